@@ -1,0 +1,247 @@
+//! The gate loop as a state machine.
+//!
+//! [`start`] and [`step`] each give a state and an [`Effect`]. The driver performs the effect, and feeds what
+//! happened back as an [`Event`]. It keeps each finished run, so the state stays small however long the loop is.
+
+use super::check::{GateCheck, ProposedCheck, validate};
+use super::proof::Proof;
+use super::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
+use super::text::verbatim_failures;
+use crate::words::words;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+words! {
+    /// Why the loop stopped without a green gate.
+    GateHaltReason {
+        Cap = "cap",
+        NoApply = "no_apply",
+        ConsentRefused = "consent_refused",
+        GateWeakened = "gate_weakened",
+        Aborted = "aborted",
+        CallbackFailed = "callback_failed",
+    }
+}
+
+/// What a loop may do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LoopLimits {
+    /// The most evaluations.
+    pub max_rounds: u64,
+    /// Whether the host can put work into the workspace.
+    pub can_apply: bool,
+    /// Whether the gate can still be repaired.
+    pub can_repair_gate: bool,
+}
+
+words! {
+    /// The event that a loop waits for.
+    LoopPhase { Checking = "checking", Applying = "applying", Reworking = "reworking",
+                Repairing = "repairing", Consenting = "consenting", Over = "over" }
+}
+
+/// All that a loop remembers between steps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct LoopState {
+    limits: LoopLimits,
+    phase: LoopPhase,
+    /// The gate in force, or the one that awaits consent.
+    checks: Vec<GateCheck>,
+    /// 0 for the baseline.
+    round: u64,
+    purpose: GateRunPurpose,
+    /// The run in progress.
+    results: Vec<GateCheckResult>,
+    /// The checks that a repair must keep.
+    sound: Vec<GateCheck>,
+    proof: Proof,
+}
+
+/// What happened when the driver performed an effect.
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Event {
+    /// The check ran.
+    Checked(ExecResult),
+    /// The work is in the workspace.
+    Applied,
+    /// The builder has new work.
+    Reworked,
+    /// The validator proposed a repaired gate.
+    Repaired(Vec<ProposedCheck>),
+    /// The operator answered.
+    Consented(bool),
+}
+
+/// What the driver must do next.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "the members are named for what the variant's line says")]
+pub enum Effect {
+    /// Run the check at `index` of the gate.
+    RunCheck { check: GateCheck, index: usize, purpose: GateRunPurpose, round: u64 },
+    /// Put the current work into the workspace.
+    ApplyWork,
+    /// Get new work from the builder.
+    RepairWork { failures: String },
+    /// Get a repaired gate, given the last run.
+    RepairGate,
+    /// Ask the operator whether these checks may run.
+    AskConsent { checks: Vec<GateCheck> },
+    /// The gate is green.
+    Succeed { checks: Vec<GateCheck>, unproven: Vec<String> },
+    /// The baseline was green.
+    RejectWeakGate,
+    /// Stop, red.
+    Halt { reason: GateHaltReason, message: String },
+}
+
+/// The outcome of one transition.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Step {
+    /// The state to pass to the next step.
+    pub state: LoopState,
+    /// What to do.
+    pub effect: Effect,
+    /// The check that this step judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<GateCheckResult>,
+    /// The run that this step finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<GateRun>,
+}
+
+/// Starts a loop at the baseline of a valid gate.
+pub fn start(checks: Vec<GateCheck>, limits: LoopLimits) -> Step {
+    let state = LoopState {
+        limits,
+        phase: LoopPhase::Checking,
+        checks,
+        round: 0,
+        purpose: GateRunPurpose::Baseline,
+        results: Vec::new(),
+        sound: Vec::new(),
+        proof: Proof::default(),
+    };
+    state.next_check()
+}
+
+/// Moves a loop on. An event that it isn't waiting for halts it.
+pub fn step(state: LoopState, event: Event) -> Step {
+    match (state.phase, event) {
+        (LoopPhase::Checking, Event::Checked(report)) => state.judge(report),
+        (LoopPhase::Applying, Event::Applied) => state.begin_run(GateRunPurpose::Evaluation),
+        (LoopPhase::Reworking, Event::Reworked) => state.next_round(),
+        (LoopPhase::Repairing, Event::Repaired(proposed)) => state.weigh_repair(proposed),
+        (LoopPhase::Consenting, Event::Consented(true)) => state.begin_run(GateRunPurpose::Repair),
+        (LoopPhase::Consenting, Event::Consented(false)) => {
+            state.halt(GateHaltReason::ConsentRefused, "the repaired gate was not approved".to_owned())
+        }
+        _ => state
+            .halt(GateHaltReason::CallbackFailed, "the loop got an event that it did not ask for".to_owned()),
+    }
+}
+
+fn count_distinct(checks: &[GateCheck]) -> usize {
+    let is_first =
+        |(index, check): &(usize, &GateCheck)| !check.is_in(checks.get(..*index).unwrap_or_default());
+    checks.iter().enumerate().filter(is_first).count()
+}
+
+impl LoopState {
+    fn wait(self, phase: LoopPhase, effect: Effect) -> Step {
+        Step { state: Self { phase, ..self }, effect, result: None, run: None }
+    }
+
+    fn halt(self, reason: GateHaltReason, message: String) -> Step {
+        self.wait(LoopPhase::Over, Effect::Halt { reason, message })
+    }
+
+    fn next_round(mut self) -> Step {
+        self.round += 1;
+        if self.limits.can_apply {
+            self.wait(LoopPhase::Applying, Effect::ApplyWork)
+        } else {
+            self.begin_run(GateRunPurpose::Evaluation)
+        }
+    }
+
+    fn begin_run(self, purpose: GateRunPurpose) -> Step {
+        Self { purpose, ..self }.next_check()
+    }
+
+    fn next_check(mut self) -> Step {
+        let (index, purpose, round) = (self.results.len(), self.purpose, self.round);
+        if let Some(check) = self.checks.get(index).cloned() {
+            return self.wait(LoopPhase::Checking, Effect::RunCheck { check, index, purpose, round });
+        }
+        let run = GateRun::new(purpose, std::mem::take(&mut self.results));
+        let step = self.after_run(&run);
+        Step { run: Some(run), ..step }
+    }
+
+    fn judge(mut self, report: ExecResult) -> Step {
+        let result =
+            self.checks.get(self.results.len()).map(|check| GateCheckResult::judge(check.clone(), report));
+        self.results.extend(result.clone());
+        Step { result, ..self.next_check() }
+    }
+
+    fn after_run(mut self, run: &GateRun) -> Step {
+        if self.limits.can_apply {
+            self.proof.observe(run);
+        }
+        match (run.purpose, run.pass) {
+            (GateRunPurpose::Baseline, true) => self.wait(LoopPhase::Over, Effect::RejectWeakGate),
+            (GateRunPurpose::Baseline, false) => self.next_round(),
+            (_, true) => self.succeed(),
+            (_, false) => self.after_red(run),
+        }
+    }
+
+    fn succeed(self) -> Step {
+        let unproven = self.checks.iter().filter(|check| !self.proof.is_proven(check));
+        let unproven = unproven.map(|check| check.name.clone()).collect();
+        let checks = self.checks.clone();
+        self.wait(LoopPhase::Over, Effect::Succeed { checks, unproven })
+    }
+
+    fn after_red(mut self, run: &GateRun) -> Step {
+        if !self.limits.can_apply {
+            let message = "the gate is red, and there is no applyWork to change the workspace";
+            return self.halt(GateHaltReason::NoApply, message.to_owned());
+        }
+        if self.limits.can_repair_gate && run.results.iter().any(GateCheckResult::is_not_found) {
+            self.limits.can_repair_gate = false;
+            let sound = run.results.iter().filter(|result| !result.is_not_found());
+            self.sound = sound.map(|result| result.check.clone()).collect();
+            return self.wait(LoopPhase::Repairing, Effect::RepairGate);
+        }
+        if self.round >= self.limits.max_rounds {
+            let message = format!("the gate is still red after round {0} of {0}", self.round);
+            return self.halt(GateHaltReason::Cap, message);
+        }
+        self.wait(LoopPhase::Reworking, Effect::RepairWork { failures: verbatim_failures(&run.results) })
+    }
+
+    fn weigh_repair(self, proposed: Vec<ProposedCheck>) -> Step {
+        match validate(proposed).and_then(|checks| self.require_as_strong(checks)) {
+            Ok(checks) => Self { checks: checks.clone(), ..self }
+                .wait(LoopPhase::Consenting, Effect::AskConsent { checks }),
+            Err(cause) => {
+                self.halt(GateHaltReason::GateWeakened, format!("the repaired gate was refused: {cause}"))
+            }
+        }
+    }
+
+    fn require_as_strong(&self, repaired: Vec<GateCheck>) -> Result<Vec<GateCheck>, String> {
+        if let Some(dropped) = self.sound.iter().find(|check| !check.is_in(&repaired)) {
+            return Err(format!("it drops or changes the sound check \"{}\"", dropped.name));
+        }
+        if count_distinct(&repaired) < count_distinct(&self.checks) {
+            return Err("it has fewer distinct checks".to_owned());
+        }
+        Ok(repaired)
+    }
+}

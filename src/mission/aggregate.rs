@@ -1,0 +1,98 @@
+//! One outcome for a set of missions.
+
+use super::state::{MissionExecutionOutcome, MissionState};
+use crate::words::words;
+use serde::Serialize;
+use tsify::Tsify;
+
+words! {
+    /// `SUCCEEDED` if every child did, `FAILED` if any failed hard or there are none, and else `PARTIAL`.
+    MissionSetOutcome { Succeeded = "SUCCEEDED", Partial = "PARTIAL", Failed = "FAILED" }
+}
+
+/// The counts and flags of a set of missions.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MissionSetSummary {
+    /// The outcome of the whole set.
+    pub outcome: MissionSetOutcome,
+    /// Children that are `SUCCEEDED`.
+    pub succeeded: u64,
+    /// Children that are `PARTIAL`.
+    pub partial: u64,
+    /// Children that are `FAILED`, not yet terminal, or in no known state.
+    pub failed: u64,
+    /// Children that are `CANCELLED`.
+    pub cancelled: u64,
+    /// Children that are `TIMED_OUT`.
+    pub timed_out: u64,
+    /// Children that are `CRASHED`.
+    pub crashed: u64,
+    /// All children.
+    pub total: u64,
+    /// There are children, and every one succeeded.
+    pub all_succeeded: bool,
+    /// Some succeeded, but not all.
+    pub some_succeeded: bool,
+    /// There are children, and none succeeded or is partial.
+    pub all_failed: bool,
+    /// A child failed, was cancelled, timed out or crashed.
+    pub any_hard_failure: bool,
+    /// There are children, and every one's `executionOutcome` is `COMPLETED`.
+    pub all_completed_execution: bool,
+}
+
+/// Counts children one at a time.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    by_state: [u64; MissionState::ALL.len()],
+    completed: u64,
+    total: u64,
+}
+
+impl Tally {
+    /// Counts `children` alike. `None` stands for a word that is missing or unknown.
+    #[inline]
+    pub fn add(
+        &mut self,
+        state: Option<MissionState>,
+        execution: Option<MissionExecutionOutcome>,
+        children: u64,
+    ) {
+        if let Some(count) = state.and_then(|state| self.by_state.get_mut(state as usize)) {
+            *count += children;
+        }
+        self.completed += children * u64::from(execution == Some(MissionExecutionOutcome::Completed));
+        self.total += children;
+    }
+
+    /// The outcome so far.
+    pub fn summary(&self) -> MissionSetSummary {
+        use MissionState::*;
+        let [succeeded, partial, cancelled, timed_out, crashed] =
+            [Succeeded, Partial, Cancelled, TimedOut, Crashed]
+                .map(|state| self.by_state.get(state as usize).copied().unwrap_or_default());
+        let total = self.total;
+        let hard_failures = total - succeeded - partial;
+        let is_all = |count| total > 0 && count == total;
+        MissionSetSummary {
+            outcome: match () {
+                () if is_all(succeeded) => MissionSetOutcome::Succeeded,
+                () if is_all(succeeded + partial) => MissionSetOutcome::Partial,
+                () => MissionSetOutcome::Failed,
+            },
+            succeeded,
+            partial,
+            failed: hard_failures - cancelled - timed_out - crashed,
+            cancelled,
+            timed_out,
+            crashed,
+            total,
+            all_succeeded: is_all(succeeded),
+            some_succeeded: succeeded > 0 && succeeded < total,
+            all_failed: is_all(hard_failures),
+            any_hard_failure: hard_failures > 0,
+            all_completed_execution: is_all(self.completed),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Defects in words.
+
+use super::defect::Fault;
+use super::table::{Field, Kind, ROOT, Range};
+use super::tape::{Entry, Tag, Texts};
+use super::{Defect, IssueCode};
+use serde::Serialize;
+use tsify::Tsify;
+
+const MAX_QUOTED_CHARS: usize = 40;
+
+/// A member's key, or a position in an array.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum PathKey {
+    /// A member's key.
+    Key(&'static str),
+    /// A position in an array.
+    Index(usize),
+}
+
+/// One defect of a record.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Issue {
+    /// The rule that is broken.
+    pub code: IssueCode,
+    /// The keys that lead from the record to the member at fault.
+    #[tsify(type = "(string | number)[]")]
+    pub path: Vec<PathKey>,
+    /// What is wrong, for people. The wording may change.
+    pub message: String,
+}
+
+impl Issue {
+    pub(super) fn new(defect: &Defect, fields: &[Field], texts: &dyn Texts) -> Self {
+        let path = path_to(defect, fields);
+        let field = fields.get(usize::from(defect.field));
+        let predicate = match (defect.fault, field) {
+            (Fault::Rule(None, predicate), _) => predicate.to_owned(),
+            (Fault::Rule(Some(word), remark), _) => format!("is \"{word}\", {remark}"),
+            (Fault::Wrong(entry), Some(field)) => mismatch(field, entry, texts),
+            _ => "is missing".to_owned(),
+        };
+        Self { code: defect.code, message: format!("{} {predicate}", subject(&path)), path }
+    }
+}
+
+fn path_to(defect: &Defect, fields: &[Field]) -> Vec<PathKey> {
+    let mut path = Vec::new();
+    let mut id = defect.field;
+    while let Some(field) = fields.get(usize::from(id)).filter(|_| id != ROOT) {
+        path.push(if field.name.is_empty() {
+            PathKey::Index(defect.index)
+        } else {
+            PathKey::Key(field.name)
+        });
+        id = field.parent;
+    }
+    path.reverse();
+    path
+}
+
+fn subject(path: &[PathKey]) -> String {
+    let mut text = String::new();
+    for key in path {
+        match key {
+            PathKey::Key(key) if text.is_empty() => text += key,
+            PathKey::Key(key) => text += &format!(".{key}"),
+            PathKey::Index(index) => text += &format!("[{index}]"),
+        }
+    }
+    if text.is_empty() { "the record".to_owned() } else { text }
+}
+
+fn mismatch(field: &Field, entry: Entry, texts: &dyn Texts) -> String {
+    let found = match (entry.tag(), field.kind) {
+        (Tag::Text, Kind::Word(_) | Kind::Vocabulary(_)) => quote(&texts.start_of(entry.value as usize)),
+        (Tag::Number, _) if entry.value.is_finite() => number(entry.value),
+        (Tag::Number, _) => "a number that isn't finite".to_owned(),
+        (tag, _) => tag.word().to_owned(),
+    };
+    let may_omit = entry.tag() == Tag::Null && !field.required && !field.name.is_empty();
+    format!(
+        "must be {}, not {found}{}",
+        expectation(field.kind),
+        if may_omit { "; omit the member" } else { "" }
+    )
+}
+
+fn number(value: f64) -> String {
+    let text = serde_json::Value::from(value).to_string();
+    text.strip_suffix(".0").unwrap_or(&text).to_owned()
+}
+
+fn quote(word: &str) -> String {
+    let mut chars = word.chars();
+    let mut shown: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
+    shown.extend(chars.next().map(|_| '…'));
+    serde_json::Value::from(shown).to_string()
+}
+
+fn expectation(kind: Kind) -> String {
+    match kind {
+        Kind::Word(words) => return format!("one of {}", words.join(", ")),
+        Kind::Vocabulary(set) => return format!("a word of vocabulary.{}", set.word()),
+        Kind::Object => "an object",
+        Kind::List | Kind::OpaqueList => "an array",
+        Kind::Opaque => "any value",
+        Kind::Flag => "a boolean",
+        Kind::Text => "a string",
+        Kind::Filled | Kind::Label => "a non-empty string",
+        Kind::Number(Range::Amount) => "a finite number from 0 up",
+        Kind::Number(Range::Count) => "a whole number from 0 up",
+        Kind::Number(Range::Byte) => "a whole number from 0 to 255",
+        Kind::Number(Range::ExitCode) => "a whole number or null",
+    }
+    .to_owned()
+}

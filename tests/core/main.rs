@@ -1,0 +1,6 @@
+//! Tests of the core as plain Rust.
+
+#![cfg(test)]
+
+mod excerpts;
+mod loop_properties;
