@@ -1,0 +1,14 @@
+// Builds pkg/ from src/. Use `npm run compile`, which sets up the tools first.
+
+import { rmSync, writeFileSync } from "node:fs";
+import { buildJavaScript, buildTypes } from "./compile/javascript.js";
+import { buildWasm, generateSources } from "./compile/rust.js";
+import { DIGEST_FILE, inputsDigest } from "./digest.js";
+
+const digest = inputsDigest();
+const wasm = buildWasm();
+await generateSources(wasm);
+rmSync("pkg", { recursive: true, force: true });
+await buildJavaScript();
+buildTypes();
+writeFileSync(DIGEST_FILE, digest);

@@ -1,0 +1,51 @@
+// From TypeScript to the modules and declarations in pkg/.
+
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "rolldown";
+import { run } from "./run.js";
+
+const DECLARATIONS = "target/declarations";
+
+/** Each import of the package, and its source under src/js. */
+const ENTRIES = { index: "index", node: "node/index" };
+
+function bundle(entries, output, options = {}) {
+  return build({
+    input: Object.fromEntries(Object.entries(entries).map(([name, source]) => [name, `src/js/${source}.ts`])),
+    platform: "neutral",
+    external: [/^node:/],
+    transform: { target: "es2022" },
+    // A constant that is inlined at each use can't be dropped or shared.
+    optimization: { inlineConst: false },
+    ...options,
+    output: {
+      chunkFileNames: ({ name }) => `chunks/${name === "js" ? "core" : name}.js`,
+      minifyInternalExports: false,
+      ...output,
+    },
+  });
+}
+
+export async function buildJavaScript() {
+  await bundle(ENTRIES, { dir: "pkg", format: "esm" });
+  await bundle(ENTRIES, { dir: "pkg/cjs", format: "cjs" });
+  writeFileSync("pkg/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
+}
+
+/** Type-checks the source, and ships only the declarations that an entry can reach. */
+export function buildTypes() {
+  rmSync(DECLARATIONS, { recursive: true, force: true });
+  run("tsc", []);
+  const reached = new Set(Object.values(ENTRIES));
+  for (const module of reached) {
+    const text = readFileSync(`${DECLARATIONS}/${module}.d.ts`, "utf8");
+    for (const [, path] of text.matchAll(/(?:from |import\()["'](\.[^"']+)\.js["']/g)) {
+      reached.add(join(dirname(module), path));
+    }
+    for (const folder of ["pkg/types", "pkg/cjs/types"]) {
+      mkdirSync(dirname(`${folder}/${module}`), { recursive: true });
+      writeFileSync(`${folder}/${module}.d.ts`, text);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+// The digest of everything that pkg/ is built from. Run as a script, it fails if the committed pkg/ is stale.
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const DIGEST_FILE = "pkg/inputs.sha256";
+const INPUTS = ["src", "scripts/compile.js", "scripts/compile", "Cargo.toml", "Cargo.lock", "tsconfig.json"];
+const BUILD_TOOLS = ["binaryen", "rolldown", "typescript"];
+
+function filesIn(path) {
+  if (path === "src/js/generated") return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(`${path}/${name}`));
+}
+
+export function inputsDigest() {
+  const hash = createHash("sha256");
+  for (const file of INPUTS.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(file));
+  const { version, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  return `${hash.update([version, ...BUILD_TOOLS.map((tool) => devDependencies[tool])].join()).digest("hex")}\n`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  if (!existsSync(DIGEST_FILE) || readFileSync(DIGEST_FILE, "utf8") !== inputsDigest()) {
+    console.error("pkg/ is stale: run `npm run compile` and commit it.");
+    process.exit(1);
+  }
+}

@@ -1,0 +1,68 @@
+# Sourced by run.sh. Puts the build and test tools on PATH, and installs those that are missing.
+# Downloads stay in a cache outside the checkout.
+
+RUST_VERSION=1.96.0
+BINDGEN_VERSION=0.2.130 # must equal the wasm-bindgen version in Cargo.toml
+CACHE="${GATEWRIGHT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gatewright}"
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+give_up() {
+  echo "gatewright: install $1, or install micromamba and let this script do it." >&2
+  exit 1
+}
+
+# conda_env NAME PACKAGE...: makes $CACHE/NAME from conda-forge, once.
+conda_env() {
+  local prefix="$CACHE/$1"
+  shift
+  [ -e "$prefix/.complete" ] && return
+  has micromamba || return 1
+  echo "Installing $* into $prefix"
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" && touch "$prefix/.complete"
+}
+
+has_wasm_target() {
+  has rustc && has cargo-clippy && has rustfmt && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+use_rust() {
+  if has_wasm_target; then
+    :
+  elif conda_env "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION"; then
+    PATH="$CACHE/rust-$RUST_VERSION/bin:$PATH"
+  elif ! { has rustup && rustup target add wasm32-unknown-unknown && rustup component add clippy rustfmt; }; then
+    give_up "Rust with Clippy, rustfmt and the wasm32-unknown-unknown target"
+  fi
+
+  PATH="$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN_VERSION" ]; then
+    cargo install wasm-bindgen-cli --version "$BINDGEN_VERSION" --debug --root "$CACHE/wasm-bindgen-$BINDGEN_VERSION"
+  fi
+}
+
+# find_node MAJOR: sets NODE_<MAJOR> to a Node of that version.
+find_node() {
+  local variable="NODE_$1" path
+  if [ -n "${!variable:-}" ]; then
+    return
+  elif [[ "$(node --version)" == "v$1."* ]]; then
+    path="$(command -v node)"
+  elif conda_env "node-$1" "nodejs=$1"; then
+    path="$CACHE/node-$1/bin/node"
+  else
+    give_up "Node $1 and set $variable to its path"
+  fi
+  export "$variable=$path"
+}
+
+# The tools and several test dependencies need a newer Node than the package does.
+use_node() {
+  find_node 20
+  find_node 24
+  PATH="$(dirname "$NODE_24"):$PATH"
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    npm ci --loglevel error
+  fi
+}

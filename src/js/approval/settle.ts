@@ -1,0 +1,100 @@
+import { flag, instant, isObject, members, oneOf, optional, text, withDefault } from "../arguments.js";
+import { core } from "../core/instance.js";
+import type { Ending, Seen, SeenAnswer } from "../generated/bindings.js";
+import { ENGINE_WINDOWS } from "../generated/tables.js";
+import type { EngineWindow, Settlement } from "../generated/types.js";
+
+/** The settlements of the two parties that can answer either way. */
+export type DeciderSettlement = Extract<Settlement, { who: { party: "person" | "policy" } }>;
+
+/** What an approver may answer. A person is on the record only if `settledBy` is `"human"`. */
+export type ApproverAnswer =
+  | boolean
+  | {
+      allow: boolean;
+      settledBy?: "human" | "policy" | undefined;
+      approver?: string | undefined;
+      note?: string | undefined;
+    }
+  | { allow: false; settledBy: "timeout" }
+  | { unavailable: true };
+
+/** How the wait for an approval ended, as the host saw it. */
+export type SettlementFacts =
+  | { ended: "answered"; answer: unknown; requiresRealApproval?: boolean | undefined }
+  | { ended: "window"; window: EngineWindow }
+  | { ended: "park_sla"; approver?: string | undefined }
+  | { ended: "nobody" | "threw" | "unpresentable" | "aborted" };
+
+/** A decider's note, or `undefined` if it is empty. Blank text is still a note. */
+export function decidersNote(text: string | undefined): string | undefined {
+  return core("decidersNote", optionalText(text, "text"));
+}
+
+function optionalText(value: unknown, name: string): string | undefined {
+  return optional(text)(value, name);
+}
+
+/** The settlement for a person's or a policy's verdict, dated now. Only a person's keeps its note. */
+export function settledByDecider(
+  party: DeciderSettlement["who"]["party"],
+  verdict: "allowed" | "refused",
+  approver: string | undefined,
+  note?: string,
+): DeciderSettlement {
+  return core(
+    "settledByDecider",
+    oneOf(["person", "policy"])(party, "party"),
+    oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed",
+    optionalText(approver, "approver"),
+    optionalText(note, "note"),
+    Date.now(),
+  ) as DeciderSettlement;
+}
+
+function see(value: unknown): Seen {
+  if (typeof value === "boolean") return { flag: value };
+  if (typeof value === "string") return { text: value };
+  return value === undefined ? "absent" : "other";
+}
+
+/** Reads an answer that may be anything at all. It never throws. @internal */
+export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
+  try {
+    const answer = getAnswer();
+    if (!isObject(answer)) return { allow: see(answer) };
+    const { allow, settledBy, approver, note, unavailable } = answer;
+    return {
+      allow: see(allow),
+      settledBy: see(settledBy),
+      approver: see(approver),
+      note: see(note),
+      unavailable: see(unavailable),
+    };
+  } catch {
+    return { allow: "other" };
+  }
+}
+
+function readFacts(facts: unknown): [ending: Ending, needsPerson: boolean] {
+  const { ended } = members(facts, "facts", {
+    ended: oneOf(["answered", "window", "park_sla", "nobody", "threw", "unpresentable", "aborted"]),
+  });
+  switch (ended) {
+    case "answered": {
+      const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+      return [{ answered: seeAnswer(() => (facts as { answer: unknown }).answer) }, requiresRealApproval];
+    }
+    case "window":
+      return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+    case "park_sla":
+      return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver }, false];
+    default:
+      return [ended, false];
+  }
+}
+
+/** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
+export function settle(facts: SettlementFacts, when: number = Date.now()): Settlement {
+  return core("settle", ...readFacts(facts), instant(when, "when"));
+}

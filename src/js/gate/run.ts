@@ -1,0 +1,36 @@
+import { oneOf } from "../arguments.js";
+import { core } from "../core/instance.js";
+import { RUN_PURPOSES } from "../generated/tables.js";
+import type { GateCheck, GateCheckResult, GateRun } from "../generated/types.js";
+import { readGate } from "./checks.js";
+import { type Exec, emit, execute, type RunGateOptions, readRunner } from "./exec.js";
+
+export async function runGateWith(
+  defaultExec: Exec | undefined,
+  checks: unknown,
+  why: unknown,
+  options: unknown,
+): Promise<GateRun> {
+  const gate = readGate(checks, "checks");
+  const purpose = oneOf(RUN_PURPOSES)(why, "purpose");
+  const runner = readRunner(options, defaultExec);
+  const results: GateCheckResult[] = [];
+  for (const [index, check] of gate.entries()) {
+    await emit(runner, { type: "check_started", purpose, index, check });
+    const result = core("judgeCheck", check, await execute(runner, check.command));
+    results.push(result);
+    await emit(runner, { type: "check_finished", purpose, index, result });
+  }
+  const run = core("concludeRun", purpose, results);
+  await emit(runner, { type: "run_finished", purpose, run });
+  return run;
+}
+
+/** Runs every check once, in order, through `options.exec`. The run passes if all of them do. */
+export function runGate(
+  checks: readonly GateCheck[],
+  purpose: GateRun["purpose"],
+  options: RunGateOptions & { exec: Exec },
+): Promise<GateRun> {
+  return runGateWith(undefined, checks, purpose, options);
+}

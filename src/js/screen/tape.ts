@@ -1,0 +1,122 @@
+// The tape that the generated readers write, and its trip into wasm.
+// A getter may screen another record in the middle of a read, so the tape is a stack.
+
+import { failureOf, instance, retireIfLarge } from "../core/instance.js";
+import { messageOf } from "../errors.js";
+import {
+  TAG_EMPTYTEXT,
+  TAG_FLAG,
+  TAG_FOREIGN,
+  TAG_LIST,
+  TAG_NULL,
+  TAG_NUMBER,
+  TAG_OBJECT,
+  TAG_TEXT,
+  TAG_UNDEFINED,
+} from "../generated/tables.js";
+import type { Issue } from "../generated/types.js";
+
+export { isObject } from "../arguments.js";
+
+/** For each vocabulary set, the code of each word. */
+export type Words = readonly ReadonlyMap<string, number>[];
+
+export interface Reader {
+  readonly record: number;
+  read(value: unknown, words: Words): void;
+}
+
+/** A record's known members: an object of shapes, a list of one shape, or `null` for a value taken as it is. */
+export type Shape = null | readonly [Shape] | { readonly [key: string]: Shape };
+
+const USUAL_LENGTH = 1024;
+/** Enough UTF-16 units for all that a message quotes of a word. */
+const QUOTED_UNITS = 100;
+
+let tape = /* @__PURE__ */ new Float64Array(USUAL_LENGTH);
+let top = 0;
+let handles: Map<string, number> | undefined;
+
+function grow(): void {
+  const larger = new Float64Array(tape.length * 2);
+  larger.set(tape);
+  tape = larger;
+}
+
+export function put(head: number, value: number): void {
+  if (top === tape.length) grow();
+  tape[top] = head;
+  tape[top + 1] = value;
+  top += 2;
+}
+
+export function putText(head: number, text: string): void {
+  handles ??= new Map();
+  if (!handles.has(text)) handles.set(text, handles.size);
+  put(head, handles.get(text) ?? 0);
+}
+
+/** Writes a value that isn't what its field holds. `base` is the field's head without a tag. */
+export function putOther(base: number, value: unknown): void {
+  put(base + tagOf(value), typeof value === "number" ? value : 0);
+}
+
+function tagOf(value: unknown): number {
+  switch (typeof value) {
+    case "string":
+      return value === "" ? TAG_EMPTYTEXT : TAG_TEXT;
+    case "number":
+      return TAG_NUMBER;
+    case "boolean":
+      return TAG_FLAG;
+    case "undefined":
+      return TAG_UNDEFINED;
+    case "object":
+      return value === null ? TAG_NULL : Array.isArray(value) ? TAG_LIST : TAG_OBJECT;
+    default:
+      return TAG_FOREIGN;
+  }
+}
+
+/** A value's issues, or `undefined` if it is clean. Throws only if the wasm fails. */
+export function findIssues(reader: Reader, value: unknown, words: Words): Issue[] | undefined {
+  const start = top;
+  const outerHandles = handles;
+  handles = undefined;
+  try {
+    reader.read(value, words);
+    return judge(reader.record, start);
+  } finally {
+    top = start;
+    handles = outerHandles;
+    if (tape.length > USUAL_LENGTH && start === 0) tape = new Float64Array(USUAL_LENGTH);
+  }
+}
+
+/** As `findIssues`, but a record that can't be screened has an issue too: it must never look clean. */
+export function findIssuesOrFailure(reader: Reader, value: unknown, words: Words): Issue[] | undefined {
+  try {
+    return findIssues(reader, value, words);
+  } catch (failure) {
+    return [{ code: "internal", path: [], message: `the record could not be screened: ${messageOf(failure)}` }];
+  }
+}
+
+function judge(record: number, start: number): Issue[] | undefined {
+  const used = instance();
+  const length = top - start;
+  try {
+    if (used.tape.length < length) {
+      const room = Math.max(length, USUAL_LENGTH);
+      const address = used.exports.reserveTape(room / 2);
+      used.tape = new Float64Array(used.memory.buffer, address, room);
+      retireIfLarge(used);
+    }
+    const [from, to] = [tape, used.tape];
+    for (let index = 0; index < length; index++) to[index] = from[start + index] as number;
+    if (used.exports.screenTape(record, length >>> 1)) return undefined;
+    return used.exports.tapeIssues(Array.from(handles?.keys() ?? [], (text) => text.slice(0, QUOTED_UNITS)));
+  } catch (thrown) {
+    throw failureOf(used, thrown);
+  }
+}

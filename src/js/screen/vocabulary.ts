@@ -1,0 +1,41 @@
+import { listOf, members, optional, reading, text } from "../arguments.js";
+import { core } from "../core/instance.js";
+import { argumentError, describe, wrongArgument } from "../errors.js";
+import { DEFAULT_WORD_CODES } from "../generated/tables.js";
+import type { Vocabulary } from "../generated/types.js";
+import type { Words } from "./tape.js";
+
+const MAX_WORDS = 1000;
+const MAX_WORD_LENGTH = 200;
+
+function word(value: unknown, name: string): string {
+  const it = text(value, name);
+  if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
+  throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
+}
+
+export function readVocabulary(value: unknown, name: string): Vocabulary {
+  const set = optional(listOf(word, MAX_WORDS));
+  const sets = {
+    askOrigins: set,
+    askClasses: set,
+    releasableAskClasses: set,
+    modeReleaseReasons: set,
+    fallbackCauses: set,
+  };
+  const vocabulary = members(value, name, sets);
+  // A misspelt set would quietly leave its default in force.
+  const unknown = reading(name, () => Object.keys(value as object)).find((key) => !Object.hasOwn(sets, key));
+  if (unknown === undefined) return vocabulary;
+  throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+}
+
+function index(codes: readonly (readonly (readonly [string, number])[])[]): Words {
+  return codes.map((set) => new Map(set));
+}
+
+export const DEFAULT_WORDS: Words = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
+
+export function wordsOf(vocabulary: Vocabulary | undefined): Words {
+  return vocabulary === undefined ? DEFAULT_WORDS : index(core("wordCodes", vocabulary));
+}

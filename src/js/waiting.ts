@@ -1,0 +1,64 @@
+// Awaiting host callbacks, which may throw, hang or be overtaken by an abort.
+
+import type { Awaitable } from "./arguments.js";
+import { type CodedError, codedError, messageOf } from "./errors.js";
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Calls `action` after a delay of any length, and returns a function that cancels it. */
+export function after(delayMs: number, action: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const wait = (left: number): void => {
+    timer =
+      left > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS, left - LONGEST_TIMER_MS) : setTimeout(action, left);
+  };
+  if (delayMs !== Infinity) wait(delayMs);
+  return () => clearTimeout(timer);
+}
+
+// One listener a signal, because Node warns of a leak when many loops share one.
+const abortActions = /* @__PURE__ */ new WeakMap<AbortSignal, Set<() => void>>();
+
+/** Calls `action` when the signal aborts, or now if it has, and returns a function that cancels it. */
+export function onAbort(signal: AbortSignal | undefined, action: () => void): () => void {
+  if (signal?.aborted) action();
+  if (signal === undefined || signal.aborted) return () => {};
+  const actions = abortActions.get(signal) ?? new Set();
+  if (!abortActions.has(signal)) {
+    abortActions.set(signal, actions);
+    signal.addEventListener("abort", () => {
+      for (const each of actions) each();
+    });
+  }
+  actions.add(action);
+  return () => actions.delete(action);
+}
+
+export function abortedError(signal: AbortSignal | undefined): CodedError {
+  return codedError("aborted", "the signal was aborted", { cause: signal?.reason });
+}
+
+/** Settles as `work` does, or rejects with `aborted` as soon as the signal aborts. */
+export async function unlessAborted<T>(signal: AbortSignal | undefined, work: () => Awaitable<T>): Promise<T> {
+  if (signal?.aborted) throw abortedError(signal);
+  let forget = (): void => {};
+  try {
+    return await new Promise<T>((resolve, reject) => {
+      forget = onAbort(signal, () => reject(abortedError(signal)));
+      Promise.resolve(work()).then(resolve, reject);
+    });
+  } finally {
+    forget();
+  }
+}
+
+/** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
+export function callHost<T>(name: string, signal: AbortSignal | undefined, call: () => Awaitable<T>): Promise<T> {
+  return unlessAborted(signal, async () => {
+    try {
+      return await call();
+    } catch (cause) {
+      throw codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
+    }
+  });
+}
