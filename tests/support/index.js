@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export function cases(name) {
+  return JSON.parse(readFileSync(join(ROOT, "tests/cases", `${name}.json`), "utf8")).cases;
+}
+
+/** An empty folder outside the checkout, removed when the process ends. */
+export function tempFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "gatewright-")));
+  if (folders.length === 0) process.on("exit", removeFolders);
+  folders.push(folder);
+  return folder;
+}
+
+const folders = [];
+
+function removeFolders() {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+}
+
+/** A seeded source of choices. */
+export function seeded(seed) {
+  let state = seed + 1;
+  const below = (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+/** The distinct codes of a screen's sentences, sorted. */
+export function codesOf(sentences) {
+  return [...new Set(sentences.map((sentence) => sentence.split(":")[0]))].sort();
+}
+
+export function rejection(promise) {
+  return promise.then(
+    (value) => assert.fail(`expected a rejection, but got ${JSON.stringify(value)}`),
+    (error) => error,
+  );
+}
+
+export async function until(condition) {
+  for (let tries = 0; !(await condition()); tries++) {
+    assert.ok(tries < 3000, `still waiting for ${condition}`);
+    await sleep(10);
+  }
+}
+
+/** Whether a process runs. One that is dead but not yet reaped doesn't. */
+export function isRunning(pid) {
+  const { stdout } = spawnSync("ps", ["-o", "stat=", "-p", String(Number(pid))], { encoding: "utf8" });
+  return /^\s*[^Z\s]/.test(stdout);
+}
+
+export function revokedProxy() {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  return proxy;
+}
+
+export function withThrowingGetter(object, key) {
+  const get = () => {
+    throw new Error("no reading");
+  };
+  return Object.defineProperty({ ...object }, key, { get, enumerable: true });
+}
+
+export function missionInput(changes = {}) {
+  return {
+    missionId: "m1",
+    depth: 0,
+    state: "SUCCEEDED",
+    executionOutcome: "COMPLETED",
+    verification: { status: "verified" },
+    executorDiagnostics: { executorId: "local" },
+    startedAtMs: 1,
+    finishedAtMs: 2,
+    ...changes,
+  };
+}
