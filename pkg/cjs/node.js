@@ -1,0 +1,236 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_js = require("./chunks/core.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_child_process = require("node:child_process");
+// src/js/node/watchdog.ts
+const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
+const IDLE_MS = 1e3;
+const groups = /* @__PURE__ */ new Set();
+let watchdog;
+let idleTimer;
+function start() {
+	const child = (0, node_child_process.spawn)("/bin/sh", ["-c", SCRIPT], {
+		detached: true,
+		stdio: [
+			"pipe",
+			"ignore",
+			"ignore"
+		],
+		env: {}
+	});
+	const forget = () => {
+		if (watchdog === child) watchdog = void 0;
+	};
+	child.on("error", forget).on("exit", forget).unref();
+	child.stdin?.on("error", forget).unref?.();
+	return child;
+}
+function stop() {
+	watchdog?.stdin?.end();
+	watchdog = void 0;
+}
+function report() {
+	watchdog?.stdin?.write(`${[...groups].join(" ")}\n`);
+	clearTimeout(idleTimer);
+	if (groups.size === 0) idleTimer = setTimeout(stop, IDLE_MS).unref();
+}
+/** Starts a child that leads its own process group, and returns it with a function that kills the group. */
+function superviseGroup(spawnLeader) {
+	watchdog ??= start();
+	let child;
+	try {
+		child = spawnLeader();
+		if (child.pid !== void 0) groups.add(child.pid);
+	} finally {
+		report();
+	}
+	const { pid } = child;
+	const killGroup = () => {
+		if (pid === void 0 || !groups.delete(pid)) return;
+		try {
+			process.kill(-pid, "SIGKILL");
+		} catch {}
+		report();
+	};
+	return [child, killGroup];
+}
+// src/js/node/process.ts
+/** What a program wrote before it exited is already in the pipe; this is the time to collect it. */
+const DRAIN_MS = 20;
+function launchError(program, cwd, cause) {
+	let isFolder = false;
+	try {
+		isFolder = (0, node_fs.statSync)(cwd).isDirectory();
+	} catch {}
+	return isFolder ? require_js.codedError("launch_failed", `${program} could not start: ${require_js.messageOf(cause)}`, { cause }) : require_js.codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+}
+/** Resolves once the pipes have closed, or have been read empty while a process outside the group holds them. */
+function drained(child, closed) {
+	return new Promise((resolve) => {
+		const cancel = require_js.after(DRAIN_MS, () => setImmediate(resolve));
+		closed.then(cancel).then(resolve);
+	}).then(() => {
+		for (const pipe of [
+			child.stdin,
+			child.stdout,
+			child.stderr
+		]) pipe?.destroy();
+	});
+}
+async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, onStdout, onStderr }) {
+	if (signal?.aborted) throw require_js.abortedError(signal);
+	const cleanUps = [];
+	let timedOut = false;
+	let ending;
+	try {
+		const stdin = input === void 0 ? "ignore" : "pipe";
+		const [child, killGroup] = superviseGroup(() => (0, node_child_process.spawn)(program, args, {
+			cwd,
+			env,
+			detached: true,
+			stdio: [
+				stdin,
+				"pipe",
+				"pipe"
+			]
+		}));
+		const cancelDeadline = require_js.after(timeoutMs, () => {
+			timedOut = true;
+			killGroup();
+		});
+		cleanUps.push(cancelDeadline, require_js.onAbort(signal, killGroup));
+		child.stdin?.on("error", () => {}).end(input);
+		child.stdout?.setEncoding("utf8").on("data", onStdout);
+		child.stderr?.setEncoding("utf8").on("data", onStderr);
+		const closed = new Promise((resolve) => child.once("close", () => resolve()));
+		ending = await new Promise((resolve, reject) => child.on("error", reject).once("exit", (...it) => resolve(it)));
+		cancelDeadline();
+		killGroup();
+		await drained(child, closed);
+	} catch (cause) {
+		throw launchError(program, cwd, cause);
+	} finally {
+		for (const cleanUp of cleanUps) cleanUp();
+	}
+	if (signal?.aborted) throw require_js.abortedError(signal);
+	if (timedOut) return {
+		exitCode: null,
+		timedOut
+	};
+	return ending[1] ? {
+		exitCode: null,
+		timedOut,
+		signal: ending[1]
+	} : {
+		exitCode: ending[0],
+		timedOut
+	};
+}
+// src/js/node/shell.ts
+const UNATTENDED = {
+	CI: "1",
+	TERM: "dumb",
+	NO_COLOR: "1",
+	FORCE_COLOR: void 0,
+	CLICOLOR_FORCE: void 0,
+	PAGER: "cat",
+	GIT_PAGER: "cat"
+};
+/** Relative folders on PATH are passed over: they would let the workspace supply its own shell. */
+function findShell() {
+	return (process.env.PATH ?? "").split(node_path.delimiter).filter((folder) => (0, node_path.isAbsolute)(folder)).map((folder) => (0, node_path.join)(folder, "bash")).find((path) => (0, node_fs.existsSync)(path)) ?? "/bin/sh";
+}
+function readVariables(value, name) {
+	require_js.members(value, name, {});
+	const entries = require_js.reading(name, () => Object.entries(value));
+	return Object.fromEntries(entries.map(([key, it]) => [key, require_js.optional(require_js.text)(it, `${name}.${key}`)]));
+}
+function withoutSecrets() {
+	const variables = { ...process.env };
+	for (const name of require_js.core("withheldVariables", Object.entries(variables))) delete variables[name];
+	return variables;
+}
+/** An `exec` that runs each check in a real shell, without the host's secrets. It is no sandbox. */
+function createShellExec(options = {}) {
+	let { shell, env } = require_js.members(options, "options", {
+		shell: require_js.optional(require_js.text),
+		env: require_js.optional(readVariables)
+	});
+	return async (command, execOptions) => {
+		const script = `exec 2>&1; ${require_js.text(command, "command")}`;
+		const { maxOutputChars, ...limits } = require_js.readExecOptions(execOptions);
+		const output = new require_js.BoundedOutput(maxOutputChars);
+		const collect = (chunk) => output.add(chunk);
+		shell ??= findShell();
+		return {
+			...await runProcess(shell, ["-c", script], {
+				...limits,
+				env: {
+					...withoutSecrets(),
+					...UNATTENDED,
+					...env
+				},
+				onStdout: collect,
+				onStderr: collect
+			}),
+			output: output.toString()
+		};
+	};
+}
+// src/js/node/index.ts
+/** Runs every check once, in order, in a real shell unless `options.exec` is given. */
+function runGate(checks, purpose, options) {
+	return require_js.runGateWith(createShellExec(), checks, purpose, options);
+}
+/**
+* Runs a baseline that must be red, then rounds of work and evaluation until the gate is green, in a real shell
+* unless `options.exec` is given. It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
+*/
+function runGatedFusion(options) {
+	return require_js.runGatedFusionWith(createShellExec(), options);
+}
+exports.ASK_CLASSES = require_js.ASK_CLASSES;
+exports.ASK_ORIGINS = require_js.ASK_ORIGINS;
+exports.AUTO_MODE_FALLBACK_CAUSES = require_js.AUTO_MODE_FALLBACK_CAUSES;
+exports.CLASSIFIER_DENY_CAUSES = require_js.CLASSIFIER_DENY_CAUSES;
+exports.DENIED_BY_MAY_CARRY_CAUSE = require_js.DENIED_BY_MAY_CARRY_CAUSE;
+exports.DENIED_BY_MAY_VETO = require_js.DENIED_BY_MAY_VETO;
+exports.DENIED_BY_VALUES = require_js.DENIED_BY_VALUES;
+exports.GateHaltError = require_js.GateHaltError;
+exports.MISSION_CHAIN_CONTINUE_STATES = require_js.MISSION_CHAIN_CONTINUE_STATES;
+exports.MISSION_EXECUTION_OUTCOMES = require_js.MISSION_EXECUTION_OUTCOMES;
+exports.MODE_RELEASE_REASONS = require_js.MODE_RELEASE_REASONS;
+exports.RELEASABLE_ASK_CLASSES = require_js.RELEASABLE_ASK_CLASSES;
+exports.SETTLEMENT_IS_REFUSAL = require_js.SETTLEMENT_IS_REFUSAL;
+exports.SETTLEMENT_KINDS = require_js.SETTLEMENT_KINDS;
+exports.SETTLEMENT_NOBODY_JUDGED = require_js.SETTLEMENT_NOBODY_JUDGED;
+exports.SETTLEMENT_PARTIES = require_js.SETTLEMENT_PARTIES;
+exports.WeakGateError = require_js.WeakGateError;
+exports.aggregateMissionResults = require_js.aggregateMissionResults;
+exports.classifyExecutorOutcome = require_js.classifyExecutorOutcome;
+exports.createMissionResult = require_js.createMissionResult;
+exports.createScreens = require_js.createScreens;
+exports.createShellExec = createShellExec;
+exports.decidersNote = require_js.decidersNote;
+exports.designGate = require_js.designGate;
+exports.draftGate = require_js.draftGate;
+exports.gateListing = require_js.gateListing;
+exports.gateOutcomeSchema = require_js.gateOutcomeSchema;
+exports.gateRunSchema = require_js.gateRunSchema;
+exports.isClassifierDenyCause = require_js.isClassifierDenyCause;
+exports.isDeniedBy = require_js.isDeniedBy;
+exports.isMissionExecutionOutcome = require_js.isMissionExecutionOutcome;
+exports.isSettlementKind = require_js.isSettlementKind;
+exports.isSettlementParty = require_js.isSettlementParty;
+exports.missionResultSchema = require_js.missionResultSchema;
+exports.parseGateDesign = require_js.parseGateDesign;
+exports.runGate = runGate;
+exports.runGatedFusion = runGatedFusion;
+exports.screenGateOutcome = require_js.screenGateOutcome;
+exports.screenGateRun = require_js.screenGateRun;
+exports.screenMissionResult = require_js.screenMissionResult;
+exports.settle = require_js.settle;
+exports.settledByDecider = require_js.settledByDecider;
+exports.shouldContinueMissionChain = require_js.shouldContinueMissionChain;
+exports.verbatimFailures = require_js.verbatimFailures;

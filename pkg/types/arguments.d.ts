@@ -1,0 +1,28 @@
+/** A value, or a promise of one. */
+export type Awaitable<T> = T | PromiseLike<T>;
+/** Checks the argument called `name`, and gives it back typed. */
+export type Read<T> = (value: unknown, name: string) => T;
+export declare function isObject(value: unknown): value is Record<string, unknown>;
+/** Runs reads that may meet a getter or a proxy. */
+export declare function reading<T>(name: string, read: () => T): T;
+export declare function text(value: unknown, name: string): string;
+export declare function flag(value: unknown, name: string): boolean;
+export declare function anything(value: unknown): unknown;
+export declare function callback<T extends (...args: never[]) => unknown>(value: unknown, name: string): T;
+export declare function number(value: unknown, name: string, expected: string, fits: (value: number) => boolean): number;
+export declare function wholeNumberFrom(least: number): Read<number>;
+export declare function instant(value: unknown, name: string): number;
+export declare function duration(value: unknown, name: string): number;
+export declare function exitCode(value: unknown, name: string): number | null;
+/** Node reports "no signal" as `null`, and hosts pass that straight on. */
+export declare function signalName(value: unknown, name: string): string | undefined;
+export declare function oneOf<const T extends string>(words: readonly T[]): Read<T>;
+export declare function abortSignal(value: unknown, name: string): AbortSignal;
+export declare function optional<T>(read: Read<T>): Read<T | undefined>;
+export declare function withDefault<T>(read: Read<T>, fallback: T): Read<T>;
+export declare function arrayLength(value: unknown, name: string, most: number): number;
+export declare function listOf<T>(read: Read<T>, most: number): Read<T[]>;
+/** Copies the listed members of an object. Those that read as `undefined` are left out. */
+export declare function members<Reads extends Record<string, Read<unknown>>>(value: unknown, name: string, reads: Reads): {
+    [Key in keyof Reads]: ReturnType<Reads[Key]>;
+};

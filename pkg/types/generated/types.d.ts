@@ -1,0 +1,754 @@
+/**
+ * The ways in which the wait for an approval can end.
+ */
+export type SettlementKind = "human_allowed" | "human_refused" | "approval_window_expired" | "denial_limit_window_expired" | "park_sla_expired" | "no_approver" | "approver_unavailable" | "approver_error" | "approver_contract" | "presentation_failed" | "blanket_allow_refused" | "policy_allowed" | "policy_refused" | "task_aborted";
+/**
+ * Who ended a wait. A settlement's kind fixes its party.
+ */
+export type SettlementParty = "person" | "policy" | "engine" | "host" | "none";
+/**
+ * Which of the engine's own timers ran out.
+ */
+export type EngineWindow = "approval_factory" | "denial_limit";
+/**
+ * The engine's timer on an approval.
+ */
+export type ApprovalFactoryWindow = "approval_factory";
+/**
+ * The engine's timer on the ask that follows too many classifier denials.
+ */
+export type DenialLimitWindow = "denial_limit";
+/**
+ * A person decided.
+ */
+export interface ByPerson {
+    party: "person";
+    /**
+     * Who, as the approval channel named them.
+     */
+    approver?: string;
+}
+/**
+ * The deployment's own policy decided, with no person involved.
+ */
+export interface ByPolicy {
+    party: "policy";
+    /**
+     * Which policy, as the approval channel named it.
+     */
+    approver?: string;
+}
+/**
+ * The host's sweep found a parked ask overdue.
+ */
+export interface BySweep {
+    party: "host";
+    /**
+     * The sweep's own name.
+     */
+    approver?: string;
+}
+/**
+ * Nobody decided.
+ */
+export interface ByNobody {
+    party: "none";
+}
+/**
+ * Whose approval window ran out.
+ */
+export type ByApprovalWindow = {
+    party: "engine";
+    window: ApprovalFactoryWindow;
+} | {
+    party: "host";
+};
+/**
+ * The engine's denial-limit window ran out.
+ */
+export interface ByDenialLimit {
+    party: "engine";
+    /**
+     * Which timer.
+     */
+    window: DenialLimitWindow;
+}
+/**
+ * What ended the wait for an approval (`kind`), who ended it (`who`), and when, in epoch milliseconds.
+ * Only a person's two kinds carry a `note`; a refusal without one is a bare no.
+ */
+export type Settlement = {
+    kind: "human_allowed";
+    who: ByPerson;
+    when: number;
+    note?: string;
+} | {
+    kind: "human_refused";
+    who: ByPerson;
+    when: number;
+    note?: string;
+} | {
+    kind: "policy_allowed";
+    who: ByPolicy;
+    when: number;
+} | {
+    kind: "policy_refused";
+    who: ByPolicy;
+    when: number;
+} | {
+    kind: "approval_window_expired";
+    who: ByApprovalWindow;
+    when: number;
+} | {
+    kind: "denial_limit_window_expired";
+    who: ByDenialLimit;
+    when: number;
+} | {
+    kind: "park_sla_expired";
+    who: BySweep;
+    when: number;
+} | {
+    kind: "no_approver";
+    who: ByNobody;
+    when: number;
+} | {
+    kind: "approver_unavailable";
+    who: ByNobody;
+    when: number;
+} | {
+    kind: "approver_error";
+    who: ByNobody;
+    when: number;
+} | {
+    kind: "approver_contract";
+    who: ByNobody;
+    when: number;
+} | {
+    kind: "presentation_failed";
+    who: ByNobody;
+    when: number;
+} | {
+    kind: "blanket_allow_refused";
+    who: ByNobody;
+    when: number;
+} | {
+    kind: "task_aborted";
+    who: ByNobody;
+    when: number;
+};
+/**
+ * The layer that refused a call. `ask_resolution` means that the ask's own settlement is the refusal.
+ */
+export type DeniedBy = "policy" | "hook" | "org" | "persisted_rule" | "classifier" | "compliance" | "write_protection" | "ask_resolution" | "read_boundary" | "mode";
+/**
+ * Why a classifier denied without ruling: it couldn't run, or its answer couldn't be read.
+ */
+export type ClassifierDenyCause = "unavailable" | "parse_error";
+/**
+ * How a session treats the calls that would need an ask.
+ */
+export type PermissionMode = "default" | "acceptEdits" | "bypassPermissions" | "plan" | "dontAsk" | "auto";
+/**
+ * The modes that can refuse a call themselves.
+ */
+export type RefusingMode = "bypassPermissions" | "dontAsk";
+/**
+ * A classification moved to another model.
+ */
+export interface AutoModeFallback {
+    /**
+     * The model that it left.
+     */
+    from: string;
+    /**
+     * The model that it reached; always `modelUsed`.
+     */
+    to: string;
+    /**
+     * Why it moved.
+     */
+    cause: AutoModeFallbackCause;
+}
+/**
+ * Which model classified a call.
+ */
+export interface AutoModeClassifierRound {
+    /**
+     * The model that was asked for.
+     */
+    modelRequested: string;
+    /**
+     * The model that answered.
+     */
+    modelUsed: string;
+    /**
+     * Present only if the round moved to another model.
+     */
+    fallback?: AutoModeFallback;
+}
+/**
+ * A permission mode let a call through without putting its ask to anyone.
+ */
+export interface ModeRelease {
+    /**
+     * The mode. Only `bypassPermissions` passes the screen.
+     */
+    mode: PermissionMode;
+    /**
+     * The earliest of `classes` in `ASK_CLASSES` order. It must be releasable.
+     */
+    askClass: AskClass;
+    /**
+     * Every class of the ask.
+     */
+    classes: readonly AskClass[];
+    /**
+     * Who would have asked.
+     */
+    origin?: AskOrigin;
+    /**
+     * The standing rule's mandate.
+     */
+    mandate?: PersistedRuleMandate;
+    /**
+     * Why it was released; one of `classes`.
+     */
+    reason?: ModeReleaseReason;
+}
+/**
+ * A permission mode refused a call without putting its ask to anyone.
+ */
+export interface ModeRefusal {
+    /**
+     * The mode.
+     */
+    mode: RefusingMode;
+    /**
+     * The class shown for the ask.
+     */
+    askClass: AskClass;
+    /**
+     * Every class of the ask.
+     */
+    classes: readonly AskClass[];
+}
+/**
+ * Whether the call may run and, if not, which layer refused it.
+ */
+export type GateDisposition = {
+    kind: "allowed";
+    classifier?: AutoModeClassifierRound;
+    released?: ModeRelease;
+} | {
+    kind: "denied";
+    deniedBy: DeniedBy;
+    cause?: ClassifierDenyCause;
+    classifier?: AutoModeClassifierRound;
+    mode?: RefusingMode;
+    askClass?: AskClass;
+    classes?: readonly AskClass[];
+};
+/**
+ * The whole record of one pass through a tool gate. `screenGateOutcome` holds it to its invariants.
+ */
+export interface GateOutcome {
+    /**
+     * What was decided.
+     */
+    disposition: GateDisposition;
+    /**
+     * How the ask ended, if there was one.
+     */
+    settlement?: Settlement;
+    /**
+     * Who asked. Present exactly when `settlement` is.
+     */
+    origin?: AskOrigin;
+}
+/**
+ * A deployment's own words. Each set that is given replaces its default.
+ */
+export interface Vocabulary {
+    /**
+     * Replaces `ASK_ORIGINS`.
+     */
+    askOrigins?: readonly string[];
+    /**
+     * Replaces `ASK_CLASSES`. Order matters: list the classes that no mode may release first.
+     */
+    askClasses?: readonly string[];
+    /**
+     * Replaces `RELEASABLE_ASK_CLASSES`.
+     */
+    releasableAskClasses?: readonly string[];
+    /**
+     * Replaces `MODE_RELEASE_REASONS`.
+     */
+    modeReleaseReasons?: readonly string[];
+    /**
+     * Replaces `AUTO_MODE_FALLBACK_CAUSES`.
+     */
+    fallbackCauses?: readonly string[];
+}
+/**
+ * The rule that an issue breaks. `json` marks a log line that isn't JSON, and `internal` a record that
+ * couldn't be screened because the wasm failed.
+ */
+export type IssueCode = "shape" | "word" | "party" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "M1" | "M2" | "M3" | "M4" | "M5" | "M6" | "G1" | "G2" | "G3" | "json" | "internal";
+/**
+ * One defect of a record.
+ */
+export interface Issue {
+    /**
+     * The rule that is broken.
+     */
+    code: IssueCode;
+    /**
+     * The keys that lead from the record to the member at fault.
+     */
+    path: (string | number)[];
+    /**
+     * What is wrong, for people. The wording may change.
+     */
+    message: string;
+}
+/**
+ * One shell command, and the exit code that means it passed.
+ */
+export interface GateCheck {
+    /**
+     * What it checks, for people.
+     */
+    name: string;
+    /**
+     * The shell command.
+     */
+    command: string;
+    /**
+     * The passing exit code, from 0 to 255. The default is 0.
+     */
+    expectExit?: number;
+}
+/**
+ * Why a gate ran: before any work, on a round's work, or straight after the gate was repaired.
+ */
+export type GateRunPurpose = "baseline" | "evaluation" | "repair";
+/**
+ * What an executor saw of one command. It reports, and never judges.
+ */
+export interface ExecResult {
+    /**
+     * The shell's exit code; `null` if it had none.
+     */
+    exitCode: number | null;
+    /**
+     * Standard output and standard error.
+     */
+    output: string;
+    /**
+     * Whether the command was stopped at its deadline.
+     */
+    timedOut?: boolean;
+    /**
+     * The signal that ended the shell.
+     */
+    signal?: string;
+}
+/**
+ * One check's verdict.
+ */
+export interface GateCheckResult {
+    /**
+     * The check.
+     */
+    check: GateCheck;
+    /**
+     * The shell's exit code; `null` after a timeout or a signal.
+     */
+    exitCode: number | null;
+    /**
+     * What it printed, verbatim up to `maxOutputChars`.
+     */
+    output: string;
+    /**
+     * Whether it ran out of time.
+     */
+    timedOut: boolean;
+    /**
+     * Whether it exited in time with the expected code.
+     */
+    pass: boolean;
+    /**
+     * The signal that ended the shell.
+     */
+    signal?: string;
+}
+/**
+ * One run of every check of a gate.
+ */
+export interface GateRun {
+    /**
+     * Why it ran.
+     */
+    purpose: GateRunPurpose;
+    /**
+     * One result a check, in the gate's order.
+     */
+    results: GateCheckResult[];
+    /**
+     * Whether there are results and all of them pass.
+     */
+    pass: boolean;
+}
+/**
+ * Why the loop stopped without a green gate.
+ */
+export type GateHaltReason = "cap" | "no_apply" | "consent_refused" | "gate_weakened" | "aborted" | "callback_failed";
+/**
+ * One request to a model.
+ */
+export interface CompletionRequest {
+    /**
+     * Its standing instructions.
+     */
+    system: string;
+    /**
+     * The request itself.
+     */
+    prompt: string;
+}
+/**
+ * Where a mission is in its life. The last six states are terminal.
+ */
+export type MissionState = "CREATED" | "QUEUED" | "LAUNCHING" | "RUNNING" | "WAITING" | "BLOCKED" | "RETRYING" | "INTERRUPTED" | "SUCCEEDED" | "PARTIAL" | "FAILED" | "CANCELLED" | "TIMED_OUT" | "CRASHED";
+/**
+ * How the executor ended, which says nothing of whether the work is right.
+ */
+export type MissionExecutionOutcome = "COMPLETED" | "FAILED" | "CANCELLED" | "TIMED_OUT" | "CRASHED";
+/**
+ * The stage or cause of a failure.
+ */
+export type StructuredFailureCategory = "LAUNCH" | "EXECUTION" | "VERIFICATION" | "CANCELLED" | "TIMED_OUT" | "CRASHED" | "BLOCKED";
+/**
+ * Whether a check proved the work (`verified`), disproved it (`failed`), or neither.
+ */
+export type VerificationStatus = "verified" | "unverified" | "failed";
+/**
+ * What a completion gate said; `unavailable` if none was consulted.
+ */
+export type CompletionDecision = "accepted" | "rejected" | "unavailable";
+/**
+ * One reason why a mission fell short.
+ */
+export interface StructuredFailure {
+    /**
+     * The stage or cause.
+     */
+    category: StructuredFailureCategory;
+    /**
+     * What happened, for people.
+     */
+    message: string;
+    /**
+     * What happened, for programs.
+     */
+    code?: string;
+    /**
+     * Anything else. It is carried as it is.
+     */
+    details?: unknown;
+}
+/**
+ * What a mission consumed.
+ */
+export interface MissionUsage {
+    /**
+     * Tokens sent to models.
+     */
+    inputTokens?: number;
+    /**
+     * Tokens received from models.
+     */
+    outputTokens?: number;
+    /**
+     * All tokens.
+     */
+    totalTokens?: number;
+    /**
+     * The cost in US dollars.
+     */
+    costUsd?: number;
+    /**
+     * Model turns.
+     */
+    turns?: number;
+}
+/**
+ * Whether anything but the agent's own word says that the work is done.
+ */
+export interface MissionVerification {
+    /**
+     * The verdict.
+     */
+    status: VerificationStatus;
+    /**
+     * The verdict, for people.
+     */
+    summary?: string;
+    /**
+     * What was checked.
+     */
+    criterionIds?: readonly string[];
+}
+/**
+ * Where remote work ran.
+ */
+export interface RemoteLocation {
+    /**
+     * The machine.
+     */
+    host: string;
+    /**
+     * The account.
+     */
+    user: string;
+    /**
+     * The working directory.
+     */
+    cwd: string;
+    /**
+     * The process.
+     */
+    pid: number;
+    /**
+     * The operating system.
+     */
+    platform: string;
+}
+/**
+ * What the executor reported. None of it decides the mission's state.
+ */
+export interface ExecutorDiagnostics {
+    /**
+     * Which executor ran the mission.
+     */
+    executorId: string;
+    /**
+     * The process's exit code; `null` if it had none.
+     */
+    processExitCode?: number | null;
+    /**
+     * The signal that ended the process.
+     */
+    signal?: string;
+    /**
+     * Whether it ran out of time.
+     */
+    timedOut?: boolean;
+    /**
+     * Why it never started.
+     */
+    launchError?: string;
+    /**
+     * Its standard error.
+     */
+    stderr?: string;
+    /**
+     * Where it ran, if remotely.
+     */
+    remoteLocation?: RemoteLocation;
+    /**
+     * Evidence from the remote side. It is carried as it is.
+     */
+    remoteEvidence?: readonly unknown[];
+    /**
+     * The remote target's id.
+     */
+    remoteTargetId?: string;
+}
+/**
+ * How a process ended, as plain data.
+ */
+export interface ExecutorOutcome {
+    /**
+     * Its exit code; `null` if it had none.
+     */
+    exitCode: number | null;
+    /**
+     * The signal that ended it.
+     */
+    signal?: string;
+    /**
+     * Whether it was stopped for running out of time.
+     */
+    timedOut?: boolean;
+    /**
+     * Why it never started.
+     */
+    launchError?: string;
+    /**
+     * Whether it was stopped on request.
+     */
+    cancelled?: boolean;
+}
+/**
+ * The terminal state that an executor's outcome amounts to.
+ */
+export interface ExecutorOutcomeClassification {
+    /**
+     * The mission's state.
+     */
+    state: MissionState;
+    /**
+     * How the executor ended.
+     */
+    executionOutcome: MissionExecutionOutcome;
+    /**
+     * Present unless the executor completed.
+     */
+    failure?: StructuredFailure;
+    /**
+     * Why, for people.
+     */
+    reason: string;
+}
+/**
+ * `SUCCEEDED` if every child did, `FAILED` if any failed hard or there are none, and else `PARTIAL`.
+ */
+export type MissionSetOutcome = "SUCCEEDED" | "PARTIAL" | "FAILED";
+/** Who raised an ask. */
+export type AskOrigin = "policy" | "hook" | "org" | "persisted_rule" | "write_protection" | "tool" | "denial_limit_fallback" | (string & {});
+/** A class of ask. */
+export type AskClass = "real_approval" | "hook" | "org" | "write_unjudged" | "write_protected" | "persisted_rule" | "rule_unreadable" | "policy" | "tool_default" | (string & {});
+/** Why a mode released an ask. */
+export type ModeReleaseReason = "rule_unreadable" | (string & {});
+/** Why a classification moved to another model. */
+export type AutoModeFallbackCause = "error" | "timeout" | "rate_limited" | (string & {});
+/** What a standing rule demands: any non-empty string. */
+export type PersistedRuleMandate = string;
+/**
+ * How a mission ended, as data. `screenMissionResult` holds it to its invariants.
+ */
+export interface MissionResult {
+    /**
+     * The mission.
+     */
+    readonly missionId: string;
+    /**
+     * The mission that started it.
+     */
+    readonly parentMissionId?: string;
+    /**
+     * How many ancestors it has.
+     */
+    readonly depth: number;
+    /**
+     * Its terminal state.
+     */
+    readonly state: MissionState;
+    /**
+     * How its executor ended.
+     */
+    readonly executionOutcome: MissionExecutionOutcome;
+    /**
+     * True exactly when `state` is `SUCCEEDED`.
+     */
+    readonly success: boolean;
+    /**
+     * Text to show. It never decides anything.
+     */
+    readonly outputText?: string;
+    /**
+     * References to evidence.
+     */
+    readonly evidenceRefs: readonly string[];
+    /**
+     * Whether the work was proven.
+     */
+    readonly verification: MissionVerification;
+    /**
+     * What a completion gate said.
+     */
+    readonly completionDecision: CompletionDecision;
+    /**
+     * Why it fell short.
+     */
+    readonly failures: readonly StructuredFailure[];
+    /**
+     * What it consumed.
+     */
+    readonly usage?: MissionUsage;
+    /**
+     * What it touched.
+     */
+    readonly touchedResources?: readonly string[];
+    /**
+     * What the executor reported.
+     */
+    readonly executorDiagnostics: ExecutorDiagnostics;
+    /**
+     * When it started, in epoch milliseconds.
+     */
+    readonly startedAtMs: number;
+    /**
+     * When it ended, in epoch milliseconds.
+     */
+    readonly finishedAtMs: number;
+}
+/**
+ * The counts and flags of a set of missions.
+ */
+export interface MissionSetSummary {
+    /**
+     * The outcome of the whole set.
+     */
+    readonly outcome: MissionSetOutcome;
+    /**
+     * Children that are `SUCCEEDED`.
+     */
+    readonly succeeded: number;
+    /**
+     * Children that are `PARTIAL`.
+     */
+    readonly partial: number;
+    /**
+     * Children that are `FAILED`, not yet terminal, or in no known state.
+     */
+    readonly failed: number;
+    /**
+     * Children that are `CANCELLED`.
+     */
+    readonly cancelled: number;
+    /**
+     * Children that are `TIMED_OUT`.
+     */
+    readonly timedOut: number;
+    /**
+     * Children that are `CRASHED`.
+     */
+    readonly crashed: number;
+    /**
+     * All children.
+     */
+    readonly total: number;
+    /**
+     * There are children, and every one succeeded.
+     */
+    readonly allSucceeded: boolean;
+    /**
+     * Some succeeded, but not all.
+     */
+    readonly someSucceeded: boolean;
+    /**
+     * There are children, and none succeeded or is partial.
+     */
+    readonly allFailed: boolean;
+    /**
+     * A child failed, was cancelled, timed out or crashed.
+     */
+    readonly anyHardFailure: boolean;
+    /**
+     * There are children, and every one's `executionOutcome` is `COMPLETED`.
+     */
+    readonly allCompletedExecution: boolean;
+}
