@@ -1,6 +1,6 @@
 // Builds pkg/ from src/. Use `npm run compile`, which sets up the tools first.
 
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { buildJavaScript, buildTypes } from "./compile/javascript.js";
 import { buildWasm, generateSources } from "./compile/rust.js";
 import { DIGEST_FILE, inputsDigest } from "./digest.js";
@@ -11,4 +11,6 @@ await generateSources(wasm);
 rmSync("pkg", { recursive: true, force: true });
 await buildJavaScript();
 buildTypes();
+writeFileSync("pkg/gatewright.wasm", wasm);
+cpSync("src/js/generated/schemas", "pkg/schemas", { recursive: true });
 writeFileSync(DIGEST_FILE, digest);

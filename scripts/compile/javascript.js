@@ -1,7 +1,7 @@
 // From TypeScript to the modules and declarations in pkg/.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
 import { run } from "./run.js";
 
@@ -10,10 +10,24 @@ const DECLARATIONS = "target/declarations";
 /** Each import of the package, and its source under src/js. */
 const ENTRIES = { index: "index", node: "node/index" };
 
+/** The runtimes that can't compile inline wasm. Each gets a root entry that imports the .wasm file instead. */
+const EDGE_CONDITIONS = ["workerd", "edge-light"];
+
+function wasmAsModule(condition) {
+  return {
+    name: "wasm-as-module",
+    resolveId(source) {
+      if (source === "./compile.js") return resolve(`src/js/core/compile-${condition}.ts`);
+      return source.startsWith("./gatewright.wasm") ? { id: source, external: true } : null;
+    },
+  };
+}
+
 function bundle(entries, output, options = {}) {
   return build({
     input: Object.fromEntries(Object.entries(entries).map(([name, source]) => [name, `src/js/${source}.ts`])),
     platform: "neutral",
+    makeAbsoluteExternalsRelative: false,
     external: [/^node:/],
     transform: { target: "es2022" },
     // A constant that is inlined at each use can't be dropped or shared.
@@ -30,6 +44,10 @@ function bundle(entries, output, options = {}) {
 export async function buildJavaScript() {
   await bundle(ENTRIES, { dir: "pkg", format: "esm" });
   await bundle(ENTRIES, { dir: "pkg/cjs", format: "cjs" });
+  for (const condition of EDGE_CONDITIONS) {
+    const plugins = [wasmAsModule(condition)];
+    await bundle({ [condition]: ENTRIES.index }, { dir: "pkg", format: "esm" }, { plugins });
+  }
   writeFileSync("pkg/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
 }
 

@@ -42,7 +42,7 @@ async function glueFactory() {
 
 export async function generateSources(wasm) {
   rmSync(GENERATED, { recursive: true, force: true });
-  mkdirSync(GENERATED);
+  mkdirSync(`${GENERATED}/schemas`, { recursive: true });
   run("cargo", ["run", "--locked", "--quiet", "--bin", "codegen", GENERATED]);
   copyFileSync(`${BINDGEN}/gatewright.d.ts`, `${GENERATED}/bindings.d.ts`);
   const files = {

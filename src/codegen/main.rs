@@ -1,9 +1,11 @@
-//! Writes the TypeScript that is derived from the core's tables: `codegen FOLDER`.
+//! Writes the TypeScript and JSON Schemas that are derived from the core's tables: `codegen FOLDER`.
 
 mod constants;
 mod readers;
+mod schema;
 mod types;
 
+use gatewright::screen::RecordType;
 use std::path::PathBuf;
 
 fn main() -> std::io::Result<()> {
@@ -16,6 +18,10 @@ fn main() -> std::io::Result<()> {
     ];
     for (name, text) in files {
         std::fs::write(folder.join(name), format!("// Generated from the Rust core.\n{text}"))?;
+    }
+    let schemas = ["gate-outcome.json", "mission-result.json", "gate-run.json"];
+    for (name, record) in schemas.into_iter().zip(RecordType::ALL) {
+        std::fs::write(folder.join("schemas").join(name), schema::of(*record))?;
     }
     Ok(())
 }
