@@ -1,0 +1,2717 @@
+import module from "./gatewright.wasm";
+// src/js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
+const MAX_SHOWN_CHARS = 60;
+/** Names a value for a message, without running any of its code. */
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+/** The message of whatever a host threw. */
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// src/js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+/** Runs reads that may meet a getter or a proxy. */
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function flag(value, name) {
+	if (typeof value === "boolean") return value;
+	throw wrongArgument(name, "a boolean", value);
+}
+function anything(value) {
+	return value;
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function number(value, name, expected, fits) {
+	if (typeof value !== "number") throw wrongArgument(name, expected, value);
+	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
+	return value + 0;
+}
+function wholeNumberFrom(least) {
+	return (value, name) => number(value, name, `a whole number from ${least} up`, (it) => Number.isSafeInteger(it) && it >= least);
+}
+function instant(value, name) {
+	return number(value, name, "a finite number from 0 up", (it) => Number.isFinite(it) && it >= 0);
+}
+function duration(value, name) {
+	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
+}
+function exitCode(value, name) {
+	return value === null ? null : number(value, name, "a whole number or null", Number.isSafeInteger);
+}
+/** Node reports "no signal" as `null`, and hosts pass that straight on. */
+function signalName(value, name) {
+	return value === null || value === void 0 ? void 0 : text(value, name);
+}
+function oneOf(words) {
+	return (value, name) => {
+		if (words.includes(value)) return value;
+		throw wrongArgument(name, `one of ${words.join(", ")}`, value, typeof value === "string" ? RangeError : TypeError);
+	};
+}
+function abortSignal(value, name) {
+	if (reading(name, () => isObject(value) && typeof value.aborted === "boolean" && typeof value.addEventListener === "function")) return value;
+	throw wrongArgument(name, "an AbortSignal", value);
+}
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function arrayLength(value, name, most) {
+	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
+	if (length === void 0) throw wrongArgument(name, "an array", value);
+	if (length <= most) return length;
+	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
+}
+function listOf(read, most) {
+	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
+		return read(reading(name, () => value[index]), `${name}[${index}]`);
+	});
+}
+/** Copies the listed members of an object. Those that read as `undefined` are left out. */
+function members(value, name, reads) {
+	if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => value[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+// src/js/generated/glue.js
+function createBindings() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function aggregate(children) {
+			const ptr0 = passArray32ToWasm0(children, wasm.__wbindgen_malloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.aggregate(ptr0, len0);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function classify(outcome, verified) {
+			const ret = wasm.classify(outcome, verified);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function concludeRun(purpose, results) {
+			const ret = wasm.concludeRun(purpose, results);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function continuesChain(state) {
+			return wasm.continuesChain(state) !== 0;
+		}
+		function decidersNote(text) {
+			var ptr0 = isLikeNone(text) ? 0 : passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			var len0 = WASM_VECTOR_LEN;
+			const ret = wasm.decidersNote(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
+		function designRequest(task, rejection) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(task, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = isLikeNone(rejection) ? 0 : passStringToWasm0(rejection, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.designRequest(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function excerpt(start, end, total, limit) {
+			const val3 = +total;
+			const val4 = +limit;
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passArray16ToWasm0(start, wasm.__wbindgen_malloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passArray16ToWasm0(end, wasm.__wbindgen_malloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 2, 2);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 2, 2);
+				throw e;
+			}
+			const ret = wasm.excerpt(ptr0, len0, ptr1, len1, val3, val4);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function gateListing(checks) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.gateListing(checks);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function isSuccess(state) {
+			return wasm.isSuccess(state) !== 0;
+		}
+		function judgeCheck(check, report) {
+			const ret = wasm.judgeCheck(check, report);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function parseDesign(reply) {
+			const ptr0 = passStringToWasm0(reply, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.parseDesign(ptr0, len0);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function reserveTape(entries) {
+			return wasm.reserveTape(entries) >>> 0;
+		}
+		function screenTape(record, entries) {
+			return wasm.screenTape(record, entries) !== 0;
+		}
+		function settle(ending, needs_person, when) {
+			const ret = wasm.settle(ending, needs_person, when);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function settledByDecider(decider, allow, approver, note, when) {
+			const val3 = +allow;
+			const val4 = +when;
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = isLikeNone(approver) ? 0 : passStringToWasm0(approver, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = isLikeNone(note) ? 0 : passStringToWasm0(note, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.settledByDecider(decider, val3, ptr0, len0, ptr1, len1, val4);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function startLoop(checks, limits) {
+			const ret = wasm.startLoop(checks, limits);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function stepLoop(state, event) {
+			const ret = wasm.stepLoop(state, event);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function tapeIssues(texts) {
+			const ret = wasm.tapeIssues(texts);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function validateGate(proposed) {
+			const ret = wasm.validateGate(proposed);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function verbatimFailures(results) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.verbatimFailures(results);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function withheldVariables(variables) {
+			const ret = wasm.withheldVariables(variables);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function wordCodes(vocabulary) {
+			const ret = wasm.wordCodes(vocabulary);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./gatewright_bg.js": {
+					__proto__: null,
+					__wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+						return Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+						return Number(arg0);
+					},
+					__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+						const v = arg1;
+						const ret = typeof v === "bigint" ? v : void 0;
+						getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8, isLikeNone(ret) ? BigInt(0) : ret, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, !isLikeNone(ret), true);
+					},
+					__wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+						const v = arg0;
+						const ret = typeof v === "boolean" ? v : void 0;
+						return isLikeNone(ret) ? 0xffffff : ret ? 1 : 0;
+					},
+					__wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+						const ptr1 = passStringToWasm0(debugString(arg1), wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+						const len1 = WASM_VECTOR_LEN;
+						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
+					},
+					__wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+						return arg0 in arg1;
+					},
+					__wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+						return typeof arg0 === "bigint";
+					},
+					__wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+						return typeof arg0 === "function";
+					},
+					__wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+						const val = arg0;
+						return typeof val === "object" && val !== null;
+					},
+					__wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+						return typeof arg0 === "string";
+					},
+					__wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+						return arg0 === void 0;
+					},
+					__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+						return arg0 === arg1;
+					},
+					__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+						return arg0 == arg1;
+					},
+					__wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+						const obj = arg1;
+						const ret = typeof obj === "number" ? obj : void 0;
+						getDataViewMemory0().setFloat64((arg0 >>> 0) + 8, isLikeNone(ret) ? 0 : ret, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, !isLikeNone(ret), true);
+					},
+					__wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+						const obj = arg1;
+						const ret = typeof obj === "string" ? obj : void 0;
+						var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+						var len1 = WASM_VECTOR_LEN;
+						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
+					},
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbg_call_40b008ba32f73991: function() {
+						return handleError(function(arg0, arg1) {
+							return arg0.call(arg1);
+						}, arguments);
+					},
+					__wbg_done_57e08d0be6e30c02: function(arg0) {
+						return arg0.done;
+					},
+					__wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+						return Object.entries(arg0);
+					},
+					__wbg_get_635eea311fa1a291: function() {
+						return handleError(function(arg0, arg1) {
+							return Reflect.get(arg0, arg1);
+						}, arguments);
+					},
+					__wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+						return arg0[arg1 >>> 0];
+					},
+					__wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+						return arg0[arg1 >>> 0];
+					},
+					__wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+						return arg0[arg1];
+					},
+					__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
+						let result;
+						try {
+							result = arg0 instanceof ArrayBuffer;
+						} catch (_) {
+							result = false;
+						}
+						return result;
+					},
+					__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+						let result;
+						try {
+							result = arg0 instanceof Uint8Array;
+						} catch (_) {
+							result = false;
+						}
+						return result;
+					},
+					__wbg_isArray_bcf1376d0d732d08: function(arg0) {
+						return Array.isArray(arg0);
+					},
+					__wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+						return Number.isSafeInteger(arg0);
+					},
+					__wbg_iterator_e4c5e8f68ada7b58: function() {
+						return Symbol.iterator;
+					},
+					__wbg_length_186163212ffe79c3: function(arg0) {
+						return arg0.length;
+					},
+					__wbg_length_b03a0fabb109b1e9: function(arg0) {
+						return arg0.length;
+					},
+					__wbg_new_13de428334042d26: function(arg0) {
+						return new Uint8Array(arg0);
+					},
+					__wbg_new_37eb45aaf5eeb820: function() {
+						return new Array();
+					},
+					__wbg_new_cd4348290afae586: function() {
+						return /* @__PURE__ */ new Object();
+					},
+					__wbg_next_178c1651c11432b3: function(arg0) {
+						return arg0.next;
+					},
+					__wbg_next_af5ac6a08bb0a717: function() {
+						return handleError(function(arg0) {
+							return arg0.next();
+						}, arguments);
+					},
+					__wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+						Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+					},
+					__wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+						arg0[arg1 >>> 0] = arg2;
+					},
+					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+						arg0[arg1] = arg2;
+					},
+					__wbg_value_e0f328965e184931: function(arg0) {
+						return arg0.value;
+					},
+					__wbindgen_generic_0000000000000001: function(arg0) {
+						return arg0;
+					},
+					__wbindgen_generic_0000000000000002: function(arg0) {
+						return arg0;
+					},
+					__wbindgen_generic_0000000000000003: function(arg0, arg1) {
+						return getStringFromWasm0(arg0, arg1);
+					},
+					__wbindgen_generic_0000000000000004: function(arg0) {
+						return BigInt.asUintN(64, arg0);
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		function addToExternrefTable0(obj) {
+			const idx = wasm.__externref_table_alloc();
+			wasm.__wbindgen_externrefs.set(idx, obj);
+			return idx;
+		}
+		function debugString(val) {
+			switch (typeof val) {
+				case "number":
+				case "boolean":
+				case "undefined": return `${val}`;
+				case "string": return JSON.stringify(val);
+				case "bigint": return `${val}n`;
+				case "symbol": return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+				case "function": return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+				case "object": {
+					if (val === null) return "null";
+					if (Array.isArray(val)) return "[" + Array.from(val, debugString).join(", ") + "]";
+					if (val instanceof Error) return `${val.name}: ${val.message}\n${val.stack}`;
+					const toStringOutput = toString.call(val);
+					const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+					if (className === void 0) return toStringOutput;
+					if (className === "Object") try {
+						return "Object(" + JSON.stringify(val) + ")";
+					} catch (_) {
+						return "Object";
+					}
+					return className;
+				}
+			}
+		}
+		function getArrayU8FromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+		}
+		let cachedDataViewMemory0 = null;
+		function getDataViewMemory0() {
+			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+			return cachedDataViewMemory0;
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint16ArrayMemory0 = null;
+		function getUint16ArrayMemory0() {
+			if (cachedUint16ArrayMemory0 === null || cachedUint16ArrayMemory0.byteLength === 0) cachedUint16ArrayMemory0 = new Uint16Array(wasm.memory.buffer);
+			return cachedUint16ArrayMemory0;
+		}
+		let cachedUint32ArrayMemory0 = null;
+		function getUint32ArrayMemory0() {
+			if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+			return cachedUint32ArrayMemory0;
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function handleError(f, args) {
+			try {
+				return f.apply(this, args);
+			} catch (e) {
+				const idx = addToExternrefTable0(e);
+				wasm.__wbindgen_exn_store(idx);
+			}
+		}
+		function isLikeNone(x) {
+			return x === void 0 || x === null;
+		}
+		function passArray16ToWasm0(arg, malloc) {
+			const ptr = malloc(arg.length * 2, 2) >>> 0;
+			getUint16ArrayMemory0().set(arg, ptr / 2);
+			WASM_VECTOR_LEN = arg.length;
+			return ptr;
+		}
+		function passArray32ToWasm0(arg, malloc) {
+			const ptr = malloc(arg.length * 4, 4) >>> 0;
+			getUint32ArrayMemory0().set(arg, ptr / 4);
+			WASM_VECTOR_LEN = arg.length;
+			return ptr;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		function takeFromExternrefTable0(idx) {
+			const value = wasm.__wbindgen_externrefs.get(idx);
+			wasm.__externref_table_dealloc(idx);
+			return value;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedDataViewMemory0 = null;
+			cachedUint16ArrayMemory0 = null;
+			cachedUint32ArrayMemory0 = null;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			if (!(module instanceof WebAssembly.Module)) module = new WebAssembly.Module(module);
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.aggregate = aggregate;
+		exports.classify = classify;
+		exports.concludeRun = concludeRun;
+		exports.continuesChain = continuesChain;
+		exports.decidersNote = decidersNote;
+		exports.designRequest = designRequest;
+		exports.excerpt = excerpt;
+		exports.gateListing = gateListing;
+		exports.initSync = initSync;
+		exports.isSuccess = isSuccess;
+		exports.judgeCheck = judgeCheck;
+		exports.parseDesign = parseDesign;
+		exports.reserveTape = reserveTape;
+		exports.screenTape = screenTape;
+		exports.settle = settle;
+		exports.settledByDecider = settledByDecider;
+		exports.startLoop = startLoop;
+		exports.stepLoop = stepLoop;
+		exports.tapeIssues = tapeIssues;
+		exports.validateGate = validateGate;
+		exports.verbatimFailures = verbatimFailures;
+		exports.withheldVariables = withheldVariables;
+		exports.wordCodes = wordCodes;
+		return exports;
+	})({});
+}
+// src/js/core/compile-workerd.ts
+function compile() {
+	return module;
+}
+// src/js/core/strings.ts
+const ESCAPE = "􏿿";
+const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
+const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
+function escapeForCore(text) {
+	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
+}
+function unescapeFromCore(text) {
+	if (!text.includes(ESCAPE)) return text;
+	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
+}
+/** Deeply copies data that the package built, changing each string on the way. */
+function mapStrings(value, change) {
+	if (typeof value === "string") return change(value);
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+	const copy = { ...value };
+	for (const key in copy) copy[key] = mapStrings(copy[key], change);
+	return copy;
+}
+/** A deep copy of data that the package built, to hand to a callback that might change it. */
+function snapshot(value) {
+	return mapStrings(value, String);
+}
+// src/js/core/instance.ts
+/** Wasm memory never shrinks, so an instance that one huge input has swollen is let go. */
+const MAX_KEPT_BYTES = 67108864;
+let compiled;
+let current;
+function instance() {
+	current ??= start();
+	return current;
+}
+function start() {
+	try {
+		compiled ??= compile();
+		const exports = createBindings();
+		return {
+			exports,
+			memory: exports.initSync({ module: compiled }).memory,
+			tape: /* @__PURE__ */ new Float64Array()
+		};
+	} catch (cause) {
+		throw codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy. On an edge runtime, bundle with its export condition, "workerd" or "edge-light". Elsewhere, use a runtime that has WebAssembly with SIMD.`, { cause });
+	}
+}
+function retireIfLarge(used) {
+	if (current === used && used.memory.buffer.byteLength > MAX_KEPT_BYTES) current = void 0;
+}
+/** The error for whatever came out of wasm. Anything but the core's own refusal leaves the instance in doubt. */
+function failureOf(used, thrown) {
+	const { code, message, stack } = Object(thrown);
+	if (typeof code === "string" && typeof message === "string" && stack === void 0) return Object.assign(new (code === "invalid_gate" ? TypeError : Error)(unescapeFromCore(message)), { code });
+	if (current === used) current = void 0;
+	return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
+}
+/** Calls the core. The arguments must be data that the package built, never a caller's own objects. */
+function core(name, ...args) {
+	const used = instance();
+	try {
+		return mapStrings(Reflect.apply(used.exports[name], void 0, mapStrings(args, escapeForCore)), unescapeFromCore);
+	} catch (thrown) {
+		throw failureOf(used, thrown);
+	} finally {
+		retireIfLarge(used);
+	}
+}
+const MAX_LIST_ITEMS = 4e6;
+const MIN_OUTPUT_CHARS = 32;
+const RUN_PURPOSES = [
+	"baseline",
+	"evaluation",
+	"repair"
+];
+const ENGINE_WINDOWS = ["approval_factory", "denial_limit"];
+const RESULT_DEFAULTS = {
+	"completionDecision": "unavailable",
+	"evidenceRefs": [],
+	"failures": [],
+	"verification": { "status": "unverified" }
+};
+const DEFAULT_WORD_CODES = [
+	[
+		["policy", 0],
+		["hook", 1],
+		["org", 2],
+		["persisted_rule", 3],
+		["write_protection", 4],
+		["tool", 5],
+		["denial_limit_fallback", 6]
+	],
+	[
+		["real_approval", 0],
+		["hook", 2],
+		["org", 4],
+		["write_unjudged", 6],
+		["write_protected", 9],
+		["persisted_rule", 11],
+		["rule_unreadable", 13],
+		["policy", 15],
+		["tool_default", 17]
+	],
+	[["rule_unreadable", 13]],
+	[
+		["error", 0],
+		["timeout", 0],
+		["rate_limited", 0]
+	]
+];
+const TAG_OBJECT = 0;
+const TAG_LIST = 1;
+const TAG_FLAG = 2;
+const TAG_NUMBER = 3;
+const TAG_TEXT = 4;
+const TAG_EMPTYTEXT = 5;
+const TAG_NULL = 7;
+const TAG_UNDEFINED = 8;
+const TAG_FOREIGN = 9;
+function stateCode(word) {
+	switch (word) {
+		case "CRASHED": return 13;
+		case "TIMED_OUT": return 12;
+		case "CANCELLED": return 11;
+		case "FAILED": return 10;
+		case "PARTIAL": return 9;
+		case "SUCCEEDED": return 8;
+		case "INTERRUPTED": return 7;
+		case "RETRYING": return 6;
+		case "BLOCKED": return 5;
+		case "WAITING": return 4;
+		case "RUNNING": return 3;
+		case "LAUNCHING": return 2;
+		case "QUEUED": return 1;
+		case "CREATED": return 0;
+		default: return 15;
+	}
+}
+function executionCode(word) {
+	switch (word) {
+		case "CRASHED": return 4;
+		case "TIMED_OUT": return 3;
+		case "CANCELLED": return 2;
+		case "FAILED": return 1;
+		case "COMPLETED": return 0;
+		default: return 15;
+	}
+}
+// src/js/approval/settle.ts
+/** A decider's note, or `undefined` if it is empty. Blank text is still a note. */
+function decidersNote(text) {
+	return core("decidersNote", optionalText(text, "text"));
+}
+function optionalText(value, name) {
+	return optional(text)(value, name);
+}
+/** The settlement for a person's or a policy's verdict, dated now. Only a person's keeps its note. */
+function settledByDecider(party, verdict, approver, note) {
+	return core("settledByDecider", oneOf(["person", "policy"])(party, "party"), oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed", optionalText(approver, "approver"), optionalText(note, "note"), Date.now());
+}
+function see(value) {
+	if (typeof value === "boolean") return { flag: value };
+	if (typeof value === "string") return { text: value };
+	return value === void 0 ? "absent" : "other";
+}
+/** Reads an answer that may be anything at all. It never throws. @internal */
+function seeAnswer(getAnswer) {
+	try {
+		const answer = getAnswer();
+		if (!isObject(answer)) return { allow: see(answer) };
+		const { allow, settledBy, approver, note, unavailable } = answer;
+		return {
+			allow: see(allow),
+			settledBy: see(settledBy),
+			approver: see(approver),
+			note: see(note),
+			unavailable: see(unavailable)
+		};
+	} catch {
+		return { allow: "other" };
+	}
+}
+function readFacts(facts) {
+	const { ended } = members(facts, "facts", { ended: oneOf([
+		"answered",
+		"window",
+		"park_sla",
+		"nobody",
+		"threw",
+		"unpresentable",
+		"aborted"
+	]) });
+	switch (ended) {
+		case "answered": {
+			const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+			return [{ answered: seeAnswer(() => facts.answer) }, requiresRealApproval];
+		}
+		case "window": return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+		case "park_sla": return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver }, false];
+		default: return [ended, false];
+	}
+}
+/** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
+function settle(facts, when = Date.now()) {
+	return core("settle", ...readFacts(facts), instant(when, "when"));
+}
+// src/js/screen/tape.ts
+const USUAL_LENGTH = 1024;
+/** Enough UTF-16 units for all that a message quotes of a word. */
+const QUOTED_UNITS = 100;
+let tape = /* @__PURE__ */ new Float64Array(USUAL_LENGTH);
+let top = 0;
+let handles;
+function grow() {
+	const larger = new Float64Array(tape.length * 2);
+	larger.set(tape);
+	tape = larger;
+}
+function put(head, value) {
+	if (top === tape.length) grow();
+	tape[top] = head;
+	tape[top + 1] = value;
+	top += 2;
+}
+function putText(head, text) {
+	handles ??= /* @__PURE__ */ new Map();
+	if (!handles.has(text)) handles.set(text, handles.size);
+	put(head, handles.get(text) ?? 0);
+}
+/** Writes a value that isn't what its field holds. `base` is the field's head without a tag. */
+function putOther(base, value) {
+	put(base + tagOf(value), typeof value === "number" ? value : 0);
+}
+function tagOf(value) {
+	switch (typeof value) {
+		case "string": return value === "" ? TAG_EMPTYTEXT : TAG_TEXT;
+		case "number": return TAG_NUMBER;
+		case "boolean": return TAG_FLAG;
+		case "undefined": return TAG_UNDEFINED;
+		case "object": return value === null ? TAG_NULL : Array.isArray(value) ? TAG_LIST : TAG_OBJECT;
+		default: return TAG_FOREIGN;
+	}
+}
+/** A value's issues, or `undefined` if it is clean. Throws only if the wasm fails. */
+function findIssues(reader, value, words) {
+	const start = top;
+	const outerHandles = handles;
+	handles = void 0;
+	try {
+		reader.read(value, words);
+		return judge(reader.record, start);
+	} finally {
+		top = start;
+		handles = outerHandles;
+		if (tape.length > USUAL_LENGTH && start === 0) tape = new Float64Array(USUAL_LENGTH);
+	}
+}
+/** As `findIssues`, but a record that can't be screened has an issue too: it must never look clean. */
+function findIssuesOrFailure(reader, value, words) {
+	try {
+		return findIssues(reader, value, words);
+	} catch (failure) {
+		return [{
+			code: "internal",
+			path: [],
+			message: `the record could not be screened: ${messageOf(failure)}`
+		}];
+	}
+}
+function judge(record, start) {
+	const used = instance();
+	const length = top - start;
+	try {
+		if (used.tape.length < length) {
+			const room = Math.max(length, USUAL_LENGTH);
+			const address = used.exports.reserveTape(room / 2);
+			used.tape = new Float64Array(used.memory.buffer, address, room);
+			retireIfLarge(used);
+		}
+		const [from, to] = [tape, used.tape];
+		for (let index = 0; index < length; index++) to[index] = from[start + index];
+		if (used.exports.screenTape(record, length >>> 1)) return void 0;
+		return used.exports.tapeIssues(Array.from(handles?.keys() ?? [], (text) => text.slice(0, QUOTED_UNITS)));
+	} catch (thrown) {
+		throw failureOf(used, thrown);
+	}
+}
+// src/js/generated/readers.ts
+const gateOutcomeReader = {
+	record: 0,
+	read(value, words) {
+		try {
+			const v0 = value;
+			if (isObject(v0)) {
+				put(0, 0);
+				try {
+					const v1 = v0.disposition;
+					if (isObject(v1)) {
+						put(16, 0);
+						try {
+							const v2 = v1.kind;
+							if (typeof v2 === "string" && v2 !== "") switch (v2) {
+								case "allowed":
+									put(38, 0);
+									break;
+								case "denied":
+									put(38, 1);
+									break;
+								default: putText(36, v2);
+							}
+							else if (v2 !== void 0) putOther(32, v2);
+						} catch {
+							put(42, 0);
+						}
+						try {
+							const v3 = v1.deniedBy;
+							if (typeof v3 === "string" && v3 !== "") switch (v3) {
+								case "policy":
+									put(54, 0);
+									break;
+								case "hook":
+									put(54, 1);
+									break;
+								case "org":
+									put(54, 2);
+									break;
+								case "persisted_rule":
+									put(54, 3);
+									break;
+								case "classifier":
+									put(54, 4);
+									break;
+								case "compliance":
+									put(54, 5);
+									break;
+								case "write_protection":
+									put(54, 6);
+									break;
+								case "ask_resolution":
+									put(54, 7);
+									break;
+								case "read_boundary":
+									put(54, 8);
+									break;
+								case "mode":
+									put(54, 9);
+									break;
+								default: putText(52, v3);
+							}
+							else if (v3 !== void 0) putOther(48, v3);
+						} catch {
+							put(58, 0);
+						}
+						try {
+							const v4 = v1.cause;
+							if (typeof v4 === "string" && v4 !== "") switch (v4) {
+								case "unavailable":
+									put(70, 0);
+									break;
+								case "parse_error":
+									put(70, 1);
+									break;
+								default: putText(68, v4);
+							}
+							else if (v4 !== void 0) putOther(64, v4);
+						} catch {
+							put(74, 0);
+						}
+						try {
+							const v5 = v1.classifier;
+							if (isObject(v5)) {
+								put(80, 0);
+								try {
+									const v6 = v5.modelRequested;
+									if (typeof v6 === "string" && v6 !== "") put(100, 0);
+									else if (v6 !== void 0) putOther(96, v6);
+								} catch {
+									put(106, 0);
+								}
+								try {
+									const v7 = v5.modelUsed;
+									if (typeof v7 === "string" && v7 !== "") putText(116, v7);
+									else if (v7 !== void 0) putOther(112, v7);
+								} catch {
+									put(122, 0);
+								}
+								try {
+									const v8 = v5.fallback;
+									if (isObject(v8)) {
+										put(128, 0);
+										try {
+											const v9 = v8.from;
+											if (typeof v9 === "string" && v9 !== "") put(148, 0);
+											else if (v9 !== void 0) putOther(144, v9);
+										} catch {
+											put(154, 0);
+										}
+										try {
+											const v10 = v8.to;
+											if (typeof v10 === "string" && v10 !== "") putText(164, v10);
+											else if (v10 !== void 0) putOther(160, v10);
+										} catch {
+											put(170, 0);
+										}
+										try {
+											const v11 = v8.cause;
+											if (typeof v11 === "string" && v11 !== "") {
+												const code = words[3]?.get(v11);
+												if (code === void 0) putText(180, v11);
+												else put(182, code);
+											} else if (v11 !== void 0) putOther(176, v11);
+										} catch {
+											put(186, 0);
+										}
+									} else if (v8 !== void 0) putOther(128, v8);
+								} catch {
+									put(138, 0);
+								}
+							} else if (v5 !== void 0) putOther(80, v5);
+						} catch {
+							put(90, 0);
+						}
+						try {
+							const v12 = v1.released;
+							if (isObject(v12)) {
+								put(192, 0);
+								try {
+									const v13 = v12.mode;
+									if (typeof v13 === "string" && v13 !== "") switch (v13) {
+										case "default":
+											put(214, 0);
+											break;
+										case "acceptEdits":
+											put(214, 1);
+											break;
+										case "bypassPermissions":
+											put(214, 2);
+											break;
+										case "plan":
+											put(214, 3);
+											break;
+										case "dontAsk":
+											put(214, 4);
+											break;
+										case "auto":
+											put(214, 5);
+											break;
+										default: putText(212, v13);
+									}
+									else if (v13 !== void 0) putOther(208, v13);
+								} catch {
+									put(218, 0);
+								}
+								try {
+									const v14 = v12.askClass;
+									if (typeof v14 === "string" && v14 !== "") {
+										const code = words[1]?.get(v14);
+										if (code === void 0) putText(228, v14);
+										else put(230, code);
+									} else if (v14 !== void 0) putOther(224, v14);
+								} catch {
+									put(234, 0);
+								}
+								try {
+									const v15 = v12.classes;
+									if (Array.isArray(v15)) {
+										const length = +v15.length;
+										if (length <= 4e6) {
+											put(241, 0);
+											for (let index = 0; index < length; index++) try {
+												const v16 = v15[index];
+												if (typeof v16 === "string" && v16 !== "") {
+													const code = words[1]?.get(v16);
+													if (code === void 0) putText(260, v16);
+													else put(262, code);
+												} else putOther(256, v16);
+											} catch {
+												put(266, 0);
+											}
+										} else put(251, 0);
+									} else if (v15 !== void 0) putOther(240, v15);
+								} catch {
+									put(250, 0);
+								}
+								try {
+									const v17 = v12.origin;
+									if (typeof v17 === "string" && v17 !== "") {
+										const code = words[0]?.get(v17);
+										if (code === void 0) putText(276, v17);
+										else put(278, code);
+									} else if (v17 !== void 0) putOther(272, v17);
+								} catch {
+									put(282, 0);
+								}
+								try {
+									const v18 = v12.mandate;
+									if (typeof v18 === "string" && v18 !== "") put(292, 0);
+									else if (v18 !== void 0) putOther(288, v18);
+								} catch {
+									put(298, 0);
+								}
+								try {
+									const v19 = v12.reason;
+									if (typeof v19 === "string" && v19 !== "") {
+										const code = words[2]?.get(v19);
+										if (code === void 0) putText(308, v19);
+										else put(310, code);
+									} else if (v19 !== void 0) putOther(304, v19);
+								} catch {
+									put(314, 0);
+								}
+							} else if (v12 !== void 0) putOther(192, v12);
+						} catch {
+							put(202, 0);
+						}
+						try {
+							const v20 = v1.mode;
+							if (typeof v20 === "string" && v20 !== "") switch (v20) {
+								case "bypassPermissions":
+									put(326, 0);
+									break;
+								case "dontAsk":
+									put(326, 1);
+									break;
+								default: putText(324, v20);
+							}
+							else if (v20 !== void 0) putOther(320, v20);
+						} catch {
+							put(330, 0);
+						}
+						try {
+							const v21 = v1.askClass;
+							if (typeof v21 === "string" && v21 !== "") {
+								const code = words[1]?.get(v21);
+								if (code === void 0) putText(340, v21);
+								else put(342, code);
+							} else if (v21 !== void 0) putOther(336, v21);
+						} catch {
+							put(346, 0);
+						}
+						try {
+							const v22 = v1.classes;
+							if (Array.isArray(v22)) {
+								const length = +v22.length;
+								if (length <= 4e6) {
+									put(353, 0);
+									for (let index = 0; index < length; index++) try {
+										const v23 = v22[index];
+										if (typeof v23 === "string" && v23 !== "") {
+											const code = words[1]?.get(v23);
+											if (code === void 0) putText(372, v23);
+											else put(374, code);
+										} else putOther(368, v23);
+									} catch {
+										put(378, 0);
+									}
+								} else put(363, 0);
+							} else if (v22 !== void 0) putOther(352, v22);
+						} catch {
+							put(362, 0);
+						}
+					} else if (v1 !== void 0) putOther(16, v1);
+				} catch {
+					put(26, 0);
+				}
+				try {
+					const v24 = v0.settlement;
+					if (isObject(v24)) {
+						put(384, 0);
+						try {
+							const v25 = v24.kind;
+							if (typeof v25 === "string" && v25 !== "") switch (v25) {
+								case "human_allowed":
+									put(406, 0);
+									break;
+								case "human_refused":
+									put(406, 1);
+									break;
+								case "approval_window_expired":
+									put(406, 2);
+									break;
+								case "denial_limit_window_expired":
+									put(406, 3);
+									break;
+								case "park_sla_expired":
+									put(406, 4);
+									break;
+								case "no_approver":
+									put(406, 5);
+									break;
+								case "approver_unavailable":
+									put(406, 6);
+									break;
+								case "approver_error":
+									put(406, 7);
+									break;
+								case "approver_contract":
+									put(406, 8);
+									break;
+								case "presentation_failed":
+									put(406, 9);
+									break;
+								case "blanket_allow_refused":
+									put(406, 10);
+									break;
+								case "policy_allowed":
+									put(406, 11);
+									break;
+								case "policy_refused":
+									put(406, 12);
+									break;
+								case "task_aborted":
+									put(406, 13);
+									break;
+								default: putText(404, v25);
+							}
+							else if (v25 !== void 0) putOther(400, v25);
+						} catch {
+							put(410, 0);
+						}
+						try {
+							const v26 = v24.who;
+							if (isObject(v26)) {
+								put(416, 0);
+								try {
+									const v27 = v26.party;
+									if (typeof v27 === "string" && v27 !== "") switch (v27) {
+										case "person":
+											put(438, 0);
+											break;
+										case "policy":
+											put(438, 1);
+											break;
+										case "engine":
+											put(438, 2);
+											break;
+										case "host":
+											put(438, 3);
+											break;
+										case "none":
+											put(438, 4);
+											break;
+										default: putText(436, v27);
+									}
+									else if (v27 !== void 0) putOther(432, v27);
+								} catch {
+									put(442, 0);
+								}
+								try {
+									const v28 = v26.approver;
+									if (typeof v28 === "string" && v28 !== "") put(452, 0);
+									else if (v28 !== void 0) putOther(448, v28);
+								} catch {
+									put(458, 0);
+								}
+								try {
+									const v29 = v26.window;
+									if (typeof v29 === "string" && v29 !== "") switch (v29) {
+										case "approval_factory":
+											put(470, 0);
+											break;
+										case "denial_limit":
+											put(470, 1);
+											break;
+										default: putText(468, v29);
+									}
+									else if (v29 !== void 0) putOther(464, v29);
+								} catch {
+									put(474, 0);
+								}
+							} else if (v26 !== void 0) putOther(416, v26);
+						} catch {
+							put(426, 0);
+						}
+						try {
+							const v30 = v24.when;
+							if (typeof v30 === "number") put(483, v30);
+							else if (v30 !== void 0) putOther(480, v30);
+						} catch {
+							put(490, 0);
+						}
+						try {
+							const v31 = v24.note;
+							if (typeof v31 === "string" && v31 !== "") put(500, 0);
+							else if (v31 !== void 0) putOther(496, v31);
+						} catch {
+							put(506, 0);
+						}
+					} else if (v24 !== void 0) putOther(384, v24);
+				} catch {
+					put(394, 0);
+				}
+				try {
+					const v32 = v0.origin;
+					if (typeof v32 === "string" && v32 !== "") {
+						const code = words[0]?.get(v32);
+						if (code === void 0) putText(516, v32);
+						else put(518, code);
+					} else if (v32 !== void 0) putOther(512, v32);
+				} catch {
+					put(522, 0);
+				}
+			} else putOther(0, v0);
+		} catch {
+			put(10, 0);
+		}
+	}
+};
+const missionResultReader = {
+	record: 1,
+	read(value, words) {
+		try {
+			const v0 = value;
+			if (isObject(v0)) {
+				put(0, 0);
+				try {
+					const v1 = v0.missionId;
+					if (typeof v1 === "string" && v1 !== "") put(20, 0);
+					else if (v1 !== void 0) putOther(16, v1);
+				} catch {
+					put(26, 0);
+				}
+				try {
+					const v2 = v0.parentMissionId;
+					if (typeof v2 === "string" && v2 !== "") put(36, 0);
+					else if (v2 !== void 0) putOther(32, v2);
+				} catch {
+					put(42, 0);
+				}
+				try {
+					const v3 = v0.depth;
+					if (typeof v3 === "number") put(51, v3);
+					else if (v3 !== void 0) putOther(48, v3);
+				} catch {
+					put(58, 0);
+				}
+				try {
+					const v4 = v0.state;
+					if (typeof v4 === "string" && v4 !== "") switch (v4) {
+						case "CREATED":
+							put(70, 0);
+							break;
+						case "QUEUED":
+							put(70, 1);
+							break;
+						case "LAUNCHING":
+							put(70, 2);
+							break;
+						case "RUNNING":
+							put(70, 3);
+							break;
+						case "WAITING":
+							put(70, 4);
+							break;
+						case "BLOCKED":
+							put(70, 5);
+							break;
+						case "RETRYING":
+							put(70, 6);
+							break;
+						case "INTERRUPTED":
+							put(70, 7);
+							break;
+						case "SUCCEEDED":
+							put(70, 8);
+							break;
+						case "PARTIAL":
+							put(70, 9);
+							break;
+						case "FAILED":
+							put(70, 10);
+							break;
+						case "CANCELLED":
+							put(70, 11);
+							break;
+						case "TIMED_OUT":
+							put(70, 12);
+							break;
+						case "CRASHED":
+							put(70, 13);
+							break;
+						default: putText(68, v4);
+					}
+					else if (v4 !== void 0) putOther(64, v4);
+				} catch {
+					put(74, 0);
+				}
+				try {
+					const v5 = v0.executionOutcome;
+					if (typeof v5 === "string" && v5 !== "") switch (v5) {
+						case "COMPLETED":
+							put(86, 0);
+							break;
+						case "FAILED":
+							put(86, 1);
+							break;
+						case "CANCELLED":
+							put(86, 2);
+							break;
+						case "TIMED_OUT":
+							put(86, 3);
+							break;
+						case "CRASHED":
+							put(86, 4);
+							break;
+						default: putText(84, v5);
+					}
+					else if (v5 !== void 0) putOther(80, v5);
+				} catch {
+					put(90, 0);
+				}
+				try {
+					const v6 = v0.success;
+					if (typeof v6 === "boolean") put(98, v6 ? 1 : 0);
+					else if (v6 !== void 0) putOther(96, v6);
+				} catch {
+					put(106, 0);
+				}
+				try {
+					const v7 = v0.outputText;
+					if (typeof v7 === "string" && v7 !== "") put(116, 0);
+					else if (v7 !== void 0) putOther(112, v7);
+				} catch {
+					put(122, 0);
+				}
+				try {
+					const v8 = v0.evidenceRefs;
+					if (Array.isArray(v8)) {
+						const length = +v8.length;
+						if (length <= 4e6) {
+							put(129, 0);
+							for (let index = 0; index < length; index++) try {
+								const v9 = v8[index];
+								if (typeof v9 === "string" && v9 !== "") put(148, 0);
+								else putOther(144, v9);
+							} catch {
+								put(154, 0);
+							}
+						} else put(139, 0);
+					} else if (v8 !== void 0) putOther(128, v8);
+				} catch {
+					put(138, 0);
+				}
+				try {
+					const v10 = v0.verification;
+					if (isObject(v10)) {
+						put(160, 0);
+						try {
+							const v11 = v10.status;
+							if (typeof v11 === "string" && v11 !== "") switch (v11) {
+								case "verified":
+									put(182, 0);
+									break;
+								case "unverified":
+									put(182, 1);
+									break;
+								case "failed":
+									put(182, 2);
+									break;
+								default: putText(180, v11);
+							}
+							else if (v11 !== void 0) putOther(176, v11);
+						} catch {
+							put(186, 0);
+						}
+						try {
+							const v12 = v10.summary;
+							if (typeof v12 === "string" && v12 !== "") put(196, 0);
+							else if (v12 !== void 0) putOther(192, v12);
+						} catch {
+							put(202, 0);
+						}
+						try {
+							const v13 = v10.criterionIds;
+							if (Array.isArray(v13)) {
+								const length = +v13.length;
+								if (length <= 4e6) {
+									put(209, 0);
+									for (let index = 0; index < length; index++) try {
+										const v14 = v13[index];
+										if (typeof v14 === "string" && v14 !== "") put(228, 0);
+										else putOther(224, v14);
+									} catch {
+										put(234, 0);
+									}
+								} else put(219, 0);
+							} else if (v13 !== void 0) putOther(208, v13);
+						} catch {
+							put(218, 0);
+						}
+					} else if (v10 !== void 0) putOther(160, v10);
+				} catch {
+					put(170, 0);
+				}
+				try {
+					const v15 = v0.completionDecision;
+					if (typeof v15 === "string" && v15 !== "") switch (v15) {
+						case "accepted":
+							put(246, 0);
+							break;
+						case "rejected":
+							put(246, 1);
+							break;
+						case "unavailable":
+							put(246, 2);
+							break;
+						default: putText(244, v15);
+					}
+					else if (v15 !== void 0) putOther(240, v15);
+				} catch {
+					put(250, 0);
+				}
+				try {
+					const v16 = v0.failures;
+					if (Array.isArray(v16)) {
+						const length = +v16.length;
+						if (length <= 4e6) {
+							put(257, 0);
+							for (let index = 0; index < length; index++) try {
+								const v17 = v16[index];
+								if (isObject(v17)) {
+									put(272, 0);
+									try {
+										const v18 = v17.category;
+										if (typeof v18 === "string" && v18 !== "") switch (v18) {
+											case "LAUNCH":
+												put(294, 0);
+												break;
+											case "EXECUTION":
+												put(294, 1);
+												break;
+											case "VERIFICATION":
+												put(294, 2);
+												break;
+											case "CANCELLED":
+												put(294, 3);
+												break;
+											case "TIMED_OUT":
+												put(294, 4);
+												break;
+											case "CRASHED":
+												put(294, 5);
+												break;
+											case "BLOCKED":
+												put(294, 6);
+												break;
+											default: putText(292, v18);
+										}
+										else if (v18 !== void 0) putOther(288, v18);
+									} catch {
+										put(298, 0);
+									}
+									try {
+										const v19 = v17.message;
+										if (typeof v19 === "string" && v19 !== "") put(308, 0);
+										else if (v19 !== void 0) putOther(304, v19);
+									} catch {
+										put(314, 0);
+									}
+									try {
+										const v20 = v17.code;
+										if (typeof v20 === "string" && v20 !== "") put(324, 0);
+										else if (v20 !== void 0) putOther(320, v20);
+									} catch {
+										put(330, 0);
+									}
+								} else putOther(272, v17);
+							} catch {
+								put(282, 0);
+							}
+						} else put(267, 0);
+					} else if (v16 !== void 0) putOther(256, v16);
+				} catch {
+					put(266, 0);
+				}
+				try {
+					const v22 = v0.usage;
+					if (isObject(v22)) {
+						put(352, 0);
+						try {
+							const v23 = v22.inputTokens;
+							if (typeof v23 === "number") put(371, v23);
+							else if (v23 !== void 0) putOther(368, v23);
+						} catch {
+							put(378, 0);
+						}
+						try {
+							const v24 = v22.outputTokens;
+							if (typeof v24 === "number") put(387, v24);
+							else if (v24 !== void 0) putOther(384, v24);
+						} catch {
+							put(394, 0);
+						}
+						try {
+							const v25 = v22.totalTokens;
+							if (typeof v25 === "number") put(403, v25);
+							else if (v25 !== void 0) putOther(400, v25);
+						} catch {
+							put(410, 0);
+						}
+						try {
+							const v26 = v22.costUsd;
+							if (typeof v26 === "number") put(419, v26);
+							else if (v26 !== void 0) putOther(416, v26);
+						} catch {
+							put(426, 0);
+						}
+						try {
+							const v27 = v22.turns;
+							if (typeof v27 === "number") put(435, v27);
+							else if (v27 !== void 0) putOther(432, v27);
+						} catch {
+							put(442, 0);
+						}
+					} else if (v22 !== void 0) putOther(352, v22);
+				} catch {
+					put(362, 0);
+				}
+				try {
+					const v28 = v0.touchedResources;
+					if (Array.isArray(v28)) {
+						const length = +v28.length;
+						if (length <= 4e6) {
+							put(449, 0);
+							for (let index = 0; index < length; index++) try {
+								const v29 = v28[index];
+								if (typeof v29 === "string" && v29 !== "") put(468, 0);
+								else putOther(464, v29);
+							} catch {
+								put(474, 0);
+							}
+						} else put(459, 0);
+					} else if (v28 !== void 0) putOther(448, v28);
+				} catch {
+					put(458, 0);
+				}
+				try {
+					const v30 = v0.executorDiagnostics;
+					if (isObject(v30)) {
+						put(480, 0);
+						try {
+							const v31 = v30.executorId;
+							if (typeof v31 === "string" && v31 !== "") put(500, 0);
+							else if (v31 !== void 0) putOther(496, v31);
+						} catch {
+							put(506, 0);
+						}
+						try {
+							const v32 = v30.processExitCode;
+							if (typeof v32 === "number") put(515, v32);
+							else if (v32 !== void 0) putOther(512, v32);
+						} catch {
+							put(522, 0);
+						}
+						try {
+							const v33 = v30.signal;
+							if (typeof v33 === "string" && v33 !== "") put(532, 0);
+							else if (v33 !== void 0) putOther(528, v33);
+						} catch {
+							put(538, 0);
+						}
+						try {
+							const v34 = v30.timedOut;
+							if (typeof v34 === "boolean") put(546, v34 ? 1 : 0);
+							else if (v34 !== void 0) putOther(544, v34);
+						} catch {
+							put(554, 0);
+						}
+						try {
+							const v35 = v30.launchError;
+							if (typeof v35 === "string" && v35 !== "") put(564, 0);
+							else if (v35 !== void 0) putOther(560, v35);
+						} catch {
+							put(570, 0);
+						}
+						try {
+							const v36 = v30.stderr;
+							if (typeof v36 === "string" && v36 !== "") put(580, 0);
+							else if (v36 !== void 0) putOther(576, v36);
+						} catch {
+							put(586, 0);
+						}
+						try {
+							const v37 = v30.remoteLocation;
+							if (isObject(v37)) {
+								put(592, 0);
+								try {
+									const v38 = v37.host;
+									if (typeof v38 === "string" && v38 !== "") put(612, 0);
+									else if (v38 !== void 0) putOther(608, v38);
+								} catch {
+									put(618, 0);
+								}
+								try {
+									const v39 = v37.user;
+									if (typeof v39 === "string" && v39 !== "") put(628, 0);
+									else if (v39 !== void 0) putOther(624, v39);
+								} catch {
+									put(634, 0);
+								}
+								try {
+									const v40 = v37.cwd;
+									if (typeof v40 === "string" && v40 !== "") put(644, 0);
+									else if (v40 !== void 0) putOther(640, v40);
+								} catch {
+									put(650, 0);
+								}
+								try {
+									const v41 = v37.pid;
+									if (typeof v41 === "number") put(659, v41);
+									else if (v41 !== void 0) putOther(656, v41);
+								} catch {
+									put(666, 0);
+								}
+								try {
+									const v42 = v37.platform;
+									if (typeof v42 === "string" && v42 !== "") put(676, 0);
+									else if (v42 !== void 0) putOther(672, v42);
+								} catch {
+									put(682, 0);
+								}
+							} else if (v37 !== void 0) putOther(592, v37);
+						} catch {
+							put(602, 0);
+						}
+						try {
+							const v43 = v30.remoteEvidence;
+							if (Array.isArray(v43)) put(689, 0);
+							else if (v43 !== void 0) putOther(688, v43);
+						} catch {
+							put(698, 0);
+						}
+						try {
+							const v44 = v30.remoteTargetId;
+							if (typeof v44 === "string" && v44 !== "") put(708, 0);
+							else if (v44 !== void 0) putOther(704, v44);
+						} catch {
+							put(714, 0);
+						}
+					} else if (v30 !== void 0) putOther(480, v30);
+				} catch {
+					put(490, 0);
+				}
+				try {
+					const v45 = v0.startedAtMs;
+					if (typeof v45 === "number") put(723, v45);
+					else if (v45 !== void 0) putOther(720, v45);
+				} catch {
+					put(730, 0);
+				}
+				try {
+					const v46 = v0.finishedAtMs;
+					if (typeof v46 === "number") put(739, v46);
+					else if (v46 !== void 0) putOther(736, v46);
+				} catch {
+					put(746, 0);
+				}
+			} else putOther(0, v0);
+		} catch {
+			put(10, 0);
+		}
+	}
+};
+const missionResultShape = {
+	missionId: null,
+	parentMissionId: null,
+	depth: null,
+	state: null,
+	executionOutcome: null,
+	success: null,
+	outputText: null,
+	evidenceRefs: [null],
+	verification: {
+		status: null,
+		summary: null,
+		criterionIds: [null]
+	},
+	completionDecision: null,
+	failures: [{
+		category: null,
+		message: null,
+		code: null,
+		details: null
+	}],
+	usage: {
+		inputTokens: null,
+		outputTokens: null,
+		totalTokens: null,
+		costUsd: null,
+		turns: null
+	},
+	touchedResources: [null],
+	executorDiagnostics: {
+		executorId: null,
+		processExitCode: null,
+		signal: null,
+		timedOut: null,
+		launchError: null,
+		stderr: null,
+		remoteLocation: {
+			host: null,
+			user: null,
+			cwd: null,
+			pid: null,
+			platform: null
+		},
+		remoteEvidence: null,
+		remoteTargetId: null
+	},
+	startedAtMs: null,
+	finishedAtMs: null
+};
+const gateRunReader = {
+	record: 2,
+	read(value, words) {
+		try {
+			const v0 = value;
+			if (isObject(v0)) {
+				put(0, 0);
+				try {
+					const v1 = v0.purpose;
+					if (typeof v1 === "string" && v1 !== "") switch (v1) {
+						case "baseline":
+							put(22, 0);
+							break;
+						case "evaluation":
+							put(22, 1);
+							break;
+						case "repair":
+							put(22, 2);
+							break;
+						default: putText(20, v1);
+					}
+					else if (v1 !== void 0) putOther(16, v1);
+				} catch {
+					put(26, 0);
+				}
+				try {
+					const v2 = v0.results;
+					if (Array.isArray(v2)) {
+						const length = +v2.length;
+						if (length <= 4e6) {
+							put(33, 0);
+							for (let index = 0; index < length; index++) try {
+								const v3 = v2[index];
+								if (isObject(v3)) {
+									put(48, 0);
+									try {
+										const v4 = v3.check;
+										if (isObject(v4)) {
+											put(64, 0);
+											try {
+												const v5 = v4.name;
+												if (typeof v5 === "string" && v5 !== "") put(84, 0);
+												else if (v5 !== void 0) putOther(80, v5);
+											} catch {
+												put(90, 0);
+											}
+											try {
+												const v6 = v4.command;
+												if (typeof v6 === "string" && v6 !== "") put(100, 0);
+												else if (v6 !== void 0) putOther(96, v6);
+											} catch {
+												put(106, 0);
+											}
+											try {
+												const v7 = v4.expectExit;
+												if (typeof v7 === "number") put(115, v7);
+												else if (v7 !== void 0) putOther(112, v7);
+											} catch {
+												put(122, 0);
+											}
+										} else if (v4 !== void 0) putOther(64, v4);
+									} catch {
+										put(74, 0);
+									}
+									try {
+										const v8 = v3.exitCode;
+										if (typeof v8 === "number") put(131, v8);
+										else if (v8 !== void 0) putOther(128, v8);
+									} catch {
+										put(138, 0);
+									}
+									try {
+										const v9 = v3.output;
+										if (typeof v9 === "string" && v9 !== "") put(148, 0);
+										else if (v9 !== void 0) putOther(144, v9);
+									} catch {
+										put(154, 0);
+									}
+									try {
+										const v10 = v3.timedOut;
+										if (typeof v10 === "boolean") put(162, v10 ? 1 : 0);
+										else if (v10 !== void 0) putOther(160, v10);
+									} catch {
+										put(170, 0);
+									}
+									try {
+										const v11 = v3.pass;
+										if (typeof v11 === "boolean") put(178, v11 ? 1 : 0);
+										else if (v11 !== void 0) putOther(176, v11);
+									} catch {
+										put(186, 0);
+									}
+									try {
+										const v12 = v3.signal;
+										if (typeof v12 === "string" && v12 !== "") put(196, 0);
+										else if (v12 !== void 0) putOther(192, v12);
+									} catch {
+										put(202, 0);
+									}
+								} else putOther(48, v3);
+							} catch {
+								put(58, 0);
+							}
+						} else put(43, 0);
+					} else if (v2 !== void 0) putOther(32, v2);
+				} catch {
+					put(42, 0);
+				}
+				try {
+					const v13 = v0.pass;
+					if (typeof v13 === "boolean") put(210, v13 ? 1 : 0);
+					else if (v13 !== void 0) putOther(208, v13);
+				} catch {
+					put(218, 0);
+				}
+			} else putOther(0, v0);
+		} catch {
+			put(10, 0);
+		}
+	}
+};
+const gateRunShape = {
+	purpose: null,
+	results: [{
+		check: {
+			name: null,
+			command: null,
+			expectExit: null
+		},
+		exitCode: null,
+		output: null,
+		timedOut: null,
+		pass: null,
+		signal: null
+	}],
+	pass: null
+};
+// src/js/screen/vocabulary.ts
+const MAX_WORDS = 1e3;
+const MAX_WORD_LENGTH = 200;
+function word(value, name) {
+	const it = text(value, name);
+	if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
+	throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
+}
+function readVocabulary(value, name) {
+	const set = optional(listOf(word, MAX_WORDS));
+	const sets = {
+		askOrigins: set,
+		askClasses: set,
+		releasableAskClasses: set,
+		modeReleaseReasons: set,
+		fallbackCauses: set
+	};
+	const vocabulary = members(value, name, sets);
+	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
+	if (unknown === void 0) return vocabulary;
+	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+}
+function index(codes) {
+	return codes.map((set) => new Map(set));
+}
+const DEFAULT_WORDS = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
+function wordsOf(vocabulary) {
+	return vocabulary === void 0 ? DEFAULT_WORDS : index(core("wordCodes", vocabulary));
+}
+// src/js/screen/copy.ts
+function copy(shape, value) {
+	if (Array.isArray(shape)) {
+		const length = Array.isArray(value) ? Number(value.length) : 1e400;
+		if (length > MAX_LIST_ITEMS) return value;
+		return Object.freeze(Array.from({ length }, (_, index) => copy(shape[0], value[index])));
+	}
+	if (shape === null || !isObject(value)) return Object.is(value, -0) ? 0 : value;
+	const entries = Object.entries(shape).map(([key, inner]) => [key, copy(inner, value[key])]);
+	return Object.freeze(Object.fromEntries(entries.filter(([, member]) => member !== void 0)));
+}
+/** A deeply frozen copy of a record's known members. What has the wrong type stays as it is, for the screen. */
+function frozenCopy(shape, value, name) {
+	return reading(name, () => copy(shape, value));
+}
+/** Throws for a wrong type or word. Members that contradict each other are let through. */
+function requireShape(reader, record, name) {
+	const faults = findIssues(reader, record, DEFAULT_WORDS)?.filter(({ code }) => code === "shape" || code === "word");
+	if (!faults?.length) return;
+	throw argumentError(faults.map(({ path, message }) => path.length === 0 ? message.replace("the record", name) : `${name}.${message}`).join("; "), faults.every(({ code }) => code === "word") ? RangeError : TypeError);
+}
+// src/js/gate/checks.ts
+function propose(check) {
+	if (!isObject(check)) return {};
+	const { name, command, expectExit } = check;
+	return {
+		name: typeof name === "string" ? name : void 0,
+		command: typeof command === "string" ? command : void 0,
+		expectExit: expectExit === void 0 || typeof expectExit === "number" ? expectExit : NaN
+	};
+}
+/** Copies what may be a gate, for the core to judge; `undefined` if it isn't an array. @internal */
+function proposeGate(checks) {
+	if (!Array.isArray(checks)) return void 0;
+	return Array.from({ length: Math.min(checks.length, 65) }, (_, index) => propose(checks[index]));
+}
+function readGate(checks, name) {
+	const proposed = reading(name, () => proposeGate(checks));
+	if (proposed === void 0) throw wrongArgument(name, "an array of checks", checks);
+	return core("validateGate", proposed);
+}
+function readRun(run, name) {
+	const copy = frozenCopy(gateRunShape, run, name);
+	requireShape(gateRunReader, copy, name);
+	return copy;
+}
+/** The numbered checks, as text for the builder. */
+function gateListing(checks) {
+	return core("gateListing", readGate(checks, "checks"));
+}
+/** Each failure of a run with its command and its output, unchanged, as text for the builder. */
+function verbatimFailures(run) {
+	return core("verbatimFailures", readRun(run, "run").results);
+}
+// src/js/waiting.ts
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Calls `action` after a delay of any length, and returns a function that cancels it. */
+function after(delayMs, action) {
+	let timer;
+	const wait = (left) => {
+		timer = left > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS, left - LONGEST_TIMER_MS) : setTimeout(action, left);
+	};
+	if (delayMs !== 1e400) wait(delayMs);
+	return () => clearTimeout(timer);
+}
+const abortActions = /* @__PURE__ */ new WeakMap();
+/** Calls `action` when the signal aborts, or now if it has, and returns a function that cancels it. */
+function onAbort(signal, action) {
+	if (signal?.aborted) action();
+	if (signal === void 0 || signal.aborted) return () => {};
+	const actions = abortActions.get(signal) ?? /* @__PURE__ */ new Set();
+	if (!abortActions.has(signal)) {
+		abortActions.set(signal, actions);
+		signal.addEventListener("abort", () => {
+			for (const each of actions) each();
+		});
+	}
+	actions.add(action);
+	return () => actions.delete(action);
+}
+function abortedError(signal) {
+	return codedError("aborted", "the signal was aborted", { cause: signal?.reason });
+}
+/** Settles as `work` does, or rejects with `aborted` as soon as the signal aborts. */
+async function unlessAborted(signal, work) {
+	if (signal?.aborted) throw abortedError(signal);
+	let forget = () => {};
+	try {
+		return await new Promise((resolve, reject) => {
+			forget = onAbort(signal, () => reject(abortedError(signal)));
+			Promise.resolve(work()).then(resolve, reject);
+		});
+	} finally {
+		forget();
+	}
+}
+/** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
+function callHost(name, signal, call) {
+	return unlessAborted(signal, async () => {
+		try {
+			return await call();
+		} catch (cause) {
+			throw codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
+		}
+	});
+}
+// src/js/gate/design.ts
+/** The one JSON array of checks in a model's reply. Anything doubtful is an `invalid_design` error. */
+function parseGateDesign(raw) {
+	return core("parseDesign", text(raw, "raw").slice(0, 1048577));
+}
+/** Asks for a gate, and once more, with the reason, if the reply doesn't parse. */
+async function askForGate(complete, request) {
+	const ask = (rejection) => callHost("the model", void 0, async () => text(await complete(request(rejection)), "its reply"));
+	const reply = await ask();
+	try {
+		return parseGateDesign(reply);
+	} catch (error) {
+		const { code, message } = error;
+		if (code !== "invalid_design") throw error;
+		return parseGateDesign(await ask(message));
+	}
+}
+/** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
+async function draftGate(complete, task) {
+	callback(complete, "complete");
+	text(task, "task");
+	return askForGate(complete, (rejection) => core("designRequest", task, rejection));
+}
+const MAX_REPLY_PARTS = 1e4;
+function replyText(message) {
+	const part = (value, name) => members(value, name, {
+		type: anything,
+		text: optional(text)
+	});
+	const reply = members(message, "the reply", {
+		stopReason: anything,
+		errorMessage: optional(text),
+		content: listOf(part, MAX_REPLY_PARTS)
+	});
+	if (reply.stopReason === "error" || reply.stopReason === "aborted") throw codedError("callback_failed", reply.errorMessage ?? `it stopped with "${reply.stopReason}"`);
+	return reply.content.map((it) => it.type === "text" ? it.text : "").join("");
+}
+/** `draftGate` over a pi-ai `StreamFunction`. */
+async function designGate(streamFn, validatorModel, task) {
+	callback(streamFn, "streamFn");
+	return draftGate(async ({ system, prompt }) => {
+		return replyText(await (await streamFn(validatorModel, { messages: [{
+			role: "system",
+			content: system,
+			timestamp: 0
+		}, {
+			role: "user",
+			content: prompt,
+			timestamp: Date.now()
+		}] })).result());
+	}, task);
+}
+// src/js/gate/errors.ts
+/** The gate was green before any work, so it can't tell whether the work is done. */
+var WeakGateError = class extends Error {
+	name = "WeakGateError";
+	code = "weak_gate";
+	/** The green baseline. */
+	runs;
+	constructor(runs) {
+		super("the baseline passed before any work was done: the gate is too weak, or the task is already finished");
+		this.runs = runs;
+	}
+};
+/** The loop stopped without a green gate. */
+var GateHaltError = class extends Error {
+	name = "GateHaltError";
+	code = "gate_halted";
+	/** Why it stopped. */
+	reason;
+	/** Every run that finished. */
+	runs;
+	constructor(reason, message, runs, options) {
+		super(message, options);
+		this.reason = reason;
+		this.runs = runs;
+	}
+};
+// src/js/gate/output.ts
+function codeUnits(text) {
+	const units = new Uint16Array(text.length);
+	for (let index = 0; index < units.length; index++) units[index] = text.charCodeAt(index);
+	return units;
+}
+/** Collects output of any length in bounded memory, and gives it back within a limit. */
+var BoundedOutput = class {
+	#limit;
+	#start = "";
+	#end = "";
+	#total = 0;
+	constructor(limit) {
+		this.#limit = limit;
+	}
+	add(text) {
+		this.#total += text.length;
+		this.#start += text.slice(0, this.#limit - this.#start.length);
+		this.#end += text;
+		if (this.#end.length > 2 * this.#limit) this.#end = this.#end.slice(-this.#limit);
+		return this;
+	}
+	toString() {
+		if (this.#total <= this.#limit) return this.#start;
+		const [start, end] = [this.#start, this.#end];
+		const { head, marker, tail } = core("excerpt", codeUnits(start), codeUnits(end), this.#total, this.#limit);
+		return start.slice(0, head) + marker + end.slice(end.length - tail);
+	}
+};
+// src/js/gate/exec.ts
+const GRACE_MS = 5e3;
+const MAX_OUTPUT_CHARS = 1e7;
+function outputLimit(value, name) {
+	return number(value, name, `a whole number from ${MIN_OUTPUT_CHARS} to ${MAX_OUTPUT_CHARS}`, (it) => Number.isInteger(it) && it >= MIN_OUTPUT_CHARS && it <= MAX_OUTPUT_CHARS);
+}
+function readExecOptions(options) {
+	return members(options, "options", {
+		cwd: text,
+		signal: optional(abortSignal),
+		timeoutMs: withDefault(duration, 6e4),
+		maxOutputChars: withDefault(outputLimit, 4e3)
+	});
+}
+function readRunner(options, defaultExec) {
+	const { exec = defaultExec, onEvent } = members(options, "options", {
+		exec: optional(callback),
+		onEvent: optional(callback)
+	});
+	if (exec !== void 0) return {
+		...readExecOptions(options),
+		exec,
+		onEvent
+	};
+	throw wrongArgument("options.exec", "a function (\"gatewright/node\" has a real shell as its default)", exec);
+}
+async function emit({ onEvent, signal }, event) {
+	if (onEvent !== void 0) await callHost("onEvent", signal, () => onEvent(snapshot(event)));
+}
+/** What the executor reports of a command. An executor that misbehaves is a rejection, never a red check. */
+async function execute(runner, command) {
+	const { exec, cwd, timeoutMs, maxOutputChars, signal } = runner;
+	const controller = new AbortController();
+	const forget = onAbort(signal, () => controller.abort(signal?.reason));
+	let cancelDeadline = () => {};
+	const overdue = new Promise((_, reject) => {
+		cancelDeadline = after(timeoutMs + GRACE_MS, () => {
+			const error = codedError("callback_failed", `it had not answered ${GRACE_MS / 1e3} seconds after its deadline`);
+			reject(error);
+			controller.abort(error);
+		});
+	});
+	try {
+		const report = await callHost("exec", signal, async () => {
+			const answer = exec(command, {
+				cwd,
+				timeoutMs,
+				maxOutputChars,
+				signal: controller.signal
+			});
+			const reads = {
+				exitCode,
+				output: text,
+				timedOut: optional(flag),
+				signal: signalName
+			};
+			return members(await Promise.race([overdue, answer]), "its answer", reads);
+		});
+		return {
+			...report,
+			output: new BoundedOutput(maxOutputChars).add(report.output).toString()
+		};
+	} finally {
+		cancelDeadline();
+		forget();
+	}
+}
+// src/js/gate/loop.ts
+async function perform(loop, task) {
+	const { runner, runs } = loop;
+	const { applyWork, repairWork, repairGate, approveGate } = loop.roles;
+	const call = (name, action) => callHost(name, runner.signal, action);
+	switch (task.type) {
+		case "runCheck":
+			await emit(runner, {
+				...task,
+				type: "check_started"
+			});
+			return { checked: await execute(runner, task.check.command) };
+		case "applyWork":
+			await call("applyWork", () => applyWork?.(loop.work));
+			return "applied";
+		case "repairWork":
+			loop.work = await call("repairWork", async () => text(await repairWork(task.failures), "its answer"));
+			return "reworked";
+		case "repairGate": {
+			const defective = snapshot(runs.at(-1));
+			return { repaired: await call("repairGate", async () => proposeGate(await repairGate?.(defective)) ?? []) };
+		}
+		case "askConsent": return { consented: await call("approveGate", () => approveGate?.(task.checks)) === true };
+	}
+}
+function isTask(effect) {
+	return effect.type !== "succeed" && effect.type !== "rejectWeakGate" && effect.type !== "halt";
+}
+async function runGatedFusionWith(defaultExec, options) {
+	const { checks, maxRounds, initialWork, ...roles } = members(options, "options", {
+		checks: readGate,
+		maxRounds: withDefault(wholeNumberFrom(1), 3),
+		initialWork: text,
+		applyWork: optional(callback),
+		repairWork: callback,
+		repairGate: optional(callback),
+		approveGate: optional(callback)
+	});
+	const runner = readRunner(options, defaultExec);
+	const runs = [];
+	const loop = {
+		runner,
+		roles,
+		runs,
+		work: initialWork
+	};
+	let { state, effect } = core("startLoop", checks, {
+		maxRounds,
+		canApply: roles.applyWork !== void 0,
+		canRepairGate: roles.repairGate !== void 0
+	});
+	try {
+		while (isTask(effect)) {
+			const step = core("stepLoop", state, await perform(loop, effect));
+			if (step.run) runs.push(step.run);
+			if (effect.type === "runCheck" && step.result) {
+				const { purpose, round, index } = effect;
+				await emit(runner, {
+					type: "check_finished",
+					purpose,
+					round,
+					index,
+					result: step.result
+				});
+				if (step.run) await emit(runner, {
+					type: "run_finished",
+					purpose,
+					round,
+					run: step.run
+				});
+			}
+			({state, effect} = step);
+		}
+	} catch (failure) {
+		const { code, message, cause = failure } = failure;
+		throw new GateHaltError(code === "aborted" ? code : "callback_failed", message, runs, { cause });
+	}
+	if (effect.type === "rejectWeakGate") throw new WeakGateError(runs);
+	if (effect.type === "halt") throw new GateHaltError(effect.reason, effect.message, runs);
+	return {
+		runs,
+		finalWork: loop.work,
+		checks: effect.checks,
+		unproven: effect.unproven
+	};
+}
+/**
+* Runs a baseline that must be red, then rounds of work and evaluation until the gate is green.
+* It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
+*/
+function runGatedFusion(options) {
+	return runGatedFusionWith(void 0, options);
+}
+// src/js/gate/run.ts
+async function runGateWith(defaultExec, checks, why, options) {
+	const gate = readGate(checks, "checks");
+	const purpose = oneOf(RUN_PURPOSES)(why, "purpose");
+	const runner = readRunner(options, defaultExec);
+	const results = [];
+	for (const [index, check] of gate.entries()) {
+		await emit(runner, {
+			type: "check_started",
+			purpose,
+			index,
+			check
+		});
+		const result = core("judgeCheck", check, await execute(runner, check.command));
+		results.push(result);
+		await emit(runner, {
+			type: "check_finished",
+			purpose,
+			index,
+			result
+		});
+	}
+	const run = core("concludeRun", purpose, results);
+	await emit(runner, {
+		type: "run_finished",
+		purpose,
+		run
+	});
+	return run;
+}
+/** Runs every check once, in order, through `options.exec`. The run passes if all of them do. */
+function runGate(checks, purpose, options) {
+	return runGateWith(void 0, checks, purpose, options);
+}
+// src/js/generated/constants.ts
+/** Every way in which the wait for an approval can end. */
+const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
+	"human_allowed",
+	"human_refused",
+	"approval_window_expired",
+	"denial_limit_window_expired",
+	"park_sla_expired",
+	"no_approver",
+	"approver_unavailable",
+	"approver_error",
+	"approver_contract",
+	"presentation_failed",
+	"blanket_allow_refused",
+	"policy_allowed",
+	"policy_refused",
+	"task_aborted"
+]);
+/** Every party that can end a wait. */
+const SETTLEMENT_PARTIES = /* @__PURE__ */ Object.freeze([
+	"person",
+	"policy",
+	"engine",
+	"host",
+	"none"
+]);
+/** Every layer that can refuse a call. */
+const DENIED_BY_VALUES = /* @__PURE__ */ Object.freeze([
+	"policy",
+	"hook",
+	"org",
+	"persisted_rule",
+	"classifier",
+	"compliance",
+	"write_protection",
+	"ask_resolution",
+	"read_boundary",
+	"mode"
+]);
+/** Why a classifier can deny without ruling. */
+const CLASSIFIER_DENY_CAUSES = /* @__PURE__ */ Object.freeze(["unavailable", "parse_error"]);
+/** The default `vocabulary.askOrigins`. */
+const ASK_ORIGINS = /* @__PURE__ */ Object.freeze([
+	"policy",
+	"hook",
+	"org",
+	"persisted_rule",
+	"write_protection",
+	"tool",
+	"denial_limit_fallback"
+]);
+/** The default `vocabulary.askClasses`, in order. */
+const ASK_CLASSES = /* @__PURE__ */ Object.freeze([
+	"real_approval",
+	"hook",
+	"org",
+	"write_unjudged",
+	"write_protected",
+	"persisted_rule",
+	"rule_unreadable",
+	"policy",
+	"tool_default"
+]);
+/** The default `vocabulary.releasableAskClasses`. */
+const RELEASABLE_ASK_CLASSES = /* @__PURE__ */ Object.freeze([
+	"write_protected",
+	"persisted_rule",
+	"rule_unreadable",
+	"policy",
+	"tool_default"
+]);
+/** The default `vocabulary.modeReleaseReasons`. */
+const MODE_RELEASE_REASONS = /* @__PURE__ */ Object.freeze(["rule_unreadable"]);
+/** The default `vocabulary.fallbackCauses`. */
+const AUTO_MODE_FALLBACK_CAUSES = /* @__PURE__ */ Object.freeze([
+	"error",
+	"timeout",
+	"rate_limited"
+]);
+/** Which kinds end an ask with a no. */
+const SETTLEMENT_IS_REFUSAL = /* @__PURE__ */ Object.freeze({
+	human_allowed: false,
+	human_refused: true,
+	approval_window_expired: true,
+	denial_limit_window_expired: true,
+	park_sla_expired: true,
+	no_approver: true,
+	approver_unavailable: true,
+	approver_error: true,
+	approver_contract: true,
+	presentation_failed: true,
+	blanket_allow_refused: true,
+	policy_allowed: false,
+	policy_refused: true,
+	task_aborted: true
+});
+/** Which kinds mean that the run has nobody who could say yes. */
+const SETTLEMENT_NOBODY_JUDGED = /* @__PURE__ */ Object.freeze({
+	human_allowed: false,
+	human_refused: false,
+	approval_window_expired: false,
+	denial_limit_window_expired: false,
+	park_sla_expired: false,
+	no_approver: true,
+	approver_unavailable: false,
+	approver_error: false,
+	approver_contract: false,
+	presentation_failed: false,
+	blanket_allow_refused: true,
+	policy_allowed: false,
+	policy_refused: true,
+	task_aborted: false
+});
+/** Which layers can overrule an approval. */
+const DENIED_BY_MAY_VETO = /* @__PURE__ */ Object.freeze({
+	policy: true,
+	hook: true,
+	org: true,
+	persisted_rule: true,
+	classifier: false,
+	compliance: false,
+	write_protection: true,
+	ask_resolution: false,
+	read_boundary: true,
+	mode: false
+});
+/** Which layers can carry a classifier's `cause`. */
+const DENIED_BY_MAY_CARRY_CAUSE = /* @__PURE__ */ Object.freeze({
+	policy: true,
+	hook: false,
+	org: false,
+	persisted_rule: false,
+	classifier: true,
+	compliance: false,
+	write_protection: false,
+	ask_resolution: false,
+	read_boundary: false,
+	mode: false
+});
+/** Every way in which an executor can end. */
+const MISSION_EXECUTION_OUTCOMES = /* @__PURE__ */ new Set([
+	"COMPLETED",
+	"FAILED",
+	"CANCELLED",
+	"TIMED_OUT",
+	"CRASHED"
+]);
+/** The states after which a chain goes on. */
+const MISSION_CHAIN_CONTINUE_STATES = /* @__PURE__ */ new Set(["SUCCEEDED", "PARTIAL"]);
+/** Whether a value is a `SettlementKind`. */
+function isSettlementKind(value) {
+	return value === "human_allowed" || value === "human_refused" || value === "approval_window_expired" || value === "denial_limit_window_expired" || value === "park_sla_expired" || value === "no_approver" || value === "approver_unavailable" || value === "approver_error" || value === "approver_contract" || value === "presentation_failed" || value === "blanket_allow_refused" || value === "policy_allowed" || value === "policy_refused" || value === "task_aborted";
+}
+/** Whether a value is a `SettlementParty`. */
+function isSettlementParty(value) {
+	return value === "person" || value === "policy" || value === "engine" || value === "host" || value === "none";
+}
+/** Whether a value is a `DeniedBy`. */
+function isDeniedBy(value) {
+	return value === "policy" || value === "hook" || value === "org" || value === "persisted_rule" || value === "classifier" || value === "compliance" || value === "write_protection" || value === "ask_resolution" || value === "read_boundary" || value === "mode";
+}
+/** Whether a value is a `ClassifierDenyCause`. */
+function isClassifierDenyCause(value) {
+	return value === "unavailable" || value === "parse_error";
+}
+/** Whether a value is a `MissionExecutionOutcome`. */
+function isMissionExecutionOutcome(value) {
+	return value === "COMPLETED" || value === "FAILED" || value === "CANCELLED" || value === "TIMED_OUT" || value === "CRASHED";
+}
+// src/js/mission/aggregate.ts
+function codesOf(child) {
+	try {
+		return stateCode(child.state) * 16 + executionCode(child.executionOutcome);
+	} catch {
+		return stateCode(void 0) * 16 + executionCode(void 0);
+	}
+}
+/** Aggregates by each child's `state`. A child whose state is unknown or not terminal counts as failed. */
+function aggregateMissionResults(results) {
+	const length = arrayLength(results, "results", MAX_LIST_ITEMS);
+	const children = new Array(length);
+	const counts = /* @__PURE__ */ new Uint32Array(256);
+	reading("results", () => {
+		for (let index = 0; index < length; index++) {
+			const child = results[index];
+			children[index] = child;
+			counts[codesOf(child)]++;
+		}
+	});
+	return Object.freeze({
+		results: Object.freeze(children),
+		...core("aggregate", counts)
+	});
+}
+// src/js/mission/result.ts
+/** A deeply frozen result. It refuses a wrong type or word; contradictions are `screenMissionResult`'s to report. */
+function createMissionResult(input) {
+	if (!reading("input", () => isObject(input))) throw wrongArgument("input", "an object", input);
+	const given = frozenCopy(missionResultShape, input, "input");
+	const success = core("isSuccess", stateCode(given.state));
+	const result = frozenCopy(missionResultShape, {
+		...RESULT_DEFAULTS,
+		...given,
+		success
+	}, "input");
+	requireShape(missionResultReader, result, "input");
+	return result;
+}
+/** The terminal state for how a process ended. Exit 0 is `PARTIAL` unless `verified` is exactly `true`. */
+function classifyExecutorOutcome(outcome, options = {}) {
+	return core("classify", members(outcome, "outcome", {
+		exitCode,
+		signal: signalName,
+		timedOut: optional(flag),
+		launchError: optional(text),
+		cancelled: optional(flag)
+	}), members(options, "options", { verified: anything }).verified === true);
+}
+/** Whether work that depends on this mission may start: it is `SUCCEEDED` or `PARTIAL`. */
+function shouldContinueMissionChain(result) {
+	return core("continuesChain", stateCode(members(result, "result", { state: anything }).state));
+}
+// src/js/screen/screens.ts
+function sentences(reader, value, words) {
+	return findIssuesOrFailure(reader, value, words)?.map(({ code, message }) => `${code}: ${message}`) ?? [];
+}
+function schema(reader, words) {
+	const validate = (value) => {
+		const issues = findIssuesOrFailure(reader, value, words);
+		return issues === void 0 ? { value } : { issues };
+	};
+	return Object.freeze({ "~standard": Object.freeze({
+		version: 1,
+		vendor: "gatewright",
+		validate
+	}) });
+}
+/** Every defect of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
+function screenGateOutcome(outcome) {
+	return sentences(gateOutcomeReader, outcome, DEFAULT_WORDS);
+}
+/** Every defect of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
+function screenMissionResult(result) {
+	return sentences(missionResultReader, result, DEFAULT_WORDS);
+}
+/** Every defect of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
+function screenGateRun(run) {
+	return sentences(gateRunReader, run, DEFAULT_WORDS);
+}
+/** `screenGateOutcome` as a Standard Schema. */
+const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
+/** `screenMissionResult` as a Standard Schema. */
+const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, DEFAULT_WORDS);
+/** `screenGateRun` as a Standard Schema. */
+const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
+/** The gate-outcome screen and schema for a deployment's own words. */
+function createScreens(options = {}) {
+	const words = wordsOf(members(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
+	return {
+		screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
+		gateOutcomeSchema: schema(gateOutcomeReader, words)
+	};
+}
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, classifyExecutorOutcome, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, missionResultSchema, parseGateDesign, runGate, runGatedFusion, screenGateOutcome, screenGateRun, screenMissionResult, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures };
