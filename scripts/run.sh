@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The project's tasks, each with its own set-up: run.sh compile | format | quick | test
+# The project's tasks, each with its own set-up: run.sh compile | bench | format | quick | test
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
@@ -20,6 +20,7 @@ package_tests() { node --test --test-reporter=spec --test-timeout=300000 "$@"; }
 
 case "$1" in
   compile) compile ;;
+  bench) node bench/index.js "${@:2}" ;;
   format)
     cargo fmt
     biome check --write

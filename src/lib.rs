@@ -1,8 +1,10 @@
 //! Every decision that the gatewright package makes, with no clock, process or storage.
 
 pub mod approval;
+pub mod audit;
 pub mod error;
 pub mod gate;
+mod json;
 pub mod mission;
 pub mod screen;
 mod words;

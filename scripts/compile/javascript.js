@@ -1,6 +1,6 @@
 // From TypeScript to the modules and declarations in pkg/.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
 import { run } from "./run.js";
@@ -42,7 +42,8 @@ function bundle(entries, output, options = {}) {
 }
 
 export async function buildJavaScript() {
-  await bundle(ENTRIES, { dir: "pkg", format: "esm" });
+  await bundle({ ...ENTRIES, cli: "cli/main" }, { dir: "pkg", format: "esm" });
+  chmodSync("pkg/cli.js", 0o755);
   await bundle(ENTRIES, { dir: "pkg/cjs", format: "cjs" });
   for (const condition of EDGE_CONDITIONS) {
     const plugins = [wasmAsModule(condition)];

@@ -64,6 +64,13 @@ pub struct Vocabulary {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct WordCodes(pub Vec<Vec<(String, usize)>>);
 
+impl WordCodes {
+    /// One set's words.
+    pub fn of(&self, set: WordSet) -> &[(String, usize)] {
+        self.0.get(set as usize).map_or(&[], Vec::as_slice)
+    }
+}
+
 /// The code of a reason that is not a class.
 const NO_CLASS: usize = 1 << 30;
 

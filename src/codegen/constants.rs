@@ -1,12 +1,14 @@
 //! Constants and guards. They need no wasm, and each is marked pure so that a bundler can drop it.
 
 use gatewright::approval::{outcome::*, settlement::*, vocabulary::*};
+use gatewright::audit::report::INDEX_ROW;
 use gatewright::gate::{
     check::MAX_CHECKS, design::MAX_REPLY_BYTES, excerpt::MIN_OUTPUT_CHARS, run::GateRunPurpose,
 };
 use gatewright::mission::{result::RESULT_DEFAULTS, state::*};
 use gatewright::screen::table::MAX_LIST_ITEMS;
 use gatewright::screen::tape::Tag;
+use gatewright::screen::{IssueCode, RecordType};
 use serde_json::json;
 
 fn frozen(name: &str, doc: &str, literal: String) -> String {
@@ -101,6 +103,11 @@ pub fn internal() -> String {
         ("MIN_OUTPUT_CHARS", json!(MIN_OUTPUT_CHARS)),
         ("RUN_PURPOSES", json!(GateRunPurpose::WORDS)),
         ("ENGINE_WINDOWS", json!(EngineWindow::WORDS)),
+        ("DISPOSITIONS", json!(DispositionKind::WORDS)),
+        ("MISSION_STATES", json!(MissionState::WORDS)),
+        ("RECORD_TYPES", json!(RecordType::WORDS)),
+        ("ISSUE_CODES", json!(IssueCode::WORDS)),
+        ("INDEX_ROW", json!(INDEX_ROW)),
         ("RESULT_DEFAULTS", json!(RESULT_DEFAULTS)),
         ("DEFAULT_WORD_CODES", json!(Vocabulary::default().codes())),
     ];

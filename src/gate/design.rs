@@ -1,8 +1,9 @@
 //! Finds the one gate in a model's reply, and never guesses.
 
 use super::check::{GateCheck, ProposedCheck, is_same_gate, validate};
-use super::json::Json;
 use crate::error::Error;
+use crate::json::Json;
+use jiter::{Jiter, JiterError, JiterErrorType, JsonErrorType};
 
 /// The longest reply that is read, in UTF-8 bytes.
 pub const MAX_REPLY_BYTES: usize = 1 << 20;
@@ -15,7 +16,7 @@ enum Sighting {
     /// An array of objects with no command among them. It matters only if there is no design.
     OtherArray(Vec<Json>),
     StrayCheck,
-    Broken(serde_json::Error),
+    Broken(JiterError),
 }
 
 /// The checks in a reply.
@@ -74,17 +75,17 @@ fn sightings(reply: &[u8]) -> Result<Vec<(usize, Sighting)>, String> {
         } else if rest.starts_with(b"<think>") {
             is_reasoning = true;
         } else if matches!(first, b'[' | b'{') && !matches!(found.last(), Some((_, Sighting::Broken(_)))) {
-            let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<Json>();
-            match values.next() {
-                Some(Ok(value)) => {
-                    step = values.byte_offset();
+            let mut json = Jiter::new(rest);
+            match Json::read(&mut json) {
+                Ok(value) => {
+                    step = json.current_index();
                     match broken_array.take_if(|_| is_check(&value)) {
                         Some((start, error)) => found.push((start, Sighting::Broken(error))),
                         None => look_inside(value, &mut |sighting| found.push((at, sighting))),
                     }
                 }
-                Some(Err(error)) if is_attempt(rest, &error) => found.push((at, Sighting::Broken(error))),
-                Some(Err(error)) if *first == b'[' => broken_array = Some((at, error)),
+                Err(error) if is_attempt(rest, &error) => found.push((at, Sighting::Broken(error))),
+                Err(error) if *first == b'[' => broken_array = Some((at, error)),
                 _ => {}
             }
         }
@@ -98,19 +99,19 @@ fn sightings(reply: &[u8]) -> Result<Vec<(usize, Sighting)>, String> {
 }
 
 /// Whether broken JSON was meant as a design, and isn't just brackets in prose.
-fn is_attempt(text: &[u8], error: &serde_json::Error) -> bool {
+fn is_attempt(text: &[u8], error: &JiterError) -> bool {
     const LOOKAHEAD: usize = 200;
     let mut marks = text.iter().take(LOOKAHEAD).filter(|byte| !byte.is_ascii_whitespace());
     let opening = (marks.next(), marks.next());
     let first_object: Vec<u8> = marks.take_while(|byte| **byte != b'}').copied().collect();
     match opening {
-        (Some(b'['), Some(b'{')) => error.is_eof() || first_object.contains(&b':'),
+        (Some(b'['), Some(b'{')) => is_cut_off(error) || first_object.contains(&b':'),
         (Some(b'['), None) => true,
         // A wrapper that was cut off, or a loose check.
         (Some(b'{'), Some(b'"')) => {
             let mut own_members =
                 first_object.split(|byte| *byte == b'[').take(1).flat_map(|it| it.windows(9));
-            error.is_eof() || own_members.any(|key| key == b"command\":")
+            is_cut_off(error) || own_members.any(|key| key == b"command\":")
         }
         _ => false,
     }
@@ -212,21 +213,28 @@ fn is_within_edits(left: &[u8], right: &[u8], edits: usize) -> bool {
     }
 }
 
-fn describe(reply: &[u8], start: usize, error: &serde_json::Error) -> String {
-    if error.is_eof() {
+fn describe(reply: &[u8], start: usize, error: &JiterError) -> String {
+    if is_cut_off(error) {
         let what = if reply.get(start) == Some(&b'[') { "array" } else { "array's wrapper" };
         return format!(
             "the reply ends inside the {what} that starts at {}: it was cut off",
             place(reply, start)
         );
     }
-    let lines = reply.get(start..).unwrap_or_default().split_inclusive(|byte| *byte == b'\n');
-    let line_start: usize = lines.take(error.line().saturating_sub(1)).map(<[u8]>::len).sum();
-    let text = error.to_string();
-    let cause = text.split(" at line ").next().unwrap_or_default();
-    format!(
-        "invalid JSON at {}: {cause}",
-        place(reply, (start + line_start + error.column()).saturating_sub(1))
+    let cause = match &error.error_type {
+        JiterErrorType::JsonError(cause) => cause,
+        JiterErrorType::WrongType { .. } => &JsonErrorType::ExpectedSomeValue,
+    };
+    format!("invalid JSON at {}: {cause}", place(reply, start + error.index))
+}
+
+fn is_cut_off(error: &JiterError) -> bool {
+    use JsonErrorType::*;
+    matches!(
+        error.error_type,
+        JiterErrorType::JsonError(
+            EofWhileParsingList | EofWhileParsingObject | EofWhileParsingString | EofWhileParsingValue
+        )
     )
 }
 

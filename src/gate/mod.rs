@@ -3,7 +3,6 @@
 pub mod check;
 pub mod design;
 pub mod excerpt;
-mod json;
 pub mod machine;
 pub mod prompt;
 pub mod proof;

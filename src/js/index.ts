@@ -6,6 +6,9 @@ export {
   settle,
   settledByDecider,
 } from "./approval/settle.js";
+export { type AuditOptions, auditLog } from "./audit/audit.js";
+export type { AuditedRecord, AuditReport } from "./audit/report.js";
+export type { LogSource } from "./audit/source.js";
 export { gateListing, verbatimFailures } from "./gate/checks.js";
 export { type Complete, designGate, draftGate, parseGateDesign } from "./gate/design.js";
 export { GateHaltError, WeakGateError } from "./gate/errors.js";
@@ -16,6 +19,7 @@ export * from "./generated/constants.js";
 export type {
   AskClass,
   AskOrigin,
+  AuditFinding,
   AutoModeClassifierRound,
   ClassifierDenyCause,
   DeniedBy,

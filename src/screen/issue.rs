@@ -75,8 +75,11 @@ fn subject(path: &[PathKey]) -> String {
 fn mismatch(field: &Field, entry: Entry, texts: &dyn Texts) -> String {
     let found = match (entry.tag(), field.kind) {
         (Tag::Text, Kind::Word(_) | Kind::Vocabulary(_)) => quote(&texts.start_of(entry.value as usize)),
-        (Tag::Number, _) if entry.value.is_finite() => number(entry.value),
-        (Tag::Number, _) => "a number that isn't finite".to_owned(),
+        (Tag::Number, _) if !entry.value.is_finite() => "a number that isn't finite".to_owned(),
+        // Others would print as hundreds of digits.
+        (Tag::Number, _) if entry.value == 0.0 || (1e-6..1e21).contains(&entry.value.abs()) => {
+            (entry.value + 0.0).to_string()
+        }
         (tag, _) => tag.word().to_owned(),
     };
     let may_omit = entry.tag() == Tag::Null && !field.required && !field.name.is_empty();
@@ -87,16 +90,21 @@ fn mismatch(field: &Field, entry: Entry, texts: &dyn Texts) -> String {
     )
 }
 
-fn number(value: f64) -> String {
-    let text = serde_json::Value::from(value).to_string();
-    text.strip_suffix(".0").unwrap_or(&text).to_owned()
-}
-
+/// Stops at a lone surrogate, which each reader replaces in its own way.
 fn quote(word: &str) -> String {
-    let mut chars = word.chars();
-    let mut shown: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
-    shown.extend(chars.next().map(|_| '…'));
-    serde_json::Value::from(shown).to_string()
+    let mut shown = String::from('"');
+    for (count, character) in word.chars().enumerate() {
+        if count == MAX_QUOTED_CHARS || character == char::REPLACEMENT_CHARACTER {
+            shown.push('…');
+            break;
+        }
+        match character {
+            '"' | '\\' => shown.extend(['\\', character]),
+            _ if character.is_control() => shown += &format!("\\u{:04x}", u32::from(character)),
+            _ => shown.push(character),
+        }
+    }
+    shown + "\""
 }
 
 fn expectation(kind: Kind) -> String {

@@ -16,7 +16,7 @@ pub use reading::Reading;
 
 use crate::words::words;
 use crate::{approval, gate, mission};
-use table::Field;
+use table::{Field, bit};
 use tape::{Entry, Texts};
 
 words! {
@@ -32,6 +32,21 @@ impl RecordType {
             Self::GateOutcome => approval::fields::TABLE,
             Self::MissionResult => mission::screen::TABLE,
             Self::GateRun => gate::screen::TABLE,
+        }
+    }
+
+    /// Whether an object in a log is this record, given the set of its top-level fields that are there.
+    #[inline(always)]
+    pub const fn is_marked_by(self, found: u64) -> bool {
+        use approval::fields::{DISPOSITION, SETTLEMENT};
+        use gate::screen::{PURPOSE, RESULTS};
+        use mission::screen::{EXECUTION_OUTCOME, MISSION_ID, SUCCESS};
+        match self {
+            Self::GateOutcome => found & (bit(DISPOSITION) | bit(SETTLEMENT)) != 0,
+            Self::MissionResult => {
+                found & bit(MISSION_ID) != 0 && found & (bit(EXECUTION_OUTCOME) | bit(SUCCESS)) != 0
+            }
+            Self::GateRun => found & bit(PURPOSE) != 0 && found & bit(RESULTS) != 0,
         }
     }
 }

@@ -2,6 +2,7 @@
 //! an exception that crossed a wasm frame would leak its stack.
 
 mod approval;
+mod audit;
 mod gate;
 mod mission;
 mod screen;

@@ -1,0 +1,319 @@
+//! Splits a stream of bytes into values: JSON Lines, documents one after another, or the items of arrays.
+
+use super::dictionary::Dictionary;
+use super::encoding::{PAIR_BYTES, SIGNATURE_BYTES, mend_lone_surrogates, require_utf8};
+use super::fault::{Fault, Syntax};
+use super::recovery::Recovery;
+use super::report::{Position, Report};
+use super::walker::{Place, Walker};
+use super::{MAX_DEPTH, MAX_RECORD_BYTES};
+use crate::approval::vocabulary::Vocabulary;
+use crate::error::Error;
+
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+/// Enough to read a value of the greatest length, and see what follows it.
+const WINDOW_BYTES: usize = MAX_RECORD_BYTES + 4 * PAIR_BYTES;
+
+/// What may come next in a top-level array.
+#[derive(Clone, Copy, PartialEq)]
+enum Expect {
+    FirstItem,
+    Item,
+    Comma,
+    /// The array has been reported as broken, so its commas no longer matter.
+    Anything,
+}
+
+#[derive(Clone, Copy)]
+struct OpenArray {
+    line: u64,
+    expect: Expect,
+}
+
+/// The unread bytes, and where they are in the log.
+#[derive(Default)]
+struct Cursor {
+    buffer: Vec<u8>,
+    at: usize,
+    /// The offset of the buffer in the log.
+    base: u64,
+    line: u64,
+    /// The offset at which the line starts.
+    line_start: u64,
+}
+
+impl Cursor {
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        self.buffer.get(self.at..).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn offset(&self) -> u64 {
+        self.base + self.at as u64
+    }
+
+    fn column(&self) -> u64 {
+        self.offset() - self.line_start
+    }
+
+    /// The line, and the offset at which it starts, `length` bytes further on.
+    fn line_after(&self, length: usize) -> (u64, u64) {
+        let passed = self.rest().get(..length).unwrap_or_default();
+        match memchr::memrchr(b'\n', passed) {
+            Some(last) => (
+                self.line + memchr::memchr_iter(b'\n', passed).count() as u64,
+                self.offset() + last as u64 + 1,
+            ),
+            None => (self.line, self.line_start),
+        }
+    }
+
+    fn advance(&mut self, length: usize) {
+        (self.line, self.line_start) = self.line_after(length);
+        self.at += length;
+    }
+}
+
+/// One audit in progress.
+pub struct Audit {
+    /// What it has found.
+    pub report: Report,
+    cursor: Cursor,
+    walker: Walker,
+    places: [Place; 2],
+    array: Option<OpenArray>,
+    recovery: Option<Recovery>,
+    /// How many unread bytes make another try worthwhile. It doubles, so that a long value costs linear time.
+    wanted: usize,
+    /// The offset up to which lone surrogates have been mended.
+    mended: u64,
+}
+
+impl Audit {
+    /// `path` leads to the member that is looked at besides each value itself.
+    pub fn new(vocabulary: Vocabulary, path: Vec<String>, max_findings: usize, wants_index: bool) -> Self {
+        Self {
+            report: Report::new(max_findings, wants_index),
+            cursor: Cursor { line: 1, ..Cursor::default() },
+            walker: Walker { dictionary: Dictionary::new(&vocabulary.codes()), path },
+            places: Default::default(),
+            array: None,
+            recovery: None,
+            wanted: SIGNATURE_BYTES,
+            mended: 0,
+        }
+    }
+
+    /// Room for the next chunk, which the caller must fill.
+    pub fn reserve(&mut self, length: usize) -> &mut [u8] {
+        let Cursor { buffer, at, base, .. } = &mut self.cursor;
+        *base += buffer.drain(..std::mem::take(at).min(buffer.len())).len() as u64;
+        let start = buffer.len();
+        buffer.resize(start + length, 0);
+        buffer.get_mut(start..).unwrap_or_default()
+    }
+
+    /// Reads what has been written. `is_last` says that the log ends there.
+    pub fn read(&mut self, is_last: bool) -> Result<(), Error> {
+        if self.cursor.rest().len() < self.wanted && !is_last {
+            return Ok(());
+        }
+        if self.cursor.offset() == 0 {
+            require_utf8(self.cursor.rest())?;
+        }
+        while self.step(is_last) {}
+        self.wanted = (self.cursor.rest().len() * 2).min(WINDOW_BYTES);
+        if let Some(OpenArray { line, .. }) =
+            self.array.filter(|array| is_last && array.expect != Expect::Anything)
+        {
+            let last_line = self.cursor.line - u64::from(self.cursor.column() == 0);
+            self.report.malformed(last_line, &|| {
+                format!("cut off: the array that starts on line {line} never ends")
+            });
+        }
+        Ok(())
+    }
+
+    /// Reads one value or mark. False if that takes more bytes.
+    #[inline(always)]
+    fn step(&mut self, is_last: bool) -> bool {
+        if self.recovery.is_some() {
+            return self.recover();
+        }
+        let expect = self.array.map(|array| array.expect);
+        let rest = self.cursor.rest();
+        match (rest.first(), expect) {
+            (None, _) => return false,
+            (Some(b'\n'), _) => {
+                (self.cursor.line, self.cursor.line_start) = (self.cursor.line + 1, self.cursor.offset() + 1)
+            }
+            (Some(b' ' | b'\t' | b'\r'), _) | (Some(b','), Some(Expect::Anything)) => {}
+            // Joined files leave one at the start of each.
+            (Some(0xEF), _) if rest.starts_with(BYTE_ORDER_MARK) => {
+                self.cursor.at += BYTE_ORDER_MARK.len() - 1;
+                self.cursor.line_start += BYTE_ORDER_MARK.len() as u64;
+            }
+            (Some(b'['), None) => {
+                self.array = Some(OpenArray { line: self.cursor.line, expect: Expect::FirstItem })
+            }
+            (Some(b'['), Some(Expect::Anything)) if self.cursor.column() == 0 => {
+                self.array = None;
+                return true;
+            }
+            (Some(b','), Some(Expect::Comma)) => self.expect(Expect::Item),
+            (Some(b']'), Some(Expect::Item)) => return self.break_array("has a trailing comma"),
+            (Some(b']'), Some(_)) => self.array = None,
+            (Some(_), Some(Expect::Comma)) => {
+                return self.break_array("lacks a comma or its end before this line");
+            }
+            (Some(_), _) => return self.value(is_last),
+        }
+        self.cursor.at += 1;
+        true
+    }
+
+    #[inline(always)]
+    fn expect(&mut self, expect: Expect) {
+        if let Some(array) = self.array.as_mut().filter(|array| array.expect != Expect::Anything) {
+            array.expect = expect;
+        }
+    }
+
+    #[cold]
+    fn break_array(&mut self, predicate: &str) -> bool {
+        let line = self.array.map_or(0, |array| array.line);
+        self.report.malformed(self.cursor.line, &|| {
+            format!("not JSON: the array that starts on line {line} {predicate}")
+        });
+        self.expect(Expect::Anything);
+        true
+    }
+
+    #[cold]
+    fn recover(&mut self) -> bool {
+        let length = self.recovery.as_mut().and_then(|recovery| recovery.length_in(self.cursor.rest()));
+        self.cursor.advance(length.unwrap_or(self.cursor.rest().len()));
+        if length.is_some() {
+            self.recovery = None;
+            // A broken line that began with a bracket, such as `[INFO] started`, leaves no array open.
+            self.array
+                .take_if(|array| array.line == self.cursor.line && self.cursor.rest().starts_with(b"\n"));
+        }
+        length.is_some()
+    }
+
+    #[inline(always)]
+    fn value(&mut self, is_last: bool) -> bool {
+        let rest = self.cursor.rest();
+        let window = rest.get(..WINDOW_BYTES).unwrap_or(rest);
+        let is_whole = is_last && window.len() == rest.len();
+        let walked = self.walker.walk(window, &mut self.places);
+        match walked.and_then(|length| accept(window, length, is_whole, self.array.is_some())) {
+            Ok((value, has_lines)) => {
+                let length = value.len();
+                self.report.value(
+                    value,
+                    &self.places,
+                    &Position { line: self.cursor.line, offset: self.cursor.offset() },
+                );
+                if has_lines {
+                    self.cursor.advance(length)
+                } else {
+                    self.cursor.at += length
+                }
+                self.expect(Expect::Comma);
+                true
+            }
+            Err(fault) => self.handle(fault, window.len(), is_whole),
+        }
+    }
+
+    /// A fault may only be the end of the chunk, or a lone surrogate. Otherwise it is a finding.
+    #[cold]
+    fn handle(&mut self, fault: Fault, seen: usize, is_whole: bool) -> bool {
+        let may_go_on = match fault {
+            Fault::Unfinished => true,
+            Fault::Syntax(at, _) => at as usize + 2 * PAIR_BYTES >= seen,
+            _ => seen < 2 * PAIR_BYTES,
+        };
+        match fault {
+            _ if may_go_on && !is_whole && seen < WINDOW_BYTES => return false,
+            _ if may_go_on && !is_whole => self.reject(Fault::TooLong),
+            Fault::Syntax(at, Syntax::Escape)
+                if self.cursor.offset() + u64::from(at) + 1 >= self.mended && self.mend(is_whole) => {}
+            _ => self.reject(fault),
+        }
+        true
+    }
+
+    /// Mends the buffered bytes that haven't been, and says whether there were any.
+    fn mend(&mut self, is_last: bool) -> bool {
+        let from = self.mended.max(self.cursor.offset());
+        let unmended = self.cursor.buffer.get_mut((from - self.cursor.base) as usize..).unwrap_or_default();
+        self.mended = from + mend_lone_surrogates(unmended, is_last) as u64;
+        self.mended > from
+    }
+
+    fn reject(&mut self, fault: Fault) {
+        let cursor = &self.cursor;
+        let is_pretty = matches!(cursor.rest(), [b'{' | b'[', b'\n', ..] | [b'{' | b'[', b'\r', b'\n', ..]);
+        let in_array = self.array.is_some();
+        self.report.malformed(cursor.line, &|| describe(fault, cursor, is_pretty, in_array));
+        self.recovery = Some(match fault {
+            _ if is_pretty => Recovery::Block { indent: cursor.column(), column: None },
+            Fault::Syntax(..) | Fault::Unfinished => Recovery::Line,
+            _ if in_array => Recovery::Item { depth: 0, in_string: false, escaped: false },
+            _ => Recovery::Line,
+        });
+        self.expect(Expect::Anything);
+    }
+}
+
+/// The value that was walked, and whether it has several lines, unless its bytes or what follows it are wrong.
+#[inline(always)]
+fn accept(window: &[u8], length: usize, is_whole: bool, in_array: bool) -> Result<(&[u8], bool), Fault> {
+    let (value, after) =
+        window.split_at_checked(length).filter(|_| length <= MAX_RECORD_BYTES).ok_or(Fault::TooLong)?;
+    simdutf8::basic::from_utf8(value).map_err(|_| Fault::NotUtf8)?;
+    let has_lines = memchr::memchr(b'\n', value).is_some();
+    let gap = after.iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'\r')).count();
+    let syntax = match (after.get(gap), in_array) {
+        (None, _) if !is_whole => return Err(Fault::Unfinished),
+        (None | Some(b'\n'), _) | (Some(b',' | b']'), true) => return Ok((value, has_lines)),
+        (Some(b'{' | b'[' | 0xEF), false) if has_lines => return Ok((value, has_lines)),
+        (_, true) => Syntax::Comma,
+        (_, false) if after.starts_with(b"\r") => Syntax::CarriageReturn,
+        (_, false) => Syntax::TextAfter,
+    };
+    Err(Fault::Syntax((length + gap) as u32, syntax))
+}
+
+fn describe(fault: Fault, cursor: &Cursor, is_pretty: bool, in_array: bool) -> String {
+    let cut_off = || "cut off: the JSON that starts here never ends".to_owned();
+    let (at, syntax) = match fault {
+        Fault::Syntax(at, syntax) => (at as usize, syntax),
+        Fault::Unfinished => return cut_off(),
+        Fault::NotUtf8 => {
+            return "not UTF-8, but perhaps Windows-1252 or Latin-1: save the log as UTF-8".to_owned();
+        }
+        Fault::TooDeep => return format!("nested deeper than the limit of {MAX_DEPTH} levels"),
+        Fault::TooLong => return format!("longer than the limit of {} MiB", MAX_RECORD_BYTES >> 20),
+        Fault::NumberTooLong => return "a number is longer than the limit of 4,300 digits".to_owned(),
+    };
+    let (line, line_start) = cursor.line_after(at);
+    let column = (cursor.offset() + at as u64 + 1).saturating_sub(line_start);
+    let rest = cursor.rest().get(at..).unwrap_or_default();
+    let cause = if rest.starts_with(b"\0") { Syntax::Nul } else { syntax }.describe();
+    if is_pretty {
+        format!("not JSON: {cause} at line {line}, column {column}")
+    } else if line > cursor.line || rest.starts_with(b"\n") || rest.starts_with(b"\r\n") {
+        cut_off()
+    } else {
+        format!(
+            "not JSON: {cause} at column {column}{}",
+            if in_array { "; the rest of the line is unread" } else { "" }
+        )
+    }
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { argumentError, describe, messageOf } from "../errors.js";
+import { AUDIT_HELP, audit } from "./audit.js";
+import { complain } from "./terminal.js";
+
+interface Command {
+  help: string;
+  /** Gives the exit code. */
+  run: (args: string[]) => Promise<number>;
+}
+
+const COMMANDS = new Map<string, Command>([["audit", { help: AUDIT_HELP, run: audit }]]);
+
+function help(command: Command | undefined): string {
+  return (
+    command?.help ?? [...Array.from(COMMANDS.values(), (it) => it.help), "gatewright --help | --version"].join("\n\n")
+  );
+}
+
+function version(): string {
+  return (JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string }).version;
+}
+
+async function main(args: string[]): Promise<number> {
+  const [name = "", ...rest] = args;
+  const command = COMMANDS.get(name);
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (own.includes("--help") || own.includes("-h")) console.log(help(command));
+  else if (own.includes("--version")) console.log(version());
+  else if (command) return command.run(rest);
+  else throw argumentError(`${name ? `there is no command called ${describe(name)}` : "name a command"}; see --help`);
+  return 0;
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  complain(messageOf(error));
+  return 2;
+});

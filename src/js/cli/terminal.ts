@@ -1,0 +1,35 @@
+// Writing to a terminal, where text from a log or a model must stay text.
+
+const COLOURS = { red: 31, green: 32, yellow: 33, dim: 2 };
+
+/** Escapes whatever could move the cursor, restyle the screen or reorder the line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (it) => {
+    const hex = (it.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
+    return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
+  });
+}
+
+/** JSON that is safe to print, and parses to the same value. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable);
+}
+
+export function paint(stream: NodeJS.WriteStream, colour: keyof typeof COLOURS, text: string): string {
+  const hasColour = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return hasColour ? `\u001b[${COLOURS[colour]}m${text}\u001b[0m` : text;
+}
+
+export function complain(message: string): void {
+  console.error(`gatewright: ${printable(message)}`);
+}
+
+/** Replaces the terminal's status line. Empty text clears it. */
+export function showStatus(text: string): void {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+  process.stderr.write(`\r\u001b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
