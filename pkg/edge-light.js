@@ -123,6 +123,54 @@ function members(value, name, reads) {
 function createBindings() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		var LogReader = class {
+			__destroy_into_raw() {
+				const ptr = this.__wbg_ptr;
+				this.__wbg_ptr = 0;
+				LogReaderFinalization.unregister(this);
+				return ptr;
+			}
+			free() {
+				const ptr = this.__destroy_into_raw();
+				wasm.__wbg_logreader_free(ptr, 0);
+			}
+			counts() {
+				const ret = wasm.logreader_counts(this.__wbg_ptr);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return takeFromExternrefTable0(ret[0]);
+			}
+			missions() {
+				const ret = wasm.logreader_missions(this.__wbg_ptr);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return takeFromExternrefTable0(ret[0]);
+			}
+			constructor(vocabulary, at, max_findings, wants_index) {
+				const val2 = +max_findings;
+				const val3 = +wants_index;
+				const ptr0 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.logreader_new(vocabulary, ptr0, len0, val2, val3);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				this.__wbg_ptr = ret[0];
+				LogReaderFinalization.register(this, this.__wbg_ptr, this);
+				return this;
+			}
+			read(is_last) {
+				const ret = wasm.logreader_read(this.__wbg_ptr, is_last);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return ret[0];
+			}
+			reserve(length) {
+				return wasm.logreader_reserve(this.__wbg_ptr, length) >>> 0;
+			}
+			takeIndex() {
+				const ret = wasm.logreader_takeIndex(this.__wbg_ptr);
+				var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+				wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+				return v1;
+			}
+		};
+		if (Symbol.dispose) LogReader.prototype[Symbol.dispose] = LogReader.prototype.free;
 		function aggregate(children) {
 			const ptr0 = passArray32ToWasm0(children, wasm.__wbindgen_malloc);
 			const len0 = WASM_VECTOR_LEN;
@@ -480,6 +528,10 @@ function createBindings() {
 				}
 			};
 		}
+		const LogReaderFinalization = typeof FinalizationRegistry === "undefined" ? {
+			register: () => {},
+			unregister: () => {}
+		} : new FinalizationRegistry((ptr) => wasm.__wbg_logreader_free(ptr, 1));
 		function addToExternrefTable0(obj) {
 			const idx = wasm.__externref_table_alloc();
 			wasm.__wbindgen_externrefs.set(idx, obj);
@@ -510,6 +562,10 @@ function createBindings() {
 				}
 			}
 		}
+		function getArrayF64FromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+		}
 		function getArrayU8FromWasm0(ptr, len) {
 			ptr = ptr >>> 0;
 			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -518,6 +574,11 @@ function createBindings() {
 		function getDataViewMemory0() {
 			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
 			return cachedDataViewMemory0;
+		}
+		let cachedFloat64ArrayMemory0 = null;
+		function getFloat64ArrayMemory0() {
+			if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+			return cachedFloat64ArrayMemory0;
 		}
 		function getStringFromWasm0(ptr, len) {
 			ptr = ptr >>> 0;
@@ -621,6 +682,7 @@ function createBindings() {
 		function __wbg_finalize_init(instance, module) {
 			wasm = instance.exports;
 			cachedDataViewMemory0 = null;
+			cachedFloat64ArrayMemory0 = null;
 			cachedUint16ArrayMemory0 = null;
 			cachedUint32ArrayMemory0 = null;
 			cachedUint8ArrayMemory0 = null;
@@ -637,6 +699,7 @@ function createBindings() {
 			if (!(module instanceof WebAssembly.Module)) module = new WebAssembly.Module(module);
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
+		exports.LogReader = LogReader;
 		exports.aggregate = aggregate;
 		exports.classify = classify;
 		exports.concludeRun = concludeRun;
@@ -742,6 +805,53 @@ const RUN_PURPOSES = [
 	"repair"
 ];
 const ENGINE_WINDOWS = ["approval_factory", "denial_limit"];
+const DISPOSITIONS = ["allowed", "denied"];
+const MISSION_STATES = [
+	"CREATED",
+	"QUEUED",
+	"LAUNCHING",
+	"RUNNING",
+	"WAITING",
+	"BLOCKED",
+	"RETRYING",
+	"INTERRUPTED",
+	"SUCCEEDED",
+	"PARTIAL",
+	"FAILED",
+	"CANCELLED",
+	"TIMED_OUT",
+	"CRASHED"
+];
+const RECORD_TYPES = [
+	"gateOutcome",
+	"missionResult",
+	"gateRun"
+];
+const ISSUE_CODES = [
+	"shape",
+	"word",
+	"party",
+	"I1",
+	"I2",
+	"I3",
+	"I4",
+	"I5",
+	"I6",
+	"I7",
+	"I8",
+	"M1",
+	"M2",
+	"M3",
+	"M4",
+	"M5",
+	"M6",
+	"G1",
+	"G2",
+	"G3",
+	"json",
+	"internal"
+];
+const INDEX_ROW = 12;
 const RESULT_DEFAULTS = {
 	"completionDecision": "unavailable",
 	"evidenceRefs": [],
@@ -871,6 +981,420 @@ function readFacts(facts) {
 /** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
 function settle(facts, when = Date.now()) {
 	return core("settle", ...readFacts(facts), instant(when, "when"));
+}
+// src/js/generated/constants.ts
+/** Every way in which the wait for an approval can end. */
+const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
+	"human_allowed",
+	"human_refused",
+	"approval_window_expired",
+	"denial_limit_window_expired",
+	"park_sla_expired",
+	"no_approver",
+	"approver_unavailable",
+	"approver_error",
+	"approver_contract",
+	"presentation_failed",
+	"blanket_allow_refused",
+	"policy_allowed",
+	"policy_refused",
+	"task_aborted"
+]);
+/** Every party that can end a wait. */
+const SETTLEMENT_PARTIES = /* @__PURE__ */ Object.freeze([
+	"person",
+	"policy",
+	"engine",
+	"host",
+	"none"
+]);
+/** Every layer that can refuse a call. */
+const DENIED_BY_VALUES = /* @__PURE__ */ Object.freeze([
+	"policy",
+	"hook",
+	"org",
+	"persisted_rule",
+	"classifier",
+	"compliance",
+	"write_protection",
+	"ask_resolution",
+	"read_boundary",
+	"mode"
+]);
+/** Why a classifier can deny without ruling. */
+const CLASSIFIER_DENY_CAUSES = /* @__PURE__ */ Object.freeze(["unavailable", "parse_error"]);
+/** The default `vocabulary.askOrigins`. */
+const ASK_ORIGINS = /* @__PURE__ */ Object.freeze([
+	"policy",
+	"hook",
+	"org",
+	"persisted_rule",
+	"write_protection",
+	"tool",
+	"denial_limit_fallback"
+]);
+/** The default `vocabulary.askClasses`, in order. */
+const ASK_CLASSES = /* @__PURE__ */ Object.freeze([
+	"real_approval",
+	"hook",
+	"org",
+	"write_unjudged",
+	"write_protected",
+	"persisted_rule",
+	"rule_unreadable",
+	"policy",
+	"tool_default"
+]);
+/** The default `vocabulary.releasableAskClasses`. */
+const RELEASABLE_ASK_CLASSES = /* @__PURE__ */ Object.freeze([
+	"write_protected",
+	"persisted_rule",
+	"rule_unreadable",
+	"policy",
+	"tool_default"
+]);
+/** The default `vocabulary.modeReleaseReasons`. */
+const MODE_RELEASE_REASONS = /* @__PURE__ */ Object.freeze(["rule_unreadable"]);
+/** The default `vocabulary.fallbackCauses`. */
+const AUTO_MODE_FALLBACK_CAUSES = /* @__PURE__ */ Object.freeze([
+	"error",
+	"timeout",
+	"rate_limited"
+]);
+/** Which kinds end an ask with a no. */
+const SETTLEMENT_IS_REFUSAL = /* @__PURE__ */ Object.freeze({
+	human_allowed: false,
+	human_refused: true,
+	approval_window_expired: true,
+	denial_limit_window_expired: true,
+	park_sla_expired: true,
+	no_approver: true,
+	approver_unavailable: true,
+	approver_error: true,
+	approver_contract: true,
+	presentation_failed: true,
+	blanket_allow_refused: true,
+	policy_allowed: false,
+	policy_refused: true,
+	task_aborted: true
+});
+/** Which kinds mean that the run has nobody who could say yes. */
+const SETTLEMENT_NOBODY_JUDGED = /* @__PURE__ */ Object.freeze({
+	human_allowed: false,
+	human_refused: false,
+	approval_window_expired: false,
+	denial_limit_window_expired: false,
+	park_sla_expired: false,
+	no_approver: true,
+	approver_unavailable: false,
+	approver_error: false,
+	approver_contract: false,
+	presentation_failed: false,
+	blanket_allow_refused: true,
+	policy_allowed: false,
+	policy_refused: true,
+	task_aborted: false
+});
+/** Which layers can overrule an approval. */
+const DENIED_BY_MAY_VETO = /* @__PURE__ */ Object.freeze({
+	policy: true,
+	hook: true,
+	org: true,
+	persisted_rule: true,
+	classifier: false,
+	compliance: false,
+	write_protection: true,
+	ask_resolution: false,
+	read_boundary: true,
+	mode: false
+});
+/** Which layers can carry a classifier's `cause`. */
+const DENIED_BY_MAY_CARRY_CAUSE = /* @__PURE__ */ Object.freeze({
+	policy: true,
+	hook: false,
+	org: false,
+	persisted_rule: false,
+	classifier: true,
+	compliance: false,
+	write_protection: false,
+	ask_resolution: false,
+	read_boundary: false,
+	mode: false
+});
+/** Every way in which an executor can end. */
+const MISSION_EXECUTION_OUTCOMES = /* @__PURE__ */ new Set([
+	"COMPLETED",
+	"FAILED",
+	"CANCELLED",
+	"TIMED_OUT",
+	"CRASHED"
+]);
+/** The states after which a chain goes on. */
+const MISSION_CHAIN_CONTINUE_STATES = /* @__PURE__ */ new Set(["SUCCEEDED", "PARTIAL"]);
+/** Whether a value is a `SettlementKind`. */
+function isSettlementKind(value) {
+	return value === "human_allowed" || value === "human_refused" || value === "approval_window_expired" || value === "denial_limit_window_expired" || value === "park_sla_expired" || value === "no_approver" || value === "approver_unavailable" || value === "approver_error" || value === "approver_contract" || value === "presentation_failed" || value === "blanket_allow_refused" || value === "policy_allowed" || value === "policy_refused" || value === "task_aborted";
+}
+/** Whether a value is a `SettlementParty`. */
+function isSettlementParty(value) {
+	return value === "person" || value === "policy" || value === "engine" || value === "host" || value === "none";
+}
+/** Whether a value is a `DeniedBy`. */
+function isDeniedBy(value) {
+	return value === "policy" || value === "hook" || value === "org" || value === "persisted_rule" || value === "classifier" || value === "compliance" || value === "write_protection" || value === "ask_resolution" || value === "read_boundary" || value === "mode";
+}
+/** Whether a value is a `ClassifierDenyCause`. */
+function isClassifierDenyCause(value) {
+	return value === "unavailable" || value === "parse_error";
+}
+/** Whether a value is a `MissionExecutionOutcome`. */
+function isMissionExecutionOutcome(value) {
+	return value === "COMPLETED" || value === "FAILED" || value === "CANCELLED" || value === "TIMED_OUT" || value === "CRASHED";
+}
+// src/js/screen/vocabulary.ts
+const MAX_WORDS = 1e3;
+const MAX_WORD_LENGTH = 200;
+function word(value, name) {
+	const it = text(value, name);
+	if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
+	throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
+}
+function readVocabulary(value, name) {
+	const set = optional(listOf(word, MAX_WORDS));
+	const sets = {
+		askOrigins: set,
+		askClasses: set,
+		releasableAskClasses: set,
+		modeReleaseReasons: set,
+		fallbackCauses: set
+	};
+	const vocabulary = members(value, name, sets);
+	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
+	if (unknown === void 0) return vocabulary;
+	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+}
+function index(codes) {
+	return codes.map((set) => new Map(set));
+}
+const DEFAULT_WORDS = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
+function wordsOf(vocabulary) {
+	return vocabulary === void 0 ? DEFAULT_WORDS : index(core("wordCodes", vocabulary));
+}
+// src/js/waiting.ts
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Calls `action` after a delay of any length, and returns a function that cancels it. */
+function after(delayMs, action) {
+	let timer;
+	const wait = (left) => {
+		timer = left > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS, left - LONGEST_TIMER_MS) : setTimeout(action, left);
+	};
+	if (delayMs !== 1e400) wait(delayMs);
+	return () => clearTimeout(timer);
+}
+const abortActions = /* @__PURE__ */ new WeakMap();
+/** Calls `action` when the signal aborts, or now if it has, and returns a function that cancels it. */
+function onAbort(signal, action) {
+	if (signal?.aborted) action();
+	if (signal === void 0 || signal.aborted) return () => {};
+	const actions = abortActions.get(signal) ?? /* @__PURE__ */ new Set();
+	if (!abortActions.has(signal)) {
+		abortActions.set(signal, actions);
+		signal.addEventListener("abort", () => {
+			for (const each of actions) each();
+		});
+	}
+	actions.add(action);
+	return () => actions.delete(action);
+}
+function abortedError(signal) {
+	return codedError("aborted", "the signal was aborted", { cause: signal?.reason });
+}
+/** Settles as `work` does, or rejects with `aborted` as soon as the signal aborts. */
+async function unlessAborted(signal, work) {
+	if (signal?.aborted) throw abortedError(signal);
+	let forget = () => {};
+	try {
+		return await new Promise((resolve, reject) => {
+			forget = onAbort(signal, () => reject(abortedError(signal)));
+			Promise.resolve(work()).then(resolve, reject);
+		});
+	} finally {
+		forget();
+	}
+}
+/** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
+function callHost(name, signal, call) {
+	return unlessAborted(signal, async () => {
+		try {
+			return await call();
+		} catch (cause) {
+			throw codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
+		}
+	});
+}
+// src/js/audit/report.ts
+function tally(words, counts = []) {
+	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
+}
+/** @internal */
+function reportOf(counts, missions, origins) {
+	const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
+	return {
+		records,
+		clean: records - defective,
+		defective,
+		malformed,
+		skipped,
+		byCode: tally(ISSUE_CODES, byCode),
+		findings,
+		findingsDropped: defective + malformed - findings.length,
+		bySettlementKind: tally(SETTLEMENT_KINDS, tallies[0]),
+		byParty: tally(SETTLEMENT_PARTIES, tallies[1]),
+		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
+		byOrigin: tally(origins, tallies[3]),
+		missions: Object.freeze(missions)
+	};
+}
+/** Reads the rows that the core's audit/report.rs writes. @internal */
+function recordsOf(index, origins) {
+	const columns = {
+		gateOutcome: Object.entries({
+			settlementKind: SETTLEMENT_KINDS,
+			party: SETTLEMENT_PARTIES,
+			deniedBy: DENIED_BY_VALUES,
+			origin: origins,
+			disposition: DISPOSITIONS
+		}),
+		missionResult: Object.entries({ state: MISSION_STATES }),
+		gateRun: Object.entries({
+			purpose: RUN_PURPOSES,
+			pass: [false, true]
+		})
+	};
+	return Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
+		const cell = (column) => index[row * INDEX_ROW + column];
+		const type = RECORD_TYPES[cell(5)];
+		const codes = cell(6) === 0 ? [] : ISSUE_CODES.filter((_, code) => cell(6) & 1 << code);
+		const record = {
+			line: cell(0),
+			start: cell(1),
+			end: cell(2),
+			type,
+			codes
+		};
+		if (cell(3) !== record.start) record.holder = {
+			start: cell(3),
+			end: cell(4)
+		};
+		columns[type].forEach(([key, words], column) => {
+			if (cell(7 + column) >= 0) record[key] = words[cell(7 + column)];
+		});
+		return record;
+	});
+}
+// src/js/audit/source.ts
+/** Small enough to stay in the processor's cache between being copied and being read. */
+const SLICE = 262144;
+/** `instanceof` would miss a Uint8Array from another realm. */
+function isChunk(value) {
+	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
+}
+function chunksOf(source) {
+	if (isChunk(source)) return [source].values();
+	const object = Object(source);
+	if (typeof object.getReader === "function") {
+		const reader = object.getReader();
+		return {
+			next: () => reader.read(),
+			return: () => reader.cancel()
+		};
+	}
+	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
+	return object[Symbol.asyncIterator]?.();
+}
+/** @internal */
+async function* slicesOf(source, signal) {
+	const chunks = reading("source", () => chunksOf(source));
+	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
+	const encoder = new TextEncoder();
+	let half = "";
+	try {
+		for (;;) {
+			const { done, value } = await callHost("the source", signal, async () => ({ ...await chunks.next() }));
+			if (done) break;
+			if (!isChunk(value)) throw wrongArgument("a chunk of source", "a string or Uint8Array", value);
+			for (let at = 0; at < value.length; at += SLICE) if (typeof value === "string") {
+				const text = half + value.slice(at, at + SLICE);
+				half = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : "";
+				yield encoder.encode(text.slice(0, text.length - half.length));
+			} else yield value.subarray(at, at + SLICE);
+		}
+		if (half !== "") yield encoder.encode(half);
+	} finally {
+		(async () => chunks.return?.())().catch(() => {});
+	}
+}
+// src/js/audit/audit.ts
+const MAX_PATH_LENGTH = 1e3;
+const MAX_UINT32 = 2 ** 32 - 1;
+/** A source in memory never waits, so without a pause nothing could abort it. */
+const BYTES_BETWEEN_PAUSES = 8388608;
+function memberPath(value, name) {
+	const path = text(value, name);
+	if (path.length <= MAX_PATH_LENGTH && path.isWellFormed() && !path.split(".").includes("")) return path;
+	throw wrongArgument(name, "keys joined by dots, such as \"payload.outcome\"", value, RangeError);
+}
+function findingLimit(value, name) {
+	const fits = (it) => it >= 0 && Math.floor(it) === it;
+	return Math.min(number(value, name, "a whole number from 0 up, or Infinity", fits), MAX_UINT32);
+}
+/** Screens every record of a log as it streams in, in memory that doesn't grow with the log. */
+async function auditLog(source, options = {}) {
+	const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = members(options, "options", {
+		vocabulary: withDefault(readVocabulary, {}),
+		at: withDefault(memberPath, "gate"),
+		maxFindings: withDefault(findingLimit, 1e3),
+		signal: optional(abortSignal),
+		onProgress: optional(callback),
+		onRecords: optional(callback)
+	});
+	const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
+	const used = instance();
+	const inWasm = (action) => {
+		try {
+			return action();
+		} catch (thrown) {
+			throw failureOf(used, thrown);
+		}
+	};
+	const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
+	let bytes = 0;
+	const read = async (isLast) => {
+		if (signal?.aborted) throw abortedError(signal);
+		const records = inWasm(() => reader.read(isLast));
+		const batch = onRecords ? recordsOf(inWasm(() => reader.takeIndex()), origins) : [];
+		if (batch.length > 0) await callHost("onRecords", signal, () => onRecords?.(batch));
+		if (onProgress) await callHost("onProgress", signal, () => onProgress({
+			bytes,
+			records
+		}));
+	};
+	try {
+		for await (const slice of slicesOf(source, signal)) {
+			inWasm(() => {
+				const address = reader.reserve(slice.length);
+				new Uint8Array(used.memory.buffer).set(slice, address);
+			});
+			bytes += slice.length;
+			await read(false);
+			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
+		}
+		await read(true);
+		return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
+	} finally {
+		retireIfLarge(used);
+		inWasm(() => reader.free());
+	}
 }
 // src/js/screen/tape.ts
 const USUAL_LENGTH = 1024;
@@ -2015,35 +2539,6 @@ const gateRunShape = {
 	}],
 	pass: null
 };
-// src/js/screen/vocabulary.ts
-const MAX_WORDS = 1e3;
-const MAX_WORD_LENGTH = 200;
-function word(value, name) {
-	const it = text(value, name);
-	if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
-	throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
-}
-function readVocabulary(value, name) {
-	const set = optional(listOf(word, MAX_WORDS));
-	const sets = {
-		askOrigins: set,
-		askClasses: set,
-		releasableAskClasses: set,
-		modeReleaseReasons: set,
-		fallbackCauses: set
-	};
-	const vocabulary = members(value, name, sets);
-	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
-	if (unknown === void 0) return vocabulary;
-	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
-}
-function index(codes) {
-	return codes.map((set) => new Map(set));
-}
-const DEFAULT_WORDS = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
-function wordsOf(vocabulary) {
-	return vocabulary === void 0 ? DEFAULT_WORDS : index(core("wordCodes", vocabulary));
-}
 // src/js/screen/copy.ts
 function copy(shape, value) {
 	if (Array.isArray(shape)) {
@@ -2097,58 +2592,6 @@ function gateListing(checks) {
 /** Each failure of a run with its command and its output, unchanged, as text for the builder. */
 function verbatimFailures(run) {
 	return core("verbatimFailures", readRun(run, "run").results);
-}
-// src/js/waiting.ts
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/** Calls `action` after a delay of any length, and returns a function that cancels it. */
-function after(delayMs, action) {
-	let timer;
-	const wait = (left) => {
-		timer = left > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS, left - LONGEST_TIMER_MS) : setTimeout(action, left);
-	};
-	if (delayMs !== 1e400) wait(delayMs);
-	return () => clearTimeout(timer);
-}
-const abortActions = /* @__PURE__ */ new WeakMap();
-/** Calls `action` when the signal aborts, or now if it has, and returns a function that cancels it. */
-function onAbort(signal, action) {
-	if (signal?.aborted) action();
-	if (signal === void 0 || signal.aborted) return () => {};
-	const actions = abortActions.get(signal) ?? /* @__PURE__ */ new Set();
-	if (!abortActions.has(signal)) {
-		abortActions.set(signal, actions);
-		signal.addEventListener("abort", () => {
-			for (const each of actions) each();
-		});
-	}
-	actions.add(action);
-	return () => actions.delete(action);
-}
-function abortedError(signal) {
-	return codedError("aborted", "the signal was aborted", { cause: signal?.reason });
-}
-/** Settles as `work` does, or rejects with `aborted` as soon as the signal aborts. */
-async function unlessAborted(signal, work) {
-	if (signal?.aborted) throw abortedError(signal);
-	let forget = () => {};
-	try {
-		return await new Promise((resolve, reject) => {
-			forget = onAbort(signal, () => reject(abortedError(signal)));
-			Promise.resolve(work()).then(resolve, reject);
-		});
-	} finally {
-		forget();
-	}
-}
-/** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
-function callHost(name, signal, call) {
-	return unlessAborted(signal, async () => {
-		try {
-			return await call();
-		} catch (cause) {
-			throw codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
-		}
-	});
 }
 // src/js/gate/design.ts
 /** The one JSON array of checks in a model's reply. Anything doubtful is an `invalid_design` error. */
@@ -2451,175 +2894,6 @@ async function runGateWith(defaultExec, checks, why, options) {
 function runGate(checks, purpose, options) {
 	return runGateWith(void 0, checks, purpose, options);
 }
-// src/js/generated/constants.ts
-/** Every way in which the wait for an approval can end. */
-const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
-	"human_allowed",
-	"human_refused",
-	"approval_window_expired",
-	"denial_limit_window_expired",
-	"park_sla_expired",
-	"no_approver",
-	"approver_unavailable",
-	"approver_error",
-	"approver_contract",
-	"presentation_failed",
-	"blanket_allow_refused",
-	"policy_allowed",
-	"policy_refused",
-	"task_aborted"
-]);
-/** Every party that can end a wait. */
-const SETTLEMENT_PARTIES = /* @__PURE__ */ Object.freeze([
-	"person",
-	"policy",
-	"engine",
-	"host",
-	"none"
-]);
-/** Every layer that can refuse a call. */
-const DENIED_BY_VALUES = /* @__PURE__ */ Object.freeze([
-	"policy",
-	"hook",
-	"org",
-	"persisted_rule",
-	"classifier",
-	"compliance",
-	"write_protection",
-	"ask_resolution",
-	"read_boundary",
-	"mode"
-]);
-/** Why a classifier can deny without ruling. */
-const CLASSIFIER_DENY_CAUSES = /* @__PURE__ */ Object.freeze(["unavailable", "parse_error"]);
-/** The default `vocabulary.askOrigins`. */
-const ASK_ORIGINS = /* @__PURE__ */ Object.freeze([
-	"policy",
-	"hook",
-	"org",
-	"persisted_rule",
-	"write_protection",
-	"tool",
-	"denial_limit_fallback"
-]);
-/** The default `vocabulary.askClasses`, in order. */
-const ASK_CLASSES = /* @__PURE__ */ Object.freeze([
-	"real_approval",
-	"hook",
-	"org",
-	"write_unjudged",
-	"write_protected",
-	"persisted_rule",
-	"rule_unreadable",
-	"policy",
-	"tool_default"
-]);
-/** The default `vocabulary.releasableAskClasses`. */
-const RELEASABLE_ASK_CLASSES = /* @__PURE__ */ Object.freeze([
-	"write_protected",
-	"persisted_rule",
-	"rule_unreadable",
-	"policy",
-	"tool_default"
-]);
-/** The default `vocabulary.modeReleaseReasons`. */
-const MODE_RELEASE_REASONS = /* @__PURE__ */ Object.freeze(["rule_unreadable"]);
-/** The default `vocabulary.fallbackCauses`. */
-const AUTO_MODE_FALLBACK_CAUSES = /* @__PURE__ */ Object.freeze([
-	"error",
-	"timeout",
-	"rate_limited"
-]);
-/** Which kinds end an ask with a no. */
-const SETTLEMENT_IS_REFUSAL = /* @__PURE__ */ Object.freeze({
-	human_allowed: false,
-	human_refused: true,
-	approval_window_expired: true,
-	denial_limit_window_expired: true,
-	park_sla_expired: true,
-	no_approver: true,
-	approver_unavailable: true,
-	approver_error: true,
-	approver_contract: true,
-	presentation_failed: true,
-	blanket_allow_refused: true,
-	policy_allowed: false,
-	policy_refused: true,
-	task_aborted: true
-});
-/** Which kinds mean that the run has nobody who could say yes. */
-const SETTLEMENT_NOBODY_JUDGED = /* @__PURE__ */ Object.freeze({
-	human_allowed: false,
-	human_refused: false,
-	approval_window_expired: false,
-	denial_limit_window_expired: false,
-	park_sla_expired: false,
-	no_approver: true,
-	approver_unavailable: false,
-	approver_error: false,
-	approver_contract: false,
-	presentation_failed: false,
-	blanket_allow_refused: true,
-	policy_allowed: false,
-	policy_refused: true,
-	task_aborted: false
-});
-/** Which layers can overrule an approval. */
-const DENIED_BY_MAY_VETO = /* @__PURE__ */ Object.freeze({
-	policy: true,
-	hook: true,
-	org: true,
-	persisted_rule: true,
-	classifier: false,
-	compliance: false,
-	write_protection: true,
-	ask_resolution: false,
-	read_boundary: true,
-	mode: false
-});
-/** Which layers can carry a classifier's `cause`. */
-const DENIED_BY_MAY_CARRY_CAUSE = /* @__PURE__ */ Object.freeze({
-	policy: true,
-	hook: false,
-	org: false,
-	persisted_rule: false,
-	classifier: true,
-	compliance: false,
-	write_protection: false,
-	ask_resolution: false,
-	read_boundary: false,
-	mode: false
-});
-/** Every way in which an executor can end. */
-const MISSION_EXECUTION_OUTCOMES = /* @__PURE__ */ new Set([
-	"COMPLETED",
-	"FAILED",
-	"CANCELLED",
-	"TIMED_OUT",
-	"CRASHED"
-]);
-/** The states after which a chain goes on. */
-const MISSION_CHAIN_CONTINUE_STATES = /* @__PURE__ */ new Set(["SUCCEEDED", "PARTIAL"]);
-/** Whether a value is a `SettlementKind`. */
-function isSettlementKind(value) {
-	return value === "human_allowed" || value === "human_refused" || value === "approval_window_expired" || value === "denial_limit_window_expired" || value === "park_sla_expired" || value === "no_approver" || value === "approver_unavailable" || value === "approver_error" || value === "approver_contract" || value === "presentation_failed" || value === "blanket_allow_refused" || value === "policy_allowed" || value === "policy_refused" || value === "task_aborted";
-}
-/** Whether a value is a `SettlementParty`. */
-function isSettlementParty(value) {
-	return value === "person" || value === "policy" || value === "engine" || value === "host" || value === "none";
-}
-/** Whether a value is a `DeniedBy`. */
-function isDeniedBy(value) {
-	return value === "policy" || value === "hook" || value === "org" || value === "persisted_rule" || value === "classifier" || value === "compliance" || value === "write_protection" || value === "ask_resolution" || value === "read_boundary" || value === "mode";
-}
-/** Whether a value is a `ClassifierDenyCause`. */
-function isClassifierDenyCause(value) {
-	return value === "unavailable" || value === "parse_error";
-}
-/** Whether a value is a `MissionExecutionOutcome`. */
-function isMissionExecutionOutcome(value) {
-	return value === "COMPLETED" || value === "FAILED" || value === "CANCELLED" || value === "TIMED_OUT" || value === "CRASHED";
-}
 // src/js/mission/aggregate.ts
 function codesOf(child) {
 	try {
@@ -2714,4 +2988,4 @@ function createScreens(options = {}) {
 		gateOutcomeSchema: schema(gateOutcomeReader, words)
 	};
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, classifyExecutorOutcome, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, missionResultSchema, parseGateDesign, runGate, runGatedFusion, screenGateOutcome, screenGateRun, screenMissionResult, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures };
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, classifyExecutorOutcome, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, missionResultSchema, parseGateDesign, runGate, runGatedFusion, screenGateOutcome, screenGateRun, screenMissionResult, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures };

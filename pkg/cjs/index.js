@@ -18,6 +18,7 @@ exports.SETTLEMENT_NOBODY_JUDGED = require_js.SETTLEMENT_NOBODY_JUDGED;
 exports.SETTLEMENT_PARTIES = require_js.SETTLEMENT_PARTIES;
 exports.WeakGateError = require_js.WeakGateError;
 exports.aggregateMissionResults = require_js.aggregateMissionResults;
+exports.auditLog = require_js.auditLog;
 exports.classifyExecutorOutcome = require_js.classifyExecutorOutcome;
 exports.createMissionResult = require_js.createMissionResult;
 exports.createScreens = require_js.createScreens;

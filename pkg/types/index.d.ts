@@ -1,4 +1,7 @@
 export { type ApproverAnswer, type DeciderSettlement, decidersNote, type SettlementFacts, settle, settledByDecider, } from "./approval/settle.js";
+export { type AuditOptions, auditLog } from "./audit/audit.js";
+export type { AuditedRecord, AuditReport } from "./audit/report.js";
+export type { LogSource } from "./audit/source.js";
 export { gateListing, verbatimFailures } from "./gate/checks.js";
 export { type Complete, designGate, draftGate, parseGateDesign } from "./gate/design.js";
 export { GateHaltError, WeakGateError } from "./gate/errors.js";
@@ -6,7 +9,7 @@ export type { Exec, ExecOptions, GateEvent, RunGateOptions } from "./gate/exec.j
 export { type GatedFusionOptions, type GatedFusionResult, runGatedFusion } from "./gate/loop.js";
 export { runGate } from "./gate/run.js";
 export * from "./generated/constants.js";
-export type { AskClass, AskOrigin, AutoModeClassifierRound, ClassifierDenyCause, DeniedBy, ExecResult, ExecutorDiagnostics, ExecutorOutcome, ExecutorOutcomeClassification, GateCheck, GateCheckResult, GateDisposition, GateHaltReason, GateOutcome, GateRun, Issue, IssueCode, MissionExecutionOutcome, MissionResult, MissionState, MissionUsage, MissionVerification, ModeRefusal, ModeRelease, ModeReleaseReason, PermissionMode, PersistedRuleMandate, Settlement, SettlementKind, SettlementParty, StructuredFailure, StructuredFailureCategory, Vocabulary, } from "./generated/types.js";
+export type { AskClass, AskOrigin, AuditFinding, AutoModeClassifierRound, ClassifierDenyCause, DeniedBy, ExecResult, ExecutorDiagnostics, ExecutorOutcome, ExecutorOutcomeClassification, GateCheck, GateCheckResult, GateDisposition, GateHaltReason, GateOutcome, GateRun, Issue, IssueCode, MissionExecutionOutcome, MissionResult, MissionState, MissionUsage, MissionVerification, ModeRefusal, ModeRelease, ModeReleaseReason, PermissionMode, PersistedRuleMandate, Settlement, SettlementKind, SettlementParty, StructuredFailure, StructuredFailureCategory, Vocabulary, } from "./generated/types.js";
 export { aggregateMissionResults, type MissionSetResult } from "./mission/aggregate.js";
 export { type CreateMissionResultInput, classifyExecutorOutcome, createMissionResult, shouldContinueMissionChain, } from "./mission/result.js";
 export { createScreens, gateOutcomeSchema, gateRunSchema, missionResultSchema, type RecordSchema, screenGateOutcome, screenGateRun, screenMissionResult, } from "./screen/screens.js";

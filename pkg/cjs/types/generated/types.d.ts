@@ -313,6 +313,19 @@ export interface Issue {
     message: string;
 }
 /**
+ * A defective record, or a line that isn't JSON.
+ */
+export interface AuditFinding {
+    /**
+     * The line on which it starts, from 1.
+     */
+    line: number;
+    /**
+     * What is wrong. Paths start at the record, even where that is a member of its line.
+     */
+    issues: Issue[];
+}
+/**
  * One shell command, and the exit code that means it passed.
  */
 export interface GateCheck {

@@ -1,0 +1,23 @@
+import type { Vocabulary } from "../generated/types.js";
+import { type AuditedRecord, type AuditReport } from "./report.js";
+import { type LogSource } from "./source.js";
+/** How `auditLog` reads a log. Its callbacks are awaited. */
+export interface AuditOptions {
+    /** The deployment's own words. */
+    vocabulary?: Vocabulary | undefined;
+    /** The member that is looked at besides each value itself, as keys joined by dots: `"gate"` by default. */
+    at?: string | undefined;
+    /** How many findings to keep: 1,000 by default. The counts cover them all. */
+    maxFindings?: number | undefined;
+    /** Stops the audit. */
+    signal?: AbortSignal | undefined;
+    /** Hears how much has been read. */
+    onProgress?: ((progress: {
+        bytes: number;
+        records: number;
+    }) => unknown) | undefined;
+    /** Gets every record's place and words, in order, so that a page can index a log that it doesn't hold. */
+    onRecords?: ((batch: AuditedRecord[]) => unknown) | undefined;
+}
+/** Screens every record of a log as it streams in, in memory that doesn't grow with the log. */
+export declare function auditLog(source: LogSource, options?: AuditOptions): Promise<AuditReport>;
