@@ -4,7 +4,7 @@ pub mod approval;
 pub mod audit;
 pub mod error;
 pub mod gate;
-mod json;
+pub mod json;
 pub mod mission;
 pub mod screen;
 mod words;

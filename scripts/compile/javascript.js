@@ -23,6 +23,9 @@ function wasmAsModule(condition) {
   };
 }
 
+/** All that is portable goes in one chunk, which a page fetches with one request. */
+const codeSplitting = { groups: [{ name: "core", test: /src.js.(?!index|node|cli|sql|adapters)/ }] };
+
 function bundle(entries, output, options = {}) {
   return build({
     input: Object.fromEntries(Object.entries(entries).map(([name, source]) => [name, `src/js/${source}.ts`])),
@@ -33,18 +36,14 @@ function bundle(entries, output, options = {}) {
     // A constant that is inlined at each use can't be dropped or shared.
     optimization: { inlineConst: false },
     ...options,
-    output: {
-      chunkFileNames: ({ name }) => `chunks/${name === "js" ? "core" : name}.js`,
-      minifyInternalExports: false,
-      ...output,
-    },
+    output: { chunkFileNames: "chunks/[name].js", minifyInternalExports: false, ...output },
   });
 }
 
 export async function buildJavaScript() {
-  await bundle({ ...ENTRIES, cli: "cli/main" }, { dir: "pkg", format: "esm" });
+  await bundle({ ...ENTRIES, cli: "cli/main" }, { dir: "pkg", format: "esm", codeSplitting });
   chmodSync("pkg/cli.js", 0o755);
-  await bundle(ENTRIES, { dir: "pkg/cjs", format: "cjs" });
+  await bundle(ENTRIES, { dir: "pkg/cjs", format: "cjs", codeSplitting });
   for (const condition of EDGE_CONDITIONS) {
     const plugins = [wasmAsModule(condition)];
     await bundle({ [condition]: ENTRIES.index }, { dir: "pkg", format: "esm" }, { plugins });

@@ -3,9 +3,10 @@
 //! Write each chunk into [`Audit::reserve`], call [`Audit::read`], and end with a last `read(true)`.
 //! The report is the same wherever the chunks were cut.
 
+mod cursor;
 mod dictionary;
 mod encoding;
-mod fault;
+mod flaw;
 mod recovery;
 pub mod report;
 mod stream;
@@ -15,5 +16,3 @@ pub use stream::Audit;
 
 /// The longest top-level value, or item of a top-level array.
 pub const MAX_RECORD_BYTES: usize = 64 << 20;
-/// The most levels of objects and arrays in one.
-pub const MAX_DEPTH: usize = 128;

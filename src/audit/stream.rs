@@ -1,19 +1,24 @@
 //! Splits a stream of bytes into values: JSON Lines, documents one after another, or the items of arrays.
 
+use super::MAX_RECORD_BYTES;
+use super::cursor::Cursor;
 use super::dictionary::Dictionary;
-use super::encoding::{PAIR_BYTES, SIGNATURE_BYTES, mend_lone_surrogates, require_utf8};
-use super::fault::{Fault, Syntax};
+use super::encoding::{SIGNATURE_BYTES, require_utf8};
+use super::flaw::Flaw;
 use super::recovery::Recovery;
 use super::report::{Position, Report};
 use super::walker::{Place, Walker};
-use super::{MAX_DEPTH, MAX_RECORD_BYTES};
 use crate::approval::vocabulary::Vocabulary;
 use crate::error::Error;
+use crate::json::{Fault, Syntax};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
+/// A syntax error this near the end of a chunk may be half of a byte-order mark or of a CRLF.
+const LOOKAHEAD_BYTES: usize = 4;
+
 /// Enough to read a value of the greatest length, and see what follows it.
-const WINDOW_BYTES: usize = MAX_RECORD_BYTES + 4 * PAIR_BYTES;
+const WINDOW_BYTES: usize = MAX_RECORD_BYTES + 4 * LOOKAHEAD_BYTES;
 
 /// What may come next in a top-level array.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,51 +36,6 @@ struct OpenArray {
     expect: Expect,
 }
 
-/// The unread bytes, and where they are in the log.
-#[derive(Default)]
-struct Cursor {
-    buffer: Vec<u8>,
-    at: usize,
-    /// The offset of the buffer in the log.
-    base: u64,
-    line: u64,
-    /// The offset at which the line starts.
-    line_start: u64,
-}
-
-impl Cursor {
-    #[inline(always)]
-    fn rest(&self) -> &[u8] {
-        self.buffer.get(self.at..).unwrap_or_default()
-    }
-
-    #[inline(always)]
-    fn offset(&self) -> u64 {
-        self.base + self.at as u64
-    }
-
-    fn column(&self) -> u64 {
-        self.offset() - self.line_start
-    }
-
-    /// The line, and the offset at which it starts, `length` bytes further on.
-    fn line_after(&self, length: usize) -> (u64, u64) {
-        let passed = self.rest().get(..length).unwrap_or_default();
-        match memchr::memrchr(b'\n', passed) {
-            Some(last) => (
-                self.line + memchr::memchr_iter(b'\n', passed).count() as u64,
-                self.offset() + last as u64 + 1,
-            ),
-            None => (self.line, self.line_start),
-        }
-    }
-
-    fn advance(&mut self, length: usize) {
-        (self.line, self.line_start) = self.line_after(length);
-        self.at += length;
-    }
-}
-
 /// One audit in progress.
 pub struct Audit {
     /// What it has found.
@@ -87,8 +47,6 @@ pub struct Audit {
     recovery: Option<Recovery>,
     /// How many unread bytes make another try worthwhile. It doubles, so that a long value costs linear time.
     wanted: usize,
-    /// The offset up to which lone surrogates have been mended.
-    mended: u64,
 }
 
 impl Audit {
@@ -102,7 +60,6 @@ impl Audit {
             array: None,
             recovery: None,
             wanted: SIGNATURE_BYTES,
-            mended: 0,
         }
     }
 
@@ -209,8 +166,8 @@ impl Audit {
         let rest = self.cursor.rest();
         let window = rest.get(..WINDOW_BYTES).unwrap_or(rest);
         let is_whole = is_last && window.len() == rest.len();
-        let walked = self.walker.walk(window, &mut self.places);
-        match walked.and_then(|length| accept(window, length, is_whole, self.array.is_some())) {
+        let walked = self.walker.walk(window, &mut self.places).map_err(Flaw::Json);
+        match walked.and_then(|extent| accept(window, extent, is_whole, self.array.is_some())) {
             Ok((value, has_lines)) => {
                 let length = value.len();
                 self.report.value(
@@ -226,94 +183,56 @@ impl Audit {
                 self.expect(Expect::Comma);
                 true
             }
-            Err(fault) => self.handle(fault, window.len(), is_whole),
+            Err(flaw) => self.handle(flaw, window.len(), is_whole),
         }
     }
 
-    /// A fault may only be the end of the chunk, or a lone surrogate. Otherwise it is a finding.
+    /// A flaw may only be the end of the chunk. Otherwise it is a finding.
     #[cold]
-    fn handle(&mut self, fault: Fault, seen: usize, is_whole: bool) -> bool {
-        let may_go_on = match fault {
-            Fault::Unfinished => true,
-            Fault::Syntax(at, _) => at as usize + 2 * PAIR_BYTES >= seen,
-            _ => seen < 2 * PAIR_BYTES,
+    fn handle(&mut self, flaw: Flaw, seen: usize, is_whole: bool) -> bool {
+        let may_go_on = match flaw {
+            Flaw::Json(Fault::Unfinished) => !is_whole,
+            Flaw::Json(Fault::Syntax(at, _)) => !is_whole && at + LOOKAHEAD_BYTES >= seen,
+            _ => false,
         };
-        match fault {
-            _ if may_go_on && !is_whole && seen < WINDOW_BYTES => return false,
-            _ if may_go_on && !is_whole => self.reject(Fault::TooLong),
-            Fault::Syntax(at, Syntax::Escape)
-                if self.cursor.offset() + u64::from(at) + 1 >= self.mended && self.mend(is_whole) => {}
-            _ => self.reject(fault),
+        if may_go_on && seen < WINDOW_BYTES {
+            return false;
         }
-        true
-    }
-
-    /// Mends the buffered bytes that haven't been, and says whether there were any.
-    fn mend(&mut self, is_last: bool) -> bool {
-        let from = self.mended.max(self.cursor.offset());
-        let unmended = self.cursor.buffer.get_mut((from - self.cursor.base) as usize..).unwrap_or_default();
-        self.mended = from + mend_lone_surrogates(unmended, is_last) as u64;
-        self.mended > from
-    }
-
-    fn reject(&mut self, fault: Fault) {
+        let flaw = if may_go_on { Flaw::TooLong } else { flaw };
         let cursor = &self.cursor;
         let is_pretty = matches!(cursor.rest(), [b'{' | b'[', b'\n', ..] | [b'{' | b'[', b'\r', b'\n', ..]);
         let in_array = self.array.is_some();
-        self.report.malformed(cursor.line, &|| describe(fault, cursor, is_pretty, in_array));
-        self.recovery = Some(match fault {
+        self.report.malformed(cursor.line, &|| flaw.describe(cursor, is_pretty, in_array));
+        self.recovery = Some(match flaw {
             _ if is_pretty => Recovery::Block { indent: cursor.column(), column: None },
-            Fault::Syntax(..) | Fault::Unfinished => Recovery::Line,
-            _ if in_array => Recovery::Item { depth: 0, in_string: false, escaped: false },
+            Flaw::TooLong | Flaw::NotUtf8 | Flaw::Json(Fault::TooDeep) if in_array => {
+                Recovery::Item { depth: 0, in_string: false, escaped: false }
+            }
             _ => Recovery::Line,
         });
         self.expect(Expect::Anything);
+        true
     }
 }
 
 /// The value that was walked, and whether it has several lines, unless its bytes or what follows it are wrong.
 #[inline(always)]
-fn accept(window: &[u8], length: usize, is_whole: bool, in_array: bool) -> Result<(&[u8], bool), Fault> {
+fn accept(
+    window: &[u8],
+    (length, has_lines): (usize, bool),
+    is_whole: bool,
+    in_array: bool,
+) -> Result<(&[u8], bool), Flaw> {
     let (value, after) =
-        window.split_at_checked(length).filter(|_| length <= MAX_RECORD_BYTES).ok_or(Fault::TooLong)?;
-    simdutf8::basic::from_utf8(value).map_err(|_| Fault::NotUtf8)?;
-    let has_lines = memchr::memchr(b'\n', value).is_some();
+        window.split_at_checked(length).filter(|_| length <= MAX_RECORD_BYTES).ok_or(Flaw::TooLong)?;
+    simdutf8::basic::from_utf8(value).map_err(|_| Flaw::NotUtf8)?;
     let gap = after.iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'\r')).count();
-    let syntax = match (after.get(gap), in_array) {
-        (None, _) if !is_whole => return Err(Fault::Unfinished),
+    Err(match (after.get(gap), in_array) {
+        (None, _) if !is_whole => Flaw::Json(Fault::Unfinished),
         (None | Some(b'\n'), _) | (Some(b',' | b']'), true) => return Ok((value, has_lines)),
         (Some(b'{' | b'[' | 0xEF), false) if has_lines => return Ok((value, has_lines)),
-        (_, true) => Syntax::Comma,
-        (_, false) if after.starts_with(b"\r") => Syntax::CarriageReturn,
-        (_, false) => Syntax::TextAfter,
-    };
-    Err(Fault::Syntax((length + gap) as u32, syntax))
-}
-
-fn describe(fault: Fault, cursor: &Cursor, is_pretty: bool, in_array: bool) -> String {
-    let cut_off = || "cut off: the JSON that starts here never ends".to_owned();
-    let (at, syntax) = match fault {
-        Fault::Syntax(at, syntax) => (at as usize, syntax),
-        Fault::Unfinished => return cut_off(),
-        Fault::NotUtf8 => {
-            return "not UTF-8, but perhaps Windows-1252 or Latin-1: save the log as UTF-8".to_owned();
-        }
-        Fault::TooDeep => return format!("nested deeper than the limit of {MAX_DEPTH} levels"),
-        Fault::TooLong => return format!("longer than the limit of {} MiB", MAX_RECORD_BYTES >> 20),
-        Fault::NumberTooLong => return "a number is longer than the limit of 4,300 digits".to_owned(),
-    };
-    let (line, line_start) = cursor.line_after(at);
-    let column = (cursor.offset() + at as u64 + 1).saturating_sub(line_start);
-    let rest = cursor.rest().get(at..).unwrap_or_default();
-    let cause = if rest.starts_with(b"\0") { Syntax::Nul } else { syntax }.describe();
-    if is_pretty {
-        format!("not JSON: {cause} at line {line}, column {column}")
-    } else if line > cursor.line || rest.starts_with(b"\n") || rest.starts_with(b"\r\n") {
-        cut_off()
-    } else {
-        format!(
-            "not JSON: {cause} at column {column}{}",
-            if in_array { "; the rest of the line is unread" } else { "" }
-        )
-    }
+        (_, true) => Flaw::Json(Fault::Syntax(length + gap, Syntax::Comma)),
+        (_, false) if after.starts_with(b"\r") => Flaw::BareCarriageReturn,
+        (_, false) => Flaw::Json(Fault::Syntax(length + gap, Syntax::TextAfter)),
+    })
 }

@@ -7,7 +7,7 @@ use gatewright::gate::{
 };
 use gatewright::mission::{result::RESULT_DEFAULTS, state::*};
 use gatewright::screen::table::MAX_LIST_ITEMS;
-use gatewright::screen::tape::Tag;
+use gatewright::screen::tape::{HEAD_BIAS, Tag};
 use gatewright::screen::{IssueCode, RecordType};
 use serde_json::json;
 
@@ -107,6 +107,7 @@ pub fn internal() -> String {
         ("MISSION_STATES", json!(MissionState::WORDS)),
         ("RECORD_TYPES", json!(RecordType::WORDS)),
         ("ISSUE_CODES", json!(IssueCode::WORDS)),
+        ("HEAD_BIAS", json!(HEAD_BIAS)),
         ("INDEX_ROW", json!(INDEX_ROW)),
         ("RESULT_DEFAULTS", json!(RESULT_DEFAULTS)),
         ("DEFAULT_WORD_CODES", json!(Vocabulary::default().codes())),

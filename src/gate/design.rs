@@ -2,8 +2,7 @@
 
 use super::check::{GateCheck, ProposedCheck, is_same_gate, validate};
 use crate::error::Error;
-use crate::json::Json;
-use jiter::{Jiter, JiterError, JiterErrorType, JsonErrorType};
+use crate::json::{Fault, Json, MAX_DEPTH, Scanner};
 
 /// The longest reply that is read, in UTF-8 bytes.
 pub const MAX_REPLY_BYTES: usize = 1 << 20;
@@ -16,7 +15,7 @@ enum Sighting {
     /// An array of objects with no command among them. It matters only if there is no design.
     OtherArray(Vec<Json>),
     StrayCheck,
-    Broken(JiterError),
+    Broken(Fault),
 }
 
 /// The checks in a reply.
@@ -50,7 +49,7 @@ fn choose(reply: &[u8]) -> Result<Vec<GateCheck>, String> {
             (Sighting::StrayCheck, _) => {
                 return Err(format!("there is a check outside the array of checks, at {}", place(reply, at)));
             }
-            (Sighting::Broken(error), _) => return Err(describe(reply, at, &error)),
+            (Sighting::Broken(fault), _) => return Err(describe(reply, at, fault)),
         }
     }
     match (chosen, other_array) {
@@ -75,17 +74,17 @@ fn sightings(reply: &[u8]) -> Result<Vec<(usize, Sighting)>, String> {
         } else if rest.starts_with(b"<think>") {
             is_reasoning = true;
         } else if matches!(first, b'[' | b'{') && !matches!(found.last(), Some((_, Sighting::Broken(_)))) {
-            let mut json = Jiter::new(rest);
-            match Json::read(&mut json) {
+            let mut json = Scanner::new(rest);
+            match Json::read(&mut json).map_err(|_| json.fault) {
                 Ok(value) => {
-                    step = json.current_index();
+                    step = json.at;
                     match broken_array.take_if(|_| is_check(&value)) {
-                        Some((start, error)) => found.push((start, Sighting::Broken(error))),
+                        Some((start, fault)) => found.push((start, Sighting::Broken(fault))),
                         None => look_inside(value, &mut |sighting| found.push((at, sighting))),
                     }
                 }
-                Err(error) if is_attempt(rest, &error) => found.push((at, Sighting::Broken(error))),
-                Err(error) if *first == b'[' => broken_array = Some((at, error)),
+                Err(fault) if is_attempt(rest, fault) => found.push((at, Sighting::Broken(fault))),
+                Err(fault) if *first == b'[' => broken_array = Some((at, fault)),
                 _ => {}
             }
         }
@@ -99,19 +98,19 @@ fn sightings(reply: &[u8]) -> Result<Vec<(usize, Sighting)>, String> {
 }
 
 /// Whether broken JSON was meant as a design, and isn't just brackets in prose.
-fn is_attempt(text: &[u8], error: &JiterError) -> bool {
+fn is_attempt(text: &[u8], fault: Fault) -> bool {
     const LOOKAHEAD: usize = 200;
     let mut marks = text.iter().take(LOOKAHEAD).filter(|byte| !byte.is_ascii_whitespace());
     let opening = (marks.next(), marks.next());
     let first_object: Vec<u8> = marks.take_while(|byte| **byte != b'}').copied().collect();
     match opening {
-        (Some(b'['), Some(b'{')) => is_cut_off(error) || first_object.contains(&b':'),
+        (Some(b'['), Some(b'{')) => fault == Fault::Unfinished || first_object.contains(&b':'),
         (Some(b'['), None) => true,
         // A wrapper that was cut off, or a loose check.
         (Some(b'{'), Some(b'"')) => {
             let mut own_members =
                 first_object.split(|byte| *byte == b'[').take(1).flat_map(|it| it.windows(9));
-            is_cut_off(error) || own_members.any(|key| key == b"command\":")
+            fault == Fault::Unfinished || own_members.any(|key| key == b"command\":")
         }
         _ => false,
     }
@@ -213,29 +212,19 @@ fn is_within_edits(left: &[u8], right: &[u8], edits: usize) -> bool {
     }
 }
 
-fn describe(reply: &[u8], start: usize, error: &JiterError) -> String {
-    if is_cut_off(error) {
-        let what = if reply.get(start) == Some(&b'[') { "array" } else { "array's wrapper" };
-        return format!(
-            "the reply ends inside the {what} that starts at {}: it was cut off",
-            place(reply, start)
-        );
+fn describe(reply: &[u8], start: usize, fault: Fault) -> String {
+    match fault {
+        Fault::Syntax(at, syntax) => {
+            format!("invalid JSON at {}: {}", place(reply, start + at), syntax.describe())
+        }
+        Fault::TooDeep => {
+            format!("the JSON at {} is nested deeper than {MAX_DEPTH} levels", place(reply, start))
+        }
+        Fault::Unfinished => {
+            let what = if reply.get(start) == Some(&b'[') { "array" } else { "array's wrapper" };
+            format!("the reply ends inside the {what} that starts at {}: it was cut off", place(reply, start))
+        }
     }
-    let cause = match &error.error_type {
-        JiterErrorType::JsonError(cause) => cause,
-        JiterErrorType::WrongType { .. } => &JsonErrorType::ExpectedSomeValue,
-    };
-    format!("invalid JSON at {}: {cause}", place(reply, start + error.index))
-}
-
-fn is_cut_off(error: &JiterError) -> bool {
-    use JsonErrorType::*;
-    matches!(
-        error.error_type,
-        JiterErrorType::JsonError(
-            EofWhileParsingList | EofWhileParsingObject | EofWhileParsingString | EofWhileParsingValue
-        )
-    )
 }
 
 fn place(reply: &[u8], at: usize) -> String {

@@ -31,17 +31,21 @@ impl Tag {
     }
 }
 
+/// Adding 2^52 puts a small whole number in a double's low bits, where reading it takes no conversion.
+pub const HEAD_BIAS: f64 = (1u64 << 52) as f64;
+
 /// One member as it was found. It is two doubles so that JavaScript can write it through one typed array.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct Entry {
+    /// [`Entry::head`] plus [`HEAD_BIAS`].
     head: f64,
     /// A number; 0 or 1 for a flag; a word's code; or, for other text, the reader's handle for [`Texts`].
     pub value: f64,
 }
 
 impl Entry {
-    /// The first double of an entry.
+    /// A field and a tag as one number.
     #[inline]
     pub const fn head(field: FieldId, tag: Tag) -> u32 {
         (field as u32) << 4 | tag as u32
@@ -50,19 +54,19 @@ impl Entry {
     /// An entry for this field.
     #[inline]
     pub fn new(field: FieldId, tag: Tag, value: f64) -> Self {
-        Self { head: Self::head(field, tag).into(), value }
+        Self { head: f64::from_bits(HEAD_BIAS.to_bits() | u64::from(Self::head(field, tag))), value }
     }
 
     /// The field that was read.
     #[inline]
     pub fn field(self) -> FieldId {
-        (self.head as u32 >> 4) as FieldId
+        (self.head.to_bits() >> 4) as FieldId
     }
 
     /// What was in it.
     #[inline]
     pub fn tag(self) -> Tag {
-        Tag::at(self.head as usize & 15).unwrap_or(Tag::Unreadable)
+        Tag::at(self.head.to_bits() as usize & 15).unwrap_or(Tag::Unreadable)
     }
 }
 

@@ -4,3 +4,4 @@
 
 mod excerpts;
 mod loop_properties;
+mod scanner;

@@ -41,8 +41,8 @@ test("prose, fences, wrappers and reasoning around a design change nothing", () 
 });
 
 test("an error gives its place in the reply", () => {
-  refuses(`Voilà:\n\n  é [{"name":"a" "command":"b"}]`, /invalid JSON at line 3, column 18: expected `,` or `}`/);
-  refuses(`x\n[\n  ${ONE},\n]`, /invalid JSON at line 4, column 1: trailing comma/);
+  refuses(`Voilà:\n\n  é [{"name":"a" "command":"b"}]`, /invalid JSON at line 3, column 18: expected a comma/);
+  refuses(`x\n[\n  ${ONE},\n]`, /invalid JSON at line 4, column 1: a trailing comma/);
   refuses(`${OTHER}\n ${DESIGN}`, /two different designs, at line 1, column 1 and at line 2, column 2/);
   refuses(`\n[${ONE}, {"name":"b"}]`, /check 2 has no command.*line 2, column 1/);
 });

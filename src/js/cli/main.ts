@@ -33,6 +33,13 @@ async function main(args: string[]): Promise<number> {
   return 0;
 }
 
+// A reader such as `head` may close the pipe early. The exit code should still be the command's own.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  complain(error.message);
+  process.exit(2);
+});
+
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
   complain(messageOf(error));
   return 2;

@@ -4,6 +4,7 @@
 import { failureOf, instance, retireIfLarge } from "../core/instance.js";
 import { messageOf } from "../errors.js";
 import {
+  HEAD_BIAS,
   TAG_EMPTYTEXT,
   TAG_FLAG,
   TAG_FOREIGN,
@@ -45,7 +46,7 @@ function grow(): void {
 
 export function put(head: number, value: number): void {
   if (top === tape.length) grow();
-  tape[top] = head;
+  tape[top] = head + HEAD_BIAS;
   tape[top + 1] = value;
   top += 2;
 }

@@ -1,0 +1,51 @@
+//! Why part of a log is malformed.
+
+use super::MAX_RECORD_BYTES;
+use super::cursor::Cursor;
+use crate::json::{Fault, MAX_DEPTH};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Flaw {
+    Json(Fault),
+    NotUtf8,
+    TooLong,
+    BareCarriageReturn,
+}
+
+const CUT_OFF: &str = "cut off: the JSON that starts here never ends";
+
+impl Flaw {
+    /// The message for the value at the cursor.
+    pub fn describe(self, cursor: &Cursor, is_pretty: bool, in_array: bool) -> String {
+        let (at, syntax) = match self {
+            Self::Json(Fault::Syntax(at, syntax)) => (at, syntax),
+            Self::Json(Fault::Unfinished) => return CUT_OFF.to_owned(),
+            Self::Json(Fault::TooDeep) => {
+                return format!("nested deeper than the limit of {MAX_DEPTH} levels");
+            }
+            Self::TooLong => return format!("longer than the limit of {} MiB", MAX_RECORD_BYTES >> 20),
+            Self::NotUtf8 => {
+                return "not UTF-8, but perhaps Windows-1252 or Latin-1: save the log as UTF-8".to_owned();
+            }
+            Self::BareCarriageReturn => {
+                return "the lines end in CR alone: save the log with LF or CRLF".to_owned();
+            }
+        };
+        let (line, line_start) = cursor.line_after(at);
+        let column = (cursor.offset() + at as u64 + 1).saturating_sub(line_start);
+        let rest = cursor.rest().get(at..).unwrap_or_default();
+        let cause = if rest.starts_with(b"\0") {
+            "a NUL byte, as in binary data or UTF-16,"
+        } else {
+            syntax.describe()
+        };
+        if is_pretty {
+            format!("not JSON: {cause} at line {line}, column {column}")
+        } else if line > cursor.line || rest.starts_with(b"\n") || rest.starts_with(b"\r\n") {
+            CUT_OFF.to_owned()
+        } else {
+            let loss = if in_array { "; the rest of the line is unread" } else { "" };
+            format!("not JSON: {cause} at column {column}{loss}")
+        }
+    }
+}

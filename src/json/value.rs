@@ -1,0 +1,52 @@
+//! A JSON value that keeps repeated keys, so that nothing can hide behind one.
+
+use super::{Scan, Scanner, Syntax};
+
+/// A whole JSON value.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the variants are JSON's own")]
+pub enum Json {
+    Null,
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Json>),
+    Object(Vec<(String, Json)>),
+}
+
+impl Json {
+    /// Reads the next value. A lone surrogate is a fault here, since a `String` can't hold one.
+    pub fn read(json: &mut Scanner) -> Scan<Self> {
+        Self::read_at(json, 1)
+    }
+
+    fn read_at(json: &mut Scanner, depth: usize) -> Scan<Self> {
+        let closer = match json.peek() {
+            b'[' => b']',
+            b'{' => b'}',
+            b'"' => return string(json, false).map(Self::Text),
+            b't' => return json.literal(b"true").map(|()| Self::Flag(true)),
+            b'f' => return json.literal(b"false").map(|()| Self::Flag(false)),
+            b'n' => return json.literal(b"null").map(|()| Self::Null),
+            _ => return json.number().map(Self::Number),
+        };
+        let (mut items, mut members) = (Vec::new(), Vec::new());
+        let mut more = json.open(closer, depth)?;
+        while more {
+            if closer == b']' {
+                items.push(Self::read_at(json, depth + 1)?);
+            } else {
+                members.push((string(json, true)?, Self::read_at(json, depth + 1)?));
+            }
+            more = json.more(closer)?;
+        }
+        Ok(if closer == b']' { Self::List(items) } else { Self::Object(members) })
+    }
+}
+
+#[inline(never)]
+fn string(json: &mut Scanner, is_key: bool) -> Scan<String> {
+    let start = json.at;
+    let text = if is_key { json.key() } else { json.string() }?;
+    String::from_utf8(text.decoded().into_owned()).map_err(|_| json.fail(start, Syntax::Escape))
+}

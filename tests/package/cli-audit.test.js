@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { auditLog } from "gatewright";
+import { CLI, gatewright, gatewrightOnTerminal } from "../support/cli.js";
+import { ROOT, tempFolder } from "../support/index.js";
+
+const [CLEAN, DEFECTS] = ["examples/logs/clean.jsonl", "examples/logs/defects.jsonl"];
+const audit = (args, input) => gatewright(["audit", ...args], { input });
+
+function file(name, content) {
+  const path = join(tempFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+test("findings, a summary, and the exit code", () => {
+  assert.partialDeepStrictEqual(audit([CLEAN]), {
+    status: 0,
+    stderr: "",
+    stdout: `${CLEAN}: 22 records: 22 clean, 0 defective; 0 malformed, 1 skipped\n`,
+  });
+  const { stdout, status } = audit([DEFECTS, CLEAN]);
+  assert.equal(status, 1);
+  assert.ok(
+    stdout.includes(`${DEFECTS}:30: I4 settlement.kind: is "human_refused", a refusal, but the call was allowed\n`),
+  );
+  assert.match(stdout, /:42: G2 results\[0\]\.pass: is true.*:44: json: cut off.*42 records.*22 records/s);
+  assert.match(audit([DEFECTS, "--max-findings", "1"]).stdout, /20 more findings not shown/);
+  assert.equal(audit(["-"], `junk\n${readFileSync(ROOT + CLEAN)}`).status, 1);
+});
+
+test("--json gives the report, from a file, a .gz file or standard input", async () => {
+  const bytes = readFileSync(ROOT + DEFECTS);
+  const files = [DEFECTS, file("log.jsonl.gz", gzipSync(bytes)), "-"];
+  const report = await auditLog(bytes);
+  const printed = audit(["--json", ...files], bytes)
+    .stdout.trimEnd()
+    .split("\n")
+    .map(JSON.parse);
+  assert.deepEqual(
+    printed,
+    files.map((file) => ({ file, ...report })),
+  );
+});
+
+test("--at and --vocabulary", () => {
+  const log =
+    '{"a":{"b":{"disposition":{"kind":"denied","deniedBy":"mode","mode":"dontAsk","askClass":"x","classes":["x"]}}}}';
+  const vocabulary = file("words.json", '\ufeff{\r\n"askClasses": ["x"]}');
+  const statuses = [[], ["--at", "a.b"], ["--at=a.b", "--vocabulary", vocabulary]].map(
+    (flags) => audit([...flags, "-"], log).status,
+  );
+  assert.deepEqual(statuses, [2, 1, 0]);
+});
+
+test("exit 2 names why it could not run, or found no record", () => {
+  for (const [args, cause] of [
+    [[], /needs a FILE/],
+    [["--colour", CLEAN], /--colour/],
+    [[CLEAN, "missing.jsonl"], /missing.jsonl: .*no such file/],
+    [["examples"], /examples: .*directory/],
+    [[file("cut.gz", gzipSync(readFileSync(ROOT + CLEAN)).subarray(0, 300))], /cut.gz: unexpected end of file/],
+    [[file("wide.jsonl", Buffer.from("\ufeff{}", "utf16le"))], /wide.jsonl: the log is UTF-16LE/],
+    [[file("empty", "")], /it is empty/],
+    [[file("notes.txt", "hello")], /it is not JSON/],
+    [["package.json"], /--at/],
+    [
+      ["--vocabulary", file("words.json", '{"origins":[]}'), CLEAN],
+      /words.json: vocabulary has no set called "origins"/,
+    ],
+    [["--vocabulary", file("words.json", "{"), CLEAN], /words.json: .*JSON/],
+  ]) {
+    const { status, stderr } = audit(args);
+    assert.equal(status, 2, stderr);
+    assert.match(stderr, cause);
+  }
+  assert.equal(gatewright(["constructor"]).status, 2);
+});
+
+test("--help and --version", () => {
+  assert.match(gatewright(["--help"]).stdout, /gatewright audit.*--vocabulary/s);
+  assert.equal(audit(["--help"]).status, 0);
+  assert.equal(gatewright(["--version"]).stdout, `${JSON.parse(readFileSync(`${ROOT}package.json`)).version}\n`);
+});
+
+test("control characters from a log or its name are escaped", () => {
+  const log = file("a\u001b[2J", JSON.stringify({ disposition: { kind: "\u001b[31m\u009b\u202e\n" } }));
+  for (const flags of [[], ["--json"]])
+    assert.doesNotMatch(audit([...flags, log]).stdout.replaceAll("\n", ""), /[\p{Cc}\u202e]/u);
+  assert.match(audit([log]).stdout, /"\\u001b\[31m\\u009b\\u202e\\u000a"/);
+});
+
+test("a terminal gets progress and colour, and NO_COLOR takes the colour away", () => {
+  const { stdout } = gatewrightOnTerminal(["audit", DEFECTS]);
+  assert.ok(stdout.includes("0 MB, 42 records") && stdout.includes("\u001b[31mI4"));
+  assert.doesNotMatch(gatewrightOnTerminal(["audit", DEFECTS], { env: { NO_COLOR: "1" } }).stdout, /\[\d+m/);
+});
+
+test("a reader that closes the pipe early causes no crash", () => {
+  const log = file("bad.jsonl", '{"settlement":{}}\n'.repeat(2000));
+  const { stderr } = spawnSync("sh", ["-c", '"$0" "$1" audit "$2" "$2" | head -n 1', process.env.NODE_20, CLI, log], {
+    encoding: "utf8",
+  });
+  assert.equal(stderr, "");
+});
