@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createReadStream, readFileSync } from "node:fs";
-import { argumentError, auditLog, codedError, describe, messageOf, readVocabulary } from "./chunks/audit.js";
+import { argumentError, auditLog, codedError, describe, messageOf, readVocabulary } from "./chunks/core.js";
 import { parseArgs } from "node:util";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
@@ -161,6 +161,11 @@ async function main(args) {
 	else throw argumentError(`${name ? `there is no command called ${describe(name)}` : "name a command"}; see --help`);
 	return 0;
 }
+process.stdout.on("error", (error) => {
+	if (error.code === "EPIPE") return;
+	complain(error.message);
+	process.exit(2);
+});
 process.exitCode = await main(process.argv.slice(2)).catch((error) => {
 	complain(messageOf(error));
 	return 2;

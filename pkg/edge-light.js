@@ -851,6 +851,7 @@ const ISSUE_CODES = [
 	"json",
 	"internal"
 ];
+const HEAD_BIAS = 0x10000000000000;
 const INDEX_ROW = 12;
 const RESULT_DEFAULTS = {
 	"completionDecision": "unavailable",
@@ -1410,7 +1411,7 @@ function grow() {
 }
 function put(head, value) {
 	if (top === tape.length) grow();
-	tape[top] = head;
+	tape[top] = head + HEAD_BIAS;
 	tape[top + 1] = value;
 	top += 2;
 }

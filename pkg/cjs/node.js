@@ -1,5 +1,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_js = require("./chunks/core.js");
+const require_core = require("./chunks/core.js");
+require("./index.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_child_process = require("node:child_process");
@@ -63,12 +64,12 @@ function launchError(program, cwd, cause) {
 	try {
 		isFolder = (0, node_fs.statSync)(cwd).isDirectory();
 	} catch {}
-	return isFolder ? require_js.codedError("launch_failed", `${program} could not start: ${require_js.messageOf(cause)}`, { cause }) : require_js.codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+	return isFolder ? require_core.codedError("launch_failed", `${program} could not start: ${require_core.messageOf(cause)}`, { cause }) : require_core.codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
 }
 /** Resolves once the pipes have closed, or have been read empty while a process outside the group holds them. */
 function drained(child, closed) {
 	return new Promise((resolve) => {
-		const cancel = require_js.after(DRAIN_MS, () => setImmediate(resolve));
+		const cancel = require_core.after(DRAIN_MS, () => setImmediate(resolve));
 		closed.then(cancel).then(resolve);
 	}).then(() => {
 		for (const pipe of [
@@ -79,7 +80,7 @@ function drained(child, closed) {
 	});
 }
 async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, onStdout, onStderr }) {
-	if (signal?.aborted) throw require_js.abortedError(signal);
+	if (signal?.aborted) throw require_core.abortedError(signal);
 	const cleanUps = [];
 	let timedOut = false;
 	let ending;
@@ -95,11 +96,11 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, o
 				"pipe"
 			]
 		}));
-		const cancelDeadline = require_js.after(timeoutMs, () => {
+		const cancelDeadline = require_core.after(timeoutMs, () => {
 			timedOut = true;
 			killGroup();
 		});
-		cleanUps.push(cancelDeadline, require_js.onAbort(signal, killGroup));
+		cleanUps.push(cancelDeadline, require_core.onAbort(signal, killGroup));
 		child.stdin?.on("error", () => {}).end(input);
 		child.stdout?.setEncoding("utf8").on("data", onStdout);
 		child.stderr?.setEncoding("utf8").on("data", onStderr);
@@ -113,7 +114,7 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, o
 	} finally {
 		for (const cleanUp of cleanUps) cleanUp();
 	}
-	if (signal?.aborted) throw require_js.abortedError(signal);
+	if (signal?.aborted) throw require_core.abortedError(signal);
 	if (timedOut) return {
 		exitCode: null,
 		timedOut
@@ -142,25 +143,25 @@ function findShell() {
 	return (process.env.PATH ?? "").split(node_path.delimiter).filter((folder) => (0, node_path.isAbsolute)(folder)).map((folder) => (0, node_path.join)(folder, "bash")).find((path) => (0, node_fs.existsSync)(path)) ?? "/bin/sh";
 }
 function readVariables(value, name) {
-	require_js.members(value, name, {});
-	const entries = require_js.reading(name, () => Object.entries(value));
-	return Object.fromEntries(entries.map(([key, it]) => [key, require_js.optional(require_js.text)(it, `${name}.${key}`)]));
+	require_core.members(value, name, {});
+	const entries = require_core.reading(name, () => Object.entries(value));
+	return Object.fromEntries(entries.map(([key, it]) => [key, require_core.optional(require_core.text)(it, `${name}.${key}`)]));
 }
 function withoutSecrets() {
 	const variables = { ...process.env };
-	for (const name of require_js.core("withheldVariables", Object.entries(variables))) delete variables[name];
+	for (const name of require_core.core("withheldVariables", Object.entries(variables))) delete variables[name];
 	return variables;
 }
 /** An `exec` that runs each check in a real shell, without the host's secrets. It is no sandbox. */
 function createShellExec(options = {}) {
-	let { shell, env } = require_js.members(options, "options", {
-		shell: require_js.optional(require_js.text),
-		env: require_js.optional(readVariables)
+	let { shell, env } = require_core.members(options, "options", {
+		shell: require_core.optional(require_core.text),
+		env: require_core.optional(readVariables)
 	});
 	return async (command, execOptions) => {
-		const script = `exec 2>&1; ${require_js.text(command, "command")}`;
-		const { maxOutputChars, ...limits } = require_js.readExecOptions(execOptions);
-		const output = new require_js.BoundedOutput(maxOutputChars);
+		const script = `exec 2>&1; ${require_core.text(command, "command")}`;
+		const { maxOutputChars, ...limits } = require_core.readExecOptions(execOptions);
+		const output = new require_core.BoundedOutput(maxOutputChars);
 		const collect = (chunk) => output.add(chunk);
 		shell ??= findShell();
 		return {
@@ -181,57 +182,57 @@ function createShellExec(options = {}) {
 // src/js/node/index.ts
 /** Runs every check once, in order, in a real shell unless `options.exec` is given. */
 function runGate(checks, purpose, options) {
-	return require_js.runGateWith(createShellExec(), checks, purpose, options);
+	return require_core.runGateWith(createShellExec(), checks, purpose, options);
 }
 /**
 * Runs a baseline that must be red, then rounds of work and evaluation until the gate is green, in a real shell
 * unless `options.exec` is given. It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
 */
 function runGatedFusion(options) {
-	return require_js.runGatedFusionWith(createShellExec(), options);
+	return require_core.runGatedFusionWith(createShellExec(), options);
 }
-exports.ASK_CLASSES = require_js.ASK_CLASSES;
-exports.ASK_ORIGINS = require_js.ASK_ORIGINS;
-exports.AUTO_MODE_FALLBACK_CAUSES = require_js.AUTO_MODE_FALLBACK_CAUSES;
-exports.CLASSIFIER_DENY_CAUSES = require_js.CLASSIFIER_DENY_CAUSES;
-exports.DENIED_BY_MAY_CARRY_CAUSE = require_js.DENIED_BY_MAY_CARRY_CAUSE;
-exports.DENIED_BY_MAY_VETO = require_js.DENIED_BY_MAY_VETO;
-exports.DENIED_BY_VALUES = require_js.DENIED_BY_VALUES;
-exports.GateHaltError = require_js.GateHaltError;
-exports.MISSION_CHAIN_CONTINUE_STATES = require_js.MISSION_CHAIN_CONTINUE_STATES;
-exports.MISSION_EXECUTION_OUTCOMES = require_js.MISSION_EXECUTION_OUTCOMES;
-exports.MODE_RELEASE_REASONS = require_js.MODE_RELEASE_REASONS;
-exports.RELEASABLE_ASK_CLASSES = require_js.RELEASABLE_ASK_CLASSES;
-exports.SETTLEMENT_IS_REFUSAL = require_js.SETTLEMENT_IS_REFUSAL;
-exports.SETTLEMENT_KINDS = require_js.SETTLEMENT_KINDS;
-exports.SETTLEMENT_NOBODY_JUDGED = require_js.SETTLEMENT_NOBODY_JUDGED;
-exports.SETTLEMENT_PARTIES = require_js.SETTLEMENT_PARTIES;
-exports.WeakGateError = require_js.WeakGateError;
-exports.aggregateMissionResults = require_js.aggregateMissionResults;
-exports.auditLog = require_js.auditLog;
-exports.classifyExecutorOutcome = require_js.classifyExecutorOutcome;
-exports.createMissionResult = require_js.createMissionResult;
-exports.createScreens = require_js.createScreens;
+exports.ASK_CLASSES = require_core.ASK_CLASSES;
+exports.ASK_ORIGINS = require_core.ASK_ORIGINS;
+exports.AUTO_MODE_FALLBACK_CAUSES = require_core.AUTO_MODE_FALLBACK_CAUSES;
+exports.CLASSIFIER_DENY_CAUSES = require_core.CLASSIFIER_DENY_CAUSES;
+exports.DENIED_BY_MAY_CARRY_CAUSE = require_core.DENIED_BY_MAY_CARRY_CAUSE;
+exports.DENIED_BY_MAY_VETO = require_core.DENIED_BY_MAY_VETO;
+exports.DENIED_BY_VALUES = require_core.DENIED_BY_VALUES;
+exports.GateHaltError = require_core.GateHaltError;
+exports.MISSION_CHAIN_CONTINUE_STATES = require_core.MISSION_CHAIN_CONTINUE_STATES;
+exports.MISSION_EXECUTION_OUTCOMES = require_core.MISSION_EXECUTION_OUTCOMES;
+exports.MODE_RELEASE_REASONS = require_core.MODE_RELEASE_REASONS;
+exports.RELEASABLE_ASK_CLASSES = require_core.RELEASABLE_ASK_CLASSES;
+exports.SETTLEMENT_IS_REFUSAL = require_core.SETTLEMENT_IS_REFUSAL;
+exports.SETTLEMENT_KINDS = require_core.SETTLEMENT_KINDS;
+exports.SETTLEMENT_NOBODY_JUDGED = require_core.SETTLEMENT_NOBODY_JUDGED;
+exports.SETTLEMENT_PARTIES = require_core.SETTLEMENT_PARTIES;
+exports.WeakGateError = require_core.WeakGateError;
+exports.aggregateMissionResults = require_core.aggregateMissionResults;
+exports.auditLog = require_core.auditLog;
+exports.classifyExecutorOutcome = require_core.classifyExecutorOutcome;
+exports.createMissionResult = require_core.createMissionResult;
+exports.createScreens = require_core.createScreens;
 exports.createShellExec = createShellExec;
-exports.decidersNote = require_js.decidersNote;
-exports.designGate = require_js.designGate;
-exports.draftGate = require_js.draftGate;
-exports.gateListing = require_js.gateListing;
-exports.gateOutcomeSchema = require_js.gateOutcomeSchema;
-exports.gateRunSchema = require_js.gateRunSchema;
-exports.isClassifierDenyCause = require_js.isClassifierDenyCause;
-exports.isDeniedBy = require_js.isDeniedBy;
-exports.isMissionExecutionOutcome = require_js.isMissionExecutionOutcome;
-exports.isSettlementKind = require_js.isSettlementKind;
-exports.isSettlementParty = require_js.isSettlementParty;
-exports.missionResultSchema = require_js.missionResultSchema;
-exports.parseGateDesign = require_js.parseGateDesign;
+exports.decidersNote = require_core.decidersNote;
+exports.designGate = require_core.designGate;
+exports.draftGate = require_core.draftGate;
+exports.gateListing = require_core.gateListing;
+exports.gateOutcomeSchema = require_core.gateOutcomeSchema;
+exports.gateRunSchema = require_core.gateRunSchema;
+exports.isClassifierDenyCause = require_core.isClassifierDenyCause;
+exports.isDeniedBy = require_core.isDeniedBy;
+exports.isMissionExecutionOutcome = require_core.isMissionExecutionOutcome;
+exports.isSettlementKind = require_core.isSettlementKind;
+exports.isSettlementParty = require_core.isSettlementParty;
+exports.missionResultSchema = require_core.missionResultSchema;
+exports.parseGateDesign = require_core.parseGateDesign;
 exports.runGate = runGate;
 exports.runGatedFusion = runGatedFusion;
-exports.screenGateOutcome = require_js.screenGateOutcome;
-exports.screenGateRun = require_js.screenGateRun;
-exports.screenMissionResult = require_js.screenMissionResult;
-exports.settle = require_js.settle;
-exports.settledByDecider = require_js.settledByDecider;
-exports.shouldContinueMissionChain = require_js.shouldContinueMissionChain;
-exports.verbatimFailures = require_js.verbatimFailures;
+exports.screenGateOutcome = require_core.screenGateOutcome;
+exports.screenGateRun = require_core.screenGateRun;
+exports.screenMissionResult = require_core.screenMissionResult;
+exports.settle = require_core.settle;
+exports.settledByDecider = require_core.settledByDecider;
+exports.shouldContinueMissionChain = require_core.shouldContinueMissionChain;
+exports.verbatimFailures = require_core.verbatimFailures;
