@@ -30,6 +30,7 @@ case "$1" in
     package_tests 'tests/package/*.test.js'
     ;;
   test)
+    use_browser
     compile
     lint
     cargo test --locked --quiet

@@ -66,3 +66,19 @@ use_node() {
     npm ci --loglevel error
   fi
 }
+
+# The same names as in tests/support/browser.js.
+has_browser() { has chromium || has chromium-browser || has google-chrome; }
+
+# conda-forge has no Chromium, so only apt can install it.
+use_browser() {
+  if [ -n "${CHROMIUM:-}" ] || has_browser; then
+    return
+  elif [ "$(id -u)" = 0 ] && has apt-get; then
+    echo "Installing chromium with apt"
+    apt-get update -qq || true # one unreachable source needn't stop the install
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends chromium >/dev/null && return
+  fi
+  echo "gatewright: install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path." >&2
+  exit 1
+}

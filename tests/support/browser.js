@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** The same names as `use_browser` in scripts/toolchain.sh. */
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+const CONTENT_TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+};
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const path = process.env.CHROMIUM || onPath;
+  if (!path) throw new Error("install Chromium, and put it on PATH or set CHROMIUM to its path");
+  return path;
+}
+
+/** Headless Chromium, as a Playwright browser. It resolves no host name, so it reaches only 127.0.0.1. */
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
+  });
+}
+
+/** Serves a folder, with these headers, until the test ends. Gives the URL of its root. */
+export async function serveFolder(t, folder, headers = {}) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    try {
+      const body = await readFile(join(folder, path));
+      const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, ...headers }).end(body);
+    } catch {
+      // Chromium asks for an icon unbidden, and would log a 404 as an error.
+      response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Opens a page until the test ends. `errors` collects what it throws or logs as an error, CSP violations included. */
+export async function openPage(t, browser, url) {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.goto(url);
+  return { page, errors };
+}
