@@ -1,0 +1,96 @@
+// What every runtime runs. It imports nothing, so that it can be copied anywhere.
+// To cover more, add a step here, and say in scenario.test.js what it must give.
+
+const CHECKS = [{ name: "notes", command: "grep ready notes.txt" }];
+
+function mission(gatewright, state) {
+  return gatewright.createMissionResult({
+    missionId: state,
+    depth: 0,
+    state,
+    executionOutcome: state === "FAILED" ? state : "COMPLETED",
+    executorDiagnostics: { executorId: "local" },
+    startedAtMs: 1,
+    finishedAtMs: 2,
+  });
+}
+
+async function errorOf(call) {
+  try {
+    return { returned: await call() };
+  } catch ({ name, code, message }) {
+    return { name, code, message };
+  }
+}
+
+const STEPS = {
+  exports: (gatewright) => Object.keys(gatewright).sort(),
+
+  screens: ({ screenGateOutcome }, cases) => cases.outcomes.map(({ record }) => screenGateOutcome(record)),
+
+  schema: ({ gateOutcomeSchema }) => gateOutcomeSchema["~standard"].validate({ disposition: { kind: "maybe" } }),
+
+  minting({ settle, settledByDecider }) {
+    const answer = { allow: false, settledBy: "human", approver: "Zoë", note: "half a pair: \ud83d" };
+    const { when, ...undated } = settledByDecider("policy", "allowed", "rules");
+    return [settle({ ended: "answered", answer }, 5), settle({ ended: "nobody" }, 6), { ...undated, dated: when > 0 }];
+  },
+
+  aggregate(gatewright) {
+    const results = ["SUCCEEDED", "PARTIAL", "FAILED"].map((state) => mission(gatewright, state));
+    return { ...gatewright.aggregateMissionResults(results), defects: results.map(gatewright.screenMissionResult) };
+  },
+
+  async loop({ runGatedFusion, parseGateDesign, screenGateRun }) {
+    let notes = "";
+    const heard = [];
+    const result = await runGatedFusion({
+      checks: parseGateDesign(`Here is the gate: ${JSON.stringify(CHECKS)}`),
+      cwd: "/workspace",
+      async exec() {
+        await new Promise((resolve) => setTimeout(resolve, 1));
+        return { exitCode: notes === "ready" ? 0 : 1, output: notes };
+      },
+      initialWork: "draft",
+      applyWork(work) {
+        notes = work;
+      },
+      repairWork(failures) {
+        heard.push(failures);
+        return "ready";
+      },
+    });
+    return { ...result, heard, defects: result.runs.flatMap(screenGateRun) };
+  },
+
+  async errors({ settle, parseGateDesign, runGate, runGatedFusion }) {
+    const green = { cwd: ".", exec: () => ({ exitCode: 0, output: "" }) };
+    const controller = new AbortController();
+    const abortAndHang = () => new Promise(() => controller.abort());
+    return [
+      await errorOf(() => settle({ ended: "nobody" }, -1)),
+      await errorOf(() => parseGateDesign("no gate here")),
+      await errorOf(() => runGatedFusion({ ...green, checks: CHECKS, initialWork: "", repairWork: String })),
+      await errorOf(() => runGate(CHECKS, "evaluation", { cwd: ".", exec: abortAndHang, signal: controller.signal })),
+    ];
+  },
+};
+
+/** The result of each step, as plain data that is the same on every runtime. */
+export async function runScenario(gatewright, cases) {
+  const results = {};
+  for (const [name, step] of Object.entries(STEPS)) results[name] = await step(gatewright, cases);
+  return results;
+}
+
+/** What the package does where its wasm can't compile. */
+export async function runWithoutWasm({ SETTLEMENT_KINDS, screenGateOutcome, gateOutcomeSchema, settle, runGate }) {
+  const clean = { disposition: { kind: "allowed" } };
+  return {
+    constant: SETTLEMENT_KINDS[0],
+    sentences: screenGateOutcome(clean),
+    issues: gateOutcomeSchema["~standard"].validate(clean).issues,
+    thrown: await errorOf(() => settle({ ended: "nobody" })),
+    rejected: await errorOf(() => runGate(CHECKS, "baseline", { cwd: ".", exec: () => ({ exitCode: 0, output: "" }) })),
+  };
+}

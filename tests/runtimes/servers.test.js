@@ -1,0 +1,121 @@
+// Node, Bun and Deno: both entries, by import and by require.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { isRunning, until } from "../support/index.js";
+import { nodeOfVersion, outputOf, QUIET_ENV, tool } from "../support/tools.js";
+import { app, assertExplained, EXPECTED, inlined, SCENARIO } from "./project.js";
+
+/** The command of each runtime. Deno gets no permission but those that the docs name for the shell. */
+const RUNTIMES = {
+  "Node 20": () => [nodeOfVersion(20)],
+  "Node 24": () => [nodeOfVersion(24)],
+  Bun: () => [tool("bun"), "--no-install"],
+  Deno: (permissions) => [tool("deno"), "run", "--no-prompt", "--cached-only", ...permissions],
+};
+const SHELL_PERMISSIONS = ["--allow-run", "--allow-env", "--allow-read"];
+
+const FORMATS = {
+  import: { file: "main.mjs", load: (entry) => `import * as gatewright from "${entry}";`, permissions: [] },
+  require: {
+    file: "main.cjs",
+    load: (entry) => `const gatewright = require("${entry}");`,
+    permissions: ["--allow-read"],
+  },
+};
+
+const SHELL_RESULTS = {
+  loop: [2, 1, 0],
+  streams: { exitCode: 3, output: "1\n2\nnaïve\n", timedOut: false, pass: false },
+  secrets: { exitCode: 0, output: "1,,given\n", timedOut: false, pass: true },
+  background: { exitCode: 0, output: "up\n", timedOut: false, pass: true },
+  killed: { exitCode: null, output: "", timedOut: false, pass: false, signal: "SIGKILL" },
+  timedOut: { exitCode: null, output: "", timedOut: true, pass: false },
+  missingFolder: "cwd_missing",
+};
+
+function resultOf(command, { file, load }, entry, call) {
+  const script = `${load(entry)} ${SCENARIO} ${inlined("shell-scenario.js")}
+    ${call}.then((result) => console.log(JSON.stringify(result)));`;
+  const env = { ...QUIET_ENV, DEMO_TOKEN: "made-up" };
+  return JSON.parse(outputOf([...command, file], { cwd: app({ [file]: script }), env }));
+}
+
+function assertRootWorks(command, format) {
+  // Only the ES module names are compared: Node adds a marker of its own to a required one.
+  const call = "runScenario((({ __esModule, ...names }) => names)(gatewright), cases)";
+  assert.deepEqual(resultOf(command, format, "gatewright", call), EXPECTED);
+}
+
+function assertShellWorks(command, format) {
+  const call = "Promise.all([runScenario(gatewright, cases), runShellScenario(gatewright, process.cwd())])";
+  const [portable, shell] = resultOf(command, format, "gatewright/node", call);
+  assert.deepEqual(
+    { ...portable, exports: portable.exports.filter((name) => EXPECTED.exports.includes(name)) },
+    EXPECTED,
+  );
+  assert.deepEqual(shell, SHELL_RESULTS);
+}
+
+/** Starts a host that runs one check, and then has nothing left to do. */
+function startHost(t, [program, ...args], command) {
+  const cwd = app({
+    "host.js": `import { runGate } from "gatewright/node";
+      const checks = [{ name: "check", command: ${JSON.stringify(command)} }];
+      await runGate(checks, "evaluation", { cwd: ".", timeoutMs: Infinity });`,
+  });
+  const host = spawn(program, [...args, "host.js"], { cwd, env: QUIET_ENV, stdio: ["ignore", "ignore", "inherit"] });
+  t.after(() => host.kill("SIGKILL"));
+  return { host, exit: once(host, "exit"), pidFile: join(cwd, "pids") };
+}
+
+async function pidsIn(file) {
+  await until(() => existsSync(file) && readFileSync(file, "utf8").endsWith("\n"));
+  return readFileSync(file, "utf8").trim().split(" ");
+}
+
+for (const [runtime, command] of Object.entries(RUNTIMES)) {
+  for (const [how, format] of Object.entries(FORMATS)) {
+    test(`${runtime}, by ${how}`, () => assertRootWorks(command(format.permissions), format));
+    test(`${runtime}, by ${how}, with a real shell`, () => assertShellWorks(command(SHELL_PERMISSIONS), format));
+  }
+
+  test(`${runtime}: a host that ran a check exits by itself`, async (t) => {
+    const { host, exit, pidFile } = startHost(t, command(SHELL_PERMISSIONS), "sleep 120 & echo $! >pids");
+    await until(() => host.exitCode !== null);
+    assert.deepEqual(await exit, [0, null]);
+    const [background] = await pidsIn(pidFile);
+    await until(() => !isRunning(background));
+  });
+
+  for (const signal of ["SIGTERM", "SIGKILL"]) {
+    test(`${runtime}: ${signal} to the host ends the check's group`, async (t) => {
+      // The pause lets the host tell its watchdog of the group.
+      const check = "sleep 120 & sleep 0.3; echo $$ $! >pids; wait";
+      const { host, exit, pidFile } = startHost(t, command(SHELL_PERMISSIONS), check);
+      const pids = await pidsIn(pidFile);
+      assert.deepEqual(pids.map(isRunning), [true, true]);
+      host.kill(signal);
+      assert.deepEqual(await exit, [null, signal]);
+      await until(() => !pids.some(isRunning));
+    });
+  }
+}
+
+test("a Node 20 that can't require an ES module gets the CommonJS build", () => {
+  const node = nodeOfVersion(20);
+  const canRequireModules = outputOf([node, "-p", "process.features.require_module"]) === "true\n";
+  const command = canRequireModules ? [node, "--no-experimental-require-module"] : [node];
+  assert.match(outputOf([...command, "-p", 'require.resolve("gatewright")'], { cwd: app({}) }), /\/cjs\//);
+  assertRootWorks(command, FORMATS.require);
+  assertShellWorks(command, FORMATS.require);
+});
+
+test("a Node without WebAssembly says so", () => {
+  const result = resultOf([nodeOfVersion(20), "--jitless"], FORMATS.import, "gatewright", "runWithoutWasm(gatewright)");
+  assertExplained(result, /WebAssembly is not defined/, /use a runtime that has WebAssembly/);
+});

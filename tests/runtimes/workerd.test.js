@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { codeBlocks } from "../support/install.js";
+import { QUIET_ENV, tool } from "../support/tools.js";
+import { app, assertExplained, EXPECTED, SCENARIO } from "./project.js";
+
+const [CONFIG] = codeBlocks("docs/runtimes.md", "jsonc");
+
+/** Serves a Worker until the test ends, and gives its URL. workerd bundles it, by its own export conditions. */
+async function serveWorker(t, source) {
+  const args = ["serve", "wrangler.jsonc", "--socket-addr", "http=127.0.0.1:0", "--control-fd", "3"];
+  const server = spawn(tool("workerd"), args, {
+    cwd: app({ "wrangler.jsonc": CONFIG, "worker.js": source }),
+    env: { ...QUIET_ENV, WORKERD_ESBUILD: tool("esbuild") },
+    stdio: ["ignore", "ignore", "inherit", "pipe"],
+  });
+  t.after(() => server.kill("SIGKILL"));
+  await once(server, "spawn");
+  for await (const line of createInterface({ input: server.stdio[3] })) {
+    return `http://127.0.0.1:${JSON.parse(line).port}/`;
+  }
+  assert.fail("workerd ended before it listened");
+}
+
+function workerFor(entry, call) {
+  return `import * as gatewright from "${entry}"; ${SCENARIO}
+    export default { fetch: async () => Response.json(await ${call}) };`;
+}
+
+test("workerd, in a first request and in later ones that overlap", async (t) => {
+  const url = await serveWorker(t, workerFor("gatewright", "runScenario(gatewright, cases)"));
+  const ask = async () => (await fetch(url)).json();
+  assert.deepEqual(await ask(), EXPECTED);
+  assert.deepEqual(await Promise.all([ask(), ask()]), [EXPECTED, EXPECTED]);
+});
+
+test("the inline entry on workerd names the condition to use", async (t) => {
+  const url = await serveWorker(t, workerFor("../node_modules/gatewright/pkg/index.js", "runWithoutWasm(gatewright)"));
+  assertExplained(await (await fetch(url)).json(), /code generation disallowed/, /export condition, "workerd"/);
+});
+
+test("the manual's Worker accepts a clean record and refuses the rest", async (t) => {
+  const example = codeBlocks("docs/runtimes.md", "js").find((code) => code.startsWith("// worker.js"));
+  const url = await serveWorker(t, example);
+  const post = async (body) => {
+    const response = await fetch(url, { method: "POST", body });
+    return [response.status, (await response.json()).defects];
+  };
+  assert.deepEqual(await post('{ "disposition": { "kind": "allowed" } }'), [200, []]);
+  assert.deepEqual(await post("{}"), [422, ["shape: disposition is missing"]]);
+  assert.equal((await post("not JSON"))[0], 422);
+});
