@@ -1,0 +1,14 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pack } from "../support/install.js";
+import { outputOf, tool } from "../support/tools.js";
+
+const tarball = pack();
+
+test("publint has nothing to say, not even a suggestion", () => {
+  assert.match(outputOf([tool("publint"), "run", tarball, "--strict"]), /All good/);
+});
+
+test("@arethetypeswrong/cli finds no problem in any resolution mode", () => {
+  assert.match(outputOf([tool("attw"), tarball, "--no-definitely-typed", "--format=ascii"]), /No problems found/);
+});
