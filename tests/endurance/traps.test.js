@@ -50,7 +50,7 @@ test("a screen outlives a trap in one of its record's getters", () => {
 });
 
 test("a loop outlives a trap between every two of its steps", async () => {
-  const exitCodes = [1, 1, 0];
+  const [before, exitCodes] = [instances.length, [1, 1, 0]];
   const { runs, finalWork } = await runGatedFusion({
     checks: [{ name: "check", command: "check" }],
     cwd: ".",
@@ -61,4 +61,5 @@ test("a loop outlives a trap between every two of its steps", async () => {
     onEvent: trap,
   });
   assert.deepEqual([runs.map(({ pass }) => pass), finalWork], [[false, false, true], "second"]);
+  assert.ok(instances.length > before + runs.length);
 });

@@ -73,9 +73,14 @@ function startHost(t, [program, ...args], command) {
   return { host, exit: once(host, "exit"), pidFile: join(cwd, "pids") };
 }
 
-async function pidsIn(file) {
+/** The processes that a check wrote down. They sleep for longer than any test waits, so a failure must end them. */
+async function pidsIn(t, file) {
   await until(() => existsSync(file) && readFileSync(file, "utf8").endsWith("\n"));
-  return readFileSync(file, "utf8").trim().split(" ");
+  const pids = readFileSync(file, "utf8").trim().split(" ").map(Number);
+  t.after(() => {
+    for (const pid of pids.filter(isRunning)) process.kill(pid, "SIGKILL");
+  });
+  return pids;
 }
 
 for (const [runtime, command] of Object.entries(RUNTIMES)) {
@@ -85,19 +90,19 @@ for (const [runtime, command] of Object.entries(RUNTIMES)) {
   }
 
   test(`${runtime}: a host that ran a check exits by itself`, async (t) => {
-    const { host, exit, pidFile } = startHost(t, command(SHELL_PERMISSIONS), "sleep 120 & echo $! >pids");
+    const { host, exit, pidFile } = startHost(t, command(SHELL_PERMISSIONS), "sleep 600 & echo $! >pids");
     await until(() => host.exitCode !== null);
     assert.deepEqual(await exit, [0, null]);
-    const [background] = await pidsIn(pidFile);
+    const [background] = await pidsIn(t, pidFile);
     await until(() => !isRunning(background));
   });
 
   for (const signal of ["SIGTERM", "SIGKILL"]) {
     test(`${runtime}: ${signal} to the host ends the check's group`, async (t) => {
       // The pause lets the host tell its watchdog of the group.
-      const check = "sleep 120 & sleep 0.3; echo $$ $! >pids; wait";
+      const check = "sleep 600 & sleep 0.3; echo $$ $! >pids; wait";
       const { host, exit, pidFile } = startHost(t, command(SHELL_PERMISSIONS), check);
-      const pids = await pidsIn(pidFile);
+      const pids = await pidsIn(t, pidFile);
       assert.deepEqual(pids.map(isRunning), [true, true]);
       host.kill(signal);
       assert.deepEqual(await exit, [null, signal]);
