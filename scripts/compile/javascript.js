@@ -24,7 +24,7 @@ function wasmAsModule(condition) {
 }
 
 /** All that is portable goes in one chunk, which a page fetches with one request. */
-const codeSplitting = { groups: [{ name: "core", test: /src.js.(?!index|node|cli|sql|adapters)/ }] };
+const codeSplitting = { groups: [{ name: "core", test: /src.js.(?!node|cli|sql|adapters)/ }] };
 
 function bundle(entries, output, options = {}) {
   return build({

@@ -37,7 +37,10 @@ async function glueFactory() {
     write: false,
     output: { format: "iife", name: "bindings", comments: false },
   });
-  return `export function createBindings() {\n${output[0].code}\nreturn bindings;\n}\n`;
+  // An edge sandbox gets its module from another realm, where `instanceof` fails and the glue would compile it again.
+  const recompile = "if (!(module instanceof WebAssembly.Module)) module = new WebAssembly.Module(module);";
+  if (!output[0].code.includes(recompile)) throw new Error("wasm-bindgen's initSync has changed");
+  return `export function createBindings() {\n${output[0].code.replace(recompile, "")}\nreturn bindings;\n}\n`;
 }
 
 export async function generateSources(wasm) {
