@@ -2,6 +2,7 @@
 
 pub mod approval;
 pub mod audit;
+pub mod digest;
 pub mod error;
 pub mod gate;
 pub mod json;

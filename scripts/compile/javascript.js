@@ -10,6 +10,9 @@ const DECLARATIONS = "target/declarations";
 /** Each import of the package, and its source under src/js. */
 const ENTRIES = { index: "index", node: "node/index" };
 
+/** These hold no wasm. They reach the core by importing "gatewright", so each runtime gets its own root entry. */
+const ADD_ONS = { sql: "sql/index" };
+
 /** The runtimes that can't compile inline wasm. Each gets a root entry that imports the .wasm file instead. */
 const EDGE_CONDITIONS = ["workerd", "edge-light"];
 
@@ -24,11 +27,11 @@ function wasmAsModule(condition) {
 }
 
 /** All that is portable goes in one chunk, which a page fetches with one request. */
-const codeSplitting = { groups: [{ name: "core", test: /src.js.(?!node|cli|sql|adapters)/ }] };
+const codeSplitting = { groups: [{ name: "core", test: /src.js.(?!node|cli)/ }] };
 
 function bundle(entries, output, options = {}) {
   return build({
-    input: Object.fromEntries(Object.entries(entries).map(([name, source]) => [name, `src/js/${source}.ts`])),
+    input: Object.fromEntries(Object.entries(entries).map(([name, source]) => [name, `./src/js/${source}.ts`])),
     platform: "neutral",
     makeAbsoluteExternalsRelative: false,
     external: [/^node:/],
@@ -44,6 +47,11 @@ export async function buildJavaScript() {
   await bundle({ ...ENTRIES, cli: "cli/main" }, { dir: "pkg", format: "esm", codeSplitting });
   chmodSync("pkg/cli.js", 0o755);
   await bundle(ENTRIES, { dir: "pkg/cjs", format: "cjs", codeSplitting });
+  for (const [name, source] of Object.entries(ADD_ONS)) {
+    const options = { external: /^[^./]/ };
+    await bundle({ [name]: source }, { dir: "pkg", format: "esm" }, options);
+    await bundle({ [name]: source }, { dir: "pkg/cjs", format: "cjs" }, options);
+  }
   for (const condition of EDGE_CONDITIONS) {
     const plugins = [wasmAsModule(condition)];
     await bundle({ [condition]: ENTRIES.index }, { dir: "pkg", format: "esm" }, { plugins });
@@ -55,7 +63,7 @@ export async function buildJavaScript() {
 export function buildTypes() {
   rmSync(DECLARATIONS, { recursive: true, force: true });
   run("tsc", []);
-  const reached = new Set(Object.values(ENTRIES));
+  const reached = new Set(Object.values({ ...ENTRIES, ...ADD_ONS }));
   for (const module of reached) {
     const text = readFileSync(`${DECLARATIONS}/${module}.d.ts`, "utf8");
     for (const [, path] of text.matchAll(/(?:from |import\()["'](\.[^"']+)\.js["']/g)) {

@@ -1,6 +1,6 @@
 //! The public types, with their doc comments.
 
-use gatewright::approval::{outcome::*, settlement::*, vocabulary::*};
+use gatewright::approval::{ask::ApprovalDeniedCode, outcome::*, settlement::*, vocabulary::*};
 use gatewright::audit::report::AuditFinding;
 use gatewright::gate::{check::*, machine::*, prompt::*, run::*};
 use gatewright::mission::{aggregate::*, classify::*, result::*, state::*};
@@ -32,7 +32,7 @@ pub fn all() -> String {
         SettlementKind, SettlementParty, EngineWindow, ApprovalFactoryWindow, DenialLimitWindow,
         ByPerson, ByPolicy, BySweep, ByNobody, ByApprovalWindow, ByDenialLimit, Settlement,
         DeniedBy, ClassifierDenyCause, PermissionMode, RefusingMode, AutoModeFallback, AutoModeClassifierRound,
-        ModeRelease, ModeRefusal, GateDisposition, GateOutcome, Vocabulary, IssueCode, Issue, AuditFinding,
+        ModeRelease, ModeRefusal, GateDisposition, GateOutcome, Vocabulary, IssueCode, Issue, AuditFinding, ApprovalDeniedCode,
         GateCheck, GateRunPurpose, ExecResult, GateCheckResult, GateRun, GateHaltReason, CompletionRequest,
         MissionState, MissionExecutionOutcome, StructuredFailureCategory, VerificationStatus, CompletionDecision,
         StructuredFailure, MissionUsage, MissionVerification, RemoteLocation, ExecutorDiagnostics,

@@ -52,13 +52,17 @@ export async function unlessAborted<T>(signal: AbortSignal | undefined, work: ()
   }
 }
 
+export function callbackFailure(name: string, cause: unknown): CodedError {
+  return codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
+}
+
 /** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
 export function callHost<T>(name: string, signal: AbortSignal | undefined, call: () => Awaitable<T>): Promise<T> {
   return unlessAborted(signal, async () => {
     try {
       return await call();
     } catch (cause) {
-      throw codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
+      throw callbackFailure(name, cause);
     }
   });
 }

@@ -1,6 +1,7 @@
 //! A JSON value that keeps repeated keys, so that nothing can hide behind one.
 
 use super::{Scan, Scanner, Syntax};
+use serde::{Serialize, Serializer};
 
 /// A whole JSON value.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +42,21 @@ impl Json {
             more = json.more(closer)?;
         }
         Ok(if closer == b']' { Self::List(items) } else { Self::Object(members) })
+    }
+}
+
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => serializer.serialize_unit(),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Number(number) => serializer.serialize_f64(*number),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::List(items) => serializer.collect_seq(items),
+            Self::Object(members) => {
+                serializer.collect_map(members.iter().map(|(key, member)| (key, member)))
+            }
+        }
     }
 }
 

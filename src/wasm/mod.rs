@@ -2,6 +2,7 @@
 //! an exception that crossed a wasm frame would leak its stack.
 
 mod approval;
+mod ask;
 mod audit;
 mod gate;
 mod mission;
@@ -16,6 +17,9 @@ use wasm_bindgen::JsValue;
 
 /// A value for JavaScript, or a `{ code, message }` that the glue throws once wasm has returned.
 type Answer<T> = Result<Ts<T>, JsValue>;
+
+/// The same, or `undefined`.
+type Maybe<T> = Result<Option<Ts<T>>, JsValue>;
 
 /// `None` becomes `null`; members that are absent instead say so in their serde attributes.
 const SERIALIZER: Serializer = Serializer::json_compatible();
@@ -32,6 +36,10 @@ fn take<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
 
 fn give<T: Tsify + Serialize>(value: &T) -> Answer<T> {
     Ok(Ts::new_unchecked(value.serialize(&SERIALIZER)?))
+}
+
+fn maybe<T: Tsify + Serialize>(value: Option<T>) -> Maybe<T> {
+    value.as_ref().map(give).transpose()
 }
 
 /// Names an array type for the boundary.

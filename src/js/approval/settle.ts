@@ -52,7 +52,8 @@ export function settledByDecider(
   ) as DeciderSettlement;
 }
 
-function see(value: unknown): Seen {
+/** @internal */
+export function see(value: unknown): Seen {
   if (typeof value === "boolean") return { flag: value };
   if (typeof value === "string") return { text: value };
   return value === undefined ? "absent" : "other";

@@ -1,0 +1,80 @@
+// A call's way in: from nothing to a record or an open ask.
+
+import { core } from "../../core/instance.js";
+import type { Approach, Intent, Verdict } from "../../generated/bindings.js";
+import type { HeldCall } from "./call.js";
+import { copyOf, type Desk } from "./desk.js";
+import { ApprovalDeniedError } from "./explain.js";
+import { bindingOf, type Entry, phaseOf, untilWritten } from "./ledger.js";
+
+/** How a new ask waits. */
+export type Manner = { intent: "park"; expiresAt: number | undefined } | { intent: "pass"; abort: AbortState };
+
+/** Whether any of a call's waiting callers has aborted. */
+export interface AbortState {
+  isAborted: boolean;
+  aborted: Promise<void>;
+}
+
+/** What the store knows of a call, and what follows. It rejects if the call is refused. */
+export async function meet(desk: Desk, call: HeldCall, intent: Intent): Promise<[Approach, Entry | undefined]> {
+  // In this order: a closed run's rows may be gone, but its marker was written first.
+  const entry = await desk.ledger.read(call.id);
+  const isClosed = await desk.ledger.isClosed(call.run);
+  const binding = { tool: call.names.tool, argsDigest: call.args?.digest };
+  const meeting = core("approach", intent, binding, entry && bindingOf(entry), entry && phaseOf(entry), isClosed);
+  if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && copyOf(entry.record));
+  return [meeting.next, entry];
+}
+
+async function consultUnlessAborted(
+  desk: Desk,
+  call: HeldCall,
+  json: string,
+  manner: Manner,
+): Promise<Verdict | undefined> {
+  if (manner.intent === "park") return desk.consult(call.names, json);
+  const { abort } = manner;
+  const verdict = abort.isAborted || (await Promise.race([abort.aborted, desk.consult(call.names, json)]));
+  return abort.isAborted ? undefined : (verdict as Verdict);
+}
+
+async function open(desk: Desk, call: HeldCall, manner: Manner): Promise<Entry | undefined> {
+  const { id, run, names, args } = call;
+  const slot = { id, run, revision: 0 };
+  if (args === undefined) return desk.mint(slot, names, core("endUnasked", "unpresentable", desk.now()));
+
+  const subject = { ...names, argsDigest: args.digest };
+  const verdict = await consultUnlessAborted(desk, call, args.json, manner);
+  // A record minted now could be a second one, if closing the run has freed the first.
+  if (await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted");
+  const outcome = verdict ? core("withoutAsk", verdict) : core("endUnasked", "aborted", desk.now());
+  if (outcome) return desk.mint(slot, subject, outcome);
+
+  const askedAt = desk.now();
+  const { approver, timeoutMs = Infinity } = desk.options;
+  if (manner.intent === "pass" && approver === undefined) {
+    return desk.mint(slot, { ...subject, askedAt }, core("endUnasked", "nobody", askedAt));
+  }
+  const expiresAt = timeoutMs === Infinity ? undefined : askedAt + timeoutMs;
+  const limits =
+    manner.intent === "park"
+      ? { expiresAt: manner.expiresAt }
+      : { expiresAt, leaseUntil: core("nextLease", 0, true, askedAt) };
+  const ask = { ...subject, argsJson: args.json, askedAt, requiresRealApproval: verdict === "ask_person", ...limits };
+  const entry = await desk.ledger.write(slot, { ask });
+  // `closeRun` may have listed the run's asks just before this one was written.
+  if (entry && (await desk.ledger.isClosed(run))) {
+    throw new ApprovalDeniedError("aborted", (await desk.end(id, { ending: "aborted" }))?.record);
+  }
+  return entry;
+}
+
+/** A call's entry, made now if it had none. */
+export function enter(desk: Desk, call: HeldCall, manner: Manner): Promise<{ entry: Entry; isNew: boolean }> {
+  return untilWritten(async () => {
+    const [, known] = await meet(desk, call, manner.intent);
+    const entry = known ?? (await open(desk, call, manner));
+    return entry && { entry, isNew: known === undefined };
+  });
+}
