@@ -178,8 +178,19 @@ function createBindings() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function approach(intent, call, bound, phase, is_run_closed) {
+			const val1 = +is_run_closed;
+			const ret = wasm.approach(intent, call, isLikeNone(bound) ? 0 : addToExternrefTable0(bound), isLikeNone(phase) ? 0 : addToExternrefTable0(phase), val1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
 		function classify(outcome, verified) {
 			const ret = wasm.classify(outcome, verified);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function closeAsk(open, closing, now) {
+			const ret = wasm.closeAsk(open, closing, now);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -218,6 +229,22 @@ function createBindings() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function digestJson(text) {
+			const ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.digestJson(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
+		function endUnasked(ending, now) {
+			const ret = wasm.endUnasked(ending, now);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
 		function excerpt(start, end, total, limit) {
 			const val3 = +total;
 			const val4 = +limit;
@@ -233,6 +260,11 @@ function createBindings() {
 				throw e;
 			}
 			const ret = wasm.excerpt(ptr0, len0, ptr1, len1, val3, val4);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function expire(open, now) {
+			const ret = wasm.expire(open, now);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -255,6 +287,11 @@ function createBindings() {
 				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
 			}
 		}
+		function haltsBatch(explanation) {
+			const ret = wasm.haltsBatch(explanation);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return ret[0] !== 0;
+		}
 		function isSuccess(state) {
 			return wasm.isSuccess(state) !== 0;
 		}
@@ -263,10 +300,38 @@ function createBindings() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function messageForModel(explanation) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.messageForModel(explanation);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function nextLease(lease_until, is_holder, now) {
+			const ret = wasm.nextLease(lease_until, is_holder, now);
+			return ret[0] === 0 ? void 0 : ret[1];
+		}
 		function parseDesign(reply) {
 			const ptr0 = passStringToWasm0(reply, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
 			const ret = wasm.parseDesign(ptr0, len0);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function refuseClaim(phase, is_aborted) {
+			const ret = wasm.refuseClaim(phase, is_aborted);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -338,8 +403,20 @@ function createBindings() {
 				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
 			}
 		}
+		function verdict(word, object) {
+			const ptr0 = passStringToWasm0(word, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.verdict(ptr0, len0, isLikeNone(object) ? 0 : addToExternrefTable0(object));
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
 		function withheldVariables(variables) {
 			const ret = wasm.withheldVariables(variables);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function withoutAsk(verdict) {
+			const ret = wasm.withoutAsk(verdict);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -622,6 +699,12 @@ function createBindings() {
 			WASM_VECTOR_LEN = arg.length;
 			return ptr;
 		}
+		function passArray8ToWasm0(arg, malloc) {
+			const ptr = malloc(arg.length * 1, 1) >>> 0;
+			getUint8ArrayMemory0().set(arg, ptr / 1);
+			WASM_VECTOR_LEN = arg.length;
+			return ptr;
+		}
 		function passStringToWasm0(arg, malloc, realloc) {
 			if (realloc === void 0) {
 				const buf = cachedTextEncoder.encode(arg);
@@ -696,22 +779,30 @@ function createBindings() {
 				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
 			}
 			const imports = __wbg_get_imports();
-			if (!(module instanceof WebAssembly.Module)) module = new WebAssembly.Module(module);
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
 		exports.LogReader = LogReader;
 		exports.aggregate = aggregate;
+		exports.approach = approach;
 		exports.classify = classify;
+		exports.closeAsk = closeAsk;
 		exports.concludeRun = concludeRun;
 		exports.continuesChain = continuesChain;
 		exports.decidersNote = decidersNote;
 		exports.designRequest = designRequest;
+		exports.digestJson = digestJson;
+		exports.endUnasked = endUnasked;
 		exports.excerpt = excerpt;
+		exports.expire = expire;
 		exports.gateListing = gateListing;
+		exports.haltsBatch = haltsBatch;
 		exports.initSync = initSync;
 		exports.isSuccess = isSuccess;
 		exports.judgeCheck = judgeCheck;
+		exports.messageForModel = messageForModel;
+		exports.nextLease = nextLease;
 		exports.parseDesign = parseDesign;
+		exports.refuseClaim = refuseClaim;
 		exports.reserveTape = reserveTape;
 		exports.screenTape = screenTape;
 		exports.settle = settle;
@@ -721,7 +812,9 @@ function createBindings() {
 		exports.tapeIssues = tapeIssues;
 		exports.validateGate = validateGate;
 		exports.verbatimFailures = verbatimFailures;
+		exports.verdict = verdict;
 		exports.withheldVariables = withheldVariables;
+		exports.withoutAsk = withoutAsk;
 		exports.wordCodes = wordCodes;
 		return exports;
 	})({});
@@ -796,192 +889,6 @@ function core(name, ...args) {
 	} finally {
 		retireIfLarge(used);
 	}
-}
-const MAX_LIST_ITEMS = 4e6;
-const MIN_OUTPUT_CHARS = 32;
-const RUN_PURPOSES = [
-	"baseline",
-	"evaluation",
-	"repair"
-];
-const ENGINE_WINDOWS = ["approval_factory", "denial_limit"];
-const DISPOSITIONS = ["allowed", "denied"];
-const MISSION_STATES = [
-	"CREATED",
-	"QUEUED",
-	"LAUNCHING",
-	"RUNNING",
-	"WAITING",
-	"BLOCKED",
-	"RETRYING",
-	"INTERRUPTED",
-	"SUCCEEDED",
-	"PARTIAL",
-	"FAILED",
-	"CANCELLED",
-	"TIMED_OUT",
-	"CRASHED"
-];
-const RECORD_TYPES = [
-	"gateOutcome",
-	"missionResult",
-	"gateRun"
-];
-const ISSUE_CODES = [
-	"shape",
-	"word",
-	"party",
-	"I1",
-	"I2",
-	"I3",
-	"I4",
-	"I5",
-	"I6",
-	"I7",
-	"I8",
-	"M1",
-	"M2",
-	"M3",
-	"M4",
-	"M5",
-	"M6",
-	"G1",
-	"G2",
-	"G3",
-	"json",
-	"internal"
-];
-const HEAD_BIAS = 0x10000000000000;
-const INDEX_ROW = 12;
-const RESULT_DEFAULTS = {
-	"completionDecision": "unavailable",
-	"evidenceRefs": [],
-	"failures": [],
-	"verification": { "status": "unverified" }
-};
-const DEFAULT_WORD_CODES = [
-	[
-		["policy", 0],
-		["hook", 1],
-		["org", 2],
-		["persisted_rule", 3],
-		["write_protection", 4],
-		["tool", 5],
-		["denial_limit_fallback", 6]
-	],
-	[
-		["real_approval", 0],
-		["hook", 2],
-		["org", 4],
-		["write_unjudged", 6],
-		["write_protected", 9],
-		["persisted_rule", 11],
-		["rule_unreadable", 13],
-		["policy", 15],
-		["tool_default", 17]
-	],
-	[["rule_unreadable", 13]],
-	[
-		["error", 0],
-		["timeout", 0],
-		["rate_limited", 0]
-	]
-];
-const TAG_OBJECT = 0;
-const TAG_LIST = 1;
-const TAG_FLAG = 2;
-const TAG_NUMBER = 3;
-const TAG_TEXT = 4;
-const TAG_EMPTYTEXT = 5;
-const TAG_NULL = 7;
-const TAG_UNDEFINED = 8;
-const TAG_FOREIGN = 9;
-function stateCode(word) {
-	switch (word) {
-		case "CRASHED": return 13;
-		case "TIMED_OUT": return 12;
-		case "CANCELLED": return 11;
-		case "FAILED": return 10;
-		case "PARTIAL": return 9;
-		case "SUCCEEDED": return 8;
-		case "INTERRUPTED": return 7;
-		case "RETRYING": return 6;
-		case "BLOCKED": return 5;
-		case "WAITING": return 4;
-		case "RUNNING": return 3;
-		case "LAUNCHING": return 2;
-		case "QUEUED": return 1;
-		case "CREATED": return 0;
-		default: return 15;
-	}
-}
-function executionCode(word) {
-	switch (word) {
-		case "CRASHED": return 4;
-		case "TIMED_OUT": return 3;
-		case "CANCELLED": return 2;
-		case "FAILED": return 1;
-		case "COMPLETED": return 0;
-		default: return 15;
-	}
-}
-// src/js/approval/settle.ts
-/** A decider's note, or `undefined` if it is empty. Blank text is still a note. */
-function decidersNote(text) {
-	return core("decidersNote", optionalText(text, "text"));
-}
-function optionalText(value, name) {
-	return optional(text)(value, name);
-}
-/** The settlement for a person's or a policy's verdict, dated now. Only a person's keeps its note. */
-function settledByDecider(party, verdict, approver, note) {
-	return core("settledByDecider", oneOf(["person", "policy"])(party, "party"), oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed", optionalText(approver, "approver"), optionalText(note, "note"), Date.now());
-}
-function see(value) {
-	if (typeof value === "boolean") return { flag: value };
-	if (typeof value === "string") return { text: value };
-	return value === void 0 ? "absent" : "other";
-}
-/** Reads an answer that may be anything at all. It never throws. @internal */
-function seeAnswer(getAnswer) {
-	try {
-		const answer = getAnswer();
-		if (!isObject(answer)) return { allow: see(answer) };
-		const { allow, settledBy, approver, note, unavailable } = answer;
-		return {
-			allow: see(allow),
-			settledBy: see(settledBy),
-			approver: see(approver),
-			note: see(note),
-			unavailable: see(unavailable)
-		};
-	} catch {
-		return { allow: "other" };
-	}
-}
-function readFacts(facts) {
-	const { ended } = members(facts, "facts", { ended: oneOf([
-		"answered",
-		"window",
-		"park_sla",
-		"nobody",
-		"threw",
-		"unpresentable",
-		"aborted"
-	]) });
-	switch (ended) {
-		case "answered": {
-			const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
-			return [{ answered: seeAnswer(() => facts.answer) }, requiresRealApproval];
-		}
-		case "window": return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
-		case "park_sla": return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver }, false];
-		default: return [ended, false];
-	}
-}
-/** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
-function settle(facts, when = Date.now()) {
-	return core("settle", ...readFacts(facts), instant(when, "when"));
 }
 // src/js/generated/constants.ts
 /** Every way in which the wait for an approval can end. */
@@ -1152,35 +1059,177 @@ function isClassifierDenyCause(value) {
 function isMissionExecutionOutcome(value) {
 	return value === "COMPLETED" || value === "FAILED" || value === "CANCELLED" || value === "TIMED_OUT" || value === "CRASHED";
 }
-// src/js/screen/vocabulary.ts
-const MAX_WORDS = 1e3;
-const MAX_WORD_LENGTH = 200;
-function word(value, name) {
-	const it = text(value, name);
-	if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
-	throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
+const MAX_LIST_ITEMS = 4e6;
+const MIN_OUTPUT_CHARS = 32;
+const RUN_PURPOSES = [
+	"baseline",
+	"evaluation",
+	"repair"
+];
+const ENGINE_WINDOWS = ["approval_factory", "denial_limit"];
+const DISPOSITIONS = ["allowed", "denied"];
+const MISSION_STATES = [
+	"CREATED",
+	"QUEUED",
+	"LAUNCHING",
+	"RUNNING",
+	"WAITING",
+	"BLOCKED",
+	"RETRYING",
+	"INTERRUPTED",
+	"SUCCEEDED",
+	"PARTIAL",
+	"FAILED",
+	"CANCELLED",
+	"TIMED_OUT",
+	"CRASHED"
+];
+const RECORD_TYPES = [
+	"gateOutcome",
+	"missionResult",
+	"gateRun"
+];
+const ISSUE_CODES = [
+	"shape",
+	"word",
+	"party",
+	"I1",
+	"I2",
+	"I3",
+	"I4",
+	"I5",
+	"I6",
+	"I7",
+	"I8",
+	"M1",
+	"M2",
+	"M3",
+	"M4",
+	"M5",
+	"M6",
+	"G1",
+	"G2",
+	"G3",
+	"json",
+	"internal"
+];
+const HEAD_BIAS = 0x10000000000000;
+const INDEX_ROW = 12;
+const RESULT_DEFAULTS = {
+	"completionDecision": "unavailable",
+	"evidenceRefs": [],
+	"failures": [],
+	"verification": { "status": "unverified" }
+};
+const DEFAULT_WORD_CODES = [
+	[
+		["policy", 0],
+		["hook", 1],
+		["org", 2],
+		["persisted_rule", 3],
+		["write_protection", 4],
+		["tool", 5],
+		["denial_limit_fallback", 6]
+	],
+	[
+		["real_approval", 0],
+		["hook", 2],
+		["org", 4],
+		["write_unjudged", 6],
+		["write_protected", 9],
+		["persisted_rule", 11],
+		["rule_unreadable", 13],
+		["policy", 15],
+		["tool_default", 17]
+	],
+	[["rule_unreadable", 13]],
+	[
+		["error", 0],
+		["timeout", 0],
+		["rate_limited", 0]
+	]
+];
+const TAG_OBJECT = 0;
+const TAG_LIST = 1;
+const TAG_FLAG = 2;
+const TAG_NUMBER = 3;
+const TAG_TEXT = 4;
+const TAG_EMPTYTEXT = 5;
+const TAG_NULL = 7;
+const TAG_UNDEFINED = 8;
+const TAG_FOREIGN = 9;
+function stateCode(word) {
+	switch (word) {
+		case "CRASHED": return 13;
+		case "TIMED_OUT": return 12;
+		case "CANCELLED": return 11;
+		case "FAILED": return 10;
+		case "PARTIAL": return 9;
+		case "SUCCEEDED": return 8;
+		case "INTERRUPTED": return 7;
+		case "RETRYING": return 6;
+		case "BLOCKED": return 5;
+		case "WAITING": return 4;
+		case "RUNNING": return 3;
+		case "LAUNCHING": return 2;
+		case "QUEUED": return 1;
+		case "CREATED": return 0;
+		default: return 15;
+	}
 }
-function readVocabulary(value, name) {
-	const set = optional(listOf(word, MAX_WORDS));
-	const sets = {
-		askOrigins: set,
-		askClasses: set,
-		releasableAskClasses: set,
-		modeReleaseReasons: set,
-		fallbackCauses: set
+function executionCode(word) {
+	switch (word) {
+		case "CRASHED": return 4;
+		case "TIMED_OUT": return 3;
+		case "CANCELLED": return 2;
+		case "FAILED": return 1;
+		case "COMPLETED": return 0;
+		default: return 15;
+	}
+}
+// src/js/approval/gate/explain.ts
+function readOutcome(outcome, name) {
+	const { disposition, settlement } = members(outcome, name, {
+		disposition: (value, path) => {
+			return members(value, path, { kind: oneOf(DISPOSITIONS) }).kind === "denied" ? members(value, path, { deniedBy: oneOf(DENIED_BY_VALUES) }) : {};
+		},
+		settlement: optional((value, path) => members(value, path, {
+			kind: oneOf(SETTLEMENT_KINDS),
+			note: optional(text)
+		}))
+	});
+	return {
+		...disposition,
+		...settlement
 	};
-	const vocabulary = members(value, name, sets);
-	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
-	if (unknown === void 0) return vocabulary;
-	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
 }
-function index(codes) {
-	return codes.map((set) => new Map(set));
+/** Why a call didn't run, for the model. It blames a person only if one refused. */
+function messageForModel(record) {
+	return core("messageForModel", members(record, "record", { gate: readOutcome }).gate);
 }
-const DEFAULT_WORDS = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
-function wordsOf(vocabulary) {
-	return vocabulary === void 0 ? DEFAULT_WORDS : index(core("wordCodes", vocabulary));
+/** Whether a person refused with no note. The model has nothing to go on, so stop its other calls too. */
+function haltsBatch(record) {
+	return core("haltsBatch", members(record, "record", { gate: readOutcome }).gate);
 }
+const REASONS = {
+	denied: "it was denied.",
+	pending: "it is still waiting for approval.",
+	args_changed: "its tool or arguments are not those that were put up for approval.",
+	aborted: "its run was aborted or closed.",
+	already_executed: "it has been started once already, and an approval is used only once."
+};
+/** A gate didn't let a call run. The message is fit to show to the model. */
+var ApprovalDeniedError = class extends Error {
+	name = "ApprovalDeniedError";
+	code;
+	/** The call's record, if it has one. */
+	record;
+	constructor(code, record) {
+		super(code === "denied" && record ? messageForModel(record) : `The call did not run: ${REASONS[code]}`);
+		this.code = code;
+		this.record = record;
+	}
+};
 // src/js/waiting.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Calls `action` after a delay of any length, and returns a function that cancels it. */
@@ -1223,179 +1272,230 @@ async function unlessAborted(signal, work) {
 		forget();
 	}
 }
+function callbackFailure(name, cause) {
+	return codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
+}
 /** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
 function callHost(name, signal, call) {
 	return unlessAborted(signal, async () => {
 		try {
 			return await call();
 		} catch (cause) {
-			throw codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
+			throw callbackFailure(name, cause);
 		}
 	});
 }
-// src/js/audit/report.ts
-function tally(words, counts = []) {
-	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
+// src/js/approval/settle.ts
+/** A decider's note, or `undefined` if it is empty. Blank text is still a note. */
+function decidersNote(text) {
+	return core("decidersNote", optionalText(text, "text"));
+}
+function optionalText(value, name) {
+	return optional(text)(value, name);
+}
+/** The settlement for a person's or a policy's verdict, dated now. Only a person's keeps its note. */
+function settledByDecider(party, verdict, approver, note) {
+	return core("settledByDecider", oneOf(["person", "policy"])(party, "party"), oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed", optionalText(approver, "approver"), optionalText(note, "note"), Date.now());
 }
 /** @internal */
-function reportOf(counts, missions, origins) {
-	const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
-	return {
-		records,
-		clean: records - defective,
-		defective,
-		malformed,
-		skipped,
-		byCode: tally(ISSUE_CODES, byCode),
-		findings,
-		findingsDropped: defective + malformed - findings.length,
-		bySettlementKind: tally(SETTLEMENT_KINDS, tallies[0]),
-		byParty: tally(SETTLEMENT_PARTIES, tallies[1]),
-		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
-		byOrigin: tally(origins, tallies[3]),
-		missions: Object.freeze(missions)
-	};
+function see(value) {
+	if (typeof value === "boolean") return { flag: value };
+	if (typeof value === "string") return { text: value };
+	return value === void 0 ? "absent" : "other";
 }
-/** Reads the rows that the core's audit/report.rs writes. @internal */
-function recordsOf(index, origins) {
-	const columns = {
-		gateOutcome: Object.entries({
-			settlementKind: SETTLEMENT_KINDS,
-			party: SETTLEMENT_PARTIES,
-			deniedBy: DENIED_BY_VALUES,
-			origin: origins,
-			disposition: DISPOSITIONS
-		}),
-		missionResult: Object.entries({ state: MISSION_STATES }),
-		gateRun: Object.entries({
-			purpose: RUN_PURPOSES,
-			pass: [false, true]
-		})
-	};
-	return Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
-		const cell = (column) => index[row * INDEX_ROW + column];
-		const type = RECORD_TYPES[cell(5)];
-		const codes = cell(6) === 0 ? [] : ISSUE_CODES.filter((_, code) => cell(6) & 1 << code);
-		const record = {
-			line: cell(0),
-			start: cell(1),
-			end: cell(2),
-			type,
-			codes
-		};
-		if (cell(3) !== record.start) record.holder = {
-			start: cell(3),
-			end: cell(4)
-		};
-		columns[type].forEach(([key, words], column) => {
-			if (cell(7 + column) >= 0) record[key] = words[cell(7 + column)];
-		});
-		return record;
-	});
-}
-// src/js/audit/source.ts
-/** Small enough to stay in the processor's cache between being copied and being read. */
-const SLICE = 262144;
-/** `instanceof` would miss a Uint8Array from another realm. */
-function isChunk(value) {
-	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
-}
-function chunksOf(source) {
-	if (isChunk(source)) return [source].values();
-	const object = Object(source);
-	if (typeof object.getReader === "function") {
-		const reader = object.getReader();
+/** Reads an answer that may be anything at all. It never throws. @internal */
+function seeAnswer(getAnswer) {
+	try {
+		const answer = getAnswer();
+		if (!isObject(answer)) return { allow: see(answer) };
+		const { allow, settledBy, approver, note, unavailable } = answer;
 		return {
-			next: () => reader.read(),
-			return: () => reader.cancel()
+			allow: see(allow),
+			settledBy: see(settledBy),
+			approver: see(approver),
+			note: see(note),
+			unavailable: see(unavailable)
 		};
-	}
-	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
-	return object[Symbol.asyncIterator]?.();
-}
-/** @internal */
-async function* slicesOf(source, signal) {
-	const chunks = reading("source", () => chunksOf(source));
-	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
-	const encoder = new TextEncoder();
-	let half = "";
-	try {
-		for (;;) {
-			const { done, value } = await callHost("the source", signal, async () => ({ ...await chunks.next() }));
-			if (done) break;
-			if (!isChunk(value)) throw wrongArgument("a chunk of source", "a string or Uint8Array", value);
-			for (let at = 0; at < value.length; at += SLICE) if (typeof value === "string") {
-				const text = half + value.slice(at, at + SLICE);
-				half = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : "";
-				yield encoder.encode(text.slice(0, text.length - half.length));
-			} else yield value.subarray(at, at + SLICE);
-		}
-		if (half !== "") yield encoder.encode(half);
-	} finally {
-		(async () => chunks.return?.())().catch(() => {});
+	} catch {
+		return { allow: "other" };
 	}
 }
-// src/js/audit/audit.ts
-const MAX_PATH_LENGTH = 1e3;
-const MAX_UINT32 = 2 ** 32 - 1;
-/** A source in memory never waits, so without a pause nothing could abort it. */
-const BYTES_BETWEEN_PAUSES = 8388608;
-function memberPath(value, name) {
-	const path = text(value, name);
-	if (path.length <= MAX_PATH_LENGTH && path.isWellFormed() && !path.split(".").includes("")) return path;
-	throw wrongArgument(name, "keys joined by dots, such as \"payload.outcome\"", value, RangeError);
-}
-function findingLimit(value, name) {
-	const fits = (it) => it >= 0 && Math.floor(it) === it;
-	return Math.min(number(value, name, "a whole number from 0 up, or Infinity", fits), MAX_UINT32);
-}
-/** Screens every record of a log as it streams in, in memory that doesn't grow with the log. */
-async function auditLog(source, options = {}) {
-	const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = members(options, "options", {
-		vocabulary: withDefault(readVocabulary, {}),
-		at: withDefault(memberPath, "gate"),
-		maxFindings: withDefault(findingLimit, 1e3),
-		signal: optional(abortSignal),
-		onProgress: optional(callback),
-		onRecords: optional(callback)
-	});
-	const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
-	const used = instance();
-	const inWasm = (action) => {
-		try {
-			return action();
-		} catch (thrown) {
-			throw failureOf(used, thrown);
+function readFacts(facts) {
+	const { ended } = members(facts, "facts", { ended: oneOf([
+		"answered",
+		"window",
+		"park_sla",
+		"nobody",
+		"threw",
+		"unpresentable",
+		"aborted"
+	]) });
+	switch (ended) {
+		case "answered": {
+			const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+			return [{ answered: seeAnswer(() => facts.answer) }, requiresRealApproval];
 		}
-	};
-	const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
-	let bytes = 0;
-	const read = async (isLast) => {
-		if (signal?.aborted) throw abortedError(signal);
-		const records = inWasm(() => reader.read(isLast));
-		const batch = onRecords ? recordsOf(inWasm(() => reader.takeIndex()), origins) : [];
-		if (batch.length > 0) await callHost("onRecords", signal, () => onRecords?.(batch));
-		if (onProgress) await callHost("onProgress", signal, () => onProgress({
-			bytes,
-			records
-		}));
-	};
-	try {
-		for await (const slice of slicesOf(source, signal)) {
-			inWasm(() => {
-				const address = reader.reserve(slice.length);
-				new Uint8Array(used.memory.buffer).set(slice, address);
+		case "window": return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+		case "park_sla": return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver }, false];
+		default: return [ended, false];
+	}
+}
+/** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
+function settle(facts, when = Date.now()) {
+	return core("settle", ...readFacts(facts), instant(when, "when"));
+}
+// src/js/approval/store/memory.ts
+/**
+* A store for one process. It never forgets a call, since that call could then run again: at `maxCalls`
+* (100,000 by default) it rejects with `store_full`. `closeRun` frees a run's calls for one marker.
+*/
+function createMemoryStore(options = {}) {
+	const { maxCalls } = members(options, "options", { maxCalls: withDefault(wholeNumberFrom(1), 1e5) });
+	const rows = /* @__PURE__ */ new Map();
+	const openRows = /* @__PURE__ */ new Map();
+	const idsByRun = /* @__PURE__ */ new Map();
+	function admit({ id, run }) {
+		if (rows.size >= maxCalls && !idsByRun.has(id)) throw codedError("store_full", `the memory store is full at ${maxCalls} calls: close finished runs with closeRun, raise maxCalls, or use a store from gatewright/sql`);
+		if (idsByRun.get(run)?.push(id) === void 0) idsByRun.set(run, [id]);
+	}
+	return {
+		get(id) {
+			const row = rows.get(id);
+			return row && { ...row };
+		},
+		put(given) {
+			const row = readRow(given);
+			if ((rows.get(row.id)?.revision ?? 0) !== row.revision - 1) return false;
+			if (row.revision === 1) admit(row);
+			rows.set(row.id, row);
+			if (row.open) openRows.set(row.id, row);
+			else openRows.delete(row.id);
+			return true;
+		},
+		listOpen(filter) {
+			const { run, expiresBefore } = members(filter, "filter", {
+				run: optional(text),
+				expiresBefore: optional(instant)
 			});
-			bytes += slice.length;
-			await read(false);
-			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
+			const isDue = ({ expiresAt }) => expiresBefore === void 0 || (expiresAt ?? 1e400) < expiresBefore;
+			return [...openRows.values()].filter((row) => (run ?? row.run) === row.run && isDue(row)).map((row) => ({ ...row }));
+		},
+		forgetRun(run) {
+			for (const id of idsByRun.get(run) ?? []) {
+				rows.delete(id);
+				openRows.delete(id);
+			}
+			idsByRun.delete(run);
 		}
-		await read(true);
-		return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
-	} finally {
-		retireIfLarge(used);
-		inWasm(() => reader.free());
+	};
+}
+function readRow(row) {
+	const expiresAt = (value, name) => value === null ? null : instant(value, name);
+	return members(row, "row", {
+		id: text,
+		run: text,
+		revision: wholeNumberFrom(1),
+		open: flag,
+		expiresAt,
+		body: text
+	});
+}
+// src/js/approval/store/store.ts
+/** @internal */
+function readStore(store, name) {
+	members(store, name, {
+		get: callback,
+		put: callback,
+		listOpen: callback,
+		forgetRun: optional(callback)
+	});
+	return store;
+}
+// src/js/approval/gate/call.ts
+const MAX_DEPTH = 128;
+const MAX_ARGS_LENGTH = 16777216;
+const MAX_ID_LENGTH = 4096;
+const encoder = /* @__PURE__ */ new TextEncoder();
+/** `JSON.stringify` would quietly change a Date, a Map or NaN, so that what runs isn't what was asked for. */
+function strictJson(root) {
+	let json = "";
+	const write = (value, depth) => {
+		const room = MAX_ARGS_LENGTH - json.length;
+		if (value === null || typeof value === "boolean" || Number.isFinite(value)) json += value;
+		else if (typeof value === "string" && value.length < room && value.isWellFormed()) json += JSON.stringify(value);
+		else if (typeof value === "object" && depth <= MAX_DEPTH && room > 0) writeHolder(value, depth);
+		else throw new TypeError();
+	};
+	const writeHolder = (holder, depth) => {
+		const isArray = Array.isArray(holder);
+		const prototype = Object.getPrototypeOf(holder);
+		if (!isArray && prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+		let comma = "";
+		json += isArray ? "[" : "{";
+		for (const [key, member] of isArray ? holder.entries() : Object.entries(holder)) {
+			if (member === void 0 && !isArray) continue;
+			json += comma;
+			comma = ",";
+			if (!isArray) {
+				write(key, depth);
+				json += ":";
+			}
+			write(member, depth + 1);
+			if (json.length >= MAX_ARGS_LENGTH) throw new TypeError();
+		}
+		json += isArray ? "]" : "}";
+	};
+	write(root, 1);
+	return json;
+}
+function digestOf(json) {
+	return core("digestJson", encoder.encode(json));
+}
+/** Reads arguments once; `undefined` if they aren't plain JSON. */
+function snapshotArgs(getArgs) {
+	let json;
+	try {
+		json = strictJson(getArgs());
+	} catch {
+		return;
 	}
+	const digest = digestOf(json);
+	return digest === void 0 ? void 0 : {
+		json,
+		digest
+	};
+}
+function identifier(value, name) {
+	const id = text(value, name);
+	if (id !== "" && id.length <= MAX_ID_LENGTH && id.isWellFormed()) return id;
+	throw wrongArgument(name, `1 to ${MAX_ID_LENGTH} characters with no lone surrogate`, value);
+}
+/** Keys are digests, so that a store sees only short hexadecimal strings. A run's key is that of its id alone. */
+function keyOf(...ids) {
+	return digestOf(JSON.stringify(ids));
+}
+function holdCall(call) {
+	const names = members(call, "call", {
+		runId: identifier,
+		callId: identifier,
+		tool: identifier
+	});
+	const args = snapshotArgs(() => call.args);
+	return {
+		id: keyOf(names.runId, names.callId),
+		run: keyOf(names.runId),
+		names,
+		args
+	};
+}
+/** A fresh copy of a call, for a callback. */
+function showCall({ runId, callId, tool }, argsJson) {
+	return {
+		runId,
+		callId,
+		tool,
+		args: JSON.parse(argsJson)
+	};
 }
 // src/js/screen/tape.ts
 const USUAL_LENGTH = 1024;
@@ -2540,6 +2640,948 @@ const gateRunShape = {
 	}],
 	pass: null
 };
+// src/js/screen/vocabulary.ts
+const MAX_WORDS = 1e3;
+const MAX_WORD_LENGTH = 200;
+function word(value, name) {
+	const it = text(value, name);
+	if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
+	throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
+}
+function readVocabulary(value, name) {
+	const set = optional(listOf(word, MAX_WORDS));
+	const sets = {
+		askOrigins: set,
+		askClasses: set,
+		releasableAskClasses: set,
+		modeReleaseReasons: set,
+		fallbackCauses: set
+	};
+	const vocabulary = members(value, name, sets);
+	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
+	if (unknown === void 0) return vocabulary;
+	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+}
+function index(codes) {
+	return codes.map((set) => new Map(set));
+}
+const DEFAULT_WORDS = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
+function wordsOf(vocabulary) {
+	return vocabulary === void 0 ? DEFAULT_WORDS : index(core("wordCodes", vocabulary));
+}
+// src/js/screen/screens.ts
+function sentences(reader, value, words) {
+	return findIssuesOrFailure(reader, value, words)?.map(({ code, message }) => `${code}: ${message}`) ?? [];
+}
+function schema(reader, words) {
+	const validate = (value) => {
+		const issues = findIssuesOrFailure(reader, value, words);
+		return issues === void 0 ? { value } : { issues };
+	};
+	return Object.freeze({ "~standard": Object.freeze({
+		version: 1,
+		vendor: "gatewright",
+		validate
+	}) });
+}
+/** Every defect of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
+function screenGateOutcome(outcome) {
+	return sentences(gateOutcomeReader, outcome, DEFAULT_WORDS);
+}
+/** Every defect of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
+function screenMissionResult(result) {
+	return sentences(missionResultReader, result, DEFAULT_WORDS);
+}
+/** Every defect of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
+function screenGateRun(run) {
+	return sentences(gateRunReader, run, DEFAULT_WORDS);
+}
+/** `screenGateOutcome` as a Standard Schema. */
+const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
+/** `screenMissionResult` as a Standard Schema. */
+const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, DEFAULT_WORDS);
+/** `screenGateRun` as a Standard Schema. */
+const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
+/** The gate-outcome screen and schema for a deployment's own words. */
+function createScreens(options = {}) {
+	const words = wordsOf(members(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
+	return {
+		screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
+		gateOutcomeSchema: schema(gateOutcomeReader, words)
+	};
+}
+// src/js/approval/gate/ledger.ts
+const FORMAT_VERSION = 1;
+function phaseOf(entry) {
+	if (entry.ask) return entry.ask.leaseUntil === void 0 ? "parked" : "asking";
+	if (entry.claimed !== false) return "claimed";
+	return entry.record.gate.disposition.kind;
+}
+function bindingOf(entry) {
+	const { tool, argsDigest } = entry.ask ?? entry.record;
+	return {
+		tool,
+		argsDigest,
+		approvedDigest: entry.record?.approvedDigest
+	};
+}
+function requireSound({ ask, record }) {
+	const texts = ask ? [
+		ask.tool,
+		ask.argsDigest,
+		ask.argsJson
+	] : [record.tool];
+	const [defect] = ask ? [] : screenGateOutcome(record.gate);
+	if (defect === void 0 && texts.every((it) => typeof it === "string") && !(ask && record)) return;
+	throw new Error(`a row is damaged: ${defect ?? "its members are wrong"}`);
+}
+function decode({ id, run, revision, body: json }) {
+	const { v, ...body } = JSON.parse(json);
+	if (v !== FORMAT_VERSION) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
+	if (!Number.isSafeInteger(revision)) throw new Error(`a row's revision is ${describe(revision)}`);
+	requireSound(body);
+	return {
+		...body,
+		id,
+		run,
+		revision
+	};
+}
+async function guarded(action) {
+	try {
+		return await action();
+	} catch (cause) {
+		if (cause instanceof Error && cause.code === "store_full") throw cause;
+		throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
+	}
+}
+/** A row has only a few revisions, so a store that refuses more writes than this is broken. */
+const MAX_ATTEMPTS = 50;
+/** Repeats a read, decide and write until its write isn't overtaken, which it says by returning `undefined`. */
+async function untilWritten(attempt) {
+	for (let count = 0; count < MAX_ATTEMPTS; count++) {
+		const result = await attempt();
+		if (result !== void 0) return result;
+	}
+	throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
+}
+var Ledger = class {
+	#store;
+	constructor(store) {
+		this.#store = store;
+	}
+	async #get(id) {
+		const row = await this.#store.get(id) ?? void 0;
+		if (row === void 0 || row.id === id) return row;
+		throw new Error("get returned another row than was asked for");
+	}
+	/** A call's row. The marker of a closed run is no call. */
+	read(id) {
+		return guarded(async () => {
+			const row = await this.#get(id);
+			return row && row.run !== "" ? decode(row) : void 0;
+		});
+	}
+	listOpen(filter) {
+		return guarded(async () => (await this.#store.listOpen(filter)).map(decode));
+	}
+	/** The new entry, or `undefined` if another writer got there first. */
+	write({ id, run, revision: before }, body) {
+		return guarded(async () => {
+			requireSound(body);
+			const revision = before + 1;
+			const json = JSON.stringify({
+				v: FORMAT_VERSION,
+				...body
+			});
+			const row = {
+				id,
+				run,
+				revision,
+				open: body.ask !== void 0,
+				expiresAt: body.ask?.expiresAt ?? null,
+				body: json
+			};
+			const isWritten = await this.#store.put(row);
+			if (typeof isWritten !== "boolean") throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
+			return isWritten ? {
+				...body,
+				id,
+				run,
+				revision
+			} : void 0;
+		});
+	}
+	isClosed(run) {
+		return guarded(async () => await this.#get(run) !== void 0);
+	}
+	async markClosed(run) {
+		const body = JSON.stringify({
+			v: FORMAT_VERSION,
+			closed: true
+		});
+		await untilWritten(async () => {
+			await guarded(() => this.#store.put({
+				id: run,
+				run: "",
+				revision: 1,
+				open: false,
+				expiresAt: null,
+				body
+			}));
+			return await this.isClosed(run) || void 0;
+		});
+	}
+	async forget(run) {
+		await guarded(() => this.#store.forgetRun?.(run));
+	}
+};
+// src/js/approval/gate/desk.ts
+/** An answer's `args`, if it has any. */
+function readEdit(answer) {
+	let args;
+	try {
+		args = isObject(answer) ? answer.args : void 0;
+	} catch {
+		return null;
+	}
+	return args === void 0 ? void 0 : snapshotArgs(() => args) ?? null;
+}
+function copyOf(record) {
+	return JSON.parse(JSON.stringify(record));
+}
+var Desk = class {
+	ledger;
+	options;
+	/** Tells the live wait on a row, if there is one here, that the row has been settled. */
+	listeners = /* @__PURE__ */ new Map();
+	constructor(ledger, options) {
+		this.ledger = ledger;
+		this.options = options;
+	}
+	now() {
+		const { now = Date.now } = this.options;
+		try {
+			return instant(now(), "its answer");
+		} catch (cause) {
+			throw callbackFailure("now", cause);
+		}
+	}
+	/** The policy's verdict. One that throws or outlasts the time limit denies. */
+	async consult(names, argsJson) {
+		const { policy, timeoutMs = 1e400 } = this.options;
+		if (policy === void 0) return "ask";
+		let cancel = () => {};
+		try {
+			const answer = await new Promise((resolve, reject) => {
+				cancel = after(timeoutMs, reject);
+				Promise.resolve(policy(showCall(names, argsJson))).then(resolve, reject);
+			});
+			const [word, object] = isObject(answer) ? [answer.verdict, see(answer.requiresRealApproval)] : [answer];
+			return core("verdict", typeof word === "string" ? word : "", object);
+		} catch {
+			return "deny";
+		} finally {
+			cancel();
+		}
+	}
+	/** Stores a call's one record and announces it; `undefined` if another writer got there first. */
+	async mint(slot, subject, gate, edit) {
+		const { runId, callId, tool, argsDigest, askedAt } = subject;
+		const record = {
+			v: 1,
+			runId,
+			callId,
+			tool,
+			argsDigest,
+			...edit && {
+				approvedArgs: JSON.parse(edit.json),
+				approvedDigest: edit.digest
+			},
+			askedAt,
+			gate
+		};
+		const entry = await this.ledger.write(slot, {
+			record,
+			claimed: false
+		});
+		const { onRecord } = this.options;
+		if (entry === void 0) return void 0;
+		if (onRecord) await callHost("onRecord", void 0, () => onRecord(copyOf(record)));
+		this.listeners.get(slot.id)?.(record);
+		return entry;
+	}
+	/** Ends an ask, unless something has already. `null` if there is no such row. */
+	end(id, { ending, edit, isDecision = false }) {
+		const now = this.now();
+		let recheck;
+		return untilWritten(async () => {
+			const entry = await this.ledger.read(id);
+			if (!entry?.ask) return entry ? {
+				status: "already_settled",
+				record: entry.record
+			} : null;
+			const { ask } = entry;
+			const change = edit && edit.digest !== ask.argsDigest ? edit : void 0;
+			const closing = {
+				ending: await this.ledger.isClosed(entry.run) ? "aborted" : ending,
+				edit: edit === null ? "unpresentable" : change ? "changed" : "unchanged",
+				isDecision,
+				recheck
+			};
+			const closed = core("closeAsk", ask, closing, now);
+			if (closed === void 0) {
+				recheck = await this.consult(ask, change?.json ?? ask.argsJson);
+				return;
+			}
+			const record = (await this.mint(entry, ask, closed.outcome, closed.keepsEdit ? change : void 0))?.record;
+			return record && {
+				status: closing.ending === ending ? "settled" : "already_settled",
+				record
+			};
+		});
+	}
+};
+// src/js/approval/gate/entrance.ts
+/** What the store knows of a call, and what follows. It rejects if the call is refused. */
+async function meet(desk, call, intent) {
+	const entry = await desk.ledger.read(call.id);
+	const isClosed = await desk.ledger.isClosed(call.run);
+	const meeting = core("approach", intent, {
+		tool: call.names.tool,
+		argsDigest: call.args?.digest
+	}, entry && bindingOf(entry), entry && phaseOf(entry), isClosed);
+	if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && copyOf(entry.record));
+	return [meeting.next, entry];
+}
+async function consultUnlessAborted(desk, call, json, manner) {
+	if (manner.intent === "park") return desk.consult(call.names, json);
+	const { abort } = manner;
+	const verdict = abort.isAborted || await Promise.race([abort.aborted, desk.consult(call.names, json)]);
+	return abort.isAborted ? void 0 : verdict;
+}
+async function open(desk, call, manner) {
+	const { id, run, names, args } = call;
+	const slot = {
+		id,
+		run,
+		revision: 0
+	};
+	if (args === void 0) return desk.mint(slot, names, core("endUnasked", "unpresentable", desk.now()));
+	const subject = {
+		...names,
+		argsDigest: args.digest
+	};
+	const verdict = await consultUnlessAborted(desk, call, args.json, manner);
+	if (await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted");
+	const outcome = verdict ? core("withoutAsk", verdict) : core("endUnasked", "aborted", desk.now());
+	if (outcome) return desk.mint(slot, subject, outcome);
+	const askedAt = desk.now();
+	const { approver, timeoutMs = 1e400 } = desk.options;
+	if (manner.intent === "pass" && approver === void 0) return desk.mint(slot, {
+		...subject,
+		askedAt
+	}, core("endUnasked", "nobody", askedAt));
+	const expiresAt = timeoutMs === 1e400 ? void 0 : askedAt + timeoutMs;
+	const limits = manner.intent === "park" ? { expiresAt: manner.expiresAt } : {
+		expiresAt,
+		leaseUntil: core("nextLease", 0, true, askedAt)
+	};
+	const ask = {
+		...subject,
+		argsJson: args.json,
+		askedAt,
+		requiresRealApproval: verdict === "ask_person",
+		...limits
+	};
+	const entry = await desk.ledger.write(slot, { ask });
+	if (entry && await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted", (await desk.end(id, { ending: "aborted" }))?.record);
+	return entry;
+}
+/** A call's entry, made now if it had none. */
+function enter(desk, call, manner) {
+	return untilWritten(async () => {
+		const [, known] = await meet(desk, call, manner.intent);
+		const entry = known ?? await open(desk, call, manner);
+		return entry && {
+			entry,
+			isNew: known === void 0
+		};
+	});
+}
+// src/js/approval/gate/live.ts
+const FIRST_POLL_MS = 20;
+const LONGEST_POLL_MS = 1e3;
+var LiveWait = class {
+	#desk;
+	#id;
+	#ask;
+	#withdrawal = new AbortController();
+	/** Whether this process has put the ask to its own approver. */
+	#isHolder = false;
+	#isAnswered = false;
+	#cause;
+	#record;
+	#wake = () => {};
+	constructor(desk, id, ask) {
+		this.#desk = desk;
+		this.#id = id;
+		this.#ask = ask;
+	}
+	/** The record, however the ask ends. `isOpener` says that this process opened the ask. */
+	async outcome(isOpener, { isAborted, aborted }) {
+		const { expiresAt } = this.#ask;
+		const left = expiresAt === void 0 ? 1e400 : expiresAt - this.#desk.now();
+		const cancel = after(Math.max(left, 0), () => this.#end({ ending: { window: "approval_factory" } }));
+		this.#desk.listeners.set(this.#id, (record) => {
+			this.#record = record;
+			this.#wake();
+		});
+		try {
+			aborted.then(() => this.#end({ ending: "aborted" }));
+			if (isOpener && !isAborted) this.#putToApprover();
+			return await this.#watch(aborted);
+		} finally {
+			cancel();
+			this.#desk.listeners.delete(this.#id);
+			if (!this.#isAnswered) this.#withdrawal.abort();
+		}
+	}
+	#end(cause) {
+		this.#cause ??= cause;
+		this.#wake();
+	}
+	async #putToApprover() {
+		this.#isHolder = true;
+		try {
+			const { approver } = this.#desk.options;
+			const answer = await approver?.(showCall(this.#ask, this.#ask.argsJson), { signal: this.#withdrawal.signal });
+			this.#isAnswered = this.#cause === void 0;
+			this.#end({
+				ending: { answered: seeAnswer(() => answer) },
+				edit: readEdit(answer)
+			});
+		} catch {
+			this.#end({ ending: "threw" });
+		}
+	}
+	async #watch(aborted) {
+		for (let delay = FIRST_POLL_MS; !this.#record && !this.#cause; delay = Math.min(delay * 2, LONGEST_POLL_MS)) if (await this.#pause(delay)) await this.#poll().catch((error) => this.#isHolder ? void 0 : Promise.reject(error));
+		if (this.#record) return this.#record;
+		const cause = this.#cause;
+		const ended = this.#desk.end(this.#id, cause);
+		const overtaken = cause.edit ? [aborted.then(() => this.#desk.end(this.#id, { ending: "aborted" }))] : [];
+		const record = (await Promise.race([ended, ...overtaken]))?.record ?? this.#record;
+		if (record) return record;
+		throw new ApprovalDeniedError("aborted");
+	}
+	/** True if the time passed with nothing happening. */
+	#pause(delay) {
+		return new Promise((resolve) => {
+			const timer = setTimeout(resolve, delay, true);
+			if (this.#isHolder) timer.unref?.();
+			this.#wake = () => {
+				clearTimeout(timer);
+				resolve(false);
+			};
+		});
+	}
+	async #poll() {
+		const { ledger, options } = this.#desk;
+		const entry = await ledger.read(this.#id);
+		if (entry === void 0) return this.#end({ ending: "aborted" });
+		if (entry.record) {
+			this.#record = entry.record;
+			return;
+		}
+		const leaseUntil = core("nextLease", entry.ask.leaseUntil ?? 0, this.#isHolder, this.#desk.now());
+		if (leaseUntil === void 0) return;
+		if (options.approver === void 0) return this.#end({ ending: "nobody" });
+		if (await ledger.write(entry, { ask: {
+			...entry.ask,
+			leaseUntil
+		} }) && !this.#isHolder && this.#cause === void 0) this.#putToApprover();
+	}
+};
+// src/js/approval/gate/gate.ts
+function readSignal(options) {
+	return members(options, "options", { signal: optional(abortSignal) }).signal;
+}
+function readDecision(decision) {
+	const { decidedBy, ...answer } = members(decision, "decision", {
+		decidedBy: oneOf([
+			"person",
+			"policy",
+			"sla_timeout"
+		]),
+		allow: flag,
+		approver: optional(text),
+		note: optional(text)
+	});
+	if (decidedBy !== "sla_timeout") return {
+		ending: { answered: seeAnswer(() => ({
+			...answer,
+			settledBy: decidedBy === "person" ? "human" : "policy"
+		})) },
+		edit: readEdit(decision),
+		isDecision: true
+	};
+	if (answer.allow) throw argumentError("decision.allow must be false when decidedBy is \"sla_timeout\", not true", RangeError);
+	return { ending: { park_sla: answer.approver } };
+}
+function startPass(desk, call) {
+	let resolve = () => {};
+	const state = {
+		isAborted: false,
+		aborted: new Promise((it) => {
+			resolve = it;
+		})
+	};
+	const record = enter(desk, call, {
+		intent: "pass",
+		abort: state
+	}).then(({ entry, isNew }) => entry.ask ? new LiveWait(desk, entry.id, entry.ask).outcome(isNew, state) : entry.record);
+	const abort = () => {
+		state.isAborted = true;
+		resolve();
+	};
+	return {
+		record,
+		abort
+	};
+}
+/** Uses up a call's approval, and returns its record. */
+async function claim(desk, call, signal) {
+	const record = await untilWritten(async () => {
+		const [, entry] = await meet(desk, call, "execute");
+		if (entry === void 0) return void 0;
+		const refusal = core("refuseClaim", phaseOf(entry), signal?.aborted === true);
+		if (refusal || !entry.record) throw new ApprovalDeniedError(refusal ?? "pending", entry.record);
+		return (await desk.ledger.write(entry, {
+			record: entry.record,
+			claimed: true
+		}))?.record;
+	});
+	if (await desk.ledger.isClosed(call.run) || signal?.aborted) throw new ApprovalDeniedError("aborted", record);
+	return record;
+}
+function showPending({ id, ask }) {
+	if (ask === void 0) return [];
+	const { argsDigest, askedAt, expiresAt, requiresRealApproval } = ask;
+	const limit = expiresAt === void 0 ? {} : { expiresAt };
+	return [{
+		id,
+		...showCall(ask, ask.argsJson),
+		argsDigest,
+		askedAt,
+		...limit,
+		requiresRealApproval
+	}];
+}
+/** A gate that fails closed, records who decided each tool call, and lets an approved call run at most once. */
+function createApprovalGate(options = {}) {
+	const { store = createMemoryStore(), ...settings } = members(options, "options", {
+		policy: optional(callback),
+		approver: optional(callback),
+		timeoutMs: optional(duration),
+		store: optional(readStore),
+		onRecord: optional(callback),
+		now: optional(callback)
+	});
+	const ledger = new Ledger(store);
+	const desk = new Desk(ledger, settings);
+	const passes = /* @__PURE__ */ new Map();
+	async function pass(call, signal) {
+		const key = `${call.id} ${call.args?.digest} ${call.names.tool}`;
+		const shared = passes.get(key) ?? startPass(desk, call);
+		passes.set(key, shared);
+		const forget = onAbort(signal, shared.abort);
+		try {
+			return copyOf(await shared.record);
+		} finally {
+			forget();
+			if (passes.get(key) === shared) passes.delete(key);
+		}
+	}
+	return {
+		pass: async (call, options = {}) => pass(holdCall(call), readSignal(options)),
+		async park(call, options = {}) {
+			const { expiresAt } = members(options, "options", { expiresAt: optional(instant) });
+			const { entry } = await enter(desk, holdCall(call), {
+				intent: "park",
+				expiresAt
+			});
+			return entry.ask ? {
+				status: "parked",
+				id: entry.id
+			} : {
+				status: "settled",
+				record: copyOf(entry.record)
+			};
+		},
+		async decide(id, decision) {
+			const cause = readDecision(decision);
+			const settled = /^[0-9a-f]{64}$/.test(text(id, "id")) ? await desk.end(id, cause) : null;
+			if (settled) return {
+				status: settled.status,
+				record: copyOf(settled.record)
+			};
+			throw codedError("unknown_ask", `this gate's store has no ask with the id ${describe(id)}`);
+		},
+		async pending(filter = {}) {
+			const { runId } = members(filter, "filter", { runId: optional(identifier) });
+			return (await ledger.listOpen(runId === void 0 ? {} : { run: keyOf(runId) })).flatMap(showPending).sort((a, b) => a.askedAt - b.askedAt);
+		},
+		async sweep() {
+			const records = [];
+			for (const entry of await ledger.listOpen({ expiresBefore: desk.now() })) {
+				const outcome = entry.ask && core("expire", entry.ask, desk.now());
+				const record = entry.ask && outcome && (await desk.mint(entry, entry.ask, outcome))?.record;
+				if (record) records.push(copyOf(record));
+			}
+			return records;
+		},
+		async execute(call, tool, options = {}) {
+			const [held, run, signal] = [
+				holdCall(call),
+				callback(tool, "tool"),
+				readSignal(options)
+			];
+			const [approach] = await meet(desk, held, "execute");
+			if (approach !== "recall") await pass(held, signal);
+			const { approvedArgs, approvedDigest } = await claim(desk, held, signal);
+			return run(approvedDigest === void 0 ? JSON.parse(held.args?.json ?? "") : approvedArgs);
+		},
+		async closeRun(runId) {
+			const run = keyOf(identifier(runId, "runId"));
+			await ledger.markClosed(run);
+			for (const { id } of await ledger.listOpen({ run })) await desk.end(id, { ending: "aborted" });
+			await ledger.forget(run);
+		}
+	};
+}
+// src/js/approval/store/conformance.ts
+const RACERS = 16;
+function randomKey() {
+	return Array.from(crypto.getRandomValues(/* @__PURE__ */ new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function newRow(changes = {}) {
+	return {
+		id: randomKey(),
+		run: randomKey(),
+		revision: 1,
+		open: false,
+		expiresAt: null,
+		body: "{}",
+		...changes
+	};
+}
+function expectSame(actual, expected) {
+	const members = Object.keys(newRow());
+	const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value ?? null, members));
+	if (got !== wanted) throw new Error(`expected ${wanted?.slice(0, 400)}, but got ${got?.slice(0, 400)}`);
+}
+async function expectOneWinner(store, row) {
+	const rivals = Array.from({ length: RACERS }, (_, index) => ({
+		...row,
+		body: `[${index}]`
+	}));
+	const results = await Promise.all(rivals.map((rival) => store.put(rival)));
+	const winners = rivals.filter((_, index) => results[index]);
+	expectSame(winners.length, 1);
+	expectSame(await store.get(row.id), winners[0]);
+}
+const RULES = {
+	async "get finds nothing for an unknown id"(store) {
+		expectSame(await store.get(randomKey()), void 0);
+	},
+	async "a row comes back exactly as it was put"(store) {
+		const body = `{"z": "'; -- é😀\\u0000\\ud800",  "a": 1.0, "long": "${"x".repeat(2e5)}"}`;
+		for (const row of [newRow({
+			body,
+			expiresAt: 1766000000000.5
+		}), newRow({ run: "" })]) {
+			expectSame(await store.put(row), true);
+			expectSame(await store.get(row.id), row);
+		}
+	},
+	async "put writes only over the revision before its own"(store) {
+		const row = newRow();
+		const results = [];
+		for (const [step, revision] of [
+			2,
+			1,
+			1,
+			3,
+			2,
+			2,
+			1
+		].entries()) results.push(await store.put({
+			...row,
+			revision,
+			body: `[${step}]`
+		}));
+		expectSame(results, [
+			false,
+			true,
+			false,
+			false,
+			true,
+			false,
+			false
+		]);
+		expectSame(await store.get(row.id), {
+			...row,
+			revision: 2,
+			body: "[4]"
+		});
+	},
+	async "of puts that race, exactly one wins"(store) {
+		const row = newRow();
+		await expectOneWinner(store, row);
+		await expectOneWinner(store, {
+			...row,
+			revision: 2
+		});
+	},
+	async "listOpen gives the open rows that fit its filter"(store) {
+		const run = randomKey();
+		const [never, early, late] = [
+			null,
+			9,
+			10
+		].map((expiresAt) => newRow({
+			run,
+			open: true,
+			expiresAt
+		}));
+		const other = newRow({
+			open: true,
+			expiresAt: 0
+		});
+		const open = [
+			never,
+			early,
+			late,
+			other
+		];
+		const all = [...open, newRow({
+			run,
+			expiresAt: 1
+		})];
+		const listed = async (filter) => {
+			const rows = await store.listOpen(filter);
+			return all.flatMap(({ id }) => rows.filter((row) => row.id === id));
+		};
+		try {
+			for (const row of all) await store.put(row);
+			expectSame(await listed({}), open);
+			expectSame(await listed({ run }), [
+				never,
+				early,
+				late
+			]);
+			expectSame(await listed({ expiresBefore: 10 }), [early, other]);
+			expectSame(await listed({
+				run,
+				expiresBefore: 10
+			}), [early]);
+		} finally {
+			for (const row of open) await store.put({
+				...row,
+				revision: 2,
+				open: false
+			});
+		}
+		expectSame(await listed({}), []);
+	},
+	async "forgetRun, if there is one, deletes only that run's calls"(store) {
+		if (store.forgetRun === void 0) return;
+		const call = newRow();
+		const rows = [
+			call,
+			newRow({
+				id: call.run,
+				run: ""
+			}),
+			newRow()
+		];
+		for (const row of rows) await store.put(row);
+		await store.forgetRun(call.run);
+		expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), [void 0, ...rows.slice(1)]);
+	}
+};
+/** The conformance suite for a store: a sentence for each rule that it breaks. It leaves rows behind, so use a scratch one. */
+async function checkApprovalStore(store) {
+	readStore(store, "store");
+	const broken = [];
+	for (const [rule, check] of Object.entries(RULES)) await check(store).catch((error) => broken.push(`${rule}: ${messageOf(error)}`));
+	return broken;
+}
+// src/js/audit/report.ts
+function tally(words, counts = []) {
+	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
+}
+/** @internal */
+function reportOf(counts, missions, origins) {
+	const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
+	return {
+		records,
+		clean: records - defective,
+		defective,
+		malformed,
+		skipped,
+		byCode: tally(ISSUE_CODES, byCode),
+		findings,
+		findingsDropped: defective + malformed - findings.length,
+		bySettlementKind: tally(SETTLEMENT_KINDS, tallies[0]),
+		byParty: tally(SETTLEMENT_PARTIES, tallies[1]),
+		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
+		byOrigin: tally(origins, tallies[3]),
+		missions: Object.freeze(missions)
+	};
+}
+/** Reads the rows that the core's audit/report.rs writes. @internal */
+function recordsOf(index, origins) {
+	const columns = {
+		gateOutcome: Object.entries({
+			settlementKind: SETTLEMENT_KINDS,
+			party: SETTLEMENT_PARTIES,
+			deniedBy: DENIED_BY_VALUES,
+			origin: origins,
+			disposition: DISPOSITIONS
+		}),
+		missionResult: Object.entries({ state: MISSION_STATES }),
+		gateRun: Object.entries({
+			purpose: RUN_PURPOSES,
+			pass: [false, true]
+		})
+	};
+	return Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
+		const cell = (column) => index[row * INDEX_ROW + column];
+		const type = RECORD_TYPES[cell(5)];
+		const codes = cell(6) === 0 ? [] : ISSUE_CODES.filter((_, code) => cell(6) & 1 << code);
+		const record = {
+			line: cell(0),
+			start: cell(1),
+			end: cell(2),
+			type,
+			codes
+		};
+		if (cell(3) !== record.start) record.holder = {
+			start: cell(3),
+			end: cell(4)
+		};
+		columns[type].forEach(([key, words], column) => {
+			if (cell(7 + column) >= 0) record[key] = words[cell(7 + column)];
+		});
+		return record;
+	});
+}
+// src/js/audit/source.ts
+/** Small enough to stay in the processor's cache between being copied and being read. */
+const SLICE = 262144;
+/** `instanceof` would miss a Uint8Array from another realm. */
+function isChunk(value) {
+	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
+}
+function chunksOf(source) {
+	if (isChunk(source)) return [source].values();
+	const object = Object(source);
+	if (typeof object.getReader === "function") {
+		const reader = object.getReader();
+		return {
+			next: () => reader.read(),
+			return: () => reader.cancel()
+		};
+	}
+	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
+	return object[Symbol.asyncIterator]?.();
+}
+/** @internal */
+async function* slicesOf(source, signal) {
+	const chunks = reading("source", () => chunksOf(source));
+	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
+	const encoder = new TextEncoder();
+	let half = "";
+	try {
+		for (;;) {
+			const { done, value } = await callHost("the source", signal, async () => ({ ...await chunks.next() }));
+			if (done) break;
+			if (!isChunk(value)) throw wrongArgument("a chunk of source", "a string or Uint8Array", value);
+			for (let at = 0; at < value.length; at += SLICE) if (typeof value === "string") {
+				const text = half + value.slice(at, at + SLICE);
+				half = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : "";
+				yield encoder.encode(text.slice(0, text.length - half.length));
+			} else yield value.subarray(at, at + SLICE);
+		}
+		if (half !== "") yield encoder.encode(half);
+	} finally {
+		(async () => chunks.return?.())().catch(() => {});
+	}
+}
+// src/js/audit/audit.ts
+const MAX_PATH_LENGTH = 1e3;
+const MAX_UINT32 = 2 ** 32 - 1;
+/** A source in memory never waits, so without a pause nothing could abort it. */
+const BYTES_BETWEEN_PAUSES = 8388608;
+function memberPath(value, name) {
+	const path = text(value, name);
+	if (path.length <= MAX_PATH_LENGTH && path.isWellFormed() && !path.split(".").includes("")) return path;
+	throw wrongArgument(name, "keys joined by dots, such as \"payload.outcome\"", value, RangeError);
+}
+function findingLimit(value, name) {
+	const fits = (it) => it >= 0 && Math.floor(it) === it;
+	return Math.min(number(value, name, "a whole number from 0 up, or Infinity", fits), MAX_UINT32);
+}
+/** Screens every record of a log as it streams in, in memory that doesn't grow with the log. */
+async function auditLog(source, options = {}) {
+	const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = members(options, "options", {
+		vocabulary: withDefault(readVocabulary, {}),
+		at: withDefault(memberPath, "gate"),
+		maxFindings: withDefault(findingLimit, 1e3),
+		signal: optional(abortSignal),
+		onProgress: optional(callback),
+		onRecords: optional(callback)
+	});
+	const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
+	const used = instance();
+	const inWasm = (action) => {
+		try {
+			return action();
+		} catch (thrown) {
+			throw failureOf(used, thrown);
+		}
+	};
+	const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
+	let bytes = 0;
+	const read = async (isLast) => {
+		if (signal?.aborted) throw abortedError(signal);
+		const records = inWasm(() => reader.read(isLast));
+		const batch = onRecords ? recordsOf(inWasm(() => reader.takeIndex()), origins) : [];
+		if (batch.length > 0) await callHost("onRecords", signal, () => onRecords?.(batch));
+		if (onProgress) await callHost("onProgress", signal, () => onProgress({
+			bytes,
+			records
+		}));
+	};
+	try {
+		for await (const slice of slicesOf(source, signal)) {
+			inWasm(() => {
+				const address = reader.reserve(slice.length);
+				new Uint8Array(used.memory.buffer).set(slice, address);
+			});
+			bytes += slice.length;
+			await read(false);
+			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
+		}
+		await read(true);
+		return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
+	} finally {
+		retireIfLarge(used);
+		inWasm(() => reader.free());
+	}
+}
 // src/js/screen/copy.ts
 function copy(shape, value) {
 	if (Array.isArray(shape)) {
@@ -2948,45 +3990,4 @@ function classifyExecutorOutcome(outcome, options = {}) {
 function shouldContinueMissionChain(result) {
 	return core("continuesChain", stateCode(members(result, "result", { state: anything }).state));
 }
-// src/js/screen/screens.ts
-function sentences(reader, value, words) {
-	return findIssuesOrFailure(reader, value, words)?.map(({ code, message }) => `${code}: ${message}`) ?? [];
-}
-function schema(reader, words) {
-	const validate = (value) => {
-		const issues = findIssuesOrFailure(reader, value, words);
-		return issues === void 0 ? { value } : { issues };
-	};
-	return Object.freeze({ "~standard": Object.freeze({
-		version: 1,
-		vendor: "gatewright",
-		validate
-	}) });
-}
-/** Every defect of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
-function screenGateOutcome(outcome) {
-	return sentences(gateOutcomeReader, outcome, DEFAULT_WORDS);
-}
-/** Every defect of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
-function screenMissionResult(result) {
-	return sentences(missionResultReader, result, DEFAULT_WORDS);
-}
-/** Every defect of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
-function screenGateRun(run) {
-	return sentences(gateRunReader, run, DEFAULT_WORDS);
-}
-/** `screenGateOutcome` as a Standard Schema. */
-const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
-/** `screenMissionResult` as a Standard Schema. */
-const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, DEFAULT_WORDS);
-/** `screenGateRun` as a Standard Schema. */
-const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
-/** The gate-outcome screen and schema for a deployment's own words. */
-function createScreens(options = {}) {
-	const words = wordsOf(members(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
-	return {
-		screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
-		gateOutcomeSchema: schema(gateOutcomeReader, words)
-	};
-}
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, classifyExecutorOutcome, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, missionResultSchema, parseGateDesign, runGate, runGatedFusion, screenGateOutcome, screenGateRun, screenMissionResult, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures };
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel, missionResultSchema, parseGateDesign, runGate, runGatedFusion, screenGateOutcome, screenGateRun, screenMissionResult, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures };

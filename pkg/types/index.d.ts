@@ -1,4 +1,10 @@
+export { ApprovalDeniedError, haltsBatch, messageForModel } from "./approval/gate/explain.js";
+export { createApprovalGate } from "./approval/gate/gate.js";
+export type { ApprovalCall, ApprovalDecision, ApprovalGate, ApprovalGateOptions, ApprovalRecord, PendingAsk, PolicyVerdict, } from "./approval/gate/types.js";
 export { type ApproverAnswer, type DeciderSettlement, decidersNote, type SettlementFacts, settle, settledByDecider, } from "./approval/settle.js";
+export { checkApprovalStore } from "./approval/store/conformance.js";
+export { createMemoryStore } from "./approval/store/memory.js";
+export type { ApprovalRow, ApprovalStore, OpenRowFilter } from "./approval/store/store.js";
 export { type AuditOptions, auditLog } from "./audit/audit.js";
 export type { AuditedRecord, AuditReport } from "./audit/report.js";
 export type { LogSource } from "./audit/source.js";

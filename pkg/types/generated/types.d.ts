@@ -326,6 +326,10 @@ export interface AuditFinding {
     issues: Issue[];
 }
 /**
+ * Why a gate won't go on with a call.
+ */
+export type ApprovalDeniedCode = "denied" | "pending" | "args_changed" | "aborted" | "already_executed";
+/**
  * One shell command, and the exit code that means it passed.
  */
 export interface GateCheck {

@@ -1,0 +1,186 @@
+// src/js/errors.ts
+const MAX_SHOWN_CHARS = 60;
+/** Names a value for a message, without running any of its code. */
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+/** The message of whatever a host threw. */
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// src/js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+/** Runs reads that may meet a getter or a proxy. */
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+/** Copies the listed members of an object. Those that read as `undefined` are left out. */
+function members(value, name, reads) {
+	if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => value[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+// src/js/sql/table.ts
+function tableName(value, name) {
+	const table = text(value, name);
+	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
+	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
+}
+/** @internal */
+function readTable(options) {
+	return members(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
+}
+function definition(table) {
+	return [
+		`CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
+      is_open INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL)`,
+		`CREATE INDEX IF NOT EXISTS "${table}_due" ON "${table}" (expires_at) WHERE is_open = 1`,
+		`CREATE INDEX IF NOT EXISTS "${table}_run" ON "${table}" (run) WHERE is_open = 1`
+	];
+}
+function toRow(found) {
+	const { id, run, revision, is_open, expires_at, body } = found;
+	const expiresAt = expires_at === null ? null : Number(expires_at);
+	return {
+		id,
+		run,
+		revision: Number(revision),
+		open: Number(is_open) === 1,
+		expiresAt,
+		body
+	};
+}
+/** @internal */
+function storeOver(database, table) {
+	let created;
+	const query = async (sql, values) => {
+		created ??= database.createTable(definition(table)).catch((error) => {
+			created = void 0;
+			throw error;
+		});
+		await created;
+		return database.query(sql, values);
+	};
+	const select = async (condition, values) => {
+		const sql = `SELECT id, run, revision, is_open, expires_at, body FROM "${table}" WHERE ${condition}`;
+		return (await query(sql, values)).map(toRow);
+	};
+	const insert = `INSERT INTO "${table}" (run, revision, is_open, expires_at, body, id) VALUES (?, ?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO NOTHING RETURNING id`;
+	const update = `UPDATE "${table}" SET run = ?, revision = ?, is_open = ?, expires_at = ?, body = ?
+    WHERE id = ? AND revision = ? RETURNING id`;
+	return {
+		get: async (id) => (await select("id = ?", [id]))[0],
+		async put({ id, run, revision, open, expiresAt, body }) {
+			const values = [
+				run,
+				revision,
+				Number(open),
+				expiresAt,
+				body,
+				id
+			];
+			return (await (revision === 1 ? query(insert, values) : query(update, [...values, revision - 1]))).length === 1;
+		},
+		listOpen({ run, expiresBefore }) {
+			const tests = Object.entries({
+				"run = ?": run,
+				"expires_at < ?": expiresBefore
+			}).filter(([, it]) => it !== void 0);
+			return select(["is_open = 1", ...tests.map(([test]) => test)].join(" AND "), tests.map(([, it]) => it));
+		}
+	};
+}
+// src/js/sql/index.ts
+const SQLITE_BUSY = 5;
+const BUSY_LIMIT_MS = 3e4;
+/** Waits for another process's lock without blocking this one, or changing the connection's settings. */
+async function whenUnlocked(action) {
+	for (const deadline = Date.now() + BUSY_LIMIT_MS;;) try {
+		return action();
+	} catch (error) {
+		if ((Number(error.errcode) & 255) !== SQLITE_BUSY || Date.now() > deadline) throw error;
+		await new Promise((resume) => setTimeout(resume, Math.random() * 10));
+	}
+}
+/** An approval store in a SQLite database, which any number of processes may share. */
+function createSqliteStore(database, options = {}) {
+	members(database, "database", { prepare: callback });
+	const statements = /* @__PURE__ */ new Map();
+	const query = (sql, values) => whenUnlocked(() => {
+		if (database.isTransaction) throw new Error("the connection is in a transaction, whose rollback could undo a claim");
+		const statement = statements.get(sql) ?? database.prepare(sql);
+		statements.set(sql, statement);
+		return statement.all(...values);
+	});
+	const createTable = async (definition) => {
+		for (const sql of definition) await query(sql, []);
+	};
+	return storeOver({
+		query,
+		createTable
+	}, readTable(options));
+}
+/** Any number: it only makes processes that create a table at the same moment take turns. */
+const CREATION_LOCK = 0x67617465;
+/** An approval store in PostgreSQL, over your own pool. */
+function createPostgresStore(pool, options = {}) {
+	members(pool, "pool", { query: callback });
+	const table = readTable(options);
+	const query = async (sql, values) => {
+		let count = 0;
+		return (await pool.query(sql.replaceAll("?", () => `$${++count}`), values)).rows;
+	};
+	const createTable = async (definition) => {
+		if ((await query("SELECT 1 WHERE to_regclass(?) IS NOT NULL", [`"${table}"`])).length > 0) return;
+		await pool.query([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...definition].join("; "));
+	};
+	return storeOver({
+		query,
+		createTable
+	}, table);
+}
+export { createPostgresStore, createSqliteStore };
