@@ -12,5 +12,5 @@ pub fn of_bytes(bytes: &[u8]) -> String {
 /// The digest of a JSON text's RFC 8785 form, or `None` if it has none.
 pub fn of_json(text: &[u8]) -> Option<String> {
     let value = Json::read(&mut Scanner::new(text)).ok()?;
-    Some(of_bytes(&serde_json_canonicalizer::to_vec(&value).ok()?))
+    Some(of_bytes(&json_canon::to_vec(&value).ok()?))
 }

@@ -1,12 +1,38 @@
 //! Closed sets of words.
 
+use serde::{Deserialize, Deserializer};
+
+/// Where a word is among `words`, or past their end. Every set shares this, where serde's derive would give each
+/// its own code in the wasm.
+#[inline(never)]
+pub(crate) fn position<'de, D: Deserializer<'de>>(
+    words: &[&str],
+    deserializer: D,
+) -> Result<usize, D::Error> {
+    let word = String::deserialize(deserializer)?;
+    Ok(words.iter().take_while(|known| **known != word).count())
+}
+
 /// Declares an enum whose variants cross every boundary as the given words.
 macro_rules! words {
     ($(#[doc = $doc:literal])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         $(#[doc = $doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, tsify::Tsify)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, tsify::Tsify)]
         pub enum $name {
             $(#[doc = $word] #[serde(rename = $word)] $variant),+
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.word())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let index = $crate::words::position(Self::WORDS, deserializer)?;
+                Self::at(index).ok_or_else(|| serde::de::Error::custom("unknown word"))
+            }
         }
 
         impl $name {

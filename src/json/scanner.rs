@@ -1,6 +1,7 @@
 //! A pull scanner. Call [`Scanner::peek`], and then the method for the value that starts with that byte.
 
 use super::{Fault, Syntax, Text};
+use lexical_parse_float::FromLexical;
 use wide::u8x16;
 
 /// The most levels of objects and arrays in a value.
@@ -182,8 +183,8 @@ impl<'a> Scanner<'a> {
         if let Some(whole) = self.number_syntax()? {
             return Ok(whole as i64 as f64);
         }
-        let text = self.bytes.get(start..self.at).and_then(|bytes| str::from_utf8(bytes).ok());
-        text.and_then(|text| text.parse().ok()).ok_or_else(|| self.fail(start, Syntax::Number))
+        f64::from_lexical(self.bytes.get(start..self.at).unwrap_or_default())
+            .map_err(|_| self.fail(start, Syntax::Number))
     }
 
     /// Steps into an object or array at this level, and says whether it has anything before its `closer`.
