@@ -4,6 +4,7 @@ import { join } from "node:path";
 import {
   aggregateMissionResults,
   classifyExecutorOutcome,
+  createApprovalGate,
   createMissionResult,
   gateListing,
   runGatedFusion,
@@ -44,6 +45,17 @@ for (const answer of answers) {
   const { kind, who } = settle({ ended: "answered", answer });
   console.log(`${JSON.stringify(answer)} settles as ${kind} (party: ${who.party})`);
 }
+
+console.log("\nA live approval. The approver is scripted: it allows a delete in build/, and refuses any other.");
+const gate = createApprovalGate({
+  approver: ({ args }) => ({ allow: args.path.startsWith("build/"), settledBy: "human", note: "only build output" }),
+});
+for (const path of ["build/old.js", "build/old.js", "src/main.js"]) {
+  const call = { runId: "demo", callId: path, tool: "delete", args: { path } };
+  const answer = await gate.execute(call, () => "The tool ran.").catch((error) => error.message);
+  console.log(`  delete ${path}: ${answer}`);
+}
+
 const forged = { disposition: { kind: "allowed" }, settlement: settle({ ended: "aborted" }), origin: "policy" };
 console.log(
   `\nA record that allows a call after its run was aborted:\n${indented(screenGateOutcome(forged).join("\n"))}`,

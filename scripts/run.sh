@@ -20,7 +20,10 @@ package_tests() { node --test --test-reporter=spec --test-timeout=300000 "$@"; }
 
 case "$1" in
   compile) compile ;;
-  bench) node bench/index.js "${@:2}" ;;
+  bench)
+    use_postgres
+    node bench/index.js "${@:2}"
+    ;;
   format)
     cargo fmt
     biome check --write
@@ -32,6 +35,7 @@ case "$1" in
     ;;
   test)
     use_browser
+    use_postgres
     compile
     lint
     cargo test --locked --quiet

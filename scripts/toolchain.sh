@@ -23,6 +23,14 @@ conda_env() {
   micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" && touch "$prefix/.complete"
 }
 
+# apt_install PACKAGE: works only for root.
+apt_install() {
+  [ "$(id -u)" = 0 ] && has apt-get || return 1
+  echo "Installing $1 with apt"
+  apt-get update -qq || true # one unreachable source needn't stop the install
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$1" >/dev/null
+}
+
 has_wasm_target() {
   has rustc && has cargo-clippy && has rustfmt && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
@@ -72,13 +80,27 @@ has_browser() { has chromium || has chromium-browser || has google-chrome; }
 
 # conda-forge has no Chromium, so only apt can install it.
 use_browser() {
-  if [ -n "${CHROMIUM:-}" ] || has_browser; then
+  if [ -n "${CHROMIUM:-}" ] || has_browser || apt_install chromium; then
     return
-  elif [ "$(id -u)" = 0 ] && has apt-get; then
-    echo "Installing chromium with apt"
-    apt-get update -qq || true # one unreachable source needn't stop the install
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends chromium >/dev/null && return
   fi
   echo "gatewright: install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path." >&2
   exit 1
+}
+
+# Sets POSTGRES_BIN. As root the server runs as nobody, who can't read a cache in root's home, so apt comes first.
+use_postgres() {
+  local initdb
+  find_initdb() { ls -d /usr/lib/postgresql/*/bin/initdb 2>/dev/null | tail -n 1 | grep . || command -v initdb; }
+  if [ -n "${POSTGRES_BIN:-}" ]; then
+    return
+  elif initdb="$(find_initdb)"; then
+    :
+  elif apt_install postgresql; then
+    initdb="$(find_initdb)"
+  elif conda_env postgresql postgresql; then
+    initdb="$CACHE/postgresql/bin/initdb"
+  else
+    give_up "PostgreSQL"
+  fi
+  export POSTGRES_BIN="${initdb%/*}"
 }

@@ -2,6 +2,7 @@
 
 import { createRequire } from "node:module";
 import { createMissionResult } from "gatewright";
+import { CALL } from "../support/approvals.js";
 import { missionInput, tempFolder } from "../support/index.js";
 
 const { exports: ENTRIES } = createRequire(import.meta.url)("gatewright/package.json");
@@ -29,6 +30,17 @@ const BUILDER = { checks: CHECKS, maxRounds: 1, initialWork: "", applyWork() {},
 /** Good arguments, so that one bad member gets past the first check. A function without any gets only bad ones. */
 const GOOD_ARGUMENTS = {
   aggregateMissionResults: [[MISSION, MISSION]],
+  auditLog: [
+    JSON.stringify(OUTCOME),
+    { at: "gate", maxFindings: 1, vocabulary: {}, signal: undefined, onRecords() {} },
+  ],
+  createApprovalGate: [{ policy: () => "ask", approver: () => true, timeoutMs: 1000, store: undefined, now: () => 1 }],
+  decide: ["0".repeat(64), { decidedBy: "person", allow: true, note: "once", args: {} }],
+  execute: [CALL, String, { signal: undefined }],
+  haltsBatch: [{ gate: OUTCOME }],
+  messageForModel: [{ gate: OUTCOME }],
+  park: [CALL, { expiresAt: 1 }],
+  pass: [CALL, { signal: undefined }],
   classifyExecutorOutcome: [{ exitCode: 1, signal: "SIGHUP", launchError: "none" }, { verified: true }],
   createMissionResult: [MISSION],
   createScreens: [{ vocabulary: { askOrigins: ["policy"], askClasses: undefined } }],

@@ -17,6 +17,7 @@ test("the README's example runs on Node 20 from the tarball, and prints what its
 });
 
 test("the demo runs on Node 20", () => {
-  const story = /scripted.*baseline: red.*round 1: red.*FAIL .*round 2: green.*human_allowed.*I4: .*PARTIAL/s;
+  const story =
+    /scripted.*baseline: red.*round 1: red.*FAIL .*round 2: green.*human_allowed.*tool ran.*only once.*user refused.*I4: .*PARTIAL/s;
   assert.match(node20("examples/demo.js", ROOT), story);
 });

@@ -63,6 +63,18 @@ const STEPS = {
     return { ...result, heard, defects: result.runs.flatMap(screenGateRun) };
   },
 
+  async audit({ auditLog }, cases) {
+    const log = cases.outcomes.map(({ record }) => JSON.stringify({ tool: "é", gate: record })).join("\r\n");
+    return [await auditLog(log), await auditLog(new Blob([log]))];
+  },
+
+  async approval({ createApprovalGate }) {
+    const gate = createApprovalGate({ now: () => 5, approver: async () => ({ allow: true, settledBy: "human" }) });
+    const call = { runId: "r", callId: "c", tool: "echo", args: { b: ["é"], a: 1 } };
+    const run = () => errorOf(() => gate.execute(call, (args) => args));
+    return [await run(), await run(), await gate.pass(call)];
+  },
+
   async errors({ settle, parseGateDesign, runGate, runGatedFusion }) {
     const green = { cwd: ".", exec: () => ({ exitCode: 0, output: "" }) };
     const controller = new AbortController();

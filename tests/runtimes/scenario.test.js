@@ -43,3 +43,14 @@ test("the errors have their codes", () => {
     ["RangeError invalid_argument", "Error invalid_design", "WeakGateError weak_gate", "Error aborted"],
   );
 });
+
+test("the audit counts the cases, from text and from a Blob", () => {
+  assert.partialDeepStrictEqual(EXPECTED.audit[0], { records: 47, clean: 15, skipped: 3, malformed: 0 });
+  assert.deepEqual(EXPECTED.audit[1], EXPECTED.audit[0]);
+});
+
+test("an approved call runs once", () => {
+  const [first, second, record] = EXPECTED.approval;
+  assert.deepEqual([first, second.code], [{ returned: { a: 1, b: ["é"] } }, "already_executed"]);
+  assert.equal(record.gate.settlement.kind, "human_allowed");
+});

@@ -1,29 +1,12 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { codeBlocks } from "../support/install.js";
-import { QUIET_ENV, tool } from "../support/tools.js";
 import { app, assertExplained, EXPECTED, SCENARIO } from "./project.js";
+import { serveWithWorkerd } from "./workerd.js";
 
 const [CONFIG] = codeBlocks("docs/runtimes.md", "jsonc");
 
-/** Serves a Worker until the test ends, and gives its URL. workerd bundles it, by its own export conditions. */
-async function serveWorker(t, source) {
-  const args = ["serve", "wrangler.jsonc", "--socket-addr", "http=127.0.0.1:0", "--control-fd", "3"];
-  const server = spawn(tool("workerd"), args, {
-    cwd: app({ "wrangler.jsonc": CONFIG, "worker.js": source }),
-    env: { ...QUIET_ENV, WORKERD_ESBUILD: tool("esbuild") },
-    stdio: ["ignore", "ignore", "inherit", "pipe"],
-  });
-  t.after(() => server.kill("SIGKILL"));
-  await once(server, "spawn");
-  for await (const line of createInterface({ input: server.stdio[3] })) {
-    return `http://127.0.0.1:${JSON.parse(line).port}/`;
-  }
-  assert.fail("workerd ended before it listened");
-}
+const serveWorker = (t, source) => serveWithWorkerd(t, app({ "wrangler.jsonc": CONFIG, "worker.js": source }));
 
 function workerFor(entry, call) {
   return `import * as gatewright from "${entry}"; ${SCENARIO}

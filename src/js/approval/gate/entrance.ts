@@ -46,7 +46,7 @@ async function open(desk: Desk, call: HeldCall, manner: Manner): Promise<Entry |
 
   const subject = { ...names, argsDigest: args.digest };
   const verdict = await consultUnlessAborted(desk, call, args.json, manner);
-  // A record minted now could be a second one, if closing the run has freed the first.
+  // The policy may have taken long enough for the run to close.
   if (await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted");
   const outcome = verdict ? core("withoutAsk", verdict) : core("endUnasked", "aborted", desk.now());
   if (outcome) return desk.mint(slot, subject, outcome);

@@ -79,7 +79,7 @@ async function claim(desk: Desk, call: HeldCall, signal: AbortSignal | undefined
     if (refusal || !entry.record) throw new ApprovalDeniedError(refusal ?? "pending", entry.record);
     return (await desk.ledger.write(entry, { record: entry.record, claimed: true }))?.record;
   });
-  // The claim took time, and closing a run can free a claim that was made before it.
+  // The claim took time, in which the run may have ended.
   if ((await desk.ledger.isClosed(call.run)) || signal?.aborted) throw new ApprovalDeniedError("aborted", record);
   return record;
 }

@@ -71,12 +71,13 @@ const RULES: Record<string, (store: ApprovalStore) => Promise<void>> = {
     }
     expectSame(await listed({}), []);
   },
-  async "forgetRun, if there is one, deletes only that run's calls"(store) {
+  async "forgetRun, if there is one, deletes only that run's calls, and for good"(store) {
     if (store.forgetRun === undefined) return;
     const call = newRow();
     const rows = [call, newRow({ id: call.run, run: "" }), newRow()];
     for (const row of rows) await store.put(row);
     await store.forgetRun(call.run);
+    expectSame(await store.put(call), false);
     expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), [undefined, ...rows.slice(1)]);
   },
 };

@@ -29,6 +29,7 @@ export function createMemoryStore(options: { maxCalls?: number | undefined } = {
     put(given) {
       const row = readRow(given);
       if ((rows.get(row.id)?.revision ?? 0) !== row.revision - 1) return false;
+      if (row.revision === 1 && rows.has(row.run)) return false;
       if (row.revision === 1) admit(row);
       rows.set(row.id, row);
       if (row.open) openRows.set(row.id, row);

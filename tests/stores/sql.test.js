@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { fork, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
+import { after, describe, test } from "node:test";
+import { checkApprovalStore } from "gatewright";
+import { createSqliteStore } from "gatewright/sql";
+import { CALL, PERSON, summary, watchedGate, YES } from "../support/approvals.js";
+import { connect, DATABASES, startPostgres } from "../support/databases.js";
+import { ROOT } from "../support/index.js";
+
+for (const [name, start] of Object.entries(DATABASES)) {
+  describe(name, async () => {
+    const { address, stop } = await start();
+    const { store, query, close } = connect(address);
+    after(async () => {
+      await close();
+      await stop();
+    });
+
+    test("it conforms, in a table that several stores create at once", async () => {
+      await Promise.all([0, 1, 2, 3].map(() => store("suite").get("")));
+      assert.deepEqual(await checkApprovalStore(store("suite")), []);
+    });
+
+    test("users' text stays text", async () => {
+      const text = "'); DROP TABLE words; -- ? $1 \0 😀";
+      const call = { runId: text, callId: text, tool: text, args: { [text]: text } };
+      const { gate } = watchedGate({ store: store("words") });
+      const { id } = await gate.park(call);
+      assert.partialDeepStrictEqual(await gate.pending({ runId: text }), [call]);
+      await gate.decide(id, { ...PERSON, note: `${text}\ud800` });
+      assert.equal(
+        (await watchedGate({ store: store("words") }).gate.pass(call)).gate.settlement.note,
+        `${text}\ud800`,
+      );
+      assert.throws(() => store('a"; --'), { code: "invalid_argument", message: /^options.table/ });
+    });
+
+    test("rows of format version 1 open whole", async () => {
+      for (const sql of readFileSync(`${ROOT}tests/fixtures/approvals-v1.sql`, "utf8").split(";\n").slice(0, -1))
+        await query(sql);
+      const { gate, tool, ran } = watchedGate({ store: store(), now: () => 2000 });
+      const call = (callId, runId = "run") => ({ ...CALL, runId, callId });
+      assert.deepEqual((await gate.pending()).map(({ callId }) => callId).sort(), ["live", "overdue", "parked"]);
+      assert.deepEqual((await gate.sweep()).map(summary).sort(), [
+        "ask_resolution approval_window_expired",
+        "ask_resolution park_sla_expired",
+      ]);
+      await gate.decide((await gate.park(call("parked"))).id, PERSON);
+      const calls = [...["parked", "edited", "claimed", "refused"].map((id) => call(id)), call("any", "closed")];
+      const outcomes = [];
+      for (const it of calls) outcomes.push(await gate.execute(it, tool).catch(({ code }) => code));
+      assert.deepEqual(outcomes, ["done", "done", "already_executed", "denied", "aborted"]);
+      assert.deepEqual(ran, [CALL.args, { path: "b.txt" }]);
+      assert.equal((await gate.pass(call("refused"))).gate.settlement.note, "not today");
+    });
+
+    test("8 processes that race over 1,000 parked calls settle each once, and run none twice", async () => {
+      const { gate } = watchedGate({ store: store("race") });
+      for (let index = 0; index < 1000; index++) {
+        await gate.park(
+          { ...CALL, callId: `${index}`, args: { index } },
+          { expiresAt: Math.max(0, index + (index % 4) - 1) },
+        );
+      }
+      const racers = Array.from({ length: 8 }, (_, racer) =>
+        fork(`${import.meta.dirname}/racer.js`, [address, `${racer}`], { execArgv: [] }),
+      );
+      const hearAll = () => Promise.all(racers.map(async (racer) => (await once(racer, "message"))[0]));
+      await hearAll();
+      for (const racer of racers) racer.send("go");
+      const reports = await hearAll();
+
+      const minted = reports.flatMap(({ records }) => records).sort((a, b) => a.callId - b.callId);
+      assert.equal(minted.length, 1000);
+      for (const { answers } of reports) assert.deepEqual(answers, minted);
+      const allowed = minted.filter((record) => summary(record) === "allowed human_allowed");
+      const ran = reports.flatMap((report) => report.ran.map(({ index }) => index)).sort((a, b) => a - b);
+      assert.deepEqual(
+        ran,
+        allowed.map(({ callId }) => Number(callId)),
+      );
+      assert.equal(new Set(minted.map(summary)).size, 3);
+      assert.ok(reports.filter(({ records }) => records.length > 0).length > 1);
+    });
+
+    test("a process that is killed at any step loses no acknowledged decision, and no call runs twice", async () => {
+      const seen = new Set();
+      for (let step = 1, signal = "SIGKILL"; signal === "SIGKILL"; step++) {
+        const victim = spawnSync(process.execPath, [`${import.meta.dirname}/victim.js`, address, `${step}`], {
+          encoding: "utf8",
+        });
+        ({ signal } = victim);
+        assert.ok(signal === "SIGKILL" || victim.status === 0, victim.stderr);
+        const [acknowledged, hasRun] = victim.stdout
+          .split("\n")
+          .filter(Boolean)
+          .map((line) => JSON.parse(line));
+
+        const { gate, tool, ran } = watchedGate({ store: store("kills") });
+        const call = { ...CALL, callId: `${step}` };
+        const found = await gate.park(call);
+        if (acknowledged) assert.deepEqual(found, { status: "settled", record: acknowledged });
+        if (found.status === "parked") await gate.decide(found.id, PERSON);
+        await gate.execute(call, tool).catch(({ code }) => assert.equal(code, "already_executed"));
+        seen.add(`${Boolean(acknowledged)} ${hasRun ? 1 : 0}+${ran.length}`);
+      }
+      // "true 0+0" is the limit of at most once: killed between the claim and the tool.
+      assert.deepEqual([...seen].sort(), ["false 0+1", "true 0+0", "true 0+1", "true 1+0"]);
+    });
+  });
+}
+
+test("a database that goes away never lets the tool run", async () => {
+  const { address, stop } = await startPostgres();
+  const { store, close } = connect(address);
+  const { gate, tool, ran } = watchedGate({ store: store(), approver: () => YES });
+  await gate.pass(CALL);
+  await stop();
+  await assert.rejects(gate.execute(CALL, tool), { code: "store_failed" });
+  assert.deepEqual(ran, []);
+  await close();
+});
+
+test("SQLite sweeps by an index, and refuses a connection that is in a transaction", async () => {
+  const database = new DatabaseSync(":memory:");
+  const statements = [];
+  await createSqliteStore({ prepare: (sql) => statements.push(sql) && database.prepare(sql) }).listOpen({
+    expiresBefore: 1,
+  });
+  assert.match(
+    database.prepare(`EXPLAIN QUERY PLAN ${statements.at(-1)}`).get(1).detail,
+    /USING INDEX gatewright_approvals_due/,
+  );
+  database.exec("BEGIN");
+  await assert.rejects(watchedGate({ store: createSqliteStore(database) }).gate.pass(CALL), /in a transaction/);
+});
