@@ -1366,6 +1366,7 @@ function createMemoryStore(options = {}) {
 		put(given) {
 			const row = readRow(given);
 			if ((rows.get(row.id)?.revision ?? 0) !== row.revision - 1) return false;
+			if (row.revision === 1 && rows.has(row.run)) return false;
 			if (row.revision === 1) admit(row);
 			rows.set(row.id, row);
 			if (row.open) openRows.set(row.id, row);
@@ -3395,7 +3396,7 @@ const RULES = {
 		}
 		expectSame(await listed({}), []);
 	},
-	async "forgetRun, if there is one, deletes only that run's calls"(store) {
+	async "forgetRun, if there is one, deletes only that run's calls, and for good"(store) {
 		if (store.forgetRun === void 0) return;
 		const call = newRow();
 		const rows = [
@@ -3408,6 +3409,7 @@ const RULES = {
 		];
 		for (const row of rows) await store.put(row);
 		await store.forgetRun(call.run);
+		expectSame(await store.put(call), false);
 		expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), [void 0, ...rows.slice(1)]);
 	}
 };

@@ -31,6 +31,9 @@ export interface ApprovalStore {
     put(row: ApprovalRow): Awaitable<boolean>;
     /** The open rows that fit the filter, in any order. */
     listOpen(filter: OpenRowFilter): Awaitable<ApprovalRow[]>;
-    /** Deletes the rows of a run that has been closed. Leave it out to keep them. */
+    /**
+     * Deletes the rows of a closed run, whose marker has the run's key as its `id`. From then on `put` must return
+     * `false` for that run's rows, or a call could get a second record. Leave it out to keep the rows.
+     */
     forgetRun?(run: string): Awaitable<void>;
 }
