@@ -41,7 +41,7 @@ pub fn is_same_gate(left: &[GateCheck], right: &[GateCheck]) -> bool {
     left.len() == right.len() && left.iter().zip(right).all(|(a, b)| a.name == b.name && a.is_same_check(b))
 }
 
-/// A check that nobody has validated. A text of the wrong type is `None`, and an exit code of the wrong type NaN.
+/// A check that nobody has validated. A text of the wrong type is `None`, and such an exit code is out of range.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ProposedCheck {

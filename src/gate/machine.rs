@@ -5,6 +5,7 @@
 
 use super::check::{GateCheck, ProposedCheck, validate};
 use super::proof::Proof;
+use super::protect;
 use super::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
 use super::text::verbatim_failures;
 use crate::words::words;
@@ -18,6 +19,7 @@ words! {
         NoApply = "no_apply",
         ConsentRefused = "consent_refused",
         GateWeakened = "gate_weakened",
+        ProtectedPaths = "protected_paths",
         Aborted = "aborted",
         CallbackFailed = "callback_failed",
     }
@@ -33,11 +35,14 @@ pub struct LoopLimits {
     pub can_apply: bool,
     /// Whether the gate can still be repaired.
     pub can_repair_gate: bool,
+    /// Whether protected paths are compared before and after each run.
+    pub protects: bool,
 }
 
 words! {
     /// The event that a loop waits for.
-    LoopPhase { Checking = "checking", Applying = "applying", Reworking = "reworking",
+    LoopPhase { Opening = "opening", Checking = "checking", Closing = "closing",
+                Applying = "applying", Reworking = "reworking",
                 Repairing = "repairing", Consenting = "consenting", Over = "over" }
 }
 
@@ -53,6 +58,8 @@ pub struct LoopState {
     purpose: GateRunPurpose,
     /// The run in progress.
     results: Vec<GateCheckResult>,
+    /// How the protected paths have differed during it.
+    changes: Vec<String>,
     /// The checks that a repair must keep.
     sound: Vec<GateCheck>,
     proof: Proof,
@@ -72,6 +79,8 @@ pub enum Event {
     Repaired(Vec<ProposedCheck>),
     /// The operator answered.
     Consented(bool),
+    /// The protected paths differ in these ways from before the baseline.
+    Compared(Vec<String>),
 }
 
 /// What the driver must do next.
@@ -89,6 +98,8 @@ pub enum Effect {
     RepairGate,
     /// Ask the operator whether these checks may run.
     AskConsent { checks: Vec<GateCheck> },
+    /// Compare the protected paths with their first fingerprint, taking it if there is none.
+    ComparePaths,
     /// The gate is green.
     Succeed { checks: Vec<GateCheck>, unproven: Vec<String> },
     /// The baseline was green.
@@ -121,16 +132,19 @@ pub fn start(checks: Vec<GateCheck>, limits: LoopLimits) -> Step {
         round: 0,
         purpose: GateRunPurpose::Baseline,
         results: Vec::new(),
+        changes: Vec::new(),
         sound: Vec::new(),
         proof: Proof::default(),
     };
-    state.next_check()
+    state.begin_run(GateRunPurpose::Baseline)
 }
 
 /// Moves a loop on. An event that it isn't waiting for halts it.
 pub fn step(state: LoopState, event: Event) -> Step {
     match (state.phase, event) {
         (LoopPhase::Checking, Event::Checked(report)) => state.judge(report),
+        (LoopPhase::Opening, Event::Compared(changes)) => LoopState { changes, ..state }.next_check(),
+        (LoopPhase::Closing, Event::Compared(changes)) => state.finish_run(changes),
         (LoopPhase::Applying, Event::Applied) => state.begin_run(GateRunPurpose::Evaluation),
         (LoopPhase::Reworking, Event::Reworked) => state.next_round(),
         (LoopPhase::Repairing, Event::Repaired(proposed)) => state.weigh_repair(proposed),
@@ -168,16 +182,39 @@ impl LoopState {
     }
 
     fn begin_run(self, purpose: GateRunPurpose) -> Step {
-        Self { purpose, ..self }.next_check()
+        let state = Self { purpose, ..self };
+        if state.limits.protects {
+            state.wait(LoopPhase::Opening, Effect::ComparePaths)
+        } else {
+            state.next_check()
+        }
     }
 
-    fn next_check(mut self) -> Step {
+    fn next_check(self) -> Step {
         let (index, purpose, round) = (self.results.len(), self.purpose, self.round);
-        if let Some(check) = self.checks.get(index).cloned() {
-            return self.wait(LoopPhase::Checking, Effect::RunCheck { check, index, purpose, round });
+        match self.checks.get(index).cloned() {
+            Some(check) => self.wait(LoopPhase::Checking, Effect::RunCheck { check, index, purpose, round }),
+            // The builder's code also runs inside the checks.
+            None if self.limits.protects => self.wait(LoopPhase::Closing, Effect::ComparePaths),
+            None => self.finish_run(Vec::new()),
         }
-        let run = GateRun::new(purpose, std::mem::take(&mut self.results));
-        let step = self.after_run(&run);
+    }
+
+    fn finish_run(mut self, later_changes: Vec<String>) -> Step {
+        let mut changes = std::mem::take(&mut self.changes);
+        for change in later_changes {
+            if !changes.contains(&change) {
+                changes.push(change);
+            }
+        }
+        self.results.extend((!changes.is_empty()).then(|| protect::failure(&changes)));
+        let run = GateRun::new(self.purpose, std::mem::take(&mut self.results));
+        let step = if run.purpose == GateRunPurpose::Baseline && !changes.is_empty() {
+            let message = "the baseline itself changed protected paths; ignore them, or stop the checks from writing there";
+            self.halt(GateHaltReason::ProtectedPaths, format!("{message}\n{}", changes.join("\n")))
+        } else {
+            self.after_run(&run)
+        };
         Step { run: Some(run), ..step }
     }
 
@@ -212,7 +249,10 @@ impl LoopState {
             let message = "the gate is red, and there is no applyWork to change the workspace";
             return self.halt(GateHaltReason::NoApply, message.to_owned());
         }
-        if self.limits.can_repair_gate && run.results.iter().any(GateCheckResult::is_not_found) {
+        // A builder that removed a protected script mustn't be rewarded with a new gate.
+        let is_defective =
+            run.results.iter().any(GateCheckResult::is_not_found) && !protect::is_tampered(&run.results);
+        if self.limits.can_repair_gate && is_defective {
             self.limits.can_repair_gate = false;
             let sound = run.results.iter().filter(|result| !result.is_not_found());
             self.sound = sound.map(|result| result.check.clone()).collect();

@@ -6,6 +6,7 @@ pub mod excerpt;
 pub mod machine;
 pub mod prompt;
 pub mod proof;
+pub mod protect;
 pub mod run;
 pub mod screen;
 pub mod secrets;

@@ -1,6 +1,7 @@
 //! Which checks have been seen to fail, so that their green says something about the work.
 
 use super::check::GateCheck;
+use super::protect::is_tampered;
 use super::run::{GateRun, GateRunPurpose};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -15,6 +16,9 @@ pub struct Proof {
 impl Proof {
     /// Takes in the next run.
     pub fn observe(&mut self, run: &GateRun) {
+        if is_tampered(&run.results) {
+            return;
+        }
         let is_baseline = run.purpose == GateRunPurpose::Baseline;
         for result in &run.results {
             // A check from the repair never saw the baseline, so a later failure is the best evidence it can have.

@@ -5,3 +5,4 @@ pub mod classify;
 pub mod result;
 pub mod screen;
 pub mod state;
+pub mod verdict;

@@ -1,4 +1,4 @@
-//! Designs, runs and the loop.
+//! Designs, runs, the loop and its verdict.
 
 use super::{Answer, give, list, take};
 use crate::error::Error;
@@ -7,15 +7,17 @@ use crate::gate::excerpt::{self, Excerpt};
 use crate::gate::machine::{self, Event, LoopLimits, LoopState, Step};
 use crate::gate::prompt::{self, CompletionRequest};
 use crate::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
-use crate::gate::{design, secrets, text};
+use crate::gate::{design, protect, secrets, text};
+use crate::mission::verdict::{self, MissionVerdict};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 list!(ProposedChecks, ProposedCheck, Deserialize);
 list!(Checks, GateCheck, Serialize, Deserialize);
 list!(Results, GateCheckResult, Deserialize);
-list!(Variables, (String, String), Deserialize);
-list!(Names, String, Serialize);
+list!(Pairs, (String, String), Deserialize);
+list!(Names, String, Serialize, Deserialize);
+list!(Runs, GateRun, Deserialize);
 
 #[wasm_bindgen(js_name = validateGate)]
 pub fn validate_gate(proposed: Ts<ProposedChecks>) -> Answer<Checks> {
@@ -69,6 +71,21 @@ pub fn step_loop(state: Ts<LoopState>, event: Ts<Event>) -> Answer<Step> {
 }
 
 #[wasm_bindgen(js_name = withheldVariables)]
-pub fn withheld_variables(variables: Ts<Variables>) -> Answer<Names> {
+pub fn withheld_variables(variables: Ts<Pairs>) -> Answer<Names> {
     give(&Names(secrets::withheld(&take(&variables)?.0)))
+}
+
+#[wasm_bindgen(js_name = protectedChanges)]
+pub fn protected_changes(before: Ts<Pairs>, after: Ts<Pairs>, ignore: Ts<Names>) -> Answer<Names> {
+    give(&Names(protect::changes(&take(&before)?.0, &take(&after)?.0, &take(&ignore)?.0)))
+}
+
+#[wasm_bindgen(js_name = greenVerdict)]
+pub fn green_verdict(runs: Ts<Runs>, unproven: Ts<Names>) -> Answer<MissionVerdict> {
+    give(&verdict::of_green(&take(&runs)?.0, &take(&unproven)?.0))
+}
+
+#[wasm_bindgen(js_name = failureVerdict)]
+pub fn failure_verdict(code: Option<String>, message: String) -> Answer<MissionVerdict> {
+    give(&verdict::of_failure(code, message))
 }

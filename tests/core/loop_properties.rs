@@ -22,9 +22,10 @@ fn event_after(effect: &Effect, random: &mut Rng) -> Event {
         Effect::RepairWork { .. } => 2,
         Effect::RepairGate => 3,
         Effect::AskConsent { .. } => 4,
-        _ => random.u8(..5),
+        Effect::ComparePaths => 5,
+        _ => random.u8(..6),
     };
-    match if random.u8(..40) == 0 { random.u8(..5) } else { fitting } {
+    match if random.u8(..40) == 0 { random.u8(..6) } else { fitting } {
         0 => Event::Checked(ExecResult {
             exit_code: random.choice([Some(0), Some(0), Some(0), Some(1), Some(127), None]).unwrap(),
             timed_out: Some(random.u8(..10) == 0),
@@ -33,7 +34,10 @@ fn event_after(effect: &Effect, random: &mut Rng) -> Event {
         1 => Event::Applied,
         2 => Event::Reworked,
         3 => Event::Repaired(proposal(random, 0)),
-        _ => Event::Consented(random.u8(..4) > 0),
+        4 => Event::Consented(random.u8(..4) > 0),
+        _ => {
+            Event::Compared(if random.u8(..8) == 0 { vec!["changed: tests".to_owned()] } else { Vec::new() })
+        }
     }
 }
 
@@ -42,6 +46,8 @@ struct Witness {
     runs: Vec<GateRun>,
     consented: Vec<GateCheck>,
     gate_repairs: u32,
+    /// Whether protected paths were reported as changed, for each comparison.
+    tampered: Vec<bool>,
     succeeded: bool,
 }
 
@@ -57,6 +63,10 @@ impl Witness {
                 assert!(last.results.iter().map(|result| &result.check).eq(checks));
                 assert!(last.results.iter().all(|it| it.exit_code == Some(it.check.expected().into())));
                 assert!(limits.can_apply || unproven.len() == checks.len());
+                assert!(
+                    !limits.protects
+                        || (self.tampered.starts_with(&[false; 2]) && self.tampered.ends_with(&[false; 2]))
+                );
                 self.succeeded = true;
             }
             _ => {}
@@ -74,11 +84,12 @@ fn play(seed: u64) -> Witness {
         max_rounds: random.u64(1..4),
         can_apply: random.u8(..8) > 0,
         can_repair_gate: random.bool(),
+        protects: random.bool(),
     };
     let mut witness = Witness { consented: checks.clone(), ..Witness::default() };
     let mut now = start(checks, limits.clone());
     let mut is_over = false;
-    for _ in 0..40 {
+    for _ in 0..60 {
         witness.runs.extend(now.run);
         witness.see(&now.effect, &limits);
         assert!(!is_over || matches!(now.effect, Effect::Halt { .. }), "went on after its end");
@@ -86,6 +97,9 @@ fn play(seed: u64) -> Witness {
         let event = event_after(&now.effect, &mut random);
         if let (Effect::AskConsent { checks }, Event::Consented(true)) = (&now.effect, &event) {
             witness.consented = checks.clone();
+        }
+        if let Event::Compared(changes) = &event {
+            witness.tampered.push(!changes.is_empty());
         }
         now = step(now.state, event);
     }

@@ -25,7 +25,15 @@ const RUNNER = {
   signal: undefined,
   onEvent() {},
 };
-const BUILDER = { checks: CHECKS, maxRounds: 1, initialWork: "", applyWork() {}, repairWork: String };
+const BUILDER = {
+  checks: CHECKS,
+  maxRounds: 1,
+  initialWork: "",
+  applyWork() {},
+  repairWork: String,
+  protectIgnore: ["cache"],
+  resume: undefined,
+};
 
 /** Good arguments, so that one bad member gets past the first check. A function without any gets only bad ones. */
 const GOOD_ARGUMENTS = {
@@ -39,6 +47,12 @@ const GOOD_ARGUMENTS = {
   execute: [CALL, String, { signal: undefined }],
   haltsBatch: [{ gate: OUTCOME }],
   messageForModel: [{ gate: OUTCOME }],
+  missionResultFromGate: [
+    { runs: [RUN], unproven: [] },
+    { missionId: "m", depth: 0, startedAtMs: 1, finishedAtMs: 2 },
+  ],
+  runMissionChain: [[{ missionId: "m", run: () => MISSION }], { signal: undefined, parentMissionId: "p" }],
+  runMissionSet: [[{ missionId: "m", run: () => MISSION }], { concurrency: 1 }],
   park: [CALL, { expiresAt: 1 }],
   pass: [CALL, { signal: undefined }],
   classifyExecutorOutcome: [{ exitCode: 1, signal: "SIGHUP", launchError: "none" }, { verified: true }],

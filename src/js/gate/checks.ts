@@ -15,7 +15,8 @@ function propose(check: unknown): ProposedCheck {
   return {
     name: typeof name === "string" ? name : undefined,
     command: typeof command === "string" ? command : undefined,
-    expectExit: expectExit === undefined || typeof expectExit === "number" ? expectExit : NaN,
+    // -1 is as invalid as what it stands for, and survives a checkpoint's JSON.
+    expectExit: expectExit === undefined || Number.isFinite(expectExit) ? (expectExit as number | undefined) : -1,
   };
 }
 

@@ -13,13 +13,14 @@ export function parseGateDesign(raw: string): GateCheck[] {
   return core("parseDesign", text(raw, "raw").slice(0, MAX_REPLY_BYTES + 1));
 }
 
-/** Asks for a gate, and once more, with the reason, if the reply doesn't parse. */
-export async function askForGate(
-  complete: Complete,
-  request: (rejection?: string) => CompletionRequest,
-): Promise<GateCheck[]> {
-  const ask = (rejection?: string): Promise<string> =>
-    callHost("the model", undefined, async () => text(await complete(request(rejection)), "its reply"));
+/** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
+export async function draftGate(complete: Complete, task: string): Promise<GateCheck[]> {
+  callback(complete, "complete");
+  text(task, "task");
+  const ask = (rejection?: string): Promise<string> => {
+    const request = core("designRequest", task, rejection);
+    return callHost("the model", undefined, async () => text(await complete(request), "its reply"));
+  };
   const reply = await ask();
   try {
     return parseGateDesign(reply);
@@ -28,13 +29,6 @@ export async function askForGate(
     if (code !== "invalid_design") throw error;
     return parseGateDesign(await ask(message));
   }
-}
-
-/** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
-export async function draftGate(complete: Complete, task: string): Promise<GateCheck[]> {
-  callback(complete, "complete");
-  text(task, "task");
-  return askForGate(complete, (rejection) => core("designRequest", task, rejection));
 }
 
 const MAX_REPLY_PARTS = 10_000;

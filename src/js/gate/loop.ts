@@ -1,15 +1,19 @@
-// Drives the core's gate loop: performs each effect through a host callback, and reports what happened.
-
-import { type Awaitable, callback, members, optional, text, wholeNumberFrom, withDefault } from "../arguments.js";
-import { core } from "../core/instance.js";
-import { snapshot } from "../core/strings.js";
-import type { CodedError } from "../errors.js";
-import type { Effect, Event } from "../generated/bindings.js";
+import {
+  type Awaitable,
+  anything,
+  callback,
+  members,
+  optional,
+  text,
+  wholeNumberFrom,
+  withDefault,
+} from "../arguments.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
-import { callHost } from "../waiting.js";
-import { proposeGate, readGate } from "./checks.js";
-import { GateHaltError, WeakGateError } from "./errors.js";
-import { type Exec, emit, execute, type RunGateOptions, type Runner, readRunner } from "./exec.js";
+import { type GateCheckpoint, progressIn } from "./checkpoint.js";
+import { readGate } from "./checks.js";
+import { drive } from "./driver.js";
+import { type Exec, type RunGateOptions, readRunner } from "./exec.js";
+import { type Fingerprint, readProtection } from "./protect.js";
 
 /** A gate, and the builder that must get past it. Every callback may be async. */
 export interface GatedFusionOptions extends RunGateOptions {
@@ -27,6 +31,16 @@ export interface GatedFusionOptions extends RunGateOptions {
   repairGate?: ((defective: GateRun) => Awaitable<readonly GateCheck[]>) | undefined;
   /** Consents to a repaired gate by returning exactly `true`. */
   approveGate?: ((checks: GateCheck[]) => Awaitable<boolean>) | undefined;
+  /** Files and folders, from `cwd`, that must stay as they were before the baseline. */
+  protect?: readonly string[] | undefined;
+  /** What may differ there all the same: names at any depth, or paths, with `*` for any text. Test caches by default. */
+  protectIgnore?: readonly string[] | undefined;
+  /** Digests the protected paths. Required with `protect`, except in `gatewright/node`, which reads the files. */
+  fingerprint?: Fingerprint | undefined;
+  /** Gets a checkpoint after each step. Keep the last one, where the builder can't write. */
+  onCheckpoint?: ((checkpoint: GateCheckpoint) => unknown) | undefined;
+  /** A checkpoint to continue from. The step that was interrupted is repeated. */
+  resume?: GateCheckpoint | undefined;
 }
 
 /** A loop that ended green. */
@@ -42,45 +56,16 @@ export interface GatedFusionResult {
 }
 
 type Callback<Name extends keyof GatedFusionOptions> = NonNullable<GatedFusionOptions[Name]>;
-type Roles = Pick<GatedFusionOptions, "applyWork" | "repairWork" | "repairGate" | "approveGate">;
-type Task = Exclude<Effect, { type: "succeed" | "rejectWeakGate" | "halt" }>;
 
-interface Loop {
-  readonly runner: Runner;
-  readonly roles: Roles;
-  readonly runs: GateRun[];
-  work: string;
+/** What a runtime can supply for the options that the caller leaves out. @internal */
+export interface HostDefaults {
+  exec?: Exec;
+  fingerprint?: Fingerprint;
 }
 
-async function perform(loop: Loop, task: Task): Promise<Event> {
-  const { runner, runs } = loop;
-  const { applyWork, repairWork, repairGate, approveGate } = loop.roles;
-  const call = <T>(name: keyof Roles, action: () => Awaitable<T>): Promise<T> => callHost(name, runner.signal, action);
-  switch (task.type) {
-    case "runCheck":
-      await emit(runner, { ...task, type: "check_started" });
-      return { checked: await execute(runner, task.check.command) };
-    case "applyWork":
-      await call("applyWork", () => applyWork?.(loop.work));
-      return "applied";
-    case "repairWork":
-      loop.work = await call("repairWork", async () => text(await repairWork(task.failures), "its answer"));
-      return "reworked";
-    case "repairGate": {
-      const defective = snapshot(runs.at(-1) as GateRun);
-      return { repaired: await call("repairGate", async () => proposeGate(await repairGate?.(defective)) ?? []) };
-    }
-    case "askConsent":
-      return { consented: (await call("approveGate", () => approveGate?.(task.checks))) === true };
-  }
-}
-
-function isTask(effect: Effect): effect is Task {
-  return effect.type !== "succeed" && effect.type !== "rejectWeakGate" && effect.type !== "halt";
-}
-
-export async function runGatedFusionWith(defaultExec: Exec | undefined, options: unknown): Promise<GatedFusionResult> {
-  const { checks, maxRounds, initialWork, ...roles } = members(options, "options", {
+/** @internal */
+export async function runGatedFusionWith(defaults: HostDefaults, options: unknown): Promise<GatedFusionResult> {
+  const { checks, maxRounds, initialWork, resume, ...roles } = members(options, "options", {
     checks: readGate,
     maxRounds: withDefault(wholeNumberFrom(1), 3),
     initialWork: text,
@@ -88,31 +73,15 @@ export async function runGatedFusionWith(defaultExec: Exec | undefined, options:
     repairWork: callback<Callback<"repairWork">>,
     repairGate: optional(callback<Callback<"repairGate">>),
     approveGate: optional(callback<Callback<"approveGate">>),
+    onCheckpoint: optional(callback<Callback<"onCheckpoint">>),
+    resume: anything,
   });
-  const runner = readRunner(options, defaultExec);
-  const runs: GateRun[] = [];
-  const loop: Loop = { runner, roles, runs, work: initialWork };
-  const limits = { maxRounds, canApply: roles.applyWork !== undefined, canRepairGate: roles.repairGate !== undefined };
-
-  let { state, effect } = core("startLoop", checks, limits);
-  try {
-    while (isTask(effect)) {
-      const step = core("stepLoop", state, await perform(loop, effect));
-      if (step.run) runs.push(step.run);
-      if (effect.type === "runCheck" && step.result) {
-        const { purpose, round, index } = effect;
-        await emit(runner, { type: "check_finished", purpose, round, index, result: step.result });
-        if (step.run) await emit(runner, { type: "run_finished", purpose, round, run: step.run });
-      }
-      ({ state, effect } = step);
-    }
-  } catch (failure) {
-    const { code, message, cause = failure } = failure as CodedError;
-    throw new GateHaltError(code === "aborted" ? code : "callback_failed", message, runs, { cause });
-  }
-  if (effect.type === "rejectWeakGate") throw new WeakGateError(runs);
-  if (effect.type === "halt") throw new GateHaltError(effect.reason, effect.message, runs);
-  return { runs, finalWork: loop.work, checks: effect.checks, unproven: effect.unproven };
+  const runner = readRunner(options, defaults.exec);
+  const { fingerprint, ...paths } = readProtection(options, defaults.fingerprint);
+  const abilities = { applyWork: !!roles.applyWork, repairGate: !!roles.repairGate, fingerprint: !!fingerprint };
+  const terms = { checks, maxRounds, ...paths, ...abilities };
+  const progress = resume === undefined ? { events: [], work: initialWork } : progressIn(resume, terms);
+  return drive({ runner, roles: { ...roles, fingerprint }, terms, progress });
 }
 
 /**
@@ -120,5 +89,5 @@ export async function runGatedFusionWith(defaultExec: Exec | undefined, options:
  * It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
  */
 export function runGatedFusion(options: GatedFusionOptions & { exec: Exec }): Promise<GatedFusionResult> {
-  return runGatedFusionWith(undefined, options);
+  return runGatedFusionWith({}, options);
 }

@@ -2,6 +2,7 @@ import type { RunGateOptions } from "../gate/exec.js";
 import { type GatedFusionOptions, type GatedFusionResult, runGatedFusionWith } from "../gate/loop.js";
 import { runGateWith } from "../gate/run.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
+import { fingerprintFiles } from "./fingerprint.js";
 import { createShellExec } from "./shell.js";
 
 export * from "../index.js";
@@ -21,5 +22,5 @@ export function runGate(
  * unless `options.exec` is given. It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
  */
 export function runGatedFusion(options: GatedFusionOptions): Promise<GatedFusionResult> {
-  return runGatedFusionWith(createShellExec(), options);
+  return runGatedFusionWith({ exec: createShellExec(), fingerprint: fingerprintFiles }, options);
 }

@@ -1,14 +1,13 @@
 // A call as the gate holds it: its arguments are JSON text, which nobody can change afterwards.
 
 import { members, text } from "../../arguments.js";
-import { core } from "../../core/instance.js";
+import { digestOf } from "../../core/digest.js";
 import { wrongArgument } from "../../errors.js";
 import type { ApprovalCall } from "./types.js";
 
 const MAX_DEPTH = 128;
 const MAX_ARGS_LENGTH = 16 * 1024 * 1024;
 const MAX_ID_LENGTH = 4096;
-const encoder = /* @__PURE__ */ new TextEncoder();
 
 export interface Snapshot {
   json: string;
@@ -63,10 +62,6 @@ function strictJson(root: unknown): string {
   };
   write(root, 1);
   return json;
-}
-
-export function digestOf(json: string): string | undefined {
-  return core("digestJson", encoder.encode(json));
 }
 
 /** Reads arguments once; `undefined` if they aren't plain JSON. */

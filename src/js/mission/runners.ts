@@ -1,0 +1,138 @@
+import {
+  type Awaitable,
+  abortSignal,
+  callback,
+  listOf,
+  members,
+  optional,
+  text,
+  wholeNumberFrom,
+  withDefault,
+} from "../arguments.js";
+import { core } from "../core/instance.js";
+import { messageOf } from "../errors.js";
+import type { MissionResult } from "../generated/types.js";
+import { screenMissionResult } from "../screen/screens.js";
+import { after, onAbort } from "../waiting.js";
+import { aggregateMissionResults, type MissionSetResult } from "./aggregate.js";
+import { LINEAGE, resultOf } from "./from-gate.js";
+import { shouldContinueMissionChain } from "./result.js";
+
+/** A piece of work that reports its own result. */
+export interface Mission {
+  missionId: string;
+  /** In a chain, `previous` is the result of the mission before. */
+  run: (context: { missionId: string; signal: AbortSignal; previous?: MissionResult }) => Awaitable<MissionResult>;
+}
+
+/** How a chain or a set runs. */
+export interface MissionRunOptions {
+  /** Starts no more missions, and gives those that are running a second to report before they count as cancelled. */
+  signal?: AbortSignal | undefined;
+  /** For the results made on behalf of missions that crash or never start. */
+  parentMissionId?: string | undefined;
+  /** For the same results. */
+  depth?: number | undefined;
+}
+
+const MAX_MISSIONS = 1_000_000;
+const GRACE_MS = 1000;
+
+function readMissions(missions: unknown): Mission[] {
+  const mission = (value: unknown, name: string): Mission =>
+    members(value, name, { missionId: text, run: callback<Mission["run"]> });
+  return listOf(mission, MAX_MISSIONS)(missions, "missions");
+}
+
+function isAbort(thrown: unknown, signal: AbortSignal): boolean {
+  try {
+    const { name, code, reason } = Object(thrown) as Record<string, unknown>;
+    return (
+      signal.aborted &&
+      (thrown === signal.reason || name === "AbortError" || code === "aborted" || reason === "aborted")
+    );
+  } catch {
+    return false;
+  }
+}
+
+class Supervisor {
+  readonly #signal: AbortSignal;
+  readonly #lineage: object;
+
+  constructor(options: unknown) {
+    const { signal, ...lineage } = members(options, "options", { signal: optional(abortSignal), ...LINEAGE });
+    this.#signal = signal ?? new AbortController().signal;
+    this.#lineage = lineage;
+  }
+
+  #standIn(missionId: string, code: string | undefined, message: string, startedAtMs = Date.now()): MissionResult {
+    const times = { startedAtMs, finishedAtMs: Math.max(startedAtMs, Date.now()) };
+    return resultOf(core("failureVerdict", code, message), { missionId, ...this.#lineage, ...times });
+  }
+
+  unstarted({ missionId }: Mission, why: string): MissionResult {
+    return this.#standIn(missionId, "aborted", `it never started: ${why}`);
+  }
+
+  screened({ missionId }: Mission, result: unknown, startedAtMs?: number): MissionResult {
+    const defects = screenMissionResult(result);
+    if (defects.length === 0) return result as MissionResult;
+    return this.#standIn(missionId, undefined, `its result fails the screen: ${defects.join("; ")}`, startedAtMs);
+  }
+
+  async run(mission: Mission, previous?: MissionResult): Promise<MissionResult> {
+    const [{ missionId, run }, signal, startedAtMs] = [mission, this.#signal, Date.now()];
+    if (signal.aborted) return this.unstarted(mission, "the signal was aborted");
+    const cleanUps: (() => void)[] = [];
+    try {
+      const result = await new Promise((resolve, reject) => {
+        cleanUps.push(onAbort(signal, () => cleanUps.push(after(GRACE_MS, () => reject(signal.reason)))));
+        Promise.resolve(run({ missionId, signal, ...(previous && { previous }) })).then(resolve, reject);
+      });
+      return this.screened(mission, result, startedAtMs);
+    } catch (thrown) {
+      return this.#standIn(missionId, isAbort(thrown, signal) ? "aborted" : undefined, messageOf(thrown), startedAtMs);
+    } finally {
+      for (const cleanUp of cleanUps) cleanUp();
+    }
+  }
+
+  /** Screens again, since a mission still holds its result and could have changed it. */
+  aggregate(missions: Mission[], results: MissionResult[]): MissionSetResult {
+    return aggregateMissionResults(missions.map((mission, index) => this.screened(mission, results[index])));
+  }
+}
+
+/** Runs missions in order, until one fails. A throw or a defective result is `CRASHED`, and the rest are `CANCELLED`. */
+export async function runMissionChain(
+  missions: readonly Mission[],
+  options: MissionRunOptions = {},
+): Promise<MissionSetResult> {
+  const [chain, supervisor] = [readMissions(missions), new Supervisor(options)];
+  const results: MissionResult[] = [];
+  for (const mission of chain) {
+    const previous = results.at(-1);
+    const mayStart = previous === undefined || shouldContinueMissionChain(previous);
+    results.push(
+      mayStart ? await supervisor.run(mission, previous) : supervisor.unstarted(mission, "the chain had stopped"),
+    );
+  }
+  return supervisor.aggregate(chain, results);
+}
+
+/** Runs missions side by side, `concurrency` (4 by default) at a time. One that fails doesn't stop the others. */
+export async function runMissionSet(
+  missions: readonly Mission[],
+  options: MissionRunOptions & { concurrency?: number | undefined } = {},
+): Promise<MissionSetResult> {
+  const [set, supervisor] = [readMissions(missions), new Supervisor(options)];
+  const { concurrency } = members(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
+  const results: MissionResult[] = [];
+  const queue = set.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, mission] of queue) results[index] = await supervisor.run(mission);
+  };
+  await Promise.all(Array.from({ length: Math.min(concurrency, set.length) }, work));
+  return supervisor.aggregate(set, results);
+}

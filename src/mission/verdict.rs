@@ -1,0 +1,81 @@
+//! From how a gate loop, or any other piece of work, ended to a mission's verdict.
+
+use super::result::{MissionVerification, StructuredFailure};
+use super::state::{CompletionDecision, MissionExecutionOutcome, MissionState};
+use super::state::{StructuredFailureCategory as Category, VerificationStatus as Status};
+use crate::gate::machine::GateHaltReason;
+use crate::gate::proof::Proof;
+use crate::gate::run::{GateRun, GateRunPurpose};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The members of a mission result that say how it went.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MissionVerdict {
+    state: MissionState,
+    execution_outcome: MissionExecutionOutcome,
+    verification: MissionVerification,
+    completion_decision: CompletionDecision,
+    failures: Vec<StructuredFailure>,
+}
+
+/// The verdict on work that fell short. `code` is a [`GateHaltReason`] or `weak_gate`; any other is a crash.
+pub fn of_failure(code: Option<String>, message: String) -> MissionVerdict {
+    use {GateHaltReason::*, MissionExecutionOutcome as Execution, MissionState as State};
+    let reason = GateHaltReason::ALL.iter().find(|reason| Some(reason.word()) == code.as_deref());
+    let disproved = (State::Failed, Execution::Completed, Category::Verification);
+    let (state, execution_outcome, category) = match reason {
+        None if code.as_deref() == Some("weak_gate") => disproved,
+        Some(Cap | NoApply | GateWeakened | ProtectedPaths) => disproved,
+        Some(ConsentRefused) => (State::Failed, Execution::Completed, Category::Blocked),
+        Some(Aborted) => (State::Cancelled, Execution::Cancelled, Category::Cancelled),
+        Some(CallbackFailed) | None => (State::Crashed, Execution::Crashed, Category::Crashed),
+    };
+    let (status, completion_decision) = match category {
+        Category::Verification => (Status::Failed, CompletionDecision::Rejected),
+        _ => (Status::Unverified, CompletionDecision::Unavailable),
+    };
+    let verification = MissionVerification { status, summary: None, criterion_ids: None };
+    let failures = vec![StructuredFailure::new(category, message, code)];
+    MissionVerdict { state, execution_outcome, verification, completion_decision, failures }
+}
+
+/// The verdict on a loop that says it ended green. The proof is worked out again from its runs, and `unproven`
+/// can only take away from it.
+pub fn of_green(runs: &[GateRun], unproven: &[String]) -> MissionVerdict {
+    let last = match runs {
+        [GateRun { purpose: GateRunPurpose::Baseline, pass: false, .. }, later @ ..]
+            if later.iter().all(|run| run.purpose != GateRunPurpose::Baseline) =>
+        {
+            later.last().filter(|run| run.pass)
+        }
+        _ => None,
+    };
+    let Some(last) = last else {
+        return of_failure(None, "the runs do not go from a red baseline to a green gate".to_owned());
+    };
+    let mut proof = Proof::default();
+    runs.iter().for_each(|run| proof.observe(run));
+    let checks = || last.results.iter().map(|result| &result.check);
+    let shortfall = if unproven.len() >= last.results.len() || !checks().any(|check| proof.is_proven(check)) {
+        Some("the gate is green, but none of its checks was seen to fail without the work")
+    } else if checks().any(|check| proof.is_from_repair(check) && !proof.is_proven(check)) {
+        Some("the gate is green, but a check that its repair brought in was never seen to fail")
+    } else {
+        None
+    };
+    let (state, status, completion_decision) = match shortfall {
+        None => (MissionState::Succeeded, Status::Verified, CompletionDecision::Accepted),
+        Some(_) => (MissionState::Partial, Status::Unverified, CompletionDecision::Unavailable),
+    };
+    let verification = MissionVerification {
+        status,
+        summary: Some(
+            shortfall.unwrap_or("the gate was red before the work, and is green after it").to_owned(),
+        ),
+        criterion_ids: Some(checks().map(|check| check.name.clone()).collect()),
+    };
+    let execution_outcome = MissionExecutionOutcome::Completed;
+    MissionVerdict { state, execution_outcome, verification, completion_decision, failures: Vec::new() }
+}
