@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { argumentError, describe, messageOf } from "../errors.js";
 import { AUDIT_HELP, audit } from "./audit.js";
+import { RUN_HELP } from "./run/options.js";
+import { run } from "./run/run.js";
 import { complain } from "./terminal.js";
 
 interface Command {
@@ -10,7 +12,10 @@ interface Command {
   run: (args: string[]) => Promise<number>;
 }
 
-const COMMANDS = new Map<string, Command>([["audit", { help: AUDIT_HELP, run: audit }]]);
+const COMMANDS = new Map<string, Command>([
+  ["audit", { help: AUDIT_HELP, run: audit }],
+  ["run", { help: RUN_HELP, run }],
+]);
 
 function help(command: Command | undefined): string {
   return (

@@ -1,0 +1,84 @@
+// The builder and the validator: programs that get a prompt on standard input, and the whole environment.
+
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { type CodedError, codedError } from "../../errors.js";
+import type { Complete } from "../../gate/design.js";
+import { MAX_REPLY_BYTES } from "../../generated/tables.js";
+import type { ExecutorOutcome } from "../../generated/types.js";
+import { runProcess } from "../../node/process.js";
+import { findShell } from "../../node/shell.js";
+import { printableLines } from "../terminal.js";
+
+function relay(text: string): void {
+  process.stderr.write(printableLines(text));
+}
+
+export class Agents {
+  /** Inherited by everything that this run starts, even what leaves its process group. */
+  readonly marker = { GATEWRIGHT_RUN: randomUUID() };
+  /** How the builder's last run ended. */
+  builderOutcome: ExecutorOutcome | undefined;
+  readonly #timeoutMs: number;
+  readonly #signal: AbortSignal;
+
+  constructor(timeoutMs: number, signal: AbortSignal) {
+    this.#timeoutMs = timeoutMs;
+    this.#signal = signal;
+  }
+
+  async #run(
+    [program, ...args]: [string, ...string[]],
+    input: string,
+    onStdout: (text: string) => void,
+  ): Promise<ExecutorOutcome> {
+    const env = { ...process.env, ...this.marker };
+    const limits = { timeoutMs: this.#timeoutMs, signal: this.#signal };
+    try {
+      return await runProcess(program, args, { cwd: process.cwd(), env, ...limits, input, onStdout, onStderr: relay });
+    } finally {
+      this.killStrays();
+    }
+  }
+
+  /** Its exit code decides nothing: only the gate does. It throws if it can't start or overruns. */
+  async build(command: [string, ...string[]], prompt: string): Promise<void> {
+    this.builderOutcome = await this.#run(command, prompt, relay).catch((error: CodedError) => {
+      if (error.code === "aborted") throw error;
+      return { exitCode: null, launchError: error.message };
+    });
+    const { launchError, timedOut } = this.builderOutcome;
+    if (launchError !== undefined || timedOut) throw codedError("callback_failed", "the builder did not finish");
+  }
+
+  validator(command: string): Complete {
+    return async ({ system, prompt }) => {
+      let reply = "";
+      const { exitCode, timedOut, signal } = await this.#run(
+        [findShell(), "-c", command],
+        `${system}\n\n${prompt}\n`,
+        (text) => {
+          if (reply.length <= MAX_REPLY_BYTES) reply += text;
+        },
+      );
+      if (exitCode === 0) return reply;
+      throw codedError(
+        "callback_failed",
+        `the validator ${timedOut ? "timed out" : `ended with ${signal ?? `exit code ${exitCode}`}`}`,
+      );
+    };
+  }
+
+  /** Coding agents start their tools in process groups of their own. Only Linux has a way to find those. */
+  killStrays(): void {
+    if (process.platform !== "linux") return;
+    for (const pid of readdirSync("/proc").map(Number).filter(Number.isInteger)) {
+      try {
+        if (readFileSync(`/proc/${pid}/environ`).includes(`GATEWRIGHT_RUN=${this.marker.GATEWRIGHT_RUN}`))
+          process.kill(pid, "SIGKILL");
+      } catch {
+        // It has ended, or is another user's.
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+// Progress goes to standard error, so that standard output holds only the result.
+
+import { createInterface } from "node:readline/promises";
+import { verbatimFailures } from "../../gate/checks.js";
+import type { GateEvent } from "../../gate/exec.js";
+import type { GateCheck, GateCheckResult, GateRunPurpose, MissionResult } from "../../generated/types.js";
+import { complain, paint, printable, printableLines, showStatus } from "../terminal.js";
+
+function indented(text: string): string {
+  return printableLines(text).trimEnd().replace(/^/gm, "    ");
+}
+
+function showResult(result: GateCheckResult, purpose: GateRunPurpose): void {
+  const verdict = result.pass ? paint(process.stderr, "green", "PASS") : paint(process.stderr, "red", "FAIL");
+  // A baseline is meant to fail, so its output is only noise.
+  if (result.pass || purpose === "baseline") console.error(`  ${verdict} ${printable(result.check.name)}`);
+  else
+    console.error(
+      `  ${verdict}${indented(verbatimFailures({ purpose, results: [result], pass: false })).slice("    FAIL".length)}`,
+    );
+}
+
+/** A listener that shows each check as it runs. */
+export function showProgress(): (event: GateEvent) => void {
+  let shown = 0;
+  return (event) => {
+    showStatus("");
+    if (event.type === "check_started") {
+      const title = {
+        baseline: "Baseline",
+        evaluation: `Round ${event.round}`,
+        repair: `Round ${event.round}, repaired gate`,
+      };
+      if (event.index === 0) console.error(title[event.purpose]);
+      showStatus(`  .... ${event.check.name}`);
+    } else if (event.type === "check_finished") {
+      showResult(event.result, event.purpose);
+      shown = event.index + 1;
+    } else {
+      // A failure of the protected paths follows the checks. It matters even in a baseline.
+      for (const result of event.run.results.slice(shown)) showResult(result, "evaluation");
+    }
+  };
+}
+
+/** Shows checks that a model wrote, and asks whether they may run. */
+export async function askConsent(checks: GateCheck[], isGiven: boolean, signal: AbortSignal): Promise<boolean> {
+  console.error("A model wrote these checks. They will run in a shell, with your privileges:");
+  for (const [index, { name, command, expectExit = 0 }] of checks.entries()) {
+    console.error(`${index + 1}. ${printable(name)} (expect exit ${expectExit})\n${indented(command)}`);
+  }
+  if (isGiven) return true;
+  if (!process.stdin.isTTY) {
+    complain("there is no terminal to ask for consent; pass --yes to give it");
+    return false;
+  }
+  // Without raw mode, Ctrl-C stays a signal.
+  const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+  const ended = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  try {
+    return /^y(es)?$/i.test((await Promise.race([terminal.question("Run them? [y/N] ", { signal }), ended])).trim());
+  } finally {
+    terminal.close();
+  }
+}
+
+export function showMission({ state, verification, failures }: MissionResult): void {
+  const colour = state === "SUCCEEDED" ? "green" : state === "PARTIAL" ? "yellow" : "red";
+  console.log(
+    `${paint(process.stdout, colour, state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`,
+  );
+}

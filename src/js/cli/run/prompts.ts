@@ -1,0 +1,25 @@
+import { gateListing, verbatimFailures } from "../../gate/checks.js";
+import type { GateCheck, GateRun } from "../../generated/types.js";
+
+function paragraphs(...parts: (string | false)[]): string {
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+export function builderPrompt(task: string, checks: GateCheck[], protect: string[], failures = ""): string {
+  return paragraphs(
+    task || "Change the project in this folder so that every check below passes.",
+    gateListing(checks),
+    protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`,
+    failures !== "" && `Your last attempt failed:\n\n${failures}`,
+  );
+}
+
+export function repairTask(task: string, defective: GateRun): string {
+  return paragraphs(
+    task,
+    `The task already has this gate:\n${JSON.stringify(defective.results.map(({ check }) => check))}`,
+    verbatimFailures(defective),
+    "Reply with the whole gate again. Replace each check that ended with exit 127 by one that tests the same " +
+      "requirement with a program that is installed. Keep every other check exactly as it is.",
+  );
+}
