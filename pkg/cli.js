@@ -1,9 +1,13 @@
 #!/usr/bin/env node
-import { createReadStream, readFileSync } from "node:fs";
-import { argumentError, auditLog, codedError, describe, messageOf, readVocabulary } from "./chunks/core.js";
+import { appendFileSync, createReadStream, existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { DEFAULT_PROTECT_IGNORE, MAX_REPLY_BYTES, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, messageOf, missionResultFromGate, parseGateDesign, readVocabulary, unlessAborted, verbatimFailures, wholeNumberFrom, wrongArgument } from "./chunks/core.js";
 import { parseArgs } from "node:util";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { randomUUID } from "node:crypto";
+import { relative } from "node:path";
+import { createShellExec, findShell, runGatedFusion, runProcess } from "./chunks/node.js";
+import { createInterface } from "node:readline/promises";
 // src/js/cli/files.ts
 const READ_BYTES = 262144;
 function openLog(file) {
@@ -23,8 +27,7 @@ function parseFile(file, parse) {
 const COLOURS = {
 	red: 31,
 	green: 32,
-	yellow: 33,
-	dim: 2
+	yellow: 33
 };
 /** Escapes whatever could move the cursor, restyle the screen or reorder the line. */
 function printable(text) {
@@ -32,6 +35,10 @@ function printable(text) {
 		const hex = (it.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
 		return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
 	});
+}
+/** As `printable`, but lines and tabs stay. */
+function printableLines(text) {
+	return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);
 }
 /** JSON that is safe to print, and parses to the same value. */
 function printableJson(value) {
@@ -140,10 +147,345 @@ async function audit(args) {
 	if (failures > 0 || records === 0) return 2;
 	return findings > 0 ? 1 : 0;
 }
+// src/js/cli/run/options.ts
+const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [options] -- BUILDER...
+  Runs the gate, which must be red, and then the builder and the gate in turn until it is green.
+  The builder gets the task, the gate and any failures on standard input.
+  --gate FILE               a JSON array of { name, command, expectExit? }
+  --validator COMMAND       a model that designs and repairs the gate: a prompt in, a reply out
+  --task TEXT               what the builder is to do
+  --protect PATH            a file or folder that the builder must not change; may be repeated
+  --protect-ignore PATTERN  what may change there all the same, besides test caches; may be repeated
+  --max-rounds N            how many tries the builder gets (default: 3)
+  --timeout TIME            for each check: seconds, or such as 500ms, 5m or 1h (default: 60)
+  --builder-timeout TIME    for each run of the builder or validator (default: 1h)
+  --yes                     run checks that a model wrote without asking
+  --json                    print the mission result as JSON
+  --log FILE                append every run and the result as JSON Lines
+  Exits 0 only if the mission SUCCEEDED, 1 if it did not, and 2 if it could not start.`;
+const UNIT_MS = {
+	ms: 1,
+	s: 1e3,
+	m: 6e4,
+	h: 36e5
+};
+function milliseconds(time, flag) {
+	const [, amount, unit = "s"] = /^(\d*\.?\d+)(ms|s|m|h)?$/.exec(time) ?? [];
+	const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
+	if (ms > 0) return ms;
+	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m or 1h", time);
+}
+function readRunOptions(args) {
+	const split = args.indexOf("--");
+	const [program, ...rest] = split < 0 ? [] : args.slice(split + 1);
+	if (!program) throw argumentError("run needs a builder: put its command after --");
+	const { values } = parseArgs({
+		args: args.slice(0, split),
+		options: {
+			gate: { type: "string" },
+			validator: { type: "string" },
+			task: {
+				type: "string",
+				default: ""
+			},
+			protect: {
+				type: "string",
+				multiple: true,
+				default: []
+			},
+			"protect-ignore": {
+				type: "string",
+				multiple: true,
+				default: []
+			},
+			"max-rounds": {
+				type: "string",
+				default: "3"
+			},
+			timeout: {
+				type: "string",
+				default: "60"
+			},
+			"builder-timeout": {
+				type: "string",
+				default: "1h"
+			},
+			yes: {
+				type: "boolean",
+				default: false
+			},
+			json: {
+				type: "boolean",
+				default: false
+			},
+			log: { type: "string" }
+		}
+	});
+	const { gate, validator, task, protect, yes, json, log } = values;
+	if (gate === void 0 === (validator === void 0)) throw argumentError("run needs either --gate or --validator");
+	if (validator !== void 0 && task.trim() === "") throw argumentError("--validator needs a --task to design a gate for");
+	if ([...protect, ...values["protect-ignore"]].includes("")) throw argumentError("a protected or ignored path is empty");
+	return {
+		builder: [program, ...rest],
+		gate,
+		validator,
+		task,
+		protect,
+		yes,
+		json,
+		log,
+		protectIgnore: values["protect-ignore"],
+		maxRounds: wholeNumberFrom(1)(Number(values["max-rounds"]), "--max-rounds"),
+		timeoutMs: milliseconds(values.timeout, "--timeout"),
+		builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout")
+	};
+}
+// src/js/cli/run/agents.ts
+function relay(text) {
+	process.stderr.write(printableLines(text));
+}
+var Agents = class {
+	/** Inherited by everything that this run starts, even what leaves its process group. */
+	marker = { GATEWRIGHT_RUN: randomUUID() };
+	/** How the builder's last run ended. */
+	builderOutcome;
+	#timeoutMs;
+	#signal;
+	constructor(timeoutMs, signal) {
+		this.#timeoutMs = timeoutMs;
+		this.#signal = signal;
+	}
+	async #run([program, ...args], input, onStdout) {
+		const env = {
+			...process.env,
+			...this.marker
+		};
+		const limits = {
+			timeoutMs: this.#timeoutMs,
+			signal: this.#signal
+		};
+		try {
+			return await runProcess(program, args, {
+				cwd: process.cwd(),
+				env,
+				...limits,
+				input,
+				onStdout,
+				onStderr: relay
+			});
+		} finally {
+			this.killStrays();
+		}
+	}
+	/** Its exit code decides nothing: only the gate does. It throws if it can't start or overruns. */
+	async build(command, prompt) {
+		this.builderOutcome = await this.#run(command, prompt, relay).catch((error) => {
+			if (error.code === "aborted") throw error;
+			return {
+				exitCode: null,
+				launchError: error.message
+			};
+		});
+		const { launchError, timedOut } = this.builderOutcome;
+		if (launchError !== void 0 || timedOut) throw codedError("callback_failed", "the builder did not finish");
+	}
+	validator(command) {
+		return async ({ system, prompt }) => {
+			let reply = "";
+			const { exitCode, timedOut, signal } = await this.#run([
+				findShell(),
+				"-c",
+				command
+			], `${system}\n\n${prompt}\n`, (text) => {
+				if (reply.length <= MAX_REPLY_BYTES) reply += text;
+			});
+			if (exitCode === 0) return reply;
+			throw codedError("callback_failed", `the validator ${timedOut ? "timed out" : `ended with ${signal ?? `exit code ${exitCode}`}`}`);
+		};
+	}
+	/** Coding agents start their tools in process groups of their own. Only Linux has a way to find those. */
+	killStrays() {
+		if (process.platform !== "linux") return;
+		for (const pid of readdirSync("/proc").map(Number).filter(Number.isInteger)) try {
+			if (readFileSync(`/proc/${pid}/environ`).includes(`GATEWRIGHT_RUN=${this.marker.GATEWRIGHT_RUN}`)) process.kill(pid, "SIGKILL");
+		} catch {}
+	}
+};
+// src/js/cli/run/display.ts
+function indented(text) {
+	return printableLines(text).trimEnd().replace(/^/gm, "    ");
+}
+function showResult(result, purpose) {
+	const verdict = result.pass ? paint(process.stderr, "green", "PASS") : paint(process.stderr, "red", "FAIL");
+	if (result.pass || purpose === "baseline") console.error(`  ${verdict} ${printable(result.check.name)}`);
+	else console.error(`  ${verdict}${indented(verbatimFailures({
+		purpose,
+		results: [result],
+		pass: false
+	})).slice(8)}`);
+}
+/** A listener that shows each check as it runs. */
+function showProgress() {
+	let shown = 0;
+	return (event) => {
+		showStatus("");
+		if (event.type === "check_started") {
+			const title = {
+				baseline: "Baseline",
+				evaluation: `Round ${event.round}`,
+				repair: `Round ${event.round}, repaired gate`
+			};
+			if (event.index === 0) console.error(title[event.purpose]);
+			showStatus(`  .... ${event.check.name}`);
+		} else if (event.type === "check_finished") {
+			showResult(event.result, event.purpose);
+			shown = event.index + 1;
+		} else for (const result of event.run.results.slice(shown)) showResult(result, "evaluation");
+	};
+}
+/** Shows checks that a model wrote, and asks whether they may run. */
+async function askConsent(checks, isGiven, signal) {
+	console.error("A model wrote these checks. They will run in a shell, with your privileges:");
+	for (const [index, { name, command, expectExit = 0 }] of checks.entries()) console.error(`${index + 1}. ${printable(name)} (expect exit ${expectExit})\n${indented(command)}`);
+	if (isGiven) return true;
+	if (!process.stdin.isTTY) {
+		complain("there is no terminal to ask for consent; pass --yes to give it");
+		return false;
+	}
+	const terminal = createInterface({
+		input: process.stdin,
+		output: process.stderr,
+		terminal: false
+	});
+	const ended = new Promise((resolve) => terminal.once("close", () => resolve("")));
+	try {
+		return /^y(es)?$/i.test((await Promise.race([terminal.question("Run them? [y/N] ", { signal }), ended])).trim());
+	} finally {
+		terminal.close();
+	}
+}
+function showMission({ state, verification, failures }) {
+	const colour = state === "SUCCEEDED" ? "green" : state === "PARTIAL" ? "yellow" : "red";
+	console.log(`${paint(process.stdout, colour, state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
+}
+// src/js/cli/run/prompts.ts
+function paragraphs(...parts) {
+	return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+function builderPrompt(task, checks, protect, failures = "") {
+	return paragraphs(task || "Change the project in this folder so that every check below passes.", gateListing(checks), protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`, failures !== "" && `Your last attempt failed:\n\n${failures}`);
+}
+function repairTask(task, defective) {
+	return paragraphs(task, `The task already has this gate:\n${JSON.stringify(defective.results.map(({ check }) => check))}`, verbatimFailures(defective), "Reply with the whole gate again. Replace each check that ended with exit 127 by one that tests the same requirement with a program that is installed. Keep every other check exactly as it is.");
+}
+// src/js/cli/run/run.ts
+const STOP_SIGNALS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP"
+];
+function parseGateFile(text) {
+	try {
+		return parseGateDesign(text);
+	} catch (error) {
+		throw argumentError(error.message.replaceAll("the reply", "the file"));
+	}
+}
+function logTo(file, record) {
+	if (file !== void 0) appendFileSync(file, `${JSON.stringify(record)}\n`);
+}
+function warnOfGaps({ protect }) {
+	if (protect.length === 0) complain("nothing stops the builder from editing the tests; name them with --protect");
+	for (const path of protect.filter((it) => !existsSync(it))) complain(`--protect ${path} does not exist, and must stay absent`);
+}
+async function loop(options, given, agents, signal) {
+	const { task, log } = options;
+	const validator = options.validator === void 0 ? void 0 : agents.validator(options.validator);
+	let checks = given ?? [];
+	const approveGate = async (proposed) => {
+		checks = proposed;
+		return askConsent(proposed, options.yes, signal);
+	};
+	if (validator && !await unlessAborted(signal, async () => approveGate(await draftGate(validator, task)))) throw codedError("consent_refused", "the gate was not approved");
+	const protect = [...options.protect, ...options.gate !== void 0 && statSync(options.gate).isFile() ? [options.gate] : []];
+	const show = showProgress();
+	return runGatedFusion({
+		checks,
+		cwd: process.cwd(),
+		exec: createShellExec({ env: agents.marker }),
+		signal,
+		maxRounds: options.maxRounds,
+		timeoutMs: options.timeoutMs,
+		protect,
+		protectIgnore: [
+			...DEFAULT_PROTECT_IGNORE,
+			...options.protectIgnore,
+			...log ? [`./${relative(".", log)}`] : []
+		],
+		initialWork: builderPrompt(task, checks, protect),
+		repairWork: (failures) => builderPrompt(task, checks, protect, failures),
+		applyWork: (prompt) => {
+			console.error("Builder");
+			return agents.build(options.builder, prompt);
+		},
+		repairGate: validator && ((defective) => draftGate(validator, repairTask(task, defective))),
+		approveGate,
+		onEvent: (event) => {
+			show(event);
+			if (event.type === "run_finished") logTo(log, event.run);
+		}
+	});
+}
+/** Adds what the builder's process did. That changes the state only if it overran or never started. */
+function withBuilder(result, executorId, outcome) {
+	const { exitCode: processExitCode, ...facts } = outcome ?? {};
+	const diagnosed = {
+		...result,
+		executorDiagnostics: {
+			executorId,
+			processExitCode,
+			...facts
+		}
+	};
+	if (outcome === void 0 || !(outcome.timedOut || outcome.launchError)) return createMissionResult(diagnosed);
+	const { state, executionOutcome, failure } = classifyExecutorOutcome(outcome);
+	return createMissionResult({
+		...diagnosed,
+		state,
+		executionOutcome,
+		failures: failure ? [failure] : []
+	});
+}
+async function run(args) {
+	const options = readRunOptions(args);
+	const given = options.gate === void 0 ? void 0 : parseFile(options.gate, parseGateFile);
+	if (options.log !== void 0) appendFileSync(options.log, "");
+	warnOfGaps(options);
+	const controller = new AbortController();
+	for (const name of STOP_SIGNALS) process.on(name, () => controller.abort());
+	const agents = new Agents(options.builderTimeoutMs, controller.signal);
+	const startedAtMs = Date.now();
+	const ending = await loop(options, given, agents, controller.signal).catch((error) => error);
+	agents.killStrays();
+	showStatus("");
+	const context = {
+		missionId: randomUUID(),
+		startedAtMs,
+		finishedAtMs: Math.max(startedAtMs, Date.now())
+	};
+	const result = withBuilder(missionResultFromGate(ending, context), options.builder[0], agents.builderOutcome);
+	if (options.json) console.log(printableJson(result));
+	else showMission(result);
+	logTo(options.log, result);
+	return result.success ? 0 : 1;
+}
 // src/js/cli/main.ts
 const COMMANDS = /* @__PURE__ */ new Map([["audit", {
 	help: AUDIT_HELP,
 	run: audit
+}], ["run", {
+	help: RUN_HELP,
+	run
 }]]);
 function help(command) {
 	return command?.help ?? [...Array.from(COMMANDS.values(), (it) => it.help), "gatewright --help | --version"].join("\n\n");

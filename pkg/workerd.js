@@ -268,6 +268,22 @@ function createBindings() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function failureVerdict(code, message) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = isLikeNone(code) ? 0 : passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(message, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.failureVerdict(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
 		function gateListing(checks) {
 			let deferred2_0;
 			let deferred2_1;
@@ -286,6 +302,11 @@ function createBindings() {
 			} finally {
 				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
 			}
+		}
+		function greenVerdict(runs, unproven) {
+			const ret = wasm.greenVerdict(runs, unproven);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
 		}
 		function haltsBatch(explanation) {
 			const ret = wasm.haltsBatch(explanation);
@@ -327,6 +348,11 @@ function createBindings() {
 			const ptr0 = passStringToWasm0(reply, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
 			const ret = wasm.parseDesign(ptr0, len0);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function protectedChanges(before, after, ignore) {
+			const ret = wasm.protectedChanges(before, after, ignore);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -794,7 +820,9 @@ function createBindings() {
 		exports.endUnasked = endUnasked;
 		exports.excerpt = excerpt;
 		exports.expire = expire;
+		exports.failureVerdict = failureVerdict;
 		exports.gateListing = gateListing;
+		exports.greenVerdict = greenVerdict;
 		exports.haltsBatch = haltsBatch;
 		exports.initSync = initSync;
 		exports.isSuccess = isSuccess;
@@ -802,6 +830,7 @@ function createBindings() {
 		exports.messageForModel = messageForModel;
 		exports.nextLease = nextLease;
 		exports.parseDesign = parseDesign;
+		exports.protectedChanges = protectedChanges;
 		exports.refuseClaim = refuseClaim;
 		exports.reserveTape = reserveTape;
 		exports.screenTape = screenTape;
@@ -1059,6 +1088,8 @@ function isClassifierDenyCause(value) {
 function isMissionExecutionOutcome(value) {
 	return value === "COMPLETED" || value === "FAILED" || value === "CANCELLED" || value === "TIMED_OUT" || value === "CRASHED";
 }
+// src/js/generated/tables.ts
+const MAX_CHECKS = 64;
 const MAX_LIST_ITEMS = 4e6;
 const MIN_OUTPUT_CHARS = 32;
 const RUN_PURPOSES = [
@@ -1114,6 +1145,18 @@ const ISSUE_CODES = [
 	"internal"
 ];
 const HEAD_BIAS = 0x10000000000000;
+const DEFAULT_PROTECT_IGNORE = [
+	"__pycache__",
+	".pytest_cache",
+	".mypy_cache",
+	".ruff_cache",
+	".hypothesis",
+	".nyc_output",
+	".DS_Store",
+	"node_modules/.cache",
+	"node_modules/.vite",
+	"node_modules/.vite-temp"
+];
 const INDEX_ROW = 12;
 const RESULT_DEFAULTS = {
 	"completionDecision": "unavailable",
@@ -1412,11 +1455,16 @@ function readStore(store, name) {
 	});
 	return store;
 }
+// src/js/core/digest.ts
+const encoder = /* @__PURE__ */ new TextEncoder();
+/** SHA-256, in hexadecimal, of a JSON text's RFC 8785 form; `undefined` if it has none. */
+function digestOf(json) {
+	return core("digestJson", encoder.encode(json));
+}
 // src/js/approval/gate/call.ts
 const MAX_DEPTH = 128;
 const MAX_ARGS_LENGTH = 16777216;
 const MAX_ID_LENGTH = 4096;
-const encoder = /* @__PURE__ */ new TextEncoder();
 /** `JSON.stringify` would quietly change a Date, a Map or NaN, so that what runs isn't what was asked for. */
 function strictJson(root) {
 	let json = "";
@@ -1448,9 +1496,6 @@ function strictJson(root) {
 	};
 	write(root, 1);
 	return json;
-}
-function digestOf(json) {
-	return core("digestJson", encoder.encode(json));
 }
 /** Reads arguments once; `undefined` if they aren't plain JSON. */
 function snapshotArgs(getArgs) {
@@ -2712,7 +2757,7 @@ function createScreens(options = {}) {
 	};
 }
 // src/js/approval/gate/ledger.ts
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION$1 = 1;
 function phaseOf(entry) {
 	if (entry.ask) return entry.ask.leaseUntil === void 0 ? "parked" : "asking";
 	if (entry.claimed !== false) return "claimed";
@@ -2738,7 +2783,7 @@ function requireSound({ ask, record }) {
 }
 function decode({ id, run, revision, body: json }) {
 	const { v, ...body } = JSON.parse(json);
-	if (v !== FORMAT_VERSION) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
+	if (v !== FORMAT_VERSION$1) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
 	if (!Number.isSafeInteger(revision)) throw new Error(`a row's revision is ${describe(revision)}`);
 	requireSound(body);
 	return {
@@ -2792,7 +2837,7 @@ var Ledger = class {
 			requireSound(body);
 			const revision = before + 1;
 			const json = JSON.stringify({
-				v: FORMAT_VERSION,
+				v: FORMAT_VERSION$1,
 				...body
 			});
 			const row = {
@@ -2818,7 +2863,7 @@ var Ledger = class {
 	}
 	async markClosed(run) {
 		const body = JSON.stringify({
-			v: FORMAT_VERSION,
+			v: FORMAT_VERSION$1,
 			closed: true
 		});
 		await untilWritten(async () => {
@@ -3523,13 +3568,13 @@ async function* slicesOf(source, signal) {
 	}
 }
 // src/js/audit/audit.ts
-const MAX_PATH_LENGTH = 1e3;
+const MAX_PATH_LENGTH$1 = 1e3;
 const MAX_UINT32 = 2 ** 32 - 1;
 /** A source in memory never waits, so without a pause nothing could abort it. */
 const BYTES_BETWEEN_PAUSES = 8388608;
 function memberPath(value, name) {
 	const path = text(value, name);
-	if (path.length <= MAX_PATH_LENGTH && path.isWellFormed() && !path.split(".").includes("")) return path;
+	if (path.length <= MAX_PATH_LENGTH$1 && path.isWellFormed() && !path.split(".").includes("")) return path;
 	throw wrongArgument(name, "keys joined by dots, such as \"payload.outcome\"", value, RangeError);
 }
 function findingLimit(value, name) {
@@ -3612,7 +3657,7 @@ function propose(check) {
 	return {
 		name: typeof name === "string" ? name : void 0,
 		command: typeof command === "string" ? command : void 0,
-		expectExit: expectExit === void 0 || typeof expectExit === "number" ? expectExit : NaN
+		expectExit: expectExit === void 0 || Number.isFinite(expectExit) ? expectExit : -1
 	};
 }
 /** Copies what may be a gate, for the core to judge; `undefined` if it isn't an array. @internal */
@@ -3643,9 +3688,14 @@ function verbatimFailures(run) {
 function parseGateDesign(raw) {
 	return core("parseDesign", text(raw, "raw").slice(0, 1048577));
 }
-/** Asks for a gate, and once more, with the reason, if the reply doesn't parse. */
-async function askForGate(complete, request) {
-	const ask = (rejection) => callHost("the model", void 0, async () => text(await complete(request(rejection)), "its reply"));
+/** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
+async function draftGate(complete, task) {
+	callback(complete, "complete");
+	text(task, "task");
+	const ask = (rejection) => {
+		const request = core("designRequest", task, rejection);
+		return callHost("the model", void 0, async () => text(await complete(request), "its reply"));
+	};
 	const reply = await ask();
 	try {
 		return parseGateDesign(reply);
@@ -3654,12 +3704,6 @@ async function askForGate(complete, request) {
 		if (code !== "invalid_design") throw error;
 		return parseGateDesign(await ask(message));
 	}
-}
-/** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
-async function draftGate(complete, task) {
-	callback(complete, "complete");
-	text(task, "task");
-	return askForGate(complete, (rejection) => core("designRequest", task, rejection));
 }
 const MAX_REPLY_PARTS = 1e4;
 function replyText(message) {
@@ -3716,6 +3760,58 @@ var GateHaltError = class extends Error {
 		this.runs = runs;
 	}
 };
+// src/js/gate/checkpoint.ts
+const FORMAT_VERSION = 1;
+function digest(value) {
+	return digestOf(JSON.stringify(mapStrings(value, escapeForCore))) ?? "";
+}
+/** @internal */
+function checkpointOf(terms, progress) {
+	const body = JSON.parse(JSON.stringify({
+		v: FORMAT_VERSION,
+		terms,
+		progress
+	}));
+	return {
+		...body,
+		digest: digest(body)
+	};
+}
+/** @internal */
+function refusal(reason, cause) {
+	return codedError("invalid_checkpoint", `the checkpoint in options.resume ${reason}`, { cause });
+}
+function comparable({ checks, protect, protectIgnore, ...rest }) {
+	return {
+		checks: checks.map(({ name, command, expectExit = 0 }) => [
+			name,
+			command,
+			expectExit
+		]),
+		protect: protect.toSorted(),
+		protectIgnore: protectIgnore.toSorted(),
+		...rest
+	};
+}
+/** The progress in a checkpoint, if it is whole and was made under these terms. @internal */
+function progressIn(checkpoint, terms) {
+	let problem;
+	try {
+		const { digest: claimed, ...body } = JSON.parse(JSON.stringify(checkpoint));
+		if (typeof body.v === "number" && body.v !== FORMAT_VERSION) problem = `has format version ${describe(body.v)}, which this release can't read`;
+		else if (typeof checkpoint === "string") problem = "is text: parse it first";
+		else if (claimed !== digest(body)) problem = "is damaged: its digest doesn't match";
+		else {
+			const [then, now] = [comparable(body.terms), comparable(terms)];
+			const differing = Object.keys(now).find((key) => JSON.stringify(then[key]) !== JSON.stringify(now[key]));
+			if (differing === void 0) return body.progress;
+			problem = `was made with another options.${differing}`;
+		}
+	} catch (cause) {
+		throw refusal(`is damaged: ${messageOf(cause)}`, cause);
+	}
+	throw refusal(problem);
+}
 // src/js/gate/output.ts
 function codeUnits(text) {
 	const units = new Uint16Array(text.length);
@@ -3746,7 +3842,7 @@ var BoundedOutput = class {
 	}
 };
 // src/js/gate/exec.ts
-const GRACE_MS = 5e3;
+const GRACE_MS$1 = 5e3;
 const MAX_OUTPUT_CHARS = 1e7;
 function outputLimit(value, name) {
 	return number(value, name, `a whole number from ${MIN_OUTPUT_CHARS} to ${MAX_OUTPUT_CHARS}`, (it) => Number.isInteger(it) && it >= MIN_OUTPUT_CHARS && it <= MAX_OUTPUT_CHARS);
@@ -3781,8 +3877,8 @@ async function execute(runner, command) {
 	const forget = onAbort(signal, () => controller.abort(signal?.reason));
 	let cancelDeadline = () => {};
 	const overdue = new Promise((_, reject) => {
-		cancelDeadline = after(timeoutMs + GRACE_MS, () => {
-			const error = codedError("callback_failed", `it had not answered ${GRACE_MS / 1e3} seconds after its deadline`);
+		cancelDeadline = after(timeoutMs + GRACE_MS$1, () => {
+			const error = codedError("callback_failed", `it had not answered ${GRACE_MS$1 / 1e3} seconds after its deadline`);
 			reject(error);
 			controller.abort(error);
 		});
@@ -3812,11 +3908,42 @@ async function execute(runner, command) {
 		forget();
 	}
 }
-// src/js/gate/loop.ts
-async function perform(loop, task) {
-	const { runner, runs } = loop;
-	const { applyWork, repairWork, repairGate, approveGate } = loop.roles;
-	const call = (name, action) => callHost(name, runner.signal, action);
+// src/js/gate/protect.ts
+const MAX_PATTERNS = 1e3;
+const MAX_PATH_LENGTH = 4096;
+function path(value, name) {
+	const it = text(value, name);
+	if (it !== "" && it.length <= MAX_PATH_LENGTH) return it;
+	throw wrongArgument(name, `a path of 1 to ${MAX_PATH_LENGTH} characters`, value, RangeError);
+}
+/** @internal */
+function readProtection(options, defaultFingerprint) {
+	const { protect, protectIgnore, ...given } = members(options, "options", {
+		protect: withDefault(listOf(path, MAX_PATTERNS), []),
+		protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
+		fingerprint: optional(callback)
+	});
+	const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : void 0);
+	if (fingerprint !== void 0 || protect.length === 0) return {
+		protect,
+		protectIgnore,
+		fingerprint
+	};
+	throw wrongArgument("options.fingerprint", "a function, to go with protect (\"gatewright/node\" has a default)", void 0);
+}
+/** A fingerprint callback's answer, in the order that the core searches. @internal */
+function readPrints(answer) {
+	if (Object.prototype.toString.call(answer) !== "[object Object]") throw wrongArgument("its answer", "a plain object of digests", answer);
+	return reading("its answer", () => Object.entries(answer)).map(([key, digest]) => [key, text(digest, `the digest of ${key}`)]).sort(([a], [b]) => escapeForCore(a) < escapeForCore(b) ? -1 : 1);
+}
+// src/js/gate/driver.ts
+function isTask(effect) {
+	return effect.type !== "succeed" && effect.type !== "rejectWeakGate" && effect.type !== "halt";
+}
+async function perform({ runner, roles, terms, progress }, task, runs) {
+	const { cwd, signal } = runner;
+	const { applyWork, repairWork, repairGate, approveGate, fingerprint } = roles;
+	const call = (name, action) => callHost(name, signal, action);
 	switch (task.type) {
 		case "runCheck":
 			await emit(runner, {
@@ -3825,64 +3952,74 @@ async function perform(loop, task) {
 			});
 			return { checked: await execute(runner, task.check.command) };
 		case "applyWork":
-			await call("applyWork", () => applyWork?.(loop.work));
+			await call("applyWork", () => applyWork?.(progress.work));
 			return "applied";
 		case "repairWork":
-			loop.work = await call("repairWork", async () => text(await repairWork(task.failures), "its answer"));
+			progress.work = await call("repairWork", async () => text(await repairWork(task.failures), "its answer"));
 			return "reworked";
 		case "repairGate": {
 			const defective = snapshot(runs.at(-1));
 			return { repaired: await call("repairGate", async () => proposeGate(await repairGate?.(defective)) ?? []) };
 		}
 		case "askConsent": return { consented: await call("approveGate", () => approveGate?.(task.checks)) === true };
+		case "comparePaths": {
+			const protect = [...terms.protect];
+			const prints = await call("fingerprint", async () => readPrints(await fingerprint?.({
+				cwd,
+				protect,
+				signal
+			})));
+			progress.prints ??= prints;
+			return { compared: core("protectedChanges", progress.prints, prints, terms.protectIgnore) };
+		}
 	}
 }
-function isTask(effect) {
-	return effect.type !== "succeed" && effect.type !== "rejectWeakGate" && effect.type !== "halt";
-}
-async function runGatedFusionWith(defaultExec, options) {
-	const { checks, maxRounds, initialWork, ...roles } = members(options, "options", {
-		checks: readGate,
-		maxRounds: withDefault(wholeNumberFrom(1), 3),
-		initialWork: text,
-		applyWork: optional(callback),
-		repairWork: callback,
-		repairGate: optional(callback),
-		approveGate: optional(callback)
-	});
-	const runner = readRunner(options, defaultExec);
-	const runs = [];
-	const loop = {
-		runner,
-		roles,
-		runs,
-		work: initialWork
-	};
-	let { state, effect } = core("startLoop", checks, {
+/** Where the loop stands after its events so far. */
+function replay({ terms, progress }, runs) {
+	const { checks, maxRounds, applyWork: canApply, repairGate: canRepairGate, fingerprint: protects } = terms;
+	let step = core("startLoop", checks, {
 		maxRounds,
-		canApply: roles.applyWork !== void 0,
-		canRepairGate: roles.repairGate !== void 0
+		canApply,
+		canRepairGate,
+		protects
 	});
 	try {
-		while (isTask(effect)) {
-			const step = core("stepLoop", state, await perform(loop, effect));
+		for (const event of progress.events) {
+			step = core("stepLoop", step.state, event);
 			if (step.run) runs.push(step.run);
-			if (effect.type === "runCheck" && step.result) {
-				const { purpose, round, index } = effect;
-				await emit(runner, {
-					type: "check_finished",
-					purpose,
-					round,
-					index,
-					result: step.result
-				});
-				if (step.run) await emit(runner, {
-					type: "run_finished",
-					purpose,
-					round,
-					run: step.run
-				});
-			}
+		}
+	} catch (cause) {
+		throw refusal("is damaged: its events can't be replayed", cause);
+	}
+	return step;
+}
+async function announce({ runner, roles, terms, progress }, task, { result, run }, round) {
+	const { onCheckpoint } = roles;
+	if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpointOf(terms, progress)));
+	if (result && task.type === "runCheck") await emit(runner, {
+		type: "check_finished",
+		purpose: task.purpose,
+		round,
+		index: task.index,
+		result
+	});
+	if (run) await emit(runner, {
+		type: "run_finished",
+		purpose: run.purpose,
+		round,
+		run
+	});
+}
+async function drive(loop) {
+	const runs = [];
+	let { state, effect } = replay(loop, runs);
+	try {
+		while (isTask(effect)) {
+			const event = await perform(loop, effect, runs);
+			const step = core("stepLoop", state, event);
+			loop.progress.events.push(event);
+			if (step.run) runs.push(step.run);
+			await announce(loop, effect, step, state.round);
 			({state, effect} = step);
 		}
 	} catch (failure) {
@@ -3893,17 +4030,58 @@ async function runGatedFusionWith(defaultExec, options) {
 	if (effect.type === "halt") throw new GateHaltError(effect.reason, effect.message, runs);
 	return {
 		runs,
-		finalWork: loop.work,
+		finalWork: loop.progress.work,
 		checks: effect.checks,
 		unproven: effect.unproven
 	};
+}
+// src/js/gate/loop.ts
+/** @internal */
+async function runGatedFusionWith(defaults, options) {
+	const { checks, maxRounds, initialWork, resume, ...roles } = members(options, "options", {
+		checks: readGate,
+		maxRounds: withDefault(wholeNumberFrom(1), 3),
+		initialWork: text,
+		applyWork: optional(callback),
+		repairWork: callback,
+		repairGate: optional(callback),
+		approveGate: optional(callback),
+		onCheckpoint: optional(callback),
+		resume: anything
+	});
+	const runner = readRunner(options, defaults.exec);
+	const { fingerprint, ...paths } = readProtection(options, defaults.fingerprint);
+	const abilities = {
+		applyWork: !!roles.applyWork,
+		repairGate: !!roles.repairGate,
+		fingerprint: !!fingerprint
+	};
+	const terms = {
+		checks,
+		maxRounds,
+		...paths,
+		...abilities
+	};
+	const progress = resume === void 0 ? {
+		events: [],
+		work: initialWork
+	} : progressIn(resume, terms);
+	return drive({
+		runner,
+		roles: {
+			...roles,
+			fingerprint
+		},
+		terms,
+		progress
+	});
 }
 /**
 * Runs a baseline that must be red, then rounds of work and evaluation until the gate is green.
 * It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
 */
 function runGatedFusion(options) {
-	return runGatedFusionWith(void 0, options);
+	return runGatedFusionWith({}, options);
 }
 // src/js/gate/run.ts
 async function runGateWith(defaultExec, checks, why, options) {
@@ -3992,4 +4170,156 @@ function classifyExecutorOutcome(outcome, options = {}) {
 function shouldContinueMissionChain(result) {
 	return core("continuesChain", stateCode(members(result, "result", { state: anything }).state));
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel, missionResultSchema, parseGateDesign, runGate, runGatedFusion, screenGateOutcome, screenGateRun, screenMissionResult, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures };
+// src/js/mission/from-gate.ts
+const MAX_RUNS = 1e5;
+/** @internal */
+const LINEAGE = {
+	parentMissionId: /* @__PURE__ */ optional(text),
+	depth: /* @__PURE__ */ optional(/* @__PURE__ */ wholeNumberFrom(0))
+};
+/** @internal */
+function resultOf(verdict, context) {
+	const { executorId, usage, ...given } = members(context, "context", {
+		missionId: text,
+		...LINEAGE,
+		startedAtMs: instant,
+		finishedAtMs: instant,
+		executorId: withDefault(text, "gatewright"),
+		usage: anything
+	});
+	if (given.finishedAtMs < given.startedAtMs) throw wrongArgument("context.finishedAtMs", "no earlier than startedAtMs", given.finishedAtMs, RangeError);
+	const depth = given.depth ?? Number(given.parentMissionId !== void 0);
+	return createMissionResult({
+		...given,
+		...verdict,
+		depth,
+		usage,
+		executorDiagnostics: { executorId }
+	});
+}
+function verdictOn(ending) {
+	try {
+		const { code, reason, unproven } = Object(ending);
+		if (unproven === void 0) {
+			const word = code === "gate_halted" ? reason : code;
+			return core("failureVerdict", typeof word === "string" ? word : void 0, messageOf(ending));
+		}
+		const green = members(ending, "result", {
+			runs: listOf(readRun, MAX_RUNS),
+			unproven: listOf(text, MAX_CHECKS)
+		});
+		const [defect] = green.runs.flatMap(screenGateRun);
+		if (defect === void 0) return core("greenVerdict", green.runs, green.unproven);
+		return core("failureVerdict", void 0, `a run contradicts itself: ${defect}`);
+	} catch (error) {
+		return core("failureVerdict", void 0, messageOf(error));
+	}
+}
+/**
+* The mission result for what `runGatedFusion` returned or threw. It is `SUCCEEDED` only if the runs prove the work,
+* and `CRASHED` for anything that a loop could not have produced.
+*/
+function missionResultFromGate(resultOrError, context) {
+	return resultOf(verdictOn(resultOrError), context);
+}
+// src/js/mission/runners.ts
+const MAX_MISSIONS = 1e6;
+const GRACE_MS = 1e3;
+function readMissions(missions) {
+	const mission = (value, name) => members(value, name, {
+		missionId: text,
+		run: callback
+	});
+	return listOf(mission, MAX_MISSIONS)(missions, "missions");
+}
+function isAbort(thrown, signal) {
+	try {
+		const { name, code, reason } = Object(thrown);
+		return signal.aborted && (thrown === signal.reason || name === "AbortError" || code === "aborted" || reason === "aborted");
+	} catch {
+		return false;
+	}
+}
+var Supervisor = class {
+	#signal;
+	#lineage;
+	constructor(options) {
+		const { signal, ...lineage } = members(options, "options", {
+			signal: optional(abortSignal),
+			...LINEAGE
+		});
+		this.#signal = signal ?? new AbortController().signal;
+		this.#lineage = lineage;
+	}
+	#standIn(missionId, code, message, startedAtMs = Date.now()) {
+		const times = {
+			startedAtMs,
+			finishedAtMs: Math.max(startedAtMs, Date.now())
+		};
+		return resultOf(core("failureVerdict", code, message), {
+			missionId,
+			...this.#lineage,
+			...times
+		});
+	}
+	unstarted({ missionId }, why) {
+		return this.#standIn(missionId, "aborted", `it never started: ${why}`);
+	}
+	screened({ missionId }, result, startedAtMs) {
+		const defects = screenMissionResult(result);
+		if (defects.length === 0) return result;
+		return this.#standIn(missionId, void 0, `its result fails the screen: ${defects.join("; ")}`, startedAtMs);
+	}
+	async run(mission, previous) {
+		const [{ missionId, run }, signal, startedAtMs] = [
+			mission,
+			this.#signal,
+			Date.now()
+		];
+		if (signal.aborted) return this.unstarted(mission, "the signal was aborted");
+		const cleanUps = [];
+		try {
+			const result = await new Promise((resolve, reject) => {
+				cleanUps.push(onAbort(signal, () => cleanUps.push(after(GRACE_MS, () => reject(signal.reason)))));
+				Promise.resolve(run({
+					missionId,
+					signal,
+					...previous && { previous }
+				})).then(resolve, reject);
+			});
+			return this.screened(mission, result, startedAtMs);
+		} catch (thrown) {
+			return this.#standIn(missionId, isAbort(thrown, signal) ? "aborted" : void 0, messageOf(thrown), startedAtMs);
+		} finally {
+			for (const cleanUp of cleanUps) cleanUp();
+		}
+	}
+	/** Screens again, since a mission still holds its result and could have changed it. */
+	aggregate(missions, results) {
+		return aggregateMissionResults(missions.map((mission, index) => this.screened(mission, results[index])));
+	}
+};
+/** Runs missions in order, until one fails. A throw or a defective result is `CRASHED`, and the rest are `CANCELLED`. */
+async function runMissionChain(missions, options = {}) {
+	const [chain, supervisor] = [readMissions(missions), new Supervisor(options)];
+	const results = [];
+	for (const mission of chain) {
+		const previous = results.at(-1);
+		const mayStart = previous === void 0 || shouldContinueMissionChain(previous);
+		results.push(mayStart ? await supervisor.run(mission, previous) : supervisor.unstarted(mission, "the chain had stopped"));
+	}
+	return supervisor.aggregate(chain, results);
+}
+/** Runs missions side by side, `concurrency` (4 by default) at a time. One that fails doesn't stop the others. */
+async function runMissionSet(missions, options = {}) {
+	const [set, supervisor] = [readMissions(missions), new Supervisor(options)];
+	const { concurrency } = members(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
+	const results = [];
+	const queue = set.entries();
+	const work = async () => {
+		for (const [index, mission] of queue) results[index] = await supervisor.run(mission);
+	};
+	await Promise.all(Array.from({ length: Math.min(concurrency, set.length) }, work));
+	return supervisor.aggregate(set, results);
+}
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel, missionResultFromGate, missionResultSchema, parseGateDesign, runGate, runGatedFusion, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures };

@@ -1,8 +1,60 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./chunks/core.js");
+let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
+let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
 let node_child_process = require("node:child_process");
+// src/js/node/fingerprint.ts
+const MAX_PATHS = 2e5;
+async function contentDigest(file, signal) {
+	const hash = (0, node_crypto.createHash)("sha256");
+	for await (const chunk of (0, node_fs.createReadStream)(file, { signal })) hash.update(chunk);
+	return hash.digest("hex");
+}
+/** Digests each protected file and folder. A link counts both as where it points and as what is there. */
+const fingerprintFiles = async ({ cwd, protect, signal }) => {
+	const top = await (0, node_fs_promises.realpath)(cwd);
+	const digests = /* @__PURE__ */ new Map();
+	/** What is at a path, and the names in it if it is a folder. */
+	async function look(path, ancestors) {
+		const real = await (0, node_fs_promises.realpath)(path);
+		const place = (0, node_path.relative)(top, real);
+		const found = await (0, node_fs_promises.stat)(real);
+		if (found.isFile()) return [
+			`${place} ${found.mode & 73} ${await contentDigest(real, signal)}`,
+			real,
+			[]
+		];
+		if (!found.isDirectory()) return [
+			`${place} special`,
+			real,
+			[]
+		];
+		return [
+			`${place} folder`,
+			real,
+			ancestors.includes(real) ? [] : await (0, node_fs_promises.readdir)(real)
+		];
+	}
+	async function visit(path, ancestors) {
+		signal?.throwIfAborted();
+		if (digests.size >= MAX_PATHS) throw require_core.codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
+		const [digest, real, names] = await look(path, ancestors).catch((error) => [
+			`unreadable ${error.code}`,
+			path,
+			[]
+		]);
+		digests.set((0, node_path.relative)(top, path) || ".", digest);
+		for (const name of names) await visit((0, node_path.join)(path, name), [...ancestors, real]);
+	}
+	for (const given of protect) {
+		const path = (0, node_path.resolve)(top, (0, node_path.relative)((0, node_path.resolve)(cwd), (0, node_path.resolve)(cwd, given)));
+		if (await (0, node_fs_promises.lstat)(path).catch(() => false)) await visit(path, []);
+	}
+	signal?.throwIfAborted();
+	return Object.fromEntries(digests);
+};
 // src/js/node/watchdog.ts
 const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
 const IDLE_MS = 1e3;
@@ -188,7 +240,10 @@ function runGate(checks, purpose, options) {
 * unless `options.exec` is given. It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
 */
 function runGatedFusion(options) {
-	return require_core.runGatedFusionWith(createShellExec(), options);
+	return require_core.runGatedFusionWith({
+		exec: createShellExec(),
+		fingerprint: fingerprintFiles
+	}, options);
 }
 exports.ASK_CLASSES = require_core.ASK_CLASSES;
 exports.ASK_ORIGINS = require_core.ASK_ORIGINS;
@@ -230,10 +285,13 @@ exports.isMissionExecutionOutcome = require_core.isMissionExecutionOutcome;
 exports.isSettlementKind = require_core.isSettlementKind;
 exports.isSettlementParty = require_core.isSettlementParty;
 exports.messageForModel = require_core.messageForModel;
+exports.missionResultFromGate = require_core.missionResultFromGate;
 exports.missionResultSchema = require_core.missionResultSchema;
 exports.parseGateDesign = require_core.parseGateDesign;
 exports.runGate = runGate;
 exports.runGatedFusion = runGatedFusion;
+exports.runMissionChain = require_core.runMissionChain;
+exports.runMissionSet = require_core.runMissionSet;
 exports.screenGateOutcome = require_core.screenGateOutcome;
 exports.screenGateRun = require_core.screenGateRun;
 exports.screenMissionResult = require_core.screenMissionResult;

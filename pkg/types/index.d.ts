@@ -8,14 +8,18 @@ export type { ApprovalRow, ApprovalStore, OpenRowFilter } from "./approval/store
 export { type AuditOptions, auditLog } from "./audit/audit.js";
 export type { AuditedRecord, AuditReport } from "./audit/report.js";
 export type { LogSource } from "./audit/source.js";
+export type { GateCheckpoint } from "./gate/checkpoint.js";
 export { gateListing, verbatimFailures } from "./gate/checks.js";
 export { type Complete, designGate, draftGate, parseGateDesign } from "./gate/design.js";
 export { GateHaltError, WeakGateError } from "./gate/errors.js";
 export type { Exec, ExecOptions, GateEvent, RunGateOptions } from "./gate/exec.js";
 export { type GatedFusionOptions, type GatedFusionResult, runGatedFusion } from "./gate/loop.js";
+export type { Fingerprint } from "./gate/protect.js";
 export { runGate } from "./gate/run.js";
 export * from "./generated/constants.js";
 export type { AskClass, AskOrigin, AuditFinding, AutoModeClassifierRound, ClassifierDenyCause, DeniedBy, ExecResult, ExecutorDiagnostics, ExecutorOutcome, ExecutorOutcomeClassification, GateCheck, GateCheckResult, GateDisposition, GateHaltReason, GateOutcome, GateRun, Issue, IssueCode, MissionExecutionOutcome, MissionResult, MissionState, MissionUsage, MissionVerification, ModeRefusal, ModeRelease, ModeReleaseReason, PermissionMode, PersistedRuleMandate, Settlement, SettlementKind, SettlementParty, StructuredFailure, StructuredFailureCategory, Vocabulary, } from "./generated/types.js";
 export { aggregateMissionResults, type MissionSetResult } from "./mission/aggregate.js";
+export { type MissionContext, missionResultFromGate } from "./mission/from-gate.js";
 export { type CreateMissionResultInput, classifyExecutorOutcome, createMissionResult, shouldContinueMissionChain, } from "./mission/result.js";
+export { type Mission, type MissionRunOptions, runMissionChain, runMissionSet } from "./mission/runners.js";
 export { createScreens, gateOutcomeSchema, gateRunSchema, missionResultSchema, type RecordSchema, screenGateOutcome, screenGateRun, screenMissionResult, } from "./screen/screens.js";

@@ -1,6 +1,8 @@
 import { type Awaitable } from "../arguments.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
+import { type GateCheckpoint } from "./checkpoint.js";
 import { type Exec, type RunGateOptions } from "./exec.js";
+import { type Fingerprint } from "./protect.js";
 /** A gate, and the builder that must get past it. Every callback may be async. */
 export interface GatedFusionOptions extends RunGateOptions {
     /** The gate. The caller vouches for it: it isn't put to `approveGate`. */
@@ -17,6 +19,16 @@ export interface GatedFusionOptions extends RunGateOptions {
     repairGate?: ((defective: GateRun) => Awaitable<readonly GateCheck[]>) | undefined;
     /** Consents to a repaired gate by returning exactly `true`. */
     approveGate?: ((checks: GateCheck[]) => Awaitable<boolean>) | undefined;
+    /** Files and folders, from `cwd`, that must stay as they were before the baseline. */
+    protect?: readonly string[] | undefined;
+    /** What may differ there all the same: names at any depth, or paths, with `*` for any text. Test caches by default. */
+    protectIgnore?: readonly string[] | undefined;
+    /** Digests the protected paths. Required with `protect`, except in `gatewright/node`, which reads the files. */
+    fingerprint?: Fingerprint | undefined;
+    /** Gets a checkpoint after each step. Keep the last one, where the builder can't write. */
+    onCheckpoint?: ((checkpoint: GateCheckpoint) => unknown) | undefined;
+    /** A checkpoint to continue from. The step that was interrupted is repeated. */
+    resume?: GateCheckpoint | undefined;
 }
 /** A loop that ended green. */
 export interface GatedFusionResult {
@@ -29,7 +41,6 @@ export interface GatedFusionResult {
     /** The names of the checks that were never seen to fail, so that their green says nothing about the work. */
     unproven: string[];
 }
-export declare function runGatedFusionWith(defaultExec: Exec | undefined, options: unknown): Promise<GatedFusionResult>;
 /**
  * Runs a baseline that must be red, then rounds of work and evaluation until the gate is green.
  * It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.

@@ -420,7 +420,7 @@ export interface GateRun {
 /**
  * Why the loop stopped without a green gate.
  */
-export type GateHaltReason = "cap" | "no_apply" | "consent_refused" | "gate_weakened" | "aborted" | "callback_failed";
+export type GateHaltReason = "cap" | "no_apply" | "consent_refused" | "gate_weakened" | "protected_paths" | "aborted" | "callback_failed";
 /**
  * One request to a model.
  */

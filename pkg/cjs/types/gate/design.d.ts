@@ -4,8 +4,6 @@ import type { CompletionRequest, GateCheck } from "../generated/types.js";
 export type Complete = (request: CompletionRequest) => Awaitable<string>;
 /** The one JSON array of checks in a model's reply. Anything doubtful is an `invalid_design` error. */
 export declare function parseGateDesign(raw: string): GateCheck[];
-/** Asks for a gate, and once more, with the reason, if the reply doesn't parse. */
-export declare function askForGate(complete: Complete, request: (rejection?: string) => CompletionRequest): Promise<GateCheck[]>;
 /** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
 export declare function draftGate(complete: Complete, task: string): Promise<GateCheck[]>;
 /** `draftGate` over a pi-ai `StreamFunction`. */

@@ -1,0 +1,7 @@
+import { type Awaitable } from "../arguments.js";
+/** Gives a digest, of any kind, for each protected file, keyed by its path from `cwd` with `/` between names. */
+export type Fingerprint = (options: {
+    cwd: string;
+    protect: readonly string[];
+    signal: AbortSignal | undefined;
+}) => Awaitable<Readonly<Record<string, string>>>;
