@@ -12,8 +12,8 @@ use wasm_bindgen::prelude::*;
 
 /// The digest of a JSON text's canonical form.
 #[wasm_bindgen(js_name = digestJson)]
-pub fn digest_json(text: &[u8]) -> Option<String> {
-    digest::of_json(text)
+pub fn digest_json(text: &str) -> Option<String> {
+    digest::of_json(text.as_bytes())
 }
 
 #[derive(Serialize, Tsify)]

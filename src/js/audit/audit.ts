@@ -1,5 +1,5 @@
 import { abortSignal, callback, members, number, optional, text, withDefault } from "../arguments.js";
-import { failureOf, instance, retireIfLarge } from "../core/instance.js";
+import { instance, inWasm } from "../core/instance.js";
 import { wrongArgument } from "../errors.js";
 import { ASK_ORIGINS } from "../generated/constants.js";
 import type { Vocabulary } from "../generated/types.js";
@@ -53,21 +53,14 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
   const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
   // The reader lives in this instance, even if later calls get another.
   const used = instance();
-  const inWasm = <T>(action: () => T): T => {
-    try {
-      return action();
-    } catch (thrown) {
-      throw failureOf(used, thrown);
-    }
-  };
-  const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== undefined));
+  const reader = inWasm(used, () => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== undefined));
   let bytes = 0;
   const read = async (isLast: boolean): Promise<void> => {
     if (signal?.aborted) throw abortedError(signal);
-    const records = inWasm(() => reader.read(isLast));
+    const records = inWasm(used, () => reader.read(isLast));
     const batch = onRecords
       ? recordsOf(
-          inWasm(() => reader.takeIndex()),
+          inWasm(used, () => reader.takeIndex()),
           origins,
         )
       : [];
@@ -76,7 +69,7 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
   };
   try {
     for await (const slice of slicesOf(source, signal)) {
-      inWasm(() => {
+      inWasm(used, () => {
         const address = reader.reserve(slice.length);
         new Uint8Array(used.memory.buffer).set(slice, address);
       });
@@ -85,9 +78,8 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
       if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
     }
     await read(true);
-    return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
+    return inWasm(used, () => reportOf(reader.counts(), reader.missions(), origins));
   } finally {
-    retireIfLarge(used);
-    inWasm(() => reader.free());
+    inWasm(used, () => reader.free());
   }
 }

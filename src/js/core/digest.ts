@@ -1,8 +1,7 @@
-import { core } from "./instance.js";
-
-const encoder = /* @__PURE__ */ new TextEncoder();
+import { instance, inWasm } from "./instance.js";
 
 /** SHA-256, in hexadecimal, of a JSON text's RFC 8785 form; `undefined` if it has none. */
 export function digestOf(json: string): string | undefined {
-  return core("digestJson", encoder.encode(json));
+  // Not through `core`, whose escaping would change the digest.
+  return inWasm(instance(), (exports) => exports.digestJson(json));
 }

@@ -56,6 +56,17 @@ export function failureOf(used: Instance, thrown: unknown): CodedError {
   return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
 }
 
+/** Runs calls into an instance, and turns their failure into a coded error. */
+export function inWasm<T>(used: Instance, calls: (exports: typeof Bindings) => T): T {
+  try {
+    return calls(used.exports);
+  } catch (thrown) {
+    throw failureOf(used, thrown);
+  } finally {
+    retireIfLarge(used);
+  }
+}
+
 type Functions = {
   [Name in keyof typeof Bindings as (typeof Bindings)[Name] extends (...args: never[]) => unknown
     ? Name
@@ -67,13 +78,7 @@ export function core<Name extends keyof Functions>(
   name: Name,
   ...args: Parameters<Functions[Name]>
 ): ReturnType<Functions[Name]> {
-  const used = instance();
-  try {
-    const result: unknown = Reflect.apply(used.exports[name], undefined, mapStrings(args, escapeForCore));
-    return mapStrings(result, unescapeFromCore) as ReturnType<Functions[Name]>;
-  } catch (thrown) {
-    throw failureOf(used, thrown);
-  } finally {
-    retireIfLarge(used);
-  }
+  const escaped = mapStrings(args, escapeForCore);
+  const result: unknown = inWasm(instance(), (exports) => Reflect.apply(exports[name], undefined, escaped));
+  return mapStrings(result, unescapeFromCore) as ReturnType<Functions[Name]>;
 }

@@ -5,6 +5,7 @@ const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
 const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
 
 export function escapeForCore(text: string): string {
+  if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
   return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
 }
 

@@ -87,10 +87,14 @@ export function keyOf(...ids: string[]): string {
   return digestOf(JSON.stringify(ids)) as string;
 }
 
+/** Calls come run by run, so one remembered key saves most of their digests. */
+let lastRun = { runId: "", key: "" };
+
 export function holdCall(call: unknown): HeldCall {
   const names = members(call, "call", { runId: identifier, callId: identifier, tool: identifier });
   const args = snapshotArgs(() => (call as ApprovalCall).args);
-  return { id: keyOf(names.runId, names.callId), run: keyOf(names.runId), names, args };
+  if (lastRun.runId !== names.runId) lastRun = { runId: names.runId, key: keyOf(names.runId) };
+  return { id: keyOf(names.runId, names.callId), run: lastRun.key, names, args };
 }
 
 /** A fresh copy of a call, for a callback. */

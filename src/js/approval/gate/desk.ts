@@ -2,6 +2,7 @@
 
 import { instant, isObject } from "../../arguments.js";
 import { core } from "../../core/instance.js";
+import { snapshot } from "../../core/strings.js";
 import type { Closing, Ending, Verdict } from "../../generated/bindings.js";
 import type { GateOutcome } from "../../generated/types.js";
 import { after, callbackFailure, callHost } from "../../waiting.js";
@@ -33,10 +34,6 @@ export function readEdit(answer: unknown): Cause["edit"] {
     return null;
   }
   return args === undefined ? undefined : (snapshotArgs(() => args) ?? null);
-}
-
-export function copyOf(record: ApprovalRecord): ApprovalRecord {
-  return JSON.parse(JSON.stringify(record));
 }
 
 export class Desk {
@@ -82,11 +79,13 @@ export class Desk {
   async mint(slot: Slot, subject: Subject, gate: GateOutcome, edit?: Snapshot): Promise<Entry | undefined> {
     const { runId, callId, tool, argsDigest, askedAt } = subject;
     const edited = edit && { approvedArgs: JSON.parse(edit.json), approvedDigest: edit.digest };
-    const record: ApprovalRecord = { v: 1, runId, callId, tool, argsDigest, ...edited, askedAt, gate };
+    const digested = argsDigest === undefined ? undefined : { argsDigest };
+    const asked = askedAt === undefined ? undefined : { askedAt };
+    const record: ApprovalRecord = { v: 1, runId, callId, tool, ...digested, ...edited, ...asked, gate };
     const entry = await this.ledger.write(slot, { record, claimed: false });
     const { onRecord } = this.options;
     if (entry === undefined) return undefined;
-    if (onRecord) await callHost("onRecord", undefined, () => onRecord(copyOf(record)));
+    if (onRecord) await callHost("onRecord", undefined, () => onRecord(snapshot(record)));
     this.listeners.get(slot.id)?.(record);
     return entry;
   }

@@ -1,9 +1,10 @@
 // A call's way in: from nothing to a record or an open ask.
 
 import { core } from "../../core/instance.js";
+import { snapshot } from "../../core/strings.js";
 import type { Approach, Intent, Verdict } from "../../generated/bindings.js";
 import type { HeldCall } from "./call.js";
-import { copyOf, type Desk } from "./desk.js";
+import type { Desk } from "./desk.js";
 import { ApprovalDeniedError } from "./explain.js";
 import { bindingOf, type Entry, phaseOf, untilWritten } from "./ledger.js";
 
@@ -23,7 +24,7 @@ export async function meet(desk: Desk, call: HeldCall, intent: Intent): Promise<
   const isClosed = await desk.ledger.isClosed(call.run);
   const binding = { tool: call.names.tool, argsDigest: call.args?.digest };
   const meeting = core("approach", intent, binding, entry && bindingOf(entry), entry && phaseOf(entry), isClosed);
-  if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && copyOf(entry.record));
+  if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && snapshot(entry.record));
   return [meeting.next, entry];
 }
 

@@ -11,13 +11,14 @@ import {
   text,
 } from "../../arguments.js";
 import { core } from "../../core/instance.js";
+import { snapshot } from "../../core/strings.js";
 import { argumentError, codedError, describe } from "../../errors.js";
 import { onAbort } from "../../waiting.js";
 import { seeAnswer } from "../settle.js";
 import { createMemoryStore } from "../store/memory.js";
 import { readStore } from "../store/store.js";
 import { type HeldCall, holdCall, identifier, keyOf, showCall } from "./call.js";
-import { type Cause, copyOf, Desk, readEdit } from "./desk.js";
+import { type Cause, Desk, readEdit } from "./desk.js";
 import { type AbortState, enter, meet } from "./entrance.js";
 import { ApprovalDeniedError } from "./explain.js";
 import { type Entry, Ledger, phaseOf, untilWritten } from "./ledger.js";
@@ -111,7 +112,7 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     passes.set(key, shared);
     const forget = onAbort(signal, shared.abort);
     try {
-      return copyOf(await shared.record);
+      return snapshot(await shared.record);
     } finally {
       forget();
       if (passes.get(key) === shared) passes.delete(key);
@@ -124,13 +125,13 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     async park(call, options = {}) {
       const { expiresAt } = members(options, "options", { expiresAt: optional(instant) });
       const { entry } = await enter(desk, holdCall(call), { intent: "park", expiresAt });
-      return entry.ask ? { status: "parked", id: entry.id } : { status: "settled", record: copyOf(entry.record) };
+      return entry.ask ? { status: "parked", id: entry.id } : { status: "settled", record: snapshot(entry.record) };
     },
 
     async decide(id, decision) {
       const cause = readDecision(decision);
       const settled = /^[0-9a-f]{64}$/.test(text(id, "id")) ? await desk.end(id, cause) : null;
-      if (settled) return { status: settled.status, record: copyOf(settled.record) };
+      if (settled) return { status: settled.status, record: snapshot(settled.record) };
       throw codedError("unknown_ask", `this gate's store has no ask with the id ${describe(id)}`);
     },
 
@@ -145,7 +146,7 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
       for (const entry of await ledger.listOpen({ expiresBefore: desk.now() })) {
         const outcome = entry.ask && core("expire", entry.ask, desk.now());
         const record = entry.ask && outcome && (await desk.mint(entry, entry.ask, outcome))?.record;
-        if (record) records.push(copyOf(record));
+        if (record) records.push(snapshot(record));
       }
       return records;
     },
