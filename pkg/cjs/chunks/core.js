@@ -229,7 +229,7 @@ function createBindings() {
 			return takeFromExternrefTable0(ret[0]);
 		}
 		function digestJson(text) {
-			const ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
+			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
 			const ret = wasm.digestJson(ptr0, len0);
 			let v2;
@@ -724,12 +724,6 @@ function createBindings() {
 			WASM_VECTOR_LEN = arg.length;
 			return ptr;
 		}
-		function passArray8ToWasm0(arg, malloc) {
-			const ptr = malloc(arg.length * 1, 1) >>> 0;
-			getUint8ArrayMemory0().set(arg, ptr / 1);
-			WASM_VECTOR_LEN = arg.length;
-			return ptr;
-		}
 		function passStringToWasm0(arg, malloc, realloc) {
 			if (realloc === void 0) {
 				const buf = cachedTextEncoder.encode(arg);
@@ -861,6 +855,7 @@ const ESCAPE = "􏿿";
 const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
 const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
 function escapeForCore(text) {
+	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
 	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
 }
 function unescapeFromCore(text) {
@@ -912,16 +907,20 @@ function failureOf(used, thrown) {
 	if (current === used) current = void 0;
 	return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
 }
-/** Calls the core. The arguments must be data that the package built, never a caller's own objects. */
-function core(name, ...args) {
-	const used = instance();
+/** Runs calls into an instance, and turns their failure into a coded error. */
+function inWasm(used, calls) {
 	try {
-		return mapStrings(Reflect.apply(used.exports[name], void 0, mapStrings(args, escapeForCore)), unescapeFromCore);
+		return calls(used.exports);
 	} catch (thrown) {
 		throw failureOf(used, thrown);
 	} finally {
 		retireIfLarge(used);
 	}
+}
+/** Calls the core. The arguments must be data that the package built, never a caller's own objects. */
+function core(name, ...args) {
+	const escaped = mapStrings(args, escapeForCore);
+	return mapStrings(inWasm(instance(), (exports) => Reflect.apply(exports[name], void 0, escaped)), unescapeFromCore);
 }
 // src/js/generated/constants.ts
 /** Every way in which the wait for an approval can end. */
@@ -1460,10 +1459,9 @@ function readStore(store, name) {
 	return store;
 }
 // src/js/core/digest.ts
-const encoder = /* @__PURE__ */ new TextEncoder();
 /** SHA-256, in hexadecimal, of a JSON text's RFC 8785 form; `undefined` if it has none. */
 function digestOf(json) {
-	return core("digestJson", encoder.encode(json));
+	return inWasm(instance(), (exports) => exports.digestJson(json));
 }
 // src/js/approval/gate/call.ts
 const MAX_DEPTH = 128;
@@ -1524,6 +1522,11 @@ function identifier(value, name) {
 function keyOf(...ids) {
 	return digestOf(JSON.stringify(ids));
 }
+/** Calls come run by run, so one remembered key saves most of their digests. */
+let lastRun = {
+	runId: "",
+	key: ""
+};
 function holdCall(call) {
 	const names = members(call, "call", {
 		runId: identifier,
@@ -1531,9 +1534,13 @@ function holdCall(call) {
 		tool: identifier
 	});
 	const args = snapshotArgs(() => call.args);
+	if (lastRun.runId !== names.runId) lastRun = {
+		runId: names.runId,
+		key: keyOf(names.runId)
+	};
 	return {
 		id: keyOf(names.runId, names.callId),
-		run: keyOf(names.runId),
+		run: lastRun.key,
 		names,
 		args
 	};
@@ -2897,9 +2904,6 @@ function readEdit(answer) {
 	}
 	return args === void 0 ? void 0 : snapshotArgs(() => args) ?? null;
 }
-function copyOf(record) {
-	return JSON.parse(JSON.stringify(record));
-}
 var Desk = class {
 	ledger;
 	options;
@@ -2938,17 +2942,20 @@ var Desk = class {
 	/** Stores a call's one record and announces it; `undefined` if another writer got there first. */
 	async mint(slot, subject, gate, edit) {
 		const { runId, callId, tool, argsDigest, askedAt } = subject;
+		const edited = edit && {
+			approvedArgs: JSON.parse(edit.json),
+			approvedDigest: edit.digest
+		};
+		const digested = argsDigest === void 0 ? void 0 : { argsDigest };
+		const asked = askedAt === void 0 ? void 0 : { askedAt };
 		const record = {
 			v: 1,
 			runId,
 			callId,
 			tool,
-			argsDigest,
-			...edit && {
-				approvedArgs: JSON.parse(edit.json),
-				approvedDigest: edit.digest
-			},
-			askedAt,
+			...digested,
+			...edited,
+			...asked,
 			gate
 		};
 		const entry = await this.ledger.write(slot, {
@@ -2957,7 +2964,7 @@ var Desk = class {
 		});
 		const { onRecord } = this.options;
 		if (entry === void 0) return void 0;
-		if (onRecord) await callHost("onRecord", void 0, () => onRecord(copyOf(record)));
+		if (onRecord) await callHost("onRecord", void 0, () => onRecord(snapshot(record)));
 		this.listeners.get(slot.id)?.(record);
 		return entry;
 	}
@@ -3001,7 +3008,7 @@ async function meet(desk, call, intent) {
 		tool: call.names.tool,
 		argsDigest: call.args?.digest
 	}, entry && bindingOf(entry), entry && phaseOf(entry), isClosed);
-	if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && copyOf(entry.record));
+	if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && snapshot(entry.record));
 	return [meeting.next, entry];
 }
 async function consultUnlessAborted(desk, call, json, manner) {
@@ -3247,7 +3254,7 @@ function createApprovalGate(options = {}) {
 		passes.set(key, shared);
 		const forget = onAbort(signal, shared.abort);
 		try {
-			return copyOf(await shared.record);
+			return snapshot(await shared.record);
 		} finally {
 			forget();
 			if (passes.get(key) === shared) passes.delete(key);
@@ -3266,7 +3273,7 @@ function createApprovalGate(options = {}) {
 				id: entry.id
 			} : {
 				status: "settled",
-				record: copyOf(entry.record)
+				record: snapshot(entry.record)
 			};
 		},
 		async decide(id, decision) {
@@ -3274,7 +3281,7 @@ function createApprovalGate(options = {}) {
 			const settled = /^[0-9a-f]{64}$/.test(text(id, "id")) ? await desk.end(id, cause) : null;
 			if (settled) return {
 				status: settled.status,
-				record: copyOf(settled.record)
+				record: snapshot(settled.record)
 			};
 			throw codedError("unknown_ask", `this gate's store has no ask with the id ${describe(id)}`);
 		},
@@ -3287,7 +3294,7 @@ function createApprovalGate(options = {}) {
 			for (const entry of await ledger.listOpen({ expiresBefore: desk.now() })) {
 				const outcome = entry.ask && core("expire", entry.ask, desk.now());
 				const record = entry.ask && outcome && (await desk.mint(entry, entry.ask, outcome))?.record;
-				if (record) records.push(copyOf(record));
+				if (record) records.push(snapshot(record));
 			}
 			return records;
 		},
@@ -3597,19 +3604,12 @@ async function auditLog(source, options = {}) {
 	});
 	const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
 	const used = instance();
-	const inWasm = (action) => {
-		try {
-			return action();
-		} catch (thrown) {
-			throw failureOf(used, thrown);
-		}
-	};
-	const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
+	const reader = inWasm(used, () => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
 	let bytes = 0;
 	const read = async (isLast) => {
 		if (signal?.aborted) throw abortedError(signal);
-		const records = inWasm(() => reader.read(isLast));
-		const batch = onRecords ? recordsOf(inWasm(() => reader.takeIndex()), origins) : [];
+		const records = inWasm(used, () => reader.read(isLast));
+		const batch = onRecords ? recordsOf(inWasm(used, () => reader.takeIndex()), origins) : [];
 		if (batch.length > 0) await callHost("onRecords", signal, () => onRecords?.(batch));
 		if (onProgress) await callHost("onProgress", signal, () => onProgress({
 			bytes,
@@ -3618,7 +3618,7 @@ async function auditLog(source, options = {}) {
 	};
 	try {
 		for await (const slice of slicesOf(source, signal)) {
-			inWasm(() => {
+			inWasm(used, () => {
 				const address = reader.reserve(slice.length);
 				new Uint8Array(used.memory.buffer).set(slice, address);
 			});
@@ -3627,10 +3627,9 @@ async function auditLog(source, options = {}) {
 			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
 		}
 		await read(true);
-		return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
+		return inWasm(used, () => reportOf(reader.counts(), reader.missions(), origins));
 	} finally {
-		retireIfLarge(used);
-		inWasm(() => reader.free());
+		inWasm(used, () => reader.free());
 	}
 }
 // src/js/screen/copy.ts
