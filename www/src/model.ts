@@ -1,0 +1,121 @@
+// What the worker and the page say to each other.
+
+import type { AuditedRecord, AuditReport, Issue, IssueCode, Vocabulary } from "gatewright";
+
+/** The words by which records are counted and filtered, with their labels. */
+export const FACETS = {
+  status: "Status",
+  type: "Type",
+  code: "Code",
+  disposition: "Disposition",
+  settlementKind: "Settlement",
+  party: "Party",
+  deniedBy: "Denied by",
+  origin: "Origin",
+  state: "Mission state",
+} as const;
+
+export type Facet = keyof typeof FACETS;
+export const FACET_NAMES = Object.keys(FACETS) as Facet[];
+
+export type Filter = Partial<Record<Facet | "search", string>>;
+
+export interface WordCount {
+  word: string;
+  count: number;
+  /** How many of those records are defective, so that their word can't be trusted. */
+  defective: number;
+}
+
+export interface Settings {
+  vocabulary?: Vocabulary;
+  at: string;
+}
+
+export interface Progress {
+  step: "Fetching" | "Decompressing" | "Auditing";
+  bytes: number;
+  total?: number;
+  records?: number;
+}
+
+export interface LogSummary {
+  bytes: number;
+  report: AuditReport;
+  facets: Record<Facet, WordCount[]>;
+  /** Malformed lines that came after the last finding that was kept. */
+  unlisted: number;
+}
+
+export type Tone = "good" | "bad" | "unproven" | "defective" | "neutral";
+
+export interface Verdict {
+  tone: Tone;
+  label: string;
+}
+
+/** A record or a malformed line, in brief. */
+export interface Row {
+  id: number;
+  line: number;
+  verdict: Verdict;
+  codes: IssueCode[];
+  /** The tool, the mission's id or the run's purpose. */
+  subject: string;
+  /** The ids of the call. */
+  reference: string;
+  sentence: string;
+}
+
+export interface SourceLine {
+  text: string;
+  /** Whether the line is part of a member at fault. */
+  isMarked: boolean;
+  /** The rules that the member starting here breaks. */
+  codes: IssueCode[];
+}
+
+export interface Detail extends Row {
+  facts: [label: string, value: string][];
+  issues: Issue[];
+  lines: SourceLine[];
+  /** Whether `lines` is only the start of the text. */
+  isCut: boolean;
+}
+
+/** The playground's text, screened. */
+export interface Screening {
+  verdict: Verdict;
+  type?: AuditedRecord["type"];
+  sentence: string;
+  issues: (Issue & { from: number; to: number })[];
+  text: string;
+}
+
+export interface GridCell {
+  verdict: Verdict;
+  ending: string;
+  output: string;
+}
+
+export interface GateLoop {
+  rounds: { title: string; row: Row }[];
+  /** A cell for each round in which the check ran. */
+  checks: { name: string; command: string; cells: (GridCell | undefined)[] }[];
+  checksLeftOut: number;
+  /** The mission result that comes straight after the last run. */
+  mission?: Row;
+}
+
+/** Why a mission that names a parent is shown without one. */
+export const BREAKS = { none: 0, missingParent: 1, cycle: 2 } as const;
+
+/** The missions in the order of a depth-first walk. Each array has an entry for each. */
+export interface MissionTree {
+  ids: Uint32Array;
+  depths: Uint32Array;
+  descendants: Uint32Array;
+  /** How many of those descendants are anything but a clean success. */
+  unproven: Uint32Array;
+  breaks: Uint8Array;
+}

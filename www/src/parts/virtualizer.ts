@@ -1,0 +1,22 @@
+import { elementScroll, observeElementOffset, observeElementRect, Virtualizer } from "@tanstack/virtual-core";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** TanStack Virtual, which has no Preact binding, for rows of one height. */
+export function useVirtualizer(scroller: RefObject<HTMLElement | null>, count: number, rowHeight: number) {
+  const [, setRenders] = useState(0);
+  const [options] = useState(() => ({
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 10,
+    scrollToFn: elementScroll,
+    observeElementRect,
+    observeElementOffset,
+    onChange: () => setRenders((renders) => renders + 1),
+  }));
+  const [virtualizer] = useState(() => new Virtualizer<HTMLElement, HTMLElement>({ ...options, count }));
+  virtualizer.setOptions({ ...options, count });
+  useLayoutEffect(() => virtualizer._didMount(), [virtualizer]);
+  useLayoutEffect(() => virtualizer._willUpdate());
+  return virtualizer;
+}

@@ -1,0 +1,122 @@
+import { useMemo, useState } from "preact/hooks";
+import { BREAKS, type MissionTree } from "../model";
+import { Aggregate } from "../parts/Aggregate";
+import { Badge, Codes } from "../parts/Badge";
+import { DetailPane } from "../parts/DetailPane";
+import { Icon } from "../parts/Icon";
+import { Unanswered } from "../parts/Notice";
+import { RecordList } from "../parts/RecordList";
+import { useAnswer } from "../state/answer";
+import type { OpenLog } from "../state/log";
+import { amend, route } from "../state/route";
+import { formatCount } from "../text";
+
+/** Deeper rows would be pushed out of sight, so they say their level instead. */
+const MAX_INDENT = 6;
+
+const BREAK_NOTES: Record<number, string> = {
+  [BREAKS.missingParent]: "parent not in this log",
+  [BREAKS.cycle]: "its parents form a cycle",
+};
+
+/** The nodes that are not below a folded one. */
+function unfolded({ ids, descendants }: MissionTree, folded: Set<number>): Uint32Array {
+  const nodes = new Uint32Array(ids.length);
+  let count = 0;
+  for (let node = 0; node < ids.length; node += 1 + (folded.has(node) ? (descendants[node] ?? 0) : 0)) {
+    nodes[count++] = node;
+  }
+  return nodes.subarray(0, count);
+}
+
+function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
+  const [folded, setFolded] = useState(new Set<number>());
+  const nodes = useMemo(() => unfolded(tree, folded), [tree, folded]);
+  const ids = useMemo(() => nodes.map((node) => tree.ids[node] ?? 0), [tree, nodes]);
+  const selected = Math.max(0, ids.indexOf(Number(route.value.params.record)));
+  const select = (position: number): void => amend({ record: String(ids[position]) });
+
+  const nodeAt = (position: number) => {
+    const node = nodes[position] ?? 0;
+    return {
+      node,
+      depth: tree.depths[node] ?? 0,
+      unproven: tree.unproven[node] ?? 0,
+      note: BREAK_NOTES[tree.breaks[node] ?? BREAKS.none],
+      isExpanded: tree.descendants[node] ? !folded.has(node) : undefined,
+    };
+  };
+  const toggle = (node: number): void => {
+    const next = new Set(folded);
+    if (!next.delete(node)) next.add(node);
+    setFolded(next);
+  };
+  const onKey = (key: string): boolean => {
+    if (key !== "ArrowLeft" && key !== "ArrowRight") return false;
+    const { node, depth, isExpanded } = nodeAt(selected);
+    if (isExpanded === (key === "ArrowLeft")) toggle(node);
+    else if (key === "ArrowRight" && isExpanded) select(selected + 1);
+    else if (key === "ArrowLeft" && depth > 0) {
+      select(nodes.subarray(0, selected).findLastIndex((above) => tree.depths[above] === depth - 1));
+    }
+    return true;
+  };
+
+  return (
+    <div class="panes">
+      <RecordList
+        log={log}
+        label="Missions"
+        kind="tree"
+        ids={ids}
+        selected={selected}
+        onSelect={select}
+        onKey={onKey}
+        ariaOf={(at) => ({ "aria-level": nodeAt(at).depth + 1, "aria-expanded": nodeAt(at).isExpanded })}
+      >
+        {({ subject, codes, sentence, verdict }, position) => {
+          const { node, depth, unproven, note, isExpanded } = nodeAt(position);
+          const notes = [
+            note,
+            depth > MAX_INDENT && `level ${formatCount(depth + 1)}`,
+            unproven > 0 && `${formatCount(unproven)} below did not succeed`,
+          ].filter(Boolean);
+          return (
+            <>
+              <span class="branch" style={{ "--depth": Math.min(depth, MAX_INDENT) }} aria-hidden="true">
+                {isExpanded !== undefined && (
+                  // biome-ignore lint/a11y: the tree itself takes the left and right arrow keys
+                  <span class="fold" onClick={() => toggle(node)}>
+                    <Icon name={isExpanded ? "down" : "right"} />
+                  </span>
+                )}
+              </span>
+              <span class="row-text">
+                <span class="row-title">
+                  <strong>{subject}</strong> <Codes codes={codes} />
+                </span>
+                <span class="muted">
+                  {notes.length > 0 && <span class="caution">{notes.join(" · ")} · </span>}
+                  {sentence}
+                </span>
+              </span>
+              <Badge {...verdict} />
+            </>
+          );
+        }}
+      </RecordList>
+      <DetailPane log={log} id={ids[selected] ?? 0} />
+    </div>
+  );
+}
+
+export function Missions({ log }: { log: OpenLog }) {
+  const tree = useAnswer(log, () => log.worker.ask((it) => it.missionTree()));
+  if (log.report.missions.total === 0) return <p class="card empty">This log has no mission result.</p>;
+  return (
+    <>
+      <Aggregate log={log} />
+      {tree.value ? <Tree log={log} tree={tree.value} /> : <Unanswered answer={tree} />}
+    </>
+  );
+}

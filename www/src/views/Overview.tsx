@@ -1,0 +1,128 @@
+import type { IssueCode } from "gatewright";
+import type { ComponentChildren } from "preact";
+import type { Facet, Tone } from "../model";
+import { Aggregate } from "../parts/Aggregate";
+import { Icon } from "../parts/Icon";
+import { RULES } from "../rules";
+import type { OpenLog } from "../state/log";
+import { linkTo } from "../state/route";
+import { counted, formatCount } from "../text";
+
+const TONES: Record<string, Tone> = {
+  allowed: "good",
+  human_allowed: "good",
+  policy_allowed: "good",
+  SUCCEEDED: "good",
+  PARTIAL: "unproven",
+};
+
+function toneOf(facet: Facet, word: string): Tone {
+  if (facet === "code") return "defective";
+  return facet === "party" ? "neutral" : (TONES[word] ?? "bad");
+}
+
+interface ChartProps {
+  log: OpenLog;
+  facet: Facet;
+  title: string;
+  /** What to say if there are no bars. */
+  none: string;
+  children?: ComponentChildren;
+}
+
+function Chart({ log, facet, title, none, children }: ChartProps) {
+  const bars = log.facets[facet];
+  const share = (count: number) => ({ width: `${(100 * count) / (bars[0]?.count ?? 1)}%` });
+  return (
+    <section class="card chart" aria-label={title}>
+      <h2>{title}</h2>
+      {bars.length === 0 ? <p class="muted">{none}</p> : children}
+      <ul>
+        {bars.map(({ word, count, defective }) => (
+          <li key={word}>
+            <a href={linkTo("records", { [facet]: word })}>
+              <span class="bar-label">
+                <span class="mono">{word}</span>{" "}
+                <span class="muted">
+                  {facet === "code"
+                    ? RULES[word as IssueCode][0]
+                    : defective > 0 && `(${formatCount(defective)} defective)`}
+                </span>
+              </span>{" "}
+              <span class="bar">
+                {count > defective && <span class={toneOf(facet, word)} style={share(count - defective)} />}
+                {defective > 0 && <span class="defective" style={share(defective)} />}
+              </span>
+              <span class="bar-count">{formatCount(count)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+const TILES = [
+  { status: "clean", label: "Clean", tone: "good", meaning: "records that break no rule" },
+  { status: "defective", label: "Defective", tone: "defective", meaning: "records that break a rule" },
+  { status: "malformed", label: "Malformed", tone: "defective", meaning: "lines that aren't JSON" },
+  { status: "skipped", label: "Skipped", tone: "neutral", meaning: "values that hold no record" },
+] as const;
+
+function Tiles({ log }: { log: OpenLog }) {
+  return (
+    <ul class="tiles" aria-label="Totals">
+      {TILES.map(({ status, label, tone, meaning }) => {
+        const count = log.report[status];
+        const isListed = count > 0 && status !== "skipped";
+        const Tile = isListed ? "a" : "div";
+        return (
+          <li key={status}>
+            <Tile
+              class={`card tile ${count > 0 ? tone : "neutral"}`}
+              href={isListed ? linkTo("records", { status }) : undefined}
+            >
+              <span class="tile-label">
+                <Icon name={count > 0 ? tone : "neutral"} /> {label}
+              </span>{" "}
+              <strong>{formatCount(count)}</strong> <span class="muted">{meaning}</span>
+            </Tile>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Overview({ log }: { log: OpenLog }) {
+  const { records, defective, malformed } = log.report;
+  const found = [
+    `${formatCount(defective)} of ${counted(records, "record")} ${defective === 1 ? "is" : "are"} defective`,
+    malformed > 0 && `${counted(malformed, "line")} can't be read`,
+  ];
+  return (
+    <>
+      <p class="sentence">
+        {defective + malformed > 0
+          ? found.filter(Boolean).join(", and ")
+          : `No defect in ${counted(records, "record")}`}
+        . <span class="muted">Choose a bar to list its records.</span>
+      </p>
+      <Tiles log={log} />
+      <div class="charts">
+        <Chart log={log} facet="code" title="Defects by code" none="No record breaks a rule." />
+        <div>
+          <Chart log={log} facet="disposition" title="Calls by disposition" none="No call was recorded." />
+          <Chart log={log} facet="settlementKind" title="Settlements by kind" none="No ask was settled." />
+          <Chart log={log} facet="party" title="Settlements by party" none="No ask was settled." />
+        </div>
+        <div>
+          <Chart log={log} facet="deniedBy" title="Denials by layer" none="No call was denied." />
+          <Chart log={log} facet="state" title="Missions by state" none="No mission was recorded.">
+            <Aggregate log={log} />
+          </Chart>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+// All that is kept of a log: five numbers for each record. Its text stays in the file.
+
+import type { AuditedRecord } from "gatewright";
+import { FACET_NAMES, type Facet, type Filter, type WordCount } from "../model";
+
+/** A record's type, codes and words. A log has few distinct ones, so its records share them. */
+export interface Profile extends Omit<AuditedRecord, "line" | "start" | "end" | "holder" | "type"> {
+  type: AuditedRecord["type"] | "malformed";
+  /** Whether the record is a member of the value, and not the value itself. */
+  isHeld: boolean;
+}
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+const MALFORMED: Profile = { type: "malformed", codes: ["json"], isHeld: false };
+const BLOCK_ENTRIES = 2 ** 14;
+const [LINE, START_HIGH, START_LOW, LENGTH, PROFILE, COLUMNS] = [0, 1, 2, 3, 4, 5];
+
+export function profileOf({ line, start, end, holder, ...words }: AuditedRecord): Profile {
+  return { ...words, isHeld: holder !== undefined };
+}
+
+function wordsOf(profile: Profile, facet: Facet): string[] {
+  if (facet === "code") return profile.codes;
+  if (profile.type === "malformed") return facet === "status" ? ["malformed"] : [];
+  if (facet === "status") return [profile.codes.length > 0 ? "defective" : "clean"];
+  if (facet === "state" && profile.type === "missionResult") return [profile.state ?? "unknown"];
+  const word = profile[facet];
+  return word === undefined ? [] : [word];
+}
+
+/** Entries are known by their position: first the records in the log's order, then the malformed lines in theirs. */
+export class Catalog {
+  #size = 0;
+  #records = 0;
+  readonly #blocks: Uint32Array[] = [];
+  readonly #profiles: { profile: Profile; count: number }[] = [];
+  readonly #profileNumbers = new Map<string, number>();
+
+  addRecord(record: AuditedRecord): void {
+    const { type, codes, disposition, settlementKind, party, deniedBy, origin, state, purpose, pass } = record;
+    const key = `${type} ${codes} ${!record.holder} ${disposition ?? state ?? purpose} ${settlementKind ?? pass} ${party} ${deniedBy} ${origin ?? ""}`;
+    this.#add(
+      record.line,
+      record.holder ?? record,
+      this.#profileNumbers.get(key) ?? this.#learn(key, profileOf(record)),
+    );
+    this.#records++;
+  }
+
+  addMalformed(line: number, range: Range): void {
+    this.#add(line, range, this.#profileNumbers.get("") ?? this.#learn("", MALFORMED));
+  }
+
+  has(id: number): boolean {
+    return Number.isInteger(id) && id >= 0 && id < this.#size;
+  }
+
+  line(id: number): number {
+    return this.#cell(id, LINE);
+  }
+
+  /** The bytes of the whole value: the record, or else its holder. */
+  range(id: number): Range {
+    const start = this.#cell(id, START_HIGH) * 2 ** 32 + this.#cell(id, START_LOW);
+    return { start, end: start + this.#cell(id, LENGTH) };
+  }
+
+  profile(id: number): Profile {
+    return this.#profiles[this.#cell(id, PROFILE)]?.profile ?? MALFORMED;
+  }
+
+  /** The entries that have all of the filter's words, in the order of their lines. */
+  select(filter: Filter): Uint32Array {
+    const fits = this.#profiles.map(({ profile }) =>
+      FACET_NAMES.every((facet) => !filter[facet] || wordsOf(profile, facet).includes(filter[facet])),
+    );
+    const ids = new Uint32Array(this.#profiles.reduce((sum, { count }, at) => sum + (fits[at] ? count : 0), 0));
+    let [record, malformed, found] = [0, this.#records, 0];
+    while (found < ids.length) {
+      const isRecordNext =
+        malformed === this.#size || (record < this.#records && this.line(record) <= this.line(malformed));
+      const id = isRecordNext ? record++ : malformed++;
+      if (fits[this.#cell(id, PROFILE)]) ids[found++] = id;
+    }
+    return ids;
+  }
+
+  /** How many entries have each word of a facet, commonest first. */
+  count(facet: Facet): WordCount[] {
+    const counts = new Map<string, WordCount>();
+    for (const { profile, count } of this.#profiles) {
+      for (const word of wordsOf(profile, facet)) {
+        const total = counts.get(word) ?? { word, count: 0, defective: 0 };
+        total.count += count;
+        if (profile.codes.length > 0) total.defective += count;
+        counts.set(word, total);
+      }
+    }
+    return [...counts.values()].sort((a, b) => b.count - a.count || a.word.localeCompare(b.word, "en"));
+  }
+
+  #learn(key: string, profile: Profile): number {
+    const number = this.#profiles.push({ profile, count: 0 }) - 1;
+    this.#profileNumbers.set(key, number);
+    return number;
+  }
+
+  #add(line: number, { start, end }: Range, profile: number): void {
+    const row = this.#size++ % BLOCK_ENTRIES;
+    if (row === 0) this.#blocks.push(new Uint32Array(BLOCK_ENTRIES * COLUMNS));
+    this.#blocks.at(-1)?.set([line, start / 2 ** 32, start % 2 ** 32, end - start, profile], row * COLUMNS);
+    const known = this.#profiles[profile];
+    if (known) known.count++;
+  }
+
+  #cell(id: number, column: number): number {
+    return this.#blocks[Math.floor(id / BLOCK_ENTRIES)]?.[(id % BLOCK_ENTRIES) * COLUMNS + column] ?? 0;
+  }
+}

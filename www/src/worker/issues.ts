@@ -1,0 +1,40 @@
+// A record's issues, and where they are in its text.
+
+import { createScreens, gateRunSchema, type Issue, missionResultSchema } from "gatewright";
+import { type Node, parseTree } from "jsonc-parser";
+import type { Screening, Settings } from "../model";
+import type { Entry } from "./log";
+
+export function issuesOf({ profile: { type }, record }: Entry, { vocabulary }: Settings): Issue[] {
+  if (type === "malformed") return [];
+  const schema =
+    type === "gateOutcome"
+      ? createScreens({ vocabulary }).gateOutcomeSchema
+      : { missionResult: missionResultSchema, gateRun: gateRunSchema }[type];
+  return [...(schema["~standard"].validate(record).issues ?? [])];
+}
+
+function childOf({ type, children }: Node, key: string | number): Node | undefined {
+  if (type === "array") return children?.[Number(key)];
+  // Of two members with one key, JSON.parse keeps the last.
+  return children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1];
+}
+
+/** The member with its key. If it is missing, the opening of the object that lacks it. */
+function placeOf(root: Node, path: Issue["path"]): { from: number; to: number } {
+  const startOf = (it: Node): number => (it.parent?.type === "property" ? it.parent : it).offset;
+  let node = root;
+  for (const key of path) {
+    const child = childOf(node, key);
+    if (!child) return { from: startOf(node), to: node.offset + 1 };
+    node = child;
+  }
+  return { from: startOf(node), to: node.offset + node.length };
+}
+
+/** Finds each issue in `json`, which is the entry's value in any layout. */
+export function placed(issues: Issue[], json: string, { profile }: Entry, { at }: Settings): Screening["issues"] {
+  const root = issues.length > 0 ? parseTree(json) : undefined;
+  const prefix = profile.isHeld ? at.split(".") : [];
+  return root ? issues.map((issue) => ({ ...issue, ...placeOf(root, [...prefix, ...issue.path]) })) : [];
+}

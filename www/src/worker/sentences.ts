@@ -1,0 +1,124 @@
+// What a record says happened, in plain words.
+
+import { type DeniedBy, SETTLEMENT_IS_REFUSAL, type SettlementKind } from "gatewright";
+import type { Verdict } from "../model";
+import { counted } from "../text";
+import type { Profile } from "./catalog";
+import type { Entry } from "./log";
+import { items, member, phrase } from "./members";
+
+const MAX_NAMED_CHECKS = 3;
+
+/** `*` stands for the approver's name. */
+const SETTLEMENTS: Record<SettlementKind, string> = {
+  human_allowed: "a person* approved it",
+  human_refused: "a person* refused it",
+  policy_allowed: "a policy* approved it, with no person involved",
+  policy_refused: "a policy* refused it, with no person involved",
+  approval_window_expired: "nobody answered in time",
+  denial_limit_window_expired: "nobody answered in time after the denial limit was reached",
+  park_sla_expired: "it was parked, and nobody answered before the deadline",
+  no_approver: "there was nobody to ask",
+  approver_unavailable: "the approver could not be reached",
+  approver_error: "the approver threw an error",
+  approver_contract: "the approver's answer was not a valid one",
+  presentation_failed: "it could not be shown to an approver",
+  blanket_allow_refused: "it needed a person, and only a policy approved it",
+  task_aborted: "the task was aborted before anyone answered",
+};
+
+const LAYERS: Record<DeniedBy, string> = {
+  policy: " by policy",
+  hook: " by a hook",
+  org: " by the organisation's rules",
+  persisted_rule: " by a saved rule",
+  classifier: " by the classifier",
+  compliance: " by a compliance rule",
+  write_protection: " by write protection",
+  ask_resolution: " after asking",
+  read_boundary: " by the read boundary",
+  mode: " by the permission mode",
+};
+
+const MISSION_ENDINGS: Record<string, string> = {
+  SUCCEEDED: "succeeded, and its work was verified",
+  PARTIAL: "ran to its end, but its work is not verified",
+  FAILED: "failed",
+  CANCELLED: "was cancelled",
+  TIMED_OUT: "timed out",
+  CRASHED: "crashed",
+};
+
+function aside(text: string): string {
+  return text && ` (${text})`;
+}
+
+function outcomeSentence({ profile, value, record }: Entry): string {
+  const { disposition, deniedBy, settlementKind } = profile;
+  const tool = phrase(value, "tool");
+  const call = tool ? `The call to ${tool}` : "The call";
+  const how = deniedBy && disposition === "denied" ? LAYERS[deniedBy] : "";
+  const why = aside(phrase(record, "disposition.mode") || phrase(record, "disposition.cause"));
+  const decision = disposition ? `${call} was ${disposition}${how}${why}` : `${call} has no known disposition`;
+  if (settlementKind === undefined) {
+    const mode = phrase(record, "disposition.released.mode");
+    if (mode) return `${decision}: ${mode} mode waived the need to ask.`;
+    const wasAsked = member(record, "settlement") !== undefined || member(record, "origin") !== undefined;
+    return disposition === "allowed" && !wasAsked ? `${decision} without asking.` : `${decision}.`;
+  }
+  const ending = SETTLEMENTS[settlementKind].split("*").join(aside(phrase(record, "settlement.who.approver")));
+  const agrees = SETTLEMENT_IS_REFUSAL[settlementKind] === (disposition === "denied");
+  const note = phrase(record, "settlement.note");
+  return `${decision}${agrees ? ":" : ", although"} ${ending}${note && `, noting “${note}”`}.`;
+}
+
+function missionSentence({ profile: { state, codes }, record }: Entry): string {
+  const mission = `Mission ${phrase(record, "missionId")}`.trimEnd();
+  const ending = state && codes.length === 0 && MISSION_ENDINGS[state];
+  if (!ending) return `${mission} claims ${state ? `to be ${state}` : "no known state"}, but its record is defective.`;
+  const reason = phrase(record, "failures.0.message").replace(/\.$/, "");
+  return `${mission} ${ending}${reason && `: ${reason}`}.`;
+}
+
+function runSentence({ profile: { purpose, pass, codes }, record }: Entry): string {
+  const results = items(record, "results");
+  const failed = results.filter((result) => member(result, "pass") !== true);
+  const run = `The ${purpose ?? "gate"} run`;
+  if (codes.length > 0) {
+    const claim = pass === undefined ? "gives no verdict" : `claims to have ${pass ? "passed" : "failed"}`;
+    return `${run} ${claim}, but its record is defective.`;
+  }
+  if (pass) return `${run} passed ${results.length === 1 ? "its one check" : `all ${results.length} checks`}.`;
+  if (results.length === 0) return `${run} failed, since it ran no check.`;
+  const names = failed.slice(0, MAX_NAMED_CHECKS).map((result) => phrase(result, "check.name"));
+  if (failed.length > names.length) names.push(`${failed.length - names.length} more`);
+  return `${run} failed ${failed.length} of ${counted(results.length, "check")}: ${names.join(", ")}.`;
+}
+
+const SENTENCES: Record<Profile["type"], (entry: Entry) => string> = {
+  gateOutcome: outcomeSentence,
+  missionResult: missionSentence,
+  gateRun: runSentence,
+  malformed: () => "This line can't be read as JSON, so whatever it recorded went unchecked.",
+};
+
+export function sentenceOf(entry: Entry): string {
+  return SENTENCES[entry.profile.type](entry);
+}
+
+/** A defective record never gets the verdict that it claims. */
+export function verdictOf({ type, codes, disposition, state = "FAILED", purpose, pass }: Profile): Verdict {
+  if (type === "malformed") return { tone: "defective", label: "Malformed" };
+  if (codes.length > 0) return { tone: "defective", label: "Defective" };
+  if (type === "gateOutcome") {
+    return disposition === "allowed" ? { tone: "good", label: "Allowed" } : { tone: "bad", label: "Denied" };
+  }
+  if (type === "gateRun") {
+    if (!pass) return { tone: "bad", label: "Failed" };
+    // A gate that passes before any work can't show that the work was done.
+    return purpose === "baseline" ? { tone: "unproven", label: "Weak gate" } : { tone: "good", label: "Passed" };
+  }
+  if (state === "SUCCEEDED") return { tone: "good", label: "Succeeded" };
+  if (state === "PARTIAL") return { tone: "unproven", label: "Unverified" };
+  return { tone: "bad", label: state.charAt(0) + state.slice(1).toLowerCase().replace("_", " ") };
+}
