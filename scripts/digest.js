@@ -5,11 +5,21 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const DIGEST_FILE = "pkg/inputs.sha256";
-const INPUTS = ["src", "scripts/compile.js", "scripts/compile", "Cargo.toml", "Cargo.lock", "tsconfig.json"];
+const INPUTS = [
+  "src",
+  "scripts/compile.js",
+  "scripts/compile",
+  "Cargo.toml",
+  "Cargo.lock",
+  "tsconfig.json",
+  "www",
+  "examples/logs",
+];
+const NOT_SOURCES = ["src/js/generated", "www/node_modules"];
 const BUILD_TOOLS = ["binaryen", "rolldown", "typescript"];
 
 function filesIn(path) {
-  if (path === "src/js/generated") return [];
+  if (NOT_SOURCES.includes(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
     .sort()
