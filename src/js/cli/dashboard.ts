@@ -1,0 +1,119 @@
+import { once } from "node:events";
+import { accessSync, constants, readdirSync, statSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { basename, extname, join, resolve, sep } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { argumentError, type CodedError, messageOf, wrongArgument } from "../errors.js";
+
+export const DASHBOARD_HELP = `gatewright dashboard [FILE] [--port N]
+  Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
+  It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
+  --port N            the port to listen on (default: any free one)`;
+
+const LOOPBACK = "127.0.0.1";
+/** Any other name is a web site that has pointed its DNS here to read the log. A tunnel may change the port. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+const HEADERS = {
+  "cache-control": "no-store",
+  // The page has a policy of its own, but a worker's can only come in a header.
+  "content-security-policy":
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+  "cross-origin-resource-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+};
+
+/** All that is served, by URL path. A request is only ever looked up here, never joined to a folder. */
+type Routes = Map<string, { file: string; type?: string | undefined }>;
+
+function pageRoutes(): Routes {
+  const folder = fileURLToPath(new URL("dashboard", import.meta.url));
+  const routes: Routes = new Map();
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    const path = name === "index.html" ? "/" : `/${name.replaceAll(sep, "/")}`;
+    const file = join(folder, name);
+    if (statSync(file).isFile()) routes.set(path, { file, type: CONTENT_TYPES[extname(name)] });
+  }
+  return routes;
+}
+
+function readPort(text = "0"): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
+}
+
+function requireLog(file: string): void {
+  try {
+    // The page fetches it again at each reload, which a pipe can't serve.
+    if (file === "-" || !statSync(file).isFile()) throw new Error("it is not a regular file");
+    accessSync(file, constants.R_OK);
+  } catch (cause) {
+    throw argumentError(`${file}: ${messageOf(cause)}`, TypeError, { cause });
+  }
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
+}
+
+async function send(request: IncomingMessage, response: ServerResponse, file: string, type?: string): Promise<void> {
+  const handle = await open(file);
+  try {
+    const { size } = await handle.stat();
+    response.writeHead(200, { "content-type": type ?? "application/octet-stream", "content-length": size });
+    if (request.method === "HEAD" || size === 0) response.end();
+    // A log may grow while it is sent, and the length has been promised.
+    else await pipeline(handle.createReadStream({ end: size - 1, autoClose: false }), response);
+  } finally {
+    await handle.close();
+  }
+}
+
+async function respond(request: IncomingMessage, response: ServerResponse, routes: Routes, home: string) {
+  for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+  if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(response, 403, `open this page at ${LOOPBACK}`);
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    return refuse(response.setHeader("allow", "GET, HEAD"), 405, "only GET and HEAD are served");
+  }
+  if (request.url === "/" && home !== "/") return void response.writeHead(302, { location: home }).end();
+  const route = routes.get(decodeURIComponent(request.url?.split("?")[0] ?? ""));
+  return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
+}
+
+export async function dashboard(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { port: { type: "string" } } });
+  const [file, ...others] = positionals;
+  if (others.length > 0) throw argumentError("dashboard takes one FILE at most");
+  const port = readPort(values.port);
+  const routes = pageRoutes();
+  let home = "/";
+  if (file !== undefined) {
+    requireLog(file);
+    // It gets no content type, so a log named x.html is never run as a page.
+    routes.set(`/log/${basename(file)}`, { file: resolve(file) });
+    // Encoded once as a path, and again as a query's value.
+    home = `/?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
+  }
+  const server = createServer((request, response) => {
+    respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
+  });
+  await once(server.listen(port, LOOPBACK), "listening").catch((cause: CodedError) => {
+    throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
+  });
+  console.log(`The dashboard is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);
+  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  server.close().closeAllConnections();
+  return 0;
+}
