@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { argumentError, describe, messageOf } from "../errors.js";
 import { AUDIT_HELP, audit } from "./audit.js";
+import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { complain } from "./terminal.js";
 
 interface Command {
@@ -10,7 +11,10 @@ interface Command {
   run: (args: string[]) => Promise<number>;
 }
 
-const COMMANDS = new Map<string, Command>([["audit", { help: AUDIT_HELP, run: audit }]]);
+const COMMANDS = new Map<string, Command>([
+  ["audit", { help: AUDIT_HELP, run: audit }],
+  ["dashboard", { help: DASHBOARD_HELP, run: dashboard }],
+]);
 
 function help(command: Command | undefined): string {
   return (
