@@ -12,7 +12,7 @@ export const FACETS = {
   party: "Party",
   deniedBy: "Denied by",
   origin: "Origin",
-  state: "Mission state",
+  state: "State",
 } as const;
 
 export type Facet = keyof typeof FACETS;

@@ -112,7 +112,8 @@ export async function dashboard(args: string[]): Promise<number> {
   await once(server.listen(port, LOOPBACK), "listening").catch((cause: CodedError) => {
     throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
   });
-  console.log(`The dashboard is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);
+  const bound = server.address() as AddressInfo;
+  console.log(`The dashboard is at http://${bound.address}:${bound.port}/ (Ctrl+C stops it)`);
   await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   server.close().closeAllConnections();
   return 0;

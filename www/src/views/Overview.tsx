@@ -17,7 +17,6 @@ const TONES: Record<string, Tone> = {
 };
 
 function toneOf(facet: Facet, word: string): Tone {
-  if (facet === "code") return "defective";
   return facet === "party" ? "neutral" : (TONES[word] ?? "bad");
 }
 
@@ -51,7 +50,9 @@ function Chart({ log, facet, title, none, children }: ChartProps) {
               </span>{" "}
               <span class="bar">
                 {count > defective && <span class={toneOf(facet, word)} style={share(count - defective)} />}
-                {defective > 0 && <span class="defective" style={share(defective)} />}
+                {defective > 0 && (
+                  <span class={facet === "code" ? "defective" : "defective doubted"} style={share(defective)} />
+                )}
               </span>
               <span class="bar-count">{formatCount(count)}</span>
             </a>

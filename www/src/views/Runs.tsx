@@ -11,7 +11,11 @@ import { counted, formatCount, visible } from "../text";
 const PAGE_LOOPS = 10;
 
 function LineLink({ id, line }: Row) {
-  return <a href={linkTo("records", { record: String(id) })}>line {formatCount(line)}</a>;
+  return (
+    <a class="line-link" href={linkTo("records", { record: String(id) })}>
+      line {formatCount(line)}
+    </a>
+  );
 }
 
 /** The latest result that didn't pass, since that is the output that a reader came for. */

@@ -59,6 +59,10 @@ export async function openLog(blob: Blob, settings: Settings, onProgress: (it: P
   const faults = new Map(malformed.map(({ issues }, at) => [report.records + at, issues]));
 
   const facets = Object.fromEntries(FACET_NAMES.map((it) => [it, catalog.count(it)])) as LogSummary["facets"];
+  // The catalog lacks the unlisted ones, and the chart must not.
+  const json = { word: "json", count: report.malformed, defective: report.malformed };
+  facets.code = facets.code.filter(({ word }) => word !== json.word);
+  if (json.count > 0) facets.code = [...facets.code, json].sort((a, b) => b.count - a.count);
   const summary = { bytes: blob.size, report, facets, unlisted: report.malformed - malformed.length };
   return { blob, settings, catalog, faults, summary };
 }

@@ -42,7 +42,7 @@ const LAYERS: Record<DeniedBy, string> = {
 
 const MISSION_ENDINGS: Record<string, string> = {
   SUCCEEDED: "succeeded, and its work was verified",
-  PARTIAL: "ran to its end, but its work is not verified",
+  PARTIAL: "ran to its end, but its work is not proven",
   FAILED: "failed",
   CANCELLED: "was cancelled",
   TIMED_OUT: "timed out",
@@ -88,7 +88,7 @@ function runSentence({ profile: { purpose, pass, codes }, record }: Entry): stri
     const claim = pass === undefined ? "gives no verdict" : `claims to have ${pass ? "passed" : "failed"}`;
     return `${run} ${claim}, but its record is defective.`;
   }
-  if (pass) return `${run} passed ${results.length === 1 ? "its one check" : `all ${results.length} checks`}.`;
+  if (pass) return `${run} passed ${results.length} of ${counted(results.length, "check")}.`;
   if (results.length === 0) return `${run} failed, since it ran no check.`;
   const names = failed.slice(0, MAX_NAMED_CHECKS).map((result) => phrase(result, "check.name"));
   if (failed.length > names.length) names.push(`${failed.length - names.length} more`);
@@ -119,6 +119,6 @@ export function verdictOf({ type, codes, disposition, state = "FAILED", purpose,
     return purpose === "baseline" ? { tone: "unproven", label: "Weak gate" } : { tone: "good", label: "Passed" };
   }
   if (state === "SUCCEEDED") return { tone: "good", label: "Succeeded" };
-  if (state === "PARTIAL") return { tone: "unproven", label: "Unverified" };
+  if (state === "PARTIAL") return { tone: "unproven", label: "Unproven" };
   return { tone: "bad", label: state.charAt(0) + state.slice(1).toLowerCase().replace("_", " ") };
 }
