@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { appendFileSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { auditLog } from "gatewright";
+import { serveFolder } from "../support/browser.js";
+import { ROOT, tempFolder } from "../support/index.js";
+import {
+  ALLOWED,
+  choose,
+  detailOf,
+  eventually,
+  fileOf,
+  goTo,
+  jsonLines,
+  SAMPLE,
+  SAMPLE_PATH,
+  shows,
+  showsAll,
+  showsLine,
+  showsTotals,
+  WITH_SAMPLE,
+  withDashboard,
+  withLog,
+  withPage,
+} from "./support.js";
+
+const report = await auditLog(SAMPLE);
+const TOTALS = [report.clean, report.defective, report.malformed, report.skipped];
+
+test("a sample opens in one click and outlasts a reload, until a file takes its place", (t) =>
+  withDashboard(t, "", async (page) => {
+    await shows(page.getByRole("contentinfo"), /Nothing leaves the browser/);
+    await page.getByRole("button", { name: "Sample with defects" }).click();
+    await showsTotals(page, TOTALS);
+    await page.reload();
+    await showsTotals(page, TOTALS);
+    await page.getByRole("link", { name: "Open", exact: true }).click();
+    await page.getByRole("button", { name: "Clean sample" }).click();
+    await page.getByText(/^No defect in \d+ records/).waitFor();
+    await page.getByRole("link", { name: "Open", exact: true }).click();
+    await choose(page, fileOf("log.jsonl.gz", gzipSync(SAMPLE)));
+    await showsTotals(page, TOTALS);
+    assert.equal(new URL(page.url()).search, "");
+  }));
+
+test("a log opens by drop, by the text box and by paste", (t) =>
+  withDashboard(
+    t,
+    "",
+    async (page) => {
+      const session = await page.context().newCDPSession(page);
+      const drag = { x: 300, y: 300, data: { items: [], files: [SAMPLE_PATH], dragOperationsMask: 1 } };
+      await page.getByText("Drop a log here").waitFor();
+      await eventually(async () => {
+        for (const type of ["dragEnter", "dragOver"]) await session.send("Input.dispatchDragEvent", { type, ...drag });
+        return page.getByText("Drop to audit").isVisible();
+      }, true);
+      await session.send("Input.dispatchDragEvent", { type: "drop", ...drag });
+      await showsTotals(page, TOTALS);
+
+      await page.getByRole("link", { name: "Open", exact: true }).click();
+      await page.getByLabel("Paste a log").fill(jsonLines([ALLOWED, ALLOWED]));
+      await page.getByRole("button", { name: "Audit this text" }).click();
+      await showsTotals(page, [2, 0, 0, 0]);
+
+      await page.evaluate((text) => navigator.clipboard.writeText(text), jsonLines([ALLOWED, {}]));
+      await page.keyboard.press("ControlOrMeta+V");
+      await showsTotals(page, [1, 0, 0, 1]);
+    },
+    { permissions: ["clipboard-write"] },
+  ));
+
+test("records are read back from a pretty-printed array with a byte-order mark, CRLF and wide characters", (t) => {
+  const values = [
+    { tool: "café ☕", gate: ALLOWED },
+    { tool: "second", gate: { ...ALLOWED, origin: "nowhere" } },
+  ];
+  return withLog(t, `\ufeff${JSON.stringify(values, null, "\t").replaceAll("\n", "\r\n")}`, "Records", async (page) => {
+    await showsAll(page.getByRole("listbox").locator("strong"), ["café ☕", "second"]);
+    await page.getByRole("listbox").press("End");
+    await showsLine(page, 12);
+    await shows(detailOf(page).locator("mark").last(), '"origin": "nowhere"');
+  });
+});
+
+test("a vocabulary and a member path apply to the log that was tried", (t) =>
+  withDashboard(t, "", async (page) => {
+    const settlement = { kind: "policy_allowed", who: { party: "policy" }, when: 1 };
+    await choose(
+      page,
+      fileOf("own.jsonl", jsonLines([{ payload: { outcome: { ...ALLOWED, settlement, origin: "plugin" } } }])),
+    );
+    await shows(page.getByRole("alert"), /1 JSON value, but no gate outcome.*name it under Options/);
+    await page.getByLabel("Records are at").fill("payload.outcome");
+    await page.keyboard.press("Enter");
+    await showsTotals(page, [0, 1, 0, 0]);
+    await goTo(page, "Records");
+    await showsAll(detailOf(page).locator("mark"), ['"origin": "plugin"']);
+
+    await page.getByRole("link", { name: "Open", exact: true }).click();
+    await choose(page, fileOf("words.json", '{"askOrigin":[]}'), "Choose a vocabulary");
+    await shows(page.getByRole("alert"), /words\.json as a vocabulary: .*no set called "askOrigin"/);
+    await choose(page, fileOf("words.json", '{"askOrigins":["plugin"]}'), "Choose a vocabulary");
+    await showsTotals(page, [1, 0, 0, 0]);
+    await goTo(page, "Records");
+    await page.getByRole("link", { name: "Edit in the playground" }).click();
+    await shows(page.getByRole("region", { name: "Result" }), /Clean.*a policy approved it/);
+  }));
+
+test("a file that is no log gets a message that names the cause, and the open log stays", (t) =>
+  withDashboard(
+    t,
+    `${WITH_SAMPLE}#/overview`,
+    async (page) => {
+      await showsTotals(page, TOTALS);
+      await page.getByRole("link", { name: "Open", exact: true }).click();
+      for (const [name, contents, cause] of [
+        ["empty", "", "it is empty"],
+        ["blank", " \n\n", "it is empty"],
+        ["table", "tool,verdict\nbash,allowed\n", "it is not JSON. Line 1"],
+        ["manifest", '{"name":"x"}', "it has 1 JSON value, but no gate outcome"],
+        ["program", readFileSync(join(ROOT, "pkg/gatewright.wasm")), "it is binary data"],
+        ["wide", Buffer.from(`\ufeff${SAMPLE}`, "utf16le"), "the log is UTF-16LE"],
+        ["cut", gzipSync(SAMPLE).subarray(0, 200), "its gzip data is cut short"],
+      ]) {
+        await choose(page, fileOf(name, contents));
+        await shows(page.getByRole("alert"), new RegExp(`^Can't audit ${name}: ${cause}`));
+      }
+      await goTo(page, "Overview");
+      await showsTotals(page, TOTALS);
+    },
+    { expectedError: /compressed/i },
+  ));
+
+test("a link to a log that is missing, or on another host, says so", async (t) => {
+  await withDashboard(t, "?log=gone.jsonl", (page) => shows(page.getByRole("alert"), /gone\.jsonl.*answered 404/), {
+    expectedError: /404/,
+  });
+  const other = await serveFolder(t, ROOT);
+  await withDashboard(t, `?log=${other}examples/logs/clean.jsonl`, (page) =>
+    shows(page.getByRole("alert"), /on another host/),
+  );
+});
+
+test("a file that changes after it was opened is reported, not misread", (t) =>
+  withDashboard(t, "", async (page) => {
+    const path = join(tempFolder(), "growing.jsonl");
+    writeFileSync(path, SAMPLE);
+    utimesSync(path, 1, 1);
+    await choose(page, path);
+    await showsTotals(page, TOTALS);
+    appendFileSync(path, SAMPLE);
+    await goTo(page, "Records");
+    await shows(detailOf(page).getByRole("alert"), /changed or moved since it was opened/);
+  }));
+
+test("malformed lines past the limit on findings are counted, and said to be unlisted", (t) =>
+  withLog(t, jsonLines([ALLOWED]) + "oops\n".repeat(10_003), "Records", async (page) => {
+    await shows(page.getByRole("status"), "10,001 results");
+    await page.getByText("Not listed: 3 malformed lines").waitFor();
+    await goTo(page, "Overview");
+    await shows(page.getByRole("link", { name: /^json/ }), /10,003$/);
+  }));
+
+test("the export is the package's report", (t) =>
+  withDashboard(t, WITH_SAMPLE, async (page) => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Export" }).click(),
+    ]);
+    assert.equal(download.suggestedFilename(), "defects.report.json");
+    assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), { file: "defects.jsonl", ...report });
+  }));
+
+test("opened from disk, the page says how to serve it", () =>
+  withPage(
+    pathToFileURL(join(ROOT, "pkg/dashboard/index.html")).href,
+    (page) => page.getByText("npx gatewright dashboard").waitFor(),
+    { expectedError: /CORS|ERR_FAILED|Content Security Policy/ },
+  ));

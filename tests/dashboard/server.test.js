@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { test } from "node:test";
+import { CLI, gatewright } from "../support/cli.js";
+import { tempFolder } from "../support/index.js";
+import { install } from "../support/install.js";
+import { ALLOWED, goTo, jsonLines, shows, showsTotals, withPage } from "./support.js";
+
+const LINE = jsonLines([ALLOWED]);
+
+async function serve(t, args, { cli = CLI, cwd } = {}) {
+  const child = spawn(process.env.NODE_20, [cli, "dashboard", ...args], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  t.after(() => child.kill());
+  for await (const line of createInterface(child.stdout)) return { child, url: line.match(/http:\S+/)[0] };
+  assert.fail("it exited without giving an address");
+}
+
+/** Unlike fetch, this sends the path and the Host header just as they are given. */
+async function ask(url, path, options = {}) {
+  const [response] = await once(request(url, { path, agent: false, ...options }).end(), "response");
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+function folderWith(files) {
+  const folder = tempFolder();
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  return folder;
+}
+
+test("the installed package serves the page with its file open, and a reload reads it again", async (t) => {
+  const cwd = install();
+  const name = "a log #1 & 100%?.jsonl";
+  writeFileSync(join(cwd, name), LINE);
+  const { url, child } = await serve(t, [name], { cwd, cli: join(cwd, "node_modules/.bin/gatewright") });
+  await withPage(url, async (page) => {
+    await showsTotals(page, [1, 0, 0, 0]);
+    await shows(page.locator(".heading .mono"), name);
+    appendFileSync(join(cwd, name), LINE);
+    await page.reload();
+    await showsTotals(page, [2, 0, 0, 0]);
+    await goTo(page, "Playground");
+    await shows(page.getByRole("textbox"), /human_refused/);
+    await shows(page.getByRole("region", { name: "Result" }), /Clean/);
+    child.kill("SIGINT");
+    assert.deepEqual(await once(child, "exit"), [0, null]);
+  });
+});
+
+test("without a file it serves the page alone, which says so if the server has gone", async (t) => {
+  const { url, child } = await serve(t, []);
+  await withPage(
+    url,
+    async (page) => {
+      await page.getByText("Drop a log here").waitFor();
+      child.kill();
+      await once(child, "exit");
+      await page.getByRole("button", { name: "Clean sample" }).click();
+      await shows(page.getByRole("alert"), /Is the server running/);
+    },
+    { expectedError: /ERR_CONNECTION_REFUSED|fetching the script/ },
+  );
+});
+
+test("it serves nothing but the page and that file, and only to its own host name", async (t) => {
+  const cwd = folderWith({ "log.html": LINE, "neighbour.txt": "private" });
+  const { url } = await serve(t, ["log.html"], { cwd });
+  const { status, headers, body } = await ask(url, "/log/log.html");
+  assert.deepEqual([status, body, headers["content-type"]], [200, LINE, "application/octet-stream"]);
+  assert.equal(headers["cross-origin-resource-policy"], "same-origin");
+  assert.equal(headers["access-control-allow-origin"], undefined);
+  for (const path of [
+    "/neighbour.txt",
+    "/log/neighbour.txt",
+    "/log/",
+    "/log/log.html/../neighbour.txt",
+    `/${cwd}/neighbour.txt`,
+    "/assets",
+    "/../cli.js",
+    "/%2e%2e/cli.js",
+    "/assets/..%2f..%2fcli.js",
+    "/%",
+    "/%00",
+  ]) {
+    assert.equal((await ask(url, path)).status, 404, path);
+  }
+  const { port } = new URL(url);
+  for (const [host, expected] of [
+    ["localhost", 200],
+    ["example.test", 403],
+    ["localhost.example.test", 403],
+    ["127.0.0.1.example.test", 403],
+  ]) {
+    assert.equal((await ask(url, "/log/log.html", { headers: { host: `${host}:${port}` } })).status, expected, host);
+  }
+  assert.equal((await ask(url, "/log/log.html", { method: "PUT" })).status, 405);
+  assert.equal((await ask(url, "/log/log.html", { method: "HEAD" })).headers["content-length"], String(LINE.length));
+  rmSync(join(cwd, "log.html"));
+  assert.equal((await ask(url, "/log/log.html")).status, 404);
+  assert.equal((await ask(url, "/icon.svg")).status, 200);
+});
+
+test("it listens on 127.0.0.1, at the port that was asked for", async (t) => {
+  const holder = createServer();
+  await once(holder.listen(0, "127.0.0.1"), "listening");
+  const port = String(holder.address().port);
+  const refused = gatewright(["dashboard", "--port", port]);
+  await once(holder.close(), "close");
+  assert.equal(refused.status, 2);
+  assert.match(refused.stderr, new RegExp(`port ${port} is in use`));
+  assert.equal((await serve(t, ["--port", port])).url, `http://127.0.0.1:${port}/`);
+});
+
+test("a wrong argument exits 2 and names the cause", () => {
+  for (const [args, cause] of [
+    [["missing.jsonl"], /missing\.jsonl: .*no such file/],
+    [["docs"], /docs: it is not a regular file/],
+    [["-"], /not a regular file/],
+    [["a", "b"], /one FILE at most/],
+    [["--port", "http"], /--port must be a whole number from 0 to 65535, not "http"/],
+    [["--port", "65536"], /--port must be/],
+  ]) {
+    const { status, stderr } = gatewright(["dashboard", ...args]);
+    assert.equal(status, 2, stderr);
+    assert.match(stderr, cause);
+  }
+});
