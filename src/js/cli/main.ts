@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { argumentError, describe, messageOf } from "../errors.js";
 import { AUDIT_HELP, audit } from "./audit.js";
+import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
 import { complain } from "./terminal.js";
@@ -14,6 +15,7 @@ interface Command {
 
 const COMMANDS = new Map<string, Command>([
   ["audit", { help: AUDIT_HELP, run: audit }],
+  ["dashboard", { help: DASHBOARD_HELP, run: dashboard }],
   ["run", { help: RUN_HELP, run }],
 ]);
 
