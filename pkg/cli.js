@@ -1,11 +1,16 @@
 #!/usr/bin/env node
-import { appendFileSync, createReadStream, existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { accessSync, appendFileSync, constants, createReadStream, existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { DEFAULT_PROTECT_IGNORE, MAX_REPLY_BYTES, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, messageOf, missionResultFromGate, parseGateDesign, readVocabulary, unlessAborted, verbatimFailures, wholeNumberFrom, wrongArgument } from "./chunks/core.js";
 import { parseArgs } from "node:util";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { once } from "node:events";
+import { open } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename, extname, join, relative, resolve, sep } from "node:path";
+import { pipeline as pipeline$1 } from "node:stream/promises";
+import { fileURLToPath } from "node:url";
 import { randomUUID } from "node:crypto";
-import { relative } from "node:path";
 import { createShellExec, findShell, runGatedFusion, runProcess } from "./chunks/node.js";
 import { createInterface } from "node:readline/promises";
 // src/js/cli/files.ts
@@ -146,6 +151,111 @@ async function audit(args) {
 	}
 	if (failures > 0 || records === 0) return 2;
 	return findings > 0 ? 1 : 0;
+}
+// src/js/cli/dashboard.ts
+const DASHBOARD_HELP = `gatewright dashboard [FILE] [--port N]
+  Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
+  It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
+  --port N            the port to listen on (default: any free one)`;
+const LOOPBACK = "127.0.0.1";
+/** Any other name is a web site that has pointed its DNS here to read the log. A tunnel may change the port. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+const CONTENT_TYPES = {
+	".css": "text/css; charset=utf-8",
+	".html": "text/html; charset=utf-8",
+	".js": "text/javascript; charset=utf-8",
+	".svg": "image/svg+xml"
+};
+const HEADERS = {
+	"cache-control": "no-store",
+	"content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+	"cross-origin-resource-policy": "same-origin",
+	"x-content-type-options": "nosniff"
+};
+function pageRoutes() {
+	const folder = fileURLToPath(new URL("dashboard", import.meta.url));
+	const routes = /* @__PURE__ */ new Map();
+	for (const name of readdirSync(folder, {
+		recursive: true,
+		encoding: "utf8"
+	})) {
+		const path = name === "index.html" ? "/" : `/${name.replaceAll(sep, "/")}`;
+		const file = join(folder, name);
+		if (statSync(file).isFile()) routes.set(path, {
+			file,
+			type: CONTENT_TYPES[extname(name)]
+		});
+	}
+	return routes;
+}
+function readPort(text = "0") {
+	if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+	throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
+}
+function requireLog(file) {
+	try {
+		if (file === "-" || !statSync(file).isFile()) throw new Error("it is not a regular file");
+		accessSync(file, constants.R_OK);
+	} catch (cause) {
+		throw argumentError(`${file}: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function refuse(response, status, reason) {
+	if (response.headersSent) response.destroy();
+	else response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
+}
+async function send(request, response, file, type) {
+	const handle = await open(file);
+	try {
+		const { size } = await handle.stat();
+		response.writeHead(200, {
+			"content-type": type ?? "application/octet-stream",
+			"content-length": size
+		});
+		if (request.method === "HEAD" || size === 0) response.end();
+		else await pipeline$1(handle.createReadStream({
+			end: size - 1,
+			autoClose: false
+		}), response);
+	} finally {
+		await handle.close();
+	}
+}
+async function respond(request, response, routes, home) {
+	for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+	if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(response, 403, `open this page at ${LOOPBACK}`);
+	if (request.method !== "GET" && request.method !== "HEAD") return refuse(response.setHeader("allow", "GET, HEAD"), 405, "only GET and HEAD are served");
+	if (request.url === "/" && home !== "/") return void response.writeHead(302, { location: home }).end();
+	const route = routes.get(decodeURIComponent(request.url?.split("?")[0] ?? ""));
+	return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
+}
+async function dashboard(args) {
+	const { values, positionals } = parseArgs({
+		args,
+		allowPositionals: true,
+		options: { port: { type: "string" } }
+	});
+	const [file, ...others] = positionals;
+	if (others.length > 0) throw argumentError("dashboard takes one FILE at most");
+	const port = readPort(values.port);
+	const routes = pageRoutes();
+	let home = "/";
+	if (file !== void 0) {
+		requireLog(file);
+		routes.set(`/log/${basename(file)}`, { file: resolve(file) });
+		home = `/?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
+	}
+	const server = createServer((request, response) => {
+		respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
+	});
+	await once(server.listen(port, LOOPBACK), "listening").catch((cause) => {
+		throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
+	});
+	const bound = server.address();
+	console.log(`The dashboard is at http://${bound.address}:${bound.port}/ (Ctrl+C stops it)`);
+	await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+	server.close().closeAllConnections();
+	return 0;
 }
 // src/js/cli/run/options.ts
 const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [options] -- BUILDER...
@@ -480,13 +590,20 @@ async function run(args) {
 	return result.success ? 0 : 1;
 }
 // src/js/cli/main.ts
-const COMMANDS = /* @__PURE__ */ new Map([["audit", {
-	help: AUDIT_HELP,
-	run: audit
-}], ["run", {
-	help: RUN_HELP,
-	run
-}]]);
+const COMMANDS = /* @__PURE__ */ new Map([
+	["audit", {
+		help: AUDIT_HELP,
+		run: audit
+	}],
+	["dashboard", {
+		help: DASHBOARD_HELP,
+		run: dashboard
+	}],
+	["run", {
+		help: RUN_HELP,
+		run
+	}]
+]);
 function help(command) {
 	return command?.help ?? [...Array.from(COMMANDS.values(), (it) => it.help), "gatewright --help | --version"].join("\n\n");
 }
