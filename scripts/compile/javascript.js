@@ -11,7 +11,13 @@ const DECLARATIONS = "target/declarations";
 const ENTRIES = { index: "index", node: "node/index" };
 
 /** These hold no wasm. They reach the core by importing "gatewright", so each runtime gets its own root entry. */
-const ADD_ONS = { sql: "sql/index" };
+const ADD_ONS = {
+  sql: "sql/index",
+  ai: "adapters/ai",
+  "openai-agents": "adapters/openai-agents",
+  langgraph: "adapters/langgraph",
+  claude: "adapters/claude",
+};
 
 /** The runtimes that can't compile inline wasm. Each gets a root entry that imports the .wasm file instead. */
 const EDGE_CONDITIONS = ["workerd", "edge-light"];
