@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { convertToModelMessages, generateText, streamText } from "ai";
+import { gateTools } from "gatewright/ai";
+import * as driver from "./drivers/ai.js";
+import { assertOutcome, createHost, decideOutside, ONE_CALL, YES } from "./host.js";
+import { pausedRun, testScenarios } from "./scenarios.js";
+
+const { generate, payTool, scriptedModel, withAnswers } = driver;
+const answered = (saved, answer) => withAnswers(JSON.parse(saved), { c1: answer });
+
+testScenarios("ai", driver);
+
+test("a hook of the host's that answers with the wrong type can't run the tool", async () => {
+  for (const answer of [false, "deny"]) {
+    const host = createHost({ pause: true });
+    await driver.start({ ...host, settings: { toolApproval: () => answer } });
+    assertOutcome(host, [], { c1: "no_approver" });
+  }
+});
+
+test("a response that doesn't go through resume decides nothing", async () => {
+  const { host, saved } = await pausedRun(driver);
+  for (const approved of [true, "false"]) {
+    const { prompts } = await generate(host, () => answered(saved, { approved }));
+    assert.match(prompts[0], /still waiting for approval/);
+  }
+  assertOutcome(host, [], {});
+});
+
+test("a response with no responder decides nothing", async () => {
+  const { host, saved } = await pausedRun(driver);
+  await assert.rejects(
+    generate(host, (resume) => resume(answered(saved, { approved: true }))),
+    { code: "pending" },
+  );
+  assertOutcome(host, [], {});
+});
+
+test("the hook, when it fires again on resume, opens no ask for a call that the store doesn't know", async () => {
+  const { saved } = await pausedRun(driver);
+  const stranger = createHost({ pause: true });
+  await generate(stranger, () => answered(saved, { approved: true }));
+  assertOutcome(stranger, [], { c1: "task_aborted" });
+});
+
+test("a signed state runs once", async () => {
+  const host = { ...createHost({ pause: true }), settings: { experimental_toolApprovalSecret: "secret" } };
+  const { saved } = await driver.start(host);
+  assert.match(saved, /"signature"/);
+  await driver.resume(host, saved, { c1: YES });
+  await driver.resume(host, saved, { c1: YES });
+  assertOutcome(host, ["alice"], { c1: "human_allowed" });
+});
+
+test("resume changes none of the caller's messages, and leaves a finished turn as it is", async () => {
+  const { host, saved } = await pausedRun(driver);
+  await decideOutside(host, YES);
+  const { resume } = gateTools({ pay: payTool(host.pay) }, { gate: host.gate, runId: "run", pause: true });
+  const messages = answered(saved, { approved: false });
+  assert.equal((await resume(messages)).at(-1).content[0].approved, true);
+  assert.deepEqual(messages, answered(saved, { approved: false }));
+  const finished = JSON.parse((await driver.resume(host, saved)).saved);
+  assert.deepEqual(await resume(finished, YES), finished);
+});
+
+test("a chat client's refusal reaches the record", async () => {
+  const { host } = await pausedRun(driver);
+  const approval = { id: "a1", approved: false, reason: "too much" };
+  const part = { type: "tool-pay", toolCallId: "c1", input: ONE_CALL.c1, state: "approval-responded", approval };
+  const messages = await convertToModelMessages([
+    { role: "user", parts: [{ type: "text", text: "Pay." }] },
+    { role: "assistant", parts: [part] },
+  ]);
+  const { prompts } = await generate(host, (resume) => resume(messages, { decidedBy: "person" }));
+  assert.match(prompts[0], /the user refused it, and said: too much/);
+  assertOutcome(host, [], { c1: "human_refused" });
+});
+
+async function* payInSteps(host, args) {
+  yield host.pay(args);
+  yield "done";
+}
+
+const STREAMING = {
+  "an async generator": [
+    (host) =>
+      async function* (args) {
+        yield* payInSteps(host, args);
+      },
+    ["paid alice", "done", "done"],
+  ],
+  "a function that returns a stream": [(host) => (args) => payInSteps(host, args), ["done"]],
+};
+
+for (const [name, [makeExecute, outputs]] of Object.entries(STREAMING)) {
+  for (const allow of [true, false]) {
+    test(`${name} ${allow ? "streams when approved" : "never starts when refused"}`, async () => {
+      const host = createHost({ approver: () => allow });
+      const { tools } = gateTools({ pay: payTool(makeExecute(host)) }, { gate: host.gate, runId: "run" });
+      const parts = await Array.fromAsync(
+        streamText({ model: scriptedModel(ONE_CALL), prompt: "Pay.", tools }).fullStream,
+      );
+      const results = parts.filter(({ type }) => type === "tool-result").map(({ output }) => output);
+      assert.deepEqual(results, allow ? outputs : []);
+      assertOutcome(host, allow ? ["alice"] : [], { c1: allow ? "policy_allowed" : "policy_refused" });
+    });
+  }
+}
+
+test("a tool that isn't gated keeps its own needsApproval", async () => {
+  const host = createHost();
+  const { tools, toolApproval } = gateTools({ other: payTool(host.pay) }, { gate: host.gate, runId: "run" });
+  const all = { ...tools, pay: { ...payTool(host.pay), needsApproval: true } };
+  const { content } = await generateText({ model: scriptedModel(ONE_CALL), prompt: "Pay.", tools: all, toolApproval });
+  assert.equal(content.at(-1).type, "tool-approval-request");
+  assertOutcome(host, [], {});
+});

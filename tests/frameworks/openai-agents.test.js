@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Agent } from "@openai/agents";
+import { modelError, ScriptedModel } from "@openai/agents/testing";
+import { z } from "zod";
+import * as driver from "./drivers/openai-agents.js";
+import { assertOutcome, createHost, NO, YES } from "./host.js";
+import { pausedRun, testScenarios } from "./scenarios.js";
+
+const { build, payTool } = driver;
+
+testScenarios("openai-agents", driver);
+
+test("state.approve can't overturn a refusal", async () => {
+  const { host, saved } = await pausedRun(driver);
+  const { go, resume, load } = build(host);
+  const state = await resume(await load(saved), { c1: NO });
+  state.approve(state.getInterruptions()[0]);
+  await go(state);
+  assertOutcome(host, [], { c1: "human_refused" });
+});
+
+test("state.reject and then state.approve runs nothing, even with alwaysApprove", async () => {
+  const { host, saved } = await pausedRun(driver);
+  const { go, resume, load } = build(host);
+  const state = await load(saved);
+  const [item] = state.getInterruptions();
+  state.reject(item);
+  state.approve(item, { alwaysApprove: true });
+  assert.match((await go(await resume(state))).prompts[0], /still waiting for approval/);
+  assertOutcome(host, [], {});
+});
+
+test("a bare refusal on resume ends the run, with the refusal as its output", async () => {
+  const { host, saved } = await pausedRun(driver);
+  const { result, prompts } = await driver.resume(host, saved, { c1: NO });
+  assert.match(result.finalOutput, /the user refused it/);
+  assert.deepEqual(prompts, []);
+});
+
+test("the record tells a refusal from a sub-agent that crashed, though both are completed", async () => {
+  for (const [allow, ending] of [
+    [true, "human_allowed"],
+    [false, "human_refused"],
+  ]) {
+    const host = createHost({ calls: { c1: { input: "Pay." } }, approver: () => ({ allow, settledBy: "human" }) });
+    const model = new ScriptedModel([modelError(new Error("crashed"))]);
+    const tools = [new Agent({ name: "Payer", model }).asTool({ toolName: "pay", toolDescription: "Pays." })];
+    const { result } = await driver.start({ ...host, tools });
+    assert.equal(result.newItems.find(({ type }) => type === "tool_call_output_item").rawItem.status, "completed");
+    assert.equal(model.calls.length, Number(allow));
+    assertOutcome(host, [], { c1: ending });
+  }
+});
+
+test("runId can come from the run's context, across a pause", async () => {
+  const host = createHost({ pause: true });
+  const { go, resume, load } = build({ ...host, runId: ({ context }) => context.ticket });
+  const { saved } = await go("Pay.", { context: { ticket: "t7" } });
+  await go(await resume(await load(saved), { c1: YES }));
+  assertOutcome(host, ["alice"], { c1: "human_allowed" });
+  assert.equal(host.records[0].runId, "t7");
+});
+
+test("arguments that aren't JSON are never put to anyone", async () => {
+  const live = createHost({ calls: { c1: "{" }, approver: () => true });
+  await driver.start(live);
+  assertOutcome(live, [], {});
+  const { host, saved } = await pausedRun(driver, { calls: { c1: "{" } });
+  await driver.resume(host, saved, { c1: YES });
+  assertOutcome(host, [], { c1: "presentation_failed" });
+});
+
+test("a tool with an output schema is denied through its errorFunction, or fails the run", async () => {
+  const outputSchema = z.object({ problem: z.string() });
+  const start = (errorFunction) => {
+    const host = createHost({ policy: () => "deny" });
+    return driver.start({ ...host, tools: [payTool(host.pay, { outputSchema, errorFunction })] });
+  };
+  assert.match((await start((_, { message }) => ({ problem: message }))).prompts[0], /problem.*did not run/);
+  await assert.rejects(start(undefined), /did not run/);
+});
