@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Agent } from "@openai/agents";
-import { modelError, ScriptedModel } from "@openai/agents/testing";
+import { Agent, RunState, run } from "@openai/agents";
+import { assistantMessage, functionCall, modelError, ScriptedModel } from "@openai/agents/testing";
+import { gateTools } from "gatewright/openai-agents";
 import { z } from "zod";
 import * as driver from "./drivers/openai-agents.js";
 import { assertOutcome, createHost, NO, YES } from "./host.js";
@@ -79,4 +80,20 @@ test("a tool with an output schema is denied through its errorFunction, or fails
   };
   assert.match((await start((_, { message }) => ({ problem: message }))).prompts[0], /problem.*did not run/);
   await assert.rejects(start(undefined), /did not run/);
+});
+
+test("a sub-agent's gated tool pauses and resumes the whole run", async () => {
+  const host = createHost();
+  const { tools, resume } = gateTools([payTool(host.pay)], { gate: host.gate, runId: "run", pause: true });
+  const calling = (...call) => new ScriptedModel([[functionCall(...call)], [assistantMessage("Done.")]]);
+  const payer = new Agent({ name: "Payer", tools, model: calling("pay", { to: "alice" }, { callId: "c1" }) });
+  const clerk = new Agent({
+    name: "Clerk",
+    tools: [payer.asTool({ toolName: "delegate", toolDescription: "Pays." })],
+    model: calling("delegate", { input: "Pay." }, { callId: "outer" }),
+  });
+  const saved = (await run(clerk, "Pay.")).state.toString();
+  assertOutcome(host, [], {});
+  await run(clerk, await resume(await RunState.fromString(clerk, saved), { c1: YES }));
+  assertOutcome(host, ["alice"], { c1: "human_allowed" });
 });
