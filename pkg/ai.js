@@ -1,0 +1,357 @@
+import { ApprovalDeniedError, haltsBatch } from "gatewright";
+// src/js/errors.ts
+const MAX_SHOWN_CHARS = 60;
+/** Names a value for a message, without running any of its code. */
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+/** The message of whatever a host threw. */
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// src/js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+/** Runs reads that may meet a getter or a proxy. */
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function flag(value, name) {
+	if (typeof value === "boolean") return value;
+	throw wrongArgument(name, "a boolean", value);
+}
+function anything(value) {
+	return value;
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function number(value, name, expected, fits) {
+	if (typeof value !== "number") throw wrongArgument(name, expected, value);
+	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
+	return value + 0;
+}
+function duration(value, name) {
+	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
+}
+function oneOf(words) {
+	return (value, name) => {
+		if (words.includes(value)) return value;
+		throw wrongArgument(name, `one of ${words.join(", ")}`, value, typeof value === "string" ? RangeError : TypeError);
+	};
+}
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function arrayLength(value, name, most) {
+	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
+	if (length === void 0) throw wrongArgument(name, "an array", value);
+	if (length <= most) return length;
+	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
+}
+function listOf(read, most) {
+	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
+		return read(reading(name, () => value[index]), `${name}[${index}]`);
+	});
+}
+/** Copies the listed members of an object. Those that read as `undefined` are left out. */
+function members(value, name, reads) {
+	if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => value[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+// src/js/adapters/ai-messages.ts
+function endOfTurn(messages) {
+	return messages.findLastIndex(({ role }) => role !== "tool");
+}
+function repliesIn(messages) {
+	return messages.slice(endOfTurn(messages) + 1).flatMap(({ content }) => content);
+}
+/** Whether the SDK is going over a call that an earlier run put up for approval. */
+function wasRequested(messages, toolCallId) {
+	return messages.some(({ content }) => typeof content !== "string" && content.some((part) => part.type === "tool-approval-request" && part.toolCallId === toolCallId));
+}
+function pausedCalls(messages) {
+	const turn = messages[endOfTurn(messages)];
+	if (turn?.role !== "assistant" || typeof turn.content === "string") return [];
+	const toolCalls = turn.content.filter((part) => part.type === "tool-call");
+	const replies = repliesIn(messages);
+	const responses = replies.filter((part) => part.type === "tool-approval-response");
+	const results = replies.filter((part) => part.type === "tool-result").filter((it) => it.output.type !== "execution-denied");
+	return turn.content.flatMap((part) => {
+		if (part.type !== "tool-approval-request" || part.isAutomatic) return [];
+		const { approvalId, toolCallId } = part;
+		const toolCall = toolCalls.findLast((it) => it.toolCallId === toolCallId);
+		if (toolCall === void 0 || results.some((it) => it.toolCallId === toolCallId)) return [];
+		return [{
+			approvalId,
+			toolCall,
+			response: responses.find((it) => it.approvalId === approvalId)
+		}];
+	});
+}
+/** A copy of the messages, in which these responses replace all that was said of their calls. */
+function withResponses(messages, calls) {
+	if (calls.length === 0) return [...messages];
+	const isReplaced = (part) => calls.some(({ approvalId, toolCall }) => part.type === "tool-result" ? part.toolCallId === toolCall.toolCallId : part.approvalId === approvalId);
+	const content = [...repliesIn(messages).filter((part) => !isReplaced(part)), ...calls.map((it) => it.response)];
+	const last = messages.at(-1);
+	return [...messages.slice(0, endOfTurn(messages) + 1), {
+		...last?.role === "tool" && last,
+		role: "tool",
+		content
+	}];
+}
+// src/js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return members(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+/** @internal */
+function fixedRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+/** @internal */
+function readOptions(options, runId) {
+	return members(options, "options", {
+		gate: readGate,
+		runId,
+		pause: withDefault(readPause, void 0)
+	});
+}
+// src/js/adapters/standing.ts
+/** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
+function asDenial(error) {
+	if (error instanceof ApprovalDeniedError) return error;
+	throw error;
+}
+/** Whether the run should stop rather than go back to the model. */
+function halts({ code, record }) {
+	return code === "denied" && record !== void 0 && haltsBatch(record);
+}
+function ofRecord(record) {
+	if (record.gate.disposition.kind === "allowed") return { is: "allowed" };
+	return {
+		is: "denied",
+		denial: new ApprovalDeniedError("denied", record)
+	};
+}
+function ofError(error) {
+	const denial = asDenial(error);
+	return {
+		is: denial.code === "pending" ? "waiting" : "denied",
+		denial
+	};
+}
+/** For a call that the model has just made. It parks an ask, if the policy wants one. */
+function park(gate, call, pause) {
+	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
+	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+}
+/**
+* For a call that comes out of saved state, which anyone may have written. A pass that is aborted from the start opens
+* no ask for an answer to land on: it settles a call that the store doesn't know as `task_aborted`.
+*/
+function recall(gate, call) {
+	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
+}
+/** `recall`, after applying a decision if the call still waits for one. A digest says which ask was answered. */
+async function answer(gate, call, decision, argsDigest) {
+	const standing = await recall(gate, call);
+	if (standing.is !== "waiting" || decision === void 0) return standing;
+	const ask = (await gate.pending({ runId: call.runId })).find(({ callId }) => callId === call.callId);
+	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
+	return recall(gate, call);
+}
+/** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
+async function attempt(gate, call, tool, signal) {
+	let hasStarted = false;
+	const start = (args) => {
+		hasStarted = true;
+		return tool(args);
+	};
+	try {
+		return { result: await gate.execute(call, start, { signal }) };
+	} catch (error) {
+		if (hasStarted) throw error;
+		return { denial: asDenial(error) };
+	}
+}
+// src/js/adapters/ai.ts
+const MAX_MESSAGES = 1e6;
+function readTools(tools) {
+	members(tools, "tools", {});
+	return reading("tools", () => Object.entries(tools)).map(([name, tool]) => {
+		const { execute } = members(tool, `tools.${name}`, { execute: callback });
+		return [
+			name,
+			reading(`tools.${name}`, () => ({ ...tool })),
+			execute.bind(tool)
+		];
+	});
+}
+function readMessage(message, name) {
+	const { role, content } = members(message, name, {
+		role: text,
+		content: anything
+	});
+	if (role === "tool" || typeof content !== "string") listOf((part, path) => members(part, path, { type: text }), MAX_MESSAGES)(content, `${name}.content`);
+	return message;
+}
+function readResponder(responder, name) {
+	return members(responder, name, {
+		decidedBy: oneOf(["person", "policy"]),
+		approver: optional(text)
+	});
+}
+function decisionOf(response, responder) {
+	const { approved, reason } = members(response, "response", {
+		approved: flag,
+		reason: optional(text)
+	});
+	return {
+		...responder,
+		allow: approved,
+		note: reason
+	};
+}
+function isStream(output) {
+	return typeof output?.[Symbol.asyncIterator] === "function";
+}
+/** The SDK must know at once whether a tool streams, and before its approval only `async function*` says so. */
+function shapedLike(original, gated) {
+	if (Object.prototype.toString.call(original) === "[object AsyncGeneratorFunction]") return async function* (input, options) {
+		yield* await gated(input, options);
+	};
+	return async (input, options) => {
+		const output = await gated(input, options);
+		if (!isStream(output)) return output;
+		let last;
+		for await (last of output);
+		return last;
+	};
+}
+/** Puts tools behind a gate, for one run. Each must have an `execute`. */
+function gateTools(tools, options) {
+	const { gate, runId, pause } = readOptions(options, fixedRunId);
+	const entries = readTools(tools);
+	const names = entries.map(([name]) => name);
+	const halted = /* @__PURE__ */ new Set();
+	const callOf = (tool, callId, args) => ({
+		runId,
+		callId,
+		tool,
+		args
+	});
+	function gateExecute(name, execute) {
+		return shapedLike(execute, async (input, context) => {
+			const call = callOf(name, context.toolCallId, input);
+			const ending = await attempt(gate, call, (args) => execute(args, context), context.abortSignal);
+			if (!ending.denial) return ending.result;
+			if (halts(ending.denial)) halted.add(call.callId);
+			throw ending.denial;
+		});
+	}
+	function hookFor(name) {
+		return async (input, { toolCallId, messages }) => {
+			if (!pause) return "not-applicable";
+			const call = callOf(name, toolCallId, input);
+			const isResumed = wasRequested(messages, toolCallId);
+			const standing = await (isResumed ? recall(gate, call) : park(gate, call, pause));
+			if (standing.is === "allowed") return "not-applicable";
+			if (standing.is === "waiting" && !isResumed) return "user-approval";
+			return {
+				type: "denied",
+				reason: standing.denial.message
+			};
+		};
+	}
+	async function resume(saved, from) {
+		const messages = listOf(readMessage, MAX_MESSAGES)(saved, "messages");
+		const responder = optional(readResponder)(from, "responder");
+		const settled = [];
+		let unanswered;
+		for (const { approvalId, toolCall, response } of pausedCalls(messages)) {
+			if (!names.includes(toolCall.toolName)) continue;
+			const call = callOf(toolCall.toolName, toolCall.toolCallId, toolCall.input);
+			const standing = await answer(gate, call, response && responder && decisionOf(response, responder));
+			if (standing.is === "waiting") unanswered = standing.denial;
+			const verdict = standing.is === "allowed" ? { approved: true } : {
+				approved: false,
+				reason: standing.denial.message
+			};
+			settled.push({
+				approvalId,
+				toolCall,
+				response: {
+					type: "tool-approval-response",
+					approvalId,
+					...verdict
+				}
+			});
+		}
+		if (unanswered) throw unanswered;
+		return withResponses(messages, settled);
+	}
+	return {
+		tools: Object.fromEntries(entries.map(([name, tool, execute]) => [name, {
+			...tool,
+			execute: gateExecute(name, execute)
+		}])),
+		toolApproval: Object.fromEntries(names.map((name) => [name, hookFor(name)])),
+		isHalted: ({ steps }) => steps.at(-1)?.toolCalls.some(({ toolCallId }) => halted.has(toolCallId)) ?? false,
+		resume
+	};
+}
+export { gateTools };

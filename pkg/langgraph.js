@@ -1,0 +1,287 @@
+import { AIMessage, ToolMessage } from "@langchain/core/messages";
+import { interrupt, isGraphInterrupt } from "@langchain/langgraph";
+import { ToolNode } from "@langchain/langgraph/prebuilt";
+import { ApprovalDeniedError, haltsBatch } from "gatewright";
+// src/js/errors.ts
+const MAX_SHOWN_CHARS = 60;
+/** Names a value for a message, without running any of its code. */
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+/** The message of whatever a host threw. */
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// src/js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+/** Runs reads that may meet a getter or a proxy. */
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function number(value, name, expected, fits) {
+	if (typeof value !== "number") throw wrongArgument(name, expected, value);
+	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
+	return value + 0;
+}
+function duration(value, name) {
+	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function arrayLength(value, name, most) {
+	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
+	if (length === void 0) throw wrongArgument(name, "an array", value);
+	if (length <= most) return length;
+	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
+}
+function listOf(read, most) {
+	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
+		return read(reading(name, () => value[index]), `${name}[${index}]`);
+	});
+}
+/** Copies the listed members of an object. Those that read as `undefined` are left out. */
+function members(value, name, reads) {
+	if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => value[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+// src/js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return members(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+/** @internal */
+function fixedRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+/** For frameworks whose agents outlive a run: the id may be found from each run's context. @internal */
+function runIdFrom(runId, name) {
+	if (typeof runId === "function") return (context) => fixedRunId(runId(context), `the answer of ${name}`);
+	if (typeof runId !== "string") throw wrongArgument(name, "a string or a function", runId);
+	const fixed = fixedRunId(runId, name);
+	return () => fixed;
+}
+/** @internal */
+function readOptions(options, runId) {
+	return members(options, "options", {
+		gate: readGate,
+		runId,
+		pause: withDefault(readPause, void 0)
+	});
+}
+// src/js/adapters/standing.ts
+/** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
+function asDenial(error) {
+	if (error instanceof ApprovalDeniedError) return error;
+	throw error;
+}
+/** Whether the run should stop rather than go back to the model. */
+function halts({ code, record }) {
+	return code === "denied" && record !== void 0 && haltsBatch(record);
+}
+function ofRecord(record) {
+	if (record.gate.disposition.kind === "allowed") return { is: "allowed" };
+	return {
+		is: "denied",
+		denial: new ApprovalDeniedError("denied", record)
+	};
+}
+function ofError(error) {
+	const denial = asDenial(error);
+	return {
+		is: denial.code === "pending" ? "waiting" : "denied",
+		denial
+	};
+}
+/** For a call that the model has just made. It parks an ask, if the policy wants one. */
+function park(gate, call, pause) {
+	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
+	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+}
+/**
+* For a call that comes out of saved state, which anyone may have written. A pass that is aborted from the start opens
+* no ask for an answer to land on: it settles a call that the store doesn't know as `task_aborted`.
+*/
+function recall(gate, call) {
+	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
+}
+/** `recall`, after applying a decision if the call still waits for one. A digest says which ask was answered. */
+async function answer(gate, call, decision, argsDigest) {
+	const standing = await recall(gate, call);
+	if (standing.is !== "waiting" || decision === void 0) return standing;
+	const ask = (await gate.pending({ runId: call.runId })).find(({ callId }) => callId === call.callId);
+	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
+	return recall(gate, call);
+}
+/** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
+async function attempt(gate, call, tool, signal) {
+	let hasStarted = false;
+	const start = (args) => {
+		hasStarted = true;
+		return tool(args);
+	};
+	try {
+		return { result: await gate.execute(call, start, { signal }) };
+	} catch (error) {
+		if (hasStarted) throw error;
+		return { denial: asDenial(error) };
+	}
+}
+// src/js/adapters/langgraph.ts
+const MAX_TOOLS = 1e4;
+function readTool(tool, name) {
+	members(tool, name, {
+		name: text,
+		invoke: callback
+	});
+	return tool;
+}
+function messagesIn(state) {
+	const messages = isObject(state) ? state.messages : state;
+	return Array.isArray(messages) ? messages : [];
+}
+/** The calls that a `ToolNode` makes for an input: the one it was sent, or the last model turn's unanswered ones. */
+function callsIn(input) {
+	if (isObject(input) && "lg_tool_call" in input) return [input.lg_tool_call];
+	const messages = messagesIn(input);
+	const answered = new Set(messages.filter((it) => ToolMessage.isInstance(it)).map((it) => it.tool_call_id));
+	return messages.findLast((it) => AIMessage.isInstance(it))?.tool_calls?.filter(({ id }) => id === void 0 || !answered.has(id)) ?? [];
+}
+/** All that this task has been resumed with, oldest first. `interrupt` replays them, and throws when they run out. */
+function resumeValues() {
+	const values = [];
+	try {
+		for (;;) values.push(interrupt(void 0));
+	} catch (error) {
+		if (isGraphInterrupt(error)) return values.flat();
+		throw error;
+	}
+}
+function isResume(value) {
+	return isObject(value) && typeof value.callId === "string" && typeof value.argsDigest === "string";
+}
+/** A resume value is replayed for good, so throwing over a malformed one would leave the thread stuck. */
+function ignoreMalformed(error) {
+	if (error.code !== "invalid_argument") throw error;
+}
+var GatedToolNode = class extends ToolNode {
+	#settings;
+	constructor(tools, settings) {
+		super(tools);
+		this.#settings = settings;
+	}
+	#callOf({ id, name, args }, config) {
+		return {
+			runId: this.#settings.runId(config),
+			callId: text(id, "a tool call's id"),
+			tool: name,
+			args
+		};
+	}
+	#has({ name }) {
+		return this.tools.some((tool) => tool.name === name);
+	}
+	/** The whole node runs again on resume, so it pauses before any call starts: a result made earlier would be lost. */
+	async run(input, config) {
+		const { gate, pause, runId } = this.#settings;
+		if (!pause) return super.run(input, config);
+		const resumes = resumeValues().filter(isResume);
+		const waiting = /* @__PURE__ */ new Set();
+		for (const toolCall of callsIn(input).filter((it) => this.#has(it))) {
+			const call = this.#callOf(toolCall, config);
+			for (const resume of resumes.filter(({ callId }) => callId === call.callId)) await answer(gate, call, resume, resume.argsDigest).catch(ignoreMalformed);
+			if ((await park(gate, call, pause)).is === "waiting") waiting.add(call.callId);
+		}
+		const asks = (waiting.size > 0 ? await gate.pending({ runId: runId(config) }) : []).filter(({ callId }) => waiting.has(callId));
+		if (asks.length > 0) interrupt({ asks });
+		return super.run(input, config);
+	}
+	async runTool(toolCall, config, state) {
+		if (!this.#has(toolCall)) return super.runTool(toolCall, config, state);
+		const call = this.#callOf(toolCall, config);
+		const start = (args) => super.runTool({
+			...toolCall,
+			args
+		}, config, state);
+		const ending = await attempt(this.#settings.gate, call, start, config.signal);
+		if (!ending.denial) return ending.result;
+		const { message: content, code } = ending.denial;
+		const artifact = {
+			approvalDenied: code,
+			haltsBatch: halts(ending.denial)
+		};
+		return new ToolMessage({
+			status: "error",
+			name: call.tool,
+			tool_call_id: call.callId,
+			content,
+			artifact
+		});
+	}
+};
+function isHalted(state) {
+	const messages = messagesIn(state);
+	return messages.slice(messages.findLastIndex((it) => !ToolMessage.isInstance(it)) + 1).some(({ artifact }) => artifact?.haltsBatch === true);
+}
+/** Makes a `ToolNode` whose tools are behind a gate. To pause, the graph needs a checkpointer. */
+function gateTools(tools, options) {
+	const settings = readOptions(options, runIdFrom);
+	return {
+		toolNode: new GatedToolNode(listOf(readTool, MAX_TOOLS)(tools, "tools"), settings),
+		isHalted
+	};
+}
+export { gateTools };

@@ -1,0 +1,287 @@
+import { ApprovalDeniedError, haltsBatch } from "gatewright";
+// src/js/errors.ts
+const MAX_SHOWN_CHARS = 60;
+/** Names a value for a message, without running any of its code. */
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+/** The message of whatever a host threw. */
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// src/js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+/** Runs reads that may meet a getter or a proxy. */
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function number(value, name, expected, fits) {
+	if (typeof value !== "number") throw wrongArgument(name, expected, value);
+	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
+	return value + 0;
+}
+function duration(value, name) {
+	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
+}
+function oneOf(words) {
+	return (value, name) => {
+		if (words.includes(value)) return value;
+		throw wrongArgument(name, `one of ${words.join(", ")}`, value, typeof value === "string" ? RangeError : TypeError);
+	};
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function arrayLength(value, name, most) {
+	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
+	if (length === void 0) throw wrongArgument(name, "an array", value);
+	if (length <= most) return length;
+	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
+}
+function listOf(read, most) {
+	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
+		return read(reading(name, () => value[index]), `${name}[${index}]`);
+	});
+}
+/** Copies the listed members of an object. Those that read as `undefined` are left out. */
+function members(value, name, reads) {
+	if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => value[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+// src/js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return members(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+/** @internal */
+function fixedRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+/** For frameworks whose agents outlive a run: the id may be found from each run's context. @internal */
+function runIdFrom(runId, name) {
+	if (typeof runId === "function") return (context) => fixedRunId(runId(context), `the answer of ${name}`);
+	if (typeof runId !== "string") throw wrongArgument(name, "a string or a function", runId);
+	const fixed = fixedRunId(runId, name);
+	return () => fixed;
+}
+/** @internal */
+function readOptions(options, runId) {
+	return members(options, "options", {
+		gate: readGate,
+		runId,
+		pause: withDefault(readPause, void 0)
+	});
+}
+// src/js/adapters/standing.ts
+/** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
+function asDenial(error) {
+	if (error instanceof ApprovalDeniedError) return error;
+	throw error;
+}
+/** Whether the run should stop rather than go back to the model. */
+function halts({ code, record }) {
+	return code === "denied" && record !== void 0 && haltsBatch(record);
+}
+function ofRecord(record) {
+	if (record.gate.disposition.kind === "allowed") return { is: "allowed" };
+	return {
+		is: "denied",
+		denial: new ApprovalDeniedError("denied", record)
+	};
+}
+function ofError(error) {
+	const denial = asDenial(error);
+	return {
+		is: denial.code === "pending" ? "waiting" : "denied",
+		denial
+	};
+}
+/** For a call that the model has just made. It parks an ask, if the policy wants one. */
+function park(gate, call, pause) {
+	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
+	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+}
+/**
+* For a call that comes out of saved state, which anyone may have written. A pass that is aborted from the start opens
+* no ask for an answer to land on: it settles a call that the store doesn't know as `task_aborted`.
+*/
+function recall(gate, call) {
+	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
+}
+/** `recall`, after applying a decision if the call still waits for one. A digest says which ask was answered. */
+async function answer(gate, call, decision, argsDigest) {
+	const standing = await recall(gate, call);
+	if (standing.is !== "waiting" || decision === void 0) return standing;
+	const ask = (await gate.pending({ runId: call.runId })).find(({ callId }) => callId === call.callId);
+	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
+	return recall(gate, call);
+}
+/** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
+async function attempt(gate, call, tool, signal) {
+	let hasStarted = false;
+	const start = (args) => {
+		hasStarted = true;
+		return tool(args);
+	};
+	try {
+		return { result: await gate.execute(call, start, { signal }) };
+	} catch (error) {
+		if (hasStarted) throw error;
+		return { denial: asDenial(error) };
+	}
+}
+// src/js/adapters/openai-agents.ts
+const MAX_TOOLS = 1e4;
+function readTool(tool, name) {
+	members(tool, name, {
+		type: oneOf(["function"]),
+		name: text,
+		invoke: callback
+	});
+	return reading(name, () => ({ ...tool }));
+}
+/** Text that isn't JSON becomes `undefined`, which the gate settles as `presentation_failed`. */
+function parseArguments(json) {
+	try {
+		return JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+/** Puts function tools behind a gate. */
+function gateTools(tools, options) {
+	const { gate, runId, pause } = readOptions(options, runIdFrom);
+	const originals = listOf(readTool, MAX_TOOLS)(tools, "tools");
+	/** The refusal that ends each run's present turn. */
+	const halting = /* @__PURE__ */ new WeakMap();
+	function messageOf(run, denial) {
+		if (halts(denial)) halting.set(run, denial.message);
+		return denial.message;
+	}
+	function gateTool(tool) {
+		const invoke = async (run, input, details) => {
+			const callId = text(details?.toolCall?.callId, "details.toolCall.callId");
+			const call = {
+				runId: runId(run),
+				callId,
+				tool: tool.name,
+				args: parseArguments(input)
+			};
+			const start = (args) => tool.invoke(run, JSON.stringify(args), details);
+			const ending = await attempt(gate, call, start, details?.signal);
+			if (!ending.denial) return ending.result;
+			const message = messageOf(run, ending.denial);
+			if (!tool.outputSchema) return message;
+			if (tool.errorFunction) return tool.errorFunction(run, ending.denial, details);
+			throw ending.denial;
+		};
+		if (!pause) return {
+			...tool,
+			invoke
+		};
+		const needsApproval = async (run, args, callId) => {
+			const call = {
+				runId: runId(run),
+				callId: text(callId, "callId"),
+				tool: tool.name,
+				args
+			};
+			return (await park(gate, call, pause)).is === "waiting";
+		};
+		return {
+			...tool,
+			invoke,
+			needsApproval
+		};
+	}
+	return {
+		tools: originals.map(gateTool),
+		toolUseBehavior(run) {
+			const finalOutput = halting.get(run);
+			halting.delete(run);
+			if (finalOutput === void 0) return {
+				isFinalOutput: false,
+				isInterrupted: void 0
+			};
+			return {
+				isFinalOutput: true,
+				isInterrupted: void 0,
+				finalOutput
+			};
+		},
+		async resume(state, decisions = {}) {
+			members(state, "state", { getInterruptions: callback });
+			members(decisions, "decisions", {});
+			const run = state._context;
+			for (const item of state.getInterruptions()) {
+				const { rawItem } = item;
+				if (rawItem.type !== "function_call" || !originals.some(({ name }) => name === rawItem.name)) continue;
+				const { callId, name: tool } = rawItem;
+				const call = {
+					runId: runId(run),
+					callId,
+					tool,
+					args: parseArguments(rawItem.arguments)
+				};
+				const standing = await answer(gate, call, Object.hasOwn(decisions, callId) ? decisions[callId] : void 0);
+				if (standing.is === "allowed") state.approve(item);
+				else if (standing.is === "denied") state.reject(item, { message: messageOf(run, standing.denial) });
+			}
+			return state;
+		}
+	};
+}
+export { gateTools };
