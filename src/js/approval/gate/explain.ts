@@ -37,8 +37,11 @@ const REASONS: Record<ApprovalDeniedCode, string> = {
   already_executed: "it has been started once already, and an approval is used only once.",
 };
 
+// webpack keeps an unused class that extends a global, and this one would keep the wasm with it.
+const BaseError: ErrorConstructor = Error;
+
 /** A gate didn't let a call run. The message is fit to show to the model. */
-export class ApprovalDeniedError extends Error {
+export class ApprovalDeniedError extends BaseError {
   override readonly name = "ApprovalDeniedError";
   readonly code: ApprovalDeniedCode;
   /** The call's record, if it has one. */
