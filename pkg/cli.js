@@ -2,10 +2,10 @@
 import { accessSync, appendFileSync, constants, createReadStream, existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { DEFAULT_PROTECT_IGNORE, MAX_REPLY_BYTES, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, messageOf, missionResultFromGate, parseGateDesign, readVocabulary, unlessAborted, verbatimFailures, wholeNumberFrom, wrongArgument } from "./chunks/core.js";
 import { parseArgs } from "node:util";
+import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { once } from "node:events";
-import { open } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join, relative, resolve, sep } from "node:path";
 import { pipeline as pipeline$1 } from "node:stream/promises";
@@ -15,10 +15,22 @@ import { createShellExec, findShell, runGatedFusion, runProcess } from "./chunks
 import { createInterface } from "node:readline/promises";
 // src/js/cli/files.ts
 const READ_BYTES = 262144;
+/** Every chunk is the same buffer. A stream's spent buffers would pile up by the tens of megabytes. */
+async function* readInPlace(file) {
+	const [handle, buffer] = [await open(file), new Uint8Array(READ_BYTES)];
+	try {
+		for (;;) {
+			const { bytesRead } = await handle.read(buffer);
+			if (bytesRead === 0) return;
+			yield buffer.subarray(0, bytesRead);
+		}
+	} finally {
+		await handle.close();
+	}
+}
 function openLog(file) {
 	if (file === "-") return process.stdin;
-	const stream = createReadStream(file, { highWaterMark: READ_BYTES });
-	return /\.gz$/i.test(file) ? pipeline(stream, createGunzip({ chunkSize: READ_BYTES }), () => {}) : stream;
+	return /\.gz$/i.test(file) ? pipeline(createReadStream(file), createGunzip(), () => {}) : readInPlace(file);
 }
 /** Reads a UTF-8 file, with or without a byte-order mark, and parses it. */
 function parseFile(file, parse) {

@@ -1260,8 +1260,9 @@ const REASONS = {
 	aborted: "its run was aborted or closed.",
 	already_executed: "it has been started once already, and an approval is used only once."
 };
+const BaseError = Error;
 /** A gate didn't let a call run. The message is fit to show to the model. */
-var ApprovalDeniedError = class extends Error {
+var ApprovalDeniedError = class extends BaseError {
 	name = "ApprovalDeniedError";
 	code;
 	/** The call's record, if it has one. */
