@@ -34,11 +34,6 @@ words! {
     Intent { Pass = "pass", Park = "park", Execute = "execute" }
 }
 
-words! {
-    /// What to do with a call that isn't refused: it is new, has an open ask, or has a record.
-    Approach { Open = "open", Join = "join", Recall = "recall" }
-}
-
 /// What an approval binds.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -53,27 +48,19 @@ pub struct Binding {
     pub approved_digest: Option<String>,
 }
 
-/// Meets a call, given what the store knows of it.
-pub fn approach(
+/// Why a call may not go on with the row that bears its ids; `None` if it may.
+pub fn refuse_return(
     intent: Intent,
     call: &Binding,
-    known: Option<(Binding, CallPhase)>,
-    is_run_closed: bool,
-) -> Result<Approach, ApprovalDeniedCode> {
-    if is_run_closed {
-        return Err(ApprovalDeniedCode::Aborted);
-    }
-    let Some((bound, phase)) = known else { return Ok(Approach::Open) };
+    bound: &Binding,
+    phase: CallPhase,
+) -> Option<ApprovalDeniedCode> {
     let is_edit =
         intent == Intent::Execute && call.args_digest.is_some() && call.args_digest == bound.approved_digest;
     if call.tool != bound.tool || (call.args_digest != bound.args_digest && !is_edit) {
-        return Err(ApprovalDeniedCode::ArgsChanged);
+        return Some(ApprovalDeniedCode::ArgsChanged);
     }
-    match phase {
-        CallPhase::Parked if intent != Intent::Park => Err(ApprovalDeniedCode::Pending),
-        CallPhase::Parked | CallPhase::Asking => Ok(Approach::Join),
-        CallPhase::Denied | CallPhase::Allowed | CallPhase::Claimed => Ok(Approach::Recall),
-    }
+    (phase == CallPhase::Parked && intent != Intent::Park).then_some(ApprovalDeniedCode::Pending)
 }
 
 /// Why the tool may not run now; `None` if its approval is there to be claimed.

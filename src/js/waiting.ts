@@ -5,6 +5,10 @@ import { type CodedError, codedError, messageOf } from "./errors.js";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+}
+
 /** Calls `action` after a delay of any length, and returns a function that cancels it. */
 export function after(delayMs: number, action: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;

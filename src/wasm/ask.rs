@@ -6,8 +6,7 @@ use crate::approval::message::Explanation;
 use crate::approval::mint::{Ending, Seen, settle};
 use crate::approval::outcome::GateOutcome;
 use crate::digest;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// The digest of a JSON text's canonical form.
@@ -16,29 +15,14 @@ pub fn digest_json(text: &str) -> Option<String> {
     digest::of_json(text.as_bytes())
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Meeting {
-    Next(Approach),
-    Refusal(ApprovalDeniedCode),
-}
-
-#[wasm_bindgen]
-pub fn approach(
+#[wasm_bindgen(js_name = refuseReturn)]
+pub fn refuse_return(
     intent: Ts<Intent>,
     call: Ts<Binding>,
-    bound: Option<Ts<Binding>>,
-    phase: Option<Ts<CallPhase>>,
-    is_run_closed: bool,
-) -> Answer<Meeting> {
-    let known = match (bound, phase) {
-        (Some(bound), Some(phase)) => Some((take(&bound)?, take(&phase)?)),
-        _ => None,
-    };
-    give(
-        &ask::approach(take(&intent)?, &take(&call)?, known, is_run_closed)
-            .map_or_else(Meeting::Refusal, Meeting::Next),
-    )
+    bound: Ts<Binding>,
+    phase: Ts<CallPhase>,
+) -> Maybe<ApprovalDeniedCode> {
+    maybe(ask::refuse_return(take(&intent)?, &take(&call)?, &take(&bound)?, take(&phase)?))
 }
 
 #[wasm_bindgen(js_name = refuseClaim)]

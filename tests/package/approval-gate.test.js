@@ -67,6 +67,16 @@ test("whatever a policy or approver does, there is one record, and the tool runs
   assert.equal((await auditLog(log.join("\n"))).clean, ENDINGS.length);
 });
 
+test("changing a record that needed no ask changes no other", async () => {
+  const spoil = (record) => Object.assign(record.gate.disposition, { kind: "allowed", deniedBy: undefined });
+  const { gate, tool } = watchedGate({ policy: () => "deny", onRecord: spoil });
+  const call = (callId) => ({ ...CALL, callId });
+  spoil(await gate.pass(call("passed")));
+  spoil((await gate.park(call("parked"))).record);
+  spoil((await rejection(gate.execute(call("executed"), tool))).record);
+  assert.equal(summary(await gate.pass(CALL)), "policy");
+});
+
 test("a record, whole", async () => {
   const { gate } = watchedGate({ now: () => 7, approver: () => ({ ...YES, approver: "on-call", note: "\ud800" }) });
   assert.deepEqual(await gate.pass({ ...CALL, args: { b: [1.0, -0], a: 1e21, c: undefined } }), {

@@ -5,10 +5,10 @@ import { core } from "../../core/instance.js";
 import { snapshot } from "../../core/strings.js";
 import type { Closing, Ending, Verdict } from "../../generated/bindings.js";
 import type { GateOutcome } from "../../generated/types.js";
-import { after, callbackFailure, callHost } from "../../waiting.js";
-import { see } from "../settle.js";
+import { callbackFailure, callHost } from "../../waiting.js";
 import { type Names, type Snapshot, showCall, snapshotArgs } from "./call.js";
 import { type Entry, type Ledger, type Slot, untilWritten } from "./ledger.js";
+import { hear } from "./policy.js";
 import type { ApprovalGateOptions, ApprovalRecord } from "./types.js";
 
 /** Something that would end an ask. `edit` is `null` if it isn't plain JSON. */
@@ -56,23 +56,9 @@ export class Desk {
     }
   }
 
-  /** The policy's verdict. One that throws or outlasts the time limit denies. */
-  async consult(names: Names, argsJson: string): Promise<Verdict> {
+  consult(names: Names, argsJson: string): Verdict | Promise<Verdict> {
     const { policy, timeoutMs = Infinity } = this.options;
-    if (policy === undefined) return "ask";
-    let cancel = (): void => {};
-    try {
-      const answer: unknown = await new Promise((resolve, reject) => {
-        cancel = after(timeoutMs, reject);
-        Promise.resolve(policy(showCall(names, argsJson))).then(resolve, reject);
-      });
-      const [word, object] = isObject(answer) ? [answer.verdict, see(answer.requiresRealApproval)] : [answer];
-      return core("verdict", typeof word === "string" ? word : "", object);
-    } catch {
-      return "deny";
-    } finally {
-      cancel();
-    }
+    return policy === undefined ? "ask" : hear(() => policy(showCall(names, argsJson)), timeoutMs);
   }
 
   /** Stores a call's one record and announces it; `undefined` if another writer got there first. */

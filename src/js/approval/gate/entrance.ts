@@ -2,30 +2,47 @@
 
 import { core } from "../../core/instance.js";
 import { snapshot } from "../../core/strings.js";
-import type { Approach, Intent, Verdict } from "../../generated/bindings.js";
+import type { Intent, Verdict } from "../../generated/bindings.js";
 import type { HeldCall } from "./call.js";
 import type { Desk } from "./desk.js";
 import { ApprovalDeniedError } from "./explain.js";
 import { bindingOf, type Entry, phaseOf, untilWritten } from "./ledger.js";
+import { withoutAsk } from "./policy.js";
 
 /** How a new ask waits. */
 export type Manner = { intent: "park"; expiresAt: number | undefined } | { intent: "pass"; abort: AbortState };
 
 /** Whether any of a call's waiting callers has aborted. */
-export interface AbortState {
-  isAborted: boolean;
-  aborted: Promise<void>;
+export class AbortState {
+  isAborted = false;
+  #aborted: Promise<undefined> | undefined;
+  #resolve: ((nothing: undefined) => void) | undefined;
+
+  /** Made on demand, since most passes never wait. */
+  get aborted(): Promise<undefined> {
+    this.#aborted ??= new Promise((resolve) => {
+      this.#resolve = resolve;
+      if (this.isAborted) resolve(undefined);
+    });
+    return this.#aborted;
+  }
+
+  abort(): void {
+    this.isAborted = true;
+    this.#resolve?.(undefined);
+  }
 }
 
-/** What the store knows of a call, and what follows. It rejects if the call is refused. */
-export async function meet(desk: Desk, call: HeldCall, intent: Intent): Promise<[Approach, Entry | undefined]> {
+/** What the store knows of a call. It rejects if the call is refused. */
+export async function meet(desk: Desk, call: HeldCall, intent: Intent): Promise<Entry | undefined> {
   // In this order: a closed run's rows may be gone, but its marker was written first.
   const entry = await desk.ledger.read(call.id);
-  const isClosed = await desk.ledger.isClosed(call.run);
   const binding = { tool: call.names.tool, argsDigest: call.args?.digest };
-  const meeting = core("approach", intent, binding, entry && bindingOf(entry), entry && phaseOf(entry), isClosed);
-  if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && snapshot(entry.record));
-  return [meeting.next, entry];
+  const refusal = (await desk.ledger.isClosed(call.run))
+    ? "aborted"
+    : entry && core("refuseReturn", intent, binding, bindingOf(entry), phaseOf(entry));
+  if (refusal) throw new ApprovalDeniedError(refusal, entry?.record && snapshot(entry.record));
+  return entry;
 }
 
 async function consultUnlessAborted(
@@ -36,8 +53,9 @@ async function consultUnlessAborted(
 ): Promise<Verdict | undefined> {
   if (manner.intent === "park") return desk.consult(call.names, json);
   const { abort } = manner;
-  const verdict = abort.isAborted || (await Promise.race([abort.aborted, desk.consult(call.names, json)]));
-  return abort.isAborted ? undefined : (verdict as Verdict);
+  const answer = abort.isAborted ? undefined : desk.consult(call.names, json);
+  const verdict = typeof answer === "object" ? await Promise.race([abort.aborted, answer]) : answer;
+  return abort.isAborted ? undefined : verdict;
 }
 
 async function open(desk: Desk, call: HeldCall, manner: Manner): Promise<Entry | undefined> {
@@ -45,12 +63,12 @@ async function open(desk: Desk, call: HeldCall, manner: Manner): Promise<Entry |
   const slot = { id, run, revision: 0 };
   if (args === undefined) return desk.mint(slot, names, core("endUnasked", "unpresentable", desk.now()));
 
-  const subject = { ...names, argsDigest: args.digest };
+  const subject = { runId: names.runId, callId: names.callId, tool: names.tool, argsDigest: args.digest };
   const verdict = await consultUnlessAborted(desk, call, args.json, manner);
   // The policy may have taken long enough for the run to close.
   if (await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted");
-  const outcome = verdict ? core("withoutAsk", verdict) : core("endUnasked", "aborted", desk.now());
-  if (outcome) return desk.mint(slot, subject, outcome);
+  const outcome = verdict ? withoutAsk(verdict) : core("endUnasked", "aborted", desk.now());
+  if (outcome) return await desk.mint(slot, subject, outcome);
 
   const askedAt = desk.now();
   const { approver, timeoutMs = Infinity } = desk.options;
@@ -74,7 +92,7 @@ async function open(desk: Desk, call: HeldCall, manner: Manner): Promise<Entry |
 /** A call's entry, made now if it had none. */
 export function enter(desk: Desk, call: HeldCall, manner: Manner): Promise<{ entry: Entry; isNew: boolean }> {
   return untilWritten(async () => {
-    const [, known] = await meet(desk, call, manner.intent);
+    const known = await meet(desk, call, manner.intent);
     const entry = known ?? (await open(desk, call, manner));
     return entry && { entry, isNew: known === undefined };
   });

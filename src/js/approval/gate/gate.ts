@@ -19,7 +19,7 @@ import { createMemoryStore } from "../store/memory.js";
 import { readStore } from "../store/store.js";
 import { type HeldCall, holdCall, identifier, keyOf, showCall } from "./call.js";
 import { type Cause, Desk, readEdit } from "./desk.js";
-import { type AbortState, enter, meet } from "./entrance.js";
+import { AbortState, enter, meet } from "./entrance.js";
 import { ApprovalDeniedError } from "./explain.js";
 import { type Entry, Ledger, phaseOf, untilWritten } from "./ledger.js";
 import { LiveWait } from "./live.js";
@@ -29,6 +29,7 @@ type Option<Name extends keyof ApprovalGateOptions> = NonNullable<ApprovalGateOp
 
 /** Passes of one call that are under way together. */
 interface SharedPass {
+  call: HeldCall;
   record: Promise<ApprovalRecord>;
   abort: () => void;
 }
@@ -54,27 +55,17 @@ function readDecision(decision: unknown): Cause {
 }
 
 function startPass(desk: Desk, call: HeldCall): SharedPass {
-  let resolve = (): void => {};
-  const state: AbortState = {
-    isAborted: false,
-    aborted: new Promise((it) => {
-      resolve = it;
-    }),
-  };
+  const state = new AbortState();
   const record = enter(desk, call, { intent: "pass", abort: state }).then(({ entry, isNew }) =>
     entry.ask ? new LiveWait(desk, entry.id, entry.ask).outcome(isNew, state) : entry.record,
   );
-  const abort = (): void => {
-    state.isAborted = true;
-    resolve();
-  };
-  return { record, abort };
+  return { call, record, abort: () => state.abort() };
 }
 
 /** Uses up a call's approval, and returns its record. */
 async function claim(desk: Desk, call: HeldCall, signal: AbortSignal | undefined): Promise<ApprovalRecord> {
   const record = await untilWritten(async () => {
-    const [, entry] = await meet(desk, call, "execute");
+    const entry = await meet(desk, call, "execute");
     if (entry === undefined) return undefined;
     const refusal = core("refuseClaim", phaseOf(entry), signal?.aborted === true);
     if (refusal || !entry.record) throw new ApprovalDeniedError(refusal ?? "pending", entry.record);
@@ -107,15 +98,16 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
   const passes = new Map<string, SharedPass>();
 
   async function pass(call: HeldCall, signal: AbortSignal | undefined): Promise<ApprovalRecord> {
-    const key = `${call.id} ${call.args?.digest} ${call.names.tool}`;
-    const shared = passes.get(key) ?? startPass(desk, call);
-    passes.set(key, shared);
+    const first = passes.get(call.id);
+    const isSame = first?.call.names.tool === call.names.tool && first.call.args?.digest === call.args?.digest;
+    const shared = isSame ? first : startPass(desk, call);
+    if (first === undefined) passes.set(call.id, shared);
     const forget = onAbort(signal, shared.abort);
     try {
       return snapshot(await shared.record);
     } finally {
       forget();
-      if (passes.get(key) === shared) passes.delete(key);
+      if (passes.get(call.id) === shared) passes.delete(call.id);
     }
   }
 
@@ -153,8 +145,7 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
 
     async execute<Args, Result>(call: unknown, tool: (args: Args) => Awaitable<Result>, options = {}) {
       const [held, run, signal] = [holdCall(call), callback<typeof tool>(tool, "tool"), readSignal(options)];
-      const [approach] = await meet(desk, held, "execute");
-      if (approach !== "recall") await pass(held, signal);
+      if ((await meet(desk, held, "execute"))?.record === undefined) await pass(held, signal);
       const { approvedArgs, approvedDigest } = await claim(desk, held, signal);
       return run(approvedDigest === undefined ? JSON.parse(held.args?.json ?? "") : approvedArgs);
     },

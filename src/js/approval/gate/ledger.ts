@@ -1,9 +1,10 @@
-// The stored format, and the gate's only way to its store. Whatever goes wrong here is a rejection.
+// The stored format, and the gate's only way to its store. Whatever goes wrong here is thrown, with a code.
 
-import type { Awaitable } from "../../arguments.js";
+import { type Awaitable, anything } from "../../arguments.js";
 import { type CodedError, codedError, describe, messageOf } from "../../errors.js";
 import type { Ask, Binding, CallPhase } from "../../generated/bindings.js";
 import { screenGateOutcome } from "../../screen/screens.js";
+import { isThenable } from "../../waiting.js";
 import type { ApprovalRow, ApprovalStore, OpenRowFilter } from "../store/store.js";
 import type { Names } from "./call.js";
 import type { ApprovalRecord } from "./types.js";
@@ -50,13 +51,32 @@ function decode({ id, run, revision, body: json }: ApprovalRow): Entry {
   return { ...body, id, run, revision };
 }
 
-async function guarded<T>(action: () => Awaitable<T>): Promise<T> {
+function storeFailure(cause: unknown): never {
+  if (cause instanceof Error && (cause as CodedError).code === "store_full") throw cause;
+  throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
+}
+
+/** Calls the store and reads its answer. A store that answers at once costs no promise. */
+function guarded<Answer, T>(call: () => Awaitable<Answer>, read: (answer: Answer) => T): Awaitable<T> {
   try {
-    return await action();
+    const answer = call();
+    return isThenable(answer) ? Promise.resolve(answer).then(read).catch(storeFailure) : read(answer);
   } catch (cause) {
-    if (cause instanceof Error && (cause as CodedError).code === "store_full") throw cause;
-    throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
+    return storeFailure(cause);
   }
+}
+
+function rowWithId(id: string, row: ApprovalRow | null | undefined): ApprovalRow | undefined {
+  if (row === undefined || row === null) return undefined;
+  if (row.id === id) return row;
+  throw new Error("get returned another row than was asked for");
+}
+
+function encode({ id, run, revision }: Slot, body: Body): ApprovalRow {
+  requireSound(body);
+  const json = JSON.stringify({ v: FORMAT_VERSION, ...body });
+  const [open, expiresAt] = [body.ask !== undefined, body.ask?.expiresAt ?? null];
+  return { id, run, revision: revision + 1, open, expiresAt, body: json };
 }
 
 /** A row has only a few revisions, so a store that refuses more writes than this is broken. */
@@ -78,57 +98,54 @@ export class Ledger {
     this.#store = store;
   }
 
-  async #get(id: string): Promise<ApprovalRow | undefined> {
-    const row = (await this.#store.get(id)) ?? undefined;
-    if (row === undefined || row.id === id) return row;
-    throw new Error("get returned another row than was asked for");
-  }
-
   /** A call's row. The marker of a closed run is no call. */
-  read(id: string): Promise<Entry | undefined> {
-    return guarded(async () => {
-      const row = await this.#get(id);
-      return row && row.run !== "" ? decode(row) : undefined;
-    });
+  read(id: string): Awaitable<Entry | undefined> {
+    return guarded(
+      () => this.#store.get(id),
+      (answer) => {
+        const row = rowWithId(id, answer);
+        return row && row.run !== "" ? decode(row) : undefined;
+      },
+    );
   }
 
-  listOpen(filter: OpenRowFilter): Promise<Entry[]> {
-    return guarded(async () => (await this.#store.listOpen(filter)).map(decode));
+  listOpen(filter: OpenRowFilter): Awaitable<Entry[]> {
+    return guarded(
+      () => this.#store.listOpen(filter),
+      (rows) => rows.map(decode),
+    );
   }
 
   /** The new entry, or `undefined` if another writer got there first. */
-  write({ id, run, revision: before }: Slot, body: Body): Promise<Entry | undefined> {
-    return guarded(async () => {
-      requireSound(body);
-      const revision = before + 1;
-      const json = JSON.stringify({ v: FORMAT_VERSION, ...body });
-      const row = {
-        id,
-        run,
-        revision,
-        open: body.ask !== undefined,
-        expiresAt: body.ask?.expiresAt ?? null,
-        body: json,
-      };
-      const isWritten: unknown = await this.#store.put(row);
-      if (typeof isWritten !== "boolean") throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
-      return isWritten ? { ...body, id, run, revision } : undefined;
-    });
+  write(slot: Slot, body: Body): Awaitable<Entry | undefined> {
+    return guarded(
+      () => this.#store.put(encode(slot, body)),
+      (isWritten: unknown) => {
+        if (typeof isWritten !== "boolean") throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
+        return isWritten ? { id: slot.id, run: slot.run, revision: slot.revision + 1, ...body } : undefined;
+      },
+    );
   }
 
-  isClosed(run: string): Promise<boolean> {
-    return guarded(async () => (await this.#get(run)) !== undefined);
+  isClosed(run: string): Awaitable<boolean> {
+    return guarded(
+      () => this.#store.get(run),
+      (answer) => rowWithId(run, answer) !== undefined,
+    );
   }
 
   async markClosed(run: string): Promise<void> {
     const body = JSON.stringify({ v: FORMAT_VERSION, closed: true });
     await untilWritten(async () => {
-      await guarded(() => this.#store.put({ id: run, run: "", revision: 1, open: false, expiresAt: null, body }));
+      await guarded(
+        () => this.#store.put({ id: run, run: "", revision: 1, open: false, expiresAt: null, body }),
+        anything,
+      );
       return (await this.isClosed(run)) || undefined;
     });
   }
 
   async forget(run: string): Promise<void> {
-    await guarded(() => this.#store.forgetRun?.(run));
+    await guarded(() => this.#store.forgetRun?.(run), anything);
   }
 }
