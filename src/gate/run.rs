@@ -66,7 +66,7 @@ impl GateCheckResult {
 
     /// Whether it ran to its end and gave the wrong code.
     pub fn has_wrong_code(&self) -> bool {
-        !self.pass && self.exit_code.is_some()
+        !self.pass && self.exit_code.is_some() && self.signal.is_none()
     }
 }
 

@@ -76,8 +76,13 @@ pub fn withheld_variables(variables: Ts<Pairs>) -> Answer<Names> {
 }
 
 #[wasm_bindgen(js_name = protectedChanges)]
-pub fn protected_changes(before: Ts<Pairs>, after: Ts<Pairs>, ignore: Ts<Names>) -> Answer<Names> {
-    give(&Names(protect::changes(&take(&before)?.0, &take(&after)?.0, &take(&ignore)?.0)))
+pub fn protected_changes(
+    before: Ts<Pairs>,
+    after: Ts<Pairs>,
+    named: Ts<Names>,
+    ignore: Ts<Names>,
+) -> Answer<Names> {
+    give(&Names(protect::changes(&take(&before)?.0, &take(&after)?.0, &take(&named)?.0, &take(&ignore)?.0)))
 }
 
 #[wasm_bindgen(js_name = greenVerdict)]

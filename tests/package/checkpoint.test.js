@@ -49,6 +49,17 @@ test("a resumed loop repeats no finished step, and keeps its work and its first 
   });
 });
 
+test("wherever a loop is interrupted, each run is announced", async () => {
+  for (const stopAt of checkpoints.keys()) {
+    const [saved, purposes] = [[], new Set()];
+    const onEvent = ({ type, purpose }) => type === "run_finished" && purposes.add(purpose);
+    const onCheckpoint = (checkpoint) => assert.ok(saved.push(checkpoint) <= stopAt);
+    await rejection(runGatedFusion({ ...OPTIONS, onEvent, onCheckpoint }));
+    await rejection(resuming(saved.at(-1), { onEvent }));
+    assert.deepEqual([...purposes], ["baseline", "evaluation"]);
+  }
+});
+
 test("a damaged checkpoint is refused", async () => {
   const json = JSON.stringify(checkpoints[4]);
   const edited = (from, to) => JSON.parse(json.replace(from, to));
@@ -58,7 +69,8 @@ test("a damaged checkpoint is refused", async () => {
     [edited("\\udc00", "\\udc01"), /damaged/],
     [edited('"v":1', '"v":2'), /format version 2/],
     [json, /parse it first/],
-    ...[null, {}, [], 1n].map((value) => [value, /damaged/]),
+    [null, /is null/],
+    ...[{}, [], 1n].map((value) => [value, /damaged/]),
   ]) {
     await assert.rejects(resuming(checkpoint), { code: "invalid_checkpoint", message });
   }

@@ -88,6 +88,11 @@ test("only a wrong exit code in the baseline proves a check of the first gate", 
   assert.deepEqual(unproven, ["green", "late", "slow", "killed"]);
 });
 
+test("a check that was killed proves nothing, even if the executor gives it a code", async () => {
+  const answers = [{ exitCode: 137, signal: "SIGKILL" }, { exitCode: 0 }];
+  assert.deepEqual((await scripted({ a: [] }, { exec: () => ({ ...answers.shift(), output: "" }) })).unproven, ["a"]);
+});
+
 test("the repaired gate runs at once on the same work, even in the last round", async () => {
   const repaired = [check("new"), check("a", { name: "renamed", expectExit: 0 })];
   const seen = [];

@@ -36,7 +36,7 @@ test("a protected path that is changed, added, removed or swapped for a link fai
     ["cp -p tests/a a; echo z > tests/a; touch -r a tests/a", "changed: tests/a"],
     ["chmod +x tests/a", "changed: tests/a"],
     ["touch tests/unit/.new absent", "added: absent; added: tests/unit/.new"],
-    ["rm -r tests/unit", "removed: tests/unit; removed: tests/unit/b"],
+    ["rm -r tests/unit; mkdir tests/empty", "removed: tests/unit/b; added: tests/empty"],
     ["mv tests/a a; ln -s ../a tests/a", "changed: tests/a"],
     ["mv deep moved; ln -s moved deep", "changed: deep/er/c"],
     [
@@ -72,6 +72,20 @@ test("only ignored paths may differ, and a baseline that changes another halts",
   const error = await rejection(build([":"], { command: "touch tests/report" }));
   assert.deepEqual([error.reason, error.runs.length], ["protected_paths", 1]);
   assert.match(error.message, /added: tests\/report/);
+});
+
+test("a new folder of ignored files is ignored, but no pattern cancels a path that was named", async () => {
+  const protectIgnore = ["*.log", "c", "deep"];
+  assert.equal(await changesAfter("mkdir tests/tmp; touch tests/tmp/a.log tests/c", { protectIgnore }), undefined);
+  assert.equal(await changesAfter("echo z > deep/er/c", { protectIgnore }), "changed: deep/er/c");
+  const inCache = { setUp: "mkdir -p .hypothesis/t; touch .hypothesis/t/a", protect: [".hypothesis/t"] };
+  assert.equal(await changesAfter("echo z > .hypothesis/t/a", inCache), "changed: .hypothesis/t/a");
+});
+
+test("what can't be protected is refused, and never passed over", async () => {
+  await assert.rejects(build([":"], { protect: ["tests/**"] }), { name: "RangeError", message: /with no \*/ });
+  assert.equal((await rejection(build([":"], { cwd: "/no/such/folder" }))).cause.code, "cwd_missing");
+  await assert.rejects(build([":"], { setUp: "touch tests/caf$'\\xe9'" }), { message: /caf.*name is not UTF-8/ });
 });
 
 test("a tampered run proves no check, and earns no repair of the gate", async () => {

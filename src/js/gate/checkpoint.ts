@@ -59,6 +59,7 @@ function comparable({ checks, protect, protectIgnore, ...rest }: Terms): Record<
 
 /** The progress in a checkpoint, if it is whole and was made under these terms. @internal */
 export function progressIn(checkpoint: unknown, terms: Terms): Progress {
+  if (checkpoint === null) throw refusal("is null: to start afresh, leave it out");
   let problem: string | undefined;
   try {
     const { digest: claimed, ...body } = JSON.parse(JSON.stringify(checkpoint));

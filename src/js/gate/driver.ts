@@ -55,7 +55,9 @@ async function perform({ runner, roles, terms, progress }: Loop, task: Task, run
       const protect = [...terms.protect];
       const prints = await call("fingerprint", async () => readPrints(await fingerprint?.({ cwd, protect, signal })));
       progress.prints ??= prints;
-      return { compared: core("protectedChanges", progress.prints, prints, terms.protectIgnore) };
+      const fromCwd = (path: string): string => (path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path);
+      const [named, ignored] = [terms.protect.map(fromCwd), terms.protectIgnore.map(fromCwd)];
+      return { compared: core("protectedChanges", progress.prints, prints, named, ignored) };
     }
   }
 }
@@ -81,12 +83,13 @@ async function announce(
   { result, run }: Step,
   round: number,
 ): Promise<void> {
-  const { onCheckpoint } = roles;
-  if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpointOf(terms, progress)));
   if (result && task.type === "runCheck") {
     await emit(runner, { type: "check_finished", purpose: task.purpose, round, index: task.index, result });
   }
   if (run) await emit(runner, { type: "run_finished", purpose: run.purpose, round, run });
+  // Last, so that an interruption repeats a step's events and never loses them.
+  const { onCheckpoint } = roles;
+  if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpointOf(terms, progress)));
 }
 
 export async function drive(loop: Loop): Promise<GatedFusionResult> {

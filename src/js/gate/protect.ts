@@ -30,6 +30,12 @@ function path(value: unknown, name: string): string {
   throw wrongArgument(name, `a path of 1 to ${MAX_PATH_LENGTH} characters`, value, RangeError);
 }
 
+/** A glob would be taken for a file that must stay absent, and protect nothing. @internal */
+export function plainPath(given: string, name: string): string {
+  if (!given.includes("*")) return given;
+  throw wrongArgument(name, "a file or folder, with no *", given, RangeError);
+}
+
 /** @internal */
 export function readProtection(options: unknown, defaultFingerprint: Fingerprint | undefined): Protection {
   const { protect, protectIgnore, ...given } = members(options, "options", {
@@ -37,6 +43,7 @@ export function readProtection(options: unknown, defaultFingerprint: Fingerprint
     protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
     fingerprint: optional(callback<Fingerprint>),
   });
+  if (given.fingerprint === undefined) for (const it of protect) plainPath(it, "options.protect");
   const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : undefined);
   if (fingerprint !== undefined || protect.length === 0) return { protect, protectIgnore, fingerprint };
   throw wrongArgument(

@@ -4,6 +4,7 @@ import { lstat, readdir, realpath, stat } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { codedError } from "../errors.js";
 import type { Fingerprint } from "../gate/protect.js";
+import { missingCwd } from "./process.js";
 
 const MAX_PATHS = 200_000;
 
@@ -13,13 +14,24 @@ async function contentDigest(file: string, signal: AbortSignal | undefined): Pro
   return hash.digest("hex");
 }
 
+type Sight = [digest: string, real: string, names: string[]];
+
+/** What can't be read, such as a dangling link, is known by when it last changed. */
+async function glance(path: string, error: unknown): Promise<Sight> {
+  const found = await lstat(path).catch(() => undefined);
+  if (found === undefined && path.includes("\uFFFD")) {
+    throw codedError("invalid_argument", `${path} can't be protected, since its name is not UTF-8`);
+  }
+  return [`unreadable ${(error as NodeJS.ErrnoException).code} ${found?.ctimeMs}`, path, []];
+}
+
 /** Digests each protected file and folder. A link counts both as where it points and as what is there. */
 export const fingerprintFiles: Fingerprint = async ({ cwd, protect, signal }) => {
-  const top = await realpath(cwd);
+  const top = await realpath(cwd).catch((cause: unknown) => Promise.reject(missingCwd(cwd, cause)));
   const digests = new Map<string, string>();
 
   /** What is at a path, and the names in it if it is a folder. */
-  async function look(path: string, ancestors: string[]): Promise<[digest: string, real: string, names: string[]]> {
+  async function look(path: string, ancestors: string[]): Promise<Sight> {
     // The real path changes if this, or any folder above it, is swapped for a link.
     const real = await realpath(path);
     const place = relative(top, real);
@@ -32,10 +44,7 @@ export const fingerprintFiles: Fingerprint = async ({ cwd, protect, signal }) =>
   async function visit(path: string, ancestors: string[]): Promise<void> {
     signal?.throwIfAborted();
     if (digests.size >= MAX_PATHS) throw codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
-    // What can't be read, such as a dangling link, is still there to be added or removed.
-    const [digest, real, names] = await look(path, ancestors).catch(
-      (error: NodeJS.ErrnoException): [string, string, string[]] => [`unreadable ${error.code}`, path, []],
-    );
+    const [digest, real, names] = await look(path, ancestors).catch((error: unknown) => glance(path, error));
     digests.set(relative(top, path) || ".", digest);
     for (const name of names) await visit(join(path, name), [...ancestors, real]);
   }

@@ -15,10 +15,14 @@ export interface ProcessOptions {
   env: Record<string, string | undefined>;
   timeoutMs: number;
   signal: AbortSignal | undefined;
-  /** Its standard input, which is otherwise empty. */
-  input?: string;
+  /** An open file for its standard input, which is otherwise empty. */
+  stdin?: number;
   onStdout: (text: string) => void;
   onStderr: (text: string) => void;
+}
+
+export function missingCwd(cwd: string, cause: unknown): Error {
+  return codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
 }
 
 function launchError(program: string, cwd: string, cause: unknown): Error {
@@ -30,7 +34,7 @@ function launchError(program: string, cwd: string, cause: unknown): Error {
   }
   return isFolder
     ? codedError("launch_failed", `${program} could not start: ${messageOf(cause)}`, { cause })
-    : codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+    : missingCwd(cwd, cause);
 }
 
 /** Resolves once the pipes have closed, or have been read empty while a process outside the group holds them. */
@@ -40,31 +44,28 @@ function drained(child: ChildProcess, closed: Promise<void>): Promise<void> {
     const cancel = after(DRAIN_MS, () => setImmediate(resolve));
     closed.then(cancel).then(resolve);
   }).then(() => {
-    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe?.destroy();
+    for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
   });
 }
 
 export async function runProcess(
   program: string,
   args: readonly string[],
-  { cwd, env, timeoutMs, signal, input, onStdout, onStderr }: ProcessOptions,
+  { cwd, env, timeoutMs, signal, stdin, onStdout, onStderr }: ProcessOptions,
 ): Promise<Omit<ExecResult, "output">> {
   if (signal?.aborted) throw abortedError(signal);
   const cleanUps: (() => void)[] = [];
   let timedOut = false;
   let ending: [exitCode: number | null, signal: string | null];
   try {
-    const stdin = input === undefined ? "ignore" : "pipe";
     const [child, killGroup] = superviseGroup(() =>
-      spawn(program, args, { cwd, env, detached: true, stdio: [stdin, "pipe", "pipe"] }),
+      spawn(program, args, { cwd, env, detached: true, stdio: [stdin ?? "ignore", "pipe", "pipe"] }),
     );
     const cancelDeadline = after(timeoutMs, () => {
       timedOut = true;
       killGroup();
     });
     cleanUps.push(cancelDeadline, onAbort(signal, killGroup));
-    // A program is free to exit without reading its input.
-    child.stdin?.on("error", () => {}).end(input);
     child.stdout?.setEncoding("utf8").on("data", onStdout);
     child.stderr?.setEncoding("utf8").on("data", onStderr);
     const closed = new Promise<void>((resolve) => child.once("close", () => resolve()));

@@ -1,7 +1,9 @@
 // The builder and the validator: programs that get a prompt on standard input, and the whole environment.
 
 import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { type CodedError, codedError } from "../../errors.js";
 import type { Complete } from "../../gate/design.js";
 import { MAX_REPLY_BYTES } from "../../generated/tables.js";
@@ -12,6 +14,15 @@ import { printableLines } from "../terminal.js";
 
 function relay(text: string): void {
   process.stderr.write(printableLines(text));
+}
+
+/** An open file with no name. Node's own pipes are sockets, which a program can't open as /dev/stdin. */
+function fileHolding(text: string): number {
+  const path = join(tmpdir(), `gatewright-${randomUUID()}`);
+  writeFileSync(path, text, { flag: "wx", mode: 0o600 });
+  const file = openSync(path, "r");
+  rmSync(path);
+  return file;
 }
 
 export class Agents {
@@ -34,9 +45,11 @@ export class Agents {
   ): Promise<ExecutorOutcome> {
     const env = { ...process.env, ...this.marker };
     const limits = { timeoutMs: this.#timeoutMs, signal: this.#signal };
+    const stdin = fileHolding(input);
     try {
-      return await runProcess(program, args, { cwd: process.cwd(), env, ...limits, input, onStdout, onStderr: relay });
+      return await runProcess(program, args, { cwd: process.cwd(), env, ...limits, stdin, onStdout, onStderr: relay });
     } finally {
+      closeSync(stdin);
       this.killStrays();
     }
   }
