@@ -106,11 +106,15 @@ fn is_attempt(text: &[u8], fault: Fault) -> bool {
     match opening {
         (Some(b'['), Some(b'{')) => fault == Fault::Unfinished || first_object.contains(&b':'),
         (Some(b'['), None) => true,
-        // A wrapper that was cut off, or a loose check.
-        (Some(b'{'), Some(b'"')) => {
-            let mut own_members =
-                first_object.split(|byte| *byte == b'[').take(1).flat_map(|it| it.windows(9));
-            fault == Fault::Unfinished || own_members.any(|key| key == b"command\":")
+        // A wrapper that was cut off.
+        (Some(b'{'), Some(b'"')) if fault == Fault::Unfinished => true,
+        // A loose check, however its keys are quoted. With no quoted value it only describes the format.
+        (Some(b'{'), Some(first)) => {
+            let own_members = first_object.iter().take_while(|byte| **byte != b'[');
+            let unify = |byte: &u8| if matches!(byte, b'\'' | b'`') { b'"' } else { *byte };
+            let text: Vec<u8> = std::iter::once(first).chain(own_members).map(unify).collect();
+            let has = |part: &[u8]| text.windows(part.len()).any(|window| window == part);
+            (has(b"command\":") || has(b"command:")) && has(b":\"")
         }
         _ => false,
     }

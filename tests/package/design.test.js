@@ -30,6 +30,7 @@ test("prose, fences, wrappers and reasoning around a design change nothing", () 
     `{"gate":{"files":[{"name":"a"}],"checks":${DESIGN}},"tags":[]}`,
     `{"command":"design","checks":${DESIGN}}`,
     `[${DESIGN}]`,
+    `Each is {"name": string, "command": string}, or { name, command }. ${DESIGN}`,
     `no opening tag ${OTHER} [{"name": </think> ${DESIGN}`,
     `<think>a</think><think>${OTHER}</think>${DESIGN}`,
     `${DESIGN} or, spelt out, ${withKey("expectExit", 0)}`,
@@ -57,6 +58,10 @@ test("a check is never dropped, and a doubtful reply never falls back on an earl
   refuses(withKey("more", [CHECK]), /other checks inside it/);
   refuses(`${OTHER} Correction: [ // better\n${ONE}]`, /invalid JSON/);
   refuses(`${OTHER} Correction: [{name: 'a', command: 'b'}]`, /invalid JSON/);
+  refuses(`${OTHER} Correction: [ // better\n{name: "a", command: "b"}]`, /invalid JSON/);
+  for (const loose of ["{name: 'a', command: 'b'}", "{command: `b`}", '{"name": "a", "command": ls}']) {
+    refuses(`${OTHER} and ${loose}`, /invalid JSON/);
+  }
   refuses(`${OTHER} Correction: [{"name":"a","cmd":"b"}]`, /has no command/);
   for (const tail of ["[", "[{", '[{"na']) refuses(`${OTHER} Correction: ${tail}`, /ends inside the array/);
   refuses(`{"checks":${DESIGN},"more":`, /cut off/);
