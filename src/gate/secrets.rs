@@ -54,9 +54,21 @@ fn upper_snake_case(name: &str) -> String {
 }
 
 fn has_url_password(value: &str) -> bool {
-    value.split("://").skip(1).any(|rest| {
-        let authority = rest.split(['/', ' ']).next().unwrap_or_default();
-        let login = authority.rsplit_once('@').and_then(|(login, _)| login.split_once(':'));
-        login.is_some_and(|(_, password)| !password.is_empty())
-    })
+    let mut urls = value.split("://").skip(1).map(|rest| rest.split(' ').next().unwrap_or_default());
+    urls.any(|url| has_login_password(url) || has_password_parameter(url))
+}
+
+/// People leave a `/` in a password unescaped, so only a port tells `host:80/@scope` from `user:a/b@host`.
+fn has_login_password(url: &str) -> bool {
+    let Some((user, rest)) = url.split_once(':') else { return false };
+    let Some((password, _)) = rest.rsplit_once('@') else { return false };
+    let is_port = password.split_once('/').is_some_and(|(it, _)| it.parse::<u16>().is_ok());
+    !(user.contains(['/', '[']) || is_port || password.is_empty())
+}
+
+/// As JDBC has it: `?password=…` or `;password=…`.
+fn has_password_parameter(url: &str) -> bool {
+    let mut parameters = url.split(['?', '&', ';']).skip(1).filter_map(|it| it.split_once('='));
+    parameters
+        .any(|(name, value)| !value.is_empty() && (is_secret_name(name) || name.eq_ignore_ascii_case("pwd")))
 }

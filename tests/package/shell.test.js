@@ -163,12 +163,16 @@ test("secrets go by whole words of the name, or by a password in a URL", async (
       "GITHUB_TOKEN AWS_SECRET_ACCESS_KEY PGPASSWORD npm_config__authToken stripeApiKey API_KEY2 DB_PASSWD GOOGLE_APPLICATION_CREDENTIALS",
     ),
     CACHE: "redis://:made-up@cache.invalid",
+    JDBC: "jdbc:postgresql://db.invalid/shop?user=u&password=made-up",
+    MSSQL: "jdbc:sqlserver://db.invalid;user=u;pwd=made-up",
+    SLASHED: "postgres://u:made/up@db.invalid/shop",
     MIRRORS: "https://a.invalid https://u:made@up@b.invalid/x",
   };
   const ordinary = {
     ...named("KEYBOARD MONKEY BYPASS_CACHE PASSENGER_ENV MAX_TOKENS GIT_AUTHOR_EMAIL GIT_CONFIG_VALUE_0"),
     GIT_CONFIG_KEY_0: "user.name",
     GIT_CONFIG_COUNT: "1",
+    REGISTRY: "http://npm.invalid:4873/@scope/name?sort=1 http://[::1]:80/@scope",
     REMOTE: "ssh://git@host.invalid:22/a:b@c",
   };
   const passedOn = (variables) =>
