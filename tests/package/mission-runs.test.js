@@ -93,7 +93,7 @@ test("a result that claims more than its runs show is no success", async () => {
   assert.equal(summary(revokedProxy()), "CRASHED CRASHED CRASHED");
 });
 
-const resultIn = (state) => createMissionResult(missionInput({ state }));
+const resultIn = (state) => createMissionResult(missionInput({ missionId: "own", state }));
 const missions = (...runs) =>
   runs.map((run, index) => ({
     missionId: `m${index}`,
@@ -164,4 +164,23 @@ test("an abort starts nothing more, keeps what a running mission reports, and ou
       );
     }
   }
+});
+
+test("a mission can't pass off another's result as its own, and keeps its `this`", async () => {
+  const first = {
+    missionId: "build",
+    run() {
+      return createMissionResult(missionInput({ missionId: this.missionId, state: "SUCCEEDED" }));
+    },
+  };
+  const chain = await runMissionChain([first, { missionId: "deploy", run: ({ previous }) => previous }]);
+  assert.equal(states(chain), "SUCCEEDED CRASHED");
+  assert.match(chain.results[1].failures[0].message, /the result of another mission, "build"/);
+});
+
+test("an ending that has lost its message, or was never awaited, still names its cause", async () => {
+  const failureOf = (value) => missionResultFromGate(value, CONTEXT).failures[0];
+  const stored = JSON.parse(JSON.stringify(await ending({ a: [1] })));
+  assert.partialDeepStrictEqual(failureOf(stored), { category: "VERIFICATION", message: "the loop ended with cap" });
+  assert.match(failureOf(ending({ a: [1, 0] })).message, /not awaited/);
 });

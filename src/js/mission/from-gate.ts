@@ -6,6 +6,7 @@ import type { MissionVerdict } from "../generated/bindings.js";
 import { MAX_CHECKS } from "../generated/tables.js";
 import type { MissionResult, MissionUsage } from "../generated/types.js";
 import { screenGateRun } from "../screen/screens.js";
+import { isThenable } from "../waiting.js";
 import { createMissionResult } from "./result.js";
 
 /** What a loop can't know about its mission. */
@@ -55,10 +56,13 @@ export function resultOf(verdict: MissionVerdict, context: unknown): MissionResu
 function verdictOn(ending: unknown): MissionVerdict {
   try {
     // By members, not by class, since the ending may have crossed a process or a workflow engine.
-    const { code, reason, unproven } = Object(ending) as Record<string, unknown>;
+    const { code, reason, message, unproven } = Object(ending) as Record<string, unknown>;
     if (unproven === undefined) {
+      if (isThenable(ending)) return core("failureVerdict", undefined, "the loop's promise was not awaited");
       const word = code === "gate_halted" ? reason : code;
-      return core("failureVerdict", typeof word === "string" ? word : undefined, messageOf(ending));
+      if (typeof word !== "string") return core("failureVerdict", undefined, messageOf(ending));
+      // JSON keeps an error's code, but not its message.
+      return core("failureVerdict", word, typeof message === "string" ? message : `the loop ended with ${word}`);
     }
     const green = members(ending, "result", { runs: listOf(readRun, MAX_RUNS), unproven: listOf(text, MAX_CHECKS) });
     const [defect] = green.runs.flatMap(screenGateRun);

@@ -10,7 +10,7 @@ import {
   withDefault,
 } from "../arguments.js";
 import { core } from "../core/instance.js";
-import { messageOf } from "../errors.js";
+import { describe, messageOf } from "../errors.js";
 import type { MissionResult } from "../generated/types.js";
 import { screenMissionResult } from "../screen/screens.js";
 import { after, onAbort } from "../waiting.js";
@@ -39,8 +39,10 @@ const MAX_MISSIONS = 1_000_000;
 const GRACE_MS = 1000;
 
 function readMissions(missions: unknown): Mission[] {
-  const mission = (value: unknown, name: string): Mission =>
-    members(value, name, { missionId: text, run: callback<Mission["run"]> });
+  const mission = (value: unknown, name: string): Mission => {
+    const { missionId, run } = members(value, name, { missionId: text, run: callback<Mission["run"]> });
+    return { missionId, run: (context) => run.call(value, context) };
+  };
   return listOf(mission, MAX_MISSIONS)(missions, "missions");
 }
 
@@ -56,11 +58,27 @@ function isAbort(thrown: unknown, signal: AbortSignal): boolean {
   }
 }
 
+/** Why a result can't stand as this mission's. `siblings` are the ids of the whole chain or set. */
+function faultIn(result: unknown, missionId: string, siblings: ReadonlySet<string>): string | undefined {
+  const defects = screenMissionResult(result);
+  if (defects.length > 0) return `its result fails the screen: ${defects.join("; ")}`;
+  try {
+    const owner = (result as MissionResult).missionId;
+    return owner === missionId || !siblings.has(owner)
+      ? undefined
+      : `it returned the result of another mission, ${describe(owner)}`;
+  } catch (thrown) {
+    return messageOf(thrown);
+  }
+}
+
 class Supervisor {
   readonly #signal: AbortSignal;
   readonly #lineage: object;
+  readonly #ids: ReadonlySet<string>;
 
-  constructor(options: unknown) {
+  constructor(missions: Mission[], options: unknown) {
+    this.#ids = new Set(missions.map(({ missionId }) => missionId));
     const { signal, ...lineage } = members(options, "options", { signal: optional(abortSignal), ...LINEAGE });
     this.#signal = signal ?? new AbortController().signal;
     this.#lineage = lineage;
@@ -76,9 +94,8 @@ class Supervisor {
   }
 
   screened({ missionId }: Mission, result: unknown, startedAtMs?: number): MissionResult {
-    const defects = screenMissionResult(result);
-    if (defects.length === 0) return result as MissionResult;
-    return this.#standIn(missionId, undefined, `its result fails the screen: ${defects.join("; ")}`, startedAtMs);
+    const fault = faultIn(result, missionId, this.#ids);
+    return fault === undefined ? (result as MissionResult) : this.#standIn(missionId, undefined, fault, startedAtMs);
   }
 
   async run(mission: Mission, previous?: MissionResult): Promise<MissionResult> {
@@ -109,7 +126,8 @@ export async function runMissionChain(
   missions: readonly Mission[],
   options: MissionRunOptions = {},
 ): Promise<MissionSetResult> {
-  const [chain, supervisor] = [readMissions(missions), new Supervisor(options)];
+  const chain = readMissions(missions);
+  const supervisor = new Supervisor(chain, options);
   const results: MissionResult[] = [];
   for (const mission of chain) {
     const previous = results.at(-1);
@@ -126,7 +144,8 @@ export async function runMissionSet(
   missions: readonly Mission[],
   options: MissionRunOptions & { concurrency?: number | undefined } = {},
 ): Promise<MissionSetResult> {
-  const [set, supervisor] = [readMissions(missions), new Supervisor(options)];
+  const set = readMissions(missions);
+  const supervisor = new Supervisor(set, options);
   const { concurrency } = members(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
   const results: MissionResult[] = [];
   const queue = set.entries();
