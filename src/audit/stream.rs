@@ -44,6 +44,8 @@ pub struct Audit {
     walker: Walker,
     places: [Place; 2],
     array: Option<OpenArray>,
+    /// The last line that held a whole top-level array, and so may hold nothing more.
+    finished_line: u64,
     recovery: Option<Recovery>,
     /// How many unread bytes make another try worthwhile. It doubles, so that a long value costs linear time.
     wanted: usize,
@@ -58,6 +60,7 @@ impl Audit {
             walker: Walker { dictionary: Dictionary::new(&vocabulary.codes()), path },
             places: Default::default(),
             array: None,
+            finished_line: 0,
             recovery: None,
             wanted: SIGNATURE_BYTES,
         }
@@ -107,6 +110,7 @@ impl Audit {
                 (self.cursor.line, self.cursor.line_start) = (self.cursor.line + 1, self.cursor.offset() + 1)
             }
             (Some(b' ' | b'\t' | b'\r'), _) | (Some(b','), Some(Expect::Anything)) => {}
+            (Some(_), None) if self.finished_line == self.cursor.line => return self.refuse_rest_of_line(),
             // Joined files leave one at the start of each.
             (Some(0xEF), _) if rest.starts_with(BYTE_ORDER_MARK) => {
                 self.cursor.at += BYTE_ORDER_MARK.len() - 1;
@@ -121,7 +125,10 @@ impl Audit {
             }
             (Some(b','), Some(Expect::Comma)) => self.expect(Expect::Item),
             (Some(b']'), Some(Expect::Item)) => return self.break_array("has a trailing comma"),
-            (Some(b']'), Some(_)) => self.array = None,
+            (Some(b']'), Some(expect)) => {
+                let opened_on = self.array.take().map_or(0, |array| array.line);
+                self.finished_line = if expect == Expect::Anything { 0 } else { opened_on };
+            }
             (Some(_), Some(Expect::Comma)) => {
                 return self.break_array("lacks a comma or its end before this line");
             }
@@ -145,6 +152,13 @@ impl Audit {
             format!("not JSON: the array that starts on line {line} {predicate}")
         });
         self.expect(Expect::Anything);
+        true
+    }
+
+    #[cold]
+    fn refuse_rest_of_line(&mut self) -> bool {
+        self.handle(Flaw::Json(Fault::Syntax(0, Syntax::TextAfter)), 0, true);
+        self.recovery = Some(Recovery::Line);
         true
     }
 

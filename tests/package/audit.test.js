@@ -87,6 +87,8 @@ test("a line that isn't JSON is one finding that names its cause, and the next i
     ["Starting agent", /expected a value at column 1/],
     ["[INFO] starting", /expected a value at column 2/],
     ["[2026-01-05 09:00] starting", /at column 6/],
+    ["[ ] 12345", /more text after the value at column 5/],
+    ['[] {"disposition":1}', /more text after the value at column 4/],
     ["2026-01-05 starting", /more text after the value/],
     [`${GOOD} # fine`, /more text after the value at column 36/],
     [`${GOOD}\r${GOOD}`, /CR alone/],

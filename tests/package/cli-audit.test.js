@@ -67,7 +67,9 @@ test("exit 2 names why it could not run, or found no record", () => {
     [[file("wide.jsonl", Buffer.from("\ufeff{}", "utf16le"))], /wide.jsonl: the log is UTF-16LE/],
     [[file("empty", "")], /it is empty/],
     [[file("notes.txt", "hello")], /it is not JSON/],
-    [["package.json"], /--at/],
+    [[CLEAN, "package.json"], /package.json: .*--at/],
+    [["--max-findings", "x", CLEAN], /--max-findings must be .*, not "x"/],
+    [["--at", ".payload", CLEAN], /--at must be keys/],
     [
       ["--vocabulary", file("words.json", '{"origins":[]}'), CLEAN],
       /words.json: vocabulary has no set called "origins"/,
@@ -79,6 +81,12 @@ test("exit 2 names why it could not run, or found no record", () => {
     assert.match(stderr, cause);
   }
   assert.equal(gatewright(["constructor"]).status, 2);
+});
+
+test("a cut-off .gz file still has its findings listed, and an empty file beside others is no failure", () => {
+  const { status, stdout, stderr } = audit([file("cut.gz", gzipSync(readFileSync(ROOT + DEFECTS)).subarray(0, -8))]);
+  assert.deepEqual([status, /42 records/.test(stdout), /unexpected end of file/.test(stderr)], [2, true, true]);
+  assert.equal(audit([file("empty", ""), CLEAN]).status, 0);
 });
 
 test("--help and --version", () => {

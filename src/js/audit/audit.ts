@@ -29,7 +29,8 @@ const MAX_UINT32 = 2 ** 32 - 1;
 /** A source in memory never waits, so without a pause nothing could abort it. */
 const BYTES_BETWEEN_PAUSES = 8 * 1024 * 1024;
 
-function memberPath(value: unknown, name: string): string {
+/** @internal */
+export function memberPath(value: unknown, name: string): string {
   const path = text(value, name);
   if (path.length <= MAX_PATH_LENGTH && path.isWellFormed() && !path.split(".").includes("")) return path;
   throw wrongArgument(name, 'keys joined by dots, such as "payload.outcome"', value, RangeError);

@@ -1,10 +1,11 @@
 import { parseArgs } from "node:util";
-import { type AuditOptions, auditLog } from "../audit/audit.js";
+import { type AuditOptions, auditLog, memberPath } from "../audit/audit.js";
 import type { AuditReport } from "../audit/report.js";
 import { argumentError, type CodedError, messageOf } from "../errors.js";
 import type { Issue } from "../generated/types.js";
 import { readVocabulary } from "../screen/vocabulary.js";
 import { openLog, parseFile } from "./files.js";
+import { wholeNumber } from "./flags.js";
 import { complain, counted, paint, printable, printableJson, showStatus } from "./terminal.js";
 
 export const AUDIT_HELP = `gatewright audit [options] FILE...
@@ -17,7 +18,16 @@ export const AUDIT_HELP = `gatewright audit [options] FILE...
 
 const STATUS_INTERVAL_MS = 100;
 
-async function auditFile(file: string, options: AuditOptions): Promise<AuditReport> {
+/** A file that breaks off, as a cut-off .gz does, still has a report on what came before. */
+async function auditFile(file: string, options: AuditOptions): Promise<{ report: AuditReport; failure?: unknown }> {
+  let failure: unknown;
+  async function* readable(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* openLog(file);
+    } catch (error) {
+      failure = error;
+    }
+  }
   let shownAt = 0;
   const onProgress: AuditOptions["onProgress"] = ({ bytes, records }) => {
     if (Date.now() - shownAt < STATUS_INTERVAL_MS) return;
@@ -25,7 +35,9 @@ async function auditFile(file: string, options: AuditOptions): Promise<AuditRepo
     showStatus(`${Math.round(bytes / 1e6)} MB, ${counted(records, "record")}: ${file}`);
   };
   try {
-    return await auditLog(openLog(file), { ...options, onProgress });
+    const report = await auditLog(readable(), { ...options, onProgress });
+    if (failure !== undefined && report.records === 0) throw failure;
+    return { report, failure };
   } finally {
     showStatus("");
   }
@@ -68,23 +80,29 @@ export async function audit(args: string[]): Promise<number> {
     allowPositionals: true,
     options: {
       json: { type: "boolean" },
-      at: { type: "string" },
+      at: { type: "string", default: "gate" },
       vocabulary: { type: "string" },
-      "max-findings": { type: "string" },
+      "max-findings": { type: "string", default: "1000" },
     },
   });
   if (files.length === 0) throw argumentError("audit needs a FILE, or - for standard input");
-  const options: AuditOptions = { at: values.at, maxFindings: Number(values["max-findings"] ?? 1000) };
+  const options: AuditOptions = {
+    at: memberPath(values.at, "--at"),
+    maxFindings: wholeNumber(values["max-findings"], "--max-findings", 0),
+  };
   if (values.vocabulary !== undefined) {
     options.vocabulary = parseFile(values.vocabulary, (text) => readVocabulary(JSON.parse(text), "vocabulary"));
   }
   let [records, findings, failures] = [0, 0, 0];
   for (const file of files) {
     try {
-      const report = await auditFile(file, options);
+      const { report, failure } = await auditFile(file, options);
       if (values.json) console.log(printableJson({ file, ...report }));
       else printReport(file, report);
+      if (failure !== undefined) throw failure;
       if (report.records === 0) complain(`${file}: ${whyNoRecord(report)}`);
+      // An empty log hides nothing, but one whose values were all passed over may.
+      if (report.records === 0 && report.skipped > 0) failures++;
       records += report.records;
       findings += report.defective + report.malformed;
     } catch (error) {
