@@ -150,6 +150,26 @@ test("--timeout limits a check, --protect-ignore frees a path, and a builder's o
   assert.equal(run([...writing(), "--protect-ignore", "*.log"], "touch done").state, "SUCCEEDED");
 });
 
+test("a builder can open /dev/stdin, and a check gets a secret only through --pass-env", () => {
+  const flags = () => [...validator(['grep -q prices prompt && test "$MY_TOKEN"']), "--yes", "--max-rounds", "1"];
+  const stateWith = (...more) =>
+    run([...flags(), ...more], "cat /dev/stdin > prompt", { env: { MY_TOKEN: "made-up" } }).state;
+  assert.deepEqual([stateWith(), stateWith("--pass-env", "MY_TOKEN")], ["FAILED", "SUCCEEDED"]);
+});
+
+test("a run goes on to its result when nobody reads its output any more", async () => {
+  const cwd = tempFolder();
+  const flags = [...validator(["test -f done"]), "--yes", "--log", "log"];
+  const child = spawn(
+    process.env.NODE_20,
+    [CLI, "run", ...flags, "--", "sh", "-c", "echo a; sleep 0.1; echo b; sleep 0.1; touch done"],
+    { cwd },
+  );
+  for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
+  assert.deepEqual(await once(child, "exit"), [0, null]);
+  assert.match(read(cwd, "log"), /"state":"SUCCEEDED"/);
+});
+
 const HANG = `sleep 200 & a=$!; bash -c 'set -m; sleep 200 & echo $$ $! '$a > pids.tmp; mv pids.tmp pids; wait`;
 
 for (const [name, flags, builder] of [
@@ -176,6 +196,10 @@ test("exit 2 names why it could not start", () => {
   for (const [args, cause] of [
     [GATE, /put its command after --/],
     [["--", "true"], /either --gate or --validator/],
+    [[...GATE, ...GATE, "--", "true"], /only one/],
+    [[...GATE, "--protect", "tests/*", "--", "true"], /--protect must be a file or folder/],
+    [[...GATE, "--pass-env", "UNSET=made-up", "--", "true"], /that is set, not UNSET=…$/m],
+    [[...GATE, "--task", "- fix it", "--", "true"], /ambiguous\. Did you/],
     [["--validator", "cat", "--", "true"], /needs a --task/],
     [["--gate", "none.json", "--", "true"], /none.json: .*no such file/],
     [["--gate", "cut.json", "--", "true"], /cut.json: the file ends inside the array/],

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { argumentError, describe, messageOf } from "../errors.js";
+import { argumentError, type CodedError, describe, messageOf } from "../errors.js";
 import { AUDIT_HELP, audit } from "./audit.js";
 import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { RUN_HELP } from "./run/options.js";
@@ -47,7 +47,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(2);
 });
 
+// Progress that nobody can see any more must not end a run.
+process.stderr.on("error", () => {});
+
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
-  complain(messageOf(error));
+  // The flag parser's messages have several lines.
+  const isAboutFlags = String((error as CodedError).code).startsWith("ERR_PARSE_ARGS");
+  complain(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
   return 2;
 });

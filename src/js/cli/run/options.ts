@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
-import { wholeNumberFrom } from "../../arguments.js";
 import { argumentError, wrongArgument } from "../../errors.js";
+import { plainPath } from "../../gate/protect.js";
+import { wholeNumber } from "../flags.js";
 
 export const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [options] -- BUILDER...
   Runs the gate, which must be red, and then the builder and the gate in turn until it is green.
@@ -10,6 +11,7 @@ export const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [opt
   --task TEXT               what the builder is to do
   --protect PATH            a file or folder that the builder must not change; may be repeated
   --protect-ignore PATTERN  what may change there all the same, besides test caches; may be repeated
+  --pass-env NAME           a variable that the checks get although it holds a secret; may be repeated
   --max-rounds N            how many tries the builder gets (default: 3)
   --timeout TIME            for each check: seconds, or such as 500ms, 5m or 1h (default: 60)
   --builder-timeout TIME    for each run of the builder or validator (default: 1h)
@@ -25,6 +27,7 @@ export interface RunOptions {
   task: string;
   protect: string[];
   protectIgnore: string[];
+  passedVariables: Record<string, string>;
   maxRounds: number;
   timeoutMs: number;
   builderTimeoutMs: number;
@@ -42,6 +45,13 @@ function milliseconds(time: string, flag: string): number {
   throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m or 1h", time);
 }
 
+function passedVariable(name: string): [string, string] {
+  const value = process.env[name];
+  if (typeof value === "string") return [name, value];
+  // Not quoted, since a NAME=value given by mistake would show its secret.
+  throw argumentError(`--pass-env takes the name of a variable that is set, not ${name.replace(/=.*/s, "=…")}`);
+}
+
 export function readRunOptions(args: string[]): RunOptions {
   const split = args.indexOf("--");
   const [program, ...rest] = split < 0 ? [] : args.slice(split + 1);
@@ -49,11 +59,13 @@ export function readRunOptions(args: string[]): RunOptions {
   const { values } = parseArgs({
     args: args.slice(0, split),
     options: {
-      gate: { type: "string" },
-      validator: { type: "string" },
+      // Were the last to win, a second gate would quietly replace the first.
+      gate: { type: "string", multiple: true, default: [] },
+      validator: { type: "string", multiple: true, default: [] },
       task: { type: "string", default: "" },
       protect: { type: "string", multiple: true, default: [] },
       "protect-ignore": { type: "string", multiple: true, default: [] },
+      "pass-env": { type: "string", multiple: true, default: [] },
       "max-rounds": { type: "string", default: "3" },
       timeout: { type: "string", default: "60" },
       "builder-timeout": { type: "string", default: "1h" },
@@ -62,17 +74,21 @@ export function readRunOptions(args: string[]): RunOptions {
       log: { type: "string" },
     },
   });
-  const { gate, validator, task, protect, yes, json, log } = values;
-  if ((gate === undefined) === (validator === undefined)) throw argumentError("run needs either --gate or --validator");
+  const { task, yes, json, log } = values;
+  const [[gate], [validator]] = [values.gate, values.validator];
+  if (values.gate.length + values.validator.length !== 1)
+    throw argumentError("run needs either --gate or --validator, and only one");
   if (validator !== undefined && task.trim() === "")
     throw argumentError("--validator needs a --task to design a gate for");
-  if ([...protect, ...values["protect-ignore"]].includes(""))
+  if ([...values.protect, ...values["protect-ignore"]].includes(""))
     throw argumentError("a protected or ignored path is empty");
   return {
     builder: [program, ...rest],
-    ...{ gate, validator, task, protect, yes, json, log },
+    ...{ gate, validator, task, yes, json, log },
+    protect: values.protect.map((path) => plainPath(path, "--protect")),
+    passedVariables: Object.fromEntries(values["pass-env"].map(passedVariable)),
     protectIgnore: values["protect-ignore"],
-    maxRounds: wholeNumberFrom(1)(Number(values["max-rounds"]), "--max-rounds"),
+    maxRounds: wholeNumber(values["max-rounds"], "--max-rounds", 1),
     timeoutMs: milliseconds(values.timeout, "--timeout"),
     builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout"),
   };

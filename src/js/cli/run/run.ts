@@ -17,7 +17,7 @@ import { askConsent, showMission, showProgress } from "./display.js";
 import { type RunOptions, readRunOptions } from "./options.js";
 import { builderPrompt, repairTask } from "./prompts.js";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 function parseGateFile(text: string): GateCheck[] {
   try {
@@ -56,13 +56,13 @@ async function loop(
   // The gate is read only once, but a builder that rewrote its file would have weakened the next run.
   const protect = [
     ...options.protect,
-    ...(options.gate !== undefined && statSync(options.gate).isFile() ? [options.gate] : []),
+    ...(options.gate !== undefined && statSync(options.gate).isFile() ? [relative(".", options.gate)] : []),
   ];
   const show = showProgress();
   return runGatedFusion({
     checks,
     cwd: process.cwd(),
-    exec: createShellExec({ env: agents.marker }),
+    exec: createShellExec({ env: { ...options.passedVariables, ...agents.marker } }),
     signal,
     maxRounds: options.maxRounds,
     timeoutMs: options.timeoutMs,
