@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { after, describe, test } from "node:test";
 import { checkApprovalStore } from "gatewright";
-import { createSqliteStore } from "gatewright/sql";
+import { createPostgresStore, createSqliteStore } from "gatewright/sql";
+import pg from "pg";
 import { CALL, PERSON, summary, watchedGate, YES } from "../support/approvals.js";
 import { connect, DATABASES, startPostgres } from "../support/databases.js";
 import { ROOT } from "../support/index.js";
@@ -136,4 +137,18 @@ test("SQLite sweeps by an index, and refuses a connection that is in a transacti
   );
   database.exec("BEGIN");
   await assert.rejects(watchedGate({ store: createSqliteStore(database) }).gate.pass(CALL), /in a transaction/);
+});
+
+test("so does a single PostgreSQL client, and no tool runs", async (t) => {
+  const { address, stop } = await DATABASES.PostgreSQL();
+  const client = new pg.Client(address);
+  t.after(() => client.end().then(stop));
+  await client.connect();
+  const { gate, ran, tool } = watchedGate({ store: createPostgresStore(client), policy: () => "allow" });
+  await gate.pass(CALL);
+  await client.query("BEGIN");
+  await assert.rejects(gate.execute(CALL, tool), { code: "store_failed", message: /in a transaction/ });
+  await client.query("ROLLBACK");
+  await gate.execute(CALL, tool);
+  assert.equal(ran.length, 1);
 });

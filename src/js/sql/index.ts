@@ -8,11 +8,19 @@ export type { SqlStoreOptions };
 export interface SqliteDatabase {
   prepare(sql: string): { all(...values: (string | number | null)[]): unknown[] };
   readonly isTransaction?: boolean;
+  /** The same, as `bun:sqlite` and `better-sqlite3` call it. */
+  readonly inTransaction?: boolean;
 }
 
 /** The part of a `pg` `Pool` that the store uses. */
 export interface PostgresPool {
   query(sql: string, values?: (string | number | null)[]): Promise<{ rows: unknown[] }>;
+  /** Only a single `Client` has this. */
+  getTransactionStatus?(): string | null;
+}
+
+function refuseTransaction(isOpen: boolean | undefined): void {
+  if (isOpen) throw new Error("the connection is in a transaction, whose rollback could undo a claim");
 }
 
 const SQLITE_BUSY = 5;
@@ -37,8 +45,7 @@ export function createSqliteStore(database: SqliteDatabase, options: SqlStoreOpt
   const statements = new Map<string, ReturnType<SqliteDatabase["prepare"]>>();
   const query = (sql: string, values: SqlValue[]): Promise<unknown[]> =>
     whenUnlocked(() => {
-      if (database.isTransaction)
-        throw new Error("the connection is in a transaction, whose rollback could undo a claim");
+      refuseTransaction(database.isTransaction ?? database.inTransaction);
       const statement = statements.get(sql) ?? database.prepare(sql);
       statements.set(sql, statement);
       return statement.all(...values);
@@ -58,12 +65,11 @@ export function createPostgresStore(pool: PostgresPool, options: SqlStoreOptions
   const table = readTable(options);
   const query = async (sql: string, values: SqlValue[]): Promise<unknown[]> => {
     let count = 0;
-    return (
-      await pool.query(
-        sql.replaceAll("?", () => `$${++count}`),
-        values,
-      )
-    ).rows;
+    const numbered = sql.replaceAll("?", () => `$${++count}`);
+    const { rows } = await pool.query(numbered, values);
+    // Afterwards, since a BEGIN may have been queued ahead of this statement.
+    refuseTransaction(pool.getTransactionStatus?.() === "T");
+    return rows;
   };
   const createTable = async (definition: string[]): Promise<void> => {
     // Looking first lets a role that can't create tables use one that was made for it.
