@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
@@ -11,7 +12,7 @@ import {
   SETTLEMENT_KINDS,
 } from "gatewright";
 import { CALL, never, PERSON, summary, watchedGate, YES } from "../support/approvals.js";
-import { rejection, revokedProxy, seeded, until, withThrowingGetter } from "../support/index.js";
+import { ROOT, rejection, revokedProxy, seeded, until, withThrowingGetter } from "../support/index.js";
 
 const OTHER_ARGS = { ...CALL, args: { path: "/" } };
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
@@ -40,6 +41,8 @@ const ENDINGS = [
   [{ approver: () => ({ unavailable: true }) }, "ask_resolution approver_unavailable"],
   [{ approver: fail }, "ask_resolution approver_error"],
   [{ approver: () => "yes" }, "ask_resolution approver_contract"],
+  [{ approver: () => PERSON }, "ask_resolution approver_contract"],
+  [{ approver: () => ({ ...YES, args: null }) }, "ask_resolution presentation_failed"],
   [{ approver: never, timeoutMs: 5 }, "ask_resolution approval_window_expired"],
   [{ approver: () => ({ ...YES, args: new Date() }) }, "ask_resolution presentation_failed"],
   [{ approver: () => withThrowingGetter(YES, "args") }, "ask_resolution presentation_failed"],
@@ -75,6 +78,28 @@ test("changing a record that needed no ask changes no other", async () => {
   spoil((await gate.park(call("parked"))).record);
   spoil((await rejection(gate.execute(call("executed"), tool))).record);
   assert.equal(summary(await gate.pass(CALL)), "policy");
+});
+
+test("a decision whose edit can't be used changes nothing", async () => {
+  const { gate } = watchedGate();
+  const { id } = await gate.park(CALL);
+  for (const args of [null, new Date()]) {
+    await assert.rejects(gate.decide(id, { ...PERSON, args }), { code: "invalid_argument", message: /^decision.args/ });
+  }
+  assert.equal(
+    summary((await gate.decide(id, { ...PERSON, allow: false, args: null })).record),
+    "ask_resolution human_refused",
+  );
+});
+
+test("a live ask keeps its process alive until it is answered", () => {
+  const script = `import { createApprovalGate } from "gatewright";
+    const approver = () => new Promise((answer) => setTimeout(answer, 100, true).unref());
+    createApprovalGate({ approver }).execute(${JSON.stringify(CALL)}, () => console.log("ran"));`;
+  assert.equal(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: ROOT, encoding: "utf8" }),
+    "ran\n",
+  );
 });
 
 test("a record, whole", async () => {
@@ -197,6 +222,7 @@ test("another tool or other arguments are args_changed, while asking, parked or 
       }
     }
     assert.deepEqual(ran, []);
+    await gate.closeRun(CALL.runId);
   }
 });
 
@@ -342,9 +368,7 @@ test("another gate can decide a live ask, or take it over once its holder is gon
   await until(async () => (await later.gate.pending()).length === 2);
   await later.gate.decide((await later.gate.pending())[0].id, PERSON);
   await later.gate.pass({ ...CALL, callId: "taken" });
-  const keepAlive = setInterval(() => {}, 1000);
   assert.deepEqual(await Promise.all(passes), later.records);
-  clearInterval(keepAlive);
   assert.deepEqual(
     [later.records.map(summary), holder.records],
     [["allowed human_allowed", "ask_resolution policy_refused"], []],

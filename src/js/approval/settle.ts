@@ -15,6 +15,8 @@ export type ApproverAnswer =
       settledBy?: "human" | "policy" | undefined;
       approver?: string | undefined;
       note?: string | undefined;
+      /** That is a decision's word. An answer says `settledBy`. */
+      decidedBy?: never;
     }
   | { allow: false; settledBy: "timeout" }
   | { unavailable: true };
@@ -64,7 +66,9 @@ export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
   try {
     const answer = getAnswer();
     if (!isObject(answer)) return { allow: see(answer) };
-    const { allow, settledBy, approver, note, unavailable } = answer;
+    const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
+    // A decision given as an answer would put a person's verdict on record as a policy's.
+    if (decidedBy !== undefined && settledBy === undefined) return { allow: "other" };
     return {
       allow: see(allow),
       settledBy: see(settledBy),

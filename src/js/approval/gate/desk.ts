@@ -11,7 +11,7 @@ import { type Entry, type Ledger, type Slot, untilWritten } from "./ledger.js";
 import { hear } from "./policy.js";
 import type { ApprovalGateOptions, ApprovalRecord } from "./types.js";
 
-/** Something that would end an ask. `edit` is `null` if it isn't plain JSON. */
+/** Something that would end an ask. `edit` is `null` if it can't be used. */
 export interface Cause {
   ending: Ending;
   edit?: Snapshot | null | undefined;
@@ -25,7 +25,7 @@ export interface Settled {
 
 type Subject = Names & { argsDigest?: string | undefined; askedAt?: number | undefined };
 
-/** An answer's `args`, if it has any. */
+/** An answer's `args`, if it has any. `null` is more likely a form's empty field than arguments to run with. */
 export function readEdit(answer: unknown): Cause["edit"] {
   let args: unknown;
   try {
@@ -33,7 +33,7 @@ export function readEdit(answer: unknown): Cause["edit"] {
   } catch {
     return null;
   }
-  return args === undefined ? undefined : (snapshotArgs(() => args) ?? null);
+  return args === undefined || args === null ? args : (snapshotArgs(() => args) ?? null);
 }
 
 export class Desk {

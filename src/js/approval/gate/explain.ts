@@ -29,12 +29,12 @@ export function haltsBatch(record: Pick<ApprovalRecord, "gate">): boolean {
   return core("haltsBatch", members(record, "record", { gate: readOutcome }).gate);
 }
 
-const REASONS: Record<ApprovalDeniedCode, string> = {
-  denied: "it was denied.",
-  pending: "it is still waiting for approval.",
-  args_changed: "its tool or arguments are not those that were put up for approval.",
-  aborted: "its run was aborted or closed.",
-  already_executed: "it has been started once already, and an approval is used only once.",
+const MESSAGES: Record<ApprovalDeniedCode, string> = {
+  denied: "The call did not run: it was denied.",
+  pending: "The call did not run: it is still waiting for approval.",
+  args_changed: "The call did not run: its tool or arguments are not those that were put up for approval.",
+  aborted: "The call did not run: its run was aborted or closed.",
+  already_executed: "The call was not run again: it has been started once already, and may have taken effect.",
 };
 
 // webpack keeps an unused class that extends a global, and this one would keep the wasm with it.
@@ -48,7 +48,7 @@ export class ApprovalDeniedError extends BaseError {
   readonly record: ApprovalRecord | undefined;
 
   constructor(code: ApprovalDeniedCode, record?: ApprovalRecord) {
-    super(code === "denied" && record ? messageForModel(record) : `The call did not run: ${REASONS[code]}`);
+    super(code === "denied" && record ? messageForModel(record) : MESSAGES[code]);
     this.code = code;
     this.record = record;
   }

@@ -47,7 +47,9 @@ function readDecision(decision: unknown): Cause {
   });
   if (decidedBy !== "sla_timeout") {
     const answered = seeAnswer(() => ({ ...answer, settledBy: decidedBy === "person" ? "human" : "policy" }));
-    return { ending: { answered }, edit: readEdit(decision), isDecision: true };
+    const edit = answer.allow ? readEdit(decision) : undefined;
+    if (edit !== null) return { ending: { answered }, edit, isDecision: true };
+    throw argumentError("decision.args must be plain JSON other than null; leave it out to make no edit");
   }
   if (answer.allow)
     throw argumentError('decision.allow must be false when decidedBy is "sla_timeout", not true', RangeError);

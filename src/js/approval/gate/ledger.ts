@@ -44,11 +44,15 @@ function requireSound({ ask, record }: Body): void {
 }
 
 function decode({ id, run, revision, body: json }: ApprovalRow): Entry {
-  const { v, ...body } = JSON.parse(json) as Body & { v: unknown };
-  if (v !== FORMAT_VERSION) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
-  if (!Number.isSafeInteger(revision)) throw new Error(`a row's revision is ${describe(revision)}`);
-  requireSound(body);
-  return { ...body, id, run, revision };
+  try {
+    const { v, ...body } = JSON.parse(json) as Body & { v: unknown };
+    if (v !== FORMAT_VERSION) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
+    if (!Number.isSafeInteger(revision)) throw new Error(`a row's revision is ${describe(revision)}`);
+    requireSound(body);
+    return { ...body, id, run, revision };
+  } catch (cause) {
+    throw new Error(`${messageOf(cause)} (row ${id})`, { cause });
+  }
 }
 
 function storeFailure(cause: unknown): never {

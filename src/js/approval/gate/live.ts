@@ -89,8 +89,6 @@ export class LiveWait {
   #pause(delay: number): Promise<boolean> {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, delay, true);
-      // Whatever the approver waits on keeps the process alive, if anything should.
-      if (this.#isHolder) timer.unref?.();
       this.#wake = () => {
         clearTimeout(timer);
         resolve(false);

@@ -16,7 +16,7 @@ export function createMemoryStore(options: { maxCalls?: number | undefined } = {
     // A marker's id is its run's key. It is let in even when the store is full, since it makes room.
     if (rows.size >= maxCalls && !idsByRun.has(id)) {
       const remedy = "close finished runs with closeRun, raise maxCalls, or use a store from gatewright/sql";
-      throw codedError("store_full", `the memory store is full at ${maxCalls} calls: ${remedy}`);
+      throw codedError("store_full", `the memory store is full at ${maxCalls} calls and closed runs: ${remedy}`);
     }
     if (idsByRun.get(run)?.push(id) === undefined) idsByRun.set(run, [id]);
   }
