@@ -116,3 +116,15 @@ test("a tool that isn't gated keeps its own needsApproval", async () => {
   assert.equal(content.at(-1).type, "tool-approval-request");
   assertOutcome(host, [], {});
 });
+
+test("without pause, a gated tool keeps its own needsApproval, and the gate then has its say", async () => {
+  const host = createHost({ approver: () => true });
+  const pay = { ...payTool(host.pay), needsApproval: true };
+  const { tools, toolApproval, resume } = gateTools({ pay }, { gate: host.gate, runId: "run" });
+  const settings = { model: scriptedModel(ONE_CALL), tools, toolApproval };
+  const { responseMessages } = await generateText({ ...settings, prompt: "Pay." });
+  assertOutcome(host, [], {});
+  const messages = await resume(withAnswers(responseMessages, { c1: { approved: true } }), { decidedBy: "person" });
+  await generateText({ ...settings, messages });
+  assertOutcome(host, ["alice"], { c1: "policy_allowed" });
+});

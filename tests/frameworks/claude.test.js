@@ -149,9 +149,12 @@ test("paused: a refusal's note reaches the model on resume", async () => {
   assert.match((await session(host).hook()).permissionDecisionReason, /not there/);
 });
 
-test("paused: a mode that skips prompts gets a denial, not a deferral", async () => {
-  for (const permission_mode of ["acceptEdits", "bypassPermissions", "auto"]) {
-    const { hook } = session(createHost({ pause: true }));
-    assert.equal((await hook({ permission_mode })).permissionDecision, "deny");
+test("paused: a call that can't be deferred is asked about live, and leaves no ask open", async () => {
+  const modes = ["acceptEdits", "bypassPermissions", "auto"].map((permission_mode) => ({ permission_mode }));
+  for (const event of [...modes, { agent_id: "sub-agent" }]) {
+    const [alone, attended] = [createHost({ pause: true }), createHost({ pause: true, approver: () => true })];
+    assert.equal((await session(alone).hook(event)).permissionDecision, "deny");
+    assertOutcome(alone, [], { c1: "no_approver" });
+    assert.equal((await session(attended).hook(event)).permissionDecision, "allow");
   }
 });

@@ -20,9 +20,9 @@ export interface Responder {
 export interface GatedTools<Tools extends ToolSet> {
   /** Your tools, each of which now runs only on an approval that it has claimed from the gate. */
   tools: Tools;
-  /** The SDK's option of this name, which pauses the run. It replaces the tools' own `needsApproval`. */
+  /** The SDK's option of this name, which pauses the run. With `pause`, it replaces the tools' own `needsApproval`. */
   toolApproval: {
-    [Name in keyof Tools]: (
+    [Name in keyof Tools]?: (
       input: unknown,
       options: { toolCallId: string; messages: ModelMessage[] },
     ) => Promise<ToolApprovalStatus>;
@@ -105,9 +105,8 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
     });
   }
 
-  function hookFor(name: string): GatedTools<ToolSet>["toolApproval"][string] {
+  function hookFor(name: string, pause: { expiresInMs: number }): GatedTools<ToolSet>["toolApproval"][string] {
     return async (input, { toolCallId, messages }) => {
-      if (!pause) return "not-applicable";
       const call = callOf(name, toolCallId, input);
       const isResumed = wasRequested(messages, toolCallId);
       const standing = await (isResumed ? recall(gate, call) : park(gate, call, pause));
@@ -121,6 +120,8 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
   async function resume(saved: unknown, from?: unknown): Promise<ModelMessage[]> {
     const messages = listOf(readMessage, MAX_MESSAGES)(saved, "messages");
     const responder = optional(readResponder)(from, "responder");
+    // Any pause in them was the tool's own, and the gate has yet to see the call.
+    if (!pause) return messages;
     const settled: Parameters<typeof withResponses>[1] = [];
     let unanswered: Error | undefined;
     for (const { approvalId, toolCall, response } of pausedCalls(messages)) {
@@ -141,7 +142,9 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
     tools: Object.fromEntries(
       entries.map(([name, tool, execute]) => [name, { ...tool, execute: gateExecute(name, execute) }]),
     ) as Tools,
-    toolApproval: Object.fromEntries(names.map((name) => [name, hookFor(name)])) as GatedTools<Tools>["toolApproval"],
+    toolApproval: Object.fromEntries(
+      pause ? names.map((name) => [name, hookFor(name, pause)]) : [],
+    ) as GatedTools<Tools>["toolApproval"],
     isHalted: ({ steps }) => steps.at(-1)?.toolCalls.some(({ toolCallId }) => halted.has(toolCallId)) ?? false,
     resume,
   };

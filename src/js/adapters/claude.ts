@@ -49,8 +49,9 @@ export function gateTools(options: GateToolsOptions): GatedTools {
   /** What the hook has claimed, since the SDK may still prompt for the same call. */
   const grants = new Map<string, Grant>();
 
-  async function claim(call: ApprovalCall, signal: AbortSignal): Promise<Grant> {
-    const standing = pause && (await park(gate, call, pause));
+  async function claim(call: ApprovalCall, signal: AbortSignal, canDefer = false): Promise<Grant> {
+    // An ask that is parked without a deferral could be approved, but never run.
+    const standing = pause && canDefer && (await park(gate, call, pause));
     if (standing && standing.is !== "allowed") throw standing.denial;
     const record = await gate.pass(call, { signal });
     const input = await gate.execute(call, (args) => args, { signal });
@@ -74,14 +75,16 @@ export function gateTools(options: GateToolsOptions): GatedTools {
 
   const preToolUse: HookCallback = async (event, _, { signal }) => {
     if (event.hook_event_name !== "PreToolUse") return {};
+    // The SDK doesn't pause for a sub-agent's call.
+    const canDefer = pause && event.agent_id === undefined && MODES_THAT_DEFER.includes(event.permission_mode);
     try {
       const call = { runId, callId: event.tool_use_id, tool: event.tool_name, args: event.tool_input };
-      const grant = await claim(call, signal);
+      const grant = await claim(call, signal, canDefer);
       grants.set(call.callId, grant);
       return hookAnswer({ permissionDecision: "allow", updatedInput: grant.input });
     } catch (error) {
       const denial = error instanceof ApprovalDeniedError ? error : undefined;
-      if (pause && denial?.code === "pending" && MODES_THAT_DEFER.includes(event.permission_mode)) {
+      if (canDefer && denial?.code === "pending") {
         return hookAnswer({ permissionDecision: "defer" });
       }
       const stop = denial && halts(denial) ? { continue: false, stopReason: denial.message } : {};
