@@ -60,6 +60,14 @@ test("the charts agree with the report, and a bar filters the list", (t) =>
     await shows(page.getByRole("list", { name: "Broken rules" }), /I4.*the call must not be allowed/);
   }));
 
+test("an approval that edited the arguments says so", (t) => {
+  const settlement = { kind: "human_allowed", who: { party: "person" }, when: 1 };
+  const gate = { disposition: { kind: "allowed" }, settlement, origin: "policy" };
+  return withLog(t, [{ approvedArgs: {}, approvedDigest: "d", gate }], "Records", (page) =>
+    shows(detailOf(page), /a person approved it, with edited arguments\./),
+  );
+});
+
 test("every finding of the sample is listed in order, with its messages and a mark", (t) =>
   withDashboard(t, `${WITH_SAMPLE}#/records?status=defective`, async (page) => {
     for (const { line, issues } of report.findings) {

@@ -22,7 +22,7 @@ export function Aggregate({ log }: { log: OpenLog }) {
       />{" "}
       <span class="muted">
         {counted(total, "mission")}: {parts.join(", ")}.
-        {defective > 0 && ` That takes ${counted(defective, "defective record")} at face value.`}
+        {defective > 0 && ` This includes the claims of ${counted(defective, "defective record")}, which may be false.`}
       </span>
     </p>
   );

@@ -57,7 +57,7 @@ export function RecordList({ log, label, kind, ids, selected, onSelect, onKey, a
 
   const list = { role: kind, "aria-label": label, "aria-activedescendant": `row-${selected}`, tabIndex: 0, onKeyDown };
   return (
-    <div class="card list">
+    <div class="card list" style={{ "--rows-height": `${virtualizer.getTotalSize()}px` }}>
       {rows.error && <Unanswered answer={rows} />}
       <div ref={scroller} class="rows" aria-busy={rows.isPending} {...list}>
         <div style={{ height: `${virtualizer.getTotalSize()}px` }}>

@@ -64,16 +64,40 @@ function Chart({ log, facet, title, none, children }: ChartProps) {
 }
 
 const TILES = [
-  { status: "clean", label: "Clean", tone: "good", meaning: "records that break no rule" },
-  { status: "defective", label: "Defective", tone: "defective", meaning: "records that break a rule" },
-  { status: "malformed", label: "Malformed", tone: "defective", meaning: "lines that aren't JSON" },
-  { status: "skipped", label: "Skipped", tone: "neutral", meaning: "values that hold no record" },
+  {
+    status: "clean",
+    label: "Clean",
+    tone: "good",
+    one: "record that breaks no rule",
+    many: "records that break no rule",
+  },
+  {
+    status: "defective",
+    label: "Defective",
+    tone: "defective",
+    one: "record that breaks a rule",
+    many: "records that break a rule",
+  },
+  {
+    status: "malformed",
+    label: "Malformed",
+    tone: "defective",
+    one: "line that isn't JSON",
+    many: "lines that aren't JSON",
+  },
+  {
+    status: "skipped",
+    label: "Skipped",
+    tone: "neutral",
+    one: "value that holds no record",
+    many: "values that hold no record",
+  },
 ] as const;
 
 function Tiles({ log }: { log: OpenLog }) {
   return (
     <ul class="tiles" aria-label="Totals">
-      {TILES.map(({ status, label, tone, meaning }) => {
+      {TILES.map(({ status, label, tone, one, many }) => {
         const count = log.report[status];
         const isListed = count > 0 && status !== "skipped";
         const Tile = isListed ? "a" : "div";
@@ -86,7 +110,7 @@ function Tiles({ log }: { log: OpenLog }) {
               <span class="tile-label">
                 <Icon name={count > 0 ? tone : "neutral"} /> {label}
               </span>{" "}
-              <strong>{formatCount(count)}</strong> <span class="muted">{meaning}</span>
+              <strong>{formatCount(count)}</strong> <span class="muted">{count === 1 ? one : many}</span>
             </Tile>
           </li>
         );

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GateLoop, Row } from "../model";
 import { Badge, Codes } from "../parts/Badge";
 import { Unanswered } from "../parts/Notice";
@@ -34,6 +34,13 @@ function Loop({ loop, number }: { loop: GateLoop; number: number }) {
   const result = chosenCheck?.cells[chosen.round];
   const last = rounds.at(-1)?.row;
   const title = `Loop ${formatCount(number)}`;
+  const grid = useRef<HTMLDivElement>(null);
+  // Sideways only: scrollIntoView would move the page too.
+  useLayoutEffect(() => {
+    const [frame, cell] = [grid.current, grid.current?.querySelector('[aria-pressed="true"]')];
+    if (frame && cell)
+      frame.scrollLeft += Math.max(0, cell.getBoundingClientRect().right - frame.getBoundingClientRect().right);
+  }, []);
   return (
     <section class="card loop" aria-label={title}>
       <header>
@@ -46,7 +53,7 @@ function Loop({ loop, number }: { loop: GateLoop; number: number }) {
           </p>
         )}
       </header>
-      <div class="grid">
+      <div class="grid" ref={grid}>
         <table>
           <thead>
             <tr>

@@ -69,7 +69,8 @@ function outcomeSentence({ profile, value, record }: Entry): string {
   const ending = SETTLEMENTS[settlementKind].split("*").join(aside(phrase(record, "settlement.who.approver")));
   const agrees = SETTLEMENT_IS_REFUSAL[settlementKind] === (disposition === "denied");
   const note = phrase(record, "settlement.note");
-  return `${decision}${agrees ? ":" : ", although"} ${ending}${note && `, noting “${note}”`}.`;
+  const edit = member(value, "approvedDigest") === undefined ? "" : ", with edited arguments";
+  return `${decision}${agrees ? ":" : ", although"} ${ending}${edit}${note && `, noting “${note}”`}.`;
 }
 
 function missionSentence({ profile: { state, codes }, record }: Entry): string {
