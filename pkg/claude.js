@@ -169,8 +169,8 @@ function gateTools(options) {
 	const { gate, runId, pause } = readOptions(options, fixedRunId);
 	/** What the hook has claimed, since the SDK may still prompt for the same call. */
 	const grants = /* @__PURE__ */ new Map();
-	async function claim(call, signal) {
-		const standing = pause && await park(gate, call, pause);
+	async function claim(call, signal, canDefer = false) {
+		const standing = pause && canDefer && await park(gate, call, pause);
 		if (standing && standing.is !== "allowed") throw standing.denial;
 		const record = await gate.pass(call, { signal });
 		const input = await gate.execute(call, (args) => args, { signal });
@@ -192,6 +192,7 @@ function gateTools(options) {
 	}
 	const preToolUse = async (event, _, { signal }) => {
 		if (event.hook_event_name !== "PreToolUse") return {};
+		const canDefer = pause && event.agent_id === void 0 && MODES_THAT_DEFER.includes(event.permission_mode);
 		try {
 			const call = {
 				runId,
@@ -199,7 +200,7 @@ function gateTools(options) {
 				tool: event.tool_name,
 				args: event.tool_input
 			};
-			const grant = await claim(call, signal);
+			const grant = await claim(call, signal, canDefer);
 			grants.set(call.callId, grant);
 			return hookAnswer({
 				permissionDecision: "allow",
@@ -207,7 +208,7 @@ function gateTools(options) {
 			});
 		} catch (error) {
 			const denial = error instanceof ApprovalDeniedError ? error : void 0;
-			if (pause && denial?.code === "pending" && MODES_THAT_DEFER.includes(event.permission_mode)) return hookAnswer({ permissionDecision: "defer" });
+			if (canDefer && denial?.code === "pending") return hookAnswer({ permissionDecision: "defer" });
 			const stop = denial && halts(denial) ? {
 				continue: false,
 				stopReason: denial.message

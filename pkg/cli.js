@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { accessSync, appendFileSync, constants, createReadStream, existsSync, readFileSync, readdirSync, statSync } from "node:fs";
-import { DEFAULT_PROTECT_IGNORE, MAX_REPLY_BYTES, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, messageOf, missionResultFromGate, parseGateDesign, readVocabulary, unlessAborted, verbatimFailures, wholeNumberFrom, wrongArgument } from "./chunks/core.js";
+import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, openSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { DEFAULT_PROTECT_IGNORE, MAX_REPLY_BYTES, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, memberPath, messageOf, missionResultFromGate, parseGateDesign, plainPath, readVocabulary, unlessAborted, verbatimFailures, wrongArgument } from "./chunks/core.js";
 import { parseArgs } from "node:util";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
@@ -12,6 +12,7 @@ import { pipeline as pipeline$1 } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import { randomUUID } from "node:crypto";
 import { createShellExec, findShell, runGatedFusion, runProcess } from "./chunks/node.js";
+import { tmpdir } from "node:os";
 import { createInterface } from "node:readline/promises";
 // src/js/cli/files.ts
 const READ_BYTES = 262144;
@@ -39,6 +40,11 @@ function parseFile(file, parse) {
 	} catch (cause) {
 		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
 	}
+}
+// src/js/cli/flags.ts
+function wholeNumber(given, flag, least) {
+	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
+	throw wrongArgument(flag, `a whole number from ${least} up`, given);
 }
 // src/js/cli/terminal.ts
 const COLOURS = {
@@ -84,7 +90,16 @@ const AUDIT_HELP = `gatewright audit [options] FILE...
   --max-findings N    list at most this many findings for each file (default: 1000)
   Exits 0 if all is clean, 1 for defects or malformed lines, and 2 if it could not run or found no record.`;
 const STATUS_INTERVAL_MS = 100;
+/** A file that breaks off, as a cut-off .gz does, still has a report on what came before. */
 async function auditFile(file, options) {
+	let failure;
+	async function* readable() {
+		try {
+			yield* openLog(file);
+		} catch (error) {
+			failure = error;
+		}
+	}
 	let shownAt = 0;
 	const onProgress = ({ bytes, records }) => {
 		if (Date.now() - shownAt < STATUS_INTERVAL_MS) return;
@@ -92,10 +107,15 @@ async function auditFile(file, options) {
 		showStatus(`${Math.round(bytes / 1e6)} MB, ${counted(records, "record")}: ${file}`);
 	};
 	try {
-		return await auditLog(openLog(file), {
+		const report = await auditLog(readable(), {
 			...options,
 			onProgress
 		});
+		if (failure !== void 0 && report.records === 0) throw failure;
+		return {
+			report,
+			failure
+		};
 	} finally {
 		showStatus("");
 	}
@@ -129,15 +149,21 @@ async function audit(args) {
 		allowPositionals: true,
 		options: {
 			json: { type: "boolean" },
-			at: { type: "string" },
+			at: {
+				type: "string",
+				default: "gate"
+			},
 			vocabulary: { type: "string" },
-			"max-findings": { type: "string" }
+			"max-findings": {
+				type: "string",
+				default: "1000"
+			}
 		}
 	});
 	if (files.length === 0) throw argumentError("audit needs a FILE, or - for standard input");
 	const options = {
-		at: values.at,
-		maxFindings: Number(values["max-findings"] ?? 1e3)
+		at: memberPath(values.at, "--at"),
+		maxFindings: wholeNumber(values["max-findings"], "--max-findings", 0)
 	};
 	if (values.vocabulary !== void 0) options.vocabulary = parseFile(values.vocabulary, (text) => readVocabulary(JSON.parse(text), "vocabulary"));
 	let [records, findings, failures] = [
@@ -146,13 +172,15 @@ async function audit(args) {
 		0
 	];
 	for (const file of files) try {
-		const report = await auditFile(file, options);
+		const { report, failure } = await auditFile(file, options);
 		if (values.json) console.log(printableJson({
 			file,
 			...report
 		}));
 		else printReport(file, report);
+		if (failure !== void 0) throw failure;
 		if (report.records === 0) complain(`${file}: ${whyNoRecord(report)}`);
+		if (report.records === 0 && report.skipped > 0) failures++;
 		records += report.records;
 		findings += report.defective + report.malformed;
 	} catch (error) {
@@ -278,6 +306,7 @@ const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [options] -
   --task TEXT               what the builder is to do
   --protect PATH            a file or folder that the builder must not change; may be repeated
   --protect-ignore PATTERN  what may change there all the same, besides test caches; may be repeated
+  --pass-env NAME           a variable that the checks get although it holds a secret; may be repeated
   --max-rounds N            how many tries the builder gets (default: 3)
   --timeout TIME            for each check: seconds, or such as 500ms, 5m or 1h (default: 60)
   --builder-timeout TIME    for each run of the builder or validator (default: 1h)
@@ -297,6 +326,11 @@ function milliseconds(time, flag) {
 	if (ms > 0) return ms;
 	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m or 1h", time);
 }
+function passedVariable(name) {
+	const value = process.env[name];
+	if (typeof value === "string") return [name, value];
+	throw argumentError(`--pass-env takes the name of a variable that is set, not ${name.replace(/=.*/s, "=…")}`);
+}
 function readRunOptions(args) {
 	const split = args.indexOf("--");
 	const [program, ...rest] = split < 0 ? [] : args.slice(split + 1);
@@ -304,8 +338,16 @@ function readRunOptions(args) {
 	const { values } = parseArgs({
 		args: args.slice(0, split),
 		options: {
-			gate: { type: "string" },
-			validator: { type: "string" },
+			gate: {
+				type: "string",
+				multiple: true,
+				default: []
+			},
+			validator: {
+				type: "string",
+				multiple: true,
+				default: []
+			},
 			task: {
 				type: "string",
 				default: ""
@@ -316,6 +358,11 @@ function readRunOptions(args) {
 				default: []
 			},
 			"protect-ignore": {
+				type: "string",
+				multiple: true,
+				default: []
+			},
+			"pass-env": {
 				type: "string",
 				multiple: true,
 				default: []
@@ -343,21 +390,23 @@ function readRunOptions(args) {
 			log: { type: "string" }
 		}
 	});
-	const { gate, validator, task, protect, yes, json, log } = values;
-	if (gate === void 0 === (validator === void 0)) throw argumentError("run needs either --gate or --validator");
+	const { task, yes, json, log } = values;
+	const [[gate], [validator]] = [values.gate, values.validator];
+	if (values.gate.length + values.validator.length !== 1) throw argumentError("run needs either --gate or --validator, and only one");
 	if (validator !== void 0 && task.trim() === "") throw argumentError("--validator needs a --task to design a gate for");
-	if ([...protect, ...values["protect-ignore"]].includes("")) throw argumentError("a protected or ignored path is empty");
+	if ([...values.protect, ...values["protect-ignore"]].includes("")) throw argumentError("a protected or ignored path is empty");
 	return {
 		builder: [program, ...rest],
 		gate,
 		validator,
 		task,
-		protect,
 		yes,
 		json,
 		log,
+		protect: values.protect.map((path) => plainPath(path, "--protect")),
+		passedVariables: Object.fromEntries(values["pass-env"].map(passedVariable)),
 		protectIgnore: values["protect-ignore"],
-		maxRounds: wholeNumberFrom(1)(Number(values["max-rounds"]), "--max-rounds"),
+		maxRounds: wholeNumber(values["max-rounds"], "--max-rounds", 1),
 		timeoutMs: milliseconds(values.timeout, "--timeout"),
 		builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout")
 	};
@@ -365,6 +414,17 @@ function readRunOptions(args) {
 // src/js/cli/run/agents.ts
 function relay(text) {
 	process.stderr.write(printableLines(text));
+}
+/** An open file with no name. Node's own pipes are sockets, which a program can't open as /dev/stdin. */
+function fileHolding(text) {
+	const path = join(tmpdir(), `gatewright-${randomUUID()}`);
+	writeFileSync(path, text, {
+		flag: "wx",
+		mode: 384
+	});
+	const file = openSync(path, "r");
+	rmSync(path);
+	return file;
 }
 var Agents = class {
 	/** Inherited by everything that this run starts, even what leaves its process group. */
@@ -386,16 +446,18 @@ var Agents = class {
 			timeoutMs: this.#timeoutMs,
 			signal: this.#signal
 		};
+		const stdin = fileHolding(input);
 		try {
 			return await runProcess(program, args, {
 				cwd: process.cwd(),
 				env,
 				...limits,
-				input,
+				stdin,
 				onStdout,
 				onStderr: relay
 			});
 		} finally {
+			closeSync(stdin);
 			this.killStrays();
 		}
 	}
@@ -504,7 +566,8 @@ function repairTask(task, defective) {
 const STOP_SIGNALS = [
 	"SIGINT",
 	"SIGTERM",
-	"SIGHUP"
+	"SIGHUP",
+	"SIGQUIT"
 ];
 function parseGateFile(text) {
 	try {
@@ -529,12 +592,15 @@ async function loop(options, given, agents, signal) {
 		return askConsent(proposed, options.yes, signal);
 	};
 	if (validator && !await unlessAborted(signal, async () => approveGate(await draftGate(validator, task)))) throw codedError("consent_refused", "the gate was not approved");
-	const protect = [...options.protect, ...options.gate !== void 0 && statSync(options.gate).isFile() ? [options.gate] : []];
+	const protect = [...options.protect, ...options.gate !== void 0 && statSync(options.gate).isFile() ? [relative(".", options.gate)] : []];
 	const show = showProgress();
 	return runGatedFusion({
 		checks,
 		cwd: process.cwd(),
-		exec: createShellExec({ env: agents.marker }),
+		exec: createShellExec({ env: {
+			...options.passedVariables,
+			...agents.marker
+		} }),
 		signal,
 		maxRounds: options.maxRounds,
 		timeoutMs: options.timeoutMs,
@@ -637,7 +703,8 @@ process.stdout.on("error", (error) => {
 	complain(error.message);
 	process.exit(2);
 });
+process.stderr.on("error", () => {});
 process.exitCode = await main(process.argv.slice(2)).catch((error) => {
-	complain(messageOf(error));
+	complain(String(error.code).startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
 	return 2;
 });

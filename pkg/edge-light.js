@@ -178,12 +178,6 @@ function createBindings() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
-		function approach(intent, call, bound, phase, is_run_closed) {
-			const val1 = +is_run_closed;
-			const ret = wasm.approach(intent, call, isLikeNone(bound) ? 0 : addToExternrefTable0(bound), isLikeNone(phase) ? 0 : addToExternrefTable0(phase), val1);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
-		}
 		function classify(outcome, verified) {
 			const ret = wasm.classify(outcome, verified);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
@@ -351,13 +345,18 @@ function createBindings() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
-		function protectedChanges(before, after, ignore) {
-			const ret = wasm.protectedChanges(before, after, ignore);
+		function protectedChanges(before, after, named, ignore) {
+			const ret = wasm.protectedChanges(before, after, named, ignore);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
 		function refuseClaim(phase, is_aborted) {
 			const ret = wasm.refuseClaim(phase, is_aborted);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function refuseReturn(intent, call, bound, phase) {
+			const ret = wasm.refuseReturn(intent, call, bound, phase);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -803,7 +802,6 @@ function createBindings() {
 		}
 		exports.LogReader = LogReader;
 		exports.aggregate = aggregate;
-		exports.approach = approach;
 		exports.classify = classify;
 		exports.closeAsk = closeAsk;
 		exports.concludeRun = concludeRun;
@@ -826,6 +824,7 @@ function createBindings() {
 		exports.parseDesign = parseDesign;
 		exports.protectedChanges = protectedChanges;
 		exports.refuseClaim = refuseClaim;
+		exports.refuseReturn = refuseReturn;
 		exports.reserveTape = reserveTape;
 		exports.screenTape = screenTape;
 		exports.settle = settle;
@@ -1253,12 +1252,12 @@ function messageForModel(record) {
 function haltsBatch(record) {
 	return core("haltsBatch", members(record, "record", { gate: readOutcome }).gate);
 }
-const REASONS = {
-	denied: "it was denied.",
-	pending: "it is still waiting for approval.",
-	args_changed: "its tool or arguments are not those that were put up for approval.",
-	aborted: "its run was aborted or closed.",
-	already_executed: "it has been started once already, and an approval is used only once."
+const MESSAGES = {
+	denied: "The call did not run: it was denied.",
+	pending: "The call did not run: it is still waiting for approval.",
+	args_changed: "The call did not run: its tool or arguments are not those that were put up for approval.",
+	aborted: "The call did not run: its run was aborted or closed.",
+	already_executed: "The call was not run again: it has been started once already, and may have taken effect."
 };
 const BaseError = Error;
 /** A gate didn't let a call run. The message is fit to show to the model. */
@@ -1268,13 +1267,16 @@ var ApprovalDeniedError = class extends BaseError {
 	/** The call's record, if it has one. */
 	record;
 	constructor(code, record) {
-		super(code === "denied" && record ? messageForModel(record) : `The call did not run: ${REASONS[code]}`);
+		super(code === "denied" && record ? messageForModel(record) : MESSAGES[code]);
 		this.code = code;
 		this.record = record;
 	}
 };
 // src/js/waiting.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+function isThenable(value) {
+	return typeof value?.then === "function";
+}
 /** Calls `action` after a delay of any length, and returns a function that cancels it. */
 function after(delayMs, action) {
 	let timer;
@@ -1351,7 +1353,8 @@ function seeAnswer(getAnswer) {
 	try {
 		const answer = getAnswer();
 		if (!isObject(answer)) return { allow: see(answer) };
-		const { allow, settledBy, approver, note, unavailable } = answer;
+		const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
+		if (decidedBy !== void 0 && settledBy === void 0) return { allow: "other" };
 		return {
 			allow: see(allow),
 			settledBy: see(settledBy),
@@ -1398,7 +1401,7 @@ function createMemoryStore(options = {}) {
 	const openRows = /* @__PURE__ */ new Map();
 	const idsByRun = /* @__PURE__ */ new Map();
 	function admit({ id, run }) {
-		if (rows.size >= maxCalls && !idsByRun.has(id)) throw codedError("store_full", `the memory store is full at ${maxCalls} calls: close finished runs with closeRun, raise maxCalls, or use a store from gatewright/sql`);
+		if (rows.size >= maxCalls && !idsByRun.has(id)) throw codedError("store_full", `the memory store is full at ${maxCalls} calls and closed runs: close finished runs with closeRun, raise maxCalls, or use a store from gatewright/sql`);
 		if (idsByRun.get(run)?.push(id) === void 0) idsByRun.set(run, [id]);
 	}
 	return {
@@ -2790,24 +2793,54 @@ function requireSound({ ask, record }) {
 	throw new Error(`a row is damaged: ${defect ?? "its members are wrong"}`);
 }
 function decode({ id, run, revision, body: json }) {
-	const { v, ...body } = JSON.parse(json);
-	if (v !== FORMAT_VERSION$1) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
-	if (!Number.isSafeInteger(revision)) throw new Error(`a row's revision is ${describe(revision)}`);
+	try {
+		const { v, ...body } = JSON.parse(json);
+		if (v !== FORMAT_VERSION$1) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
+		if (!Number.isSafeInteger(revision)) throw new Error(`a row's revision is ${describe(revision)}`);
+		requireSound(body);
+		return {
+			...body,
+			id,
+			run,
+			revision
+		};
+	} catch (cause) {
+		throw new Error(`${messageOf(cause)} (row ${id})`, { cause });
+	}
+}
+function storeFailure(cause) {
+	if (cause instanceof Error && cause.code === "store_full") throw cause;
+	throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
+}
+/** Calls the store and reads its answer. A store that answers at once costs no promise. */
+function guarded(call, read) {
+	try {
+		const answer = call();
+		return isThenable(answer) ? Promise.resolve(answer).then(read).catch(storeFailure) : read(answer);
+	} catch (cause) {
+		return storeFailure(cause);
+	}
+}
+function rowWithId(id, row) {
+	if (row === void 0 || row === null) return void 0;
+	if (row.id === id) return row;
+	throw new Error("get returned another row than was asked for");
+}
+function encode({ id, run, revision }, body) {
 	requireSound(body);
+	const json = JSON.stringify({
+		v: FORMAT_VERSION$1,
+		...body
+	});
+	const [open, expiresAt] = [body.ask !== void 0, body.ask?.expiresAt ?? null];
 	return {
-		...body,
 		id,
 		run,
-		revision
+		revision: revision + 1,
+		open,
+		expiresAt,
+		body: json
 	};
-}
-async function guarded(action) {
-	try {
-		return await action();
-	} catch (cause) {
-		if (cause instanceof Error && cause.code === "store_full") throw cause;
-		throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
-	}
 }
 /** A row has only a few revisions, so a store that refuses more writes than this is broken. */
 const MAX_ATTEMPTS = 50;
@@ -2824,50 +2857,30 @@ var Ledger = class {
 	constructor(store) {
 		this.#store = store;
 	}
-	async #get(id) {
-		const row = await this.#store.get(id) ?? void 0;
-		if (row === void 0 || row.id === id) return row;
-		throw new Error("get returned another row than was asked for");
-	}
 	/** A call's row. The marker of a closed run is no call. */
 	read(id) {
-		return guarded(async () => {
-			const row = await this.#get(id);
+		return guarded(() => this.#store.get(id), (answer) => {
+			const row = rowWithId(id, answer);
 			return row && row.run !== "" ? decode(row) : void 0;
 		});
 	}
 	listOpen(filter) {
-		return guarded(async () => (await this.#store.listOpen(filter)).map(decode));
+		return guarded(() => this.#store.listOpen(filter), (rows) => rows.map(decode));
 	}
 	/** The new entry, or `undefined` if another writer got there first. */
-	write({ id, run, revision: before }, body) {
-		return guarded(async () => {
-			requireSound(body);
-			const revision = before + 1;
-			const json = JSON.stringify({
-				v: FORMAT_VERSION$1,
-				...body
-			});
-			const row = {
-				id,
-				run,
-				revision,
-				open: body.ask !== void 0,
-				expiresAt: body.ask?.expiresAt ?? null,
-				body: json
-			};
-			const isWritten = await this.#store.put(row);
+	write(slot, body) {
+		return guarded(() => this.#store.put(encode(slot, body)), (isWritten) => {
 			if (typeof isWritten !== "boolean") throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
 			return isWritten ? {
-				...body,
-				id,
-				run,
-				revision
+				id: slot.id,
+				run: slot.run,
+				revision: slot.revision + 1,
+				...body
 			} : void 0;
 		});
 	}
 	isClosed(run) {
-		return guarded(async () => await this.#get(run) !== void 0);
+		return guarded(() => this.#store.get(run), (answer) => rowWithId(run, answer) !== void 0);
 	}
 	async markClosed(run) {
 		const body = JSON.stringify({
@@ -2882,16 +2895,58 @@ var Ledger = class {
 				open: false,
 				expiresAt: null,
 				body
-			}));
+			}), anything);
 			return await this.isClosed(run) || void 0;
 		});
 	}
 	async forget(run) {
-		await guarded(() => this.#store.forgetRun?.(run));
+		await guarded(() => this.#store.forgetRun?.(run), anything);
 	}
 };
+// src/js/approval/gate/policy.ts
+/** Keeps a pure function's last answer, which saves crossing into wasm for a run of like calls. */
+function remembering(compute) {
+	let last;
+	return (key) => {
+		if (last === void 0 || last.key !== key) last = {
+			key,
+			value: compute(key)
+		};
+		return last.value;
+	};
+}
+const verdictOfWord = /* @__PURE__ */ remembering((word) => core("verdict", word, void 0));
+/** The outcome of a verdict that needs no ask. It is shared, so only a copy may leave the gate. */
+const withoutAsk = /* @__PURE__ */ remembering((verdict) => core("withoutAsk", verdict));
+function verdictOf(answer) {
+	if (!isObject(answer)) return verdictOfWord(typeof answer === "string" ? answer : "");
+	const word = answer.verdict;
+	return core("verdict", typeof word === "string" ? word : "", see(answer.requiresRealApproval));
+}
+async function verdictInTime(answer, timeoutMs) {
+	let cancel = () => {};
+	try {
+		return verdictOf(await new Promise((resolve, reject) => {
+			cancel = after(timeoutMs, reject);
+			Promise.resolve(answer).then(resolve, reject);
+		}));
+	} catch {
+		return "deny";
+	} finally {
+		cancel();
+	}
+}
+/** The verdict of a policy. One that throws or outlasts the time limit denies. */
+function hear(policy, timeoutMs) {
+	try {
+		const answer = policy();
+		return isThenable(answer) ? verdictInTime(answer, timeoutMs) : verdictOf(answer);
+	} catch {
+		return "deny";
+	}
+}
 // src/js/approval/gate/desk.ts
-/** An answer's `args`, if it has any. */
+/** An answer's `args`, if it has any. `null` is more likely a form's empty field than arguments to run with. */
 function readEdit(answer) {
 	let args;
 	try {
@@ -2899,7 +2954,7 @@ function readEdit(answer) {
 	} catch {
 		return null;
 	}
-	return args === void 0 ? void 0 : snapshotArgs(() => args) ?? null;
+	return args === void 0 || args === null ? args : snapshotArgs(() => args) ?? null;
 }
 var Desk = class {
 	ledger;
@@ -2918,23 +2973,9 @@ var Desk = class {
 			throw callbackFailure("now", cause);
 		}
 	}
-	/** The policy's verdict. One that throws or outlasts the time limit denies. */
-	async consult(names, argsJson) {
+	consult(names, argsJson) {
 		const { policy, timeoutMs = 1e400 } = this.options;
-		if (policy === void 0) return "ask";
-		let cancel = () => {};
-		try {
-			const answer = await new Promise((resolve, reject) => {
-				cancel = after(timeoutMs, reject);
-				Promise.resolve(policy(showCall(names, argsJson))).then(resolve, reject);
-			});
-			const [word, object] = isObject(answer) ? [answer.verdict, see(answer.requiresRealApproval)] : [answer];
-			return core("verdict", typeof word === "string" ? word : "", object);
-		} catch {
-			return "deny";
-		} finally {
-			cancel();
-		}
+		return policy === void 0 ? "ask" : hear(() => policy(showCall(names, argsJson)), timeoutMs);
 	}
 	/** Stores a call's one record and announces it; `undefined` if another writer got there first. */
 	async mint(slot, subject, gate, edit) {
@@ -2997,21 +3038,40 @@ var Desk = class {
 	}
 };
 // src/js/approval/gate/entrance.ts
-/** What the store knows of a call, and what follows. It rejects if the call is refused. */
+/** Whether any of a call's waiting callers has aborted. */
+var AbortState = class {
+	isAborted = false;
+	#aborted;
+	#resolve;
+	/** Made on demand, since most passes never wait. */
+	get aborted() {
+		this.#aborted ??= new Promise((resolve) => {
+			this.#resolve = resolve;
+			if (this.isAborted) resolve(void 0);
+		});
+		return this.#aborted;
+	}
+	abort() {
+		this.isAborted = true;
+		this.#resolve?.(void 0);
+	}
+};
+/** What the store knows of a call. It rejects if the call is refused. */
 async function meet(desk, call, intent) {
 	const entry = await desk.ledger.read(call.id);
-	const isClosed = await desk.ledger.isClosed(call.run);
-	const meeting = core("approach", intent, {
+	const binding = {
 		tool: call.names.tool,
 		argsDigest: call.args?.digest
-	}, entry && bindingOf(entry), entry && phaseOf(entry), isClosed);
-	if ("refusal" in meeting) throw new ApprovalDeniedError(meeting.refusal, entry?.record && snapshot(entry.record));
-	return [meeting.next, entry];
+	};
+	const refusal = await desk.ledger.isClosed(call.run) ? "aborted" : entry && core("refuseReturn", intent, binding, bindingOf(entry), phaseOf(entry));
+	if (refusal) throw new ApprovalDeniedError(refusal, entry?.record && snapshot(entry.record));
+	return entry;
 }
 async function consultUnlessAborted(desk, call, json, manner) {
 	if (manner.intent === "park") return desk.consult(call.names, json);
 	const { abort } = manner;
-	const verdict = abort.isAborted || await Promise.race([abort.aborted, desk.consult(call.names, json)]);
+	const answer = abort.isAborted ? void 0 : desk.consult(call.names, json);
+	const verdict = typeof answer === "object" ? await Promise.race([abort.aborted, answer]) : answer;
 	return abort.isAborted ? void 0 : verdict;
 }
 async function open(desk, call, manner) {
@@ -3023,13 +3083,15 @@ async function open(desk, call, manner) {
 	};
 	if (args === void 0) return desk.mint(slot, names, core("endUnasked", "unpresentable", desk.now()));
 	const subject = {
-		...names,
+		runId: names.runId,
+		callId: names.callId,
+		tool: names.tool,
 		argsDigest: args.digest
 	};
 	const verdict = await consultUnlessAborted(desk, call, args.json, manner);
 	if (await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted");
-	const outcome = verdict ? core("withoutAsk", verdict) : core("endUnasked", "aborted", desk.now());
-	if (outcome) return desk.mint(slot, subject, outcome);
+	const outcome = verdict ? withoutAsk(verdict) : core("endUnasked", "aborted", desk.now());
+	if (outcome) return await desk.mint(slot, subject, outcome);
 	const askedAt = desk.now();
 	const { approver, timeoutMs = 1e400 } = desk.options;
 	if (manner.intent === "pass" && approver === void 0) return desk.mint(slot, {
@@ -3055,7 +3117,7 @@ async function open(desk, call, manner) {
 /** A call's entry, made now if it had none. */
 function enter(desk, call, manner) {
 	return untilWritten(async () => {
-		const [, known] = await meet(desk, call, manner.intent);
+		const known = await meet(desk, call, manner.intent);
 		const entry = known ?? await open(desk, call, manner);
 		return entry && {
 			entry,
@@ -3133,7 +3195,6 @@ var LiveWait = class {
 	#pause(delay) {
 		return new Promise((resolve) => {
 			const timer = setTimeout(resolve, delay, true);
-			if (this.#isHolder) timer.unref?.();
 			this.#wake = () => {
 				clearTimeout(timer);
 				resolve(false);
@@ -3172,42 +3233,37 @@ function readDecision(decision) {
 		approver: optional(text),
 		note: optional(text)
 	});
-	if (decidedBy !== "sla_timeout") return {
-		ending: { answered: seeAnswer(() => ({
+	if (decidedBy !== "sla_timeout") {
+		const answered = seeAnswer(() => ({
 			...answer,
 			settledBy: decidedBy === "person" ? "human" : "policy"
-		})) },
-		edit: readEdit(decision),
-		isDecision: true
-	};
+		}));
+		const edit = answer.allow ? readEdit(decision) : void 0;
+		if (edit !== null) return {
+			ending: { answered },
+			edit,
+			isDecision: true
+		};
+		throw argumentError("decision.args must be plain JSON other than null; leave it out to make no edit");
+	}
 	if (answer.allow) throw argumentError("decision.allow must be false when decidedBy is \"sla_timeout\", not true", RangeError);
 	return { ending: { park_sla: answer.approver } };
 }
 function startPass(desk, call) {
-	let resolve = () => {};
-	const state = {
-		isAborted: false,
-		aborted: new Promise((it) => {
-			resolve = it;
-		})
-	};
-	const record = enter(desk, call, {
-		intent: "pass",
-		abort: state
-	}).then(({ entry, isNew }) => entry.ask ? new LiveWait(desk, entry.id, entry.ask).outcome(isNew, state) : entry.record);
-	const abort = () => {
-		state.isAborted = true;
-		resolve();
-	};
+	const state = new AbortState();
 	return {
-		record,
-		abort
+		call,
+		record: enter(desk, call, {
+			intent: "pass",
+			abort: state
+		}).then(({ entry, isNew }) => entry.ask ? new LiveWait(desk, entry.id, entry.ask).outcome(isNew, state) : entry.record),
+		abort: () => state.abort()
 	};
 }
 /** Uses up a call's approval, and returns its record. */
 async function claim(desk, call, signal) {
 	const record = await untilWritten(async () => {
-		const [, entry] = await meet(desk, call, "execute");
+		const entry = await meet(desk, call, "execute");
 		if (entry === void 0) return void 0;
 		const refusal = core("refuseClaim", phaseOf(entry), signal?.aborted === true);
 		if (refusal || !entry.record) throw new ApprovalDeniedError(refusal ?? "pending", entry.record);
@@ -3246,15 +3302,15 @@ function createApprovalGate(options = {}) {
 	const desk = new Desk(ledger, settings);
 	const passes = /* @__PURE__ */ new Map();
 	async function pass(call, signal) {
-		const key = `${call.id} ${call.args?.digest} ${call.names.tool}`;
-		const shared = passes.get(key) ?? startPass(desk, call);
-		passes.set(key, shared);
+		const first = passes.get(call.id);
+		const shared = first?.call.names.tool === call.names.tool && first.call.args?.digest === call.args?.digest ? first : startPass(desk, call);
+		if (first === void 0) passes.set(call.id, shared);
 		const forget = onAbort(signal, shared.abort);
 		try {
 			return snapshot(await shared.record);
 		} finally {
 			forget();
-			if (passes.get(key) === shared) passes.delete(key);
+			if (passes.get(call.id) === shared) passes.delete(call.id);
 		}
 	}
 	return {
@@ -3301,8 +3357,7 @@ function createApprovalGate(options = {}) {
 				callback(tool, "tool"),
 				readSignal(options)
 			];
-			const [approach] = await meet(desk, held, "execute");
-			if (approach !== "recall") await pass(held, signal);
+			if ((await meet(desk, held, "execute"))?.record === void 0) await pass(held, signal);
 			const { approvedArgs, approvedDigest } = await claim(desk, held, signal);
 			return run(approvedDigest === void 0 ? JSON.parse(held.args?.json ?? "") : approvedArgs);
 		},
@@ -3580,6 +3635,7 @@ const MAX_PATH_LENGTH$1 = 1e3;
 const MAX_UINT32 = 2 ** 32 - 1;
 /** A source in memory never waits, so without a pause nothing could abort it. */
 const BYTES_BETWEEN_PAUSES = 8388608;
+/** @internal */
 function memberPath(value, name) {
 	const path = text(value, name);
 	if (path.length <= MAX_PATH_LENGTH$1 && path.isWellFormed() && !path.split(".").includes("")) return path;
@@ -3795,6 +3851,7 @@ function comparable({ checks, protect, protectIgnore, ...rest }) {
 }
 /** The progress in a checkpoint, if it is whole and was made under these terms. @internal */
 function progressIn(checkpoint, terms) {
+	if (checkpoint === null) throw refusal("is null: to start afresh, leave it out");
 	let problem;
 	try {
 		const { digest: claimed, ...body } = JSON.parse(JSON.stringify(checkpoint));
@@ -3916,6 +3973,11 @@ function path(value, name) {
 	if (it !== "" && it.length <= MAX_PATH_LENGTH) return it;
 	throw wrongArgument(name, `a path of 1 to ${MAX_PATH_LENGTH} characters`, value, RangeError);
 }
+/** A glob would be taken for a file that must stay absent, and protect nothing. @internal */
+function plainPath(given, name) {
+	if (!given.includes("*")) return given;
+	throw wrongArgument(name, "a file or folder, with no *", given, RangeError);
+}
 /** @internal */
 function readProtection(options, defaultFingerprint) {
 	const { protect, protectIgnore, ...given } = members(options, "options", {
@@ -3923,6 +3985,7 @@ function readProtection(options, defaultFingerprint) {
 		protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
 		fingerprint: optional(callback)
 	});
+	if (given.fingerprint === void 0) for (const it of protect) plainPath(it, "options.protect");
 	const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : void 0);
 	if (fingerprint !== void 0 || protect.length === 0) return {
 		protect,
@@ -3970,7 +4033,9 @@ async function perform({ runner, roles, terms, progress }, task, runs) {
 				signal
 			})));
 			progress.prints ??= prints;
-			return { compared: core("protectedChanges", progress.prints, prints, terms.protectIgnore) };
+			const fromCwd = (path) => path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path;
+			const [named, ignored] = [terms.protect.map(fromCwd), terms.protectIgnore.map(fromCwd)];
+			return { compared: core("protectedChanges", progress.prints, prints, named, ignored) };
 		}
 	}
 }
@@ -3994,8 +4059,6 @@ function replay({ terms, progress }, runs) {
 	return step;
 }
 async function announce({ runner, roles, terms, progress }, task, { result, run }, round) {
-	const { onCheckpoint } = roles;
-	if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpointOf(terms, progress)));
 	if (result && task.type === "runCheck") await emit(runner, {
 		type: "check_finished",
 		purpose: task.purpose,
@@ -4009,6 +4072,8 @@ async function announce({ runner, roles, terms, progress }, task, { result, run 
 		round,
 		run
 	});
+	const { onCheckpoint } = roles;
+	if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpointOf(terms, progress)));
 }
 async function drive(loop) {
 	const runs = [];
@@ -4199,10 +4264,12 @@ function resultOf(verdict, context) {
 }
 function verdictOn(ending) {
 	try {
-		const { code, reason, unproven } = Object(ending);
+		const { code, reason, message, unproven } = Object(ending);
 		if (unproven === void 0) {
+			if (isThenable(ending)) return core("failureVerdict", void 0, "the loop's promise was not awaited");
 			const word = code === "gate_halted" ? reason : code;
-			return core("failureVerdict", typeof word === "string" ? word : void 0, messageOf(ending));
+			if (typeof word !== "string") return core("failureVerdict", void 0, messageOf(ending));
+			return core("failureVerdict", word, typeof message === "string" ? message : `the loop ended with ${word}`);
 		}
 		const green = members(ending, "result", {
 			runs: listOf(readRun, MAX_RUNS),
@@ -4226,10 +4293,16 @@ function missionResultFromGate(resultOrError, context) {
 const MAX_MISSIONS = 1e6;
 const GRACE_MS = 1e3;
 function readMissions(missions) {
-	const mission = (value, name) => members(value, name, {
-		missionId: text,
-		run: callback
-	});
+	const mission = (value, name) => {
+		const { missionId, run } = members(value, name, {
+			missionId: text,
+			run: callback
+		});
+		return {
+			missionId,
+			run: (context) => run.call(value, context)
+		};
+	};
 	return listOf(mission, MAX_MISSIONS)(missions, "missions");
 }
 function isAbort(thrown, signal) {
@@ -4240,10 +4313,23 @@ function isAbort(thrown, signal) {
 		return false;
 	}
 }
+/** Why a result can't stand as this mission's. `siblings` are the ids of the whole chain or set. */
+function faultIn(result, missionId, siblings) {
+	const defects = screenMissionResult(result);
+	if (defects.length > 0) return `its result fails the screen: ${defects.join("; ")}`;
+	try {
+		const owner = result.missionId;
+		return owner === missionId || !siblings.has(owner) ? void 0 : `it returned the result of another mission, ${describe(owner)}`;
+	} catch (thrown) {
+		return messageOf(thrown);
+	}
+}
 var Supervisor = class {
 	#signal;
 	#lineage;
-	constructor(options) {
+	#ids;
+	constructor(missions, options) {
+		this.#ids = new Set(missions.map(({ missionId }) => missionId));
 		const { signal, ...lineage } = members(options, "options", {
 			signal: optional(abortSignal),
 			...LINEAGE
@@ -4266,9 +4352,8 @@ var Supervisor = class {
 		return this.#standIn(missionId, "aborted", `it never started: ${why}`);
 	}
 	screened({ missionId }, result, startedAtMs) {
-		const defects = screenMissionResult(result);
-		if (defects.length === 0) return result;
-		return this.#standIn(missionId, void 0, `its result fails the screen: ${defects.join("; ")}`, startedAtMs);
+		const fault = faultIn(result, missionId, this.#ids);
+		return fault === void 0 ? result : this.#standIn(missionId, void 0, fault, startedAtMs);
 	}
 	async run(mission, previous) {
 		const [{ missionId, run }, signal, startedAtMs] = [
@@ -4301,7 +4386,8 @@ var Supervisor = class {
 };
 /** Runs missions in order, until one fails. A throw or a defective result is `CRASHED`, and the rest are `CANCELLED`. */
 async function runMissionChain(missions, options = {}) {
-	const [chain, supervisor] = [readMissions(missions), new Supervisor(options)];
+	const chain = readMissions(missions);
+	const supervisor = new Supervisor(chain, options);
 	const results = [];
 	for (const mission of chain) {
 		const previous = results.at(-1);
@@ -4312,7 +4398,8 @@ async function runMissionChain(missions, options = {}) {
 }
 /** Runs missions side by side, `concurrency` (4 by default) at a time. One that fails doesn't stop the others. */
 async function runMissionSet(missions, options = {}) {
-	const [set, supervisor] = [readMissions(missions), new Supervisor(options)];
+	const set = readMissions(missions);
+	const supervisor = new Supervisor(set, options);
 	const { concurrency } = members(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
 	const results = [];
 	const queue = set.entries();

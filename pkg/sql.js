@@ -135,6 +135,9 @@ function storeOver(database, table) {
 	};
 }
 // src/js/sql/index.ts
+function refuseTransaction(isOpen) {
+	if (isOpen) throw new Error("the connection is in a transaction, whose rollback could undo a claim");
+}
 const SQLITE_BUSY = 5;
 const BUSY_LIMIT_MS = 3e4;
 /** Waits for another process's lock without blocking this one, or changing the connection's settings. */
@@ -151,7 +154,7 @@ function createSqliteStore(database, options = {}) {
 	members(database, "database", { prepare: callback });
 	const statements = /* @__PURE__ */ new Map();
 	const query = (sql, values) => whenUnlocked(() => {
-		if (database.isTransaction) throw new Error("the connection is in a transaction, whose rollback could undo a claim");
+		refuseTransaction(database.isTransaction ?? database.inTransaction);
 		const statement = statements.get(sql) ?? database.prepare(sql);
 		statements.set(sql, statement);
 		return statement.all(...values);
@@ -172,7 +175,10 @@ function createPostgresStore(pool, options = {}) {
 	const table = readTable(options);
 	const query = async (sql, values) => {
 		let count = 0;
-		return (await pool.query(sql.replaceAll("?", () => `$${++count}`), values)).rows;
+		const numbered = sql.replaceAll("?", () => `$${++count}`);
+		const { rows } = await pool.query(numbered, values);
+		refuseTransaction(pool.getTransactionStatus?.() === "T");
+		return rows;
 	};
 	const createTable = async (definition) => {
 		if ((await query("SELECT 1 WHERE to_regclass(?) IS NOT NULL", [`"${table}"`])).length > 0) return;

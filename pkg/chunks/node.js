@@ -4,56 +4,6 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { lstat, readdir, realpath, stat } from "node:fs/promises";
 import { delimiter, isAbsolute, join, relative, resolve } from "node:path";
 import { spawn } from "node:child_process";
-// src/js/node/fingerprint.ts
-const MAX_PATHS = 2e5;
-async function contentDigest(file, signal) {
-	const hash = createHash("sha256");
-	for await (const chunk of createReadStream(file, { signal })) hash.update(chunk);
-	return hash.digest("hex");
-}
-/** Digests each protected file and folder. A link counts both as where it points and as what is there. */
-const fingerprintFiles = async ({ cwd, protect, signal }) => {
-	const top = await realpath(cwd);
-	const digests = /* @__PURE__ */ new Map();
-	/** What is at a path, and the names in it if it is a folder. */
-	async function look(path, ancestors) {
-		const real = await realpath(path);
-		const place = relative(top, real);
-		const found = await stat(real);
-		if (found.isFile()) return [
-			`${place} ${found.mode & 73} ${await contentDigest(real, signal)}`,
-			real,
-			[]
-		];
-		if (!found.isDirectory()) return [
-			`${place} special`,
-			real,
-			[]
-		];
-		return [
-			`${place} folder`,
-			real,
-			ancestors.includes(real) ? [] : await readdir(real)
-		];
-	}
-	async function visit(path, ancestors) {
-		signal?.throwIfAborted();
-		if (digests.size >= MAX_PATHS) throw codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
-		const [digest, real, names] = await look(path, ancestors).catch((error) => [
-			`unreadable ${error.code}`,
-			path,
-			[]
-		]);
-		digests.set(relative(top, path) || ".", digest);
-		for (const name of names) await visit(join(path, name), [...ancestors, real]);
-	}
-	for (const given of protect) {
-		const path = resolve(top, relative(resolve(cwd), resolve(cwd, given)));
-		if (await lstat(path).catch(() => false)) await visit(path, []);
-	}
-	signal?.throwIfAborted();
-	return Object.fromEntries(digests);
-};
 // src/js/node/watchdog.ts
 const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
 const IDLE_MS = 1e3;
@@ -109,12 +59,15 @@ function superviseGroup(spawnLeader) {
 // src/js/node/process.ts
 /** What a program wrote before it exited is already in the pipe; this is the time to collect it. */
 const DRAIN_MS = 20;
+function missingCwd(cwd, cause) {
+	return codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+}
 function launchError(program, cwd, cause) {
 	let isFolder = false;
 	try {
 		isFolder = statSync(cwd).isDirectory();
 	} catch {}
-	return isFolder ? codedError("launch_failed", `${program} could not start: ${messageOf(cause)}`, { cause }) : codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+	return isFolder ? codedError("launch_failed", `${program} could not start: ${messageOf(cause)}`, { cause }) : missingCwd(cwd, cause);
 }
 /** Resolves once the pipes have closed, or have been read empty while a process outside the group holds them. */
 function drained(child, closed) {
@@ -122,26 +75,21 @@ function drained(child, closed) {
 		const cancel = after(DRAIN_MS, () => setImmediate(resolve));
 		closed.then(cancel).then(resolve);
 	}).then(() => {
-		for (const pipe of [
-			child.stdin,
-			child.stdout,
-			child.stderr
-		]) pipe?.destroy();
+		for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
 	});
 }
-async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, onStdout, onStderr }) {
+async function runProcess(program, args, { cwd, env, timeoutMs, signal, stdin, onStdout, onStderr }) {
 	if (signal?.aborted) throw abortedError(signal);
 	const cleanUps = [];
 	let timedOut = false;
 	let ending;
 	try {
-		const stdin = input === void 0 ? "ignore" : "pipe";
 		const [child, killGroup] = superviseGroup(() => spawn(program, args, {
 			cwd,
 			env,
 			detached: true,
 			stdio: [
-				stdin,
+				stdin ?? "ignore",
 				"pipe",
 				"pipe"
 			]
@@ -151,7 +99,6 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, o
 			killGroup();
 		});
 		cleanUps.push(cancelDeadline, onAbort(signal, killGroup));
-		child.stdin?.on("error", () => {}).end(input);
 		child.stdout?.setEncoding("utf8").on("data", onStdout);
 		child.stderr?.setEncoding("utf8").on("data", onStderr);
 		const closed = new Promise((resolve) => child.once("close", () => resolve()));
@@ -178,6 +125,62 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, o
 		timedOut
 	};
 }
+// src/js/node/fingerprint.ts
+const MAX_PATHS = 2e5;
+async function contentDigest(file, signal) {
+	const hash = createHash("sha256");
+	for await (const chunk of createReadStream(file, { signal })) hash.update(chunk);
+	return hash.digest("hex");
+}
+/** What can't be read, such as a dangling link, is known by when it last changed. */
+async function glance(path, error) {
+	const found = await lstat(path).catch(() => void 0);
+	if (found === void 0 && path.includes("�")) throw codedError("invalid_argument", `${path} can't be protected, since its name is not UTF-8`);
+	return [
+		`unreadable ${error.code} ${found?.ctimeMs}`,
+		path,
+		[]
+	];
+}
+/** Digests each protected file and folder. A link counts both as where it points and as what is there. */
+const fingerprintFiles = async ({ cwd, protect, signal }) => {
+	const top = await realpath(cwd).catch((cause) => Promise.reject(missingCwd(cwd, cause)));
+	const digests = /* @__PURE__ */ new Map();
+	/** What is at a path, and the names in it if it is a folder. */
+	async function look(path, ancestors) {
+		const real = await realpath(path);
+		const place = relative(top, real);
+		const found = await stat(real);
+		if (found.isFile()) return [
+			`${place} ${found.mode & 73} ${await contentDigest(real, signal)}`,
+			real,
+			[]
+		];
+		if (!found.isDirectory()) return [
+			`${place} special`,
+			real,
+			[]
+		];
+		return [
+			`${place} folder`,
+			real,
+			ancestors.includes(real) ? [] : await readdir(real)
+		];
+	}
+	async function visit(path, ancestors) {
+		signal?.throwIfAborted();
+		if (digests.size >= MAX_PATHS) throw codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
+		const [digest, real, names] = await look(path, ancestors).catch((error) => glance(path, error));
+		digests.set(relative(top, path) || ".", digest);
+		for (const name of names) await visit(join(path, name), [...ancestors, real]);
+	}
+	for (const given of protect) {
+		const path = resolve(top, relative(resolve(cwd), resolve(cwd, given)));
+		if (await lstat(path).catch(() => false)) await visit(path, []);
+	}
+	signal?.throwIfAborted();
+	return Object.fromEntries(digests);
+};
 // src/js/node/shell.ts
 const UNATTENDED = {
 	CI: "1",

@@ -304,9 +304,8 @@ function gateTools(tools, options) {
 			throw ending.denial;
 		});
 	}
-	function hookFor(name) {
+	function hookFor(name, pause) {
 		return async (input, { toolCallId, messages }) => {
-			if (!pause) return "not-applicable";
 			const call = callOf(name, toolCallId, input);
 			const isResumed = wasRequested(messages, toolCallId);
 			const standing = await (isResumed ? recall(gate, call) : park(gate, call, pause));
@@ -321,6 +320,7 @@ function gateTools(tools, options) {
 	async function resume(saved, from) {
 		const messages = listOf(readMessage, MAX_MESSAGES)(saved, "messages");
 		const responder = optional(readResponder)(from, "responder");
+		if (!pause) return messages;
 		const settled = [];
 		let unanswered;
 		for (const { approvalId, toolCall, response } of pausedCalls(messages)) {
@@ -350,7 +350,7 @@ function gateTools(tools, options) {
 			...tool,
 			execute: gateExecute(name, execute)
 		}])),
-		toolApproval: Object.fromEntries(names.map((name) => [name, hookFor(name)])),
+		toolApproval: Object.fromEntries(pause ? names.map((name) => [name, hookFor(name, pause)]) : []),
 		isHalted: ({ steps }) => steps.at(-1)?.toolCalls.some(({ toolCallId }) => halted.has(toolCallId)) ?? false,
 		resume
 	};

@@ -5,56 +5,6 @@ let node_fs = require("node:fs");
 let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
 let node_child_process = require("node:child_process");
-// src/js/node/fingerprint.ts
-const MAX_PATHS = 2e5;
-async function contentDigest(file, signal) {
-	const hash = (0, node_crypto.createHash)("sha256");
-	for await (const chunk of (0, node_fs.createReadStream)(file, { signal })) hash.update(chunk);
-	return hash.digest("hex");
-}
-/** Digests each protected file and folder. A link counts both as where it points and as what is there. */
-const fingerprintFiles = async ({ cwd, protect, signal }) => {
-	const top = await (0, node_fs_promises.realpath)(cwd);
-	const digests = /* @__PURE__ */ new Map();
-	/** What is at a path, and the names in it if it is a folder. */
-	async function look(path, ancestors) {
-		const real = await (0, node_fs_promises.realpath)(path);
-		const place = (0, node_path.relative)(top, real);
-		const found = await (0, node_fs_promises.stat)(real);
-		if (found.isFile()) return [
-			`${place} ${found.mode & 73} ${await contentDigest(real, signal)}`,
-			real,
-			[]
-		];
-		if (!found.isDirectory()) return [
-			`${place} special`,
-			real,
-			[]
-		];
-		return [
-			`${place} folder`,
-			real,
-			ancestors.includes(real) ? [] : await (0, node_fs_promises.readdir)(real)
-		];
-	}
-	async function visit(path, ancestors) {
-		signal?.throwIfAborted();
-		if (digests.size >= MAX_PATHS) throw require_core.codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
-		const [digest, real, names] = await look(path, ancestors).catch((error) => [
-			`unreadable ${error.code}`,
-			path,
-			[]
-		]);
-		digests.set((0, node_path.relative)(top, path) || ".", digest);
-		for (const name of names) await visit((0, node_path.join)(path, name), [...ancestors, real]);
-	}
-	for (const given of protect) {
-		const path = (0, node_path.resolve)(top, (0, node_path.relative)((0, node_path.resolve)(cwd), (0, node_path.resolve)(cwd, given)));
-		if (await (0, node_fs_promises.lstat)(path).catch(() => false)) await visit(path, []);
-	}
-	signal?.throwIfAborted();
-	return Object.fromEntries(digests);
-};
 // src/js/node/watchdog.ts
 const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
 const IDLE_MS = 1e3;
@@ -110,12 +60,15 @@ function superviseGroup(spawnLeader) {
 // src/js/node/process.ts
 /** What a program wrote before it exited is already in the pipe; this is the time to collect it. */
 const DRAIN_MS = 20;
+function missingCwd(cwd, cause) {
+	return require_core.codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+}
 function launchError(program, cwd, cause) {
 	let isFolder = false;
 	try {
 		isFolder = (0, node_fs.statSync)(cwd).isDirectory();
 	} catch {}
-	return isFolder ? require_core.codedError("launch_failed", `${program} could not start: ${require_core.messageOf(cause)}`, { cause }) : require_core.codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+	return isFolder ? require_core.codedError("launch_failed", `${program} could not start: ${require_core.messageOf(cause)}`, { cause }) : missingCwd(cwd, cause);
 }
 /** Resolves once the pipes have closed, or have been read empty while a process outside the group holds them. */
 function drained(child, closed) {
@@ -123,26 +76,21 @@ function drained(child, closed) {
 		const cancel = require_core.after(DRAIN_MS, () => setImmediate(resolve));
 		closed.then(cancel).then(resolve);
 	}).then(() => {
-		for (const pipe of [
-			child.stdin,
-			child.stdout,
-			child.stderr
-		]) pipe?.destroy();
+		for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
 	});
 }
-async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, onStdout, onStderr }) {
+async function runProcess(program, args, { cwd, env, timeoutMs, signal, stdin, onStdout, onStderr }) {
 	if (signal?.aborted) throw require_core.abortedError(signal);
 	const cleanUps = [];
 	let timedOut = false;
 	let ending;
 	try {
-		const stdin = input === void 0 ? "ignore" : "pipe";
 		const [child, killGroup] = superviseGroup(() => (0, node_child_process.spawn)(program, args, {
 			cwd,
 			env,
 			detached: true,
 			stdio: [
-				stdin,
+				stdin ?? "ignore",
 				"pipe",
 				"pipe"
 			]
@@ -152,7 +100,6 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, o
 			killGroup();
 		});
 		cleanUps.push(cancelDeadline, require_core.onAbort(signal, killGroup));
-		child.stdin?.on("error", () => {}).end(input);
 		child.stdout?.setEncoding("utf8").on("data", onStdout);
 		child.stderr?.setEncoding("utf8").on("data", onStderr);
 		const closed = new Promise((resolve) => child.once("close", () => resolve()));
@@ -179,6 +126,62 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, input, o
 		timedOut
 	};
 }
+// src/js/node/fingerprint.ts
+const MAX_PATHS = 2e5;
+async function contentDigest(file, signal) {
+	const hash = (0, node_crypto.createHash)("sha256");
+	for await (const chunk of (0, node_fs.createReadStream)(file, { signal })) hash.update(chunk);
+	return hash.digest("hex");
+}
+/** What can't be read, such as a dangling link, is known by when it last changed. */
+async function glance(path, error) {
+	const found = await (0, node_fs_promises.lstat)(path).catch(() => void 0);
+	if (found === void 0 && path.includes("�")) throw require_core.codedError("invalid_argument", `${path} can't be protected, since its name is not UTF-8`);
+	return [
+		`unreadable ${error.code} ${found?.ctimeMs}`,
+		path,
+		[]
+	];
+}
+/** Digests each protected file and folder. A link counts both as where it points and as what is there. */
+const fingerprintFiles = async ({ cwd, protect, signal }) => {
+	const top = await (0, node_fs_promises.realpath)(cwd).catch((cause) => Promise.reject(missingCwd(cwd, cause)));
+	const digests = /* @__PURE__ */ new Map();
+	/** What is at a path, and the names in it if it is a folder. */
+	async function look(path, ancestors) {
+		const real = await (0, node_fs_promises.realpath)(path);
+		const place = (0, node_path.relative)(top, real);
+		const found = await (0, node_fs_promises.stat)(real);
+		if (found.isFile()) return [
+			`${place} ${found.mode & 73} ${await contentDigest(real, signal)}`,
+			real,
+			[]
+		];
+		if (!found.isDirectory()) return [
+			`${place} special`,
+			real,
+			[]
+		];
+		return [
+			`${place} folder`,
+			real,
+			ancestors.includes(real) ? [] : await (0, node_fs_promises.readdir)(real)
+		];
+	}
+	async function visit(path, ancestors) {
+		signal?.throwIfAborted();
+		if (digests.size >= MAX_PATHS) throw require_core.codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
+		const [digest, real, names] = await look(path, ancestors).catch((error) => glance(path, error));
+		digests.set((0, node_path.relative)(top, path) || ".", digest);
+		for (const name of names) await visit((0, node_path.join)(path, name), [...ancestors, real]);
+	}
+	for (const given of protect) {
+		const path = (0, node_path.resolve)(top, (0, node_path.relative)((0, node_path.resolve)(cwd), (0, node_path.resolve)(cwd, given)));
+		if (await (0, node_fs_promises.lstat)(path).catch(() => false)) await visit(path, []);
+	}
+	signal?.throwIfAborted();
+	return Object.fromEntries(digests);
+};
 // src/js/node/shell.ts
 const UNATTENDED = {
 	CI: "1",

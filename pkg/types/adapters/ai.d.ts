@@ -11,9 +11,9 @@ export interface Responder {
 export interface GatedTools<Tools extends ToolSet> {
     /** Your tools, each of which now runs only on an approval that it has claimed from the gate. */
     tools: Tools;
-    /** The SDK's option of this name, which pauses the run. It replaces the tools' own `needsApproval`. */
+    /** The SDK's option of this name, which pauses the run. With `pause`, it replaces the tools' own `needsApproval`. */
     toolApproval: {
-        [Name in keyof Tools]: (input: unknown, options: {
+        [Name in keyof Tools]?: (input: unknown, options: {
             toolCallId: string;
             messages: ModelMessage[];
         }) => Promise<ToolApprovalStatus>;

@@ -11,6 +11,8 @@ export type ApproverAnswer = boolean | {
     settledBy?: "human" | "policy" | undefined;
     approver?: string | undefined;
     note?: string | undefined;
+    /** That is a decision's word. An answer says `settledBy`. */
+    decidedBy?: never;
 } | {
     allow: false;
     settledBy: "timeout";
