@@ -50,6 +50,6 @@ test("the README has an example, and every link in the manual leads somewhere", 
 
 test("the demo runs on Node 20", () => {
   const story =
-    /scripted.*baseline: red.*round 1: red.*FAIL .*round 2: green.*human_allowed.*tool ran.*only once.*user refused.*I4: .*PARTIAL/s;
+    /scripted.*baseline: red.*round 1: red.*FAIL .*round 2: green.*human_allowed.*tool ran.*not run again.*user refused.*I4: .*PARTIAL/s;
   assert.match(outputOf([nodeOfVersion(20), "examples/demo.js"], { cwd: ROOT }), story);
 });
