@@ -2,6 +2,7 @@
 
 import { members, text } from "../../arguments.js";
 import { digestOf } from "../../core/digest.js";
+import { remembering } from "../../core/remembering.js";
 import { wrongArgument } from "../../errors.js";
 import type { ApprovalCall } from "./types.js";
 
@@ -88,13 +89,12 @@ export function keyOf(...ids: string[]): string {
 }
 
 /** Calls come run by run, so one remembered key saves most of their digests. */
-let lastRun = { runId: "", key: "" };
+const keyOfRun = /* @__PURE__ */ remembering<string, string>(keyOf);
 
 export function holdCall(call: unknown): HeldCall {
   const names = members(call, "call", { runId: identifier, callId: identifier, tool: identifier });
   const args = snapshotArgs(() => (call as ApprovalCall).args);
-  if (lastRun.runId !== names.runId) lastRun = { runId: names.runId, key: keyOf(names.runId) };
-  return { id: keyOf(names.runId, names.callId), run: lastRun.key, names, args };
+  return { id: keyOf(names.runId, names.callId), run: keyOfRun(names.runId), names, args };
 }
 
 /** A fresh copy of a call, for a callback. */

@@ -2,19 +2,11 @@
 
 import { isObject } from "../../arguments.js";
 import { core } from "../../core/instance.js";
+import { remembering } from "../../core/remembering.js";
 import type { Verdict } from "../../generated/bindings.js";
 import type { GateOutcome } from "../../generated/types.js";
 import { after, isThenable } from "../../waiting.js";
 import { see } from "../settle.js";
-
-/** Keeps a pure function's last answer, which saves crossing into wasm for a run of like calls. */
-function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  let last: { key: Key; value: Value } | undefined;
-  return (key) => {
-    if (last === undefined || last.key !== key) last = { key, value: compute(key) };
-    return last.value;
-  };
-}
 
 const verdictOfWord = /* @__PURE__ */ remembering((word: string): Verdict => core("verdict", word, undefined));
 
