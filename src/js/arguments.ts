@@ -21,6 +21,16 @@ export function reading<T>(name: string, read: () => T): T {
   }
 }
 
+export function object(value: unknown, name: string): Record<string, unknown> {
+  if (reading(name, () => isObject(value))) return value as Record<string, unknown>;
+  throw wrongArgument(name, "an object", value);
+}
+
+export function entriesOf(value: unknown, name: string): [key: string, member: unknown][] {
+  const holder = object(value, name);
+  return reading(name, () => Object.entries(holder));
+}
+
 export function text(value: unknown, name: string): string {
   if (typeof value === "string") return value;
   throw wrongArgument(name, "a string", value);
@@ -114,12 +124,12 @@ export function members<Reads extends Record<string, Read<unknown>>>(
   name: string,
   reads: Reads,
 ): { [Key in keyof Reads]: ReturnType<Reads[Key]> } {
-  if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+  const holder = object(value, name);
   const copy: Record<string, unknown> = {};
   for (const key in reads) {
     const path = `${name}.${key}`;
     const member = reads[key]?.(
-      reading(path, () => (value as Record<string, unknown>)[key]),
+      reading(path, () => holder[key]),
       path,
     );
     if (member !== undefined) copy[key] = member;

@@ -2,7 +2,7 @@
 
 import type { ModelMessage, ToolApprovalResponse, ToolApprovalStatus, ToolExecutionOptions, ToolSet } from "ai";
 import type { ApprovalCall, ApprovalDecision } from "gatewright";
-import { anything, callback, flag, listOf, members, oneOf, optional, reading, text } from "../arguments.js";
+import { anything, callback, entriesOf, flag, listOf, members, oneOf, optional, reading, text } from "../arguments.js";
 import { pausedCalls, wasRequested, withResponses } from "./ai-messages.js";
 import { fixedRunId, type GateToolsOptions, readOptions } from "./options.js";
 import { answer, attempt, halts, park, recall } from "./standing.js";
@@ -42,10 +42,9 @@ type Execute = (input: unknown, options: ToolExecutionOptions<never>) => unknown
 const MAX_MESSAGES = 1_000_000;
 
 function readTools(tools: unknown): [name: string, tool: object, execute: Execute][] {
-  members(tools, "tools", {});
-  return reading("tools", () => Object.entries(tools as object)).map(([name, tool]) => {
+  return entriesOf(tools, "tools").map(([name, tool]) => {
     const { execute } = members(tool, `tools.${name}`, { execute: callback<Execute> });
-    return [name, reading(`tools.${name}`, () => ({ ...tool })), execute.bind(tool)];
+    return [name, reading(`tools.${name}`, () => ({ ...(tool as object) })), execute.bind(tool)];
   });
 }
 

@@ -2,7 +2,7 @@
 
 import type { FunctionTool, RunContext, RunState, ToolToFinalOutputFunction } from "@openai/agents";
 import type { ApprovalDecision, ApprovalDeniedError } from "gatewright";
-import { callback, listOf, members, oneOf, reading, text } from "../arguments.js";
+import { callback, listOf, members, object, oneOf, reading, text } from "../arguments.js";
 import { type GateToolsOptions as Options, readOptions, runIdFrom } from "./options.js";
 import { answer, attempt, halts, park } from "./standing.js";
 
@@ -93,7 +93,7 @@ export function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context =
 
     async resume(state, decisions = {}) {
       members(state, "state", { getInterruptions: callback });
-      members(decisions, "decisions", {});
+      object(decisions, "decisions");
       const run: RunContext = state._context;
       for (const item of state.getInterruptions()) {
         const { rawItem } = item;

@@ -1,6 +1,5 @@
-import { anything, exitCode, flag, isObject, members, optional, reading, signalName, text } from "../arguments.js";
+import { anything, exitCode, flag, members, object, optional, signalName, text } from "../arguments.js";
 import { core } from "../core/instance.js";
-import { wrongArgument } from "../errors.js";
 import { missionResultReader, missionResultShape } from "../generated/readers.js";
 import { RESULT_DEFAULTS, stateCode } from "../generated/tables.js";
 import type { ExecutorOutcome, ExecutorOutcomeClassification, MissionResult } from "../generated/types.js";
@@ -16,8 +15,7 @@ export interface CreateMissionResultInput
 
 /** A deeply frozen result. It refuses a wrong type or word; contradictions are `screenMissionResult`'s to report. */
 export function createMissionResult(input: CreateMissionResultInput): MissionResult {
-  if (!reading("input", () => isObject(input))) throw wrongArgument("input", "an object", input);
-  const given = frozenCopy(missionResultShape, input, "input") as Partial<MissionResult>;
+  const given = frozenCopy(missionResultShape, object(input, "input"), "input") as Partial<MissionResult>;
   const success = core("isSuccess", stateCode(given.state));
   const result = frozenCopy(missionResultShape, { ...RESULT_DEFAULTS, ...given, success }, "input");
   requireShape(missionResultReader, result, "input");

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { members, optional, reading, text } from "../arguments.js";
+import { entriesOf, members, optional, text } from "../arguments.js";
 import { core } from "../core/instance.js";
 import { type Exec, readExecOptions } from "../gate/exec.js";
 import { BoundedOutput } from "../gate/output.js";
@@ -33,9 +33,7 @@ export function findShell(): string {
 }
 
 function readVariables(value: unknown, name: string): Variables {
-  members(value, name, {});
-  const entries = reading(name, () => Object.entries(value as object));
-  return Object.fromEntries(entries.map(([key, it]) => [key, optional(text)(it, `${name}.${key}`)]));
+  return Object.fromEntries(entriesOf(value, name).map(([key, it]) => [key, optional(text)(it, `${name}.${key}`)]));
 }
 
 function withoutSecrets(): Variables {
