@@ -11,6 +11,7 @@ import { test } from "node:test";
 import { CLI, gatewright } from "../support/cli.js";
 import { tempFolder } from "../support/index.js";
 import { install } from "../support/install.js";
+import { writeFiles } from "../support/tools.js";
 import { ALLOWED, goTo, jsonLines, shows, showsTotals, withPage } from "./support.js";
 
 const LINE = jsonLines([ALLOWED]);
@@ -26,12 +27,6 @@ async function serve(t, args, { cli = CLI, cwd } = {}) {
 async function ask(url, path, options = {}) {
   const [response] = await once(request(url, { path, agent: false, ...options }).end(), "response");
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
-}
-
-function folderWith(files) {
-  const folder = tempFolder();
-  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
-  return folder;
 }
 
 test("the installed package serves the page with its file open, and a reload reads it again", async (t) => {
@@ -69,7 +64,7 @@ test("without a file it serves the page alone, which says so if the server has g
 });
 
 test("it serves nothing but the page and that file, and only to its own host name", async (t) => {
-  const cwd = folderWith({ "log.html": LINE, "neighbour.txt": "private" });
+  const cwd = writeFiles(tempFolder(), { "log.html": LINE, "neighbour.txt": "private" });
   const { url } = await serve(t, ["log.html"], { cwd });
   const { status, headers, body } = await ask(url, "/log/log.html");
   assert.deepEqual([status, body, headers["content-type"]], [200, LINE, "application/octet-stream"]);

@@ -43,7 +43,7 @@ export async function startPostgres() {
   return { address, stop: () => server.kill("SIGINT") && once(server, "exit") };
 }
 
-export function startSqlite() {
+function startSqlite() {
   const address = join(tempFolder(), "approvals.db");
   const database = new DatabaseSync(address);
   database.exec("PRAGMA journal_mode = WAL");

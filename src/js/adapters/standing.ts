@@ -12,7 +12,7 @@ import {
 export type Standing = { is: "allowed" } | { is: "waiting" | "denied"; denial: ApprovalDeniedError };
 
 /** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
-export function asDenial(error: unknown): ApprovalDeniedError {
+function asDenial(error: unknown): ApprovalDeniedError {
   if (error instanceof ApprovalDeniedError) return error;
   throw error;
 }

@@ -18,7 +18,7 @@ export interface OpenLog extends LogSummary {
   worker: AuditWorker;
 }
 
-export const DEFAULT_AT = "gate";
+const DEFAULT_AT = "gate";
 const MAX_VOCABULARY_BYTES = 5e6;
 
 export const log = signal<OpenLog>();
