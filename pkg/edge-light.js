@@ -45,6 +45,10 @@ function reading(name, read) {
 		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
 	}
 }
+function object(value, name) {
+	if (reading(name, () => isObject(value))) return value;
+	throw wrongArgument(name, "an object", value);
+}
 function text(value, name) {
 	if (typeof value === "string") return value;
 	throw wrongArgument(name, "a string", value);
@@ -110,11 +114,11 @@ function listOf(read, most) {
 }
 /** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
-	if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+	const holder = object(value, name);
 	const copy = {};
 	for (const key in reads) {
 		const path = `${name}.${key}`;
-		const member = reads[key]?.(reading(path, () => value[key]), path);
+		const member = reads[key]?.(reading(path, () => holder[key]), path);
 		if (member !== void 0) copy[key] = member;
 	}
 	return copy;
@@ -1463,6 +1467,18 @@ function readStore(store, name) {
 function digestOf(json) {
 	return inWasm(instance(), (exports) => exports.digestJson(json));
 }
+// src/js/core/remembering.ts
+/** Keeps a pure function's last answer, which saves crossing into wasm for a run of like calls. */
+function remembering(compute) {
+	let last;
+	return (key) => {
+		if (last === void 0 || last.key !== key) last = {
+			key,
+			value: compute(key)
+		};
+		return last.value;
+	};
+}
 // src/js/approval/gate/call.ts
 const MAX_DEPTH = 128;
 const MAX_ARGS_LENGTH = 16777216;
@@ -1523,10 +1539,7 @@ function keyOf(...ids) {
 	return digestOf(JSON.stringify(ids));
 }
 /** Calls come run by run, so one remembered key saves most of their digests. */
-let lastRun = {
-	runId: "",
-	key: ""
-};
+const keyOfRun = /* @__PURE__ */ remembering(keyOf);
 function holdCall(call) {
 	const names = members(call, "call", {
 		runId: identifier,
@@ -1534,13 +1547,9 @@ function holdCall(call) {
 		tool: identifier
 	});
 	const args = snapshotArgs(() => call.args);
-	if (lastRun.runId !== names.runId) lastRun = {
-		runId: names.runId,
-		key: keyOf(names.runId)
-	};
 	return {
 		id: keyOf(names.runId, names.callId),
-		run: lastRun.key,
+		run: keyOfRun(names.runId),
 		names,
 		args
 	};
@@ -2904,17 +2913,6 @@ var Ledger = class {
 	}
 };
 // src/js/approval/gate/policy.ts
-/** Keeps a pure function's last answer, which saves crossing into wasm for a run of like calls. */
-function remembering(compute) {
-	let last;
-	return (key) => {
-		if (last === void 0 || last.key !== key) last = {
-			key,
-			value: compute(key)
-		};
-		return last.value;
-	};
-}
 const verdictOfWord = /* @__PURE__ */ remembering((word) => core("verdict", word, void 0));
 /** The outcome of a verdict that needs no ask. It is shared, so only a copy may leave the gate. */
 const withoutAsk = /* @__PURE__ */ remembering((verdict) => core("withoutAsk", verdict));
@@ -4210,8 +4208,7 @@ function aggregateMissionResults(results) {
 // src/js/mission/result.ts
 /** A deeply frozen result. It refuses a wrong type or word; contradictions are `screenMissionResult`'s to report. */
 function createMissionResult(input) {
-	if (!reading("input", () => isObject(input))) throw wrongArgument("input", "an object", input);
-	const given = frozenCopy(missionResultShape, input, "input");
+	const given = frozenCopy(missionResultShape, object(input, "input"), "input");
 	const success = core("isSuccess", stateCode(given.state));
 	const result = frozenCopy(missionResultShape, {
 		...RESULT_DEFAULTS,

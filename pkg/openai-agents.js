@@ -42,6 +42,10 @@ function reading(name, read) {
 		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
 	}
 }
+function object(value, name) {
+	if (reading(name, () => isObject(value))) return value;
+	throw wrongArgument(name, "an object", value);
+}
 function text(value, name) {
 	if (typeof value === "string") return value;
 	throw wrongArgument(name, "a string", value);
@@ -80,11 +84,11 @@ function listOf(read, most) {
 }
 /** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
-	if (!reading(name, () => isObject(value))) throw wrongArgument(name, "an object", value);
+	const holder = object(value, name);
 	const copy = {};
 	for (const key in reads) {
 		const path = `${name}.${key}`;
-		const member = reads[key]?.(reading(path, () => value[key]), path);
+		const member = reads[key]?.(reading(path, () => holder[key]), path);
 		if (member !== void 0) copy[key] = member;
 	}
 	return copy;
@@ -264,7 +268,7 @@ function gateTools(tools, options) {
 		},
 		async resume(state, decisions = {}) {
 			members(state, "state", { getInterruptions: callback });
-			members(decisions, "decisions", {});
+			object(decisions, "decisions");
 			const run = state._context;
 			for (const item of state.getInterruptions()) {
 				const { rawItem } = item;

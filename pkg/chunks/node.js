@@ -1,4 +1,4 @@
-import { BoundedOutput, abortedError, after, codedError, core, members, messageOf, onAbort, optional, readExecOptions, reading, runGateWith, runGatedFusionWith, text } from "./core.js";
+import { BoundedOutput, abortedError, after, codedError, core, entriesOf, members, messageOf, onAbort, optional, readExecOptions, runGateWith, runGatedFusionWith, text } from "./core.js";
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { lstat, readdir, realpath, stat } from "node:fs/promises";
@@ -196,9 +196,7 @@ function findShell() {
 	return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder)).map((folder) => join(folder, "bash")).find((path) => existsSync(path)) ?? "/bin/sh";
 }
 function readVariables(value, name) {
-	members(value, name, {});
-	const entries = reading(name, () => Object.entries(value));
-	return Object.fromEntries(entries.map(([key, it]) => [key, optional(text)(it, `${name}.${key}`)]));
+	return Object.fromEntries(entriesOf(value, name).map(([key, it]) => [key, optional(text)(it, `${name}.${key}`)]));
 }
 function withoutSecrets() {
 	const variables = { ...process.env };

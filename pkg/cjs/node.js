@@ -197,9 +197,7 @@ function findShell() {
 	return (process.env.PATH ?? "").split(node_path.delimiter).filter((folder) => (0, node_path.isAbsolute)(folder)).map((folder) => (0, node_path.join)(folder, "bash")).find((path) => (0, node_fs.existsSync)(path)) ?? "/bin/sh";
 }
 function readVariables(value, name) {
-	require_core.members(value, name, {});
-	const entries = require_core.reading(name, () => Object.entries(value));
-	return Object.fromEntries(entries.map(([key, it]) => [key, require_core.optional(require_core.text)(it, `${name}.${key}`)]));
+	return Object.fromEntries(require_core.entriesOf(value, name).map(([key, it]) => [key, require_core.optional(require_core.text)(it, `${name}.${key}`)]));
 }
 function withoutSecrets() {
 	const variables = { ...process.env };

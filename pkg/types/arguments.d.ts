@@ -5,6 +5,8 @@ export type Read<T> = (value: unknown, name: string) => T;
 export declare function isObject(value: unknown): value is Record<string, unknown>;
 /** Runs reads that may meet a getter or a proxy. */
 export declare function reading<T>(name: string, read: () => T): T;
+export declare function object(value: unknown, name: string): Record<string, unknown>;
+export declare function entriesOf(value: unknown, name: string): [key: string, member: unknown][];
 export declare function text(value: unknown, name: string): string;
 export declare function flag(value: unknown, name: string): boolean;
 export declare function anything(value: unknown): unknown;
