@@ -1,8 +1,9 @@
 //! Why the core turned an input down.
 
 use serde::Serialize;
+use std::fmt;
 
-/// A refusal that the package throws as an error with this `code`.
+/// An input that was refused. The npm package throws it with the same `code`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Error {
     /// Stable, for programs.
@@ -17,3 +18,11 @@ impl Error {
         Self { code, message: message.into() }
     }
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

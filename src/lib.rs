@@ -1,14 +1,29 @@
-//! Every decision that the gatewright package makes, with no clock, process or storage.
+//! So that an AI agent never grades its own homework. The crate makes every decision of the gatewright package, and has
+//! no clock, process or storage of its own: the caller brings those.
+//!
+//! | Question | Module |
+//! | --- | --- |
+//! | May it act? | [`approval`] mints and screens the record of each tool call |
+//! | Is the work done? | [`gate`] drives checks that must fail first and then pass |
+//! | What happened? | [`mission`] classifies and aggregates results, and [`audit`] screens a whole log |
+//!
+//! What these pages don't show is there for the npm package's build, and may change in any release.
 
 pub mod approval;
 pub mod audit;
+#[doc(hidden)]
 pub mod digest;
-pub mod error;
+mod error;
 pub mod gate;
+#[doc(hidden)]
 pub mod json;
 pub mod mission;
+#[doc(hidden)]
+pub mod record;
 pub mod screen;
+#[cfg(feature = "wasm")]
+#[doc(hidden)]
+pub mod wasm;
 mod words;
 
-#[cfg(target_arch = "wasm32")]
-mod wasm;
+pub use error::Error;

@@ -17,9 +17,10 @@ pub(crate) fn position<'de, D: Deserializer<'de>>(
 macro_rules! words {
     ($(#[doc = $doc:literal])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         $(#[doc = $doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, tsify::Tsify)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         pub enum $name {
-            $(#[doc = $word] #[serde(rename = $word)] $variant),+
+            $(#[doc = $word] #[cfg_attr(feature = "wasm", serde(rename = $word))] $variant),+
         }
 
         impl serde::Serialize for $name {

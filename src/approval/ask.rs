@@ -8,7 +8,6 @@ use super::outcome::{DeniedBy, GateDisposition, GateOutcome};
 use super::settlement::{EngineWindow, Settlement};
 use crate::words::words;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// How long a live ask stays with a process that has stopped renewing it.
 const LEASE_MS: f64 = 30_000.0;
@@ -35,16 +34,17 @@ words! {
 }
 
 /// What an approval binds.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Binding {
     /// The tool.
     pub tool: String,
     /// The digest of its arguments, unless they aren't plain JSON.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub args_digest: Option<String>,
     /// The digest of an approver's edit.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub approved_digest: Option<String>,
 }
 
@@ -127,16 +127,17 @@ pub fn outcome_of(settlement: Settlement, is_vetoed: bool) -> GateOutcome {
 }
 
 /// An open ask.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Ask {
     /// Whether only a person can allow it.
     pub requires_real_approval: bool,
     /// The last moment for an answer.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub expires_at: Option<f64>,
     /// For a live ask, until when a process has promised to wait on its approver. A parked ask has none.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub lease_until: Option<f64>,
 }
 
@@ -162,7 +163,8 @@ words! {
 }
 
 /// Something that would end an ask.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Closing {
     /// What happened.
@@ -172,12 +174,13 @@ pub struct Closing {
     /// Whether it came through `decide`, perhaps long after the policy last ran.
     pub is_decision: bool,
     /// The policy's second verdict, once it has been asked for.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub recheck: Option<Verdict>,
 }
 
 /// How an ask ended.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Closed {
     /// The call's one outcome.

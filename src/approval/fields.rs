@@ -2,9 +2,9 @@
 
 use super::outcome::{ClassifierDenyCause, DeniedBy, DispositionKind, PermissionMode, RefusingMode};
 use super::settlement::{EngineWindow, SettlementKind, SettlementParty};
-use super::vocabulary::WordSet::{Causes, Classes, Origins, Reasons};
 use crate::screen::IssueCode::{I5, I6, I7, I8};
 use crate::screen::table::{Kind::*, ROOT, Range, fields, item, optional, required};
+use crate::screen::vocabulary::WordSet::{Causes, Classes, Origins, Reasons};
 
 fields! {
     DISPOSITION = required(ROOT, "disposition", Object);

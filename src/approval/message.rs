@@ -3,20 +3,20 @@
 use super::outcome::DeniedBy;
 use super::settlement::SettlementKind as Kind;
 use serde::Deserialize;
-use tsify::Tsify;
 
 /// The parts of a record that explain it.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Explanation {
     /// The layer that refused, if one did.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub denied_by: Option<DeniedBy>,
     /// How its ask ended, if it had one.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub kind: Option<Kind>,
     /// A person's note.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub note: Option<String>,
 }
 

@@ -3,7 +3,6 @@
 use super::settlement::*;
 use crate::words::words;
 use serde::Deserialize;
-use tsify::Tsify;
 
 words! {
     /// The two parties that can answer an ask either way.
@@ -11,7 +10,8 @@ words! {
 }
 
 /// A value from an approver, who may have sent anything.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Seen {
     /// Missing or `undefined`.
@@ -26,7 +26,8 @@ pub enum Seen {
 }
 
 /// The members of an approver's answer. A bare boolean is its `allow`.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct SeenAnswer {
     /// The verdict.
@@ -42,7 +43,8 @@ pub struct SeenAnswer {
 }
 
 /// How a wait ended, as the host saw it.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     /// The approver answered.

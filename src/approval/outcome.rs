@@ -3,7 +3,6 @@
 use super::settlement::Settlement;
 use crate::words::words;
 use serde::Serialize;
-use tsify::Tsify;
 
 words! {
     /// Whether a call may run.
@@ -71,19 +70,21 @@ words! {
 }
 
 /// A classification moved to another model.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct AutoModeFallback {
     /// The model that it left.
     pub from: String,
     /// The model that it reached; always `modelUsed`.
     pub to: String,
     /// Why it moved.
-    #[tsify(type = "AutoModeFallbackCause")]
+    #[cfg_attr(feature = "wasm", tsify(type = "AutoModeFallbackCause"))]
     pub cause: String,
 }
 
 /// Which model classified a call.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct AutoModeClassifierRound {
     /// The model that was asked for.
@@ -96,47 +97,50 @@ pub struct AutoModeClassifierRound {
 }
 
 /// A permission mode let a call through without putting its ask to anyone.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ModeRelease {
     /// The mode. Only `bypassPermissions` passes the screen.
     pub mode: PermissionMode,
     /// The earliest of `classes` in `ASK_CLASSES` order. It must be releasable.
-    #[tsify(type = "AskClass")]
+    #[cfg_attr(feature = "wasm", tsify(type = "AskClass"))]
     pub ask_class: String,
     /// Every class of the ask.
-    #[tsify(type = "readonly AskClass[]")]
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly AskClass[]"))]
     pub classes: Vec<String>,
     /// Who would have asked.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "AskOrigin")]
+    #[cfg_attr(feature = "wasm", tsify(type = "AskOrigin"))]
     pub origin: Option<String>,
     /// The standing rule's mandate.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "PersistedRuleMandate")]
+    #[cfg_attr(feature = "wasm", tsify(type = "PersistedRuleMandate"))]
     pub mandate: Option<String>,
     /// Why it was released; one of `classes`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "ModeReleaseReason")]
+    #[cfg_attr(feature = "wasm", tsify(type = "ModeReleaseReason"))]
     pub reason: Option<String>,
 }
 
 /// A permission mode refused a call without putting its ask to anyone.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ModeRefusal {
     /// The mode.
     pub mode: RefusingMode,
     /// The class shown for the ask.
-    #[tsify(type = "AskClass")]
+    #[cfg_attr(feature = "wasm", tsify(type = "AskClass"))]
     pub ask_class: String,
     /// Every class of the ask.
-    #[tsify(type = "readonly AskClass[]")]
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly AskClass[]"))]
     pub classes: Vec<String>,
 }
 
 /// Whether the call may run and, if not, which layer refused it.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum GateDisposition {
     /// It may.
@@ -163,17 +167,18 @@ pub enum GateDisposition {
         mode: Option<RefusingMode>,
         /// With `deniedBy: "mode"`, the class shown for the ask.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[tsify(type = "AskClass")]
+        #[cfg_attr(feature = "wasm", tsify(type = "AskClass"))]
         ask_class: Option<String>,
         /// With `deniedBy: "mode"`, every class of the ask.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[tsify(type = "readonly AskClass[]")]
+        #[cfg_attr(feature = "wasm", tsify(type = "readonly AskClass[]"))]
         classes: Option<Vec<String>>,
     },
 }
 
 /// The whole record of one pass through a tool gate. `screenGateOutcome` holds it to its invariants.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct GateOutcome {
     /// What was decided.
     pub disposition: GateDisposition,
@@ -182,6 +187,6 @@ pub struct GateOutcome {
     pub settlement: Option<Settlement>,
     /// Who asked. Present exactly when `settlement` is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "AskOrigin")]
+    #[cfg_attr(feature = "wasm", tsify(type = "AskOrigin"))]
     pub origin: Option<String>,
 }

@@ -2,7 +2,6 @@
 
 use crate::words::words;
 use serde::Serialize;
-use tsify::Tsify;
 
 words! {
     /// The ways in which the wait for an approval can end.
@@ -36,7 +35,7 @@ words! {
 
 /// One shape of `who` that a kind allows.
 #[derive(Clone, Copy, Debug)]
-pub struct Seat {
+pub struct WhoShape {
     /// The party.
     pub party: SettlementParty,
     /// The window that `who` must name, if any.
@@ -92,32 +91,37 @@ impl SettlementKind {
 
     /// The shapes of `who` that go with this kind.
     #[inline]
-    pub const fn seats(self) -> &'static [Seat] {
+    pub const fn who_shapes(self) -> &'static [WhoShape] {
         use {EngineWindow::*, SettlementParty::*};
         match self {
-            Self::HumanAllowed | Self::HumanRefused => &[Seat { party: Person, window: None, named: true }],
-            Self::PolicyAllowed | Self::PolicyRefused => &[Seat { party: Policy, window: None, named: true }],
+            Self::HumanAllowed | Self::HumanRefused => {
+                &[WhoShape { party: Person, window: None, named: true }]
+            }
+            Self::PolicyAllowed | Self::PolicyRefused => {
+                &[WhoShape { party: Policy, window: None, named: true }]
+            }
             Self::ApprovalWindowExpired => &[
-                Seat { party: Engine, window: Some(ApprovalFactory), named: false },
-                Seat { party: Host, window: None, named: false },
+                WhoShape { party: Engine, window: Some(ApprovalFactory), named: false },
+                WhoShape { party: Host, window: None, named: false },
             ],
             Self::DenialLimitWindowExpired => {
-                &[Seat { party: Engine, window: Some(DenialLimit), named: false }]
+                &[WhoShape { party: Engine, window: Some(DenialLimit), named: false }]
             }
-            Self::ParkSlaExpired => &[Seat { party: Host, window: None, named: true }],
+            Self::ParkSlaExpired => &[WhoShape { party: Host, window: None, named: true }],
             Self::NoApprover
             | Self::ApproverUnavailable
             | Self::ApproverError
             | Self::ApproverContract
             | Self::PresentationFailed
             | Self::BlanketAllowRefused
-            | Self::TaskAborted => &[Seat { party: Nobody, window: None, named: false }],
+            | Self::TaskAborted => &[WhoShape { party: Nobody, window: None, named: false }],
         }
     }
 }
 
 /// A person decided.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "party", rename = "person")]
 pub struct ByPerson {
     /// Who, as the approval channel named them.
@@ -126,7 +130,8 @@ pub struct ByPerson {
 }
 
 /// The deployment's own policy decided, with no person involved.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "party", rename = "policy")]
 pub struct ByPolicy {
     /// Which policy, as the approval channel named it.
@@ -135,7 +140,8 @@ pub struct ByPolicy {
 }
 
 /// The host's sweep found a parked ask overdue.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "party", rename = "host")]
 pub struct BySweep {
     /// The sweep's own name.
@@ -144,7 +150,8 @@ pub struct BySweep {
 }
 
 /// Nobody decided.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "party", rename = "none")]
 pub struct ByNobody {}
 
@@ -159,7 +166,8 @@ words! {
 }
 
 /// Whose approval window ran out.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "party", rename_all = "lowercase")]
 pub enum ByApprovalWindow {
     /// The engine's.
@@ -172,7 +180,8 @@ pub enum ByApprovalWindow {
 }
 
 /// The engine's denial-limit window ran out.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "party", rename = "engine")]
 pub struct ByDenialLimit {
     /// Which timer.
@@ -181,7 +190,8 @@ pub struct ByDenialLimit {
 
 /// What ended the wait for an approval (`kind`), who ended it (`who`), and when, in epoch milliseconds.
 /// Only a person's two kinds carry a `note`; a refusal without one is a bare no.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "every variant has the members described above")]
 pub enum Settlement {

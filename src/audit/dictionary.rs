@@ -1,8 +1,8 @@
 //! Every key and word of the field tables, found with one probe and without comparing byte by byte.
 
-use crate::approval::vocabulary::WordCodes;
-use crate::screen::RecordType;
+use crate::record::RecordType;
 use crate::screen::table::{FieldId, Kind, ROOT};
+use crate::screen::vocabulary::WordCodes;
 
 /// A field of one of the records. It is the scope of its keys or its words.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,11 +2,11 @@
 
 use super::MAX_RECORD_BYTES;
 use super::cursor::Cursor;
-use crate::json::{Fault, MAX_DEPTH};
+use crate::json::{JsonError, MAX_DEPTH};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Flaw {
-    Json(Fault),
+pub(super) enum Malformed {
+    Json(JsonError),
     NotUtf8,
     TooLong,
     BareCarriageReturn,
@@ -14,13 +14,13 @@ pub(super) enum Flaw {
 
 const CUT_OFF: &str = "cut off: the JSON that starts here never ends";
 
-impl Flaw {
+impl Malformed {
     /// The message for the value at the cursor.
     pub fn describe(self, cursor: &Cursor, is_pretty: bool, in_array: bool) -> String {
         let (at, syntax) = match self {
-            Self::Json(Fault::Syntax(at, syntax)) => (at, syntax),
-            Self::Json(Fault::Unfinished) => return CUT_OFF.to_owned(),
-            Self::Json(Fault::TooDeep) => {
+            Self::Json(JsonError::Syntax(at, syntax)) => (at, syntax),
+            Self::Json(JsonError::Unfinished) => return CUT_OFF.to_owned(),
+            Self::Json(JsonError::TooDeep) => {
                 return format!("nested deeper than the limit of {MAX_DEPTH} levels");
             }
             Self::TooLong => return format!("longer than the limit of {} MiB", MAX_RECORD_BYTES >> 20),

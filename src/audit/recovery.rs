@@ -1,6 +1,6 @@
 //! Finds where reading goes on after a value that can't be read, without holding that value.
 
-/// How to get past a faulty value.
+/// How to get past a wrong value.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Recovery {
     /// To the end of its line.
@@ -21,7 +21,7 @@ enum Move {
 }
 
 impl Recovery {
-    /// How many of these bytes belong to the faulty value, or `None` if all do and it goes on.
+    /// How many of these bytes belong to the wrong value, or `None` if all do and it goes on.
     pub fn length_in(&mut self, bytes: &[u8]) -> Option<usize> {
         if let Self::Line = self {
             return memchr::memchr(b'\n', bytes);

@@ -3,16 +3,17 @@
 use super::walker::{Place, ValueTexts};
 use crate::approval::fields::{DENIED_BY, KIND, ORIGIN, PARTY, SETTLEMENT_KIND};
 use crate::gate::screen::{PASS, PURPOSE};
-use crate::mission::aggregate::{MissionSetSummary, Tally};
 use crate::mission::screen::{EXECUTION_OUTCOME, STATE};
 use crate::mission::state::{MissionExecutionOutcome, MissionState};
+use crate::mission::tally::{MissionSetSummary, Tally};
+use crate::record::RecordType;
 use crate::screen::table::FieldId;
-use crate::screen::{Issue, IssueCode, RecordType, Screen};
+use crate::screen::{Issue, IssueCode, Screen};
 use serde::Serialize;
-use tsify::Tsify;
 
 /// A defective record, or a line that isn't JSON.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct AuditFinding {
     /// The line on which it starts, from 1.
     pub line: u64,
@@ -21,7 +22,8 @@ pub struct AuditFinding {
 }
 
 /// An audit's counts. Each tally has a count for each code of its word set.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[expect(missing_docs, reason = "documented on the package's AuditReport")]
 pub struct Counts {
@@ -99,7 +101,7 @@ impl Report {
         for place in places {
             for record in RecordType::ALL {
                 if let Some(tape) = place.tape_as(*record) {
-                    let is_clean = self.screen.check(*record, tape, &ValueTexts(value));
+                    let is_clean = record.check(&mut self.screen, tape, &ValueTexts(value));
                     self.tally(*record);
                     if !is_clean || self.index.is_some() {
                         self.list(*record, value, place, at);
@@ -137,9 +139,9 @@ impl Report {
             memchr::memchr_iter(b'\n', value.get(..place.range.start).unwrap_or_default()).count();
         let line = at.line + lines_before as u64;
         let mut codes = 0u32;
-        if !self.screen.defects.is_empty() {
+        if !self.screen.issues.is_empty() {
             self.counts.defective += 1;
-            for code in self.screen.defects.codes() {
+            for code in self.screen.issues.codes() {
                 count(&mut self.counts.by_code, code as usize);
                 codes |= 1 << code as u32;
             }

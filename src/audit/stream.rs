@@ -4,13 +4,13 @@ use super::MAX_RECORD_BYTES;
 use super::cursor::Cursor;
 use super::dictionary::Dictionary;
 use super::encoding::{SIGNATURE_BYTES, require_utf8};
-use super::flaw::Flaw;
+use super::malformed::Malformed;
 use super::recovery::Recovery;
 use super::report::{Position, Report};
 use super::walker::{Place, Walker};
-use crate::approval::vocabulary::Vocabulary;
 use crate::error::Error;
-use crate::json::{Fault, Syntax};
+use crate::json::{JsonError, Syntax};
+use crate::screen::vocabulary::Vocabulary;
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
@@ -36,7 +36,8 @@ struct OpenArray {
     expect: Expect,
 }
 
-/// One audit in progress.
+/// One audit in progress. Write each chunk into [`Audit::reserve`], call [`Audit::read`], and end with `read(true)`.
+/// The report is the same wherever the chunks were cut.
 pub struct Audit {
     /// What it has found.
     pub report: Report,
@@ -52,8 +53,9 @@ pub struct Audit {
 }
 
 impl Audit {
-    /// `path` leads to the member that is looked at besides each value itself.
-    pub fn new(vocabulary: Vocabulary, path: Vec<String>, max_findings: usize, wants_index: bool) -> Self {
+    /// `at` is the member that is looked at besides each value itself, as keys joined by dots.
+    pub fn new(vocabulary: Vocabulary, at: &str, max_findings: usize, wants_index: bool) -> Self {
+        let path = at.split('.').map(String::from).collect();
         Self {
             report: Report::new(max_findings, wants_index),
             cursor: Cursor { line: 1, ..Cursor::default() },
@@ -157,7 +159,7 @@ impl Audit {
 
     #[cold]
     fn refuse_rest_of_line(&mut self) -> bool {
-        self.handle(Flaw::Json(Fault::Syntax(0, Syntax::TextAfter)), 0, true);
+        self.handle(Malformed::Json(JsonError::Syntax(0, Syntax::TextAfter)), 0, true);
         self.recovery = Some(Recovery::Line);
         true
     }
@@ -180,7 +182,7 @@ impl Audit {
         let rest = self.cursor.rest();
         let window = rest.get(..WINDOW_BYTES).unwrap_or(rest);
         let is_whole = is_last && window.len() == rest.len();
-        let walked = self.walker.walk(window, &mut self.places).map_err(Flaw::Json);
+        let walked = self.walker.walk(window, &mut self.places).map_err(Malformed::Json);
         match walked.and_then(|extent| accept(window, extent, is_whole, self.array.is_some())) {
             Ok((value, has_lines)) => {
                 let length = value.len();
@@ -197,29 +199,29 @@ impl Audit {
                 self.expect(Expect::Comma);
                 true
             }
-            Err(flaw) => self.handle(flaw, window.len(), is_whole),
+            Err(malformed) => self.handle(malformed, window.len(), is_whole),
         }
     }
 
-    /// A flaw may only be the end of the chunk. Otherwise it is a finding.
+    /// What looks malformed may only be the end of the chunk. Otherwise it is a finding.
     #[cold]
-    fn handle(&mut self, flaw: Flaw, seen: usize, is_whole: bool) -> bool {
-        let may_go_on = match flaw {
-            Flaw::Json(Fault::Unfinished) => !is_whole,
-            Flaw::Json(Fault::Syntax(at, _)) => !is_whole && at + LOOKAHEAD_BYTES >= seen,
+    fn handle(&mut self, malformed: Malformed, seen: usize, is_whole: bool) -> bool {
+        let may_go_on = match malformed {
+            Malformed::Json(JsonError::Unfinished) => !is_whole,
+            Malformed::Json(JsonError::Syntax(at, _)) => !is_whole && at + LOOKAHEAD_BYTES >= seen,
             _ => false,
         };
         if may_go_on && seen < WINDOW_BYTES {
             return false;
         }
-        let flaw = if may_go_on { Flaw::TooLong } else { flaw };
+        let malformed = if may_go_on { Malformed::TooLong } else { malformed };
         let cursor = &self.cursor;
         let is_pretty = matches!(cursor.rest(), [b'{' | b'[', b'\n', ..] | [b'{' | b'[', b'\r', b'\n', ..]);
         let in_array = self.array.is_some();
-        self.report.malformed(cursor.line, &|| flaw.describe(cursor, is_pretty, in_array));
-        self.recovery = Some(match flaw {
+        self.report.malformed(cursor.line, &|| malformed.describe(cursor, is_pretty, in_array));
+        self.recovery = Some(match malformed {
             _ if is_pretty => Recovery::Block { indent: cursor.column(), column: None },
-            Flaw::TooLong | Flaw::NotUtf8 | Flaw::Json(Fault::TooDeep) if in_array => {
+            Malformed::TooLong | Malformed::NotUtf8 | Malformed::Json(JsonError::TooDeep) if in_array => {
                 Recovery::Item { depth: 0, in_string: false, escaped: false }
             }
             _ => Recovery::Line,
@@ -236,17 +238,17 @@ fn accept(
     (length, has_lines): (usize, bool),
     is_whole: bool,
     in_array: bool,
-) -> Result<(&[u8], bool), Flaw> {
+) -> Result<(&[u8], bool), Malformed> {
     let (value, after) =
-        window.split_at_checked(length).filter(|_| length <= MAX_RECORD_BYTES).ok_or(Flaw::TooLong)?;
-    simdutf8::basic::from_utf8(value).map_err(|_| Flaw::NotUtf8)?;
+        window.split_at_checked(length).filter(|_| length <= MAX_RECORD_BYTES).ok_or(Malformed::TooLong)?;
+    simdutf8::basic::from_utf8(value).map_err(|_| Malformed::NotUtf8)?;
     let gap = after.iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'\r')).count();
     Err(match (after.get(gap), in_array) {
-        (None, _) if !is_whole => Flaw::Json(Fault::Unfinished),
+        (None, _) if !is_whole => Malformed::Json(JsonError::Unfinished),
         (None | Some(b'\n'), _) | (Some(b',' | b']'), true) => return Ok((value, has_lines)),
         (Some(b'{' | b'[' | 0xEF), false) if has_lines => return Ok((value, has_lines)),
-        (_, true) => Flaw::Json(Fault::Syntax(length + gap, Syntax::Comma)),
-        (_, false) if after.starts_with(b"\r") => Flaw::BareCarriageReturn,
-        (_, false) => Flaw::Json(Fault::Syntax(length + gap, Syntax::TextAfter)),
+        (_, true) => Malformed::Json(JsonError::Syntax(length + gap, Syntax::Comma)),
+        (_, false) if after.starts_with(b"\r") => Malformed::BareCarriageReturn,
+        (_, false) => Malformed::Json(JsonError::Syntax(length + gap, Syntax::TextAfter)),
     })
 }

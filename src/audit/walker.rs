@@ -1,8 +1,8 @@
 //! The log's reader: follows the field tables over one JSON value, and writes the tapes.
 
 use super::dictionary::{Dictionary, Member};
-use crate::json::{Fault, Scan, Scanner, Text};
-use crate::screen::RecordType;
+use crate::json::{JsonError, Scan, Scanner, Text};
+use crate::record::RecordType;
 use crate::screen::table::{Field, Kind, MAX_LIST_ITEMS, ROOT, bit};
 use crate::screen::tape::{Entry, Tag, Texts};
 use std::borrow::Cow;
@@ -50,12 +50,12 @@ impl Walker {
     /// Reads the value that starts `bytes` into its own place and the one at `path`.
     /// Returns its length, and whether it has several lines.
     #[inline(always)]
-    pub fn walk(&self, bytes: &[u8], [own, inner]: &mut [Place; 2]) -> Result<(usize, bool), Fault> {
+    pub fn walk(&self, bytes: &[u8], [own, inner]: &mut [Place; 2]) -> Result<(usize, bool), JsonError> {
         let json = &mut Scanner::new(bytes);
         own.clear();
         inner.clear();
         let scan = if json.peek() == b'{' { self.place(json, own, Some(inner), 1) } else { skip(json, 1) };
-        scan.map(|()| (json.at, json.has_lines)).map_err(|_| json.fault)
+        scan.map(|()| (json.at, json.has_lines)).map_err(|_| json.error)
     }
 
     fn place(

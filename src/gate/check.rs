@@ -1,13 +1,14 @@
 //! A check, and what makes a list of them a valid gate.
 
+use crate::error::Error;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// The most checks that a gate may have.
 pub const MAX_CHECKS: usize = 64;
 
 /// One shell command, and the exit code that means it passed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GateCheck {
     /// What it checks, for people.
@@ -20,6 +21,11 @@ pub struct GateCheck {
 }
 
 impl GateCheck {
+    /// A check that passes with exit 0.
+    pub fn new(name: impl Into<String>, command: impl Into<String>) -> Self {
+        Self { name: name.into(), command: command.into(), expect_exit: None }
+    }
+
     /// The passing exit code.
     pub fn expected(&self) -> u8 {
         self.expect_exit.unwrap_or(0)
@@ -42,18 +48,32 @@ pub fn is_same_gate(left: &[GateCheck], right: &[GateCheck]) -> bool {
 }
 
 /// A check that nobody has validated. A text of the wrong type is `None`, and such an exit code is out of range.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ProposedCheck {
     /// Its name.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub name: Option<String>,
     /// Its command.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub command: Option<String>,
     /// Its passing exit code.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub expect_exit: Option<f64>,
+}
+
+impl From<&GateCheck> for ProposedCheck {
+    fn from(check: &GateCheck) -> Self {
+        let GateCheck { name, command, expect_exit } = check.clone();
+        Self { name: Some(name), command: Some(command), expect_exit: expect_exit.map(f64::from) }
+    }
+}
+
+/// As [`validate`], for checks that a program gave as an argument.
+pub fn require_valid(proposed: Vec<ProposedCheck>) -> Result<Vec<GateCheck>, Error> {
+    validate(proposed)
+        .map_err(|cause| Error::new("invalid_gate", format!("checks must be a valid gate, but {cause}")))
 }
 
 /// The checks of a valid gate, or the first reason why they aren't one.

@@ -1,13 +1,13 @@
 //! Where to cut output that is too long. Lengths are UTF-16 code units, as JavaScript counts them.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 /// The smallest limit that has room for the marker.
 pub const MIN_OUTPUT_CHARS: usize = 32;
 
 /// What to keep of an output.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Excerpt {
     /// How much of the start.
     pub head: usize,

@@ -1,16 +1,16 @@
-//! The gate loop as a state machine.
+//! The gate loop as a machine.
 //!
-//! [`start`] and [`step`] each give a state and an [`Effect`]. The driver performs the effect, and feeds what
-//! happened back as an [`Event`]. It keeps each finished run, so the state stays small however long the loop is.
+//! To drive it, call [`start`], and then until the effect is `Succeed`, `RejectWeakGate` or `Halt`: perform the
+//! [`Effect`], and pass what happened to [`step`] as an [`Event`]. Keep each [`Step::run`], since the state doesn't, and
+//! so stays small however long the loop is. The state is plain data: store it, or replay the events, to resume.
 
 use super::check::{GateCheck, ProposedCheck, validate};
-use super::proof::Proof;
+use super::evidence::Evidence;
 use super::protect;
 use super::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
 use super::text::verbatim_failures;
 use crate::words::words;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 words! {
     /// Why the loop stopped without a green gate.
@@ -26,7 +26,8 @@ words! {
 }
 
 /// What a loop may do.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LoopLimits {
     /// The most evaluations.
@@ -39,6 +40,13 @@ pub struct LoopLimits {
     pub protects: bool,
 }
 
+impl Default for LoopLimits {
+    /// Three rounds of work, with no repair of the gate and no protected paths.
+    fn default() -> Self {
+        Self { max_rounds: 3, can_apply: true, can_repair_gate: false, protects: false }
+    }
+}
+
 words! {
     /// The event that a loop waits for.
     LoopPhase { Opening = "opening", Checking = "checking", Closing = "closing",
@@ -47,7 +55,8 @@ words! {
 }
 
 /// All that a loop remembers between steps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct LoopState {
     limits: LoopLimits,
     phase: LoopPhase,
@@ -62,11 +71,12 @@ pub struct LoopState {
     changes: Vec<String>,
     /// The checks that a repair must keep.
     sound: Vec<GateCheck>,
-    proof: Proof,
+    evidence: Evidence,
 }
 
 /// What happened when the driver performed an effect.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Event {
     /// The check ran.
@@ -84,7 +94,8 @@ pub enum Event {
 }
 
 /// What the driver must do next.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "the members are named for what the variant's line says")]
 pub enum Effect {
@@ -109,7 +120,8 @@ pub enum Effect {
 }
 
 /// The outcome of one transition.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Step {
     /// The state to pass to the next step.
     pub state: LoopState,
@@ -134,7 +146,7 @@ pub fn start(checks: Vec<GateCheck>, limits: LoopLimits) -> Step {
         results: Vec::new(),
         changes: Vec::new(),
         sound: Vec::new(),
-        proof: Proof::default(),
+        evidence: Evidence::default(),
     };
     state.begin_run(GateRunPurpose::Baseline)
 }
@@ -227,7 +239,7 @@ impl LoopState {
 
     fn after_run(mut self, run: &GateRun) -> Step {
         if self.limits.can_apply {
-            self.proof.observe(run);
+            self.evidence.observe(run);
         }
         match (run.purpose, run.pass) {
             (GateRunPurpose::Baseline, true) => self.wait(LoopPhase::Over, Effect::RejectWeakGate),
@@ -238,7 +250,7 @@ impl LoopState {
     }
 
     fn succeed(self) -> Step {
-        let unproven = self.checks.iter().filter(|check| !self.proof.is_proven(check));
+        let unproven = self.checks.iter().filter(|check| !self.evidence.is_proven(check));
         let unproven = unproven.map(|check| check.name.clone()).collect();
         let checks = self.checks.clone();
         self.wait(LoopPhase::Over, Effect::Succeed { checks, unproven })

@@ -1,10 +1,10 @@
 //! What a validator model is told.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 /// One request to a model.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct CompletionRequest {
     /// Its standing instructions.
     pub system: String,

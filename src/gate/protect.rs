@@ -93,7 +93,7 @@ fn fits(pattern: &[u8], name: &[u8]) -> bool {
 
 /// The result that fails a run in which protected paths differed.
 pub fn failure(changes: &[String]) -> GateCheckResult {
-    let check = GateCheck { name: NAME.to_owned(), command: COMMAND.to_owned(), expect_exit: None };
+    let check = GateCheck::new(NAME, COMMAND);
     let output = format!("These paths are protected. Put them back as they were.\n{}", changes.join("\n"));
     GateCheckResult::judge(check, ExecResult { exit_code: Some(1), output, ..ExecResult::default() })
 }

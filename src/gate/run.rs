@@ -3,7 +3,6 @@
 use super::check::GateCheck;
 use crate::words::words;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// A shell's "command not found".
 const NOT_FOUND: i64 = 127;
@@ -14,30 +13,32 @@ words! {
 }
 
 /// What an executor saw of one command. It reports, and never judges.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ExecResult {
     /// The shell's exit code; `null` if it had none.
-    #[tsify(type = "number | null")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number | null"))]
     pub exit_code: Option<i64>,
     /// Standard output and standard error.
     pub output: String,
     /// Whether the command was stopped at its deadline.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub timed_out: Option<bool>,
     /// The signal that ended the shell.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub signal: Option<String>,
 }
 
 /// One check's verdict.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GateCheckResult {
     /// The check.
     pub check: GateCheck,
     /// The shell's exit code; `null` after a timeout or a signal.
-    #[tsify(type = "number | null")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number | null"))]
     pub exit_code: Option<i64>,
     /// What it printed, verbatim up to `maxOutputChars`.
     pub output: String,
@@ -71,7 +72,8 @@ impl GateCheckResult {
 }
 
 /// One run of every check of a gate.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct GateRun {
     /// Why it ran.
     pub purpose: GateRunPurpose,

@@ -1,8 +1,8 @@
 //! Why bytes aren't a JSON value.
 
-/// What stopped a scanner.
+/// Why a scanner stopped.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum JsonError {
     /// The bytes end inside the value.
     Unfinished,
     /// The byte at this offset can't be there.

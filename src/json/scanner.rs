@@ -1,13 +1,13 @@
 //! A pull scanner. Call [`Scanner::peek`], and then the method for the value that starts with that byte.
 
-use super::{Fault, Syntax, Text};
+use super::{JsonError, Syntax, Text};
 use lexical_parse_float::FromLexical;
 use wide::u8x16;
 
 /// The most levels of objects and arrays in a value.
 pub const MAX_DEPTH: usize = 128;
 
-/// A scan stopped; [`Scanner::fault`] says why. It is empty so that results stay in registers.
+/// A scan stopped; [`Scanner::error`] says why. It is empty so that results stay in registers.
 #[derive(Debug)]
 pub struct Failed;
 
@@ -23,7 +23,7 @@ pub struct Scanner<'a> {
     /// Whether it has passed a newline.
     pub has_lines: bool,
     /// Why the last scan failed.
-    pub fault: Fault,
+    pub error: JsonError,
 }
 
 /// A bit for each byte that ends a string's plain text: a quote, a backslash or a control character.
@@ -44,7 +44,7 @@ impl<'a> Scanner<'a> {
     /// A scanner at the start of these bytes.
     #[inline(always)]
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, at: 0, has_lines: false, fault: Fault::Unfinished }
+        Self { bytes, at: 0, has_lines: false, error: JsonError::Unfinished }
     }
 
     #[inline(always)]
@@ -55,7 +55,8 @@ impl<'a> Scanner<'a> {
     /// Stops at the byte at this offset.
     #[cold]
     pub fn fail(&mut self, at: usize, syntax: Syntax) -> Failed {
-        self.fault = if at < self.bytes.len() { Fault::Syntax(at, syntax) } else { Fault::Unfinished };
+        self.error =
+            if at < self.bytes.len() { JsonError::Syntax(at, syntax) } else { JsonError::Unfinished };
         Failed
     }
 
@@ -191,7 +192,7 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn open(&mut self, closer: u8, depth: usize) -> Scan<bool> {
         if depth > MAX_DEPTH {
-            self.fault = Fault::TooDeep;
+            self.error = JsonError::TooDeep;
             return Err(Failed);
         }
         self.at += 1;

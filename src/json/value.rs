@@ -16,7 +16,7 @@ pub enum Json {
 }
 
 impl Json {
-    /// Reads the next value. A lone surrogate is a fault here, since a `String` can't hold one.
+    /// Reads the next value. A lone surrogate is a error here, since a `String` can't hold one.
     pub fn read(json: &mut Scanner) -> Scan<Self> {
         Self::read_at(json, 1)
     }

@@ -1,15 +1,12 @@
 //! The record of a finished mission.
 
 use super::state::*;
-use serde::Serialize;
-use tsify::Tsify;
-
-/// A caller's own value. It passes through the package by identity and never reaches the core.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub enum Opaque {}
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// One reason why a mission fell short.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct StructuredFailure {
     /// The stage or cause.
     pub category: StructuredFailureCategory,
@@ -20,8 +17,8 @@ pub struct StructuredFailure {
     pub code: Option<String>,
     /// Anything else. It is carried as it is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "unknown")]
-    pub details: Option<Opaque>,
+    #[cfg_attr(feature = "wasm", tsify(type = "unknown"))]
+    pub details: Option<Value>,
 }
 
 impl StructuredFailure {
@@ -32,28 +29,30 @@ impl StructuredFailure {
 }
 
 /// What a mission consumed.
-#[derive(Clone, Debug, PartialEq, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MissionUsage {
     /// Tokens sent to models.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub input_tokens: Option<f64>,
     /// Tokens received from models.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub output_tokens: Option<f64>,
     /// All tokens.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub total_tokens: Option<f64>,
     /// The cost in US dollars.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cost_usd: Option<f64>,
     /// Model turns.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<f64>,
 }
 
 /// Whether anything but the agent's own word says that the work is done.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MissionVerification {
     /// The verdict.
@@ -63,12 +62,13 @@ pub struct MissionVerification {
     pub summary: Option<String>,
     /// What was checked.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "readonly string[]")]
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly string[]"))]
     pub criterion_ids: Option<Vec<String>>,
 }
 
 /// Where remote work ran.
-#[derive(Clone, Debug, PartialEq, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct RemoteLocation {
     /// The machine.
     pub host: String,
@@ -77,54 +77,58 @@ pub struct RemoteLocation {
     /// The working directory.
     pub cwd: String,
     /// The process.
-    pub pid: f64,
+    pub pid: u64,
     /// The operating system.
     pub platform: String,
 }
 
 /// What the executor reported. None of it decides the mission's state.
-#[derive(Clone, Debug, PartialEq, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ExecutorDiagnostics {
     /// Which executor ran the mission.
     pub executor_id: String,
     /// The process's exit code; `null` if it had none.
-    #[tsify(optional, type = "number | null")]
-    pub process_exit_code: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number | null"))]
+    pub process_exit_code: Option<i64>,
     /// The signal that ended the process.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub signal: Option<String>,
     /// Whether it ran out of time.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub timed_out: Option<bool>,
     /// Why it never started.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub launch_error: Option<String>,
     /// Its standard error.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub stderr: Option<String>,
     /// Where it ran, if remotely.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub remote_location: Option<RemoteLocation>,
     /// Evidence from the remote side. It is carried as it is.
-    #[tsify(optional, type = "readonly unknown[]")]
-    pub remote_evidence: Option<Vec<Opaque>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly unknown[]"))]
+    pub remote_evidence: Option<Vec<Value>>,
     /// The remote target's id.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub remote_target_id: Option<String>,
 }
 
 /// How a mission ended, as data. `screenMissionResult` holds it to its invariants.
-#[derive(Clone, Debug, PartialEq, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MissionResult {
     /// The mission.
     pub mission_id: String,
     /// The mission that started it.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub parent_mission_id: Option<String>,
     /// How many ancestors it has.
-    pub depth: f64,
+    pub depth: u64,
     /// Its terminal state.
     pub state: MissionState,
     /// How its executor ended.
@@ -132,23 +136,24 @@ pub struct MissionResult {
     /// True exactly when `state` is `SUCCEEDED`.
     pub success: bool,
     /// Text to show. It never decides anything.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub output_text: Option<String>,
     /// References to evidence.
-    #[tsify(type = "readonly string[]")]
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly string[]"))]
     pub evidence_refs: Vec<String>,
     /// Whether the work was proven.
     pub verification: MissionVerification,
     /// What a completion gate said.
     pub completion_decision: CompletionDecision,
     /// Why it fell short.
-    #[tsify(type = "readonly StructuredFailure[]")]
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly StructuredFailure[]"))]
     pub failures: Vec<StructuredFailure>,
     /// What it consumed.
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub usage: Option<MissionUsage>,
     /// What it touched.
-    #[tsify(optional, type = "readonly string[]")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly string[]"))]
     pub touched_resources: Option<Vec<String>>,
     /// What the executor reported.
     pub executor_diagnostics: ExecutorDiagnostics,

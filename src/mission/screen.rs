@@ -3,7 +3,8 @@
 use super::state::*;
 use crate::screen::IssueCode::{M1, M2, M3, M4, M5, M6};
 use crate::screen::table::{Kind::*, ROOT, Range::*, fields, item, optional, required};
-use crate::screen::{Defects, Reading};
+use crate::screen::{CodedIssues, Issue, Reading, Vocabulary, value};
+use serde::Serialize;
 
 fields! {
     MISSION_ID = required(ROOT, "missionId", Text);
@@ -59,40 +60,45 @@ fields! {
     FINISHED_AT = required(ROOT, "finishedAtMs", Number(Amount));
 }
 
-pub(crate) fn check(record: &Reading, defects: &mut Defects) {
+/// Every issue of a mission result, which may be a [`MissionResult`](super::MissionResult) or any JSON. Empty means clean.
+pub fn screen_result(result: &impl Serialize) -> Vec<Issue> {
+    value::issues_of(result, TABLE, |record, _, _, issues| check(record, issues), &Vocabulary::default())
+}
+
+pub(crate) fn check(record: &Reading, issues: &mut CodedIssues) {
     if let Some(state) = record.word(STATE, MissionState::ALL) {
-        check_state(record, state, defects);
+        check_state(record, state, issues);
     }
     if let (Some(started), Some(finished)) = (record.number(STARTED_AT), record.number(FINISHED_AT))
         && finished < started
     {
-        defects.rule(M6, FINISHED_AT, "is before startedAtMs");
+        issues.rule(M6, FINISHED_AT, "is before startedAtMs");
     }
 }
 
-fn check_state(record: &Reading, state: MissionState, defects: &mut Defects) {
+fn check_state(record: &Reading, state: MissionState, issues: &mut CodedIssues) {
     if record.flag(SUCCESS).is_some_and(|success| success != state.is_success()) {
-        defects.rule(M1, SUCCESS, "must be true exactly when state is SUCCEEDED");
+        issues.rule(M1, SUCCESS, "must be true exactly when state is SUCCEEDED");
     }
     if !state.is_terminal() {
-        defects.word(M2, STATE, state.word(), "but a result's state must be terminal");
+        issues.word(M2, STATE, state.word(), "but a result's state must be terminal");
     }
     let status = record.word(STATUS, VerificationStatus::ALL);
     if state.is_success() {
         if let Some(status) = status.filter(|status| *status != VerificationStatus::Verified) {
-            defects.word(M3, STATUS, status.word(), "but a mission that SUCCEEDED must be verified");
+            issues.word(M3, STATUS, status.word(), "but a mission that SUCCEEDED must be verified");
         }
         if record.word(COMPLETION_DECISION, CompletionDecision::ALL) == Some(CompletionDecision::Rejected) {
-            defects.word(M3, COMPLETION_DECISION, "rejected", "but the mission SUCCEEDED");
+            issues.word(M3, COMPLETION_DECISION, "rejected", "but the mission SUCCEEDED");
         }
     }
     if let Some(execution) = record.word(EXECUTION_OUTCOME, MissionExecutionOutcome::ALL)
         && state.continues_chain()
         && execution != MissionExecutionOutcome::Completed
     {
-        defects.word(M4, EXECUTION_OUTCOME, execution.word(), "but SUCCEEDED and PARTIAL need COMPLETED");
+        issues.word(M4, EXECUTION_OUTCOME, execution.word(), "but SUCCEEDED and PARTIAL need COMPLETED");
     }
     if state == MissionState::Partial && status == Some(VerificationStatus::Failed) {
-        defects.word(M5, STATUS, "failed", "so the mission is FAILED, not PARTIAL");
+        issues.word(M5, STATUS, "failed", "so the mission is FAILED, not PARTIAL");
     }
 }

@@ -1,23 +1,71 @@
 //! From how a gate loop, or any other piece of work, ended to a mission's verdict.
 
-use super::result::{MissionVerification, StructuredFailure};
+use super::result::{ExecutorDiagnostics, MissionResult, MissionVerification, StructuredFailure};
 use super::state::{CompletionDecision, MissionExecutionOutcome, MissionState};
 use super::state::{StructuredFailureCategory as Category, VerificationStatus as Status};
+use crate::gate::evidence::Evidence;
 use crate::gate::machine::GateHaltReason;
-use crate::gate::proof::Proof;
 use crate::gate::run::{GateRun, GateRunPurpose};
+use crate::gate::{GreenGate, LoopError};
 use serde::Serialize;
-use tsify::Tsify;
 
 /// The members of a mission result that say how it went.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MissionVerdict {
-    state: MissionState,
-    execution_outcome: MissionExecutionOutcome,
-    verification: MissionVerification,
-    completion_decision: CompletionDecision,
-    failures: Vec<StructuredFailure>,
+    /// Its terminal state.
+    pub state: MissionState,
+    /// How its executor ended.
+    pub execution_outcome: MissionExecutionOutcome,
+    /// Whether the work was proven.
+    pub verification: MissionVerification,
+    /// What a completion gate said.
+    pub completion_decision: CompletionDecision,
+    /// Why it fell short.
+    pub failures: Vec<StructuredFailure>,
+}
+
+impl MissionVerdict {
+    /// The verdict on what [`run_loop`](crate::gate::run_loop) gave. It is `Succeeded` only if the runs prove the work.
+    pub fn of_loop(ending: &Result<GreenGate, LoopError>) -> Self {
+        let error = match ending {
+            Ok(green) => return of_green(&green.runs, &green.unproven),
+            Err(error) => error,
+        };
+        let code = match error {
+            LoopError::InvalidGate(error) => error.code,
+            LoopError::WeakGate { .. } => "weak_gate",
+            LoopError::Halted { reason, .. } => reason.word(),
+        };
+        of_failure(Some(code.to_owned()), error.to_string())
+    }
+
+    /// The result of a mission with no parent that ran between two times, in epoch milliseconds.
+    pub fn into_result(self, mission_id: String, started_at_ms: f64, finished_at_ms: f64) -> MissionResult {
+        let Self { state, execution_outcome, verification, completion_decision, failures } = self;
+        MissionResult {
+            mission_id,
+            parent_mission_id: None,
+            depth: 0,
+            state,
+            execution_outcome,
+            success: state.is_success(),
+            output_text: None,
+            evidence_refs: Vec::new(),
+            verification,
+            completion_decision,
+            failures,
+            usage: None,
+            touched_resources: None,
+            executor_diagnostics: ExecutorDiagnostics {
+                executor_id: "gatewright".into(),
+                ..Default::default()
+            },
+            started_at_ms,
+            finished_at_ms,
+        }
+    }
 }
 
 /// The verdict on work that fell short. `code` is a [`GateHaltReason`] or `weak_gate`; any other is a crash.
@@ -41,7 +89,7 @@ pub fn of_failure(code: Option<String>, message: String) -> MissionVerdict {
     MissionVerdict { state, execution_outcome, verification, completion_decision, failures }
 }
 
-/// The verdict on a loop that says it ended green. The proof is worked out again from its runs, and `unproven`
+/// The verdict on a loop that says it ended green. The evidence is worked out again from its runs, and `unproven`
 /// can only take away from it.
 pub fn of_green(runs: &[GateRun], unproven: &[String]) -> MissionVerdict {
     let last = match runs {
@@ -55,16 +103,17 @@ pub fn of_green(runs: &[GateRun], unproven: &[String]) -> MissionVerdict {
     let Some(last) = last else {
         return of_failure(None, "the runs do not go from a red baseline to a green gate".to_owned());
     };
-    let mut proof = Proof::default();
-    runs.iter().for_each(|run| proof.observe(run));
+    let mut evidence = Evidence::default();
+    runs.iter().for_each(|run| evidence.observe(run));
     let checks = || last.results.iter().map(|result| &result.check);
-    let shortfall = if unproven.len() >= last.results.len() || !checks().any(|check| proof.is_proven(check)) {
-        Some("the gate is green, but none of its checks was seen to fail without the work")
-    } else if checks().any(|check| proof.is_from_repair(check) && !proof.is_proven(check)) {
-        Some("the gate is green, but a check that its repair brought in was never seen to fail")
-    } else {
-        None
-    };
+    let shortfall =
+        if unproven.len() >= last.results.len() || !checks().any(|check| evidence.is_proven(check)) {
+            Some("the gate is green, but none of its checks was seen to fail without the work")
+        } else if checks().any(|check| evidence.is_from_repair(check) && !evidence.is_proven(check)) {
+            Some("the gate is green, but a check that its repair brought in was never seen to fail")
+        } else {
+            None
+        };
     let (state, status, completion_decision) = match shortfall {
         None => (MissionState::Succeeded, Status::Verified, CompletionDecision::Accepted),
         Some(_) => (MissionState::Partial, Status::Unverified, CompletionDecision::Unavailable),

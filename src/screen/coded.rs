@@ -1,27 +1,14 @@
-//! Defects as codes, before they are put into words.
+//! Issues as codes, before they are put into words.
 
-use super::table::FieldId;
-use super::tape::Entry;
-use crate::words::words;
+use super::code::IssueCode;
+use super::tape::{Entry, FieldId};
 
-words! {
-    /// The rule that an issue breaks. `json` marks a log line that isn't JSON, and `internal` a record that
-    /// couldn't be screened because the wasm failed.
-    IssueCode {
-        Shape = "shape", Word = "word", Party = "party",
-        I1 = "I1", I2 = "I2", I3 = "I3", I4 = "I4", I5 = "I5", I6 = "I6", I7 = "I7", I8 = "I8",
-        M1 = "M1", M2 = "M2", M3 = "M3", M4 = "M4", M5 = "M5", M6 = "M6",
-        G1 = "G1", G2 = "G2", G3 = "G3",
-        Json = "json", Internal = "internal",
-    }
-}
-
-/// A list can repeat one fault millions of times; this many say all there is to say.
-const MAX_DEFECTS_A_CODE: u8 = 100;
+/// A list can repeat one issue millions of times; this many say all there is to say.
+const MAX_ISSUES_A_CODE: u8 = 100;
 
 /// What is wrong with a field.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Fault {
+pub(super) enum Cause {
     Missing,
     Wrong(Entry),
     /// A predicate about the field, after the quoted word if there is one.
@@ -30,24 +17,24 @@ pub(super) enum Fault {
 
 /// One broken rule, at one field.
 #[derive(Clone, Copy, Debug)]
-pub struct Defect {
+pub struct CodedIssue {
     pub(super) code: IssueCode,
     pub(super) field: FieldId,
     /// Which item, where the field is in a list.
     pub(super) index: usize,
-    pub(super) fault: Fault,
+    pub(super) cause: Cause,
 }
 
-/// The defects of one record.
+/// The issues of one record.
 #[derive(Default)]
-pub struct Defects {
-    found: Vec<Defect>,
+pub struct CodedIssues {
+    found: Vec<CodedIssue>,
     counts: [u8; IssueCode::ALL.len()],
     /// The list item being looked at.
     pub(super) index: usize,
 }
 
-impl Defects {
+impl CodedIssues {
     /// Whether the record is clean.
     #[inline]
     pub fn is_empty(&self) -> bool {
@@ -61,23 +48,23 @@ impl Defects {
 
     /// Notes a broken rule. `predicate` follows the field's path in a sentence.
     pub fn rule(&mut self, code: IssueCode, field: FieldId, predicate: &'static str) {
-        self.add(code, field, Fault::Rule(None, predicate));
+        self.add(code, field, Cause::Rule(None, predicate));
     }
 
     /// Notes a broken rule as `field is "word", remark`.
     pub fn word(&mut self, code: IssueCode, field: FieldId, word: &'static str, remark: &'static str) {
-        self.add(code, field, Fault::Rule(Some(word), remark));
+        self.add(code, field, Cause::Rule(Some(word), remark));
     }
 
     #[cold]
-    pub(super) fn add(&mut self, code: IssueCode, field: FieldId, fault: Fault) {
-        if let Some(count) = self.counts.get_mut(code as usize).filter(|count| **count < MAX_DEFECTS_A_CODE) {
+    pub(super) fn add(&mut self, code: IssueCode, field: FieldId, cause: Cause) {
+        if let Some(count) = self.counts.get_mut(code as usize).filter(|count| **count < MAX_ISSUES_A_CODE) {
             *count += 1;
-            self.found.push(Defect { code, field, index: self.index, fault });
+            self.found.push(CodedIssue { code, field, index: self.index, cause });
         }
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &Defect> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &CodedIssue> {
         self.found.iter()
     }
 

@@ -1,11 +1,10 @@
-//! Defects in words.
+//! Issues in words.
 
-use super::defect::Fault;
+use super::coded::Cause;
 use super::table::{Field, Kind, ROOT, Range};
 use super::tape::{Entry, Tag, Texts};
-use super::{Defect, IssueCode};
+use super::{CodedIssue, IssueCode};
 use serde::Serialize;
-use tsify::Tsify;
 
 const MAX_QUOTED_CHARS: usize = 40;
 
@@ -19,41 +18,38 @@ pub enum PathKey {
     Index(usize),
 }
 
-/// One defect of a record.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+/// One broken rule of a record.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Issue {
     /// The rule that is broken.
     pub code: IssueCode,
-    /// The keys that lead from the record to the member at fault.
-    #[tsify(type = "(string | number)[]")]
+    /// The keys that lead from the record to the member that is wrong.
+    #[cfg_attr(feature = "wasm", tsify(type = "(string | number)[]"))]
     pub path: Vec<PathKey>,
     /// What is wrong, for people. The wording may change.
     pub message: String,
 }
 
 impl Issue {
-    pub(super) fn new(defect: &Defect, fields: &[Field], texts: &dyn Texts) -> Self {
-        let path = path_to(defect, fields);
-        let field = fields.get(usize::from(defect.field));
-        let predicate = match (defect.fault, field) {
-            (Fault::Rule(None, predicate), _) => predicate.to_owned(),
-            (Fault::Rule(Some(word), remark), _) => format!("is \"{word}\", {remark}"),
-            (Fault::Wrong(entry), Some(field)) => mismatch(field, entry, texts),
+    pub(super) fn new(issue: &CodedIssue, fields: &[Field], texts: &dyn Texts) -> Self {
+        let path = path_to(issue, fields);
+        let field = fields.get(usize::from(issue.field));
+        let predicate = match (issue.cause, field) {
+            (Cause::Rule(None, predicate), _) => predicate.to_owned(),
+            (Cause::Rule(Some(word), remark), _) => format!("is \"{word}\", {remark}"),
+            (Cause::Wrong(entry), Some(field)) => mismatch(field, entry, texts),
             _ => "is missing".to_owned(),
         };
-        Self { code: defect.code, message: format!("{} {predicate}", subject(&path)), path }
+        Self { code: issue.code, message: format!("{} {predicate}", subject(&path)), path }
     }
 }
 
-fn path_to(defect: &Defect, fields: &[Field]) -> Vec<PathKey> {
+fn path_to(issue: &CodedIssue, fields: &[Field]) -> Vec<PathKey> {
     let mut path = Vec::new();
-    let mut id = defect.field;
+    let mut id = issue.field;
     while let Some(field) = fields.get(usize::from(id)).filter(|_| id != ROOT) {
-        path.push(if field.name.is_empty() {
-            PathKey::Index(defect.index)
-        } else {
-            PathKey::Key(field.name)
-        });
+        path.push(if field.name.is_empty() { PathKey::Index(issue.index) } else { PathKey::Key(field.name) });
         id = field.parent;
     }
     path.reverse();
@@ -78,7 +74,7 @@ fn mismatch(field: &Field, entry: Entry, texts: &dyn Texts) -> String {
         (Tag::Number, _) if !entry.value.is_finite() => "a number that isn't finite".to_owned(),
         // Others would print as hundreds of digits.
         (Tag::Number, _) if entry.value == 0.0 || (1e-6..1e21).contains(&entry.value.abs()) => {
-            (entry.value + 0.0).to_string()
+            texts.digits(entry.value + 0.0)
         }
         (tag, _) => tag.word().to_owned(),
     };

@@ -1,9 +1,9 @@
-//! A tape sorted into its fields, with every fault of type or word noted on the way.
+//! A tape sorted into its fields, with every wrong type or word noted on the way.
 
-use super::defect::Fault;
+use super::coded::Cause;
 use super::table::{Field, FieldId, Kind, ROOT, bit};
 use super::tape::{Entry, Tag};
-use super::{Defects, IssueCode};
+use super::{CodedIssues, IssueCode};
 
 /// One record as codes and flags: all that the rules see.
 pub struct Reading {
@@ -78,8 +78,8 @@ impl Reading {
         &mut self,
         list: FieldId,
         tape: &[Entry],
-        defects: &mut Defects,
-        visit: &mut dyn FnMut(&Self, &mut Defects),
+        issues: &mut CodedIssues,
+        visit: &mut dyn FnMut(&Self, &mut CodedIssues),
     ) -> usize {
         let Some(field) = self.fields.get(usize::from(list)).filter(|_| self.is_valid(list)) else {
             return 0;
@@ -91,8 +91,8 @@ impl Reading {
         while let Some(entry) = entries.next() {
             self.place(*entry);
             if entries.peek().is_none_or(|next| next.field() == list + 1) {
-                defects.index = count;
-                visit(self, defects);
+                issues.index = count;
+                visit(self, issues);
                 count += 1;
             }
         }
@@ -108,7 +108,7 @@ impl Reading {
         self.is_valid(ROOT)
     }
 
-    pub(super) fn read(&mut self, fields: &'static [Field], tape: &[Entry], defects: &mut Defects) {
+    pub(super) fn read(&mut self, fields: &'static [Field], tape: &[Entry], issues: &mut CodedIssues) {
         (self.fields, self.present, self.valid) = (fields, 0, 0);
         let (mut lists, mut items) = (0, 0);
         for (at, entry) in tape.iter().enumerate() {
@@ -122,10 +122,10 @@ impl Reading {
                 items |= inside;
             }
         }
-        self.check_shape(u64::MAX, defects);
+        self.check_shape(u64::MAX, issues);
         for list in each(lists) {
             let inside = fields.get(usize::from(list)).map_or(0, |field| field.inside);
-            self.each_item(list, tape, defects, &mut |item, defects| item.check_shape(inside, defects));
+            self.each_item(list, tape, issues, &mut |item, issues| item.check_shape(inside, issues));
         }
     }
 
@@ -152,33 +152,33 @@ impl Reading {
         Some(field)
     }
 
-    fn check_shape(&self, scope: u64, defects: &mut Defects) {
+    fn check_shape(&self, scope: u64, issues: &mut CodedIssues) {
         let valid = each(self.valid & scope).filter_map(|id| self.fields.get(usize::from(id)));
         let needed = valid.fold(0, |needed, field| needed | field.needs);
         for id in each((needed | self.present) & !self.valid & scope) {
-            self.report(id, defects);
+            self.report(id, issues);
         }
     }
 
     #[cold]
-    fn report(&self, id: FieldId, defects: &mut Defects) {
+    fn report(&self, id: FieldId, issues: &mut CodedIssues) {
         let Some(field) = self.fields.get(usize::from(id)) else { return };
         if !self.has(id) {
-            return defects.add(field.owner.unwrap_or(IssueCode::Shape), id, Fault::Missing);
+            return issues.add(field.owner.unwrap_or(IssueCode::Shape), id, Cause::Missing);
         }
         let entry = self.entry(id);
         let is_stray_word = matches!(field.kind, Kind::Word(_) | Kind::Vocabulary(_))
             && matches!(entry.tag(), Tag::Text | Tag::EmptyText);
         let is_inside_owner = self.fields.get(usize::from(field.parent)).is_some_and(|it| it.owner.is_some());
         match field.owner {
-            Some(owner) if is_stray_word || is_inside_owner => defects.add(owner, id, Fault::Wrong(entry)),
+            Some(owner) if is_stray_word || is_inside_owner => issues.add(owner, id, Cause::Wrong(entry)),
             // The member has the wrong type, and its invariant asks for more than its presence.
             Some(owner) => {
-                defects.add(IssueCode::Shape, id, Fault::Wrong(entry));
-                defects.rule(owner, id, "is present, but holds nothing that could meet this rule");
+                issues.add(IssueCode::Shape, id, Cause::Wrong(entry));
+                issues.rule(owner, id, "is present, but holds nothing that could meet this rule");
             }
-            None if is_stray_word => defects.add(IssueCode::Word, id, Fault::Wrong(entry)),
-            None => defects.add(IssueCode::Shape, id, Fault::Wrong(entry)),
+            None if is_stray_word => issues.add(IssueCode::Word, id, Cause::Wrong(entry)),
+            None => issues.add(IssueCode::Shape, id, Cause::Wrong(entry)),
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Field tables: each record's members, described once for every reader.
 
 use super::IssueCode;
+pub use super::tape::FieldId;
 use super::tape::Tag;
-use crate::approval::vocabulary::WordSet;
-
-/// A field's position in its table. A table has at most 64 fields, so a set of them is a `u64`.
-pub type FieldId = u8;
+use super::vocabulary::WordSet;
 
 /// The record itself, first in every table.
 pub const ROOT: FieldId = 0;
@@ -125,7 +123,7 @@ pub const fn item(list: FieldId, kind: Kind) -> Field {
 }
 
 impl Field {
-    /// Hands this field's faults to an invariant.
+    /// Hands this field's issues to an invariant.
     pub const fn owned_by(self, code: IssueCode) -> Self {
         Self { owner: Some(code), ..self }
     }

@@ -2,8 +2,10 @@
 //!
 //! A later entry for a field replaces an earlier one and all inside it, as a repeated key does in `JSON.parse`.
 
-use super::table::FieldId;
 use crate::words::words;
+
+/// A field's position in its table. A table has at most 64 fields, so a set of them is a `u64`.
+pub type FieldId = u8;
 
 words! {
     /// What a reader found in a field.
@@ -76,4 +78,8 @@ pub trait Texts {
     fn same(&self, left: usize, right: usize) -> bool;
     /// The start of a word that is outside its set: at least 41 characters of it, if it has them.
     fn start_of(&self, handle: usize) -> String;
+    /// A number in its shortest decimal digits. A reader whose host can write them saves its module 20 KB.
+    fn digits(&self, number: f64) -> String {
+        number.to_string()
+    }
 }

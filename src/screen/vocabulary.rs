@@ -2,7 +2,6 @@
 
 use crate::words::words;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// Who can raise an ask.
 pub const ASK_ORIGINS: &[&str] =
@@ -37,23 +36,24 @@ words! {
 }
 
 /// A deployment's own words. Each set that is given replaces its default.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Vocabulary {
     /// Replaces `ASK_ORIGINS`.
-    #[tsify(optional, type = "readonly string[]")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "readonly string[]"))]
     pub ask_origins: Option<Vec<String>>,
     /// Replaces `ASK_CLASSES`. Order matters: list the classes that no mode may release first.
-    #[tsify(optional, type = "readonly string[]")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "readonly string[]"))]
     pub ask_classes: Option<Vec<String>>,
     /// Replaces `RELEASABLE_ASK_CLASSES`.
-    #[tsify(optional, type = "readonly string[]")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "readonly string[]"))]
     pub releasable_ask_classes: Option<Vec<String>>,
     /// Replaces `MODE_RELEASE_REASONS`.
-    #[tsify(optional, type = "readonly string[]")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "readonly string[]"))]
     pub mode_release_reasons: Option<Vec<String>>,
     /// Replaces `AUTO_MODE_FALLBACK_CAUSES`.
-    #[tsify(optional, type = "readonly string[]")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "readonly string[]"))]
     pub fallback_causes: Option<Vec<String>>,
 }
 
@@ -61,7 +61,8 @@ pub struct Vocabulary {
 ///
 /// A code carries all that the rules need, so they never see a vocabulary. Class codes rise in the classes'
 /// order and are odd for a releasable class. A reason has the code of the class with the same word.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct WordCodes(pub Vec<Vec<(String, usize)>>);
 
 impl WordCodes {

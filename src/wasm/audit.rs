@@ -1,10 +1,13 @@
 //! Auditing a log. JavaScript writes each chunk straight into the reader's buffer.
 
-use super::{Answer, give, take};
-use crate::approval::vocabulary::Vocabulary;
-use crate::audit::Audit;
-use crate::audit::report::Counts;
-use crate::mission::aggregate::MissionSetSummary;
+#![no_main]
+#![expect(missing_docs, reason = "each export is the function that it calls")]
+
+use gatewright::audit::Audit;
+use gatewright::audit::report::Counts;
+use gatewright::mission::MissionSetSummary;
+use gatewright::screen::vocabulary::Vocabulary;
+use gatewright::wasm::{Answer, give, take};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -20,8 +23,7 @@ impl LogReader {
         max_findings: usize,
         wants_index: bool,
     ) -> Result<Self, JsValue> {
-        let path = at.split('.').map(String::from).collect();
-        Ok(Self(Audit::new(take(&vocabulary)?, path, max_findings, wants_index)))
+        Ok(Self(Audit::new(take(&vocabulary)?, at, max_findings, wants_index)))
     }
 
     /// The address at which to write the next chunk.

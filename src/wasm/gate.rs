@@ -1,14 +1,17 @@
-//! Designs, runs, the loop and its verdict.
+//! Designs, runs and the loop.
 
-use super::{Answer, give, list, take};
-use crate::error::Error;
-use crate::gate::check::{self, GateCheck, ProposedCheck};
-use crate::gate::excerpt::{self, Excerpt};
-use crate::gate::machine::{self, Event, LoopLimits, LoopState, Step};
-use crate::gate::prompt::{self, CompletionRequest};
-use crate::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
-use crate::gate::{design, protect, secrets, text};
-use crate::mission::verdict::{self, MissionVerdict};
+#![no_main]
+#![expect(missing_docs, reason = "each export is the function that it calls")]
+
+mod digest;
+
+use gatewright::gate::check::{self, GateCheck, ProposedCheck};
+use gatewright::gate::excerpt::{self, Excerpt};
+use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
+use gatewright::gate::prompt::{self, CompletionRequest};
+use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
+use gatewright::gate::{design, protect, secrets, text};
+use gatewright::wasm::{Answer, give, list, take};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -17,12 +20,10 @@ list!(Checks, GateCheck, Serialize, Deserialize);
 list!(Results, GateCheckResult, Deserialize);
 list!(Pairs, (String, String), Deserialize);
 list!(Names, String, Serialize, Deserialize);
-list!(Runs, GateRun, Deserialize);
 
 #[wasm_bindgen(js_name = validateGate)]
 pub fn validate_gate(proposed: Ts<ProposedChecks>) -> Answer<Checks> {
-    let refusal = |cause| Error::new("invalid_gate", format!("checks must be a valid gate, but {cause}"));
-    give(&Checks(check::validate(take(&proposed)?.0).map_err(refusal)?))
+    give(&Checks(check::require_valid(take(&proposed)?.0)?))
 }
 
 #[wasm_bindgen(js_name = gateListing)]
@@ -38,6 +39,11 @@ pub fn verbatim_failures(results: Ts<Results>) -> Result<String, JsValue> {
 #[wasm_bindgen(js_name = parseDesign)]
 pub fn parse_design(reply: &str) -> Answer<Checks> {
     give(&Checks(design::parse_design(reply)?))
+}
+
+#[wasm_bindgen(js_name = parseGateFile)]
+pub fn parse_gate_file(text: &str) -> Answer<Checks> {
+    give(&Checks(gatewright::gate::parse_gate_file(text)?))
 }
 
 #[wasm_bindgen(js_name = designRequest)]
@@ -83,14 +89,4 @@ pub fn protected_changes(
     ignore: Ts<Names>,
 ) -> Answer<Names> {
     give(&Names(protect::changes(&take(&before)?.0, &take(&after)?.0, &take(&named)?.0, &take(&ignore)?.0)))
-}
-
-#[wasm_bindgen(js_name = greenVerdict)]
-pub fn green_verdict(runs: Ts<Runs>, unproven: Ts<Names>) -> Answer<MissionVerdict> {
-    give(&verdict::of_green(&take(&runs)?.0, &take(&unproven)?.0))
-}
-
-#[wasm_bindgen(js_name = failureVerdict)]
-pub fn failure_verdict(code: Option<String>, message: String) -> Answer<MissionVerdict> {
-    give(&verdict::of_failure(code, message))
 }

@@ -1,15 +1,21 @@
-//! Classifying and aggregating missions.
+//! Classifying and aggregating missions, and their verdicts.
 
-use super::{Answer, give, take};
-use crate::mission::aggregate::{MissionSetSummary, Tally};
-use crate::mission::classify::{self, ExecutorOutcome, ExecutorOutcomeClassification};
-use crate::mission::state::{MissionExecutionOutcome, MissionState};
+#![no_main]
+#![expect(missing_docs, reason = "each export is the function that it calls")]
+
+use gatewright::gate::GateRun;
+use gatewright::mission::tally::Tally;
+use gatewright::mission::*;
+use gatewright::wasm::{Answer, give, list, take};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+list!(Names, String, Deserialize);
+list!(Runs, GateRun, Deserialize);
+
 #[wasm_bindgen]
 pub fn classify(outcome: Ts<ExecutorOutcome>, verified: bool) -> Answer<ExecutorOutcomeClassification> {
-    give(&classify::classify(take(&outcome)?, verified))
+    give(&gatewright::mission::classify(take(&outcome)?, verified))
 }
 
 /// `children[state * 16 + execution]` is how many children have that pair of codes.
@@ -30,4 +36,14 @@ pub fn is_success(state: usize) -> bool {
 #[wasm_bindgen(js_name = continuesChain)]
 pub fn continues_chain(state: usize) -> bool {
     MissionState::at(state).is_some_and(MissionState::continues_chain)
+}
+
+#[wasm_bindgen(js_name = greenVerdict)]
+pub fn green_verdict(runs: Ts<Runs>, unproven: Ts<Names>) -> Answer<MissionVerdict> {
+    give(&verdict::of_green(&take(&runs)?.0, &take(&unproven)?.0))
+}
+
+#[wasm_bindgen(js_name = failureVerdict)]
+pub fn failure_verdict(code: Option<String>, message: String) -> Answer<MissionVerdict> {
+    give(&verdict::of_failure(code, message))
 }

@@ -1,7 +1,11 @@
-//! Tests of the core as plain Rust.
+//! The gate, as a Rust program sees it.
 
 #![cfg(test)]
 
+#[path = "../support/cases.rs"]
+mod cases;
+mod designs;
+mod driver;
 mod excerpts;
 mod loop_properties;
-mod scanner;
+mod workspace;

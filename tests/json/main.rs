@@ -1,7 +1,9 @@
 //! The scanner against serde_json, on seeded JSON with seeded damage. `FUZZ_ROUNDS` makes the run longer.
 
+#![cfg(test)]
+
 use fastrand::Rng;
-use gatewright::json::{Fault, Json, Scanner};
+use gatewright::json::{Json, JsonError, Scanner};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
@@ -75,9 +77,9 @@ fn is_same(ours: &Json, theirs: &Value) -> bool {
     }
 }
 
-fn skip_all(bytes: &[u8]) -> Result<bool, Fault> {
+fn skip_all(bytes: &[u8]) -> Result<bool, JsonError> {
     let mut json = Scanner::new(bytes);
-    json.skip(1).map_err(|_| json.fault)?;
+    json.skip(1).map_err(|_| json.error)?;
     json.peek();
     Ok(json.at == bytes.len())
 }
@@ -96,7 +98,7 @@ fn the_scanner_agrees_with_serde_json() {
             assert!(is_same(&Json::read(&mut Scanner::new(&bytes)).unwrap(), &theirs), "{shown}");
             // Streaming relies on this: no start of a valid value is a syntax error.
             let start = &bytes[..random.usize(..bytes.len())];
-            assert!(matches!(skip_all(start), Ok(_) | Err(Fault::Unfinished)), "{shown}");
+            assert!(matches!(skip_all(start), Ok(_) | Err(JsonError::Unfinished)), "{shown}");
             valid += 1;
         }
     }

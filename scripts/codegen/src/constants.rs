@@ -1,14 +1,16 @@
 //! Constants and guards. They need no wasm, and each is marked pure so that a bundler can drop it.
 
-use gatewright::approval::{outcome::*, settlement::*, vocabulary::*};
+use gatewright::approval::{outcome::*, settlement::*};
 use gatewright::audit::report::INDEX_ROW;
 use gatewright::gate::{
     check::MAX_CHECKS, design::MAX_REPLY_BYTES, excerpt::MIN_OUTPUT_CHARS, run::GateRunPurpose,
 };
 use gatewright::mission::{result::RESULT_DEFAULTS, state::*};
+use gatewright::record::RecordType;
+use gatewright::screen::IssueCode;
 use gatewright::screen::table::MAX_LIST_ITEMS;
 use gatewright::screen::tape::{HEAD_BIAS, Tag};
-use gatewright::screen::{IssueCode, RecordType};
+use gatewright::screen::vocabulary::*;
 use serde_json::json;
 
 fn frozen(name: &str, doc: &str, literal: String) -> String {

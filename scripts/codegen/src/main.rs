@@ -5,7 +5,7 @@ mod readers;
 mod schema;
 mod types;
 
-use gatewright::screen::RecordType;
+use gatewright::record::RecordType;
 use std::path::PathBuf;
 
 fn main() -> std::io::Result<()> {

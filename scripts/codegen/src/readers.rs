@@ -1,7 +1,7 @@
 //! The object readers: straight-line code that follows a field table over a JavaScript value and writes a tape.
 //! Every read is under `try`, since the value may be a proxy or have getters.
 
-use gatewright::screen::RecordType;
+use gatewright::record::RecordType;
 use gatewright::screen::table::{Field, FieldId, Kind, MAX_LIST_ITEMS, ROOT, members};
 use gatewright::screen::tape::{Entry, Tag};
 

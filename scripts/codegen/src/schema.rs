@@ -1,11 +1,12 @@
 //! JSON Schemas for producers in other languages, from the same tables as the screens.
 
-use gatewright::approval::{outcome::*, settlement::*, vocabulary::*};
+use gatewright::approval::{outcome::*, settlement::*};
 use gatewright::mission::state::MissionState;
-use gatewright::screen::RecordType;
+use gatewright::record::RecordType;
 use gatewright::screen::table::{
     Field, FieldId, Kind, MAX_LIST_ITEMS, MAX_SAFE_INTEGER, ROOT, Range, members,
 };
+use gatewright::screen::vocabulary::*;
 use serde_json::{Map, Value, json};
 
 /// The schema of a record, as a file's text.
@@ -99,14 +100,14 @@ fn exactly_when(code: &str, left: Value, right: Value) -> Value {
 }
 
 fn party_rule() -> Value {
-    let seat = |seat: &Seat| {
-        let window = seat.window.map_or_else(|| not(has("who.window")), |it| is("who.window", it.word()));
-        all([is("who.party", seat.party.word()), window]
+    let who = |who: &WhoShape| {
+        let window = who.window.map_or_else(|| not(has("who.window")), |it| is("who.window", it.word()));
+        all([is("who.party", who.party.word()), window]
             .into_iter()
-            .chain((!seat.named).then(|| not(has("who.approver")))))
+            .chain((!who.named).then(|| not(has("who.approver")))))
     };
     let ending = |kind: &SettlementKind| {
-        all([any(kind.seats().iter().map(seat))]
+        all([any(kind.who_shapes().iter().map(who))]
             .into_iter()
             .chain((!kind.has_note()).then(|| not(has("note")))))
     };

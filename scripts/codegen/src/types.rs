@@ -1,9 +1,10 @@
 //! The public types, with their doc comments.
 
-use gatewright::approval::{ask::ApprovalDeniedCode, outcome::*, settlement::*, vocabulary::*};
+use gatewright::approval::{ask::ApprovalDeniedCode, outcome::*, settlement::*};
 use gatewright::audit::report::AuditFinding;
 use gatewright::gate::{check::*, machine::*, prompt::*, run::*};
-use gatewright::mission::{aggregate::*, classify::*, result::*, state::*};
+use gatewright::mission::*;
+use gatewright::screen::vocabulary::*;
 use gatewright::screen::{Issue, IssueCode};
 use serde_json::json;
 use tsify::Tsify;

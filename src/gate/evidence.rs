@@ -4,16 +4,16 @@ use super::check::GateCheck;
 use super::protect::is_tampered;
 use super::run::{GateRun, GateRunPurpose};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// The evidence of the runs so far.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Proof {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Evidence {
     first_gate: Vec<GateCheck>,
     proven: Vec<GateCheck>,
 }
 
-impl Proof {
+impl Evidence {
     /// Takes in the next run.
     pub fn observe(&mut self, run: &GateRun) {
         if is_tampered(&run.results) {

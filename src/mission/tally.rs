@@ -3,7 +3,6 @@
 use super::state::{MissionExecutionOutcome, MissionState};
 use crate::words::words;
 use serde::Serialize;
-use tsify::Tsify;
 
 words! {
     /// `SUCCEEDED` if every child did, `FAILED` if any failed hard or there are none, and else `PARTIAL`.
@@ -11,7 +10,8 @@ words! {
 }
 
 /// The counts and flags of a set of missions.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MissionSetSummary {
     /// The outcome of the whole set.
@@ -40,6 +40,15 @@ pub struct MissionSetSummary {
     pub any_hard_failure: bool,
     /// There are children, and every one's `executionOutcome` is `COMPLETED`.
     pub all_completed_execution: bool,
+}
+
+/// One outcome for children with these states and executions. A state that isn't terminal counts as failed.
+pub fn aggregate(
+    children: impl IntoIterator<Item = (MissionState, MissionExecutionOutcome)>,
+) -> MissionSetSummary {
+    let mut tally = Tally::default();
+    children.into_iter().for_each(|(state, execution)| tally.add(Some(state), Some(execution), 1));
+    tally.summary()
 }
 
 /// Counts children one at a time.

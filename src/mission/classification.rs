@@ -6,31 +6,32 @@ use super::state::{
     MissionExecutionOutcome as Execution, MissionState as State, StructuredFailureCategory as Category,
 };
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// How a process ended, as plain data.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ExecutorOutcome {
     /// Its exit code; `null` if it had none.
-    #[tsify(type = "number | null")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number | null"))]
     pub exit_code: Option<i64>,
     /// The signal that ended it.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub signal: Option<String>,
     /// Whether it was stopped for running out of time.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub timed_out: Option<bool>,
     /// Why it never started.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub launch_error: Option<String>,
     /// Whether it was stopped on request.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub cancelled: Option<bool>,
 }
 
 /// The terminal state that an executor's outcome amounts to.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ExecutorOutcomeClassification {
     /// The mission's state.
