@@ -1,6 +1,7 @@
 // Reads a caller's values once, under `try`, into data that the package owns.
 
-import { argumentError, messageOf, wrongArgument } from "./errors.js";
+import { argumentError, describe, messageOf, wrongArgument } from "./errors.js";
+import { findNearMiss } from "./spelling.js";
 
 /** A value, or a promise of one. */
 export type Awaitable<T> = T | PromiseLike<T>;
@@ -135,4 +136,21 @@ export function members<Reads extends Record<string, Read<unknown>>>(
     if (member !== undefined) copy[key] = member;
   }
   return copy as { [Key in keyof Reads]: ReturnType<Reads[Key]> };
+}
+
+/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
+export function requireSpelling(value: unknown, name: string, keys: readonly string[]): void {
+  const holder = object(value, name);
+  const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
+  if (given !== undefined) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+}
+
+/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
+export function settings<Reads extends Record<string, Read<unknown>>>(
+  value: unknown,
+  name: string,
+  reads: Reads,
+): { [Key in keyof Reads]: ReturnType<Reads[Key]> } {
+  requireSpelling(value, name, Object.keys(reads));
+  return members(value, name, reads);
 }

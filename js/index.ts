@@ -28,9 +28,10 @@ export { gateListing, verbatimFailures } from "./gate/checks.js";
 export { type Complete, designGate, draftGate, parseGateDesign } from "./gate/design.js";
 export { GateHaltError, WeakGateError } from "./gate/errors.js";
 export type { Exec, ExecOptions, GateEvent, RunGateOptions } from "./gate/exec.js";
-export { type GatedFusionOptions, type GatedFusionResult, runGatedFusion } from "./gate/loop.js";
+export { runGatedFusion } from "./gate/loop.js";
 export type { Fingerprint } from "./gate/protect.js";
 export { runGate } from "./gate/run.js";
+export type { GatedFusionOptions, GatedFusionResult } from "./gate/types.js";
 export * from "./generated/constants.js";
 export type {
   AskClass,

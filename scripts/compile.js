@@ -1,18 +1,21 @@
-// Builds pkg/ from src/ and www/. Use `npm run compile`, which sets up the tools first.
+// Builds pkg/ from src/, js/ and www/. Use `npm run compile`, which sets up the tools first.
+// With --if-stale it still builds and type-checks the sources, but leaves a pkg/ that is up to date as it is.
 
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { buildDashboard } from "./compile/dashboard.js";
-import { buildJavaScript, buildTypes } from "./compile/javascript.js";
-import { buildWasm, generateSources } from "./compile/rust.js";
-import { DIGEST_FILE, inputsDigest } from "./digest.js";
+import { buildJavaScript, checkTypes, copyDeclarations } from "./compile/javascript.js";
+import { buildWasm, GENERATED, generateSources } from "./compile/rust.js";
+import { DIGEST_FILE, inputsDigest, isStale } from "./digest.js";
 
 const digest = inputsDigest();
-const wasm = buildWasm();
-await generateSources(wasm);
-rmSync("pkg", { recursive: true, force: true });
-await buildJavaScript();
-buildTypes();
-writeFileSync("pkg/gatewright.wasm", wasm);
-cpSync("src/js/generated/schemas", "pkg/schemas", { recursive: true });
-buildDashboard();
-writeFileSync(DIGEST_FILE, digest);
+const modules = await buildWasm();
+await generateSources(Object.keys(modules));
+checkTypes();
+if (isStale() || !process.argv.includes("--if-stale")) {
+  rmSync("pkg", { recursive: true, force: true });
+  await buildJavaScript(modules);
+  copyDeclarations();
+  cpSync(`${GENERATED}/schemas`, "pkg/schemas", { recursive: true });
+  buildDashboard();
+  writeFileSync(DIGEST_FILE, digest);
+}

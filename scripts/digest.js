@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 export const DIGEST_FILE = "pkg/inputs.sha256";
 const INPUTS = [
   "src",
+  "js",
+  "scripts/codegen",
   "scripts/compile.js",
   "scripts/compile",
   "Cargo.toml",
@@ -15,7 +17,7 @@ const INPUTS = [
   "www",
   "examples/logs",
 ];
-const NOT_SOURCES = ["src/js/generated", "www/node_modules"];
+const NOT_SOURCES = ["js/generated", "www/node_modules"];
 const BUILD_TOOLS = ["binaryen", "rolldown", "typescript"];
 
 function filesIn(path) {
@@ -33,9 +35,11 @@ export function inputsDigest() {
   return `${hash.update([version, ...BUILD_TOOLS.map((tool) => devDependencies[tool])].join()).digest("hex")}\n`;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  if (!existsSync(DIGEST_FILE) || readFileSync(DIGEST_FILE, "utf8") !== inputsDigest()) {
-    console.error("pkg/ is stale: run `npm run compile` and commit it.");
-    process.exit(1);
-  }
+export function isStale() {
+  return !existsSync(DIGEST_FILE) || readFileSync(DIGEST_FILE, "utf8") !== inputsDigest();
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url) && isStale()) {
+  console.error("pkg/ is stale: run `npm run compile` and commit it.");
+  process.exit(1);
 }

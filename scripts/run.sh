@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The project's tasks, each with its own set-up: run.sh compile | bench | format | quick | test
+# The project's tasks, each with its own set-up: run.sh compile | bench | format | quick | test [AREA...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
@@ -7,39 +7,63 @@ use_node
 use_rust
 PATH="$PWD/node_modules/.bin:$PATH"
 
-compile() { node scripts/compile.js; }
+# The rooms' own tests, which need only Node. Every other folder of tests/ is a heavy area.
+QUICK_AREAS=(approval audit gate mission screen promises types)
 
 lint() {
-  cargo fmt --check
+  cargo fmt --all --check
   cargo clippy --locked --quiet --all-targets -- -D warnings
-  cargo clippy --locked --quiet --lib --target wasm32-unknown-unknown -- -D warnings
+  cargo clippy --locked --quiet --workspace --features wasm -- -D warnings
+  RUSTDOCFLAGS="-D warnings" cargo doc --locked --quiet --no-deps
   biome ci --error-on-warnings --colors=off
 }
 
-package_tests() { node --test --test-reporter=spec --test-timeout=300000 "$@"; }
+# package_tests AREA...: installs what those areas need, and runs their tests against pkg/.
+package_tests() {
+  local area files=()
+  for area in "$@"; do
+    if ! compgen -G "tests/$area/*.test.js" >/dev/null; then
+      echo "run.sh: no area called $area; the areas are $(areas | xargs)" >&2
+      exit 2
+    fi
+    case "$area" in
+      dashboard | runtimes) use_browser ;;
+      sql) use_postgres ;;
+    esac
+    files+=("tests/$area/*.test.js")
+  done
+  node --test --test-reporter=spec --test-timeout=600000 --test-concurrency="$(getconf _NPROCESSORS_ONLN)" "${files[@]}"
+}
+
+areas() { for file in tests/*/*.test.js; do basename "${file%/*}"; done | sort -u; }
+
+compile_if_stale() { node scripts/digest.js 2>/dev/null || node scripts/compile.js; }
 
 case "$1" in
-  compile) compile ;;
+  compile) node scripts/compile.js ;;
   bench)
     use_postgres
     node bench/index.js "${@:2}"
     ;;
   format)
-    cargo fmt
+    cargo fmt --all
     biome check --write
     ;;
   quick)
-    compile
+    compile_if_stale
     cargo test --locked --quiet
-    package_tests 'tests/package/*.test.js'
+    package_tests "${QUICK_AREAS[@]}"
     ;;
   test)
-    use_browser
-    use_postgres
-    compile
-    lint
-    cargo test --locked --quiet
-    package_tests 'tests/**/*.test.js'
+    if [ $# -gt 1 ]; then
+      compile_if_stale
+      package_tests "${@:2}"
+    else
+      node scripts/compile.js --if-stale
+      lint
+      cargo test --locked --quiet
+      package_tests $(areas)
+    fi
     ;;
   *)
     echo "run.sh: no task called $1" >&2

@@ -2,10 +2,22 @@
 
 import type { ModelMessage, ToolApprovalResponse, ToolApprovalStatus, ToolExecutionOptions, ToolSet } from "ai";
 import type { ApprovalCall, ApprovalDecision } from "gatewright";
-import { anything, callback, entriesOf, flag, listOf, members, oneOf, optional, reading, text } from "../arguments.js";
+import {
+  anything,
+  callback,
+  entriesOf,
+  flag,
+  listOf,
+  members,
+  oneOf,
+  optional,
+  reading,
+  settings,
+  text,
+} from "../arguments.js";
 import { pausedCalls, wasRequested, withResponses } from "./ai-messages.js";
 import { fixedRunId, type GateToolsOptions, readOptions } from "./options.js";
-import { answer, attempt, halts, park, recall } from "./standing.js";
+import { answer, attempt, halts, park, recall } from "./status.js";
 
 export type { GateToolsOptions };
 
@@ -57,7 +69,7 @@ function readMessage(message: unknown, name: string): ModelMessage {
 }
 
 function readResponder(responder: unknown, name: string): Responder {
-  return members(responder, name, { decidedBy: oneOf(["person", "policy"]), approver: optional(text) });
+  return settings(responder, name, { decidedBy: oneOf(["person", "policy"]), approver: optional(text) });
 }
 
 function decisionOf(response: ToolApprovalResponse, responder: Responder): ApprovalDecision {
@@ -108,11 +120,11 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
     return async (input, { toolCallId, messages }) => {
       const call = callOf(name, toolCallId, input);
       const isResumed = wasRequested(messages, toolCallId);
-      const standing = await (isResumed ? recall(gate, call) : park(gate, call, pause));
-      if (standing.is === "allowed") return "not-applicable";
+      const status = await (isResumed ? recall(gate, call) : park(gate, call, pause));
+      if (status.is === "allowed") return "not-applicable";
       // On resume, the SDK takes "user-approval" as granted.
-      if (standing.is === "waiting" && !isResumed) return "user-approval";
-      return { type: "denied", reason: standing.denial.message };
+      if (status.is === "waiting" && !isResumed) return "user-approval";
+      return { type: "denied", reason: status.denial.message };
     };
   }
 
@@ -126,10 +138,9 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
     for (const { approvalId, toolCall, response } of pausedCalls(messages)) {
       if (!names.includes(toolCall.toolName)) continue;
       const call = callOf(toolCall.toolName, toolCall.toolCallId, toolCall.input);
-      const standing = await answer(gate, call, response && responder && decisionOf(response, responder));
-      if (standing.is === "waiting") unanswered = standing.denial;
-      const verdict =
-        standing.is === "allowed" ? { approved: true } : { approved: false, reason: standing.denial.message };
+      const status = await answer(gate, call, response && responder && decisionOf(response, responder));
+      if (status.is === "waiting") unanswered = status.denial;
+      const verdict = status.is === "allowed" ? { approved: true } : { approved: false, reason: status.denial.message };
       settled.push({ approvalId, toolCall, response: { type: "tool-approval-response", approvalId, ...verdict } });
     }
     // The SDK would run the approved calls, and then lose their results by throwing over this one.

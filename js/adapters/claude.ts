@@ -11,7 +11,7 @@ import { type ApprovalCall, ApprovalDeniedError, type ApprovalRecord } from "gat
 import { isObject } from "../arguments.js";
 import { messageOf } from "../errors.js";
 import { fixedRunId, type GateToolsOptions, readOptions } from "./options.js";
-import { attempt, halts, park } from "./standing.js";
+import { attempt, halts, park } from "./status.js";
 
 export type { GateToolsOptions };
 
@@ -51,8 +51,8 @@ export function gateTools(options: GateToolsOptions): GatedTools {
 
   async function claim(call: ApprovalCall, signal: AbortSignal, canDefer = false): Promise<Grant> {
     // An ask that is parked without a deferral could be approved, but never run.
-    const standing = pause && canDefer && (await park(gate, call, pause));
-    if (standing && standing.is !== "allowed") throw standing.denial;
+    const status = pause && canDefer && (await park(gate, call, pause));
+    if (status && status.is !== "allowed") throw status.denial;
     const record = await gate.pass(call, { signal });
     const input = await gate.execute(call, (args) => args, { signal });
     // The SDK takes an empty input as no edit, and would run the original.

@@ -7,7 +7,7 @@ import type { ApprovalCall, ApprovalDecision, PendingAsk } from "gatewright";
 import { callback, isObject, listOf, members, text } from "../arguments.js";
 import type { CodedError } from "../errors.js";
 import { type GateToolsOptions as Options, readOptions, runIdFrom, type Settings } from "./options.js";
-import { answer, attempt, halts, park } from "./standing.js";
+import { answer, attempt, halts, park } from "./status.js";
 
 /** `runId` may be a function of the run's config, such as its `thread_id`, so that one graph serves many runs. */
 export type GateToolsOptions = Options<string | ((config: LangGraphRunnableConfig) => string)>;

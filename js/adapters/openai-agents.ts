@@ -4,7 +4,7 @@ import type { FunctionTool, RunContext, RunState, ToolToFinalOutputFunction } fr
 import type { ApprovalDecision, ApprovalDeniedError } from "gatewright";
 import { callback, listOf, members, object, oneOf, reading, text } from "../arguments.js";
 import { type GateToolsOptions as Options, readOptions, runIdFrom } from "./options.js";
-import { answer, attempt, halts, park } from "./standing.js";
+import { answer, attempt, halts, park } from "./status.js";
 
 /** `runId` may be a function of the run's context, so that one agent serves many runs. */
 export type GateToolsOptions<Context = unknown> = Options<string | ((run: RunContext<Context>) => string)>;
@@ -100,9 +100,9 @@ export function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context =
         if (rawItem.type !== "function_call" || !originals.some(({ name }) => name === rawItem.name)) continue;
         const { callId, name: tool } = rawItem;
         const call = { runId: runId(run), callId, tool, args: parseArguments(rawItem.arguments) };
-        const standing = await answer(gate, call, Object.hasOwn(decisions, callId) ? decisions[callId] : undefined);
-        if (standing.is === "allowed") state.approve(item);
-        else if (standing.is === "denied") state.reject(item, { message: messageOf(run, standing.denial) });
+        const status = await answer(gate, call, Object.hasOwn(decisions, callId) ? decisions[callId] : undefined);
+        if (status.is === "allowed") state.approve(item);
+        else if (status.is === "denied") state.reject(item, { message: messageOf(run, status.denial) });
       }
       return state;
     },

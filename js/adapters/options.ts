@@ -1,5 +1,15 @@
 import type { ApprovalGate } from "gatewright";
-import { callback, duration, isObject, members, type Read, reading, text, withDefault } from "../arguments.js";
+import {
+  callback,
+  duration,
+  isObject,
+  members,
+  type Read,
+  reading,
+  settings,
+  text,
+  withDefault,
+} from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 
 /** The options of every adapter. */
@@ -30,7 +40,7 @@ function readGate(gate: unknown, name: string): ApprovalGate {
 
 function readPause(pause: unknown, name: string): Settings<never>["pause"] {
   if (typeof pause === "boolean") return pause ? { expiresInMs: Infinity } : undefined;
-  if (reading(name, () => isObject(pause))) return members(pause, name, { expiresInMs: duration });
+  if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
   throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
 }
 
@@ -50,5 +60,5 @@ export function runIdFrom<Context>(runId: unknown, name: string): (context: Cont
 
 /** @internal */
 export function readOptions<RunId>(options: unknown, runId: Read<RunId>): Settings<RunId> {
-  return members(options, "options", { gate: readGate, runId, pause: withDefault(readPause, undefined) });
+  return settings(options, "options", { gate: readGate, runId, pause: withDefault(readPause, undefined) });
 }

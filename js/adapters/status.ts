@@ -1,4 +1,4 @@
-// Where a call stands with the gate, in the three answers that a framework understands.
+// A call's status with the gate, in the three answers that a framework understands.
 
 import {
   type ApprovalCall,
@@ -9,7 +9,7 @@ import {
   haltsBatch,
 } from "gatewright";
 
-export type Standing = { is: "allowed" } | { is: "waiting" | "denied"; denial: ApprovalDeniedError };
+export type CallStatus = { is: "allowed" } | { is: "waiting" | "denied"; denial: ApprovalDeniedError };
 
 /** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
 function asDenial(error: unknown): ApprovalDeniedError {
@@ -22,18 +22,18 @@ export function halts({ code, record }: ApprovalDeniedError): boolean {
   return code === "denied" && record !== undefined && haltsBatch(record);
 }
 
-function ofRecord(record: ApprovalRecord): Standing {
+function ofRecord(record: ApprovalRecord): CallStatus {
   if (record.gate.disposition.kind === "allowed") return { is: "allowed" };
   return { is: "denied", denial: new ApprovalDeniedError("denied", record) };
 }
 
-function ofError(error: unknown): Standing {
+function ofError(error: unknown): CallStatus {
   const denial = asDenial(error);
   return { is: denial.code === "pending" ? "waiting" : "denied", denial };
 }
 
 /** For a call that the model has just made. It parks an ask, if the policy wants one. */
-export function park(gate: ApprovalGate, call: ApprovalCall, pause: { expiresInMs: number }): Promise<Standing> {
+export function park(gate: ApprovalGate, call: ApprovalCall, pause: { expiresInMs: number }): Promise<CallStatus> {
   const expiresAt = pause.expiresInMs === Infinity ? undefined : Date.now() + pause.expiresInMs;
   return gate
     .park(call, { expiresAt })
@@ -47,7 +47,7 @@ export function park(gate: ApprovalGate, call: ApprovalCall, pause: { expiresInM
  * For a call that comes out of saved state, which anyone may have written. A pass that is aborted from the start opens
  * no ask for an answer to land on: it settles a call that the store doesn't know as `task_aborted`.
  */
-export function recall(gate: ApprovalGate, call: ApprovalCall): Promise<Standing> {
+export function recall(gate: ApprovalGate, call: ApprovalCall): Promise<CallStatus> {
   return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
 }
 
@@ -57,9 +57,9 @@ export async function answer(
   call: ApprovalCall,
   decision: ApprovalDecision | undefined,
   argsDigest?: string,
-): Promise<Standing> {
-  const standing = await recall(gate, call);
-  if (standing.is !== "waiting" || decision === undefined) return standing;
+): Promise<CallStatus> {
+  const status = await recall(gate, call);
+  if (status.is !== "waiting" || decision === undefined) return status;
   const ask = (await gate.pending({ runId: call.runId })).find(({ callId }) => callId === call.callId);
   if (ask && (argsDigest === undefined || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
   return recall(gate, call);

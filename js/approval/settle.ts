@@ -1,8 +1,9 @@
-import { flag, instant, isObject, members, oneOf, optional, text, withDefault } from "../arguments.js";
-import { core } from "../core/instance.js";
-import type { Ending, Seen, SeenAnswer } from "../generated/bindings.js";
+import { flag, instant, isObject, oneOf, optional, settings, text, withDefault } from "../arguments.js";
+import type { Ending, Seen, SeenAnswer } from "../generated/approval-bindings.js";
 import { ENGINE_WINDOWS } from "../generated/tables.js";
 import type { EngineWindow, Settlement } from "../generated/types.js";
+import { findNearMiss } from "../spelling.js";
+import { approvalWasm } from "./wasm.js";
 
 /** The settlements of the two parties that can answer either way. */
 export type DeciderSettlement = Extract<Settlement, { who: { party: "person" | "policy" } }>;
@@ -30,7 +31,7 @@ export type SettlementFacts =
 
 /** A decider's note, or `undefined` if it is empty. Blank text is still a note. */
 export function decidersNote(text: string | undefined): string | undefined {
-  return core("decidersNote", optionalText(text, "text"));
+  return approvalWasm.call("decidersNote", optionalText(text, "text"));
 }
 
 function optionalText(value: unknown, name: string): string | undefined {
@@ -44,7 +45,7 @@ export function settledByDecider(
   approver: string | undefined,
   note?: string,
 ): DeciderSettlement {
-  return core(
+  return approvalWasm.call(
     "settledByDecider",
     oneOf(["person", "policy"])(party, "party"),
     oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed",
@@ -61,6 +62,8 @@ export function see(value: unknown): Seen {
   return value === undefined ? "absent" : "other";
 }
 
+const ANSWER_KEYS = ["allow", "settledBy", "approver", "note", "unavailable", "args"];
+
 /** Reads an answer that may be anything at all. It never throws. @internal */
 export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
   try {
@@ -69,6 +72,8 @@ export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
     const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
     // A decision given as an answer would put a person's verdict on record as a policy's.
     if (decidedBy !== undefined && settledBy === undefined) return { allow: "other" };
+    // A misspelt edit would run the arguments that the approver meant to replace.
+    if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: "other" };
     return {
       allow: see(allow),
       settledBy: see(settledBy),
@@ -82,18 +87,18 @@ export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
 }
 
 function readFacts(facts: unknown): [ending: Ending, needsPerson: boolean] {
-  const { ended } = members(facts, "facts", {
+  const { ended } = settings(facts, "facts", {
     ended: oneOf(["answered", "window", "park_sla", "nobody", "threw", "unpresentable", "aborted"]),
   });
   switch (ended) {
     case "answered": {
-      const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+      const { requiresRealApproval } = settings(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
       return [{ answered: seeAnswer(() => (facts as { answer: unknown }).answer) }, requiresRealApproval];
     }
     case "window":
-      return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+      return [settings(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
     case "park_sla":
-      return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver }, false];
+      return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver }, false];
     default:
       return [ended, false];
   }
@@ -101,5 +106,5 @@ function readFacts(facts: unknown): [ending: Ending, needsPerson: boolean] {
 
 /** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
 export function settle(facts: SettlementFacts, when: number = Date.now()): Settlement {
-  return core("settle", ...readFacts(facts), instant(when, "when"));
+  return approvalWasm.call("settle", ...readFacts(facts), instant(when, "when"));
 }

@@ -1,5 +1,4 @@
-import { abortSignal, callback, members, number, optional, text, withDefault } from "../arguments.js";
-import { instance, inWasm } from "../core/instance.js";
+import { abortSignal, callback, number, optional, settings, text, withDefault } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 import { ASK_ORIGINS } from "../generated/constants.js";
 import type { Vocabulary } from "../generated/types.js";
@@ -7,6 +6,7 @@ import { readVocabulary } from "../screen/vocabulary.js";
 import { abortedError, callHost } from "../waiting.js";
 import { type AuditedRecord, type AuditReport, recordsOf, reportOf } from "./report.js";
 import { type LogSource, slicesOf } from "./source.js";
+import { auditWasm } from "./wasm.js";
 
 /** How `auditLog` reads a log. Its callbacks are awaited. */
 export interface AuditOptions {
@@ -43,7 +43,7 @@ function findingLimit(value: unknown, name: string): number {
 
 /** Screens every record of a log as it streams in, in memory that doesn't grow with the log. */
 export async function auditLog(source: LogSource, options: AuditOptions = {}): Promise<AuditReport> {
-  const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = members(options, "options", {
+  const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = settings(options, "options", {
     vocabulary: withDefault(readVocabulary, {}),
     at: withDefault(memberPath, "gate"),
     maxFindings: withDefault(findingLimit, 1000),
@@ -53,15 +53,16 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
   });
   const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
   // The reader lives in this instance, even if later calls get another.
-  const used = instance();
-  const reader = inWasm(used, () => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== undefined));
+  const used = auditWasm.instance();
+  const inWasm = <T>(calls: () => T): T => auditWasm.run(calls, used);
+  const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== undefined));
   let bytes = 0;
   const read = async (isLast: boolean): Promise<void> => {
     if (signal?.aborted) throw abortedError(signal);
-    const records = inWasm(used, () => reader.read(isLast));
+    const records = inWasm(() => reader.read(isLast));
     const batch = onRecords
       ? recordsOf(
-          inWasm(used, () => reader.takeIndex()),
+          inWasm(() => reader.takeIndex()),
           origins,
         )
       : [];
@@ -70,7 +71,7 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
   };
   try {
     for await (const slice of slicesOf(source, signal)) {
-      inWasm(used, () => {
+      inWasm(() => {
         const address = reader.reserve(slice.length);
         new Uint8Array(used.memory.buffer).set(slice, address);
       });
@@ -79,8 +80,8 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
       if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
     }
     await read(true);
-    return inWasm(used, () => reportOf(reader.counts(), reader.missions(), origins));
+    return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
   } finally {
-    inWasm(used, () => reader.free());
+    inWasm(() => reader.free());
   }
 }

@@ -1,6 +1,6 @@
 // The audit's numbers, with their words put back.
 
-import type { Counts } from "../generated/bindings.js";
+import type { Counts } from "../generated/audit-bindings.js";
 import { DENIED_BY_VALUES, SETTLEMENT_KINDS, SETTLEMENT_PARTIES } from "../generated/constants.js";
 import {
   DISPOSITIONS,

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { argumentError, type CodedError, describe, messageOf } from "../errors.js";
 import { AUDIT_HELP, audit } from "./audit.js";
@@ -29,7 +28,7 @@ function version(): string {
   return (JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string }).version;
 }
 
-async function main(args: string[]): Promise<number> {
+async function runCommand(args: string[]): Promise<number> {
   const [name = "", ...rest] = args;
   const command = COMMANDS.get(name);
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
@@ -40,19 +39,21 @@ async function main(args: string[]): Promise<number> {
   return 0;
 }
 
-// A reader such as `head` may close the pipe early. The exit code should still be the command's own.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") return;
-  complain(error.message);
-  process.exit(2);
-});
+export async function main(): Promise<void> {
+  // A reader such as `head` may close the pipe early. The exit code should still be the command's own.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return;
+    complain(error.message);
+    process.exit(2);
+  });
 
-// Progress that nobody can see any more must not end a run.
-process.stderr.on("error", () => {});
+  // Progress that nobody can see any more must not end a run.
+  process.stderr.on("error", () => {});
 
-process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
-  // The flag parser's messages have several lines.
-  const isAboutFlags = String((error as CodedError).code).startsWith("ERR_PARSE_ARGS");
-  complain(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
-  return 2;
-});
+  process.exitCode = await runCommand(process.argv.slice(2)).catch((error: unknown) => {
+    // The flag parser's messages have several lines.
+    const isAboutFlags = String((error as CodedError).code).startsWith("ERR_PARSE_ARGS");
+    complain(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
+    return 2;
+  });
+}

@@ -1,12 +1,12 @@
 // A checkpoint is the loop's events so far. Resuming replays them through the core, so it can't hold a state
 // that the loop couldn't have reached.
 
-import { digestOf } from "../core/digest.js";
-import { escapeForCore, mapStrings } from "../core/strings.js";
 import { type CodedError, codedError, describe, messageOf } from "../errors.js";
-import type { Event } from "../generated/bindings.js";
+import type { Event } from "../generated/gate-bindings.js";
 import type { GateCheck } from "../generated/types.js";
+import { escapeForCore, mapStrings } from "../wasm/strings.js";
 import type { Prints } from "./protect.js";
+import { gateWasm } from "./wasm.js";
 
 const FORMAT_VERSION = 1;
 
@@ -38,7 +38,8 @@ export interface Progress {
 }
 
 function digest(value: unknown): string {
-  return digestOf(JSON.stringify(mapStrings(value, escapeForCore))) ?? "";
+  const json = JSON.stringify(mapStrings(value, escapeForCore));
+  return gateWasm.run((exports) => exports.digestJson(json)) ?? "";
 }
 
 /** @internal */

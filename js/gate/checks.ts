@@ -1,17 +1,22 @@
 // Gates and runs as arguments, and the texts made from them.
 
-import { isObject, reading } from "../arguments.js";
-import { core } from "../core/instance.js";
+import { anything, isObject, reading, settings } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
-import type { ProposedCheck } from "../generated/bindings.js";
+import type { ProposedCheck } from "../generated/gate-bindings.js";
 import { gateRunReader, gateRunShape } from "../generated/readers.js";
 import { MAX_CHECKS } from "../generated/tables.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
 import { frozenCopy, requireShape } from "../screen/copy.js";
+import { gateWasm } from "./wasm.js";
 
-function propose(check: unknown): ProposedCheck {
-  if (!isObject(check)) return {};
-  const { name, command, expectExit } = check;
+function propose(check: unknown, path: string): ProposedCheck {
+  if (!reading(path, () => isObject(check))) return {};
+  const { name, command, expectExit } = settings(check, path, {
+    name: anything,
+    command: anything,
+    expectExit: anything,
+  });
+
   return {
     name: typeof name === "string" ? name : undefined,
     command: typeof command === "string" ? command : undefined,
@@ -21,15 +26,17 @@ function propose(check: unknown): ProposedCheck {
 }
 
 /** Copies what may be a gate, for the core to judge; `undefined` if it isn't an array. @internal */
-export function proposeGate(checks: unknown): ProposedCheck[] | undefined {
-  if (!Array.isArray(checks)) return undefined;
-  return Array.from({ length: Math.min(checks.length, MAX_CHECKS + 1) }, (_, index) => propose(checks[index]));
+export function proposeGate(checks: unknown, name: string): ProposedCheck[] | undefined {
+  const firstItems = (list: unknown[]): unknown[] =>
+    Array.from({ length: Math.min(list.length, MAX_CHECKS + 1) }, (_, index) => list[index]);
+  const items = reading(name, () => (Array.isArray(checks) ? firstItems(checks) : undefined));
+  return items?.map((check, index) => propose(check, `${name}[${index}]`));
 }
 
 export function readGate(checks: unknown, name: string): GateCheck[] {
-  const proposed = reading(name, () => proposeGate(checks));
+  const proposed = proposeGate(checks, name);
   if (proposed === undefined) throw wrongArgument(name, "an array of checks", checks);
-  return core("validateGate", proposed);
+  return gateWasm.call("validateGate", proposed);
 }
 
 export function readRun(run: unknown, name: string): GateRun {
@@ -40,10 +47,10 @@ export function readRun(run: unknown, name: string): GateRun {
 
 /** The numbered checks, as text for the builder. */
 export function gateListing(checks: readonly GateCheck[]): string {
-  return core("gateListing", readGate(checks, "checks"));
+  return gateWasm.call("gateListing", readGate(checks, "checks"));
 }
 
 /** Each failure of a run with its command and its output, unchanged, as text for the builder. */
 export function verbatimFailures(run: GateRun): string {
-  return core("verbatimFailures", readRun(run, "run").results);
+  return gateWasm.call("verbatimFailures", readRun(run, "run").results);
 }

@@ -1,16 +1,21 @@
 import { type Awaitable, anything, callback, listOf, members, optional, text } from "../arguments.js";
-import { core } from "../core/instance.js";
 import { type CodedError, codedError } from "../errors.js";
 import { MAX_REPLY_BYTES } from "../generated/tables.js";
 import type { CompletionRequest, GateCheck } from "../generated/types.js";
 import { callHost } from "../waiting.js";
+import { gateWasm } from "./wasm.js";
 
 /** Asks a model, and gives its whole reply. */
 export type Complete = (request: CompletionRequest) => Awaitable<string>;
 
 /** The one JSON array of checks in a model's reply. Anything doubtful is an `invalid_design` error. */
 export function parseGateDesign(raw: string): GateCheck[] {
-  return core("parseDesign", text(raw, "raw").slice(0, MAX_REPLY_BYTES + 1));
+  return gateWasm.call("parseDesign", text(raw, "raw").slice(0, MAX_REPLY_BYTES + 1));
+}
+
+/** The checks of a gate file that a person wrote. @internal */
+export function parseGateFile(contents: string): GateCheck[] {
+  return gateWasm.call("parseGateFile", contents.slice(0, MAX_REPLY_BYTES + 1));
 }
 
 /** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
@@ -18,7 +23,7 @@ export async function draftGate(complete: Complete, task: string): Promise<GateC
   callback(complete, "complete");
   text(task, "task");
   const ask = (rejection?: string): Promise<string> => {
-    const request = core("designRequest", task, rejection);
+    const request = gateWasm.call("designRequest", task, rejection);
     return callHost("the model", undefined, async () => text(await complete(request), "its reply"));
   };
   const reply = await ask();

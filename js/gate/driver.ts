@@ -1,18 +1,18 @@
 // Drives the core's gate loop: performs each effect through a host callback, and reports what happened.
 
 import { type Awaitable, text } from "../arguments.js";
-import { core } from "../core/instance.js";
-import { snapshot } from "../core/strings.js";
 import type { CodedError } from "../errors.js";
-import type { Effect, Event, Step } from "../generated/bindings.js";
+import type { Effect, Event, Step } from "../generated/gate-bindings.js";
 import type { GateRun } from "../generated/types.js";
 import { callHost } from "../waiting.js";
+import { snapshot } from "../wasm/strings.js";
 import { checkpointOf, type Progress, refusal, type Terms } from "./checkpoint.js";
 import { proposeGate } from "./checks.js";
 import { GateHaltError, WeakGateError } from "./errors.js";
 import { emit, execute, type Runner } from "./exec.js";
-import type { GatedFusionOptions, GatedFusionResult } from "./loop.js";
 import { readPrints } from "./protect.js";
+import type { GatedFusionOptions, GatedFusionResult } from "./types.js";
+import { gateWasm } from "./wasm.js";
 
 type Roles = Pick<
   GatedFusionOptions,
@@ -47,7 +47,9 @@ async function perform({ runner, roles, terms, progress }: Loop, task: Task, run
       return "reworked";
     case "repairGate": {
       const defective = snapshot(runs.at(-1) as GateRun);
-      return { repaired: await call("repairGate", async () => proposeGate(await repairGate?.(defective)) ?? []) };
+      return {
+        repaired: await call("repairGate", async () => proposeGate(await repairGate?.(defective), "its answer") ?? []),
+      };
     }
     case "askConsent":
       return { consented: (await call("approveGate", () => approveGate?.(task.checks))) === true };
@@ -57,7 +59,7 @@ async function perform({ runner, roles, terms, progress }: Loop, task: Task, run
       progress.prints ??= prints;
       const fromCwd = (path: string): string => (path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path);
       const [named, ignored] = [terms.protect.map(fromCwd), terms.protectIgnore.map(fromCwd)];
-      return { compared: core("protectedChanges", progress.prints, prints, named, ignored) };
+      return { compared: gateWasm.call("protectedChanges", progress.prints, prints, named, ignored) };
     }
   }
 }
@@ -65,10 +67,10 @@ async function perform({ runner, roles, terms, progress }: Loop, task: Task, run
 /** Where the loop stands after its events so far. */
 function replay({ terms, progress }: Loop, runs: GateRun[]): Step {
   const { checks, maxRounds, applyWork: canApply, repairGate: canRepairGate, fingerprint: protects } = terms;
-  let step = core("startLoop", checks, { maxRounds, canApply, canRepairGate, protects });
+  let step = gateWasm.call("startLoop", checks, { maxRounds, canApply, canRepairGate, protects });
   try {
     for (const event of progress.events) {
-      step = core("stepLoop", step.state, event);
+      step = gateWasm.call("stepLoop", step.state, event);
       if (step.run) runs.push(step.run);
     }
   } catch (cause) {
@@ -98,7 +100,7 @@ export async function drive(loop: Loop): Promise<GatedFusionResult> {
   try {
     while (isTask(effect)) {
       const event = await perform(loop, effect, runs);
-      const step = core("stepLoop", state, event);
+      const step = gateWasm.call("stepLoop", state, event);
       loop.progress.events.push(event);
       if (step.run) runs.push(step.run);
       await announce(loop, effect, step, state.round);

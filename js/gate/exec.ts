@@ -7,18 +7,18 @@ import {
   duration,
   exitCode,
   flag,
-  members,
   number,
   optional,
+  settings,
   signalName,
   text,
   withDefault,
 } from "../arguments.js";
-import { snapshot } from "../core/strings.js";
 import { codedError, wrongArgument } from "../errors.js";
 import { MIN_OUTPUT_CHARS } from "../generated/tables.js";
 import type { ExecResult, GateCheck, GateCheckResult, GateRun, GateRunPurpose } from "../generated/types.js";
 import { after, callHost, onAbort } from "../waiting.js";
+import { snapshot } from "../wasm/strings.js";
 import { BoundedOutput } from "./output.js";
 
 /** What an executor is told about one command. */
@@ -82,7 +82,7 @@ function outputLimit(value: unknown, name: string): number {
 }
 
 export function readExecOptions(options: unknown): Omit<Runner, "exec" | "onEvent"> {
-  return members(options, "options", {
+  return settings(options, "options", {
     cwd: text,
     signal: optional(abortSignal),
     timeoutMs: withDefault(duration, 60_000),
@@ -91,7 +91,7 @@ export function readExecOptions(options: unknown): Omit<Runner, "exec" | "onEven
 }
 
 export function readRunner(options: unknown, defaultExec: Exec | undefined): Runner {
-  const { exec = defaultExec, onEvent } = members(options, "options", {
+  const { exec = defaultExec, onEvent } = settings(options, "options", {
     exec: optional(callback<Exec>),
     onEvent: optional(callback<(event: GateEvent) => unknown>),
   });
@@ -120,7 +120,7 @@ export async function execute(runner: Runner, command: string): Promise<ExecResu
     const report = await callHost("exec", signal, async () => {
       const answer = exec(command, { cwd, timeoutMs, maxOutputChars, signal: controller.signal });
       const reads = { exitCode, output: text, timedOut: optional(flag), signal: signalName };
-      return members(await Promise.race([overdue, answer]), "its answer", reads);
+      return settings(await Promise.race([overdue, answer]), "its answer", reads);
     });
     return { ...report, output: new BoundedOutput(maxOutputChars).add(report.output).toString() };
   } finally {

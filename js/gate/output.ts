@@ -1,4 +1,4 @@
-import { core } from "../core/instance.js";
+import { gateWasm } from "./wasm.js";
 
 function codeUnits(text: string): Uint16Array {
   const units = new Uint16Array(text.length);
@@ -28,7 +28,7 @@ export class BoundedOutput {
   toString(): string {
     if (this.#total <= this.#limit) return this.#start;
     const [start, end] = [this.#start, this.#end];
-    const { head, marker, tail } = core("excerpt", codeUnits(start), codeUnits(end), this.#total, this.#limit);
+    const { head, marker, tail } = gateWasm.call("excerpt", codeUnits(start), codeUnits(end), this.#total, this.#limit);
     return start.slice(0, head) + marker + end.slice(end.length - tail);
   }
 }

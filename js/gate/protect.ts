@@ -1,7 +1,7 @@
-import { type Awaitable, callback, listOf, members, optional, reading, text, withDefault } from "../arguments.js";
-import { escapeForCore } from "../core/strings.js";
+import { type Awaitable, callback, listOf, optional, reading, settings, text, withDefault } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 import { DEFAULT_PROTECT_IGNORE } from "../generated/tables.js";
+import { escapeForCore } from "../wasm/strings.js";
 
 /** Gives a digest, of any kind, for each protected file, keyed by its path from `cwd` with `/` between names. */
 export type Fingerprint = (options: {
@@ -38,7 +38,7 @@ export function plainPath(given: string, name: string): string {
 
 /** @internal */
 export function readProtection(options: unknown, defaultFingerprint: Fingerprint | undefined): Protection {
-  const { protect, protectIgnore, ...given } = members(options, "options", {
+  const { protect, protectIgnore, ...given } = settings(options, "options", {
     protect: withDefault(listOf(path, MAX_PATTERNS), []),
     protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
     fingerprint: optional(callback<Fingerprint>),

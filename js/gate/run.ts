@@ -1,9 +1,9 @@
 import { oneOf } from "../arguments.js";
-import { core } from "../core/instance.js";
 import { RUN_PURPOSES } from "../generated/tables.js";
 import type { GateCheck, GateCheckResult, GateRun } from "../generated/types.js";
 import { readGate } from "./checks.js";
 import { type Exec, emit, execute, type RunGateOptions, readRunner } from "./exec.js";
+import { gateWasm } from "./wasm.js";
 
 export async function runGateWith(
   defaultExec: Exec | undefined,
@@ -17,11 +17,11 @@ export async function runGateWith(
   const results: GateCheckResult[] = [];
   for (const [index, check] of gate.entries()) {
     await emit(runner, { type: "check_started", purpose, index, check });
-    const result = core("judgeCheck", check, await execute(runner, check.command));
+    const result = gateWasm.call("judgeCheck", check, await execute(runner, check.command));
     results.push(result);
     await emit(runner, { type: "check_finished", purpose, index, result });
   }
-  const run = core("concludeRun", purpose, results);
+  const run = gateWasm.call("concludeRun", purpose, results);
   await emit(runner, { type: "run_finished", purpose, run });
   return run;
 }

@@ -1,7 +1,7 @@
 import { arrayLength, reading } from "../arguments.js";
-import { core } from "../core/instance.js";
 import { executionCode, MAX_LIST_ITEMS, stateCode } from "../generated/tables.js";
 import type { MissionResult, MissionSetSummary } from "../generated/types.js";
+import { missionWasm } from "./wasm.js";
 
 /** One outcome for a set of missions. */
 export interface MissionSetResult extends MissionSetSummary {
@@ -29,5 +29,5 @@ export function aggregateMissionResults(results: readonly MissionResult[]): Miss
       (counts[codesOf(child)] as number)++;
     }
   });
-  return Object.freeze({ results: Object.freeze(children), ...core("aggregate", counts) });
+  return Object.freeze({ results: Object.freeze(children), ...missionWasm.call("aggregate", counts) });
 }

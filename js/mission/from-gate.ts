@@ -1,13 +1,23 @@
-import { anything, instant, listOf, members, optional, text, wholeNumberFrom, withDefault } from "../arguments.js";
-import { core } from "../core/instance.js";
+import {
+  anything,
+  instant,
+  listOf,
+  members,
+  optional,
+  settings,
+  text,
+  wholeNumberFrom,
+  withDefault,
+} from "../arguments.js";
 import { messageOf, wrongArgument } from "../errors.js";
 import { readRun } from "../gate/checks.js";
-import type { MissionVerdict } from "../generated/bindings.js";
+import type { MissionVerdict } from "../generated/mission-bindings.js";
 import { MAX_CHECKS } from "../generated/tables.js";
 import type { MissionResult, MissionUsage } from "../generated/types.js";
 import { screenGateRun } from "../screen/screens.js";
 import { isThenable } from "../waiting.js";
 import { createMissionResult } from "./result.js";
+import { missionWasm } from "./wasm.js";
 
 /** What a loop can't know about its mission. */
 export interface MissionContext {
@@ -32,7 +42,7 @@ export const LINEAGE = {
 
 /** @internal */
 export function resultOf(verdict: MissionVerdict, context: unknown): MissionResult {
-  const { executorId, usage, ...given } = members(context, "context", {
+  const { executorId, usage, ...given } = settings(context, "context", {
     missionId: text,
     ...LINEAGE,
     startedAtMs: instant,
@@ -58,18 +68,23 @@ function verdictOn(ending: unknown): MissionVerdict {
     // By members, not by class, since the ending may have crossed a process or a workflow engine.
     const { code, reason, message, unproven } = Object(ending) as Record<string, unknown>;
     if (unproven === undefined) {
-      if (isThenable(ending)) return core("failureVerdict", undefined, "the loop's promise was not awaited");
+      if (isThenable(ending))
+        return missionWasm.call("failureVerdict", undefined, "the loop's promise was not awaited");
       const word = code === "gate_halted" ? reason : code;
-      if (typeof word !== "string") return core("failureVerdict", undefined, messageOf(ending));
+      if (typeof word !== "string") return missionWasm.call("failureVerdict", undefined, messageOf(ending));
       // JSON keeps an error's code, but not its message.
-      return core("failureVerdict", word, typeof message === "string" ? message : `the loop ended with ${word}`);
+      return missionWasm.call(
+        "failureVerdict",
+        word,
+        typeof message === "string" ? message : `the loop ended with ${word}`,
+      );
     }
     const green = members(ending, "result", { runs: listOf(readRun, MAX_RUNS), unproven: listOf(text, MAX_CHECKS) });
-    const [defect] = green.runs.flatMap(screenGateRun);
-    if (defect === undefined) return core("greenVerdict", green.runs, green.unproven);
-    return core("failureVerdict", undefined, `a run contradicts itself: ${defect}`);
+    const [issue] = green.runs.flatMap(screenGateRun);
+    if (issue === undefined) return missionWasm.call("greenVerdict", green.runs, green.unproven);
+    return missionWasm.call("failureVerdict", undefined, `a run contradicts itself: ${issue}`);
   } catch (error) {
-    return core("failureVerdict", undefined, messageOf(error));
+    return missionWasm.call("failureVerdict", undefined, messageOf(error));
   }
 }
 

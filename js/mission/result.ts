@@ -1,9 +1,9 @@
-import { anything, exitCode, flag, members, object, optional, signalName, text } from "../arguments.js";
-import { core } from "../core/instance.js";
+import { anything, exitCode, flag, members, object, optional, settings, signalName, text } from "../arguments.js";
 import { missionResultReader, missionResultShape } from "../generated/readers.js";
 import { RESULT_DEFAULTS, stateCode } from "../generated/tables.js";
 import type { ExecutorOutcome, ExecutorOutcomeClassification, MissionResult } from "../generated/types.js";
 import { frozenCopy, requireShape } from "../screen/copy.js";
+import { missionWasm } from "./wasm.js";
 
 type Defaulted = "evidenceRefs" | "verification" | "completionDecision" | "failures";
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -16,7 +16,7 @@ export interface CreateMissionResultInput
 /** A deeply frozen result. It refuses a wrong type or word; contradictions are `screenMissionResult`'s to report. */
 export function createMissionResult(input: CreateMissionResultInput): MissionResult {
   const given = frozenCopy(missionResultShape, object(input, "input"), "input") as Partial<MissionResult>;
-  const success = core("isSuccess", stateCode(given.state));
+  const success = missionWasm.call("isSuccess", stateCode(given.state));
   const result = frozenCopy(missionResultShape, { ...RESULT_DEFAULTS, ...given, success }, "input");
   requireShape(missionResultReader, result, "input");
   return result as MissionResult;
@@ -27,17 +27,17 @@ export function classifyExecutorOutcome(
   outcome: ExecutorOutcome,
   options: { verified?: boolean | undefined } = {},
 ): ExecutorOutcomeClassification {
-  const facts = members(outcome, "outcome", {
+  const facts = settings(outcome, "outcome", {
     exitCode,
     signal: signalName,
     timedOut: optional(flag),
     launchError: optional(text),
     cancelled: optional(flag),
   });
-  return core("classify", facts, members(options, "options", { verified: anything }).verified === true);
+  return missionWasm.call("classify", facts, settings(options, "options", { verified: anything }).verified === true);
 }
 
 /** Whether work that depends on this mission may start: it is `SUCCEEDED` or `PARTIAL`. */
 export function shouldContinueMissionChain(result: MissionResult): boolean {
-  return core("continuesChain", stateCode(members(result, "result", { state: anything }).state));
+  return missionWasm.call("continuesChain", stateCode(members(result, "result", { state: anything }).state));
 }

@@ -5,11 +5,11 @@ import {
   listOf,
   members,
   optional,
+  settings,
   text,
   wholeNumberFrom,
   withDefault,
 } from "../arguments.js";
-import { core } from "../core/instance.js";
 import { describe, messageOf } from "../errors.js";
 import type { MissionResult } from "../generated/types.js";
 import { screenMissionResult } from "../screen/screens.js";
@@ -17,6 +17,7 @@ import { after, onAbort } from "../waiting.js";
 import { aggregateMissionResults, type MissionSetResult } from "./aggregate.js";
 import { LINEAGE, resultOf } from "./from-gate.js";
 import { shouldContinueMissionChain } from "./result.js";
+import { missionWasm } from "./wasm.js";
 
 /** A piece of work that reports its own result. */
 export interface Mission {
@@ -59,9 +60,9 @@ function isAbort(thrown: unknown, signal: AbortSignal): boolean {
 }
 
 /** Why a result can't stand as this mission's. `siblings` are the ids of the whole chain or set. */
-function faultIn(result: unknown, missionId: string, siblings: ReadonlySet<string>): string | undefined {
-  const defects = screenMissionResult(result);
-  if (defects.length > 0) return `its result fails the screen: ${defects.join("; ")}`;
+function whyUnusable(result: unknown, missionId: string, siblings: ReadonlySet<string>): string | undefined {
+  const issues = screenMissionResult(result);
+  if (issues.length > 0) return `its result fails the screen: ${issues.join("; ")}`;
   try {
     const owner = (result as MissionResult).missionId;
     return owner === missionId || !siblings.has(owner)
@@ -79,14 +80,14 @@ class Supervisor {
 
   constructor(missions: Mission[], options: unknown) {
     this.#ids = new Set(missions.map(({ missionId }) => missionId));
-    const { signal, ...lineage } = members(options, "options", { signal: optional(abortSignal), ...LINEAGE });
+    const { signal, ...lineage } = settings(options, "options", { signal: optional(abortSignal), ...LINEAGE });
     this.#signal = signal ?? new AbortController().signal;
     this.#lineage = lineage;
   }
 
   #standIn(missionId: string, code: string | undefined, message: string, startedAtMs = Date.now()): MissionResult {
     const times = { startedAtMs, finishedAtMs: Math.max(startedAtMs, Date.now()) };
-    return resultOf(core("failureVerdict", code, message), { missionId, ...this.#lineage, ...times });
+    return resultOf(missionWasm.call("failureVerdict", code, message), { missionId, ...this.#lineage, ...times });
   }
 
   unstarted({ missionId }: Mission, why: string): MissionResult {
@@ -94,8 +95,8 @@ class Supervisor {
   }
 
   screened({ missionId }: Mission, result: unknown, startedAtMs?: number): MissionResult {
-    const fault = faultIn(result, missionId, this.#ids);
-    return fault === undefined ? (result as MissionResult) : this.#standIn(missionId, undefined, fault, startedAtMs);
+    const reason = whyUnusable(result, missionId, this.#ids);
+    return reason === undefined ? (result as MissionResult) : this.#standIn(missionId, undefined, reason, startedAtMs);
   }
 
   async run(mission: Mission, previous?: MissionResult): Promise<MissionResult> {
@@ -146,7 +147,7 @@ export async function runMissionSet(
 ): Promise<MissionSetResult> {
   const set = readMissions(missions);
   const supervisor = new Supervisor(set, options);
-  const { concurrency } = members(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
+  const { concurrency } = settings(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
   const results: MissionResult[] = [];
   const queue = set.entries();
   const work = async (): Promise<void> => {

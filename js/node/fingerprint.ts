@@ -14,10 +14,10 @@ async function contentDigest(file: string, signal: AbortSignal | undefined): Pro
   return hash.digest("hex");
 }
 
-type Sight = [digest: string, real: string, names: string[]];
+type PathState = [digest: string, real: string, names: string[]];
 
 /** What can't be read, such as a dangling link, is known by when it last changed. */
-async function glance(path: string, error: unknown): Promise<Sight> {
+async function describeUnreadable(path: string, error: unknown): Promise<PathState> {
   const found = await lstat(path).catch(() => undefined);
   if (found === undefined && path.includes("\uFFFD")) {
     throw codedError("invalid_argument", `${path} can't be protected, since its name is not UTF-8`);
@@ -31,7 +31,7 @@ export const fingerprintFiles: Fingerprint = async ({ cwd, protect, signal }) =>
   const digests = new Map<string, string>();
 
   /** What is at a path, and the names in it if it is a folder. */
-  async function look(path: string, ancestors: string[]): Promise<Sight> {
+  async function look(path: string, ancestors: string[]): Promise<PathState> {
     // The real path changes if this, or any folder above it, is swapped for a link.
     const real = await realpath(path);
     const place = relative(top, real);
@@ -44,7 +44,9 @@ export const fingerprintFiles: Fingerprint = async ({ cwd, protect, signal }) =>
   async function visit(path: string, ancestors: string[]): Promise<void> {
     signal?.throwIfAborted();
     if (digests.size >= MAX_PATHS) throw codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
-    const [digest, real, names] = await look(path, ancestors).catch((error: unknown) => glance(path, error));
+    const [digest, real, names] = await look(path, ancestors).catch((error: unknown) =>
+      describeUnreadable(path, error),
+    );
     digests.set(relative(top, path) || ".", digest);
     for (const name of names) await visit(join(path, name), [...ancestors, real]);
   }

@@ -1,6 +1,7 @@
 import type { RunGateOptions } from "../gate/exec.js";
-import { type GatedFusionOptions, type GatedFusionResult, runGatedFusionWith } from "../gate/loop.js";
+import { runGatedFusionWith } from "../gate/loop.js";
 import { runGateWith } from "../gate/run.js";
+import type { GatedFusionOptions, GatedFusionResult } from "../gate/types.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
 import { fingerprintFiles } from "./fingerprint.js";
 import { createShellExec } from "./shell.js";

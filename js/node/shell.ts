@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { entriesOf, members, optional, text } from "../arguments.js";
-import { core } from "../core/instance.js";
+import { entriesOf, optional, settings, text } from "../arguments.js";
 import { type Exec, readExecOptions } from "../gate/exec.js";
 import { BoundedOutput } from "../gate/output.js";
+import { gateWasm } from "../gate/wasm.js";
 import { runProcess } from "./process.js";
 
 type Variables = Record<string, string | undefined>;
@@ -38,13 +38,14 @@ function readVariables(value: unknown, name: string): Variables {
 
 function withoutSecrets(): Variables {
   const variables: Variables = { ...process.env };
-  for (const name of core("withheldVariables", Object.entries(variables) as [string, string][])) delete variables[name];
+  for (const name of gateWasm.call("withheldVariables", Object.entries(variables) as [string, string][]))
+    delete variables[name];
   return variables;
 }
 
 /** An `exec` that runs each check in a real shell, without the host's secrets. It is no sandbox. */
 export function createShellExec(options: ShellExecOptions = {}): Exec {
-  let { shell, env } = members(options, "options", { shell: optional(text), env: optional(readVariables) });
+  let { shell, env } = settings(options, "options", { shell: optional(text), env: optional(readVariables) });
   return async (command, execOptions) => {
     // One pipe for both streams keeps their order. Only a syntax error on the first line still reaches the other.
     const script = `exec 2>&1; ${text(command, "command")}`;

@@ -24,10 +24,10 @@ export function frozenCopy(shape: Shape, value: unknown, name: string): unknown 
 
 /** Throws for a wrong type or word. Members that contradict each other are let through. */
 export function requireShape(reader: Reader, record: unknown, name: string): void {
-  const faults = findIssues(reader, record, DEFAULT_WORDS)?.filter(({ code }) => code === "shape" || code === "word");
-  if (!faults?.length) return;
-  const messages = faults.map(({ path, message }) =>
+  const issues = findIssues(reader, record, DEFAULT_WORDS)?.filter(({ code }) => code === "shape" || code === "word");
+  if (!issues?.length) return;
+  const messages = issues.map(({ path, message }) =>
     path.length === 0 ? message.replace("the record", name) : `${name}.${message}`,
   );
-  throw argumentError(messages.join("; "), faults.every(({ code }) => code === "word") ? RangeError : TypeError);
+  throw argumentError(messages.join("; "), issues.every(({ code }) => code === "word") ? RangeError : TypeError);
 }

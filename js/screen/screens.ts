@@ -1,4 +1,4 @@
-import { members, optional } from "../arguments.js";
+import { optional, settings } from "../arguments.js";
 import { gateOutcomeReader, gateRunReader, missionResultReader } from "../generated/readers.js";
 import type { GateOutcome, GateRun, Issue, MissionResult, Vocabulary } from "../generated/types.js";
 import { findIssuesOrFailure, type Reader, type Words } from "./tape.js";
@@ -28,17 +28,17 @@ function schema<T>(reader: Reader, words: Words): RecordSchema<T> {
   return Object.freeze({ "~standard": Object.freeze({ version: 1, vendor: "gatewright", validate }) });
 }
 
-/** Every defect of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
+/** Every issue of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
 export function screenGateOutcome(outcome: unknown): string[] {
   return sentences(gateOutcomeReader, outcome, DEFAULT_WORDS);
 }
 
-/** Every defect of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
+/** Every issue of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
 export function screenMissionResult(result: unknown): string[] {
   return sentences(missionResultReader, result, DEFAULT_WORDS);
 }
 
-/** Every defect of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
+/** Every issue of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
 export function screenGateRun(run: unknown): string[] {
   return sentences(gateRunReader, run, DEFAULT_WORDS);
 }
@@ -60,7 +60,7 @@ export function createScreens(options: { vocabulary?: Vocabulary | undefined } =
   screenGateOutcome: (outcome: unknown) => string[];
   gateOutcomeSchema: RecordSchema<GateOutcome>;
 } {
-  const words = wordsOf(members(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
+  const words = wordsOf(settings(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
   return {
     screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
     gateOutcomeSchema: schema(gateOutcomeReader, words),

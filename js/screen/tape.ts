@@ -1,7 +1,6 @@
 // The tape that the generated readers write, and its trip into wasm.
 // A getter may screen another record in the middle of a read, so the tape is a stack.
 
-import { failureOf, instance, retireIfLarge } from "../core/instance.js";
 import { messageOf } from "../errors.js";
 import {
   HEAD_BIAS,
@@ -15,7 +14,8 @@ import {
   TAG_TEXT,
   TAG_UNDEFINED,
 } from "../generated/tables.js";
-import type { Issue } from "../generated/types.js";
+import type { Issue, IssueCode } from "../generated/types.js";
+import { screenWasm } from "./wasm.js";
 
 export { isObject } from "../arguments.js";
 
@@ -35,6 +35,9 @@ const USUAL_LENGTH = 1024;
 const QUOTED_UNITS = 100;
 
 let tape = /* @__PURE__ */ new Float64Array(USUAL_LENGTH);
+/** A view of the tape in an instance's memory. It is empty once that memory has grown. */
+let shared: Float64Array = tape;
+let sharedWith: object | undefined;
 let top = 0;
 let handles: Map<string, number> | undefined;
 
@@ -90,7 +93,11 @@ export function findIssues(reader: Reader, value: unknown, words: Words): Issue[
   } finally {
     top = start;
     handles = outerHandles;
-    if (tape.length > USUAL_LENGTH && start === 0) tape = new Float64Array(USUAL_LENGTH);
+    if (tape.length > USUAL_LENGTH && start === 0) {
+      // Lets go of both large tapes, and of an instance that they may have swollen.
+      tape = shared = new Float64Array(USUAL_LENGTH);
+      sharedWith = undefined;
+    }
   }
 }
 
@@ -104,20 +111,22 @@ export function findIssuesOrFailure(reader: Reader, value: unknown, words: Words
 }
 
 function judge(record: number, start: number): Issue[] | undefined {
-  const used = instance();
+  const used = screenWasm.instance();
   const length = top - start;
   try {
-    if (used.tape.length < length) {
+    if (sharedWith !== used || shared.length < length) {
       const room = Math.max(length, USUAL_LENGTH);
       const address = used.exports.reserveTape(room / 2);
-      used.tape = new Float64Array(used.memory.buffer, address, room);
-      retireIfLarge(used);
+      shared = new Float64Array(used.memory.buffer, address, room);
+      sharedWith = used;
+      screenWasm.retireIfLarge(used);
     }
-    const [from, to] = [tape, used.tape];
+    const [from, to] = [tape, shared];
     for (let index = 0; index < length; index++) to[index] = from[start + index] as number;
     if (used.exports.screenTape(record, length >>> 1)) return undefined;
-    return used.exports.tapeIssues(Array.from(handles?.keys() ?? [], (text) => text.slice(0, QUOTED_UNITS)));
+    const texts = Array.from(handles?.keys() ?? [], (text) => text.slice(0, QUOTED_UNITS));
+    return used.exports.tapeIssues(texts).map(([code, path, message]) => ({ code: code as IssueCode, path, message }));
   } catch (thrown) {
-    throw failureOf(used, thrown);
+    throw screenWasm.failureOf(used, thrown);
   }
 }

@@ -1,9 +1,9 @@
 import { listOf, members, optional, reading, text } from "../arguments.js";
-import { core } from "../core/instance.js";
 import { argumentError, describe, wrongArgument } from "../errors.js";
 import { DEFAULT_WORD_CODES } from "../generated/tables.js";
 import type { Vocabulary } from "../generated/types.js";
 import type { Words } from "./tape.js";
+import { screenWasm } from "./wasm.js";
 
 const MAX_WORDS = 1000;
 const MAX_WORD_LENGTH = 200;
@@ -37,5 +37,10 @@ function index(codes: readonly (readonly (readonly [string, number])[])[]): Word
 export const DEFAULT_WORDS: Words = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
 
 export function wordsOf(vocabulary: Vocabulary | undefined): Words {
-  return vocabulary === undefined ? DEFAULT_WORDS : index(core("wordCodes", vocabulary));
+  if (vocabulary === undefined) return DEFAULT_WORDS;
+  const given = vocabulary as Record<keyof Vocabulary, string[] | undefined>;
+  const { askOrigins, askClasses, releasableAskClasses, modeReleaseReasons, fallbackCauses } = given;
+  return index(
+    screenWasm.call("wordCodes", askOrigins, askClasses, releasableAskClasses, modeReleaseReasons, fallbackCauses),
+  );
 }

@@ -1,7 +1,7 @@
 // One table and one set of statements for both databases. Only the table's name is ever spliced in.
 
 import type { ApprovalRow, ApprovalStore } from "../approval/store/store.js";
-import { members, text, withDefault } from "../arguments.js";
+import { settings, text, withDefault } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 
 /** Where a SQL store keeps its rows. */
@@ -29,7 +29,7 @@ function tableName(value: unknown, name: string): string {
 
 /** @internal */
 export function readTable(options: unknown): string {
-  return members(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
+  return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
 }
 
 function definition(table: string): string[] {

@@ -1,13 +1,14 @@
 // From TypeScript to the modules and declarations in pkg/.
 
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { build } from "rolldown";
+import { commandLineEntry, entryFor, findNeeds, writeWasmSources } from "./entries.js";
 import { run } from "./run.js";
 
 const DECLARATIONS = "target/declarations";
 
-/** Each import of the package, and its source under src/js. */
+/** Each import of the package, and its source under js/. */
 const ENTRIES = { index: "index", node: "node/index" };
 
 /** These hold no wasm. They reach the core by importing "gatewright", so each runtime gets its own root entry. */
@@ -19,28 +20,15 @@ const ADD_ONS = {
   claude: "adapters/claude",
 };
 
-/** The runtimes that can't compile inline wasm. Each gets a root entry that imports the .wasm file instead. */
-const EDGE_CONDITIONS = ["workerd", "edge-light"];
-
-function wasmAsModule(condition) {
-  return {
-    name: "wasm-as-module",
-    resolveId(source) {
-      if (source === "./compile.js") return resolve(`src/js/core/compile-${condition}.ts`);
-      return source.startsWith("./gatewright.wasm") ? { id: source, external: true } : null;
-    },
-  };
-}
-
 /** All that is portable goes in one chunk, which a page fetches with one request. */
-const codeSplitting = { groups: [{ name: "core", test: /src.js.(?!node|cli)/ }] };
+const codeSplitting = { groups: [{ name: "core", test: (id) => /^js.(?!node|cli)/.test(relative(".", id)) }] };
 
-function bundle(entries, output, options = {}) {
+function bundle(input, output, options = {}) {
   return build({
-    input: Object.fromEntries(Object.entries(entries).map(([name, source]) => [name, `./src/js/${source}.ts`])),
+    input,
     platform: "neutral",
     makeAbsoluteExternalsRelative: false,
-    external: [/^node:/],
+    external: [/^node:/, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/],
     transform: { target: "es2022" },
     // A constant that is inlined at each use can't be dropped or shared.
     optimization: { inlineConst: false },
@@ -49,26 +37,31 @@ function bundle(entries, output, options = {}) {
   });
 }
 
-export async function buildJavaScript() {
-  await bundle({ ...ENTRIES, cli: "cli/main" }, { dir: "pkg", format: "esm", codeSplitting });
+export async function buildJavaScript(modules) {
+  const needs = { index: await findNeeds(ENTRIES.index), node: await findNeeds(ENTRIES.node) };
+  const entry = (name, runtime) => entryFor(ENTRIES[name], needs[name], runtime);
+  const inline = { index: entry("index", "inline"), node: entry("node", "inline") };
+  const edge = { workerd: entry("index", "workerd"), "edge-light": entry("index", "edge-light") };
+  const cli = commandLineEntry(Object.keys(modules));
+  await bundle({ ...inline, ...edge, cli }, { dir: "pkg", format: "esm", codeSplitting });
   chmodSync("pkg/cli.js", 0o755);
-  await bundle(ENTRIES, { dir: "pkg/cjs", format: "cjs", codeSplitting });
+  await bundle(inline, { dir: "pkg/cjs", format: "cjs", codeSplitting });
   for (const [name, source] of Object.entries(ADD_ONS)) {
-    const options = { external: /^[^./]/ };
-    await bundle({ [name]: source }, { dir: "pkg", format: "esm" }, options);
-    await bundle({ [name]: source }, { dir: "pkg/cjs", format: "cjs" }, options);
+    const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^[^./]/ }];
+    await bundle(input, { dir: "pkg", format: "esm" }, options);
+    await bundle(input, { dir: "pkg/cjs", format: "cjs" }, options);
   }
-  for (const condition of EDGE_CONDITIONS) {
-    const plugins = [wasmAsModule(condition)];
-    await bundle({ [condition]: ENTRIES.index }, { dir: "pkg", format: "esm" }, { plugins });
-  }
+  writeWasmSources(modules);
   writeFileSync("pkg/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
 }
 
-/** Type-checks the source, and ships only the declarations that an entry can reach. */
-export function buildTypes() {
+export function checkTypes() {
   rmSync(DECLARATIONS, { recursive: true, force: true });
   run("tsc", []);
+}
+
+/** Ships only the declarations that an entry can reach. */
+export function copyDeclarations() {
   const reached = new Set(Object.values({ ...ENTRIES, ...ADD_ONS }));
   for (const module of reached) {
     const text = readFileSync(`${DECLARATIONS}/${module}.d.ts`, "utf8");

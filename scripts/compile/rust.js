@@ -1,14 +1,18 @@
-// From Rust to the wasm, and to the sources in src/js/generated.
+// From Rust to the wasm modules, and to the sources in js/generated.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { build } from "rolldown";
 import { run } from "./run.js";
 
-const GENERATED = "src/js/generated";
+export const GENERATED = "js/generated";
 const BINDGEN = "target/bindgen";
 const TARGET = "wasm32-unknown-unknown";
+const OPTIMISER_FLAGS = ["-O2", "--strip-debug", "--strip-producers"];
 
 /** Panic locations end up in the wasm, and must not name the machine that built it. */
 function pathRemappings() {
@@ -17,21 +21,32 @@ function pathRemappings() {
   return readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=crates`);
 }
 
-export function buildWasm() {
+/** Binds and optimises a module, unless it is the same as last time: that is most of a warm build. */
+async function finishModule(name) {
+  const [linked, stem] = [`target/${TARGET}/release/${name}.wasm`, `${BINDGEN}/${name}`];
+  const digest = createHash("sha256").update(readFileSync(linked)).update(OPTIMISER_FLAGS.join()).digest("hex");
+  if (!existsSync(`${stem}.sha256`) || readFileSync(`${stem}.sha256`, "utf8") !== digest) {
+    const tool = promisify(execFile);
+    await tool("wasm-bindgen", [linked, "--target", "web", "--omit-default-module-path", "--out-dir", BINDGEN]);
+    await tool("wasm-opt", [`${stem}_bg.wasm`, ...OPTIMISER_FLAGS, "-o", `${stem}.wasm`]);
+    writeFileSync(`${stem}.sha256`, digest);
+  }
+  return [name, readFileSync(`${stem}.wasm`)];
+}
+
+/** The bytes of each module, by its name. */
+export async function buildWasm() {
   const flags = ["-Ctarget-feature=+simd128", ...pathRemappings()];
-  run("cargo", ["build", "--locked", "--quiet", "--release", "--lib", "--target", TARGET], {
+  run("cargo", ["build", "--locked", "--quiet", "--release", "--bins", "--features=wasm", "--target", TARGET], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
-  const linked = `target/${TARGET}/release/gatewright.wasm`;
-  run("wasm-bindgen", [linked, "--target", "web", "--omit-default-module-path", "--out-dir", BINDGEN]);
-  const optimised = `${BINDGEN}/gatewright.wasm`;
-  run("wasm-opt", [`${BINDGEN}/gatewright_bg.wasm`, "-O2", "--strip-debug", "--strip-producers", "-o", optimised]);
-  return readFileSync(optimised);
+  const names = Array.from(readFileSync("Cargo.toml", "utf8").matchAll(/"src\/wasm\/(\w+)\.rs"/g), ([, name]) => name);
+  return Object.fromEntries(await Promise.all(names.map(finishModule)));
 }
 
 /** wasm-bindgen's glue holds one instance for good. Inside a function, it can start another after a trap. */
-async function glueFactory() {
-  writeFileSync(`${BINDGEN}/entry.js`, 'export * from "./gatewright.js";');
+async function glueFactory(name) {
+  writeFileSync(`${BINDGEN}/entry.js`, `export * from "./${name}.js";`);
   const { output } = await build({
     input: `${BINDGEN}/entry.js`,
     write: false,
@@ -43,15 +58,14 @@ async function glueFactory() {
   return `export function createBindings() {\n${output[0].code.replace(recompile, "")}\nreturn bindings;\n}\n`;
 }
 
-export async function generateSources(wasm) {
+export async function generateSources(names) {
   rmSync(GENERATED, { recursive: true, force: true });
   mkdirSync(`${GENERATED}/schemas`, { recursive: true });
-  run("cargo", ["run", "--locked", "--quiet", "--bin", "codegen", GENERATED]);
-  copyFileSync(`${BINDGEN}/gatewright.d.ts`, `${GENERATED}/bindings.d.ts`);
-  const files = {
-    "glue.js": await glueFactory(),
-    "glue.d.ts": 'export function createBindings(): typeof import("./bindings.js");\n',
-    "inline.ts": `export const WASM_BASE64: string = "${wasm.toString("base64")}";\n`,
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(`${GENERATED}/${name}`, text);
+  run("cargo", ["run", "--locked", "--quiet", "--package", "codegen", GENERATED]);
+  for (const name of names) {
+    copyFileSync(`${BINDGEN}/${name}.d.ts`, `${GENERATED}/${name}-bindings.d.ts`);
+    writeFileSync(`${GENERATED}/${name}.js`, await glueFactory(name));
+    const declaration = `export function createBindings(): typeof import("./${name}-bindings.js");\n`;
+    writeFileSync(`${GENERATED}/${name}.d.ts`, declaration);
+  }
 }

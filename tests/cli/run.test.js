@@ -202,7 +202,7 @@ test("exit 2 names why it could not start", () => {
     [[...GATE, "--task", "- fix it", "--", "true"], /ambiguous\. Did you/],
     [["--validator", "cat", "--", "true"], /needs a --task/],
     [["--gate", "none.json", "--", "true"], /none.json: .*no such file/],
-    [["--gate", "cut.json", "--", "true"], /cut.json: the file ends inside the array/],
+    [["--gate", "cut.json", "--", "true"], /cut.json: line 1, column 1: this bracket is never closed/],
     [[...GATE, "--timeout", "soon", "--", "true"], /--timeout must be a time/],
     [[...GATE, "--max-rounds", "0", "--", "true"], /--max-rounds must be/],
     [[...GATE, "--log", "none/log", "--", "true"], /none\/log/],

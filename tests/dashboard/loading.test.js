@@ -122,7 +122,7 @@ test("a file that is no log gets a message that names the cause, and the open lo
         ["blank", " \n\n", "it is empty"],
         ["table", "tool,verdict\nbash,allowed\n", "it is not JSON. Line 1"],
         ["manifest", '{"name":"x"}', "it has 1 JSON value, but no gate outcome"],
-        ["program", readFileSync(join(ROOT, "pkg/gatewright.wasm")), "it is binary data"],
+        ["program", readFileSync(join(ROOT, "pkg/wasm/audit.wasm")), "it is binary data"],
         ["wide", Buffer.from(`\ufeff${SAMPLE}`, "utf16le"), "the log is UTF-16LE"],
         ["cut", gzipSync(SAMPLE).subarray(0, 200), "its gzip data is cut short"],
       ]) {

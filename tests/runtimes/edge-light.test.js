@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { EdgeRuntime } from "edge-runtime";
 import { build } from "esbuild";
@@ -16,8 +16,9 @@ function wasmModules(globals) {
         namespace: "wasm",
       }));
       bundler.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => {
-        globals.wasmModule = new WebAssembly.Module(readFileSync(path));
-        return { contents: "export default wasmModule;" };
+        const name = `${basename(path, ".wasm")}Module`;
+        globals[name] = new WebAssembly.Module(readFileSync(path));
+        return { contents: `export default ${name};` };
       });
     },
   };

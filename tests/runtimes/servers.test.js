@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { isRunning, until } from "../support/index.js";
+import { isRunning, UNTIL_HOST_READS, until } from "../support/index.js";
 import { nodeOfVersion, outputOf, QUIET_ENV, tool } from "../support/tools.js";
 import { app, assertExplained, EXPECTED, inlined, SCENARIO } from "./project.js";
 
@@ -99,8 +99,7 @@ for (const [runtime, command] of Object.entries(RUNTIMES)) {
 
   for (const signal of ["SIGTERM", "SIGKILL"]) {
     test(`${runtime}: ${signal} to the host ends the check's group`, async (t) => {
-      // The pause lets the host tell its watchdog of the group.
-      const check = "sleep 600 & sleep 0.3; echo $$ $! >pids; wait";
+      const check = `sleep 600 & ${UNTIL_HOST_READS}; echo $$ $! >pids; wait`;
       const { host, exit, pidFile } = startHost(t, command(SHELL_PERMISSIONS), check);
       const pids = await pidsIn(t, pidFile);
       assert.deepEqual(pids.map(isRunning), [true, true]);

@@ -25,7 +25,7 @@ export const BUNDLERS = {
   },
 
   esbuild(cwd) {
-    outputOf([tool("esbuild"), "src/index.js", "--bundle", "--outfile=dist/main.js"], { cwd });
+    outputOf([tool("esbuild"), "src/index.js", "--bundle", "--minify", "--outfile=dist/main.js"], { cwd });
     return writeFiles(join(cwd, "dist"), { "index.html": pageFor("main.js") });
   },
 };

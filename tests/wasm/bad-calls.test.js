@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { screenGateOutcome, settle } from "gatewright";
 import { codesOf, seeded } from "../support/index.js";
 import { BAD_VALUES, HUGE_VALUES, pathsIn, spoil, THROWING_GETTER } from "./bad-values.js";
-import { footprint } from "./instances.js";
+import { footprint, instances } from "./instances.js";
 import { findTargets, OUTCOME } from "./targets.js";
 
 const targets = (await findTargets()).map((target) => ({ ...target, paths: pathsIn(target.good) }));
@@ -73,12 +73,13 @@ test("the search finds functions, schemas, and what the factories make", () => {
 });
 
 // This comes before the huge inputs, because a slow leak could hide in the free memory that they leave.
-test("a million bad calls leave one instance, which has stopped growing and still answers", async (t) => {
+test("a million bad calls leave one instance of each module, which has stopped growing and still answers", async (t) => {
   await makeBadCalls(200_000);
   const warm = footprint();
   await makeBadCalls(800_000);
-  t.diagnostic(`${targets.length} functions, ${warm.bytes} bytes of wasm memory`);
-  assert.deepEqual(footprint(), { ...warm, instances: 1 });
+  t.diagnostic(`${targets.length} functions, ${warm.map(({ bytes }) => bytes).join(" + ")} bytes of wasm memory`);
+  assert.deepEqual(footprint(), warm);
+  assert.equal(new Set(instances.map((exports) => Object.keys(exports).join())).size, instances.length);
   assertUnharmed();
 });
 

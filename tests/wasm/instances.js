@@ -11,9 +11,12 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   },
 });
 
-/** All that could leak: instances, the newest one's memory, and its table of JavaScript values. */
+/** All that could leak, for each instance: its memory, and its table of JavaScript values. */
 export function footprint() {
-  const exports = instances.at(-1);
-  const tables = Object.values(exports).filter((it) => it instanceof WebAssembly.Table);
-  return { instances: instances.length, bytes: exports.memory.buffer.byteLength, slots: tables.map((it) => it.length) };
+  return instances.map((exports) => ({
+    bytes: exports.memory.buffer.byteLength,
+    slots: Object.values(exports)
+      .filter((it) => it instanceof WebAssembly.Table)
+      .map((it) => it.length),
+  }));
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
-import { createMissionResult, decidersNote, runGatedFusion, screenMissionResult } from "gatewright";
+import { createMissionResult, decidersNote, gateListing, runGatedFusion, screenMissionResult } from "gatewright";
 import { codesOf, missionInput } from "../support/index.js";
 import { instances } from "./instances.js";
 
@@ -13,17 +13,18 @@ setFlagsFromString("--wasm-max-mem-pages=128");
 const TOO_LONG = "x".repeat(10_000_000);
 const MISSION = createMissionResult(missionInput());
 
-function trap() {
-  assert.throws(
-    () => decidersNote(TOO_LONG),
-    ({ code, cause }) => code === "wasm_failed" && cause instanceof WebAssembly.RuntimeError,
-  );
+function trapIn(call) {
+  assert.throws(call, ({ code, cause }) => code === "wasm_failed" && cause instanceof WebAssembly.RuntimeError);
 }
 
+const trapLoop = () => trapIn(() => gateListing([{ name: TOO_LONG, command: "true" }]));
+const TOO_WIDE = { ...MISSION, failures: new Array(400_000).fill({ category: "EXECUTION", message: "no" }) };
+
 test("a call that traps fails with a code, and the next gets a new instance, every time", () => {
+  decidersNote("starts its module");
   const before = instances.length;
   for (let round = 1; round <= 100; round++) {
-    trap();
+    trapIn(() => decidersNote(TOO_LONG));
     assert.equal(decidersNote("once"), "once");
     assert.equal(instances.length, before + round);
   }
@@ -31,8 +32,7 @@ test("a call that traps fails with a code, and the next gets a new instance, eve
 
 test("a screen that traps reports it, and the next is right", () => {
   const before = instances.length;
-  const tooWide = { ...MISSION, failures: new Array(400_000).fill({ category: "EXECUTION", message: "no" }) };
-  assert.deepEqual(codesOf(screenMissionResult(tooWide)), ["internal"]);
+  assert.deepEqual(codesOf(screenMissionResult(TOO_WIDE)), ["internal"]);
   assert.deepEqual(screenMissionResult(MISSION), []);
   assert.deepEqual(codesOf(screenMissionResult({ ...MISSION, success: false })), ["M1"]);
   assert.equal(instances.length, before + 1);
@@ -42,7 +42,7 @@ test("a screen outlives a trap in one of its record's getters", () => {
   const record = {
     ...MISSION,
     get finishedAtMs() {
-      trap();
+      assert.deepEqual(codesOf(screenMissionResult(TOO_WIDE)), ["internal"]);
       return 0;
     },
   };
@@ -56,9 +56,9 @@ test("a loop outlives a trap between every two of its steps", async () => {
     cwd: ".",
     exec: () => ({ exitCode: exitCodes.shift(), output: "" }),
     initialWork: "first",
-    applyWork: trap,
+    applyWork: trapLoop,
     repairWork: () => "second",
-    onEvent: trap,
+    onEvent: trapLoop,
   });
   assert.deepEqual([runs.map(({ pass }) => pass), finalWork], [[false, false, true], "second"]);
   assert.ok(instances.length > before + runs.length);

@@ -1,9 +1,9 @@
 // A call as the gate holds it: its arguments are JSON text, which nobody can change afterwards.
 
 import { members, text } from "../../arguments.js";
-import { digestOf } from "../../core/digest.js";
-import { remembering } from "../../core/remembering.js";
 import { wrongArgument } from "../../errors.js";
+import { remembering } from "../../wasm/remembering.js";
+import { digestOf } from "../wasm.js";
 import type { ApprovalCall } from "./types.js";
 
 const MAX_DEPTH = 128;

@@ -1,11 +1,11 @@
 // What every way through the gate shares: the policy, minting a record, and ending an ask.
 
 import { instant, isObject } from "../../arguments.js";
-import { core } from "../../core/instance.js";
-import { snapshot } from "../../core/strings.js";
-import type { Closing, Ending, Verdict } from "../../generated/bindings.js";
+import type { Closing, Ending, Verdict } from "../../generated/approval-bindings.js";
 import type { GateOutcome } from "../../generated/types.js";
 import { callbackFailure, callHost } from "../../waiting.js";
+import { snapshot } from "../../wasm/strings.js";
+import { approvalWasm } from "../wasm.js";
 import { type Names, type Snapshot, showCall, snapshotArgs } from "./call.js";
 import { type Entry, type Ledger, type Slot, untilWritten } from "./ledger.js";
 import { hear } from "./policy.js";
@@ -91,7 +91,7 @@ export class Desk {
         isDecision,
         recheck,
       };
-      const closed = core("closeAsk", ask, closing, now);
+      const closed = approvalWasm.call("closeAsk", ask, closing, now);
       if (closed === undefined) {
         recheck = await this.consult(ask, change?.json ?? ask.argsJson);
         return undefined;

@@ -1,8 +1,8 @@
 // A call's way in: from nothing to a record or an open ask.
 
-import { core } from "../../core/instance.js";
-import { snapshot } from "../../core/strings.js";
-import type { Intent, Verdict } from "../../generated/bindings.js";
+import type { Intent, Verdict } from "../../generated/approval-bindings.js";
+import { snapshot } from "../../wasm/strings.js";
+import { approvalWasm } from "../wasm.js";
 import type { HeldCall } from "./call.js";
 import type { Desk } from "./desk.js";
 import { ApprovalDeniedError } from "./explain.js";
@@ -40,7 +40,7 @@ export async function meet(desk: Desk, call: HeldCall, intent: Intent): Promise<
   const binding = { tool: call.names.tool, argsDigest: call.args?.digest };
   const refusal = (await desk.ledger.isClosed(call.run))
     ? "aborted"
-    : entry && core("refuseReturn", intent, binding, bindingOf(entry), phaseOf(entry));
+    : entry && approvalWasm.call("refuseReturn", intent, binding, bindingOf(entry), phaseOf(entry));
   if (refusal) throw new ApprovalDeniedError(refusal, entry?.record && snapshot(entry.record));
   return entry;
 }
@@ -61,25 +61,25 @@ async function consultUnlessAborted(
 async function open(desk: Desk, call: HeldCall, manner: Manner): Promise<Entry | undefined> {
   const { id, run, names, args } = call;
   const slot = { id, run, revision: 0 };
-  if (args === undefined) return desk.mint(slot, names, core("endUnasked", "unpresentable", desk.now()));
+  if (args === undefined) return desk.mint(slot, names, approvalWasm.call("endUnasked", "unpresentable", desk.now()));
 
   const subject = { runId: names.runId, callId: names.callId, tool: names.tool, argsDigest: args.digest };
   const verdict = await consultUnlessAborted(desk, call, args.json, manner);
   // The policy may have taken long enough for the run to close.
   if (await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted");
-  const outcome = verdict ? withoutAsk(verdict) : core("endUnasked", "aborted", desk.now());
+  const outcome = verdict ? withoutAsk(verdict) : approvalWasm.call("endUnasked", "aborted", desk.now());
   if (outcome) return await desk.mint(slot, subject, outcome);
 
   const askedAt = desk.now();
   const { approver, timeoutMs = Infinity } = desk.options;
   if (manner.intent === "pass" && approver === undefined) {
-    return desk.mint(slot, { ...subject, askedAt }, core("endUnasked", "nobody", askedAt));
+    return desk.mint(slot, { ...subject, askedAt }, approvalWasm.call("endUnasked", "nobody", askedAt));
   }
   const expiresAt = timeoutMs === Infinity ? undefined : askedAt + timeoutMs;
   const limits =
     manner.intent === "park"
       ? { expiresAt: manner.expiresAt }
-      : { expiresAt, leaseUntil: core("nextLease", 0, true, askedAt) };
+      : { expiresAt, leaseUntil: approvalWasm.call("nextLease", 0, true, askedAt) };
   const ask = { ...subject, argsJson: args.json, askedAt, requiresRealApproval: verdict === "ask_person", ...limits };
   const entry = await desk.ledger.write(slot, { ask });
   // `closeRun` may have listed the run's asks just before this one was written.

@@ -1,9 +1,9 @@
 import { members, oneOf, optional, text } from "../../arguments.js";
-import { core } from "../../core/instance.js";
-import type { Explanation } from "../../generated/bindings.js";
+import type { Explanation } from "../../generated/approval-bindings.js";
 import { DENIED_BY_VALUES, SETTLEMENT_KINDS } from "../../generated/constants.js";
 import { DISPOSITIONS } from "../../generated/tables.js";
 import type { ApprovalDeniedCode } from "../../generated/types.js";
+import { approvalWasm } from "../wasm.js";
 import type { ApprovalRecord } from "./types.js";
 
 function readOutcome(outcome: unknown, name: string): Explanation {
@@ -21,12 +21,12 @@ function readOutcome(outcome: unknown, name: string): Explanation {
 
 /** Why a call didn't run, for the model. It blames a person only if one refused. */
 export function messageForModel(record: Pick<ApprovalRecord, "gate">): string {
-  return core("messageForModel", members(record, "record", { gate: readOutcome }).gate);
+  return approvalWasm.call("messageForModel", members(record, "record", { gate: readOutcome }).gate);
 }
 
 /** Whether a person refused with no note. The model has nothing to go on, so stop its other calls too. */
 export function haltsBatch(record: Pick<ApprovalRecord, "gate">): boolean {
-  return core("haltsBatch", members(record, "record", { gate: readOutcome }).gate);
+  return approvalWasm.call("haltsBatch", members(record, "record", { gate: readOutcome }).gate);
 }
 
 const MESSAGES: Record<ApprovalDeniedCode, string> = {

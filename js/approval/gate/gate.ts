@@ -5,18 +5,19 @@ import {
   duration,
   flag,
   instant,
-  members,
   oneOf,
   optional,
+  requireSpelling,
+  settings,
   text,
 } from "../../arguments.js";
-import { core } from "../../core/instance.js";
-import { snapshot } from "../../core/strings.js";
 import { argumentError, codedError, describe } from "../../errors.js";
 import { onAbort } from "../../waiting.js";
+import { snapshot } from "../../wasm/strings.js";
 import { seeAnswer } from "../settle.js";
 import { createMemoryStore } from "../store/memory.js";
 import { readStore } from "../store/store.js";
+import { approvalWasm } from "../wasm.js";
 import { type HeldCall, holdCall, identifier, keyOf, showCall } from "./call.js";
 import { type Cause, Desk, readEdit } from "./desk.js";
 import { AbortState, enter, meet } from "./entrance.js";
@@ -35,16 +36,17 @@ interface SharedPass {
 }
 
 function readSignal(options: unknown): AbortSignal | undefined {
-  return members(options, "options", { signal: optional(abortSignal) }).signal;
+  return settings(options, "options", { signal: optional(abortSignal) }).signal;
 }
 
 function readDecision(decision: unknown): Cause {
-  const { decidedBy, ...answer } = members(decision, "decision", {
+  const { decidedBy, ...answer } = settings(decision, "decision", {
     decidedBy: oneOf(["person", "policy", "sla_timeout"]),
     allow: flag,
     approver: optional(text),
     note: optional(text),
   });
+  requireSpelling(decision, "decision", ["args"]);
   if (decidedBy !== "sla_timeout") {
     const answered = seeAnswer(() => ({ ...answer, settledBy: decidedBy === "person" ? "human" : "policy" }));
     const edit = answer.allow ? readEdit(decision) : undefined;
@@ -69,7 +71,7 @@ async function claim(desk: Desk, call: HeldCall, signal: AbortSignal | undefined
   const record = await untilWritten(async () => {
     const entry = await meet(desk, call, "execute");
     if (entry === undefined) return undefined;
-    const refusal = core("refuseClaim", phaseOf(entry), signal?.aborted === true);
+    const refusal = approvalWasm.call("refuseClaim", phaseOf(entry), signal?.aborted === true);
     if (refusal || !entry.record) throw new ApprovalDeniedError(refusal ?? "pending", entry.record);
     return (await desk.ledger.write(entry, { record: entry.record, claimed: true }))?.record;
   });
@@ -87,7 +89,7 @@ function showPending({ id, ask }: Entry): PendingAsk[] {
 
 /** A gate that fails closed, records who decided each tool call, and lets an approved call run at most once. */
 export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalGate {
-  const { store = createMemoryStore(), ...settings } = members(options, "options", {
+  const { store = createMemoryStore(), ...given } = settings(options, "options", {
     policy: optional(callback<Option<"policy">>),
     approver: optional(callback<Option<"approver">>),
     timeoutMs: optional(duration),
@@ -96,7 +98,7 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     now: optional(callback<Option<"now">>),
   });
   const ledger = new Ledger(store);
-  const desk = new Desk(ledger, settings);
+  const desk = new Desk(ledger, given);
   const passes = new Map<string, SharedPass>();
 
   async function pass(call: HeldCall, signal: AbortSignal | undefined): Promise<ApprovalRecord> {
@@ -117,7 +119,7 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     pass: async (call, options = {}) => pass(holdCall(call), readSignal(options)),
 
     async park(call, options = {}) {
-      const { expiresAt } = members(options, "options", { expiresAt: optional(instant) });
+      const { expiresAt } = settings(options, "options", { expiresAt: optional(instant) });
       const { entry } = await enter(desk, holdCall(call), { intent: "park", expiresAt });
       return entry.ask ? { status: "parked", id: entry.id } : { status: "settled", record: snapshot(entry.record) };
     },
@@ -130,7 +132,7 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     },
 
     async pending(filter = {}) {
-      const { runId } = members(filter, "filter", { runId: optional(identifier) });
+      const { runId } = settings(filter, "filter", { runId: optional(identifier) });
       const entries = await ledger.listOpen(runId === undefined ? {} : { run: keyOf(runId) });
       return entries.flatMap(showPending).sort((a, b) => a.askedAt - b.askedAt);
     },
@@ -138,7 +140,7 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     async sweep() {
       const records: ApprovalRecord[] = [];
       for (const entry of await ledger.listOpen({ expiresBefore: desk.now() })) {
-        const outcome = entry.ask && core("expire", entry.ask, desk.now());
+        const outcome = entry.ask && approvalWasm.call("expire", entry.ask, desk.now());
         const record = entry.ask && outcome && (await desk.mint(entry, entry.ask, outcome))?.record;
         if (record) records.push(snapshot(record));
       }

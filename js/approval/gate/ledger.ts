@@ -2,7 +2,7 @@
 
 import { type Awaitable, anything } from "../../arguments.js";
 import { type CodedError, codedError, describe, messageOf } from "../../errors.js";
-import type { Ask, Binding, CallPhase } from "../../generated/bindings.js";
+import type { Ask, Binding, CallPhase } from "../../generated/approval-bindings.js";
 import { screenGateOutcome } from "../../screen/screens.js";
 import { isThenable } from "../../waiting.js";
 import type { ApprovalRow, ApprovalStore, OpenRowFilter } from "../store/store.js";
@@ -38,9 +38,9 @@ export function bindingOf(entry: Entry): Binding {
 
 function requireSound({ ask, record }: Body): void {
   const texts = ask ? [ask.tool, ask.argsDigest, ask.argsJson] : [record.tool];
-  const [defect] = ask ? [] : screenGateOutcome(record.gate);
-  if (defect === undefined && texts.every((it) => typeof it === "string") && !(ask && record)) return;
-  throw new Error(`a row is damaged: ${defect ?? "its members are wrong"}`);
+  const [issue] = ask ? [] : screenGateOutcome(record.gate);
+  if (issue === undefined && texts.every((it) => typeof it === "string") && !(ask && record)) return;
+  throw new Error(`a row is damaged: ${issue ?? "its members are wrong"}`);
 }
 
 function decode({ id, run, revision, body: json }: ApprovalRow): Entry {

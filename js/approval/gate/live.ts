@@ -1,8 +1,8 @@
 // Waiting out a live ask. Its row is watched too, since any process may decide it, or close its run.
 
-import { core } from "../../core/instance.js";
 import { after } from "../../waiting.js";
 import { seeAnswer } from "../settle.js";
+import { approvalWasm } from "../wasm.js";
 import { showCall } from "./call.js";
 import { type Cause, type Desk, readEdit } from "./desk.js";
 import type { AbortState } from "./entrance.js";
@@ -104,7 +104,7 @@ export class LiveWait {
       this.#record = entry.record;
       return;
     }
-    const leaseUntil = core("nextLease", entry.ask.leaseUntil ?? 0, this.#isHolder, this.#desk.now());
+    const leaseUntil = approvalWasm.call("nextLease", entry.ask.leaseUntil ?? 0, this.#isHolder, this.#desk.now());
     if (leaseUntil === undefined) return;
     if (options.approver === undefined) return this.#end({ ending: "nobody" });
     const isLeased = await ledger.write(entry, { ask: { ...entry.ask, leaseUntil } });

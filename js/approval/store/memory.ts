@@ -1,4 +1,4 @@
-import { flag, instant, members, optional, text, wholeNumberFrom, withDefault } from "../../arguments.js";
+import { flag, instant, members, optional, settings, text, wholeNumberFrom, withDefault } from "../../arguments.js";
 import { codedError } from "../../errors.js";
 import type { ApprovalRow, ApprovalStore } from "./store.js";
 
@@ -7,7 +7,7 @@ import type { ApprovalRow, ApprovalStore } from "./store.js";
  * (100,000 by default) it rejects with `store_full`. `closeRun` frees a run's calls for one marker.
  */
 export function createMemoryStore(options: { maxCalls?: number | undefined } = {}): ApprovalStore {
-  const { maxCalls } = members(options, "options", { maxCalls: withDefault(wholeNumberFrom(1), 100_000) });
+  const { maxCalls } = settings(options, "options", { maxCalls: withDefault(wholeNumberFrom(1), 100_000) });
   const rows = new Map<string, ApprovalRow>();
   const openRows = new Map<string, ApprovalRow>();
   const idsByRun = new Map<string, string[]>();
@@ -37,7 +37,7 @@ export function createMemoryStore(options: { maxCalls?: number | undefined } = {
       return true;
     },
     listOpen(filter) {
-      const { run, expiresBefore } = members(filter, "filter", {
+      const { run, expiresBefore } = settings(filter, "filter", {
         run: optional(text),
         expiresBefore: optional(instant),
       });

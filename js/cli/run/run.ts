@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync, statSync } from "node:fs";
 import { relative } from "node:path";
-import { argumentError, type CodedError, codedError } from "../../errors.js";
-import { draftGate, parseGateDesign } from "../../gate/design.js";
-import type { GatedFusionResult } from "../../gate/loop.js";
+import { codedError } from "../../errors.js";
+import { draftGate, parseGateFile } from "../../gate/design.js";
+import type { GatedFusionResult } from "../../gate/types.js";
 import { DEFAULT_PROTECT_IGNORE } from "../../generated/tables.js";
 import type { ExecutorOutcome, GateCheck, MissionResult } from "../../generated/types.js";
 import { missionResultFromGate } from "../../mission/from-gate.js";
@@ -18,14 +18,6 @@ import { type RunOptions, readRunOptions } from "./options.js";
 import { builderPrompt, repairTask } from "./prompts.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-
-function parseGateFile(text: string): GateCheck[] {
-  try {
-    return parseGateDesign(text);
-  } catch (error) {
-    throw argumentError((error as CodedError).message.replaceAll("the reply", "the file"));
-  }
-}
 
 function logTo(file: string | undefined, record: object): void {
   if (file !== undefined) appendFileSync(file, `${JSON.stringify(record)}\n`);

@@ -17,7 +17,7 @@ export interface Log {
   settings: Settings;
   catalog: Catalog;
   /** The issues of each malformed entry. */
-  faults: Map<number, Issue[]>;
+  malformedLines: Map<number, Issue[]>;
   summary: LogSummary;
 }
 
@@ -56,7 +56,7 @@ export async function openLog(blob: Blob, settings: Settings, onProgress: (it: P
   const malformed = report.findings.filter(({ issues }) => issues[0]?.code === "json");
   const ranges = await findLines(blob, new Set(malformed.map(({ line }) => line)));
   for (const { line } of malformed) catalog.addMalformed(line, ranges.get(line) ?? { start: 0, end: 0 });
-  const faults = new Map(malformed.map(({ issues }, at) => [report.records + at, issues]));
+  const malformedLines = new Map(malformed.map(({ issues }, at) => [report.records + at, issues]));
 
   const facets = Object.fromEntries(FACET_NAMES.map((it) => [it, catalog.count(it)])) as LogSummary["facets"];
   // The catalog lacks the unlisted ones, and the chart must not.
@@ -64,7 +64,7 @@ export async function openLog(blob: Blob, settings: Settings, onProgress: (it: P
   facets.code = facets.code.filter(({ word }) => word !== json.word);
   if (json.count > 0) facets.code = [...facets.code, json].sort((a, b) => b.count - a.count);
   const summary = { bytes: blob.size, report, facets, unlisted: report.malformed - malformed.length };
-  return { blob, settings, catalog, faults, summary };
+  return { blob, settings, catalog, malformedLines, summary };
 }
 
 export function parseEntry(profile: Profile, text: string, at: string): Entry {

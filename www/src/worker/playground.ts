@@ -28,11 +28,11 @@ export async function screenText(text: string, settings: Settings): Promise<Scre
   const records: AuditedRecord[] = [];
   try {
     if (!Array.isArray(JSON.parse(text))) {
-      const { malformed: faults, findings } = await auditLog(text, {
+      const { malformed: badLines, findings } = await auditLog(text, {
         ...settings,
         onRecords: (batch) => records.push(...batch),
       });
-      if (faults > 0) return malformed(text, findings[0]?.issues[0]?.message ?? "");
+      if (badLines > 0) return malformed(text, findings[0]?.issues[0]?.message ?? "");
     }
   } catch (thrown) {
     if (thrown instanceof SyntaxError) return malformed(text, messageOf(thrown));

@@ -78,13 +78,13 @@ function markedLines(json: string, issues: Screening["issues"]): SourceLine[] {
 
 export async function readDetail(log: Log, id: number): Promise<Detail> {
   const entry = await readEntry(log, id);
-  const fault = log.faults.get(id);
-  const issues = fault ?? issuesOf(entry, log.settings);
+  const malformed = log.malformedLines.get(id);
+  const issues = malformed ?? issuesOf(entry, log.settings);
   const detail = { ...rowOf(log, id, entry), facts: factsOf(entry), issues };
-  if (fault || entry.text.length > MAX_FORMATTED_CHARS) {
+  if (malformed || entry.text.length > MAX_FORMATTED_CHARS) {
     const { start, end } = log.catalog.range(id);
     const text = visible(entry.text.slice(0, MAX_MALFORMED_BYTES).trimEnd());
-    const lines = [{ text, isMarked: fault !== undefined, codes: [] }];
+    const lines = [{ text, isMarked: malformed !== undefined, codes: [] }];
     return { ...detail, lines, isCut: end - start >= MAX_MALFORMED_BYTES };
   }
   const json = indented(entry.text);

@@ -1,0 +1,27 @@
+// Where each module's code comes from. That differs by runtime, so the entries in pkg/ hand it in, and the rest of the
+// JavaScript is the same for all of them.
+
+/** Inline bytes in base 64 or, where a runtime refuses to compile those, a module that its bundler has compiled. */
+type Source = string | WebAssembly.Module;
+
+const sources: Record<string, Source> = {};
+
+/**
+ * Gives back an export, once the modules that it calls have their sources. The build wraps each export in this and marks
+ * the call as pure, so a bundler that drops the export drops its wasm too.
+ */
+export function needing<Export>(exported: Export, modules: Record<string, Source>): Export {
+  Object.assign(sources, modules);
+  return exported;
+}
+
+export function compile(name: string): WebAssembly.Module {
+  const source = sources[name];
+  if (source === undefined) throw new Error("the package was not imported through one of its entries");
+  if (typeof source !== "string") return source;
+  const binary = atob(source);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  sources[name] = new WebAssembly.Module(bytes);
+  return sources[name];
+}

@@ -1,0 +1,77 @@
+// The entries of pkg/. Each is a list of exports that hands every export the wasm modules that it calls, in the form that
+// its runtime can load. So the JavaScript behind them is the same everywhere, and a bundle gets only the wasm it uses.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
+
+const FOLDER = "target/entries";
+
+/** How each kind of runtime gets a module. Those at the edge refuse to compile bytes, so their bundlers do it. */
+const SOURCES = {
+  inline: (_, bytes) => `export default "${bytes.toString("base64")}";\n`,
+  workerd: (name) => `import module from "./${name}.wasm";\nexport default module;\n`,
+  "edge-light": (name) => `import module from "./${name}.wasm?module";\nexport default module;\n`,
+};
+
+export function writeWasmSources(modules) {
+  for (const folder of ["pkg/wasm", "pkg/cjs/wasm"]) mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(modules)) {
+    writeFileSync(`pkg/wasm/${name}.wasm`, bytes);
+    for (const [runtime, source] of Object.entries(SOURCES)) {
+      writeFileSync(`pkg/wasm/${name}.${runtime}.js`, source(name, bytes));
+    }
+    writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, `module.exports = "${bytes.toString("base64")}";\n`);
+  }
+}
+
+function writeEntry(name, text) {
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(`${FOLDER}/${name}.js`, text);
+  return `./${FOLDER}/${name}.js`;
+}
+
+async function shaken(text) {
+  const { output } = await build({ input: writeEntry("probe", text), external: [/^node:/], write: false });
+  return output[0];
+}
+
+/** For each export of a source under js/, the wasm modules that are left once a bundler has dropped all else. */
+export async function findNeeds(source) {
+  const { exports, code } = await shaken(`export * from "../../js/${source}.ts";`);
+  // One file is far quicker to shake again than the whole tree.
+  writeEntry("whole", code);
+  const needs = {};
+  for (const name of exports) {
+    const { code } = await shaken(`export { ${name} } from "./whole.js";`);
+    needs[name] = Array.from(code.matchAll(/new WasmModule\("(\w+)"/g), ([, module]) => module).sort();
+  }
+  return needs;
+}
+
+/** Writes the entry for a source on one kind of runtime, and gives its path. */
+export function entryFor(source, needs, runtime) {
+  const modules = [...new Set(Object.values(needs).flat())].sort();
+  const lines = [
+    `import * as api from "../../js/${source}.ts";`,
+    'import { needing } from "../../js/wasm/sources.ts";',
+    ...modules.map((name) => `import ${name} from "./wasm/${name}.${runtime}.js";`),
+    ...Object.entries(needs).map(([name, needed]) =>
+      needed.length === 0
+        ? `export { ${name} } from "../../js/${source}.ts";`
+        : `export const ${name} = /* @__PURE__ */ needing(api.${name}, { ${needed.join(", ")} });`,
+    ),
+  ];
+  return writeEntry(`${source.replace("/", "-")}.${runtime}`, lines.join("\n"));
+}
+
+/** The command line is never bundled again, so it has every module. */
+export function commandLineEntry(modules) {
+  const lines = [
+    "#!/usr/bin/env node",
+    'import { main } from "../../js/cli/main.ts";',
+    'import { needing } from "../../js/wasm/sources.ts";',
+    ...modules.map((name) => `import ${name} from "./wasm/${name}.inline.js";`),
+    `await needing(main, { ${modules.join(", ")} })();`,
+  ];
+  return writeEntry("cli", lines.join("\n"));
+}
