@@ -404,6 +404,7 @@ test("closeRun settles open asks, refuses the run from then on, and makes room i
 });
 
 test("a run that closes at any point of a race never runs a call twice, or leaves an ask open", async () => {
+  const runCounts = new Set();
   for (let seed = 0; seed < 300; seed++) {
     const [{ below }, memory] = [seeded(seed), createMemoryStore()];
     const dawdle = async () => {
@@ -423,12 +424,18 @@ test("a run that closes at any point of a race never runs a call twice, or leave
       .fill()
       .reduce((wait) => wait.then(dawdle), dawdle())
       .then(() => gates[0].gate.closeRun("run"));
-    await Promise.allSettled([...work, closing]);
-    assert.ok(gates.flatMap(({ ran }) => ran).length <= 1, `seed ${seed}`);
+    const endings = (await Promise.allSettled(work)).map(({ value, reason }) => reason?.code ?? value.status ?? value);
+    await closing;
+    const runs = gates.flatMap(({ ran }) => ran).length;
+    runCounts.add(runs);
+    assert.equal(endings.filter((it) => it === "done").length, runs, `seed ${seed}`);
+    for (const ending of endings)
+      assert.match(ending, /^(done|already_executed|aborted|parked|settled)$/, `seed ${seed}`);
     assert.deepEqual(await gates[0].gate.pending(), [], `seed ${seed}`);
     const minted = gates.flatMap(({ records }) => records.map(({ callId }) => callId));
     assert.equal(new Set(minted).size, minted.length, `seed ${seed}`);
   }
+  assert.deepEqual([...runCounts].sort(), [0, 1]);
 });
 
 test("if onRecord throws, the record stands and that attempt doesn't run the tool", async () => {

@@ -3,10 +3,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { mock, test } from "node:test";
 import * as root from "gatewright";
 import * as node from "gatewright/node";
-import { cases, isRunning, ROOT, rejection, tempFolder, until } from "../support/index.js";
+import { cases, isRunning, ROOT, rejection, tempFolder, UNTIL_HOST_READS, until } from "../support/index.js";
 
 const { createShellExec, runGate } = node;
 
@@ -47,11 +47,25 @@ async function assertGroupEnds(cwd) {
 
 async function assertSignalEndsCheck(signal, command) {
   const cwd = tempFolder();
-  const host = spawn(process.execPath, hostArguments(`sleep 0.1; echo $$ >pid; ${command}`, cwd), { cwd: ROOT });
+  const host = spawn(process.execPath, hostArguments(`${UNTIL_HOST_READS}; echo $$ >pid; ${command}`, cwd), {
+    cwd: ROOT,
+  });
   await pidFrom(cwd);
   host.kill(signal);
   assert.deepEqual(await once(host, "exit"), [null, signal]);
   await assertGroupEnds(cwd);
+}
+
+/** Runs a check whose deadline passes once it has written its pid, however long that takes. */
+async function runOutOfTime(command) {
+  const [cwd, timeoutMs] = [tempFolder(), 777_777];
+  const timers = mock.method(globalThis, "setTimeout");
+  const result = run(command, { cwd, timeoutMs });
+  await pidFrom(cwd);
+  timers.mock.restore();
+  timers.mock.calls.find(({ arguments: [, delay] }) => delay === timeoutMs).arguments[0]();
+  await assertGroupEnds(cwd);
+  return result;
 }
 
 const expectThat = (expected) => async (command, options) =>
@@ -66,7 +80,8 @@ const andGroupEnds = (expected) => async (command, options) => {
 const RIGHT = {
   "reads standard input": expectThat({ exitCode: 1, timedOut: false }),
   "a background child holds the pipe": andGroupEnds({ pass: true, output: "up\n" }),
-  "a grandchild at the timeout": andGroupEnds({ timedOut: true, exitCode: null }),
+  "a grandchild at the timeout": async (command) =>
+    assert.partialDeepStrictEqual(await runOutOfTime(command), { timedOut: true, exitCode: null }),
   "the host is interrupted": (command) => assertSignalEndsCheck("SIGINT", command),
   "100 MB of output": (command) => {
     // The output is several times the heap that this host is allowed.
@@ -75,7 +90,8 @@ const RIGHT = {
     assert.ok(output.length <= 4000);
     assert.equal(output.match(/x/g).length + Number(output.match(/\d+/)), 100_000_000);
   },
-  "a character split across reads": expectThat({ output: "naïve" }),
+  "a character split across reads": async (command) =>
+    assert.ok((await run(command, { maxOutputChars: 200_000 })).output === "€".repeat(200_000)),
   "the error comes last": async (command) =>
     assert.match((await run(command)).output, /^1\n.*chars cut.*\nBROKEN: total is 7\n$/s),
   "bash syntax": expectThat({ pass: true }),
@@ -99,13 +115,13 @@ test("gatewright/node has all of the root", () => {
 
 for (const signal of ["SIGTERM", "SIGHUP", "SIGKILL"]) {
   test(`${signal} to the host ends the check's group`, () =>
-    assertSignalEndsCheck(signal, "(sleep 20; touch late) & sleep 20"));
+    assertSignalEndsCheck(signal, "(sleep 600; touch late) & sleep 600"));
 }
 
 test("an abort kills the group", async () => {
   const [cwd, controller] = [tempFolder(), new AbortController()];
   const failure = rejection(
-    run("trap '' TERM; (sleep 20; touch late) & echo $$ >pid; wait", { cwd, signal: controller.signal }),
+    run("trap '' TERM; (sleep 600; touch late) & echo $$ >pid; wait", { cwd, signal: controller.signal }),
   );
   await pidFrom(cwd);
   controller.abort();
@@ -122,7 +138,10 @@ test("a process that left the group and holds the pipe doesn't delay the result"
 test("a signal, a syntax error and output before a timeout are all reported", async () => {
   await expectThat({ exitCode: null, signal: "SIGKILL", timedOut: false, pass: false })("kill -9 $$");
   assert.match((await run("if then")).output, /syntax error/);
-  await expectThat({ output: "so far\n", timedOut: true })("echo so far; sleep 20", { timeoutMs: 1000 });
+  assert.partialDeepStrictEqual(await runOutOfTime("echo so far; echo $$ >pid; sleep 600"), {
+    output: "so far\n",
+    timedOut: true,
+  });
 });
 
 test("a cwd that is missing, or is a file, is an error that names it", async () => {

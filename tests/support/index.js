@@ -55,6 +55,9 @@ export async function until(condition) {
   }
 }
 
+/** A command that writes more than a pipe holds. It ends once the host is reading, and so has told its watchdog of the check. */
+export const UNTIL_HOST_READS = "head -c 2000000 /dev/zero";
+
 /** Whether a process runs. One that is dead but not yet reaped doesn't. */
 export function isRunning(pid) {
   const { stdout } = spawnSync("ps", ["-o", "stat=", "-p", String(Number(pid))], { encoding: "utf8" });
