@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, openSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { DEFAULT_PROTECT_IGNORE, MAX_REPLY_BYTES, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, memberPath, messageOf, missionResultFromGate, parseGateDesign, plainPath, readVocabulary, unlessAborted, verbatimFailures, wrongArgument } from "./chunks/core.js";
+import { DEFAULT_PROTECT_IGNORE, MAX_REPLY_BYTES, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, memberPath, messageOf, missionResultFromGate, needing, parseGateFile, plainPath, readVocabulary, unlessAborted, verbatimFailures, wrongArgument } from "./chunks/core.js";
 import { parseArgs } from "node:util";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
@@ -14,7 +14,12 @@ import { randomUUID } from "node:crypto";
 import { createShellExec, findShell, runGatedFusion, runProcess } from "./chunks/node.js";
 import { tmpdir } from "node:os";
 import { createInterface } from "node:readline/promises";
-// src/js/cli/files.ts
+import approval from "./wasm/approval.inline.js";
+import audit$1 from "./wasm/audit.inline.js";
+import gate from "./wasm/gate.inline.js";
+import mission from "./wasm/mission.inline.js";
+import screen from "./wasm/screen.inline.js";
+// js/cli/files.ts
 const READ_BYTES = 262144;
 /** Every chunk is the same buffer. A stream's spent buffers would pile up by the tens of megabytes. */
 async function* readInPlace(file) {
@@ -41,12 +46,12 @@ function parseFile(file, parse) {
 		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
 	}
 }
-// src/js/cli/flags.ts
+// js/cli/flags.ts
 function wholeNumber(given, flag, least) {
 	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
 	throw wrongArgument(flag, `a whole number from ${least} up`, given);
 }
-// src/js/cli/terminal.ts
+// js/cli/terminal.ts
 const COLOURS = {
 	red: 31,
 	green: 32,
@@ -81,7 +86,7 @@ function showStatus(text) {
 function counted(count, noun) {
 	return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
-// src/js/cli/audit.ts
+// js/cli/audit.ts
 const AUDIT_HELP = `gatewright audit [options] FILE...
   Screens every record of each log. - is standard input, and a .gz file is decompressed.
   --json              print each file's report as one line of JSON
@@ -192,7 +197,7 @@ async function audit(args) {
 	if (failures > 0 || records === 0) return 2;
 	return findings > 0 ? 1 : 0;
 }
-// src/js/cli/dashboard.ts
+// js/cli/dashboard.ts
 const DASHBOARD_HELP = `gatewright dashboard [FILE] [--port N]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
   It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
@@ -297,7 +302,7 @@ async function dashboard(args) {
 	server.close().closeAllConnections();
 	return 0;
 }
-// src/js/cli/run/options.ts
+// js/cli/run/options.ts
 const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [options] -- BUILDER...
   Runs the gate, which must be red, and then the builder and the gate in turn until it is green.
   The builder gets the task, the gate and any failures on standard input.
@@ -411,7 +416,7 @@ function readRunOptions(args) {
 		builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout")
 	};
 }
-// src/js/cli/run/agents.ts
+// js/cli/run/agents.ts
 function relay(text) {
 	process.stderr.write(printableLines(text));
 }
@@ -495,7 +500,7 @@ var Agents = class {
 		} catch {}
 	}
 };
-// src/js/cli/run/display.ts
+// js/cli/run/display.ts
 function indented(text) {
 	return printableLines(text).trimEnd().replace(/^/gm, "    ");
 }
@@ -552,7 +557,7 @@ function showMission({ state, verification, failures }) {
 	const colour = state === "SUCCEEDED" ? "green" : state === "PARTIAL" ? "yellow" : "red";
 	console.log(`${paint(process.stdout, colour, state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }
-// src/js/cli/run/prompts.ts
+// js/cli/run/prompts.ts
 function paragraphs(...parts) {
 	return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
@@ -562,20 +567,13 @@ function builderPrompt(task, checks, protect, failures = "") {
 function repairTask(task, defective) {
 	return paragraphs(task, `The task already has this gate:\n${JSON.stringify(defective.results.map(({ check }) => check))}`, verbatimFailures(defective), "Reply with the whole gate again. Replace each check that ended with exit 127 by one that tests the same requirement with a program that is installed. Keep every other check exactly as it is.");
 }
-// src/js/cli/run/run.ts
+// js/cli/run/run.ts
 const STOP_SIGNALS = [
 	"SIGINT",
 	"SIGTERM",
 	"SIGHUP",
 	"SIGQUIT"
 ];
-function parseGateFile(text) {
-	try {
-		return parseGateDesign(text);
-	} catch (error) {
-		throw argumentError(error.message.replaceAll("the reply", "the file"));
-	}
-}
 function logTo(file, record) {
 	if (file !== void 0) appendFileSync(file, `${JSON.stringify(record)}\n`);
 }
@@ -667,7 +665,7 @@ async function run(args) {
 	logTo(options.log, result);
 	return result.success ? 0 : 1;
 }
-// src/js/cli/main.ts
+// js/cli/main.ts
 const COMMANDS = /* @__PURE__ */ new Map([
 	["audit", {
 		help: AUDIT_HELP,
@@ -688,7 +686,7 @@ function help(command) {
 function version() {
 	return JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
 }
-async function main(args) {
+async function runCommand(args) {
 	const [name = "", ...rest] = args;
 	const command = COMMANDS.get(name);
 	const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
@@ -698,13 +696,23 @@ async function main(args) {
 	else throw argumentError(`${name ? `there is no command called ${describe(name)}` : "name a command"}; see --help`);
 	return 0;
 }
-process.stdout.on("error", (error) => {
-	if (error.code === "EPIPE") return;
-	complain(error.message);
-	process.exit(2);
-});
-process.stderr.on("error", () => {});
-process.exitCode = await main(process.argv.slice(2)).catch((error) => {
-	complain(String(error.code).startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
-	return 2;
-});
+async function main() {
+	process.stdout.on("error", (error) => {
+		if (error.code === "EPIPE") return;
+		complain(error.message);
+		process.exit(2);
+	});
+	process.stderr.on("error", () => {});
+	process.exitCode = await runCommand(process.argv.slice(2)).catch((error) => {
+		complain(String(error.code).startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
+		return 2;
+	});
+}
+// target/entries/cli.js
+await needing(main, {
+	approval,
+	audit: audit$1,
+	gate,
+	mission,
+	screen
+})();

@@ -1,4 +1,4 @@
-// src/js/errors.ts
+// js/errors.ts
 const MAX_SHOWN_CHARS = 60;
 /** Names a value for a message, without running any of its code. */
 function describe(value) {
@@ -29,7 +29,51 @@ function argumentError(message, Kind = TypeError, options) {
 function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
-// src/js/arguments.ts
+// js/spelling.ts
+/** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
+const OTHER_NAMES = {
+	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
+	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
+	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
+	expiresInMs: /^expires(in|at)$/,
+	protect: /^protect(ed|ion)?(paths?|files?)?$/,
+	protectIgnore: /^protect(ed)?ignored?$/,
+	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
+	signal: /^abortsignal$/,
+	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
+};
+/** Words in their own right that happen to be one letter from a key. */
+const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
+const MAX_KEY_LENGTH = 40;
+function letters(key) {
+	return key.toLowerCase().replace(/[-_ ]/g, "");
+}
+/** Whether so many slips (a letter added, dropped, swapped with the next or, if allowed, replaced) lead from one to the other. */
+function isWithinSlips(left, right, slips, mayReplace) {
+	let same = 0;
+	while (same < left.length && left[same] === right[same]) same++;
+	const [a, b] = [left.slice(same), right.slice(same)];
+	if (a === b) return true;
+	if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+	const fits = (fromA, fromB) => isWithinSlips(a.slice(fromA), b.slice(fromB), slips - 1, mayReplace);
+	return fits(1, 0) || fits(0, 1) || mayReplace && fits(1, 1) || a[0] === b[1] && a[1] === b[0] && fits(2, 2);
+}
+function isNearMiss(given, real) {
+	const [typed, meant] = [letters(given), letters(real)];
+	if (typed === meant || OTHER_NAMES[real]?.test(typed)) return true;
+	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
+	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
+}
+/** The first key of an object that is a near miss of a real key that it lacks, and that real key. */
+function findNearMiss(holder, keys) {
+	const members = holder;
+	for (const given of Object.keys(holder)) {
+		if (given.length > MAX_KEY_LENGTH || keys.includes(given)) continue;
+		const real = keys.find((key) => isNearMiss(given, key) && members[key] === void 0);
+		if (real !== void 0 && members[given] !== void 0) return [given, real];
+	}
+}
+// js/arguments.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -67,7 +111,18 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-// src/js/sql/table.ts
+/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
+function requireSpelling(value, name, keys) {
+	const holder = object(value, name);
+	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
+	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+}
+/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
+function settings(value, name, reads) {
+	requireSpelling(value, name, Object.keys(reads));
+	return members(value, name, reads);
+}
+// js/sql/table.ts
 function tableName(value, name) {
 	const table = text(value, name);
 	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
@@ -75,7 +130,7 @@ function tableName(value, name) {
 }
 /** @internal */
 function readTable(options) {
-	return members(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
+	return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
 }
 function definition(table) {
 	return [
@@ -138,7 +193,7 @@ function storeOver(database, table) {
 		}
 	};
 }
-// src/js/sql/index.ts
+// js/sql/index.ts
 function refuseTransaction(isOpen) {
 	if (isOpen) throw new Error("the connection is in a transaction, whose rollback could undo a claim");
 }

@@ -1,10 +1,10 @@
-import { BoundedOutput, abortedError, after, codedError, core, entriesOf, members, messageOf, onAbort, optional, readExecOptions, runGateWith, runGatedFusionWith, text } from "./core.js";
+import { BoundedOutput, abortedError, after, codedError, entriesOf, gateWasm, messageOf, onAbort, optional, readExecOptions, runGateWith, runGatedFusionWith, settings, text } from "./core.js";
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { lstat, readdir, realpath, stat } from "node:fs/promises";
 import { delimiter, isAbsolute, join, relative, resolve } from "node:path";
 import { spawn } from "node:child_process";
-// src/js/node/watchdog.ts
+// js/node/watchdog.ts
 const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
 const IDLE_MS = 1e3;
 const groups = /* @__PURE__ */ new Set();
@@ -56,7 +56,7 @@ function superviseGroup(spawnLeader) {
 	};
 	return [child, killGroup];
 }
-// src/js/node/process.ts
+// js/node/process.ts
 /** What a program wrote before it exited is already in the pipe; this is the time to collect it. */
 const DRAIN_MS = 20;
 function missingCwd(cwd, cause) {
@@ -125,7 +125,7 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, stdin, o
 		timedOut
 	};
 }
-// src/js/node/fingerprint.ts
+// js/node/fingerprint.ts
 const MAX_PATHS = 2e5;
 async function contentDigest(file, signal) {
 	const hash = createHash("sha256");
@@ -133,7 +133,7 @@ async function contentDigest(file, signal) {
 	return hash.digest("hex");
 }
 /** What can't be read, such as a dangling link, is known by when it last changed. */
-async function glance(path, error) {
+async function describeUnreadable(path, error) {
 	const found = await lstat(path).catch(() => void 0);
 	if (found === void 0 && path.includes("�")) throw codedError("invalid_argument", `${path} can't be protected, since its name is not UTF-8`);
 	return [
@@ -170,7 +170,7 @@ const fingerprintFiles = async ({ cwd, protect, signal }) => {
 	async function visit(path, ancestors) {
 		signal?.throwIfAborted();
 		if (digests.size >= MAX_PATHS) throw codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
-		const [digest, real, names] = await look(path, ancestors).catch((error) => glance(path, error));
+		const [digest, real, names] = await look(path, ancestors).catch((error) => describeUnreadable(path, error));
 		digests.set(relative(top, path) || ".", digest);
 		for (const name of names) await visit(join(path, name), [...ancestors, real]);
 	}
@@ -181,7 +181,7 @@ const fingerprintFiles = async ({ cwd, protect, signal }) => {
 	signal?.throwIfAborted();
 	return Object.fromEntries(digests);
 };
-// src/js/node/shell.ts
+// js/node/shell.ts
 const UNATTENDED = {
 	CI: "1",
 	TERM: "dumb",
@@ -200,12 +200,12 @@ function readVariables(value, name) {
 }
 function withoutSecrets() {
 	const variables = { ...process.env };
-	for (const name of core("withheldVariables", Object.entries(variables))) delete variables[name];
+	for (const name of gateWasm.call("withheldVariables", Object.entries(variables))) delete variables[name];
 	return variables;
 }
 /** An `exec` that runs each check in a real shell, without the host's secrets. It is no sandbox. */
 function createShellExec(options = {}) {
-	let { shell, env } = members(options, "options", {
+	let { shell, env } = settings(options, "options", {
 		shell: optional(text),
 		env: optional(readVariables)
 	});
@@ -230,7 +230,7 @@ function createShellExec(options = {}) {
 		};
 	};
 }
-// src/js/node/index.ts
+// js/node/index.ts
 /** Runs every check once, in order, in a real shell unless `options.exec` is given. */
 function runGate(checks, purpose, options) {
 	return runGateWith(createShellExec(), checks, purpose, options);

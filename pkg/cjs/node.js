@@ -1,11 +1,22 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./chunks/rolldown-runtime.js");
 const require_core = require("./chunks/core.js");
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
 let node_child_process = require("node:child_process");
-// src/js/node/watchdog.ts
+let __wasm_approval_inline_js = require("./wasm/approval.inline.js");
+let __wasm_audit_inline_js = require("./wasm/audit.inline.js");
+let __wasm_gate_inline_js = require("./wasm/gate.inline.js");
+let __wasm_mission_inline_js = require("./wasm/mission.inline.js");
+let __wasm_screen_inline_js = require("./wasm/screen.inline.js");
+__wasm_approval_inline_js = require_rolldown_runtime.__toESM(__wasm_approval_inline_js, 1);
+__wasm_audit_inline_js = require_rolldown_runtime.__toESM(__wasm_audit_inline_js, 1);
+__wasm_gate_inline_js = require_rolldown_runtime.__toESM(__wasm_gate_inline_js, 1);
+__wasm_mission_inline_js = require_rolldown_runtime.__toESM(__wasm_mission_inline_js, 1);
+__wasm_screen_inline_js = require_rolldown_runtime.__toESM(__wasm_screen_inline_js, 1);
+// js/node/watchdog.ts
 const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
 const IDLE_MS = 1e3;
 const groups = /* @__PURE__ */ new Set();
@@ -57,7 +68,7 @@ function superviseGroup(spawnLeader) {
 	};
 	return [child, killGroup];
 }
-// src/js/node/process.ts
+// js/node/process.ts
 /** What a program wrote before it exited is already in the pipe; this is the time to collect it. */
 const DRAIN_MS = 20;
 function missingCwd(cwd, cause) {
@@ -126,7 +137,7 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, stdin, o
 		timedOut
 	};
 }
-// src/js/node/fingerprint.ts
+// js/node/fingerprint.ts
 const MAX_PATHS = 2e5;
 async function contentDigest(file, signal) {
 	const hash = (0, node_crypto.createHash)("sha256");
@@ -134,7 +145,7 @@ async function contentDigest(file, signal) {
 	return hash.digest("hex");
 }
 /** What can't be read, such as a dangling link, is known by when it last changed. */
-async function glance(path, error) {
+async function describeUnreadable(path, error) {
 	const found = await (0, node_fs_promises.lstat)(path).catch(() => void 0);
 	if (found === void 0 && path.includes("�")) throw require_core.codedError("invalid_argument", `${path} can't be protected, since its name is not UTF-8`);
 	return [
@@ -171,7 +182,7 @@ const fingerprintFiles = async ({ cwd, protect, signal }) => {
 	async function visit(path, ancestors) {
 		signal?.throwIfAborted();
 		if (digests.size >= MAX_PATHS) throw require_core.codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
-		const [digest, real, names] = await look(path, ancestors).catch((error) => glance(path, error));
+		const [digest, real, names] = await look(path, ancestors).catch((error) => describeUnreadable(path, error));
 		digests.set((0, node_path.relative)(top, path) || ".", digest);
 		for (const name of names) await visit((0, node_path.join)(path, name), [...ancestors, real]);
 	}
@@ -182,7 +193,7 @@ const fingerprintFiles = async ({ cwd, protect, signal }) => {
 	signal?.throwIfAborted();
 	return Object.fromEntries(digests);
 };
-// src/js/node/shell.ts
+// js/node/shell.ts
 const UNATTENDED = {
 	CI: "1",
 	TERM: "dumb",
@@ -201,12 +212,12 @@ function readVariables(value, name) {
 }
 function withoutSecrets() {
 	const variables = { ...process.env };
-	for (const name of require_core.core("withheldVariables", Object.entries(variables))) delete variables[name];
+	for (const name of require_core.gateWasm.call("withheldVariables", Object.entries(variables))) delete variables[name];
 	return variables;
 }
 /** An `exec` that runs each check in a real shell, without the host's secrets. It is no sandbox. */
-function createShellExec(options = {}) {
-	let { shell, env } = require_core.members(options, "options", {
+function createShellExec$1(options = {}) {
+	let { shell, env } = require_core.settings(options, "options", {
 		shell: require_core.optional(require_core.text),
 		env: require_core.optional(readVariables)
 	});
@@ -231,25 +242,74 @@ function createShellExec(options = {}) {
 		};
 	};
 }
-// src/js/node/index.ts
+// js/node/index.ts
 /** Runs every check once, in order, in a real shell unless `options.exec` is given. */
-function runGate(checks, purpose, options) {
-	return require_core.runGateWith(createShellExec(), checks, purpose, options);
+function runGate$1(checks, purpose, options) {
+	return require_core.runGateWith(createShellExec$1(), checks, purpose, options);
 }
 /**
 * Runs a baseline that must be red, then rounds of work and evaluation until the gate is green, in a real shell
 * unless `options.exec` is given. It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
 */
-function runGatedFusion(options) {
+function runGatedFusion$1(options) {
 	return require_core.runGatedFusionWith({
-		exec: createShellExec(),
+		exec: createShellExec$1(),
 		fingerprint: fingerprintFiles
 	}, options);
 }
+// target/entries/node-index.inline.js
+const ApprovalDeniedError = /* @__PURE__ */ require_core.needing(require_core.ApprovalDeniedError, { approval: __wasm_approval_inline_js.default });
+const aggregateMissionResults = /* @__PURE__ */ require_core.needing(require_core.aggregateMissionResults, { mission: __wasm_mission_inline_js.default });
+const auditLog = /* @__PURE__ */ require_core.needing(require_core.auditLog, { audit: __wasm_audit_inline_js.default });
+const classifyExecutorOutcome = /* @__PURE__ */ require_core.needing(require_core.classifyExecutorOutcome, { mission: __wasm_mission_inline_js.default });
+const createApprovalGate = /* @__PURE__ */ require_core.needing(require_core.createApprovalGate, {
+	approval: __wasm_approval_inline_js.default,
+	screen: __wasm_screen_inline_js.default
+});
+const createMissionResult = /* @__PURE__ */ require_core.needing(require_core.createMissionResult, {
+	mission: __wasm_mission_inline_js.default,
+	screen: __wasm_screen_inline_js.default
+});
+const createScreens = /* @__PURE__ */ require_core.needing(require_core.createScreens, { screen: __wasm_screen_inline_js.default });
+const createShellExec = /* @__PURE__ */ require_core.needing(createShellExec$1, { gate: __wasm_gate_inline_js.default });
+const decidersNote = /* @__PURE__ */ require_core.needing(require_core.decidersNote, { approval: __wasm_approval_inline_js.default });
+const designGate = /* @__PURE__ */ require_core.needing(require_core.designGate, { gate: __wasm_gate_inline_js.default });
+const draftGate = /* @__PURE__ */ require_core.needing(require_core.draftGate, { gate: __wasm_gate_inline_js.default });
+const gateListing = /* @__PURE__ */ require_core.needing(require_core.gateListing, { gate: __wasm_gate_inline_js.default });
+const gateOutcomeSchema = /* @__PURE__ */ require_core.needing(require_core.gateOutcomeSchema, { screen: __wasm_screen_inline_js.default });
+const gateRunSchema = /* @__PURE__ */ require_core.needing(require_core.gateRunSchema, { screen: __wasm_screen_inline_js.default });
+const haltsBatch = /* @__PURE__ */ require_core.needing(require_core.haltsBatch, { approval: __wasm_approval_inline_js.default });
+const messageForModel = /* @__PURE__ */ require_core.needing(require_core.messageForModel, { approval: __wasm_approval_inline_js.default });
+const missionResultFromGate = /* @__PURE__ */ require_core.needing(require_core.missionResultFromGate, {
+	mission: __wasm_mission_inline_js.default,
+	screen: __wasm_screen_inline_js.default
+});
+const missionResultSchema = /* @__PURE__ */ require_core.needing(require_core.missionResultSchema, { screen: __wasm_screen_inline_js.default });
+const parseGateDesign = /* @__PURE__ */ require_core.needing(require_core.parseGateDesign, { gate: __wasm_gate_inline_js.default });
+const runGate = /* @__PURE__ */ require_core.needing(runGate$1, { gate: __wasm_gate_inline_js.default });
+const runGatedFusion = /* @__PURE__ */ require_core.needing(runGatedFusion$1, { gate: __wasm_gate_inline_js.default });
+const runMissionChain = /* @__PURE__ */ require_core.needing(require_core.runMissionChain, {
+	mission: __wasm_mission_inline_js.default,
+	screen: __wasm_screen_inline_js.default
+});
+const runMissionSet = /* @__PURE__ */ require_core.needing(require_core.runMissionSet, {
+	mission: __wasm_mission_inline_js.default,
+	screen: __wasm_screen_inline_js.default
+});
+const screenGateOutcome = /* @__PURE__ */ require_core.needing(require_core.screenGateOutcome, { screen: __wasm_screen_inline_js.default });
+const screenGateRun = /* @__PURE__ */ require_core.needing(require_core.screenGateRun, { screen: __wasm_screen_inline_js.default });
+const screenMissionResult = /* @__PURE__ */ require_core.needing(require_core.screenMissionResult, { screen: __wasm_screen_inline_js.default });
+const settle = /* @__PURE__ */ require_core.needing(require_core.settle, { approval: __wasm_approval_inline_js.default });
+const settledByDecider = /* @__PURE__ */ require_core.needing(require_core.settledByDecider, { approval: __wasm_approval_inline_js.default });
+const shouldContinueMissionChain = /* @__PURE__ */ require_core.needing(require_core.shouldContinueMissionChain, { mission: __wasm_mission_inline_js.default });
+const verbatimFailures = /* @__PURE__ */ require_core.needing(require_core.verbatimFailures, {
+	gate: __wasm_gate_inline_js.default,
+	screen: __wasm_screen_inline_js.default
+});
 exports.ASK_CLASSES = require_core.ASK_CLASSES;
 exports.ASK_ORIGINS = require_core.ASK_ORIGINS;
 exports.AUTO_MODE_FALLBACK_CAUSES = require_core.AUTO_MODE_FALLBACK_CAUSES;
-exports.ApprovalDeniedError = require_core.ApprovalDeniedError;
+exports.ApprovalDeniedError = ApprovalDeniedError;
 exports.CLASSIFIER_DENY_CAUSES = require_core.CLASSIFIER_DENY_CAUSES;
 exports.DENIED_BY_MAY_CARRY_CAUSE = require_core.DENIED_BY_MAY_CARRY_CAUSE;
 exports.DENIED_BY_MAY_VETO = require_core.DENIED_BY_MAY_VETO;
@@ -264,39 +324,39 @@ exports.SETTLEMENT_KINDS = require_core.SETTLEMENT_KINDS;
 exports.SETTLEMENT_NOBODY_JUDGED = require_core.SETTLEMENT_NOBODY_JUDGED;
 exports.SETTLEMENT_PARTIES = require_core.SETTLEMENT_PARTIES;
 exports.WeakGateError = require_core.WeakGateError;
-exports.aggregateMissionResults = require_core.aggregateMissionResults;
-exports.auditLog = require_core.auditLog;
+exports.aggregateMissionResults = aggregateMissionResults;
+exports.auditLog = auditLog;
 exports.checkApprovalStore = require_core.checkApprovalStore;
-exports.classifyExecutorOutcome = require_core.classifyExecutorOutcome;
-exports.createApprovalGate = require_core.createApprovalGate;
+exports.classifyExecutorOutcome = classifyExecutorOutcome;
+exports.createApprovalGate = createApprovalGate;
 exports.createMemoryStore = require_core.createMemoryStore;
-exports.createMissionResult = require_core.createMissionResult;
-exports.createScreens = require_core.createScreens;
+exports.createMissionResult = createMissionResult;
+exports.createScreens = createScreens;
 exports.createShellExec = createShellExec;
-exports.decidersNote = require_core.decidersNote;
-exports.designGate = require_core.designGate;
-exports.draftGate = require_core.draftGate;
-exports.gateListing = require_core.gateListing;
-exports.gateOutcomeSchema = require_core.gateOutcomeSchema;
-exports.gateRunSchema = require_core.gateRunSchema;
-exports.haltsBatch = require_core.haltsBatch;
+exports.decidersNote = decidersNote;
+exports.designGate = designGate;
+exports.draftGate = draftGate;
+exports.gateListing = gateListing;
+exports.gateOutcomeSchema = gateOutcomeSchema;
+exports.gateRunSchema = gateRunSchema;
+exports.haltsBatch = haltsBatch;
 exports.isClassifierDenyCause = require_core.isClassifierDenyCause;
 exports.isDeniedBy = require_core.isDeniedBy;
 exports.isMissionExecutionOutcome = require_core.isMissionExecutionOutcome;
 exports.isSettlementKind = require_core.isSettlementKind;
 exports.isSettlementParty = require_core.isSettlementParty;
-exports.messageForModel = require_core.messageForModel;
-exports.missionResultFromGate = require_core.missionResultFromGate;
-exports.missionResultSchema = require_core.missionResultSchema;
-exports.parseGateDesign = require_core.parseGateDesign;
+exports.messageForModel = messageForModel;
+exports.missionResultFromGate = missionResultFromGate;
+exports.missionResultSchema = missionResultSchema;
+exports.parseGateDesign = parseGateDesign;
 exports.runGate = runGate;
 exports.runGatedFusion = runGatedFusion;
-exports.runMissionChain = require_core.runMissionChain;
-exports.runMissionSet = require_core.runMissionSet;
-exports.screenGateOutcome = require_core.screenGateOutcome;
-exports.screenGateRun = require_core.screenGateRun;
-exports.screenMissionResult = require_core.screenMissionResult;
-exports.settle = require_core.settle;
-exports.settledByDecider = require_core.settledByDecider;
-exports.shouldContinueMissionChain = require_core.shouldContinueMissionChain;
-exports.verbatimFailures = require_core.verbatimFailures;
+exports.runMissionChain = runMissionChain;
+exports.runMissionSet = runMissionSet;
+exports.screenGateOutcome = screenGateOutcome;
+exports.screenGateRun = screenGateRun;
+exports.screenMissionResult = screenMissionResult;
+exports.settle = settle;
+exports.settledByDecider = settledByDecider;
+exports.shouldContinueMissionChain = shouldContinueMissionChain;
+exports.verbatimFailures = verbatimFailures;

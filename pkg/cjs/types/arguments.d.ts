@@ -28,3 +28,9 @@ export declare function listOf<T>(read: Read<T>, most: number): Read<T[]>;
 export declare function members<Reads extends Record<string, Read<unknown>>>(value: unknown, name: string, reads: Reads): {
     [Key in keyof Reads]: ReturnType<Reads[Key]>;
 };
+/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
+export declare function requireSpelling(value: unknown, name: string, keys: readonly string[]): void;
+/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
+export declare function settings<Reads extends Record<string, Read<unknown>>>(value: unknown, name: string, reads: Reads): {
+    [Key in keyof Reads]: ReturnType<Reads[Key]>;
+};

@@ -296,7 +296,7 @@ export interface Vocabulary {
  */
 export type IssueCode = "shape" | "word" | "party" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "M1" | "M2" | "M3" | "M4" | "M5" | "M6" | "G1" | "G2" | "G3" | "json" | "internal";
 /**
- * One defect of a record.
+ * One broken rule of a record.
  */
 export interface Issue {
     /**
@@ -304,7 +304,7 @@ export interface Issue {
      */
     code: IssueCode;
     /**
-     * The keys that lead from the record to the member at fault.
+     * The keys that lead from the record to the member that is wrong.
      */
     path: (string | number)[];
     /**

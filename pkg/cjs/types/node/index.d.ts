@@ -1,5 +1,5 @@
 import type { RunGateOptions } from "../gate/exec.js";
-import { type GatedFusionOptions, type GatedFusionResult } from "../gate/loop.js";
+import type { GatedFusionOptions, GatedFusionResult } from "../gate/types.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
 export * from "../index.js";
 export { createShellExec, type ShellExecOptions } from "./shell.js";

@@ -16,11 +16,11 @@ export interface RecordSchema<T> {
         } | undefined;
     };
 }
-/** Every defect of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
+/** Every issue of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
 export declare function screenGateOutcome(outcome: unknown): string[];
-/** Every defect of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
+/** Every issue of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
 export declare function screenMissionResult(result: unknown): string[];
-/** Every defect of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
+/** Every issue of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
 export declare function screenGateRun(run: unknown): string[];
 /** `screenGateOutcome` as a Standard Schema. */
 export declare const gateOutcomeSchema: RecordSchema<GateOutcome>;

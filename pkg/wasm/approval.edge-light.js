@@ -1,0 +1,2 @@
+import module from "./approval.wasm?module";
+export default module;

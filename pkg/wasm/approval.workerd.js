@@ -1,0 +1,2 @@
+import module from "./approval.wasm";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./audit.wasm";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./gate.wasm?module";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./mission.wasm?module";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./mission.wasm";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./screen.wasm?module";
+export default module;
