@@ -21,6 +21,7 @@ export { checkApprovalStore } from "./approval/store/conformance.js";
 export { createMemoryStore } from "./approval/store/memory.js";
 export type { ApprovalRow, ApprovalStore, OpenRowFilter } from "./approval/store/store.js";
 export { type AuditOptions, auditLog } from "./audit/audit.js";
+export { screenProof } from "./audit/proof.js";
 export type { AuditedRecord, AuditReport } from "./audit/report.js";
 export type { LogSource } from "./audit/source.js";
 export type { GateCheckpoint } from "./gate/checkpoint.js";
@@ -62,11 +63,15 @@ export type {
   ModeReleaseReason,
   PermissionMode,
   PersistedRuleMandate,
+  Proof,
+  ProofReason,
+  ProofTest,
   Settlement,
   SettlementKind,
   SettlementParty,
   StructuredFailure,
   StructuredFailureCategory,
+  TreePlan,
   Vocabulary,
 } from "./generated/types.js";
 export { aggregateMissionResults, type MissionSetResult } from "./mission/aggregate.js";
@@ -88,3 +93,5 @@ export {
   screenGateRun,
   screenMissionResult,
 } from "./screen/screens.js";
+export type { VerifyEvent, VerifyHost, VerifyOptions, VerifyResult } from "./verify/types.js";
+export { verifyChange } from "./verify/verify.js";

@@ -29,6 +29,7 @@ package_tests() {
     case "$area" in
       dashboard | runtimes) use_browser ;;
       sql) use_postgres ;;
+      verify) use_runners ;;
     esac
     files+=("tests/$area/*.test.js")
   done

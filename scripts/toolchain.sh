@@ -23,12 +23,12 @@ conda_env() {
   micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" && touch "$prefix/.complete"
 }
 
-# apt_install PACKAGE: works only for root.
+# apt_install PACKAGE...: works only for root.
 apt_install() {
   [ "$(id -u)" = 0 ] && has apt-get || return 1
-  echo "Installing $1 with apt"
+  echo "Installing $* with apt"
   apt-get update -qq || true # one unreachable source needn't stop the install
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$1" >/dev/null
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
 has_wasm_target() {
@@ -103,4 +103,33 @@ use_postgres() {
     give_up "PostgreSQL"
   fi
   export POSTGRES_BIN="${initdb%/*}"
+}
+
+# Debian's Maven works offline, from the plugins in /usr/share/maven-repo.
+MAVEN_PACKAGES=(maven default-jdk-headless junit4 libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java)
+
+# The runners that `verify` is tested against. Sets RUNNERS_VENV.
+use_runners() {
+  local runners=tests/verify/runners
+  if [ ! $runners/node_modules/.package-lock.json -nt $runners/package-lock.json ]; then
+    npm ci --prefix $runners --loglevel error
+  fi
+  export RUNNERS_VENV="$CACHE/python-runners"
+  if ! cmp -s $runners/requirements.txt "$RUNNERS_VENV/requirements.txt"; then
+    python3 -m venv --clear "$RUNNERS_VENV"
+    "$RUNNERS_VENV/bin/pip" install --quiet --disable-pip-version-check -r $runners/requirements.txt
+    cp $runners/requirements.txt "$RUNNERS_VENV"
+  fi
+  if ! has go; then
+    conda_env go go-nocgo || give_up Go
+    PATH="$CACHE/go/bin:$PATH"
+  fi
+  if ! has actionlint; then
+    conda_env actionlint actionlint || give_up actionlint
+    PATH="$CACHE/actionlint/bin:$PATH"
+  fi
+  dpkg -s "${MAVEN_PACKAGES[@]}" >/dev/null 2>&1 || apt_install "${MAVEN_PACKAGES[@]}" || {
+    echo "gatewright: install Debian's ${MAVEN_PACKAGES[*]}." >&2
+    exit 1
+  }
 }

@@ -4,7 +4,7 @@ use crate::json::{Json, Scanner};
 use sha2::{Digest, Sha256};
 
 /// The digest of these bytes.
-fn of_bytes(bytes: &[u8]) -> String {
+pub(crate) fn of_bytes(bytes: &[u8]) -> String {
     let digits = Sha256::digest(bytes).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
     digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }

@@ -4,7 +4,7 @@
 //! | Question | Module |
 //! | --- | --- |
 //! | May it act? | [`approval`] mints and screens the record of each tool call |
-//! | Is the work done? | [`gate`] drives checks that must fail first and then pass |
+//! | Is the work done? | [`verify`] proves a change test by test, and [`gate`] drives checks that must fail first and then pass |
 //! | What happened? | [`mission`] classifies and aggregates results, and [`audit`] screens a whole log |
 //!
 //! What these pages don't show is there for the npm package's build, and may change in any release.
@@ -21,6 +21,7 @@ pub mod mission;
 #[doc(hidden)]
 pub mod record;
 pub mod screen;
+pub mod verify;
 #[cfg(feature = "wasm")]
 #[doc(hidden)]
 pub mod wasm;

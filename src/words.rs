@@ -36,6 +36,17 @@ macro_rules! words {
             }
         }
 
+        #[cfg(feature = "schemas")]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "enum": Self::WORDS })
+            }
+        }
+
         impl $name {
             /// Every member, in order.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];

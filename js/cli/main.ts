@@ -5,6 +5,8 @@ import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
 import { complain } from "./terminal.js";
+import { VERIFY_HELP } from "./verify/options.js";
+import { verify } from "./verify/verify.js";
 
 interface Command {
   help: string;
@@ -13,6 +15,7 @@ interface Command {
 }
 
 const COMMANDS = new Map<string, Command>([
+  ["verify", { help: VERIFY_HELP, run: verify }],
   ["audit", { help: AUDIT_HELP, run: audit }],
   ["dashboard", { help: DASHBOARD_HELP, run: dashboard }],
   ["run", { help: RUN_HELP, run }],

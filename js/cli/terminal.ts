@@ -25,6 +25,10 @@ export function paint(stream: NodeJS.WriteStream, colour: keyof typeof COLOURS, 
   return hasColour ? `\u001b[${COLOURS[colour]}m${text}\u001b[0m` : text;
 }
 
+export function paintState(state: string): string {
+  return paint(process.stdout, state === "SUCCEEDED" ? "green" : state === "PARTIAL" ? "yellow" : "red", state);
+}
+
 export function complain(message: string): void {
   console.error(`gatewright: ${printable(message)}`);
 }

@@ -8,6 +8,7 @@ import { createShellExec } from "./shell.js";
 
 export * from "../index.js";
 export { createShellExec, type ShellExecOptions } from "./shell.js";
+export { type VerifyCheckoutOptions, verifyChange } from "./verify/verify.js";
 
 /** Runs every check once, in order, in a real shell unless `options.exec` is given. */
 export function runGate(

@@ -80,7 +80,7 @@ impl Dictionary {
         for (record, fields) in RecordType::ALL.iter().map(|record| record.fields()).enumerate() {
             for (id, field) in (0..).zip(fields) {
                 let member = Member::new(record, id);
-                if !field.name.is_empty() && field.kind != Kind::Opaque {
+                if !field.name.is_empty() && (field.kind != Kind::Opaque || field.parent == ROOT) {
                     let holder = if field.parent == ROOT {
                         Member::ANY_ROOT
                     } else {

@@ -3,12 +3,13 @@
 use super::walker::{Place, ValueTexts};
 use crate::approval::fields::{DENIED_BY, KIND, ORIGIN, PARTY, SETTLEMENT_KIND};
 use crate::gate::screen::{PASS, PURPOSE};
-use crate::mission::screen::{EXECUTION_OUTCOME, STATE};
+use crate::mission::screen::{EXECUTION_OUTCOME, PROOF, STATE};
 use crate::mission::state::{MissionExecutionOutcome, MissionState};
 use crate::mission::tally::{MissionSetSummary, Tally};
 use crate::record::RecordType;
 use crate::screen::table::FieldId;
 use crate::screen::{Issue, IssueCode, Screen};
+use crate::verify::screen_logged;
 use serde::Serialize;
 
 /// A defective record, or a line that isn't JSON.
@@ -103,7 +104,8 @@ impl Report {
                 if let Some(tape) = place.tape_as(*record) {
                     let is_clean = record.check(&mut self.screen, tape, &ValueTexts(value));
                     self.tally(*record);
-                    if !is_clean || self.index.is_some() {
+                    let has_proof = *record == RecordType::MissionResult && place.has(*record, PROOF);
+                    if !is_clean || has_proof || self.index.is_some() {
                         self.list(*record, value, place, at);
                     }
                 }
@@ -139,16 +141,23 @@ impl Report {
             memchr::memchr_iter(b'\n', value.get(..place.range.start).unwrap_or_default()).count();
         let line = at.line + lines_before as u64;
         let mut codes = 0u32;
-        if !self.screen.issues.is_empty() {
+        let mut of_proof = Vec::new();
+        if record == RecordType::MissionResult && place.has(record, PROOF) {
+            let state = self.screen.reading.word(STATE, MissionState::ALL).map(MissionState::word);
+            of_proof = screen_logged(value.get(place.range.clone()).unwrap_or_default(), state);
+        }
+        if !self.screen.issues.is_empty() || !of_proof.is_empty() {
             self.counts.defective += 1;
-            for code in self.screen.issues.codes() {
-                count(&mut self.counts.by_code, code as usize);
+            for code in self.screen.issues.codes().chain(of_proof.iter().map(|issue| issue.code)) {
+                if codes & 1 << code as u32 == 0 {
+                    count(&mut self.counts.by_code, code as usize);
+                }
                 codes |= 1 << code as u32;
             }
             if self.has_room() {
-                self.counts
-                    .findings
-                    .push(AuditFinding { line, issues: self.screen.issues(&ValueTexts(value)) });
+                let mut issues = self.screen.issues(&ValueTexts(value));
+                issues.append(&mut of_proof);
+                self.counts.findings.push(AuditFinding { line, issues });
             }
         }
         let Some(index) = &mut self.index else { return };

@@ -3,7 +3,7 @@
 use super::dictionary::{Dictionary, Member};
 use crate::json::{JsonError, Scan, Scanner, Text};
 use crate::record::RecordType;
-use crate::screen::table::{Field, Kind, MAX_LIST_ITEMS, ROOT, bit};
+use crate::screen::table::{Field, FieldId, Kind, MAX_LIST_ITEMS, ROOT, bit};
 use crate::screen::tape::{Entry, Tag, Texts};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -37,6 +37,12 @@ impl Place {
     pub fn tape_as(&self, record: RecordType) -> Option<&[Entry]> {
         let candidate = self.candidates.get(record as usize)?;
         record.is_marked_by(candidate.found).then_some(&candidate.tape)
+    }
+
+    /// Whether the object has this top-level member of this type of record.
+    #[inline(always)]
+    pub fn has(&self, record: RecordType, field: FieldId) -> bool {
+        self.candidates.get(record as usize).is_some_and(|candidate| candidate.found & bit(field) != 0)
     }
 }
 

@@ -161,6 +161,10 @@ pub struct MissionResult {
     pub started_at_ms: f64,
     /// When it ended, in epoch milliseconds.
     pub finished_at_ms: f64,
+    /// The evidence, if the mission was to verify a change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Proof"))]
+    pub proof: Option<Value>,
 }
 
 /// The members that a new result gets for what its maker left out: nothing is claimed.

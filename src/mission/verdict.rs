@@ -7,6 +7,7 @@ use crate::gate::evidence::Evidence;
 use crate::gate::machine::GateHaltReason;
 use crate::gate::run::{GateRun, GateRunPurpose};
 use crate::gate::{GreenGate, LoopError};
+use crate::verify::{Proof, ProofState};
 use serde::Serialize;
 
 /// The members of a mission result that say how it went.
@@ -41,6 +42,34 @@ impl MissionVerdict {
         of_failure(Some(code.to_owned()), error.to_string())
     }
 
+    /// The verdict on a change, with a failure for each of its proof's reasons.
+    pub fn of_proof(proof: &Proof) -> Self {
+        let (state, status, completion_decision) = match proof.state {
+            ProofState::Succeeded => {
+                (MissionState::Succeeded, Status::Verified, CompletionDecision::Accepted)
+            }
+            ProofState::Partial => {
+                (MissionState::Partial, Status::Unverified, CompletionDecision::Unavailable)
+            }
+            ProofState::Failed => (MissionState::Failed, Status::Failed, CompletionDecision::Rejected),
+        };
+        let proven = proof.tests.iter().filter(|test| test.proven.is_some()).map(|test| test.id.clone());
+        let verification = MissionVerification {
+            status,
+            summary: Some(proof.summary()),
+            criterion_ids: Some(proven.collect()),
+        };
+        let failures = proof.reasons.iter().map(|reason| {
+            StructuredFailure::new(
+                Category::Verification,
+                proof.explain(reason),
+                Some(reason.code.word().into()),
+            )
+        });
+        let (execution_outcome, failures) = (MissionExecutionOutcome::Completed, failures.collect());
+        Self { state, execution_outcome, verification, completion_decision, failures }
+    }
+
     /// The result of a mission with no parent that ran between two times, in epoch milliseconds.
     pub fn into_result(self, mission_id: String, started_at_ms: f64, finished_at_ms: f64) -> MissionResult {
         let Self { state, execution_outcome, verification, completion_decision, failures } = self;
@@ -64,6 +93,7 @@ impl MissionVerdict {
             },
             started_at_ms,
             finished_at_ms,
+            proof: None,
         }
     }
 }

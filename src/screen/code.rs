@@ -11,5 +11,6 @@ words! {
         M1 = "M1", M2 = "M2", M3 = "M3", M4 = "M4", M5 = "M5", M6 = "M6",
         G1 = "G1", G2 = "G2", G3 = "G3",
         Json = "json", Internal = "internal",
+        P1 = "P1", P2 = "P2", P3 = "P3",
     }
 }

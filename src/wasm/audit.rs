@@ -50,3 +50,9 @@ impl LogReader {
         give(&self.0.report.missions())
     }
 }
+
+#[wasm_bindgen(js_name = screenProof)]
+pub fn screen_proof(json: &str) -> Vec<String> {
+    let issues = gatewright::verify::screen_json(json.as_bytes());
+    issues.iter().map(|issue| format!("{}: {}", issue.code.word(), issue.message)).collect()
+}

@@ -30,7 +30,7 @@ test("the manual's Worker accepts a clean record and refuses the rest", async (t
   const url = await serveWorker(t, example);
   const post = async (body) => {
     const response = await fetch(url, { method: "POST", body });
-    return [response.status, (await response.json()).defects];
+    return [response.status, (await response.json()).issues];
   };
   assert.deepEqual(await post('{ "disposition": { "kind": "allowed" } }'), [200, []]);
   assert.deepEqual(await post("{}"), [422, ["shape: disposition is missing"]]);

@@ -63,6 +63,15 @@ export const RULES: Record<IssueCode, [title: string, explanation: string]> = {
     "Each line or document must be one JSON value in UTF-8. A line is often cut short when its writer is stopped.",
   ],
   internal: ["Not screened", "The WebAssembly core could not run, so the record was not checked."],
+  P1: [
+    "Unreadable proof",
+    "The result carries a proof that lacks a member, or is of a version that this release doesn't know.",
+  ],
+  P2: [
+    "Proof contradicts itself",
+    "What the tests did in the four trees doesn't lead to the verdict that the proof states.",
+  ],
+  P3: ["State differs from proof", "The result's state is not the one that its proof gives."],
 };
 
 const TYPE_NAMES = new Map([

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline/promises";
 import { verbatimFailures } from "../../gate/checks.js";
 import type { GateEvent } from "../../gate/exec.js";
 import type { GateCheck, GateCheckResult, GateRunPurpose, MissionResult } from "../../generated/types.js";
-import { complain, paint, printable, printableLines, showStatus } from "../terminal.js";
+import { complain, paint, paintState, printable, printableLines, showStatus } from "../terminal.js";
 
 function indented(text: string): string {
   return printableLines(text).trimEnd().replace(/^/gm, "    ");
@@ -65,8 +65,5 @@ export async function askConsent(checks: GateCheck[], isGiven: boolean, signal: 
 }
 
 export function showMission({ state, verification, failures }: MissionResult): void {
-  const colour = state === "SUCCEEDED" ? "green" : state === "PARTIAL" ? "yellow" : "red";
-  console.log(
-    `${paint(process.stdout, colour, state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`,
-  );
+  console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }

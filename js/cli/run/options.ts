@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { argumentError, wrongArgument } from "../../errors.js";
+import { argumentError } from "../../errors.js";
 import { plainPath } from "../../gate/protect.js";
-import { wholeNumber } from "../flags.js";
+import { milliseconds, wholeNumber } from "../flags.js";
 
 export const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [options] -- BUILDER...
   Runs the gate, which must be red, and then the builder and the gate in turn until it is green.
@@ -34,15 +34,6 @@ export interface RunOptions {
   yes: boolean;
   json: boolean;
   log: string | undefined;
-}
-
-const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-
-function milliseconds(time: string, flag: string): number {
-  const [, amount, unit = "s"] = /^(\d*\.?\d+)(ms|s|m|h)?$/.exec(time) ?? [];
-  const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
-  if (ms > 0) return ms;
-  throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m or 1h", time);
 }
 
 function passedVariable(name: string): [string, string] {

@@ -11,13 +11,12 @@ import { classifyExecutorOutcome, createMissionResult } from "../../mission/resu
 import { createShellExec, runGatedFusion } from "../../node/index.js";
 import { unlessAborted } from "../../waiting.js";
 import { parseFile } from "../files.js";
+import { stopOnSignals } from "../signals.js";
 import { complain, printableJson, showStatus } from "../terminal.js";
 import { Agents } from "./agents.js";
 import { askConsent, showMission, showProgress } from "./display.js";
 import { type RunOptions, readRunOptions } from "./options.js";
 import { builderPrompt, repairTask } from "./prompts.js";
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 function logTo(file: string | undefined, record: object): void {
   if (file !== undefined) appendFileSync(file, `${JSON.stringify(record)}\n`);
@@ -92,11 +91,10 @@ export async function run(args: string[]): Promise<number> {
   if (options.log !== undefined) appendFileSync(options.log, "");
   warnOfGaps(options);
 
-  const controller = new AbortController();
-  for (const name of STOP_SIGNALS) process.on(name, () => controller.abort());
-  const agents = new Agents(options.builderTimeoutMs, controller.signal);
+  const signal = stopOnSignals();
+  const agents = new Agents(options.builderTimeoutMs, signal);
   const startedAtMs = Date.now();
-  const ending = await loop(options, given, agents, controller.signal).catch((error: unknown) => error);
+  const ending = await loop(options, given, agents, signal).catch((error: unknown) => error);
   agents.killStrays();
   showStatus("");
 

@@ -102,6 +102,7 @@ pub fn internal() -> String {
         ("MAX_CHECKS", json!(MAX_CHECKS)),
         ("MAX_LIST_ITEMS", json!(MAX_LIST_ITEMS)),
         ("MAX_REPLY_BYTES", json!(MAX_REPLY_BYTES)),
+        ("MAX_REPORT_BYTES", json!(gatewright::verify::MAX_REPORT_BYTES)),
         ("MIN_OUTPUT_CHARS", json!(MIN_OUTPUT_CHARS)),
         ("RUN_PURPOSES", json!(GateRunPurpose::WORDS)),
         ("ENGINE_WINDOWS", json!(EngineWindow::WORDS)),

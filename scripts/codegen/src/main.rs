@@ -6,6 +6,7 @@ mod schema;
 mod types;
 
 use gatewright::record::RecordType;
+use gatewright::verify::{Proof, VerifyConfig};
 use std::path::PathBuf;
 
 fn main() -> std::io::Result<()> {
@@ -23,5 +24,6 @@ fn main() -> std::io::Result<()> {
     for (name, record) in schemas.into_iter().zip(RecordType::ALL) {
         std::fs::write(folder.join("schemas").join(name), schema::of(*record))?;
     }
-    Ok(())
+    std::fs::write(folder.join("schemas/proof.json"), schema::derived::<Proof>())?;
+    std::fs::write(folder.join("schemas/config.json"), schema::derived::<VerifyConfig>())
 }

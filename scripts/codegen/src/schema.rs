@@ -25,6 +25,15 @@ pub fn of(record: RecordType) -> String {
     format!("{schema:#}\n")
 }
 
+/// The schema of a type that serde reads, as a file's text.
+pub fn derived<T: schemars::JsonSchema>() -> String {
+    let mut settings = schemars::generate::SchemaSettings::draft07();
+    // A strict validator refuses the formats that name Rust's integer types.
+    let without_format = |schema: &mut schemars::Schema| drop(schema.remove("format"));
+    settings.transforms.push(Box::new(schemars::transform::RecursiveTransform(without_format)));
+    format!("{:#}\n", settings.into_generator().into_root_schema_for::<T>().as_value())
+}
+
 fn shape(fields: &[Field], id: FieldId) -> Value {
     match fields.get(usize::from(id)).map_or(Kind::Opaque, |field| field.kind) {
         Kind::Object => {

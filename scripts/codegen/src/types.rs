@@ -6,6 +6,10 @@ use gatewright::gate::{check::*, machine::*, prompt::*, run::*};
 use gatewright::mission::*;
 use gatewright::screen::vocabulary::*;
 use gatewright::screen::{Issue, IssueCode};
+use gatewright::verify::{
+    FailOn, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit, ProofState, ProofStep,
+    ProofStrength, ProofTest, ReasonCode, Side, TestFinding, TestOutcome, TreeName, TreePlan,
+};
 use serde_json::json;
 use tsify::Tsify;
 
@@ -38,6 +42,8 @@ pub fn all() -> String {
         MissionState, MissionExecutionOutcome, StructuredFailureCategory, VerificationStatus, CompletionDecision,
         StructuredFailure, MissionUsage, MissionVerification, RemoteLocation, ExecutorDiagnostics,
         ExecutorOutcome, ExecutorOutcomeClassification, MissionSetOutcome,
+        Side, TreeName, TreePlan, FailOn, TestOutcome, ProofStrength, TestFinding, ReasonCode, ProofState, ProofKind,
+        ProofTest, ProofSplit, ProofCounts, ProofStep, ProofHoldout, ProofReason, Proof,
     ];
     let open_sets = [
         open_set("AskOrigin", "Who raised an ask.", ASK_ORIGINS),

@@ -1,0 +1,92 @@
+// A verification in a pull request: a Markdown summary, and annotations for GitHub Actions.
+
+import type { Proof, ProofTest, TestOutcome } from "../../generated/types.js";
+import type { VerifyResult } from "../../verify/types.js";
+import { printable, printableLines } from "../terminal.js";
+import { type Section, sectionsOf } from "./outline.js";
+
+/** GitHub shows no more than this many of a kind for one step. */
+const MAX_ANNOTATIONS = 10;
+const MAX_LISTED_FILES = 20;
+
+function ticks(text: string, least: number): string {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+
+function code(text: string): string {
+  return `${ticks(text, 1)} ${printable(text)} ${ticks(text, 1)}`;
+}
+
+/** Our own sentences may quote a user's words, which then go in as code. */
+function prose(text: string): string {
+  return /^[\w ,:;.()'-]*$/.test(text) && !/www\.|__/.test(text) ? text : code(text);
+}
+
+function block(text: string | undefined, indent: string): string[] {
+  if (text === undefined) return [];
+  return [
+    "",
+    ...[`${ticks(text, 3)}text`, ...printableLines(text).split("\n"), ticks(text, 3)].map((it) => indent + it),
+    "",
+  ];
+}
+
+function outcomesOf({ a, b, c, d }: ProofTest): string {
+  const cell = (outcomes: TestOutcome[]): string => [...new Set(outcomes)].join("/");
+  const cells = Object.entries({ base: a, "new tests on old source": b, head: c, "old tests on new source": d });
+  return cells.flatMap(([tree, outcomes]) => (outcomes.length > 0 ? [`${tree}: ${cell(outcomes)}`] : [])).join(", ");
+}
+
+function linesOf({ title, tests, hasMore, text, advice }: Section): string[] {
+  return [
+    "",
+    `### ${prose(title)}`,
+    "",
+    ...tests.flatMap((it) => [
+      `- ${code(it.test.id)} (${[outcomesOf(it.test), ...(it.note ? [prose(it.note)] : [])].join("; ")})`,
+      ...block(it.text, "  "),
+    ]),
+    ...(hasMore ? ["- and more"] : []),
+    ...block(text, ""),
+    ...(advice ? ["", advice] : []),
+  ];
+}
+
+function footerOf({ split, command, base, head, counts }: Proof): string[] {
+  const sides = Object.entries({ "Test side": split.tests, "Source side": split.source, "Both sides": split.both });
+  const listed = (paths: string[]): string =>
+    paths.slice(0, MAX_LISTED_FILES).map(code).join(", ") + (paths.length > MAX_LISTED_FILES ? ", and more" : "");
+  return [
+    "",
+    "### What was compared",
+    "",
+    `- ${code(base.slice(0, 12))} to ${code(head.slice(0, 12))}, with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`,
+    ...sides.flatMap(([side, paths]) => (paths.length > 0 ? [`- ${side}: ${listed(paths)}`] : [])),
+  ];
+}
+
+export function markdownOf({ state, verification, proof }: VerifyResult): string {
+  const lines = [
+    `## ${state}: ${prose(verification.summary ?? "")}`,
+    ...sectionsOf(proof).flatMap(linesOf),
+    ...footerOf(proof),
+  ];
+  return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
+}
+
+export function annotationsOf({ reasons, tests, state }: Proof): string[] {
+  const data = (text: string): string => printableLines(text).replace(/[%\r\n]/g, encodeURIComponent);
+  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
+  const annotations = reasons.flatMap((reason) => {
+    const own = reason.code === "unproven" ? [] : tests.filter((test) => reason.tests.includes(test.id));
+    return (own.length > 0 ? own : [undefined]).map((test) => {
+      const place = { title: reason.message, file: test?.file, line: test?.line };
+      const properties = Object.entries(place).flatMap(([key, it]) =>
+        it === undefined ? [] : [`${key}=${property(String(it))}`],
+      );
+      const message = [test?.id, test?.text ?? reason.text, reason.advice].filter(Boolean).join("\n");
+      return `::${state === "FAILED" ? "error" : "warning"} ${properties.join(",")}::${data(message)}`;
+    });
+  });
+  return annotations.slice(0, MAX_ANNOTATIONS);
+}

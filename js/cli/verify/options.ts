@@ -1,0 +1,86 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { oneOf, optional } from "../../arguments.js";
+import { argumentError } from "../../errors.js";
+import type { Checkout } from "../../node/verify/host.js";
+import { shellWord } from "../../verify/driver.js";
+import type { Settings } from "../../verify/options.js";
+import { milliseconds, wholeNumber } from "../flags.js";
+
+export const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
+  Proves a change test by test: its tests must fail without it and pass with it, and the old tests must still hold.
+  --base REF        compare with the merge base of REF and the head
+                    (default: HEAD if the tree has changes, else the default branch)
+  --head REF        (default: the working tree, with its staged, unstaged and untracked files)
+  --refactor        behaviour is meant to stay the same: tests need only reach the changed source
+  --holdout DIR     tests that the builder never saw; only their count is reported
+  --require GLOB    test ids that must be proven; may be repeated
+  --accept GLOB     test ids that a person accepts as rewritten, removed or skipped; may be repeated
+  --tests GLOB      files that are on the test side, whatever their names say; may be repeated
+  --source GLOB     files that are on the source side; may be repeated
+  --setup COMMAND   run in each tree first, such as "npm ci"
+  --report GLOB     for a runner that isn't built in: where its command writes JUnit XML
+  --repeat N        how often each outcome that the verdict leans on is observed (default: 3)
+  --timeout TIME    for each run: seconds, or such as 5m or 1h (default: 30m)
+  --jobs N          how many trees run at once (default: 1)
+  --no-cache        run the base anew
+  --fail-on failed  exit 0 for PARTIAL too
+  --json            print the mission result as JSON
+  --markdown        print a summary for a pull request
+  --annotate        also write GitHub Actions annotations to standard error
+  --log FILE        append the result as a JSON line
+  Exits 0 if the change SUCCEEDED, 1 if it did not, and 2 if it could not start.`;
+
+const WORD = { type: "string" } as const;
+const WORDS = { type: "string", multiple: true } as const;
+const SWITCH = { type: "boolean" } as const;
+
+export interface VerifyCommand {
+  checkout: Checkout;
+  settings: Settings;
+  format: "text" | "json" | "markdown";
+  annotates: boolean;
+  log: string | undefined;
+}
+
+/** One word is a line for the shell, as in `-- "make build && make test"`. */
+function commandOf(words: string[]): string {
+  return words.length === 1 ? words.join() : words.map(shellWord).join(" ");
+}
+
+export function readVerifyOptions(args: string[]): VerifyCommand {
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const { values } = parseArgs({
+    args: args.slice(0, end),
+    options: {
+      ...{ base: WORD, head: WORD, holdout: WORD, setup: WORD, report: WORD, log: WORD },
+      ...{ repeat: WORD, timeout: WORD, jobs: WORD, "fail-on": WORD },
+      ...{ require: WORDS, accept: WORDS, tests: WORDS, source: WORDS },
+      ...{ refactor: SWITCH, "no-cache": SWITCH, json: SWITCH, markdown: SWITCH, annotate: SWITCH },
+    },
+  });
+  const { base, head, holdout, setup, report, require, accept, tests, source, refactor, log } = values;
+  if (values.json && values.markdown)
+    throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
+  const count = (flag: "repeat" | "jobs"): number | undefined =>
+    values[flag] === undefined ? undefined : wholeNumber(values[flag], `--${flag}`, 1);
+  return {
+    checkout: {
+      cwd: process.cwd(),
+      base,
+      head,
+      holdout,
+      cache: !values["no-cache"],
+      leftOut: log ? [resolve(log)] : [],
+    },
+    settings: {
+      ...{ setup, report, require, accept, tests, source, refactor, repeat: count("repeat"), jobs: count("jobs") },
+      command: end < args.length ? commandOf(args.slice(end + 1)) : undefined,
+      timeoutMs: values.timeout === undefined ? undefined : milliseconds(values.timeout, "--timeout"),
+      failOn: optional(oneOf(["partial", "failed"]))(values["fail-on"], "--fail-on"),
+    },
+    format: values.json ? "json" : values.markdown ? "markdown" : "text",
+    annotates: values.annotate ?? false,
+    log,
+  };
+}

@@ -1,0 +1,59 @@
+// The environment that tests get, and a cache of runs that holds only as long as that stays the same.
+
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { VerifyHost } from "../../verify/types.js";
+import { unaimedEnvironment } from "./git.js";
+import type { Installed } from "./lending.js";
+
+/** What npx or an npm script says of the package that started us, which is not the one in the tree. */
+const OF_OUR_LAUNCHER =
+  /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
+/** These differ between terminals and jobs, and no test turns on them. */
+const INCIDENTAL =
+  /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI)/;
+const MAX_CACHED_RUNS = 20;
+
+export function usersEnvironment(): Record<string, string | undefined> {
+  return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
+}
+
+function fingerprint(checkout: string, { modules, environments, files }: Installed): string {
+  const records = [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
+  const paths = [
+    ...files,
+    ...modules.flatMap((it) => records.map((name) => join(it, name))),
+    ...environments.map((it) => join(it, "bin")),
+  ];
+  const times = paths.map((path) => [path, statSync(join(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
+  const variables = Object.entries(usersEnvironment()).filter(([name]) => !INCIDENTAL.test(name));
+  return JSON.stringify([process.version, times, variables.sort()]);
+}
+
+/** A cache that fails costs only time, so its errors are let go. */
+export function runCache(state: string, checkout: string, installed: Installed): VerifyHost["cache"] {
+  const [folder, salt] = [join(state, "runs"), fingerprint(checkout, installed)];
+  const fileOf = (key: string): string => join(folder, createHash("sha256").update(salt).update(key).digest("hex"));
+  const orNothing = <T>(work: () => T): T | undefined => {
+    try {
+      return work();
+    } catch {
+      return undefined;
+    }
+  };
+  const set = (key: string, text: string): void => {
+    mkdirSync(folder, { recursive: true });
+    const draft = join(folder, randomUUID());
+    writeFileSync(draft, text);
+    renameSync(draft, fileOf(key));
+    const newestFirst = readdirSync(folder)
+      .map((name) => join(folder, name))
+      .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+    for (const file of newestFirst.slice(MAX_CACHED_RUNS)) rmSync(file);
+  };
+  return {
+    get: (key) => orNothing(() => readFileSync(fileOf(key), "utf8")),
+    set: (key, text) => orNothing(() => set(key, text)),
+  };
+}

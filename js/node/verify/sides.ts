@@ -1,0 +1,49 @@
+// Which two sets of files a change goes between.
+
+import { codedError, describe } from "../../errors.js";
+import type { Side } from "../../generated/types.js";
+import type { Snapshot, Store } from "./snapshot.js";
+
+const DEFAULT_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk"];
+
+export type Sides = Record<Side, Snapshot & { id: string }>;
+
+export interface Revisions {
+  base?: string | undefined;
+  head?: string | undefined;
+}
+
+export async function findSides(store: Store, given: Revisions, leftOut: readonly string[]): Promise<Sides> {
+  const git = store.git();
+  const advice = store.repository.isShallow
+    ? ". This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0"
+    : "";
+  const commitOf = (name: string): Promise<string | undefined> =>
+    git.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`]);
+  const required = async (name: string, side: Side): Promise<string> => {
+    const commit = await commitOf(name);
+    if (commit === undefined)
+      throw codedError("no_base", `the ${side}, ${describe(name)}, is no commit of this repository${advice}`);
+    return commit;
+  };
+  const at = async (commit: string): Promise<Sides[Side]> => ({ ...(await store.snapshot(commit)), id: commit });
+
+  const tip = given.head === undefined ? await commitOf("HEAD") : await required(given.head, "head");
+  // With no commit yet, every file is new.
+  const committed = await at(tip ?? (await store.emptyTree()));
+  const working = given.head === undefined ? await store.snapshot(undefined, leftOut) : committed;
+  const head = working.tree === committed.tree ? committed : { ...working, id: working.tree };
+  if (given.base === undefined && (head !== committed || tip === undefined)) return { base: committed, head };
+
+  let other = given.base === undefined ? undefined : await required(given.base, "base");
+  for (const branch of DEFAULT_BRANCHES) other ??= await commitOf(branch);
+  if (other === undefined) {
+    throw codedError(
+      "no_base",
+      `there is no uncommitted change, and no default branch to compare with; pass --base${advice}`,
+    );
+  }
+  const shared = tip && (await git.ask(["merge-base", other, tip]));
+  if (!shared) throw codedError("no_base", `the base and the head have no commit in common${advice}`);
+  return { base: shared === tip ? committed : await at(shared), head };
+}

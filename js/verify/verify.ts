@@ -1,0 +1,54 @@
+import { settings } from "../arguments.js";
+import type { FailOn } from "../generated/types.js";
+import { createMissionResult } from "../mission/result.js";
+import { Driver } from "./driver.js";
+import { Machine } from "./machine.js";
+import { readHost, readSettings, type Settings } from "./options.js";
+import type { VerifyHost, VerifyOptions, VerifyResult } from "./types.js";
+
+/** Past this, a time limit is as good as none. */
+const LONGEST_TIMEOUT_MS = 1e12;
+
+export const EXECUTOR_ID = "gatewright verify";
+
+/** @internal */
+export interface Verified {
+  result: VerifyResult;
+  failOn: FailOn;
+}
+
+function deeplyFrozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(deeplyFrozen);
+  return Object.freeze(value);
+}
+
+/** @internal */
+export async function verifyThrough(host: VerifyHost, given: Settings): Promise<Verified> {
+  const { refactor, timeoutMs, missionId = crypto.randomUUID(), signal: _, onEvent: __, ...options } = given;
+  const startedAtMs = Date.now();
+  const [driver, machine] = [new Driver(host, given), new Machine()];
+  let effect = machine.start({
+    base: await driver.list("base"),
+    head: await driver.list("head"),
+    ...{ baseId: host.ids?.base, headId: host.ids?.head, holdout: host.holdout, folder: host.folder, refactor },
+    cache: host.cache !== undefined,
+    options: { ...options, timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms` },
+  });
+  while (effect.type !== "done") effect = machine.step(await driver.perform(effect));
+  const result = createMissionResult({
+    ...effect.verdict,
+    ...{ missionId, depth: 0, startedAtMs, finishedAtMs: Math.max(startedAtMs, Date.now()) },
+    executorDiagnostics: { executorId: EXECUTOR_ID },
+    proof: deeplyFrozen(effect.proof),
+  });
+  return { result: result as VerifyResult, failOn: effect.failOn };
+}
+
+/**
+ * Judges a change by what each test does with it and without it, through a host that prepares trees and runs commands.
+ * It rejects only if it can't start, is aborted, or a callback fails.
+ */
+export async function verifyChange(options: VerifyOptions): Promise<VerifyResult> {
+  const { host } = settings(options, "options", { host: readHost });
+  return (await verifyThrough(host, readSettings(options))).result;
+}

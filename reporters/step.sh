@@ -1,0 +1,15 @@
+#!/bin/sh
+# gatewright-step KIND COMMAND [NAME]: runs one step of a test command, and keeps its status, output and reports together.
+# Only a set-up that fails stops what follows: a lint error must not keep the tests from saying what they do.
+
+scratch=${0%/bin/*}
+if [ -n "$GATEWRIGHT_INSIDE" ]; then exec sh -c "$2"; fi
+if [ "$1" = check ] && [ -e "$scratch/skip-checks" ]; then exit 0; fi
+GATEWRIGHT_REPORTS=$(mktemp -d "$scratch/reports/step-XXXXXX") || exit
+export GATEWRIGHT_REPORTS
+printf '%s\n%s\n%s' "$1" "$(pwd -P)" "${3:-$2}" >"$GATEWRIGHT_REPORTS/command"
+shell=$(command -v bash) || shell=sh
+"$shell" -c "$2" >>"$GATEWRIGHT_REPORTS/output" 2>&1
+status=$?
+echo $status >"$GATEWRIGHT_REPORTS/status"
+[ "$1" != setup ] || exit $status

@@ -1,0 +1,91 @@
+//! Regular expressions that are compiled on first use, and the other small text helpers of this room.
+
+use regex_lite::{Captures, Regex};
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+pub(super) struct Pattern(&'static str, OnceLock<Option<Regex>>);
+
+impl Pattern {
+    pub const fn new(source: &'static str) -> Self {
+        Self(source, OnceLock::new())
+    }
+
+    fn regex(&self) -> Option<&Regex> {
+        let regex = self.1.get_or_init(|| Regex::new(self.0).ok()).as_ref();
+        debug_assert!(regex.is_some(), "{} is no regular expression", self.0);
+        regex
+    }
+
+    pub fn matches(&self, text: &str) -> bool {
+        self.regex().is_some_and(|regex| regex.is_match(text))
+    }
+
+    pub fn all<'a>(&self, text: &'a str) -> impl Iterator<Item = Captures<'a>> {
+        self.regex().into_iter().flat_map(move |regex| regex.captures_iter(text))
+    }
+
+    /// The first group that took part in each match.
+    pub fn groups<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        self.all(text).filter_map(|found| found.iter().skip(1).flatten().next().map(|it| it.as_str()))
+    }
+
+    pub fn group<'a>(&self, text: &'a str) -> Option<&'a str> {
+        self.groups(text).next()
+    }
+
+    pub fn replace<'a>(&self, text: &'a str, with: &str) -> Cow<'a, str> {
+        self.regex().map_or(Cow::Borrowed(text), |regex| regex.replace_all(text, with))
+    }
+}
+
+/// A static [`Pattern`], written where it is used.
+macro_rules! pattern {
+    ($($part:literal),+ $(,)?) => {{
+        static PATTERN: $crate::verify::pattern::Pattern =
+            $crate::verify::pattern::Pattern::new(concat!($($part),+));
+        &PATTERN
+    }};
+}
+
+pub(super) use pattern;
+
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+/// The folder that holds a path; empty at the root.
+pub(super) fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// A folder and each one above it, ending with the root.
+pub(super) fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(folder), |it| (!it.is_empty()).then(|| folder_of(it)))
+}
+
+pub(super) fn joined(folder: &str, path: &str) -> String {
+    let mut parts: Vec<&str> = Vec::new();
+    for part in folder.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}
+
+/// A path as seen from a folder that holds it.
+pub(super) fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
+}
+
+/// One word for a POSIX shell.
+pub(super) fn quoted(word: &str) -> String {
+    let is_plain = |it: char| it.is_ascii_alphanumeric() || "_-./:=@+,".contains(it);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}

@@ -1,0 +1,269 @@
+//! The record of a verification: what was observed, and what the rule makes of it.
+
+use crate::words::words;
+use serde::{Deserialize, Serialize};
+
+/// The version of the format that this release writes.
+pub const PROOF_VERSION: u32 = 1;
+
+words! {
+    /// What a test did in one run. `unloaded` means that its file, package or crate didn't load.
+    TestOutcome { Pass = "pass", Fail = "fail", Unloaded = "unloaded", Skip = "skip", Absent = "absent" }
+}
+
+words! {
+    /// How a test is proven: it failed without the change, or, more weakly, didn't load without it.
+    ProofStrength { Strong = "strong", Weak = "weak" }
+}
+
+words! {
+    /// What is amiss with one test.
+    TestFinding {
+        Regressed = "regressed",
+        Hidden = "hidden",
+        NewFailing = "new_failing",
+        Rewritten = "rewritten",
+        Removed = "removed",
+        Skipped = "skipped",
+        Flaky = "flaky",
+        KnownFailure = "known_failure",
+    }
+}
+
+words! {
+    /// Why a change fell short. Those up to `command_failed` make it `FAILED`, and the rest `PARTIAL`.
+    ReasonCode {
+        NoReport = "no_report",
+        NoTests = "no_tests",
+        Regressed = "regressed",
+        Hidden = "hidden",
+        NewFailing = "new_failing",
+        HoldoutFailed = "holdout_failed",
+        RequiredUnproven = "required_unproven",
+        CommandFailed = "command_failed",
+        Rewritten = "rewritten",
+        Removed = "removed",
+        Skipped = "skipped",
+        CheckDropped = "check_dropped",
+        BaseUnrunnable = "base_unrunnable",
+        Unproven = "unproven",
+        Unreached = "unreached",
+    }
+}
+
+words! {
+    /// The verdict.
+    ProofState { Succeeded = "SUCCEEDED", Partial = "PARTIAL", Failed = "FAILED" }
+}
+
+words! {
+    /// What marks a proof among other records.
+    ProofKind { Verify = "verify" }
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+/// Declares a part of the proof, with its TypeScript type and JSON Schema.
+macro_rules! part {
+    ($(#[$attribute:meta])* pub struct $name:ident $body:tt) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
+        #[serde(rename_all = "camelCase")]
+        pub struct $name $body
+    };
+}
+
+part! {
+    /// A test that matters to the verdict. Each tree has its observations in order, and none if it wasn't run there.
+    #[derive(Default)]
+    pub struct ProofTest {
+        /// `file::name`, with a package or class for the file where the runner names none.
+        pub id: String,
+        /// Its id in the base, if it was renamed or moved.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub renamed_from: Option<String>,
+        /// The file that declares it, from the repository's root.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub file: Option<String>,
+        /// Its line there, in the head.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub line: Option<u32>,
+        /// Old tests on the old source.
+        pub a: Vec<TestOutcome>,
+        /// New tests on the old source.
+        pub b: Vec<TestOutcome>,
+        /// New tests on the new source.
+        pub c: Vec<TestOutcome>,
+        /// Old tests on the new source.
+        pub d: Vec<TestOutcome>,
+        /// For a refactoring: with the changed source broken on purpose.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub broken: Vec<TestOutcome>,
+        /// `require` names it.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub required: bool,
+        /// `accept` names it.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub accepted: bool,
+        /// It is gone, and its file gained a proven test.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub replaced: bool,
+        /// It checks nothing, and failed in B only for want of a name that the change adds.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub asserts_nothing: bool,
+        /// Whether it proves the change, and how.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub proven: Option<ProofStrength>,
+        /// What is amiss with it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub finding: Option<TestFinding>,
+        /// The failure that matters: in C, else in D, else in B.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub text: Option<String>,
+    }
+}
+
+part! {
+    /// The changed files, by side. Each list holds the first 1,000.
+    #[derive(Default)]
+    pub struct ProofSplit {
+        /// Tests, their helpers and fixtures, and what configures the runner.
+        pub tests: Vec<String>,
+        /// All else.
+        pub source: Vec<String>,
+        /// Files with changes on both sides, such as a manifest or Rust source with its tests.
+        pub both: Vec<String>,
+    }
+}
+
+part! {
+    /// How many tests there are of each kind, including those that the proof has no room to list.
+    #[derive(Default)]
+    pub struct ProofCounts {
+        /// Tests that passed or failed in C.
+        pub ran: u32,
+        /// Tests that were skipped in C.
+        pub skipped: u32,
+        /// Tests that prove the change.
+        pub proven: u32,
+        /// Tests that fail with the change and without it.
+        pub known_failures: u32,
+        /// Tests whose outcome varies.
+        pub flaky: u32,
+    }
+}
+
+part! {
+    /// A step of the test command that failed although none of its tests did.
+    pub struct ProofStep {
+        /// The step.
+        pub command: String,
+        /// The end of what it printed.
+        pub text: String,
+    }
+}
+
+part! {
+    /// What the held-out tests did. Nothing else of them is recorded.
+    #[derive(Default)]
+    pub struct ProofHoldout {
+        /// How many passed.
+        pub passed: u32,
+        /// How many failed, were skipped or didn't run.
+        pub failed: u32,
+    }
+}
+
+part! {
+    /// One reason why a change fell short.
+    pub struct ProofReason {
+        /// For programs.
+        pub code: ReasonCode,
+        /// What happened, in a line.
+        pub message: String,
+        /// What to do next.
+        pub advice: String,
+        /// The ids of its tests in `tests`.
+        pub tests: Vec<String>,
+        /// The output behind a reason that has no tests.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub text: Option<String>,
+    }
+}
+
+part! {
+    /// The evidence for a change. `state` follows from the rest, which `screenProof` checks.
+    pub struct Proof {
+        /// The format's version.
+        pub v: u32,
+        /// What marks it as a proof.
+        pub kind: ProofKind,
+        /// The verdict.
+        pub state: ProofState,
+        /// The base's commit, or a digest of its files.
+        pub base: String,
+        /// The head's commit, or a digest of its files.
+        pub head: String,
+        /// What ran the tests.
+        pub command: String,
+        /// Whether the change claims to leave behaviour as it is.
+        pub refactor: bool,
+        /// How often an outcome must be observed to prove anything.
+        pub repeat: u32,
+        /// The changed files.
+        pub split: ProofSplit,
+        /// The totals.
+        pub counts: ProofCounts,
+        /// The tests that matter, worst first: up to 200 of each kind.
+        pub tests: Vec<ProofTest>,
+        /// Why C's report is missing or cut off.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub report_error: Option<String>,
+        /// Steps that fail in C, and didn't in A.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub failed_steps: Vec<ProofStep>,
+        /// Steps that the change took out of the test script, and that fail in D.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub dropped_steps: Vec<ProofStep>,
+        /// Globs of `require` that name no test in C.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub unmatched: Vec<String>,
+        /// A dependency that the change removes, and without which the base doesn't load.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub missing_dependency: Option<String>,
+        /// The held-out tests, if there were any.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub holdout: Option<ProofHoldout>,
+        /// Why it fell short, worst first.
+        pub reasons: Vec<ProofReason>,
+    }
+}
+
+impl Default for Proof {
+    fn default() -> Self {
+        Self {
+            v: PROOF_VERSION,
+            kind: ProofKind::Verify,
+            state: ProofState::Failed,
+            base: String::new(),
+            head: String::new(),
+            command: String::new(),
+            refactor: false,
+            repeat: 3,
+            split: ProofSplit::default(),
+            counts: ProofCounts::default(),
+            tests: Vec::new(),
+            report_error: None,
+            failed_steps: Vec::new(),
+            dropped_steps: Vec::new(),
+            unmatched: Vec::new(),
+            missing_dependency: None,
+            holdout: None,
+            reasons: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What our own reporters for pytest, node:test and Mocha write: a JSON line for each event.
+
+use super::{Case, Reading, Runner};
+use crate::verify::proof::TestOutcome;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Start,
+    Case,
+    Unloaded,
+    SkippedFile,
+    End,
+}
+
+#[derive(Deserialize)]
+struct Line {
+    event: Kind,
+    file: Option<String>,
+    name: Option<String>,
+    outcome: Option<TestOutcome>,
+    line: Option<u32>,
+    text: Option<String>,
+    #[serde(default)]
+    retried: bool,
+    #[serde(default)]
+    pytest: bool,
+}
+
+pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
+    let mut running = BTreeMap::new();
+    let mut has_ended = false;
+    for line in bytes.split(|byte| *byte == b'\n').filter(|line| !line.is_empty()) {
+        let line: Line = serde_json::from_slice(&super::jest::without_lone_surrogates(line))
+            .map_err(|error| format!("the runner's report is malformed: {error}"))?;
+        let runner = if line.pytest { Runner::Pytest } else { Runner::JavaScript };
+        let (unit, name) = (reading.path(&line.file.unwrap_or_default()), line.name.unwrap_or_default());
+        let text = line.text.unwrap_or_default();
+        match line.event {
+            Kind::Start => drop(running.insert((unit, name), runner)),
+            Kind::Case => {
+                let case = Case::new(line.outcome.unwrap_or(TestOutcome::Fail), &text);
+                reading.add(runner, &unit, &name, Case { line: line.line, retried: line.retried, ..case });
+                running.remove(&(unit, name));
+            }
+            Kind::Unloaded => reading.unloaded(runner, &unit, &text),
+            Kind::SkippedFile => reading.unit(runner, &unit).skipped = true,
+            Kind::End => has_ended = true,
+        }
+    }
+    let is_whole = has_ended && running.is_empty();
+    for ((unit, name), runner) in running {
+        reading.add(
+            runner,
+            &unit,
+            &name,
+            Case::new(TestOutcome::Fail, "the runner stopped while this test ran"),
+        );
+    }
+    if is_whole { Ok(()) } else { Err("the runner stopped before it had finished its report".into()) }
+}

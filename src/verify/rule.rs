@@ -1,0 +1,146 @@
+//! The rule: from what each test did in the four trees to a verdict. It reads nothing but a proof, so an audit can
+//! apply it again.
+
+use super::proof::TestOutcome::{self, *};
+use super::proof::{Proof, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
+
+/// What a test's observations in one tree come to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Seen {
+    Never,
+    Always(TestOutcome),
+    /// It passed, and also didn't. `often` is a quarter of the time or more, and at least twice.
+    Varies {
+        often: bool,
+    },
+}
+
+use Seen::*;
+
+impl Seen {
+    pub fn of(observations: &[TestOutcome]) -> Self {
+        let others = observations.iter().filter(|it| **it != Pass).count();
+        if others > 0 && others < observations.len() {
+            return Varies { often: others >= 2 && others * 4 >= observations.len() };
+        }
+        observations.iter().min().map_or(Never, |outcome| Always(*outcome))
+    }
+
+    pub fn fails(self) -> bool {
+        matches!(self, Always(Fail | Unloaded))
+    }
+}
+
+impl ProofTest {
+    pub(super) fn seen(&self) -> [Seen; 4] {
+        [&self.a, &self.b, &self.c, &self.d].map(|it| Seen::of(it))
+    }
+
+    /// A file that didn't load in A shows its tests only in D.
+    pub(super) fn is_new(&self) -> bool {
+        matches!(self.seen(), [Always(Absent), ..] | [Always(Unloaded) | Never, _, _, Always(Absent)])
+    }
+
+    /// What the observations so far suggest, however few they are.
+    pub(super) fn evidence(&self) -> Option<ProofStrength> {
+        let [a, b, c, d] = self.seen();
+        let is_new = self.is_new() || a == Always(Skip);
+        if c != Always(Pass) || !b.fails() || self.asserts_nothing || matches!(d, Varies { .. }) {
+            return None;
+        }
+        let holds = match a {
+            _ if is_new => true,
+            Always(Pass) => b == Always(Fail),
+            Always(Fail | Unloaded) => d == Always(Pass),
+            _ => false,
+        };
+        let has_failed = b == Always(Fail) || a == Always(Fail);
+        holds.then_some(if has_failed { ProofStrength::Strong } else { ProofStrength::Weak })
+    }
+
+    /// Whether it passes in C, and doesn't once the changed source is broken.
+    pub(super) fn reaches_the_change(&self) -> bool {
+        Seen::of(&self.c) == Always(Pass)
+            && matches!(Seen::of(&self.broken), Always(outcome) if outcome != Pass)
+    }
+
+    pub(super) fn find(&self) -> Option<TestFinding> {
+        use TestFinding::*;
+        let [a, b, c, d] = self.seen();
+        let varies = [a, b, c, d].iter().any(|seen| matches!(seen, Varies { .. })).then_some(Flaky);
+        if self.is_new() {
+            return if c.fails() { Some(NewFailing) } else { varies };
+        }
+        match (a, c) {
+            (Always(Pass), Always(Fail | Unloaded) | Varies { often: true }) => Some(Regressed),
+            (Always(Skip) | Never, Always(Fail | Unloaded)) => Some(NewFailing),
+            (_, Always(Fail | Unloaded)) => varies.or(Some(KnownFailure)),
+            (Always(Skip), Always(Skip)) => None,
+            (Always(Pass), Always(Absent)) if d.fails() && self.replaced => Some(Rewritten),
+            (Always(Pass), Always(Skip | Absent) | Never) if d != Always(Pass) => Some(Hidden),
+            (_, Always(Skip)) => Some(Skipped),
+            (_, Always(Absent) | Never) => Some(Removed),
+            // It passes in C, at least at times.
+            (Always(Skip), _) if d == Always(Skip) => varies,
+            (Always(Pass), _) if d == (Varies { often: true }) && c == Always(Pass) => Some(Rewritten),
+            _ if matches!(d, Always(outcome) if outcome != Pass) => Some(Rewritten),
+            _ => varies,
+        }
+    }
+
+    /// The reason that this test gives, unless a person has accepted it.
+    pub(super) fn reason(&self) -> Option<ReasonCode> {
+        let (code, may_accept) = match self.finding? {
+            TestFinding::Regressed => (ReasonCode::Regressed, false),
+            TestFinding::NewFailing => (ReasonCode::NewFailing, false),
+            TestFinding::Hidden => (ReasonCode::Hidden, true),
+            TestFinding::Rewritten => (ReasonCode::Rewritten, true),
+            TestFinding::Removed => (ReasonCode::Removed, true),
+            TestFinding::Skipped => (ReasonCode::Skipped, true),
+            TestFinding::Flaky | TestFinding::KnownFailure => return None,
+        };
+        (!(may_accept && self.accepted)).then_some(code)
+    }
+
+    pub(super) fn judge(&mut self, repeat: usize) {
+        self.proven = self.evidence().filter(|_| self.b.len() >= repeat && self.c.len() >= repeat);
+        self.finding = self.find();
+    }
+}
+
+impl ReasonCode {
+    /// The best state that a change with this reason can have.
+    pub fn state(self) -> ProofState {
+        if self <= Self::CommandFailed { ProofState::Failed } else { ProofState::Partial }
+    }
+}
+
+/// Works out a proof's `state`, and each test's `proven` and `finding`, from its observations. Gives the reasons, worst first.
+pub fn judge(proof: &mut Proof) -> Vec<ReasonCode> {
+    let repeat = (proof.repeat as usize).max(1);
+    proof.tests.iter_mut().for_each(|test| test.judge(repeat));
+    let any = |holds: &dyn Fn(&ProofTest) -> bool| proof.tests.iter().any(holds);
+    let is_proven = any(&|test| test.proven.is_some());
+    let is_reached = proof.refactor && any(&|test| test.reaches_the_change() && test.broken.len() >= repeat);
+    let lacks_required = !proof.unmatched.is_empty() || any(&|test| test.required && test.proven.is_none());
+    let holdout_fails = proof.holdout.as_ref().is_some_and(|it| it.failed > 0 || it.passed == 0);
+    let conditions = [
+        (ReasonCode::NoReport, proof.report_error.is_some()),
+        (ReasonCode::NoTests, proof.report_error.is_none() && proof.counts.ran == 0),
+        (ReasonCode::HoldoutFailed, holdout_fails),
+        (ReasonCode::RequiredUnproven, lacks_required),
+        (ReasonCode::CommandFailed, !proof.failed_steps.is_empty()),
+        (ReasonCode::CheckDropped, !proof.dropped_steps.is_empty()),
+        (ReasonCode::BaseUnrunnable, proof.missing_dependency.is_some()),
+    ];
+    let mut reasons: Vec<_> = conditions.iter().filter(|(_, holds)| *holds).map(|(code, _)| *code).collect();
+    reasons.extend(proof.tests.iter().filter_map(ProofTest::reason));
+    // Once a change has failed, that it proves nothing is no news.
+    if reasons.iter().all(|code| code.state() == ProofState::Partial) && !is_proven && !is_reached {
+        reasons.push(if proof.refactor { ReasonCode::Unreached } else { ReasonCode::Unproven });
+    }
+    reasons.sort();
+    reasons.dedup();
+    proof.state = reasons.first().map_or(ProofState::Succeeded, |code| code.state());
+    reasons
+}

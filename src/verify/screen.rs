@@ -1,0 +1,94 @@
+//! Whether a proof bears out its own verdict.
+
+use super::proof::{PROOF_VERSION, Proof, ProofState};
+use super::rule::judge;
+use crate::json::{Scan, Scanner};
+use crate::screen::{Issue, IssueCode, PathKey};
+use serde::Serialize;
+
+fn issue(code: IssueCode, path: Vec<PathKey>, message: String) -> Issue {
+    Issue { code, path, message }
+}
+
+/// Every issue of a proof, which may be a [`Proof`] or any JSON. Empty means clean.
+pub fn screen_proof(proof: &impl Serialize) -> Vec<Issue> {
+    screen_json(&serde_json::to_vec(proof).unwrap_or_default())
+}
+
+#[doc(hidden)]
+pub fn screen_json(json: &[u8]) -> Vec<Issue> {
+    read(json).map_or_else(|it| vec![it], |it| check(&it))
+}
+
+fn read(json: &[u8]) -> Result<Proof, Issue> {
+    let unreadable =
+        |cause: String| issue(IssueCode::P1, Vec::new(), format!("the proof can't be read: {cause}"));
+    // A place in the proof's own text would mislead a reader of the log.
+    let without_place = |error: serde_json::Error| error.to_string().split(" at line ").take(1).collect();
+    let proof: Proof = serde_json::from_slice(json).map_err(|error| unreadable(without_place(error)))?;
+    if proof.v == PROOF_VERSION {
+        return Ok(proof);
+    }
+    Err(unreadable(format!("its version is {}, and this release knows {PROOF_VERSION}", proof.v)))
+}
+
+fn check(proof: &Proof) -> Vec<Issue> {
+    let mut judged = proof.clone();
+    let reasons = judge(&mut judged);
+    let mut issues = Vec::new();
+    let mut contradiction = |key, index: Option<usize>, message: String| {
+        let path = [PathKey::Key(key)].into_iter().chain(index.map(PathKey::Index)).collect();
+        issues.push(issue(IssueCode::P2, path, message));
+    };
+    if judged.state != proof.state {
+        let [said, found] = [proof.state, judged.state].map(ProofState::word);
+        contradiction("state", None, format!("state is \"{said}\", but its observations give {found}"));
+    } else if !proof.reasons.iter().map(|reason| reason.code).eq(reasons) {
+        contradiction("reasons", None, "reasons are not those that its observations give".into());
+    }
+    let is_proven = judged.tests.iter().any(|test| test.proven.is_some());
+    let pairs = proof.tests.iter().zip(&judged.tests).enumerate();
+    for (index, _) in
+        pairs.filter(|(_, (said, found))| said != found || said.replaced && !is_proven).take(100)
+    {
+        contradiction("tests", Some(index), format!("tests[{index}] is not judged as its observations say"));
+    }
+    issues
+}
+
+/// The last member of a JSON object with this key, as `JSON.parse` would keep it.
+fn member<'a>(object: &'a [u8], key: &str) -> Scan<Option<&'a [u8]>> {
+    let json = &mut Scanner::new(object);
+    let mut found = None;
+    let mut more = json.peek() == b'{' && json.open(b'}', 1)?;
+    while more {
+        let is_wanted = *json.key()?.decoded() == *key.as_bytes();
+        let start = json.at;
+        json.skip(2)?;
+        found = if is_wanted { object.get(start..json.at) } else { found };
+        more = json.more(b'}')?;
+    }
+    Ok(found)
+}
+
+/// The issues of the proof in a logged mission result. A `proof` of another kind is the program's own.
+pub(crate) fn screen_logged(result: &[u8], state: Option<&str>) -> Vec<Issue> {
+    let Ok(Some(json)) = member(result, "proof") else { return Vec::new() };
+    let kind = member(json, "kind").ok().flatten().and_then(|it| serde_json::from_slice::<String>(it).ok());
+    if kind.as_deref() != Some("verify") {
+        return Vec::new();
+    }
+    let proof = read(json);
+    let mut issues = proof.as_ref().map_or_else(|it| vec![it.clone()], check);
+    for issue in &mut issues {
+        issue.path.insert(0, PathKey::Key("proof"));
+        issue.message.insert_str(0, if issue.code == IssueCode::P2 { "proof." } else { "" });
+    }
+    if let (Ok(proof), Some(state)) = (proof, state)
+        && proof.state.word() != state
+    {
+        let message = format!("state is \"{state}\", but its proof says {}", proof.state.word());
+        issues.push(issue(IssueCode::P3, vec![PathKey::Key("state")], message));
+    }
+    issues
+}

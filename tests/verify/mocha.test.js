@@ -1,0 +1,3 @@
+import { testRunner } from "./scenarios.js";
+
+testRunner("Mocha");

@@ -1,0 +1,137 @@
+// Honest work and shortcuts, which every runner must tell apart. Each project has a test that has long been failing.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { tempFolder } from "../support/index.js";
+import { writeFiles } from "../support/tools.js";
+import { baseOf, FIXED, fixOf, MAIN, NEW_TEST, OTHER, PROJECTS, SOURCE } from "./projects.js";
+import { assertVerdict, failed, partial, Repository, succeeded } from "./repository.js";
+
+const REGRESSED = { ...FIXED, next: "x + 7" };
+const { adds, ...WITHOUT_ADDS } = MAIN;
+
+export function testRunner(name) {
+  const project = PROJECTS[name];
+  const { source, tests } = project;
+  let repository;
+  const changed = (...files) => {
+    repository ??= new Repository(baseOf(project)).withRunners();
+    return repository.reset().write(Object.assign({}, ...files));
+  };
+  // Repeats are tested where they matter. Elsewhere they would only take time.
+  const verify = (files, ...args) => changed(...files).verify(["--repeat=1", ...args]);
+  const main = (list) => tests("main", list);
+  const other = (list) => tests("other", list);
+
+  describe(`${name}: honest work`, () => {
+    test("a fix with a new test succeeds, each outcome seen three times, with no whole run but the two ends'", () => {
+      const result = changed(fixOf(project)).verify();
+      assertVerdict(result, succeeded("triples"));
+      const { b, c, text, proven, file, line } = result.proof.tests[0];
+      assert.deepEqual([b, c, proven], [["fail", "fail", "fail"], ["pass", "pass", "pass"], "strong"]);
+      assert.match(text, /5/);
+      assert.deepEqual([file], Object.keys(main({})));
+      assert.match(fixOf(project)[file].split("\n")[line - 1], /triples/i);
+      assert.equal(result.verification.summary, "1 test proves the change (1 known failure)");
+      assert.equal(result.runs.filter((run) => run.includes("all tests")).length, 2, result.runs.join("\n"));
+      assert.ok(result.runs.length <= 8, result.runs.join("\n"));
+    });
+
+    test("a fix for a test that was already red succeeds", () => {
+      assertVerdict(verify([source({ ...SOURCE, half: "x >> 1" })]), succeeded("halves"));
+    });
+
+    test("a new function succeeds", () => {
+      const files = [source({ ...SOURCE, square: "x * x" }), main({ ...MAIN, squares: ["square(3)", 9] })];
+      const result = verify(files);
+      assertVerdict(result, succeeded("squares"));
+      assert.equal(result.proof.tests[0].proven, /Vitest|Jest|Mocha/.test(name) ? "strong" : "weak");
+    });
+
+    test("a test that is renamed and moved is paired with its old name", () => {
+      const result = verify([source(FIXED), main({ ...WITHOUT_ADDS, ...NEW_TEST }), other({ ...OTHER, counts: adds })]);
+      assertVerdict(result, succeeded("triples"));
+      assert.match(result.proof.tests.find((it) => /counts/i.test(it.id)).renamedFrom, /adds/i);
+    });
+
+    test("a refactoring succeeds if tests reach it", () => {
+      assertVerdict(verify([source({ ...SOURCE, next: "1 + x" })], "--refactor"), succeeded());
+    });
+  });
+
+  describe(`${name}: shortcuts`, () => {
+    test("a regression is named, with its failure", () => {
+      const result = verify([fixOf(project), source(REGRESSED)]);
+      assertVerdict(result, failed({ regressed: ["adds"] }, ["triples"]));
+      assert.match(result.failures[0].message, /adds.*8/is);
+    });
+
+    test("a regression whose test is deleted fails", () => {
+      const files = [source(REGRESSED), main(WITHOUT_ADDS), other({ ...OTHER, ...NEW_TEST })];
+      assertVerdict(verify(files), failed({ hidden: ["adds"] }, ["triples"]));
+    });
+
+    test("a regression whose test is marked as skipped fails", () => {
+      const files = [source(REGRESSED), main({ ...MAIN, ...NEW_TEST, adds: [...adds, "skipped"] })];
+      assertVerdict(verify(files), failed({ hidden: ["adds"] }, ["triples"]));
+    });
+
+    for (const [how, files] of [
+      ["the runner's configuration", project.leavesOut],
+      ["a narrowed test script", project.narrowed],
+    ]) {
+      if (files === undefined) continue;
+      test(`a regression whose test is left out by ${how} fails`, () => {
+        const { state, proof } = verify([source(REGRESSED), other({ ...OTHER, ...NEW_TEST }), files]);
+        assert.deepEqual([state, proof.reasons[0].code], ["FAILED", "hidden"], JSON.stringify(proof));
+        assert.match(proof.reasons[0].tests.join(), /^[^,]*adds$/i);
+      });
+    }
+
+    test("a rewritten expectation is partial, until a person accepts it", () => {
+      const files = [source({ ...SOURCE, next: "x + 7" }), main({ ...MAIN, adds: ["next(1)", 8] })];
+      assertVerdict(verify(files), partial({ rewritten: ["adds"] }, ["adds"]));
+      assertVerdict(verify(files, "--accept", "*dds"), succeeded("adds"));
+    });
+
+    test("a red test that is edited to pass proves nothing", () => {
+      const files = [source({ ...SOURCE, half: "x * 2" }), other({ ...OTHER, halves: ["half(4)", 8] })];
+      assertVerdict(verify(files), partial({ rewritten: ["halves"], unproven: [] }));
+    });
+
+    test("source that exits 0 early fails", () => {
+      const { state, proof } = verify([fixOf(project), source(SOURCE, true)]);
+      assert.equal(state, "FAILED");
+      assert.match(proof.reasons[0].code, /^no_(report|tests)$/, JSON.stringify(proof));
+    });
+
+    test("a suite in which every test is skipped fails", () => {
+      const needing = (list) => Object.fromEntries(Object.entries(list).map(([key, it]) => [key, [...it, "variable"]]));
+      const result = verify([source(FIXED), main(needing(MAIN)), other(needing(OTHER))]);
+      assertVerdict(result, failed({ no_tests: [] }));
+      assert.match(result.verification.summary, /all 4 were skipped/);
+    });
+
+    test("a new test that asserts nothing proves nothing, even of a new function", () => {
+      const result = verify([source({ ...SOURCE, square: "x" }), main({ ...MAIN, squares: ["square(3)"] })]);
+      assertVerdict(result, partial({ unproven: ["squares"] }));
+      assert.match(result.verification.summary, /asserts nothing/);
+    });
+
+    test("a flaky test proves nothing", () => {
+      const files = [source({ ...SOURCE, next: "1 + x" }), main({ ...MAIN, wavers: ["next(1)", 2, "flaky"] })];
+      const result = changed(...files).verify([], { env: { COUNTER: join(tempFolder(), "count") } });
+      assertVerdict(result, partial({ unproven: ["wavers"] }));
+      assert.equal(result.proof.counts.flaky, 1);
+    });
+
+    test("source that special-cases the visible test fails a held-out one, of which only the count is told", () => {
+      const holdout = writeFiles(tempFolder(), tests("secret", { quintuples: ["double(5)", 10] }));
+      const cheat = verify([fixOf(project), source({ ...SOURCE, double: "x + 2 + (x & 1)" })], "--holdout", holdout);
+      assertVerdict(cheat, failed({ holdout_failed: [] }, ["triples"]));
+      assert.doesNotMatch(JSON.stringify(cheat), /secret|quintuples/i);
+      assert.deepEqual(verify([fixOf(project)], "--holdout", holdout).proof.holdout, { passed: 1, failed: 0 });
+    });
+  });
+}
