@@ -76,7 +76,7 @@ class Reporter:
         self.file.close()
 
 
-@pytest.hookimpl(trylast=True)
+@pytest.hookimpl(tryfirst=True)
 def pytest_configure(config) -> None:
     if os.environ.get("GATEWRIGHT_INSIDE"):
         return

@@ -23,7 +23,6 @@ function writeWholeFile({ file, details }, passed, output) {
   }
 }
 
-// biome-ignore lint/correctness/useYield: it writes to the report's file, and nothing to its destination
 module.exports = async function* reporter(events) {
   const outputs = new Map();
   const open = [];

@@ -128,6 +128,10 @@ use_runners() {
     conda_env actionlint actionlint || give_up actionlint
     PATH="$CACHE/actionlint/bin:$PATH"
   fi
+  if ! has git-lfs; then
+    conda_env git-lfs git-lfs || give_up "Git LFS"
+    PATH="$PATH:$CACHE/git-lfs/bin"
+  fi
   dpkg -s "${MAVEN_PACKAGES[@]}" >/dev/null 2>&1 || apt_install "${MAVEN_PACKAGES[@]}" || {
     echo "gatewright: install Debian's ${MAVEN_PACKAGES[*]}." >&2
     exit 1

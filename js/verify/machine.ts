@@ -4,6 +4,7 @@ import type { MissionVerdict } from "../generated/mission-bindings.js";
 import type { FailOn, Proof, Side, TreePlan } from "../generated/types.js";
 import { createBindings } from "../generated/verify.js";
 import { WasmModule } from "../wasm/module.js";
+import { load } from "../wasm/sources.js";
 
 // These mirror src/verify/effect.rs.
 
@@ -52,6 +53,11 @@ function effectOf(answer: string): Effect | Done {
 export class Machine {
   readonly #module = new WasmModule("verify", createBindings);
   readonly #instance = this.#module.instance();
+
+  static async create(): Promise<Machine> {
+    await load("verify");
+    return new Machine();
+  }
 
   start(request: object): Effect | Done {
     return effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));

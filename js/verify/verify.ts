@@ -26,7 +26,7 @@ function deeplyFrozen<T>(value: T): T {
 export async function verifyThrough(host: VerifyHost, given: Settings): Promise<Verified> {
   const { refactor, timeoutMs, missionId = crypto.randomUUID(), signal: _, onEvent: __, ...options } = given;
   const startedAtMs = Date.now();
-  const [driver, machine] = [new Driver(host, given), new Machine()];
+  const [driver, machine] = [new Driver(host, given), await Machine.create()];
   let effect = machine.start({
     base: await driver.list("base"),
     head: await driver.list("head"),

@@ -2,7 +2,8 @@
 // JavaScript is the same for all of them.
 
 /** Inline bytes in base 64 or, where a runtime refuses to compile those, a module that its bundler has compiled. */
-type Source = string | WebAssembly.Module;
+type Code = string | WebAssembly.Module;
+type Source = Code | (() => Promise<Code>);
 
 const sources: Record<string, Source> = {};
 
@@ -13,6 +14,12 @@ const sources: Record<string, Source> = {};
 export function needing<Export>(exported: Export, modules: Record<string, Source>): Export {
   Object.assign(sources, modules);
   return exported;
+}
+
+/** Fetches a large module that its entry has put off. */
+export async function load(name: string): Promise<void> {
+  const source = sources[name];
+  if (typeof source === "function") sources[name] = await source();
 }
 
 export function compile(name: string): WebAssembly.Module {

@@ -1,7 +1,7 @@
 // The entries of pkg/. Each is a list of exports that hands every export the wasm modules that it calls, in the form that
 // its runtime can load. So the JavaScript behind them is the same everywhere, and a bundle gets only the wasm it uses.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 
 const FOLDER = "target/entries";
@@ -13,6 +13,9 @@ const SOURCES = {
   "edge-light": (name) => `import module from "./${name}.wasm?module";\nexport default module;\n`,
 };
 
+/** Reading these would slow every import of the package, and their callers can await them. */
+const DEFERRED = ["verify"];
+
 export function writeWasmSources(modules) {
   for (const folder of ["pkg/wasm", "pkg/cjs/wasm"]) mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(modules)) {
@@ -21,6 +24,14 @@ export function writeWasmSources(modules) {
       writeFileSync(`pkg/wasm/${name}.${runtime}.js`, source(name, bytes));
     }
     writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, `module.exports = "${bytes.toString("base64")}";\n`);
+    if (!DEFERRED.includes(name)) continue;
+    for (const folder of ["pkg/wasm", "pkg/cjs/wasm"])
+      renameSync(`${folder}/${name}.inline.js`, `${folder}/${name}.bytes.js`);
+    writeFileSync(
+      `pkg/wasm/${name}.inline.js`,
+      `export default async () => (await import("./${name}.bytes.js")).default;\n`,
+    );
+    writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, `module.exports = async () => require("./${name}.bytes.js");\n`);
   }
 }
 

@@ -14,6 +14,9 @@ const BINDGEN = "target/bindgen";
 const TARGET = "wasm32-unknown-unknown";
 const OPTIMISER_FLAGS = ["-O2", "--strip-debug", "--strip-producers"];
 
+/** These modules are on hot paths. The others wait on a host, so their weight matters more than their speed. */
+const profileOf = (name) => (["audit", "mission", "screen"].includes(name) ? "release" : "small");
+
 /** Panic locations end up in the wasm, and must not name the machine that built it. */
 function pathRemappings() {
   run("cargo", ["fetch", "--locked", "--quiet"]);
@@ -23,7 +26,7 @@ function pathRemappings() {
 
 /** Binds and optimises a module, unless it is the same as last time: that is most of a warm build. */
 async function finishModule(name) {
-  const [linked, stem] = [`target/${TARGET}/release/${name}.wasm`, `${BINDGEN}/${name}`];
+  const [linked, stem] = [`target/${TARGET}/${profileOf(name)}/${name}.wasm`, `${BINDGEN}/${name}`];
   const digest = createHash("sha256").update(readFileSync(linked)).update(OPTIMISER_FLAGS.join()).digest("hex");
   if (!existsSync(`${stem}.sha256`) || readFileSync(`${stem}.sha256`, "utf8") !== digest) {
     const tool = promisify(execFile);
@@ -37,10 +40,17 @@ async function finishModule(name) {
 /** The bytes of each module, by its name. */
 export async function buildWasm() {
   const flags = ["-Ctarget-feature=+simd128", ...pathRemappings()];
-  run("cargo", ["build", "--locked", "--quiet", "--release", "--bins", "--features=wasm", "--target", TARGET], {
-    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-  });
   const names = Array.from(readFileSync("Cargo.toml", "utf8").matchAll(/"src\/wasm\/(\w+)\.rs"/g), ([, name]) => name);
+  for (const profile of new Set(names.map(profileOf))) {
+    const bins = names.filter((name) => profileOf(name) === profile).map((name) => `--bin=${name}`);
+    run(
+      "cargo",
+      ["build", "--locked", "--quiet", `--profile=${profile}`, ...bins, "--features=wasm", "--target", TARGET],
+      {
+        CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+      },
+    );
+  }
   return Object.fromEntries(await Promise.all(names.map(finishModule)));
 }
 

@@ -93,7 +93,7 @@ pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect
     if proof.counts.ran > 0 && proof.report_error.is_none() {
         tests = fill_the_table(&mut runs, &change, refactor).await?;
         compare_steps(&mut runs, &change, &mut proof).await?;
-        proof.unmatched = unmatched(&runs, folder);
+        proof.unmatched = unmatched(&runs);
         proof.missing_dependency = missing_dependency(&runs.seen, &change);
         if let Some(paths) = holdout {
             proof.holdout = Some(run_holdout(&mut runs, &change, &paths).await?);
@@ -163,11 +163,11 @@ async fn fill_the_table(
             sources: &sources,
             seen: &runs.seen,
             options: runs.options,
-            folder: runs.users_folder,
+            folder: &runs.suite.folder,
         };
         let requests = plan.next(&table, runs.options.jobs.unwrap_or(1));
         if requests.is_empty() {
-            return Ok(plan.rows(&table).into_iter().map(|row| row.test).collect());
+            return Ok(plan.finish(&table));
         }
         runs.perform(change, requests).await?;
     }
@@ -220,10 +220,10 @@ async fn compare_steps(runs: &mut Runs<'_>, change: &Change, proof: &mut Proof) 
     Ok(())
 }
 
-fn unmatched(runs: &Runs, folder: &str) -> Vec<String> {
+fn unmatched(runs: &Runs) -> Vec<String> {
     let is_matched = |glob: &str| {
         let mut cases = runs.seen.first(C).into_iter().flat_map(|run| run.report.cases());
-        cases.any(|(unit, name, _)| names_test(glob, folder, &format!("{unit}::{name}")))
+        cases.any(|(unit, name, _)| names_test(glob, &runs.suite.folder, &format!("{unit}::{name}")))
     };
     runs.options.require.iter().filter(|glob| !is_matched(glob)).cloned().collect()
 }
@@ -245,14 +245,9 @@ fn missing_dependency(seen: &Observations, change: &Change) -> Option<String> {
             .keys()
             .any(|path| is_manifest(path) && names(Side::Base, path) && !names(Side::Head, path))
     };
-    let report = &seen.first(A)?.report;
-    report
-        .failures()
-        .chain([report.output.as_str()])
-        .take(1000)
-        .filter_map(|text| missing.group(text))
-        .find(is_removed)
-        .map(String::from)
+    let reports = seen.runs.iter().filter(|run| matches!(run.tree, A | TreeName::B)).map(|run| &run.report);
+    let texts = reports.flat_map(|report| report.failures().take(1000).chain([report.output.as_str()]));
+    texts.filter_map(|text| missing.group(text)).find(is_removed).map(String::from)
 }
 
 async fn run_holdout(runs: &mut Runs<'_>, change: &Change, paths: &[String]) -> Result<ProofHoldout, Error> {

@@ -2,8 +2,8 @@
 
 use super::effect::{Side, TreeName};
 use super::observations::Breadth;
-use super::proof::TestFinding;
 use super::proof::TestOutcome::*;
+use super::proof::{ProofTest, TestFinding};
 use super::report::TestId;
 use super::rule::Seen::{self, *};
 use super::split::{self, is_lockfile, is_manifest};
@@ -80,6 +80,9 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
     let test = &row.test;
     let [a, _, c, d] = test.seen();
     let mut needs = vec![(A, 1), (C, 1)];
+    let is_owed =
+        |tree: &&TreeName| if **tree == B { c == Always(Pass) } else { a == Always(Pass) && !c.fails() };
+    needs.extend(row.asked.iter().filter(is_owed).map(|tree| (*tree, 1)));
     let is_old = !test.is_new();
     if c == Always(Pass) && (a != Always(Pass) && !matches!(a, Varies { .. }) || test.required) {
         needs.push((B, 1));
@@ -133,7 +136,20 @@ impl Plan {
         Self { is_refactor, ..Self::default() }
     }
 
-    pub fn rows(&self, table: &Table) -> Vec<Row> {
+    /// The table's tests. An old test that never had its turn in D is not taken to have passed there.
+    pub fn finish(&self, table: &Table) -> Vec<ProofTest> {
+        let finish = |Row { mut test, asked, .. }: Row| {
+            if test.d.is_empty() && asked.contains(&D) && Seen::of(&test.a) == Always(Pass) {
+                test.d.push(Unloaded);
+                test.text = test.text.or_else(|| Some(table.runs_of(D).last()?.report.output.clone()));
+                test.judge(table.options.repeat());
+            }
+            test
+        };
+        self.rows(table).into_iter().map(finish).collect()
+    }
+
+    fn rows(&self, table: &Table) -> Vec<Row> {
         table.rows(&self.breadths, &self.witnesses)
     }
 

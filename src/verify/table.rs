@@ -20,6 +20,8 @@ pub(super) struct Row {
     /// The narrowest runs that count for it.
     pub breadth: Breadth,
     pub looks_random: bool,
+    /// The mixed trees that have been asked about it, and so owe an answer.
+    pub asked: Vec<TreeName>,
 }
 
 impl Row {
@@ -95,11 +97,13 @@ impl Table<'_> {
                 }
             }
         }
-        for run in &self.seen.runs {
-            let is_mixed = matches!(run.tree, TreeName::B | TreeName::D);
-            let missed =
-                run.asked.iter().filter(|id| is_mixed && run.outcome(id).is_none_or(|it| it.0 != Pass));
-            ids.extend(missed.cloned());
+        for run in self.seen.runs.iter().filter(|run| matches!(run.tree, TreeName::B | TreeName::D)) {
+            // A whole run of D is asked for every test that passed in A.
+            let old = a.filter(|_| run.tree == TreeName::D && run.breadth == Breadth::All);
+            let old =
+                old.into_iter().flat_map(|it| it.report.cases()).filter(|(.., case)| case.outcome == Pass);
+            let asked = run.asked.iter().cloned().chain(old.map(|(unit, name, _)| TestId::new(unit, name)));
+            ids.extend(asked.filter(|id| run.outcome(id).is_none_or(|it| it.0 != Pass)));
         }
         // A unit that has never loaded stands for its tests.
         for (name, _) in [a, c]
@@ -239,7 +243,12 @@ impl Table<'_> {
         test.asserts_nothing =
             is_weak && test.is_new() && declaration.as_ref().is_some_and(|it| !it.checks_something());
         let looks_random = test.evidence().is_some() && declaration.is_some_and(|it| it.looks_random());
-        Row { ids: [old, new], test, breadth, looks_random }
+        let is_asked = |runs: &[&Observed], id| {
+            runs.iter().any(|run| run.breadth == Breadth::All || run.asked.contains(id))
+        };
+        let asked = [(TreeName::B, is_asked(in_b, &new)), (TreeName::D, is_asked(in_d, &old))];
+        let asked = asked.into_iter().filter_map(|(tree, is_asked)| is_asked.then_some(tree)).collect();
+        Row { ids: [old, new], test, breadth, looks_random, asked }
     }
 
     /// `breadths` is by new id. `also` are tests to list although nothing is known against them.

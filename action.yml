@@ -1,0 +1,80 @@
+name: gatewright verify
+description: Proves a pull request test by test. Its tests must fail without it and pass with it, and the old tests must still hold.
+branding:
+  icon: check-circle
+  color: green
+
+inputs:
+  base:
+    description: The commit or branch to compare with. By default, the pull request's base, or the commit before a push.
+    default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+  command:
+    description: The test command. By default it is worked out from the base.
+  setup:
+    description: A command to run in each tree first, such as `npm ci`.
+  report:
+    description: For a runner that isn't built in, a glob of the JUnit XML files that the command writes.
+  fail-on:
+    description: "`failed` lets a PARTIAL change pass the check."
+  refactor:
+    description: "`true` claims that behaviour is unchanged."
+  accept:
+    description: Globs of test ids, one to a line, that a person accepts as rewritten, removed or skipped.
+  require:
+    description: Globs of test ids, one to a line, that must be proven.
+  holdout:
+    description: A folder of tests that the builder never saw.
+  working-directory:
+    description: The project's folder.
+    default: .
+
+outputs:
+  state:
+    description: SUCCEEDED, PARTIAL or FAILED.
+    value: ${{ steps.verify.outputs.state }}
+  result:
+    description: The path of a file that holds the mission result as JSON.
+    value: ${{ steps.verify.outputs.result }}
+
+runs:
+  using: composite
+  steps:
+    - id: verify
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      # Inputs reach the script as variables, so that none can become code.
+      env:
+        VERIFY_BASE: ${{ inputs.base }}
+        VERIFY_COMMAND: ${{ inputs.command }}
+        VERIFY_SETUP: ${{ inputs.setup }}
+        VERIFY_REPORT: ${{ inputs.report }}
+        VERIFY_FAIL_ON: ${{ inputs.fail-on }}
+        VERIFY_REFACTOR: ${{ inputs.refactor }}
+        VERIFY_ACCEPT: ${{ inputs.accept }}
+        VERIFY_REQUIRE: ${{ inputs.require }}
+        VERIFY_HOLDOUT: ${{ inputs.holdout }}
+      run: |
+        result=$(mktemp "$RUNNER_TEMP/gatewright-XXXXXX")
+        flags=(--markdown --annotate --log "$result")
+        add() { [ -z "$2" ] || flags+=("--$1=$2"); }
+        # The first push of a branch has no commit before it.
+        [[ "$VERIFY_BASE" =~ ^0+$ ]] || add base "$VERIFY_BASE"
+        add setup "$VERIFY_SETUP"
+        add report "$VERIFY_REPORT"
+        add fail-on "$VERIFY_FAIL_ON"
+        add holdout "$VERIFY_HOLDOUT"
+        while IFS= read -r glob; do add accept "$glob"; done <<<"$VERIFY_ACCEPT"
+        while IFS= read -r glob; do add require "$glob"; done <<<"$VERIFY_REQUIRE"
+        [ "$VERIFY_REFACTOR" != true ] || flags+=(--refactor)
+        [ -z "$VERIFY_COMMAND" ] || flags+=(-- "$VERIFY_COMMAND")
+        unset "${!VERIFY_@}"
+
+        # Earlier steps may have left files in the checkout, which are no part of the change.
+        status=0
+        node "$GITHUB_ACTION_PATH/pkg/cli.js" verify --head HEAD "${flags[@]}" >"$result.md" || status=$?
+        cat "$result.md" >>"$GITHUB_STEP_SUMMARY"
+        if [ -s "$result" ]; then
+          echo "result=$result" >>"$GITHUB_OUTPUT"
+          echo "state=$(node -p 'JSON.parse(fs.readFileSync(0, "utf8")).state' <"$result")" >>"$GITHUB_OUTPUT"
+        fi
+        exit "$status"

@@ -1,0 +1,79 @@
+// A repository's commits. Tests are told from source here by rules of this benchmark's own, not by those under test.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const CODE = /\.([cm]?[jt]sx?|py|rs|go)$/;
+const NOT_THE_PRODUCT = /(^|\/)(docs?|examples?|bench(es|marks?)?|fuzz|scripts)\/|\.config\./;
+const IDENTITY = { NAME: "Benchmark", EMAIL: "benchmark@example.com" };
+
+export const isTest = (path) =>
+  /(^|\/)(tests?|__tests__)\/|[._](test|spec)\.\w+$|(^|\/)(test_\w+|conftest)\.py$/.test(path);
+
+/** A file's source, and the test module at the end of a Rust file. */
+export function halves(path, text) {
+  const at = path.endsWith(".rs") ? text.search(/^#\[cfg\((all\()?test\b.*\n(#.*\n)*mod \w+ \{/m) : -1;
+  return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at)];
+}
+
+export class History {
+  constructor(root) {
+    this.root = root;
+  }
+
+  git(args, options) {
+    return execFileSync("git", args, {
+      cwd: this.root,
+      encoding: "utf8",
+      maxBuffer: 1 << 28,
+      stdio: "pipe",
+      ...options,
+    });
+  }
+
+  /** `undefined` if the commit has no such file. */
+  text(commit, path) {
+    return this.git(["ls-tree", commit, "--", path]) === "" ? undefined : this.git(["show", `${commit}:${path}`]);
+  }
+
+  /** Along first parents, so that a merged pull request is one change. */
+  withTestsAndSource(count) {
+    const found = [];
+    for (const line of this.git(["rev-list", "--first-parent", "--parents", "HEAD"]).trim().split("\n")) {
+      const [id, parent] = line.split(" ");
+      if (found.length === count || parent === undefined) break;
+      const paths = this.git(["diff", "--name-only", "--no-renames", "-z", parent, id]).split("\0");
+      const code = paths.filter((path) => CODE.test(path) && !NOT_THE_PRODUCT.test(path));
+      const differs = (path, half) =>
+        new Set([parent, id].map((it) => halves(path, this.text(it, path) ?? "")[half])).size > 1;
+      const tests = code.filter((path) => isTest(path) || (path.endsWith(".rs") && differs(path, 1)));
+      const source = code.filter((path) => !isTest(path) && (!path.endsWith(".rs") || differs(path, 0)));
+      if (tests.length > 0 && source.length > 0) found.push({ id, parent, tests, source });
+    }
+    return found;
+  }
+
+  /** A commit like this one, with these files' texts in place of its own. */
+  commit({ id, parent }, files) {
+    const folder = mkdtempSync(join(tmpdir(), "history-"));
+    const names = Object.entries(IDENTITY).flatMap(([key, it]) =>
+      ["AUTHOR", "COMMITTER"].map((who) => [`GIT_${who}_${key}`, it]),
+    );
+    const env = { ...process.env, ...Object.fromEntries(names), GIT_INDEX_FILE: join(folder, "index") };
+    this.git(["read-tree", id], { env });
+    for (const [path, input] of Object.entries(files)) {
+      const blob = input === undefined ? undefined : this.git(["hash-object", "-w", "--stdin"], { input }).trim();
+      this.git(
+        ["update-index", ...(blob ? ["--add", "--cacheinfo", `100644,${blob},${path}`] : ["--force-remove", path])],
+        { env },
+      );
+    }
+    const commit = this.git(["commit-tree", this.git(["write-tree"], { env }).trim(), "-p", parent, "-m", "spoiled"], {
+      env,
+    });
+    rmSync(folder, { recursive: true });
+    return commit.trim();
+  }
+}
