@@ -93,6 +93,12 @@ const clean = [
 const [failure] = runs[0].results;
 const forgedMission = (code, result, change) => ({ ...result, missionId: `checkout/${code}`, ...change });
 const forgedRun = (pass, change) => ({ purpose: "evaluation", pass, results: [{ ...failure, ...change }] });
+const NO_TESTS = { code: "no_tests", message: "no test ran", advice: "", tests: [] };
+const PROOF = {
+  ...{ v: 1, kind: "verify", state: "FAILED", base: "1a2b3c4", head: "5d6e7f8", command: "npm test" },
+  ...{ refactor: false, repeat: 3, split: { tests: [], source: ["src/tax.js"], both: [] } },
+  ...{ counts: { ran: 0, skipped: 0, proven: 0, knownFailures: 0, flaky: 0 }, tests: [], reasons: [NO_TESTS] },
+};
 const withWho = (outcome, who) => ({ ...outcome, settlement: { ...outcome.settlement, who } });
 
 const defects = [
@@ -113,6 +119,9 @@ const defects = [
   forgedMission("M4", verified, { executionOutcome: "CRASHED" }),
   forgedMission("M5", partial, { verification: { status: "failed" } }),
   forgedMission("M6", partial, { finishedAtMs: 0 }),
+  forgedMission("P1", verified, { proof: { ...PROOF, tests: undefined } }),
+  forgedMission("P2", verified, { proof: { ...PROOF, state: "SUCCEEDED" } }),
+  forgedMission("P3", verified, { proof: PROOF }),
   forgedRun(true),
   forgedRun(true, { pass: true }),
   forgedRun(false, { timedOut: true }),

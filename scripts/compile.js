@@ -4,6 +4,7 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { buildDashboard } from "./compile/dashboard.js";
 import { buildJavaScript, checkTypes, copyDeclarations } from "./compile/javascript.js";
+import { writeLicences } from "./compile/licences.js";
 import { buildWasm, GENERATED, generateSources } from "./compile/rust.js";
 import { DIGEST_FILE, inputsDigest, isStale } from "./digest.js";
 
@@ -17,5 +18,6 @@ if (isStale() || !process.argv.includes("--if-stale")) {
   copyDeclarations();
   cpSync(`${GENERATED}/schemas`, "pkg/schemas", { recursive: true });
   buildDashboard();
+  writeLicences();
   writeFileSync(DIGEST_FILE, digest);
 }

@@ -94,6 +94,7 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
     {
         needs.push((D, 1));
     }
+    needs.extend(test.extended.then_some((D, 1)));
     if test.evidence().is_some() {
         // A flaky test can fail and then pass by chance, and an old one has no edit to explain that.
         let count = if row.looks_random {

@@ -112,6 +112,9 @@ part! {
         /// It is gone, and its file gained a proven test.
         #[serde(default, skip_serializing_if = "is_false")]
         pub replaced: bool,
+        /// It is an old test to which the change adds an assertion.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub extended: bool,
         /// It checks nothing, and failed in B only for want of a name that the change adds.
         #[serde(default, skip_serializing_if = "is_false")]
         pub asserts_nothing: bool,

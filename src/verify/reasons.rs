@@ -74,7 +74,7 @@ fn why_unproven(proof: &Proof) -> &'static str {
     } else if new().any(|test| Seen::of(&test.c) == Seen::Always(TestOutcome::Skip)) {
         "the new tests are skipped"
     } else {
-        "none fails without the change and passes with it"
+        "none was seen to fail without the change and pass with it"
     }
 }
 
@@ -126,6 +126,11 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             "the command fails although its tests don't, and it didn't before the change".into(),
             "Mend what it reports.".into(),
             Some(steps_text(&proof.failed_steps)),
+        ),
+        Rewritten if proof.tests.iter().filter(|test| is_behind(code, test)).all(|test| Seen::of(&test.d) == Seen::Always(TestOutcome::Unloaded)) => (
+            one_or_more("old test doesn't load on the new source", "old tests don't load on the new source"),
+            format!("Keep what the old tests use. {accept}"),
+            None,
         ),
         Rewritten => (
             one_or_more(

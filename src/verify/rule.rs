@@ -50,7 +50,7 @@ impl ProofTest {
         }
         let holds = match a {
             _ if is_new => true,
-            Always(Pass) => b == Always(Fail),
+            Always(Pass) => b == Always(Fail) || self.extended && d == Always(Pass),
             Always(Fail | Unloaded) => d == Always(Pass),
             _ => false,
         };

@@ -103,6 +103,16 @@ impl Table<'_> {
             let old =
                 old.into_iter().flat_map(|it| it.report.cases()).filter(|(.., case)| case.outcome == Pass);
             let asked = run.asked.iter().cloned().chain(old.map(|(unit, name, _)| TestId::new(unit, name)));
+            // An edited test may not have loaded in a whole run of B.
+            let new = c.filter(|_| run.tree == TreeName::B && run.breadth == Breadth::All);
+            let new = new
+                .into_iter()
+                .flat_map(|it| it.report.cases())
+                .map(|(unit, name, _)| TestId::new(unit, name));
+            let asked = asked.chain(new.filter(|id| {
+                run.outcome(id).is_some_and(|it| it.0 == Unloaded)
+                    && self.declaration(Side::Head, id).is_some()
+            }));
             ids.extend(asked.filter(|id| run.outcome(id).is_none_or(|it| it.0 != Pass)));
         }
         // A unit that has never loaded stands for its tests.
@@ -242,6 +252,12 @@ impl Table<'_> {
         };
         test.asserts_nothing =
             is_weak && test.is_new() && declaration.as_ref().is_some_and(|it| !it.checks_something());
+        let is_unloaded_edit = Seen::of(&test.b) == Always(Unloaded) && Seen::of(&test.a) == Always(Pass);
+        let selves = declaration
+            .as_ref()
+            .filter(|_| is_unloaded_edit)
+            .and_then(|it| Some((it, self.declaration(Side::Base, &old)?)));
+        test.extended = selves.is_some_and(|(new, old)| new.checks_more_than(&old));
         let looks_random = test.evidence().is_some() && declaration.is_some_and(|it| it.looks_random());
         let is_asked = |runs: &[&Observed], id| {
             runs.iter().any(|run| run.breadth == Breadth::All || run.asked.contains(id))

@@ -82,9 +82,20 @@ impl Declaration<'_> {
 
     /// Whether it asserts something of more than constants, or hands over to a helper that may.
     pub fn checks_something(&self) -> bool {
+        self.is_a_check(self.code())
+    }
+
+    /// Whether the lines that its old self lacks do so.
+    pub fn checks_more_than(&self, old: &Declaration) -> bool {
+        let known: BTreeSet<_> = old.code().lines().map(str::trim).collect();
+        let added: Vec<_> = self.code().lines().filter(|line| !known.contains(line.trim())).collect();
+        self.at.is_some() && old.at.is_some() && self.is_a_check(&added.join("\n"))
+    }
+
+    fn is_a_check(&self, code: &str) -> bool {
         let code =
             pattern!(r#"(?s)""".*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|/\*.*?\*/|(?://|# )[^\n]*"#)
-                .replace(self.code(), "0");
+                .replace(code, "0");
         let assertion = pattern!(
             r"(?i)\b\w*(?:assert|expect|should|check|verify|validate|raises|warns|throws|snapshot|must)\w*\b",
             r"|\b(?:require|is|t|b)\.\w+\(|\(t[,)] *[^ =]|\.unwrap(?:_err)?\(|\?;|\bpanic!|\bthrow\b|\braise\b|\bfail\(",

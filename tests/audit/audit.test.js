@@ -21,7 +21,7 @@ test("the sample logs are what their script makes: one clean, and one with each 
   execFileSync(process.execPath, [`${ROOT}examples/make-logs.js`, folder]);
   for (const name of ["clean", "defects"]) assert.equal(readFileSync(`${folder}/${name}.jsonl`, "utf8"), sample(name));
   const codes = (await auditLog(sample("defects"))).findings.map(({ issues }) => issues[0].code);
-  assert.equal(codes.join(" "), "shape word party I1 I2 I3 I4 I5 I6 I7 I8 M1 M2 M3 M4 M5 M6 G1 G2 G3 json");
+  assert.equal(codes.join(" "), "shape word party I1 I2 I3 I4 I5 I6 I7 I8 M1 M2 M3 M4 M5 M6 P1 P2 P3 G1 G2 G3 json");
 });
 
 test("the report", async () => {
@@ -200,7 +200,7 @@ test("onRecords gives each record's line, bytes, codes and words", async () => {
     { type: "missionResult", state: "RUNNING" },
     { type: "gateRun", purpose: "evaluation", pass: true },
   ]);
-  assert.deepEqual([report.findings, report.findingsDropped], [[], 20]);
+  assert.deepEqual([report.findings, report.findingsDropped], [[], 23]);
 });
 
 test("progress is reported, and an abort or a failure stops the source", async () => {

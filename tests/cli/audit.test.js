@@ -28,8 +28,8 @@ test("findings, a summary, and the exit code", () => {
   assert.ok(
     stdout.includes(`${DEFECTS}:30: I4 settlement.kind: is "human_refused", a refusal, but the call was allowed\n`),
   );
-  assert.match(stdout, /:42: G2 results\[0\]\.pass: is true.*:44: json: cut off.*42 records.*22 records/s);
-  assert.match(audit([DEFECTS, "--max-findings", "1"]).stdout, /20 more findings not shown/);
+  assert.match(stdout, /:45: G2 results\[0\]\.pass: is true.*:47: json: cut off.*45 records.*22 records/s);
+  assert.match(audit([DEFECTS, "--max-findings", "1"]).stdout, /23 more findings not shown/);
   assert.equal(audit(["-"], `junk\n${readFileSync(ROOT + CLEAN)}`).status, 1);
 });
 
@@ -85,7 +85,7 @@ test("exit 2 names why it could not run, or found no record", () => {
 
 test("a cut-off .gz file still has its findings listed, and an empty file beside others is no failure", () => {
   const { status, stdout, stderr } = audit([file("cut.gz", gzipSync(readFileSync(ROOT + DEFECTS)).subarray(0, -8))]);
-  assert.deepEqual([status, /42 records/.test(stdout), /unexpected end of file/.test(stderr)], [2, true, true]);
+  assert.deepEqual([status, /45 records/.test(stdout), /unexpected end of file/.test(stderr)], [2, true, true]);
   assert.equal(audit([file("empty", ""), CLEAN]).status, 0);
 });
 
@@ -104,7 +104,7 @@ test("control characters from a log or its name are escaped", () => {
 
 test("a terminal gets progress and colour, and NO_COLOR takes the colour away", () => {
   const { stdout } = gatewrightOnTerminal(["audit", DEFECTS]);
-  assert.ok(stdout.includes("0 MB, 42 records") && stdout.includes("\u001b[31mI4"));
+  assert.ok(stdout.includes("0 MB, 45 records") && stdout.includes("\u001b[31mI4"));
   assert.doesNotMatch(gatewrightOnTerminal(["audit", DEFECTS], { env: { NO_COLOR: "1" } }).stdout, /\[\d+m/);
 });
 

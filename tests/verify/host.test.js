@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { verifyChange } from "gatewright";
 import { verifyChange as verifyCheckout } from "gatewright/node";
 import { rejection, tempFolder } from "../support/index.js";
+import { BAD_VALUES } from "../wasm/bad-values.js";
 import { baseOf, FIXED, fixOf, PROJECTS } from "./projects.js";
 import { assertVerdict, ENV, failed, Repository, succeeded } from "./repository.js";
 
@@ -116,4 +117,19 @@ test("gatewright/node judges a checkout, and two at once don't meet", async () =
   ]);
   assertVerdict(committed, succeeded("triples"));
   assertVerdict(working, failed({ regressed: ["adds"] }));
+});
+
+test("no bad option or answer does more than get a coded refusal", async () => {
+  const quiet = {
+    ...{ listFiles: () => ({}), readFiles: () => [], prepareTree: () => ({ root: "/", scratch: "/" }) },
+    ...{ exec: () => ({ exitCode: 0, output: "" }), readReport: () => "" },
+  };
+  const keys = ["host", "command", "setup", "report", "tests", "require", "repeat", "jobs", "timeoutMs", "missionId"];
+  for (const value of BAD_VALUES) {
+    const answers = Object.keys(quiet).map((method) => ({ host: { ...quiet, [method]: () => value } }));
+    for (const options of [...keys.map((key) => ({ [key]: value })), ...answers]) {
+      const ending = await verifyChange({ host: quiet, command: "true", ...options }).catch((error) => error);
+      assert.match(ending.state ?? ending.code, /^(FAILED|invalid_argument|callback_failed|no_test_command)$/);
+    }
+  }
 });

@@ -35,6 +35,12 @@ test("Rust: a file is split by its test items and doc tests", async (t) => {
     const result = verify({ "src/lib.rs": rustFile("x + 3", { ...old, doubles: "double(2), 5" }, "double(2), 5") });
     assertVerdict(result, partial({ rewritten: ["doubles", "double #1"] }, ["doubles", "double #1"]));
   });
+  await t.test("an old test that gains an assertion of a new function is weak proof, and a bare call is none", () => {
+    const extended = (line) =>
+      `${rustFile("x + 2", old).replace("(double(2), 4);", `$&\n        ${line}`)}pub fn one() -> i32 { 1 }\n`;
+    assertVerdict(verify({ "src/lib.rs": extended("assert_eq!(one(), 1);") }), succeeded("doubles"));
+    assertVerdict(verify({ "src/lib.rs": extended("one();") }), partial({ unproven: [] }));
+  });
   await t.test("a new module with its own tests succeeds", () => {
     const module =
       "pub fn square(x: i32) -> i32 {\n    x * x\n}\n\n#[test]\nfn squares() {\n    assert_eq!(square(3), 9);\n}\n";

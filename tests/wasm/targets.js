@@ -85,6 +85,8 @@ async function collect(targets, value, name, holder) {
   }
   if (typeof value !== "function" || value.prototype instanceof Error || targets.has(value)) return;
   const key = name.replace(".~standard.validate", "").split(".").at(-1);
+  // It starts an instance for each call, and with no options would run this repository's tests. See tests/verify.
+  if (key === "verifyChange") return;
   const good = GOOD_ARGUMENTS[key];
   targets.set(value, { name, call: value.bind(holder), good, isScreen: /^screen|Schema$/.test(key) });
   if (!/^create\w+$/.test(key)) return;

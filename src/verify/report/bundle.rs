@@ -93,10 +93,7 @@ fn read_files(files: &Files, junit: Option<&str>) -> Report {
     if count == 0 && report.error.is_none() {
         report.error = Some(match junit {
             Some(glob) => format!("the command wrote no report that matches {glob}"),
-            None => {
-                "the command started none of pytest, Vitest, Jest, node:test, Mocha, cargo test and go test"
-                    .into()
-            }
+            None => "none came from pytest, Vitest, Jest, node:test, Mocha, cargo test or go test".into(),
         });
     }
     report

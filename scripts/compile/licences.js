@@ -1,0 +1,48 @@
+// The licences of the libraries that are built into pkg/.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const BUNDLED_PACKAGES = ["jsonc-parser"];
+
+const cargo = (...args) =>
+  execFileSync("cargo", [...args, "--locked", "--features=wasm"], { encoding: "utf8", maxBuffer: 1 << 26 });
+
+function crates() {
+  const target = "wasm32-unknown-unknown";
+  const tree = cargo(
+    "tree",
+    "--package=gatewright",
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+    `--target=${target}`,
+  );
+  const linked = new Set(tree.match(/^\S+ v\S+/gm));
+  const { packages } = JSON.parse(cargo("metadata", "--format-version=1", `--filter-platform=${target}`));
+  return packages
+    .filter(({ name, version, source }) => source !== null && linked.has(`${name} v${version}`))
+    .map((it) => ({ ...it, folder: dirname(it.manifest_path) }));
+}
+
+function npmPackage(name) {
+  return { ...JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8")), folder: `node_modules/${name}` };
+}
+
+export function writeLicences() {
+  const usersOf = new Map();
+  for (const { name, version, license, folder } of [...crates(), ...BUNDLED_PACKAGES.map(npmPackage)]) {
+    const files = readdirSync(folder).filter(
+      (it) => /^(licen[sc]e|copying)/i.test(it) && statSync(join(folder, it)).isFile(),
+    );
+    // Where there is a choice, MIT is taken.
+    const chosen = files.filter((it) => /mit/i.test(it) && !/ AND /.test(license));
+    const texts = (chosen.length > 0 ? chosen : files)
+      .sort()
+      .map((it) => readFileSync(join(folder, it), "utf8").trim());
+    const text = texts.join("\n\n") || `Its package holds no text of its licence, which is ${license}.`;
+    usersOf.set(text, [...(usersOf.get(text) ?? []), `${name} ${version} (${license})`]);
+  }
+  const sections = Array.from(usersOf, ([text, users]) => `${"=".repeat(80)}\n${users.join("\n")}\n\n${text}\n`);
+  writeFileSync("pkg/THIRD-PARTY-LICENSES.txt", sections.join("\n"));
+}
