@@ -52,25 +52,35 @@ function nameFilter(pattern) {
 
 function vitest() {
   if (["list", "bench", "init"].includes(argv[2])) return;
+  // Older versions watch for changes even with no terminal.
+  if (["watch", "dev"].includes(argv[2])) argv[2] = "run";
   const { files, pattern } = selection();
-  const args = withoutFlags(argv.slice(2), /^--(reporter|output-?file(\.\w+)?|bail)$/i, /^--passWithNoTests$/);
+  const args = withoutFlags(
+    argv.slice(2),
+    /^--(reporter|output-?file(\.\w+)?|bail)$/i,
+    /^(--passWithNoTests|--run|--watch|-w)$/,
+  );
   const report = ["--reporter=default", "--reporter=json", `--outputFile.json=${claimReport("jest")}`, "--bail=0"];
-  setArguments(args, [...report, ...nameFilter(pattern), "--passWithNoTests=true", ...(files ?? [])]);
+  setArguments(args, [...report, ...nameFilter(pattern), "--run", "--passWithNoTests=true", ...(files ?? [])]);
 }
 
 function jest() {
   if (hasFlag(/^--(listTests|showConfig|clearCache)$/)) return;
   const { files, pattern } = selection();
-  const args = withoutFlags(argv.slice(2), /^--output-?file$/i, /^(-b|--bail|--json|--passWithNoTests)$/);
+  const args = withoutFlags(
+    argv.slice(2),
+    /^--output-?file$/i,
+    /^(-b|--bail|--json|--passWithNoTests|--watch|--watchAll)$/,
+  );
   const report = ["--json", `--outputFile=${claimReport("jest")}`, "--testLocationInResults", "--bail=0"];
   const paths = (files ?? []).map(hasFlag(/^--runTestsByPath$/) ? String : escapeForPattern);
-  setArguments(args, [...report, ...nameFilter(pattern), "--passWithNoTests=true", ...paths]);
+  setArguments(args, [...report, ...nameFilter(pattern), "--watchAll=false", "--passWithNoTests=true", ...paths]);
 }
 
 function mocha() {
   const { others = [], pattern } = selection();
   claimReport("lines");
-  const args = withoutFlags(argv.slice(2), /^(-R|--reporter)$/, /^(-b|--bail)$/);
+  const args = withoutFlags(argv.slice(2), /^(-R|--reporter)$/, /^(-b|--bail|-w|--watch)$/);
   const grep = pattern && !hasFlag(/^(-g|-f|--grep|--fgrep)$/) ? [`--grep=(?:${pattern})`] : [];
   // Naming files would only add to those of its configuration.
   const ignored = others.map((file) => `--ignore=${path.relative(".", file).replace(/[*?[\]{}()!+@]/g, "[$&]")}`);
@@ -80,7 +90,7 @@ function mocha() {
 /** Node has read its flags by now, so it is started again with ours. */
 function nodeTest() {
   const { files, pattern } = selection();
-  const own = withoutFlags(process.execArgv, /^--test-reporter(-destination)?$/);
+  const own = withoutFlags(process.execArgv, /^--test-reporter(-destination)?$/, /^--watch$/);
   const isRunner = own.includes("--test");
   const here = files?.filter((file) => file.startsWith(process.cwd() + path.sep) && fs.existsSync(file));
   if (isRunner && here?.length === 0) process.exit(0);

@@ -1,4 +1,4 @@
-// node bench/history/index.js REPOSITORY [COUNT] [LOG]
+// node bench/history/index.js REPOSITORY [COUNT] [LOG] [TEST-COMMAND]
 //
 // Replays the last commits of a repository that changed both tests and source: as they are, with the source change taken
 // out, and with the new tests skipped too. Its dependencies must be installed. The spoiled commits are added to it as
@@ -10,8 +10,8 @@ import { verifyChange } from "gatewright/node";
 import { History } from "./commits.js";
 import { skippingNewTests, withoutSource } from "./spoil.js";
 
-const [path, count = "20", log] = process.argv.slice(2);
-if (path === undefined) throw new Error("usage: node bench/history/index.js REPOSITORY [COUNT] [LOG]");
+const [path, count = "20", log, command] = process.argv.slice(2);
+if (path === undefined) throw new Error("usage: node bench/history/index.js REPOSITORY [COUNT] [LOG] [TEST-COMMAND]");
 const history = new History(resolve(path));
 const tallies = { real: {}, "source taken out": {}, "new tests skipped too": {} };
 
@@ -20,6 +20,7 @@ async function judge(variant, commit, head) {
     cwd: history.root,
     base: commit.parent,
     head,
+    command,
     missionId: `${commit.id} ${variant}`,
   });
   tallies[variant][result.state] = (tallies[variant][result.state] ?? 0) + 1;

@@ -272,7 +272,7 @@ pub(super) fn detect(files: &Files, users_folder: &str, command: Option<&str>) -
         };
         let message = format!(
             "can't tell how to run the tests. The base has no package.json with a test script, no Cargo.toml, no go.mod \
-             and no test_*.py. Put the test command after --, and if its runner isn't built in, say where it writes \
+             and no test_*.py. Put the test command after -- (for run, in --test-command), and if its runner isn't built in, say where it writes \
              JUnit XML, as in: {example}"
         );
         Error::new("no_test_command", message)

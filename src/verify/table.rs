@@ -4,7 +4,7 @@ use super::change::Change;
 use super::effect::{Side, TreeName};
 use super::observations::{Breadth, Observations, Observed, family};
 use super::options::{VerifyConfig, names_test};
-use super::pattern::{ancestors, folder_of, joined};
+use super::pattern::{ancestors, folder_of, joined, pattern};
 use super::proof::ProofTest;
 use super::proof::TestOutcome::{self, *};
 use super::report::{Runner, TestId};
@@ -137,11 +137,43 @@ impl Table<'_> {
         let runner = self.seen.runner_of(&id.unit);
         let family = TestId::new(&id.unit, &family(runner, &id.name));
         if self.seen.unstable.contains(&family) {
-            return Some(family.text());
+            return Some(format!("{} {}", family.text(), pattern!(r"\w+").replace(&id.name, "w")));
         }
         let (name, case) = own_name(runner, &id.name);
+        // pytest names a row that has no text of its own by its place, which moves when another row goes.
+        let case = pattern!(r"([a-z_])\d+\b").replace(case, "$1");
         let body = self.declaration(side, id)?.body();
         Some(body.map_or_else(|| format!("named {name} {case}"), |body| format!("{body} {case}")))
+    }
+
+    /// Those of these tests that have computed titles and make up a whole `describe`, by its id and in order.
+    fn tables<'i>(
+        &self,
+        side: Side,
+        ids: impl Iterator<Item = &'i TestId>,
+        run: Option<&Observed>,
+    ) -> BTreeMap<TestId, Vec<&'i TestId>> {
+        let is_computed = |id: &&TestId| self.declaration(side, id).is_some_and(|it| it.line().is_none());
+        let mut tables = BTreeMap::<_, Vec<_>>::new();
+        for id in ids.filter(|id| self.seen.runner_of(&id.unit) == Runner::JavaScript).filter(is_computed) {
+            tables
+                .entry(TestId::new(&id.unit, id.name.split(" > ").next().unwrap_or_default()))
+                .or_default()
+                .push(id);
+        }
+        tables.retain(|table, rows| {
+            let Some(unit) = run.and_then(|it| it.report.units.get(&table.unit)) else { return false };
+            rows.sort_by_key(|id| unit.cases.get(&id.name).map(|case| case.order));
+            let is_row = |name: &&String| name.split(" > ").next() == Some(&table.name);
+            let all = unit
+                .cases
+                .range(table.name.clone()..)
+                .map(|it| it.0)
+                .take_while(|it| it.starts_with(&table.name));
+            let computed = all.filter(is_row).filter(|name| is_computed(&&TestId::new(&table.unit, name)));
+            rows.len() > 1 && computed.count() == rows.len()
+        });
+        tables
     }
 
     /// Each test's old and new id.
@@ -176,6 +208,14 @@ impl Table<'_> {
                 self.likeness(Side::Head, id).and_then(|it| gone.get_mut(&it)?.pop())
             };
             renamed.extend(old.map(|old| (id, old)));
+        }
+        let unpaired = |id: &&TestId| !renamed.contains_key(id);
+        let mut old_tables = self.tables(Side::Base, gone.into_values().flatten(), a);
+        let new_tables = self.tables(Side::Head, in_order(c, a).filter(unpaired), c);
+        // A table whose titles are all written anew has the same rows, in order.
+        for (table, new) in new_tables {
+            let old = old_tables.remove(&table).filter(|old| old.len() <= new.len());
+            renamed.extend(new.into_iter().zip(old.unwrap_or_default()));
         }
         let paired: BTreeSet<_> = renamed.values().collect();
         ids.iter()
@@ -278,8 +318,13 @@ impl Table<'_> {
         };
         let mut rows: Vec<_> = self.pairs(self.ids_that_matter(also)).into_iter().map(row).collect();
         let home = |row: &Row| row.test.file.clone().unwrap_or_else(|| row.id_in(C).unit.clone());
-        let gained: BTreeSet<_> =
-            rows.iter().filter(|row| row.test.is_new() && row.test.evidence().is_some()).map(home).collect();
+        let gained: BTreeSet<_> = rows
+            .iter()
+            .filter(|row| {
+                row.test.evidence().is_some() && (row.test.is_new() || Seen::of(&row.test.a) == Always(Pass))
+            })
+            .map(home)
+            .collect();
         for row in &mut rows {
             row.test.replaced = Seen::of(&row.test.c) == Always(Absent) && gained.contains(&home(row));
             row.test.judge(self.options.repeat());

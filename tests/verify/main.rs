@@ -1,5 +1,9 @@
 //! The rule, over all outcomes in the four trees.
 
+#![cfg(test)]
+
+mod reports;
+
 use TestOutcome::*;
 use gatewright::verify::{Proof, ProofState, ProofTest, TestOutcome, judge, screen_proof};
 

@@ -57,11 +57,11 @@ export const PROJECTS = {
     leavesOut: { ".npmrc": "node-options=--test-skip-pattern=adds\n" },
   }),
   Vitest: javascript({
-    ...{ script: "vitest run", imports: "vitest", isModule: true },
+    ...{ script: "vitest --watch", imports: "vitest", isModule: true },
     leavesOut: { "vitest.config.js": "export default { test: { testNamePattern: /^(?!adds)/ } };\n" },
   }),
   Jest: javascript({
-    script: "jest",
+    script: "jest --watchAll",
     leavesOut: { "jest.config.js": 'module.exports = { testPathIgnorePatterns: ["main"] };\n' },
   }),
   Mocha: javascript({ script: "mocha --bail", leavesOut: { ".mocharc.json": '{ "grep": "adds", "invert": true }\n' } }),

@@ -65,6 +65,7 @@ test("Rust: a file is split by its test items and doc tests", async (t) => {
 for (const name of ["Jest", "Vitest"]) {
   test(`${name}: a snapshot that is rewritten is partial`, () => {
     const project = PROJECTS[name];
+    const update = name === "Jest" ? ["jest", "-u"] : ["vitest", "run", "-u"];
     const imports =
       name === "Jest"
         ? 'const { next } = require("../src/sums.js");'
@@ -74,9 +75,9 @@ for (const name of ["Jest", "Vitest"]) {
       ...project.source(SOURCE),
       "test/shape.test.js": `${imports}\nit("shows", () => {\n  expect(next(1)).toMatchSnapshot();\n});\n`,
     }).withRunners();
-    repository.run("npm", "test", "--", "-u");
+    repository.run(...update);
     repository.commit().write(project.source({ ...SOURCE, next: "x + 7" }));
-    repository.run("npm", "test", "--", "-u");
+    repository.run(...update);
     assertVerdict(repository.verify(ONCE), partial({ rewritten: ["shows"] }, ["shows"]));
   });
 }
@@ -118,6 +119,27 @@ test("pytest: a row of a table that changes is rewritten, and random ids are no 
   const repository = new Repository({ ...project.files, ...project.source(SOURCE), ...table("[(2, 4), (3, 5)]") });
   const result = repository.write({ ...project.source(FIXED), ...table("[(2, 4), (3, 6)]") }).verify();
   assertVerdict(result, partial({ rewritten: ["rows[3-5]"] }, ["rows[3-6]"]));
+});
+
+test("pytest: a row that only moves down its table is not removed", () => {
+  const table = (rows) => ({
+    "tests/test_table.py": `import pytest\n\n@pytest.mark.parametrize("x", ${rows})\ndef test_rows(x):\n    assert x\n`,
+  });
+  const project = PROJECTS.pytest;
+  const repository = new Repository({ ...baseOf(project), ...table("[[1]]") });
+  assertVerdict(repository.write({ ...fixOf(project), ...table("[7, [1]]") }).verify(ONCE), succeeded("triples"));
+});
+
+test("a table whose titles are written anew keeps its rows, and one that loses a row doesn't", () => {
+  const table = (title, rows) => ({
+    "test/table.test.js": `import assert from "node:assert";\nimport { describe, it } from "node:test";\ndescribe("table", () => {\n  for (const x of ${rows}) it("${title}" + x, () => assert.ok(x));\n});\n`,
+  });
+  const repository = new Repository({ ...baseOf(node), ...table("row ", '["a", "b", "c"]') }).write(fixOf(node));
+  assertVerdict(repository.write(table("takes ", '["a", "b", "c"]')).verify(ONCE), succeeded("triples"));
+  assertVerdict(
+    repository.write(table("row ", '["a", "b", "d"]')).verify(ONCE),
+    partial({ removed: ["row c"] }, ["triples"]),
+  );
 });
 
 test("a test beside its source is on the test side, whatever its name", () => {

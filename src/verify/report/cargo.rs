@@ -120,7 +120,7 @@ fn failure_texts<'a>(lines: &[&'a str]) -> BTreeMap<&'a str, String> {
     for line in lines {
         match line.strip_prefix("---- ").and_then(|it| it.strip_suffix(" stdout ----")) {
             Some(name) => current = Some(name),
-            None if *line == "failures:" => current = None,
+            None if ["failures:", "stack backtrace:"].contains(line) => current = None,
             None if line.starts_with("note: run with `RUST_BACKTRACE") => {}
             None => {
                 if let Some(text) =
