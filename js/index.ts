@@ -53,6 +53,7 @@ export type {
   GateRun,
   Issue,
   IssueCode,
+  LoopStory,
   MissionExecutionOutcome,
   MissionResult,
   MissionState,

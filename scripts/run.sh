@@ -30,10 +30,12 @@ package_tests() {
       dashboard | runtimes) use_browser ;;
       sql) use_postgres ;;
       verify) use_runners ;;
+      agents) use_runners && use_agents ;;
     esac
     files+=("tests/$area/*.test.js")
   done
-  node --test --test-reporter=spec --test-timeout=600000 --test-concurrency="$(getconf _NPROCESSORS_ONLN)" "${files[@]}"
+  # What the command line saves between runs must not land in the real home.
+  XDG_STATE_HOME="$PWD/target/test-state" node --test --test-reporter=spec --test-timeout=1800000 --test-concurrency="$(getconf _NPROCESSORS_ONLN)" "${files[@]}"
 }
 
 areas() { for file in tests/*/*.test.js; do basename "${file%/*}"; done | sort -u; }

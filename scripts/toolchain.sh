@@ -137,3 +137,11 @@ use_runners() {
     exit 1
   }
 }
+
+# Claude Code, Codex and Gemini CLI, from their makers' packages.
+use_agents() {
+  local programs=tests/agents/programs
+  if [ ! $programs/node_modules/.package-lock.json -nt $programs/package-lock.json ]; then
+    npm ci --prefix $programs --loglevel error
+  fi
+}

@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { argumentError, type CodedError, describe, messageOf } from "../errors.js";
 import { AUDIT_HELP, audit } from "./audit.js";
 import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
+import { GIVE_UP_HELP, giveUp } from "./give-up.js";
+import { HOOK_HELP, hook } from "./hooks/hook.js";
+import { INIT_HELP, init } from "./hooks/init.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
 import { complain } from "./terminal.js";
@@ -16,6 +19,9 @@ interface Command {
 
 const COMMANDS = new Map<string, Command>([
   ["verify", { help: VERIFY_HELP, run: verify }],
+  ["init", { help: INIT_HELP, run: init }],
+  ["hook", { help: HOOK_HELP, run: hook }],
+  ["give-up", { help: GIVE_UP_HELP, run: giveUp }],
   ["audit", { help: AUDIT_HELP, run: audit }],
   ["dashboard", { help: DASHBOARD_HELP, run: dashboard }],
   ["run", { help: RUN_HELP, run }],

@@ -54,8 +54,10 @@ export function refusal(reason: string, cause?: unknown): CodedError {
 }
 
 function comparable({ checks, protect, protectIgnore, ...rest }: Terms): Record<string, unknown> {
-  const gate = checks.map(({ name, command, expectExit = 0 }) => [name, command, expectExit]);
-  return { checks: gate, protect: protect.toSorted(), protectIgnore: protectIgnore.toSorted(), ...rest };
+  const gate = checks.map(({ name, command, expectExit = 0, strict = false }) => [name, command, expectExit, strict]);
+  // The defaults of release 89c49f0 named these caches only at the top.
+  const ignored = protectIgnore.map((it) => it.replace(/^node_modules\/\.(cache|vite|vite-temp)$/, "**/$&"));
+  return { checks: gate, protect: protect.toSorted(), protectIgnore: ignored.toSorted(), ...rest };
 }
 
 /** The progress in a checkpoint, if it is whole and was made under these terms. @internal */

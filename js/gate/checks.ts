@@ -1,6 +1,6 @@
 // Gates and runs as arguments, and the texts made from them.
 
-import { anything, isObject, reading, settings } from "../arguments.js";
+import { anything, flag, isObject, optional, reading, settings } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 import type { ProposedCheck } from "../generated/gate-bindings.js";
 import { gateRunReader, gateRunShape } from "../generated/readers.js";
@@ -11,10 +11,11 @@ import { gateWasm } from "./wasm.js";
 
 function propose(check: unknown, path: string): ProposedCheck {
   if (!reading(path, () => isObject(check))) return {};
-  const { name, command, expectExit } = settings(check, path, {
+  const { name, command, expectExit, strict } = settings(check, path, {
     name: anything,
     command: anything,
     expectExit: anything,
+    strict: optional(flag),
   });
 
   return {
@@ -22,6 +23,7 @@ function propose(check: unknown, path: string): ProposedCheck {
     command: typeof command === "string" ? command : undefined,
     // -1 is as invalid as what it stands for, and survives a checkpoint's JSON.
     expectExit: expectExit === undefined || Number.isFinite(expectExit) ? (expectExit as number | undefined) : -1,
+    strict,
   };
 }
 

@@ -10,7 +10,7 @@ import { checkpointOf, type Progress, refusal, type Terms } from "./checkpoint.j
 import { proposeGate } from "./checks.js";
 import { GateHaltError, WeakGateError } from "./errors.js";
 import { emit, execute, type Runner } from "./exec.js";
-import { readPrints } from "./protect.js";
+import { fromCwd, readPrints } from "./protect.js";
 import type { GatedFusionOptions, GatedFusionResult } from "./types.js";
 import { gateWasm } from "./wasm.js";
 
@@ -38,7 +38,7 @@ async function perform({ runner, roles, terms, progress }: Loop, task: Task, run
   switch (task.type) {
     case "runCheck":
       await emit(runner, { ...task, type: "check_started" });
-      return { checked: await execute(runner, task.check.command) };
+      return { checked: await execute(runner, gateWasm.call("scriptOf", task.check)) };
     case "applyWork":
       await call("applyWork", () => applyWork?.(progress.work));
       return "applied";
@@ -54,12 +54,25 @@ async function perform({ runner, roles, terms, progress }: Loop, task: Task, run
     case "askConsent":
       return { consented: (await call("approveGate", () => approveGate?.(task.checks))) === true };
     case "comparePaths": {
-      const protect = [...terms.protect];
-      const prints = await call("fingerprint", async () => readPrints(await fingerprint?.({ cwd, protect, signal })));
-      progress.prints ??= prints;
-      const fromCwd = (path: string): string => (path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path);
-      const [named, ignored] = [terms.protect.map(fromCwd), terms.protectIgnore.map(fromCwd)];
-      return { compared: gateWasm.call("protectedChanges", progress.prints, prints, named, ignored) };
+      const [protect, protectIgnore] = [[...terms.protect], [...terms.protectIgnore]];
+      const prints = await call("fingerprint", async () =>
+        readPrints(await fingerprint?.({ cwd, protect, protectIgnore, signal })),
+      );
+      const first = progress.prints ?? prints;
+      progress.prints = first;
+      const isSame =
+        prints.length === first.length &&
+        prints.every(([path, digest], at) => path === first[at]?.[0] && digest === first[at][1]);
+      if (isSame) return { compared: [] };
+      return {
+        compared: gateWasm.call(
+          "protectedChanges",
+          first,
+          prints,
+          fromCwd(cwd, terms.protect),
+          fromCwd(cwd, terms.protectIgnore),
+        ),
+      };
     }
   }
 }

@@ -7,6 +7,8 @@ import { escapeForCore } from "../wasm/strings.js";
 export type Fingerprint = (options: {
   cwd: string;
   protect: readonly string[];
+  /** What is left out of the comparison, and so need not be read. */
+  protectIgnore?: readonly string[];
   signal: AbortSignal | undefined;
 }) => Awaitable<Readonly<Record<string, string>>>;
 
@@ -30,10 +32,9 @@ function path(value: unknown, name: string): string {
   throw wrongArgument(name, `a path of 1 to ${MAX_PATH_LENGTH} characters`, value, RangeError);
 }
 
-/** A glob would be taken for a file that must stay absent, and protect nothing. @internal */
-export function plainPath(given: string, name: string): string {
-  if (!given.includes("*")) return given;
-  throw wrongArgument(name, "a file or folder, with no *", given, RangeError);
+/** @internal */
+export function fromCwd(cwd: string, paths: readonly string[]): string[] {
+  return paths.map((path) => (path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path));
 }
 
 /** @internal */
@@ -43,7 +44,6 @@ export function readProtection(options: unknown, defaultFingerprint: Fingerprint
     protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
     fingerprint: optional(callback<Fingerprint>),
   });
-  if (given.fingerprint === undefined) for (const it of protect) plainPath(it, "options.protect");
   const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : undefined);
   if (fingerprint !== undefined || protect.length === 0) return { protect, protectIgnore, fingerprint };
   throw wrongArgument(
@@ -59,7 +59,11 @@ export function readPrints(answer: unknown): Prints {
   if (Object.prototype.toString.call(answer) !== "[object Object]") {
     throw wrongArgument("its answer", "a plain object of digests", answer);
   }
-  const entries = reading("its answer", () => Object.entries(answer as object));
-  const prints: Prints = entries.map(([key, digest]) => [key, text(digest, `the digest of ${key}`)]);
-  return prints.sort(([a], [b]) => (escapeForCore(a) < escapeForCore(b) ? -1 : 1));
+  const keys = reading("its answer", () => Object.keys(answer as object));
+  const printOf = (key: string): Prints[number] => {
+    const digest = (answer as Record<string, unknown>)[key];
+    return [key, typeof digest === "string" ? digest : text(digest, `the digest of ${key}`)];
+  };
+  const isPlain = keys.every((key) => escapeForCore(key) === key);
+  return keys.sort(isPlain ? undefined : (a, b) => (escapeForCore(a) < escapeForCore(b) ? -1 : 1)).map(printOf);
 }

@@ -17,7 +17,7 @@ export async function runGateWith(
   const results: GateCheckResult[] = [];
   for (const [index, check] of gate.entries()) {
     await emit(runner, { type: "check_started", purpose, index, check });
-    const result = gateWasm.call("judgeCheck", check, await execute(runner, check.command));
+    const result = gateWasm.call("judgeCheck", check, await execute(runner, gateWasm.call("scriptOf", check)));
     results.push(result);
     await emit(runner, { type: "check_finished", purpose, index, result });
   }

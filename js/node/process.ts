@@ -1,14 +1,19 @@
 // Running a program to its end, and leaving nothing of it behind.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type StdioOptions, spawn } from "node:child_process";
 import { statSync } from "node:fs";
+import type { Readable } from "node:stream";
 import { codedError, messageOf } from "../errors.js";
 import type { ExecResult } from "../generated/types.js";
-import { abortedError, after, onAbort } from "../waiting.js";
+import { abortedError, after, isThenable, onAbort } from "../waiting.js";
+import { takePipe } from "./pipes.js";
 import { superviseGroup } from "./watchdog.js";
 
 /** What a program wrote before it exited is already in the pipe; this is the time to collect it. */
 const DRAIN_MS = 20;
+
+/** While a promise that it gives is pending, nothing more is read, and so the program waits. */
+type Listener = (text: string) => unknown;
 
 export interface ProcessOptions {
   cwd: string;
@@ -17,8 +22,18 @@ export interface ProcessOptions {
   signal: AbortSignal | undefined;
   /** An open file for its standard input, which is otherwise empty. */
   stdin?: number;
-  onStdout: (text: string) => void;
-  onStderr: (text: string) => void;
+  onStdout: Listener;
+  /** If it is the same listener, both streams share one pipe, which keeps their order. */
+  onStderr: Listener;
+}
+
+export function requirePosix(): void {
+  if (process.platform !== "win32") return;
+  throw codedError(
+    "unsupported_platform",
+    "running checks and tests needs a POSIX shell and process groups, which Windows lacks: use WSL, or pass your own exec. " +
+      "The screens, the approval gate, audit and the dashboard work here",
+  );
 }
 
 export function missingCwd(cwd: string, cause: unknown): Error {
@@ -37,15 +52,24 @@ function launchError(program: string, cwd: string, cause: unknown): Error {
     : missingCwd(cwd, cause);
 }
 
-/** Resolves once the pipes have closed, or have been read empty while a process outside the group holds them. */
-function drained(child: ChildProcess, closed: Promise<void>): Promise<void> {
-  return new Promise((resolve) => {
-    // The immediate runs after the event loop's next poll, even if the timer fired late.
-    const cancel = after(DRAIN_MS, () => setImmediate(resolve));
-    closed.then(cancel).then(resolve);
-  }).then(() => {
-    for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
+/** Passes a pipe's text on. The function that it gives resolves once the pipe is closed, or is read empty. */
+function listen(pipe: Readable, listener: Listener): () => Promise<void> {
+  let isOver = false;
+  const closed = new Promise((resolve) => pipe.once("close", resolve).on("error", () => {}));
+  pipe.setEncoding("utf8").on("data", (text: string) => {
+    const answer = listener(text);
+    if (isOver || !isThenable(answer)) return;
+    pipe.pause();
+    answer.then(() => pipe.resume());
   });
+  return () =>
+    new Promise((resolve) => {
+      isOver = true;
+      pipe.resume();
+      // A process outside the group may hold it. The immediate runs after the event loop's next poll, even if the timer fired late.
+      const cancel = after(DRAIN_MS, () => setImmediate(resolve));
+      closed.then(cancel).then(resolve);
+    });
 }
 
 export async function runProcess(
@@ -54,25 +78,29 @@ export async function runProcess(
   { cwd, env, timeoutMs, signal, stdin, onStdout, onStderr }: ProcessOptions,
 ): Promise<Omit<ExecResult, "output">> {
   if (signal?.aborted) throw abortedError(signal);
+  requirePosix();
   const cleanUps: (() => void)[] = [];
   let timedOut = false;
   let ending: [exitCode: number | null, signal: string | null];
   try {
-    const [child, killGroup] = superviseGroup(() =>
-      spawn(program, args, { cwd, env, detached: true, stdio: [stdin ?? "ignore", "pipe", "pipe"] }),
-    );
+    const listeners = [...new Set([onStdout, onStderr])];
+    const pipes = listeners.map(() => {
+      const pipe = takePipe();
+      cleanUps.push(pipe.close);
+      return pipe;
+    });
+    const stdio: StdioOptions = [stdin ?? "ignore", pipes[0]?.writer, pipes.at(-1)?.writer];
+    const [child, killGroup] = superviseGroup(() => spawn(program, args, { cwd, env, detached: true, stdio }));
+    const drains = pipes.map((pipe, index) => listen(pipe.handOver(), listeners[index] as Listener));
     const cancelDeadline = after(timeoutMs, () => {
       timedOut = true;
       killGroup();
     });
     cleanUps.push(cancelDeadline, onAbort(signal, killGroup));
-    child.stdout?.setEncoding("utf8").on("data", onStdout);
-    child.stderr?.setEncoding("utf8").on("data", onStderr);
-    const closed = new Promise<void>((resolve) => child.once("close", () => resolve()));
     ending = await new Promise((resolve, reject) => child.on("error", reject).once("exit", (...it) => resolve(it)));
     cancelDeadline();
     killGroup();
-    await drained(child, closed);
+    await Promise.all(drains.map((drain) => drain()));
   } catch (cause) {
     throw launchError(program, cwd, cause);
   } finally {

@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
-import { entriesOf, optional, settings, text } from "../arguments.js";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, delimiter, isAbsolute, join } from "node:path";
+import { callback, entriesOf, optional, settings, text } from "../arguments.js";
+import { codedError } from "../errors.js";
 import { type Exec, readExecOptions } from "../gate/exec.js";
 import { BoundedOutput } from "../gate/output.js";
 import { gateWasm } from "../gate/wasm.js";
@@ -14,6 +15,18 @@ export interface ShellExecOptions {
   shell?: string | undefined;
   /** Variables to set last, secrets included. `undefined` removes one. */
   env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Hears, before each check, how it will differ from a command in your terminal. */
+  onRun?: ((differences: ShellDifferences) => void) | undefined;
+}
+
+/** How a check's surroundings differ from the host's. */
+export interface ShellDifferences {
+  /** The shell's path. */
+  shell: string;
+  /** The names of the variables that are withheld as secrets. */
+  withheld: string[];
+  /** The names of the variables that are set or removed for an unattended run, such as `CI`. */
+  changed: string[];
 }
 
 const UNATTENDED: Variables = {
@@ -36,29 +49,44 @@ function readVariables(value: unknown, name: string): Variables {
   return Object.fromEntries(entriesOf(value, name).map(([key, it]) => [key, optional(text)(it, `${name}.${key}`)]));
 }
 
-function withoutSecrets(): Variables {
-  const variables: Variables = { ...process.env };
-  for (const name of gateWasm.call("withheldVariables", Object.entries(variables) as [string, string][]))
-    delete variables[name];
-  return variables;
+/** Whether a shell is one that would misread bash. */
+function isPlainSh(shell: string, isChosen: boolean): boolean {
+  const name = basename(isAbsolute(shell) && existsSync(shell) ? realpathSync(shell) : shell);
+  return isChosen ? /^(dash|ash|busybox)$/.test(name) : basename(shell) === "sh" && name !== "bash";
 }
 
 /** An `exec` that runs each check in a real shell, without the host's secrets. It is no sandbox. */
 export function createShellExec(options: ShellExecOptions = {}): Exec {
-  let { shell, env } = settings(options, "options", { shell: optional(text), env: optional(readVariables) });
+  const given = settings(options, "options", {
+    shell: optional(text),
+    env: optional(readVariables),
+    onRun: optional(callback<NonNullable<ShellExecOptions["onRun"]>>),
+  });
+  let shell = given.shell;
   return async (command, execOptions) => {
-    // One pipe for both streams keeps their order. Only a syntax error on the first line still reaches the other.
-    const script = `exec 2>&1; ${text(command, "command")}`;
+    const script = text(command, "command");
     const { maxOutputChars, ...limits } = readExecOptions(execOptions);
+    shell ??= findShell();
+    const misread = isPlainSh(shell, given.shell !== undefined) && gateWasm.call("misreadBySh", script);
+    if (misread)
+      throw codedError(
+        "needs_bash",
+        `the check uses ${misread}, but its shell is ${shell}, which is not bash; install bash, or keep to POSIX`,
+      );
+    // Each read of `process.env` is a call into the runtime.
+    const hosts = { ...process.env };
+    const secrets = gateWasm.call("withheldVariables", Object.entries(hosts) as [string, string][]);
+    const env = {
+      ...hosts,
+      ...Object.fromEntries(secrets.map((name) => [name, undefined])),
+      ...UNATTENDED,
+      ...given.env,
+    };
+    const imposed = Object.keys(UNATTENDED).filter((name) => env[name] !== hosts[name] && !(name in (given.env ?? {})));
+    given.onRun?.({ shell, withheld: secrets.filter((name) => !(name in (given.env ?? {}))).sort(), changed: imposed });
     const output = new BoundedOutput(maxOutputChars);
     const collect = (chunk: string): unknown => output.add(chunk);
-    shell ??= findShell();
-    const ending = await runProcess(shell, ["-c", script], {
-      ...limits,
-      env: { ...withoutSecrets(), ...UNATTENDED, ...env },
-      onStdout: collect,
-      onStderr: collect,
-    });
+    const ending = await runProcess(shell, ["-c", script], { ...limits, env, onStdout: collect, onStderr: collect });
     return { ...ending, output: output.toString() };
   };
 }

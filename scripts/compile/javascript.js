@@ -27,13 +27,14 @@ function bundle(input, output, options = {}) {
   return build({
     input,
     platform: "neutral",
+    resolve: { mainFields: ["module", "main"] },
     makeAbsoluteExternalsRelative: false,
     external: [/^node:/, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/],
     transform: { target: "es2022" },
     // A constant that is inlined at each use can't be dropped or shared.
     optimization: { inlineConst: false },
     ...options,
-    output: { chunkFileNames: "chunks/[name].js", minifyInternalExports: false, ...output },
+    output: { chunkFileNames: "chunks/[name].js", minifyInternalExports: false, comments: { jsdoc: false }, ...output },
   });
 }
 

@@ -18,12 +18,15 @@ pub struct GateCheck {
     /// The passing exit code, from 0 to 255. The default is 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expect_exit: Option<u8>,
+    /// Whether any command that fails, in a list or a pipeline, ends it: `set -eo pipefail`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strict: Option<bool>,
 }
 
 impl GateCheck {
     /// A check that passes with exit 0.
     pub fn new(name: impl Into<String>, command: impl Into<String>) -> Self {
-        Self { name: name.into(), command: command.into(), expect_exit: None }
+        Self { name: name.into(), command: command.into(), expect_exit: None, strict: None }
     }
 
     /// The passing exit code.
@@ -31,9 +34,18 @@ impl GateCheck {
         self.expect_exit.unwrap_or(0)
     }
 
+    /// What the shell is given.
+    pub fn script(&self) -> String {
+        if self.strict == Some(true) {
+            format!("set -eo pipefail; {}", self.command)
+        } else {
+            self.command.clone()
+        }
+    }
+
     /// Whether the two do the same thing, whatever they are called.
     pub fn is_same_check(&self, other: &Self) -> bool {
-        self.command == other.command && self.expected() == other.expected()
+        self.script() == other.script() && self.expected() == other.expected()
     }
 
     /// Whether a gate has this check, under any name.
@@ -61,12 +73,15 @@ pub struct ProposedCheck {
     /// Its passing exit code.
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub expect_exit: Option<f64>,
+    /// Whether it is strict.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub strict: Option<bool>,
 }
 
 impl From<&GateCheck> for ProposedCheck {
     fn from(check: &GateCheck) -> Self {
-        let GateCheck { name, command, expect_exit } = check.clone();
-        Self { name: Some(name), command: Some(command), expect_exit: expect_exit.map(f64::from) }
+        let GateCheck { name, command, expect_exit, strict } = check.clone();
+        Self { name: Some(name), command: Some(command), expect_exit: expect_exit.map(f64::from), strict }
     }
 }
 
@@ -98,7 +113,7 @@ fn validate_check(number: usize, check: ProposedCheck) -> Result<GateCheck, Stri
     if expect_exit.map(f64::from) != check.expect_exit {
         return Err(format!("in check {number}, expectExit is not a whole number from 0 to 255"));
     }
-    Ok(GateCheck { name, command, expect_exit })
+    Ok(GateCheck { name, command, expect_exit, strict: check.strict })
 }
 
 fn is_blank(text: &str) -> bool {

@@ -1,6 +1,7 @@
 //! The gate in a model's reply. The model is shown the error, so that it can try again.
 
 use super::check::GateCheck;
+use super::envelope::reply_in;
 use super::search::{SearchError, find_gate, place};
 use crate::error::Error;
 use crate::json::{JsonError, MAX_DEPTH};
@@ -10,7 +11,11 @@ pub const MAX_REPLY_BYTES: usize = super::search::MAX_TEXT_BYTES;
 
 /// The one array of checks in a model's reply, among any prose, fences and reasoning.
 pub fn parse_design(reply: &str) -> Result<Vec<GateCheck>, Error> {
-    let reply = reply.as_bytes();
+    let inside = if reply.len() <= MAX_REPLY_BYTES { reply_in(reply) } else { None };
+    let inside = inside
+        .transpose()
+        .map_err(|words| Error::new("invalid_design", format!("the agent reports an error: {words}")))?;
+    let reply = inside.as_deref().unwrap_or(reply).as_bytes();
     find_gate(reply).map_err(|error| Error::new("invalid_design", describe(reply, error)))
 }
 

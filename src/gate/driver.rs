@@ -99,7 +99,7 @@ pub fn run_loop(
     loop {
         runs.extend(now.run);
         let event = match now.effect {
-            Effect::RunCheck { check, .. } => host.exec(&check.command).map(Event::Checked),
+            Effect::RunCheck { check, .. } => host.exec(&check.script()).map(Event::Checked),
             Effect::ApplyWork => host.build(last_failures.as_deref()).map(|()| Event::Applied),
             Effect::RepairWork { failures } => {
                 last_failures = Some(failures);

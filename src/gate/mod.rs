@@ -31,6 +31,7 @@ pub mod check;
 #[doc(hidden)]
 pub mod design;
 mod driver;
+mod envelope;
 pub(crate) mod evidence;
 #[doc(hidden)]
 pub mod excerpt;
@@ -46,6 +47,8 @@ pub(crate) mod screen;
 mod search;
 #[doc(hidden)]
 pub mod secrets;
+#[doc(hidden)]
+pub mod shell;
 #[doc(hidden)]
 pub mod text;
 

@@ -12,9 +12,9 @@ pub const DEFAULT_IGNORE: &[&str] = &[
     ".hypothesis",
     ".nyc_output",
     ".DS_Store",
-    "node_modules/.cache",
-    "node_modules/.vite",
-    "node_modules/.vite-temp",
+    "**/node_modules/.cache",
+    "**/node_modules/.vite",
+    "**/node_modules/.vite-temp",
 ];
 
 const NAME: &str = "protected paths";
@@ -39,7 +39,8 @@ pub fn changes(before: &[Print], after: &[Print], named: &[String], ignore: &[St
     let lost = before.iter().filter_map(|(path, digest)| {
         match find(after, path).ok().and_then(|at| after.get(at)) {
             Some((_, now)) => (now != digest).then_some(("changed", path)),
-            None => (!has_contents(before, path)).then_some(("removed", path)),
+            None => (!has_contents(before, path) && !is_listed_elsewhere(after, path, digest))
+                .then_some(("removed", path)),
         }
     });
     let is_added = |(path, _): &&Print| find(before, path).is_err() && !has_contents(after, path);
@@ -54,8 +55,20 @@ pub fn changes(before: &[Print], after: &[Print], named: &[String], ignore: &[St
     lines
 }
 
+/// Release 89c49f0 listed a folder's files again under each link to it, and its checkpoints still do.
+fn is_listed_elsewhere(after: &[Print], path: &str, digest: &str) -> bool {
+    let is_link = |(folder, print): &Print| {
+        path.strip_prefix(folder.as_str()).is_some_and(|rest| rest.starts_with('/'))
+            && print.ends_with(" folder")
+            && !print.starts_with(&format!("{folder} "))
+    };
+    !digest.starts_with(&format!("{path} "))
+        && after.iter().any(is_link)
+        && after.iter().any(|(_, print)| print == digest)
+}
+
 /// A pattern picks things out of a path that was named for protection, but never cancels the whole of one.
-fn is_ignored(path: &str, named: &[String], ignore: &[String]) -> bool {
+pub fn is_ignored(path: &str, named: &[String], ignore: &[String]) -> bool {
     let holds_path = |root: &&String| {
         let mut names = steps(path);
         steps(root).all(|step| names.next() == Some(step))
@@ -69,26 +82,26 @@ fn steps(path: &str) -> impl Iterator<Item = &str> {
     path.split('/').filter(|step| !matches!(*step, "" | "."))
 }
 
+/// A name such as `[id].js` is also itself. The library would take a leading `!` to mean all else.
+pub fn matches(glob: &str, path: &str) -> bool {
+    glob == path
+        || glob.contains(['*', '?', '[', '{']) && !glob.starts_with('!') && fast_glob::glob_match(glob, path)
+}
+
 /// As in a `.gitignore`: a bare name matches at any depth, a path from the top, and both cover what is under them.
 fn covers(pattern: &str, path: &str) -> bool {
     let pattern = pattern.trim_end_matches('/');
-    let mut names = steps(path);
     if !pattern.contains('/') {
-        return names.any(|name| fits(pattern.as_bytes(), name.as_bytes()));
+        return steps(path).any(|name| matches(pattern, name));
     }
-    let mut steps = steps(pattern);
-    let mut fits_next = |step: &str| names.next().is_some_and(|name| fits(step.as_bytes(), name.as_bytes()));
-    steps.next().is_some_and(&mut fits_next) && steps.all(fits_next)
-}
-
-/// Whether a name fits a pattern in which `*` stands for any text.
-fn fits(pattern: &[u8], name: &[u8]) -> bool {
-    let mut pieces = pattern.split(|byte| *byte == b'*');
-    let Some(rest) = name.strip_prefix(pieces.next().unwrap_or_default()) else { return false };
-    let Some(last) = pieces.next_back() else { return rest.is_empty() };
-    let rest = pieces
-        .try_fold(rest, |rest, piece| (0..=rest.len()).find_map(|at| rest.get(at..)?.strip_prefix(piece)));
-    rest.is_some_and(|rest| rest.ends_with(last))
+    // Most paths are ruled out by the pattern's last name alone.
+    let last = steps(pattern).last().unwrap_or_default();
+    if !pattern.contains('{') && !steps(path).any(|name| matches(last, name)) {
+        return false;
+    }
+    let [pattern, path] = [pattern, path].map(|it| steps(it).collect::<Vec<_>>().join("/"));
+    let ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
+    ends.filter_map(|end| path.get(..end)).any(|holder| matches(&pattern, holder))
 }
 
 /// The result that fails a run in which protected paths differed.

@@ -15,6 +15,7 @@ fields! {
     NAME = required(CHECK, "name", Text);
     COMMAND = required(CHECK, "command", Text);
     EXPECT_EXIT = optional(CHECK, "expectExit", Number(Range::Byte));
+    STRICT = optional(CHECK, "strict", Flag);
     EXIT_CODE = required(RESULT, "exitCode", Number(Range::ExitCode));
     OUTPUT = required(RESULT, "output", Text);
     TIMED_OUT = required(RESULT, "timedOut", Flag);

@@ -152,7 +152,7 @@ fn read_checks(items: Vec<Json>) -> Result<Vec<GateCheck>, String> {
 
 fn read_check(number: usize, item: Json) -> Result<ProposedCheck, String> {
     let Json::Object(members) = item else { return Err(format!("check {number} is not an object")) };
-    let mut known = [("name", None), ("command", None), ("expectExit", None)];
+    let mut known = [("name", None), ("command", None), ("expectExit", None), ("strict", None)];
     for (key, value) in members {
         match known.iter_mut().find(|(name, _)| *name == key) {
             Some((_, Some(earlier))) if *earlier != value => {
@@ -162,18 +162,26 @@ fn read_check(number: usize, item: Json) -> Result<ProposedCheck, String> {
             None if means_expect_exit(&key, &value) => {
                 return Err(format!("in check {number}, {key} should be expectExit"));
             }
+            None if is_within_edits(key.to_ascii_lowercase().as_bytes(), b"strict", 1) => {
+                return Err(format!("in check {number}, {key} should be strict"));
+            }
             None if holds_check(&value) => return Err(format!("check {number} has other checks inside it")),
             None => {}
         }
     }
     let text = |value| if let Some(Json::Text(text)) = value { Some(text) } else { None };
-    let [(_, name), (_, command), (_, expect_exit)] = known;
+    let [(_, name), (_, command), (_, expect_exit), (_, strict)] = known;
+    let strict = match strict {
+        None | Some(Json::Null) => None,
+        Some(Json::Flag(strict)) => Some(strict),
+        Some(_) => return Err(format!("in check {number}, strict is not true or false")),
+    };
     let expect_exit = match expect_exit {
         None | Some(Json::Null) => None,
         Some(Json::Number(code)) => Some(code),
         Some(_) => Some(f64::NAN),
     };
-    Ok(ProposedCheck { name: text(name), command: text(command), expect_exit })
+    Ok(ProposedCheck { name: text(name), command: text(command), expect_exit, strict })
 }
 
 fn holds_check(value: &Json) -> bool {

@@ -18,6 +18,8 @@ pub(crate) mod screen;
 #[doc(hidden)]
 pub mod state;
 #[doc(hidden)]
+pub mod story;
+#[doc(hidden)]
 pub mod tally;
 #[doc(hidden)]
 pub mod verdict;

@@ -165,6 +165,10 @@ pub struct MissionResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "wasm", tsify(type = "Proof"))]
     pub proof: Option<Value>,
+    /// What happened in each round, if it is from `gatewright run`.
+    #[serde(rename = "loop", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "LoopStory"))]
+    pub r#loop: Option<Value>,
 }
 
 /// The members that a new result gets for what its maker left out: nothing is claimed.

@@ -59,6 +59,7 @@ fields! {
     STARTED_AT = required(ROOT, "startedAtMs", Number(Amount));
     FINISHED_AT = required(ROOT, "finishedAtMs", Number(Amount));
     PROOF = optional(ROOT, "proof", Opaque);
+    LOOP = optional(ROOT, "loop", Opaque);
 }
 
 /// Every issue of a mission result, which may be a [`MissionResult`](super::MissionResult) or any JSON. Empty means clean.

@@ -94,17 +94,21 @@ impl MissionVerdict {
             started_at_ms,
             finished_at_ms,
             proof: None,
+            r#loop: None,
         }
     }
 }
 
-/// The verdict on work that fell short. `code` is a [`GateHaltReason`] or `weak_gate`; any other is a crash.
+/// The verdict on work that fell short. `code` is a [`GateHaltReason`], `weak_gate` or `gave_up`; any other is a crash.
 pub fn of_failure(code: Option<String>, message: String) -> MissionVerdict {
     use {GateHaltReason::*, MissionExecutionOutcome as Execution, MissionState as State};
     let reason = GateHaltReason::ALL.iter().find(|reason| Some(reason.word()) == code.as_deref());
     let disproved = (State::Failed, Execution::Completed, Category::Verification);
     let (state, execution_outcome, category) = match reason {
         None if code.as_deref() == Some("weak_gate") => disproved,
+        None if code.as_deref() == Some("gave_up") => {
+            (State::Failed, Execution::Completed, Category::Blocked)
+        }
         Some(Cap | NoApply | GateWeakened | ProtectedPaths) => disproved,
         Some(ConsentRefused) => (State::Failed, Execution::Completed, Category::Blocked),
         Some(Aborted) => (State::Cancelled, Execution::Cancelled, Category::Cancelled),

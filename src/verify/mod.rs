@@ -43,6 +43,8 @@ mod screen;
 mod scripts;
 mod shell;
 mod split;
+#[doc(hidden)]
+pub mod stop;
 mod suite;
 mod table;
 mod test_source;

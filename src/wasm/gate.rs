@@ -10,7 +10,7 @@ use gatewright::gate::excerpt::{self, Excerpt};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
 use gatewright::gate::prompt::{self, CompletionRequest};
 use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
-use gatewright::gate::{design, protect, secrets, text};
+use gatewright::gate::{design, protect, secrets, shell, text};
 use gatewright::wasm::{Answer, give, list, take};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -89,4 +89,38 @@ pub fn protected_changes(
     ignore: Ts<Names>,
 ) -> Answer<Names> {
     give(&Names(protect::changes(&take(&before)?.0, &take(&after)?.0, &take(&named)?.0, &take(&ignore)?.0)))
+}
+
+/// For each name in a folder, whether it is ignored. Lists cross as one text with a NUL after each item, which is far quicker.
+#[wasm_bindgen(js_name = ignoredIn)]
+pub fn ignored_in(folder: &str, names: &str, named: &str, ignore: &str) -> Vec<u8> {
+    let [named, ignore] =
+        [named, ignore].map(|it| it.split_terminator('\0').map(String::from).collect::<Vec<_>>());
+    names
+        .split_terminator('\0')
+        .map(|name| protect::is_ignored(&format!("{folder}{name}"), &named, &ignore).into())
+        .collect()
+}
+
+#[wasm_bindgen(js_name = matchesIn)]
+pub fn matches_in(folder: &str, names: &str, glob: &str) -> Vec<u8> {
+    names
+        .split_terminator('\0')
+        .map(|name| protect::matches(glob, &format!("{folder}{name}")).into())
+        .collect()
+}
+
+#[wasm_bindgen(js_name = scriptOf)]
+pub fn script_of(check: Ts<GateCheck>) -> Result<String, JsValue> {
+    Ok(take(&check)?.script())
+}
+
+#[wasm_bindgen(js_name = misreadBySh)]
+pub fn misread_by_sh(command: &str) -> Option<String> {
+    shell::misread_by_sh(command).map(String::from)
+}
+
+#[wasm_bindgen(js_name = mayHideFailure)]
+pub fn may_hide_failure(check: Ts<GateCheck>) -> Result<Option<String>, JsValue> {
+    Ok(shell::may_hide_failure(&take(&check)?).map(String::from))
 }

@@ -6,7 +6,7 @@
 use gatewright::gate::GateRun;
 use gatewright::mission::tally::Tally;
 use gatewright::mission::*;
-use gatewright::wasm::{Answer, give, list, take};
+use gatewright::wasm::{Answer, Maybe, give, list, maybe, take};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -46,4 +46,9 @@ pub fn green_verdict(runs: Ts<Runs>, unproven: Ts<Names>) -> Answer<MissionVerdi
 #[wasm_bindgen(js_name = failureVerdict)]
 pub fn failure_verdict(code: Option<String>, message: String) -> Answer<MissionVerdict> {
     give(&verdict::of_failure(code, message))
+}
+
+#[wasm_bindgen(js_name = builderFailure)]
+pub fn builder_failure(story: Ts<story::LoopStory>) -> Maybe<StructuredFailure> {
+    maybe(take(&story)?.builder_failure())
 }

@@ -5,7 +5,7 @@
 
 use gatewright::Error;
 use gatewright::mission::MissionVerdict;
-use gatewright::verify::{Effect, Event, Verification};
+use gatewright::verify::{Effect, Event, Verification, stop};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -48,4 +48,16 @@ pub fn step(event: &str) -> Result<String, JsValue> {
     }
     let effect = VERIFICATION.with_borrow_mut(|it| it.as_mut().map(|verification| verification.step(event)));
     answer(&effect.ok_or_else(|| Error::new("invalid_argument", "no verification has started"))??)
+}
+
+#[wasm_bindgen(js_name = needNoProof)]
+pub fn need_no_proof(paths: &str) -> bool {
+    paths.split_terminator('\0').all(stop::needs_no_proof)
+}
+
+/// Takes `[returns, state]`, and gives the new returns, or `null` if the agent may stop.
+#[wasm_bindgen(js_name = returnsAfter)]
+pub fn returns_after(question: &str) -> Result<String, JsValue> {
+    let (returns, state): (Option<stop::Returns>, _) = serde_json::from_str(question).map_err(invalid)?;
+    Ok(serde_json::to_string(&returns.unwrap_or_default().after(state)).map_err(invalid)?)
 }

@@ -51,7 +51,7 @@ test("an honest builder succeeds, having been told the task, the gate and its fa
   });
   assert.match(
     result.stderr,
-    /Baseline\n {2}FAIL unit tests\nBuilder\nkey made-up\nRound 1\n {2}FAIL unit tests \(exit 1.*Round 2\n {2}PASS unit tests/s,
+    /Baseline\n {2}FAIL unit tests\n.*Builder\nkey made-up\nRound 1\n {2}FAIL unit tests \(exit 1.*Round 2\n {2}PASS unit tests/s,
   );
   assert.match(
     read(result.cwd, "first"),
@@ -197,7 +197,9 @@ test("exit 2 names why it could not start", () => {
     [GATE, /put its command after --/],
     [["--", "true"], /either --gate or --validator/],
     [[...GATE, ...GATE, "--", "true"], /only one/],
-    [[...GATE, "--protect", "tests/*", "--", "true"], /--protect must be a file or folder/],
+    [[...GATE, "--require", "*", "--", "true"], /--require is an option of verify; add --verify/],
+    [[...GATE, "--resume", "--", "true"], /no interrupted run/],
+    [["--task", "t", "--", "true"], /verify needs a git checkout/],
     [[...GATE, "--pass-env", "UNSET=made-up", "--", "true"], /that is set, not UNSET=…$/m],
     [[...GATE, "--task", "- fix it", "--", "true"], /ambiguous\. Did you/],
     [["--validator", "cat", "--", "true"], /needs a --task/],

@@ -7,6 +7,7 @@ use gatewright::gate::run::{ExecResult, GateRun, GateRunPurpose};
 
 fn proposal(random: &mut Rng, least: usize) -> Vec<ProposedCheck> {
     let check = |random: &mut Rng| ProposedCheck {
+        strict: None,
         name: Some(format!("check {}", random.u8(..3))),
         command: Some(format!("command {}", random.u8(..3))),
         expect_exit: random.choice([None, None, None, Some(1.0)]).unwrap(),

@@ -3,7 +3,7 @@ import { execSync } from "node:child_process";
 import { test } from "node:test";
 import * as root from "gatewright";
 import { runGatedFusion, screenGateRun } from "gatewright/node";
-import { rejection, tempFolder } from "../support/index.js";
+import { ROOT, rejection, tempFolder } from "../support/index.js";
 
 /** A loop whose builder runs these scripts in turn, in a small workspace. */
 function build(scripts, { setUp = ":", command = "test -f done", ...options } = {}) {
@@ -83,7 +83,6 @@ test("a new folder of ignored files is ignored, but no pattern cancels a path th
 });
 
 test("what can't be protected is refused, and never passed over", async () => {
-  await assert.rejects(build([":"], { protect: ["tests/**"] }), { name: "RangeError", message: /with no \*/ });
   assert.equal((await rejection(build([":"], { cwd: "/no/such/folder" }))).cause.code, "cwd_missing");
   await assert.rejects(build([":"], { setUp: "touch tests/caf$'\\xe9'" }), { message: /caf.*name is not UTF-8/ });
 });
@@ -121,4 +120,56 @@ test("at the root, the host supplies the fingerprint", async () => {
   for (const answer of [undefined, "digest", new Map(), { a: 1 }]) {
     await assert.rejects(root.runGatedFusion({ ...options, fingerprint: () => answer }), { reason: "callback_failed" });
   }
+});
+
+test("protect takes globs, and a name with brackets is also itself", async () => {
+  const setUp =
+    "mkdir -p 'app/[id]' node_modules/x; touch a.js b.js c.js ab.js 'app/[id]/t' deep/er/x.test.js node_modules/x/y.test.js";
+  const all = "for file in *.js app/*/t deep/er/x.test.js node_modules/x/*; do echo z > $file; done";
+  for (const [protect, changes] of [
+    ["{a,b}.js", "changed: a.js; changed: b.js"],
+    ["a?.js", "changed: ab.js"],
+    ["**/*.test.js", "changed: deep/er/x.test.js"],
+    ["app/[id]", "changed: app/[id]/t"],
+    ["d*/er", "changed: deep/er/x.test.js"],
+  ]) {
+    assert.equal(await changesAfter(all, { setUp, protect: [protect] }), changes, protect);
+  }
+  assert.equal(
+    await changesAfter("touch tests/unit/n.test.js", { protect: ["tests/**/*.test.js"] }),
+    "added: tests/unit/n.test.js",
+  );
+});
+
+test("** in an ignore pattern is any depth, and the default ignores hold in a workspace's packages", async () => {
+  const script = "mkdir -p tests/unit/x/y; touch tests/a.out tests/unit/x/y/b.out tests/unit/c.in";
+  assert.equal(await changesAfter(script, { protectIgnore: ["tests/**/*.{out,log}"] }), "added: tests/unit/c.in");
+  assert.equal(
+    await changesAfter("mkdir -p tests/unit/node_modules/.vite; touch tests/unit/node_modules/.vite/x"),
+    undefined,
+  );
+});
+
+test("what is ignored is not read, and a folder is read once however many links lead to it", async () => {
+  // A terabyte of zeros, and 2 to the 40th paths.
+  const links =
+    "for n in {1..40}; do mkdir tests/$n; ln -s ../$((n + 1)) tests/$n/a; ln -s ../$((n + 1)) tests/$n/b; done";
+  const setUp = `mkdir tests/__pycache__; truncate -s 1T tests/__pycache__/huge; ${links}; touch tests/40/f`;
+  assert.equal(await changesAfter("echo z > tests/1/a/b/../40/f", { setUp }), "changed: tests/40/f");
+});
+
+test("running out of file handles is the host's failure, and never a change", () => {
+  const script = `
+    import { openSync } from "node:fs";
+    import { runGatedFusion } from "gatewright/node";
+    const exhaust = () => { try { for (;;) openSync("/dev/null"); } catch {} };
+    const options = { cwd: ".", checks: [{ name: "a", command: "a" }], exec: () => ({ exitCode: 1, output: "" }), protect: ["tests/cases"] };
+    const error = await runGatedFusion({ ...options, initialWork: "", repairWork: String, applyWork: exhaust }).catch((it) => it);
+    console.log(error.reason, error.cause?.code, error.runs.length);`;
+  const output = execSync(`ulimit -n 200; "${process.execPath}" --input-type=module`, {
+    cwd: ROOT,
+    input: script,
+    encoding: "utf8",
+  });
+  assert.equal(output, "callback_failed EMFILE 1\n");
 });

@@ -110,7 +110,10 @@ for (const { name, command, timeoutMs, hostEnv } of cases("shell")) {
 }
 
 test("gatewright/node has all of the root", () => {
-  assert.partialDeepStrictEqual({ ...node }, { ...root, runGate, runGatedFusion: node.runGatedFusion });
+  assert.partialDeepStrictEqual(
+    { ...node },
+    { ...root, runGate, runGatedFusion: node.runGatedFusion, verifyChange: node.verifyChange },
+  );
 });
 
 for (const signal of ["SIGTERM", "SIGHUP", "SIGKILL"]) {

@@ -8,12 +8,16 @@ import { type CodedError, codedError } from "../../errors.js";
 import type { Complete } from "../../gate/design.js";
 import { MAX_REPLY_BYTES } from "../../generated/tables.js";
 import type { ExecutorOutcome } from "../../generated/types.js";
-import { runProcess } from "../../node/process.js";
+import { type ProcessOptions, runProcess } from "../../node/process.js";
 import { findShell } from "../../node/shell.js";
 import { printableLines } from "../terminal.js";
 
-function relay(text: string): void {
-  process.stderr.write(printableLines(text));
+const KEPT_OUTPUT_CHARS = 4000;
+
+/** If our own reader is slow, the promise makes the agent wait, so that its output doesn't pile up here. */
+function relay(text: string): Promise<unknown> | undefined {
+  const written = new Promise((resolve) => process.stderr.write(printableLines(text), resolve));
+  return process.stderr.writableNeedDrain ? written : undefined;
 }
 
 /** An open file with no name. Node's own pipes are sockets, which a program can't open as /dev/stdin. */
@@ -41,39 +45,48 @@ export class Agents {
   async #run(
     [program, ...args]: [string, ...string[]],
     input: string,
-    onStdout: (text: string) => void,
+    listeners: Pick<ProcessOptions, "onStdout" | "onStderr">,
+    variables: Record<string, string> = {},
   ): Promise<ExecutorOutcome> {
-    const env = { ...process.env, ...this.marker };
+    const env = { ...process.env, ...this.marker, ...variables };
     const limits = { timeoutMs: this.#timeoutMs, signal: this.#signal };
     const stdin = fileHolding(input);
     try {
-      return await runProcess(program, args, { cwd: process.cwd(), env, ...limits, stdin, onStdout, onStderr: relay });
+      return await runProcess(program, args, { cwd: process.cwd(), env, ...limits, stdin, ...listeners });
     } finally {
       closeSync(stdin);
       this.killStrays();
     }
   }
 
-  /** Its exit code decides nothing: only the gate does. It throws if it can't start or overruns. */
-  async build(command: [string, ...string[]], prompt: string): Promise<void> {
-    this.builderOutcome = await this.#run(command, prompt, relay).catch((error: CodedError) => {
+  /** How it ended, and the end of what it printed. Its exit code decides nothing: only the gate does. */
+  async build(
+    command: [string, ...string[]],
+    prompt: string,
+    note: string,
+  ): Promise<ExecutorOutcome & { output: string }> {
+    let output = "";
+    const hear = (text: string): unknown => {
+      output = (output + text).slice(-KEPT_OUTPUT_CHARS);
+      return relay(text);
+    };
+    const running = this.#run(command, prompt, { onStdout: hear, onStderr: hear }, { GATEWRIGHT_GIVE_UP: note });
+    this.builderOutcome = await running.catch((error: CodedError) => {
       if (error.code === "aborted") throw error;
       return { exitCode: null, launchError: error.message };
     });
-    const { launchError, timedOut } = this.builderOutcome;
-    if (launchError !== undefined || timedOut) throw codedError("callback_failed", "the builder did not finish");
+    return { ...this.builderOutcome, output };
   }
 
   validator(command: string): Complete {
     return async ({ system, prompt }) => {
       let reply = "";
-      const { exitCode, timedOut, signal } = await this.#run(
-        [findShell(), "-c", command],
-        `${system}\n\n${prompt}\n`,
-        (text) => {
+      const { exitCode, timedOut, signal } = await this.#run([findShell(), "-c", command], `${system}\n\n${prompt}\n`, {
+        onStdout: (text) => {
           if (reply.length <= MAX_REPLY_BYTES) reply += text;
         },
-      );
+        onStderr: relay,
+      });
       if (exitCode === 0) return reply;
       throw codedError(
         "callback_failed",

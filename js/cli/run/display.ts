@@ -4,7 +4,12 @@ import { createInterface } from "node:readline/promises";
 import { verbatimFailures } from "../../gate/checks.js";
 import type { GateEvent } from "../../gate/exec.js";
 import type { GateCheck, GateCheckResult, GateRunPurpose, MissionResult } from "../../generated/types.js";
-import { complain, paint, paintState, printable, printableLines, showStatus } from "../terminal.js";
+import type { ShellDifferences } from "../../node/shell.js";
+import type { VerifyResult } from "../../verify/types.js";
+import { complain, counted, paint, paintState, printable, printableLines, showStatus } from "../terminal.js";
+import { textOf } from "../verify/display.js";
+
+const MAX_SHOWN_FILES = 5;
 
 function indented(text: string): string {
   return printableLines(text).trimEnd().replace(/^/gm, "    ");
@@ -64,6 +69,25 @@ export async function askConsent(checks: GateCheck[], isGiven: boolean, signal: 
   }
 }
 
-export function showMission({ state, verification, failures }: MissionResult): void {
-  console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
+export function showRound(changed: string[] | undefined): void {
+  if (changed === undefined) return;
+  const names = [...changed.slice(0, MAX_SHOWN_FILES), ...(changed.length > MAX_SHOWN_FILES ? ["and more"] : [])].join(
+    ", ",
+  );
+  console.error(printable(`  changed ${counted(changed.length, "file")}${names && `: ${names}`}`));
+}
+
+/** After a red run: how its checks' surroundings differ from the user's terminal, in case that is the cause. */
+export function showDifferences({ shell, withheld, changed }: ShellDifferences): void {
+  const variables = changed.length > 0 ? `, and with ${changed.join(", ")} set for an unattended run` : "";
+  console.error(printable(`  (checks run in ${shell}, with no terminal or input${variables})`));
+  if (withheld.length > 0)
+    console.error(printable(`  (withheld as secrets: ${withheld.join(", ")}; --pass-env NAME gives a check one)`));
+}
+
+export function showMission(result: MissionResult): void {
+  const { state, verification, failures, proof } = result;
+  const isProofsOwn = proof !== undefined && failures.length === proof.reasons.length;
+  if (isProofsOwn) console.log(textOf(result as VerifyResult));
+  else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }

@@ -1,15 +1,18 @@
 import { parseArgs } from "node:util";
 import { argumentError } from "../../errors.js";
-import { plainPath } from "../../gate/protect.js";
 import { milliseconds, wholeNumber } from "../flags.js";
+import { JUDGING_FLAGS, type Judging, readJudging } from "../verify/options.js";
 
-export const RUN_HELP = `gatewright run (--gate FILE | --validator COMMAND) [options] -- BUILDER...
+export const RUN_HELP = `gatewright run [--gate FILE | --validator COMMAND] [options] -- BUILDER...
   Runs the gate, which must be red, and then the builder and the gate in turn until it is green.
-  The builder gets the task, the gate and any failures on standard input.
-  --gate FILE               a JSON array of { name, command, expectExit? }
+  The builder gets the task, the gate and any failures on standard input. With only --task, the gate is verify.
+  --gate FILE               a JSON array of { name, command, expectExit?, strict? }
+  --verify                  add verify to that gate; its options, such as --require and --holdout, apply here too
+  --test-command COMMAND    what verify runs, if it can't tell
+  --resume                  continue an interrupted run that had the same arguments
   --validator COMMAND       a model that designs and repairs the gate: a prompt in, a reply out
   --task TEXT               what the builder is to do
-  --protect PATH            a file or folder that the builder must not change; may be repeated
+  --protect PATH            a file, folder or glob that the builder must not change; may be repeated
   --protect-ignore PATTERN  what may change there all the same, besides test caches; may be repeated
   --pass-env NAME           a variable that the checks get although it holds a secret; may be repeated
   --max-rounds N            how many tries the builder gets (default: 3)
@@ -34,6 +37,11 @@ export interface RunOptions {
   yes: boolean;
   json: boolean;
   log: string | undefined;
+  /** `undefined` if `verify` is no part of the gate. */
+  verify: Judging | undefined;
+  resumes: boolean;
+  /** What a run shares with the one that resumes it. */
+  identity: unknown;
 }
 
 function passedVariable(name: string): [string, string] {
@@ -50,6 +58,10 @@ export function readRunOptions(args: string[]): RunOptions {
   const { values } = parseArgs({
     args: args.slice(0, split),
     options: {
+      ...JUDGING_FLAGS,
+      verify: { type: "boolean" },
+      "test-command": { type: "string" },
+      resume: { type: "boolean", default: false },
       // Were the last to win, a second gate would quietly replace the first.
       gate: { type: "string", multiple: true, default: [] },
       validator: { type: "string", multiple: true, default: [] },
@@ -58,7 +70,7 @@ export function readRunOptions(args: string[]): RunOptions {
       "protect-ignore": { type: "string", multiple: true, default: [] },
       "pass-env": { type: "string", multiple: true, default: [] },
       "max-rounds": { type: "string", default: "3" },
-      timeout: { type: "string", default: "60" },
+      timeout: { type: "string" },
       "builder-timeout": { type: "string", default: "1h" },
       yes: { type: "boolean", default: false },
       json: { type: "boolean", default: false },
@@ -67,8 +79,13 @@ export function readRunOptions(args: string[]): RunOptions {
   });
   const { task, yes, json, log } = values;
   const [[gate], [validator]] = [values.gate, values.validator];
-  if (values.gate.length + values.validator.length !== 1)
-    throw argumentError("run needs either --gate or --validator, and only one");
+  const gates = values.gate.length + values.validator.length;
+  if (gates > 1) throw argumentError("run takes either --gate or --validator, and only one");
+  if (gates === 0 && task.trim() === "") throw argumentError("run needs a --task, or either --gate or --validator");
+  const verifies = gates === 0 || values.verify;
+  const stray = [...Object.keys(JUDGING_FLAGS), "test-command"].find((flag) => flag in values);
+  if (stray && !verifies) throw argumentError(`--${stray} is an option of verify; add --verify`);
+  const { resume, json: _, yes: __, "builder-timeout": ___, ...terms } = values;
   if (validator !== undefined && task.trim() === "")
     throw argumentError("--validator needs a --task to design a gate for");
   if ([...values.protect, ...values["protect-ignore"]].includes(""))
@@ -76,11 +93,14 @@ export function readRunOptions(args: string[]): RunOptions {
   return {
     builder: [program, ...rest],
     ...{ gate, validator, task, yes, json, log },
-    protect: values.protect.map((path) => plainPath(path, "--protect")),
+    protect: values.protect,
+    verify: verifies ? readJudging(values, values["test-command"]) : undefined,
+    resumes: resume,
+    identity: [Object.entries(terms).sort(), program, rest],
     passedVariables: Object.fromEntries(values["pass-env"].map(passedVariable)),
     protectIgnore: values["protect-ignore"],
     maxRounds: wholeNumber(values["max-rounds"], "--max-rounds", 1),
-    timeoutMs: milliseconds(values.timeout, "--timeout"),
+    timeoutMs: milliseconds(values.timeout ?? "60", "--timeout"),
     builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout"),
   };
 }

@@ -48,39 +48,64 @@ function commandOf(words: string[]): string {
   return words.length === 1 ? words.join() : words.map(shellWord).join(" ");
 }
 
+/** The flags that `run` takes too. */
+export const JUDGING_FLAGS = {
+  ...{ base: WORD, holdout: WORD, setup: WORD, report: WORD, repeat: WORD, jobs: WORD, "fail-on": WORD },
+  ...{ require: WORDS, accept: WORDS, tests: WORDS, source: WORDS, refactor: SWITCH, "no-cache": SWITCH },
+};
+
+export type Judging = Pick<VerifyCommand, "checkout" | "settings">;
+type JudgingValues = ReturnType<typeof parseArgs<{ options: typeof JUDGING_FLAGS }>>["values"];
+
+export function readJudging(
+  values: JudgingValues & { timeout?: string | undefined },
+  command: string | undefined,
+): Judging {
+  const { base, holdout, setup, report, require, accept, tests, source, refactor, timeout } = values;
+  const count = (flag: "repeat" | "jobs"): number | undefined =>
+    values[flag] === undefined ? undefined : wholeNumber(values[flag], `--${flag}`, 1);
+  return {
+    checkout: { cwd: process.cwd(), base, holdout, cache: !values["no-cache"] },
+    settings: {
+      ...{
+        command,
+        setup,
+        report,
+        require,
+        accept,
+        tests,
+        source,
+        refactor,
+        repeat: count("repeat"),
+        jobs: count("jobs"),
+      },
+      timeoutMs: timeout === undefined ? undefined : milliseconds(timeout, "--timeout"),
+      failOn: optional(oneOf(["partial", "failed"]))(values["fail-on"], "--fail-on"),
+    },
+  };
+}
+
 export function readVerifyOptions(args: string[]): VerifyCommand {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   const { values } = parseArgs({
     args: args.slice(0, end),
     options: {
-      ...{ base: WORD, head: WORD, holdout: WORD, setup: WORD, report: WORD, log: WORD },
-      ...{ repeat: WORD, timeout: WORD, jobs: WORD, "fail-on": WORD },
-      ...{ require: WORDS, accept: WORDS, tests: WORDS, source: WORDS },
-      ...{ refactor: SWITCH, "no-cache": SWITCH, json: SWITCH, markdown: SWITCH, annotate: SWITCH },
+      ...JUDGING_FLAGS,
+      head: WORD,
+      timeout: WORD,
+      log: WORD,
+      json: SWITCH,
+      markdown: SWITCH,
+      annotate: SWITCH,
     },
   });
-  const { base, head, holdout, setup, report, require, accept, tests, source, refactor, log } = values;
-  if (values.json && values.markdown)
+  const { head, log, json, markdown, annotate = false } = values;
+  if (json && markdown)
     throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
-  const count = (flag: "repeat" | "jobs"): number | undefined =>
-    values[flag] === undefined ? undefined : wholeNumber(values[flag], `--${flag}`, 1);
+  const { checkout, settings } = readJudging(values, end < args.length ? commandOf(args.slice(end + 1)) : undefined);
   return {
-    checkout: {
-      cwd: process.cwd(),
-      base,
-      head,
-      holdout,
-      cache: !values["no-cache"],
-      leftOut: log ? [resolve(log)] : [],
-    },
-    settings: {
-      ...{ setup, report, require, accept, tests, source, refactor, repeat: count("repeat"), jobs: count("jobs") },
-      command: end < args.length ? commandOf(args.slice(end + 1)) : undefined,
-      timeoutMs: values.timeout === undefined ? undefined : milliseconds(values.timeout, "--timeout"),
-      failOn: optional(oneOf(["partial", "failed"]))(values["fail-on"], "--fail-on"),
-    },
-    format: values.json ? "json" : values.markdown ? "markdown" : "text",
-    annotates: values.annotate ?? false,
-    log,
+    checkout: { ...checkout, head, leftOut: log ? [resolve(log)] : [] },
+    ...{ settings, log, annotates: annotate },
+    format: json ? "json" : markdown ? "markdown" : "text",
   };
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync } from "node:fs";
 import type { MissionResult } from "../../generated/types.js";
 import { missionResultFromGate } from "../../mission/from-gate.js";
 import { withCheckout } from "../../node/verify/host.js";
 import { EXECUTOR_ID, verifyThrough } from "../../verify/verify.js";
+import { openLogToAppend } from "../log.js";
 import { stopOnSignals } from "../signals.js";
 import { paintState, printableJson, showStatus } from "../terminal.js";
 import { showRun, textOf } from "./display.js";
@@ -12,11 +12,10 @@ import { readVerifyOptions } from "./options.js";
 
 export async function verify(args: string[]): Promise<number> {
   const { checkout, settings, format, annotates, log } = readVerifyOptions(args);
-  // A log that can't be written should stop this before the tests have cost anything.
-  if (log !== undefined) appendFileSync(log, "");
+  const append = openLogToAppend(log);
   const report = (result: MissionResult, text: string): void => {
     console.log(format === "json" ? printableJson(result) : text);
-    if (log !== undefined) appendFileSync(log, `${JSON.stringify(result)}\n`);
+    append(result);
   };
   const [signal, startedAtMs] = [stopOnSignals(), Date.now()];
   try {

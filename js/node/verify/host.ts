@@ -131,7 +131,7 @@ export async function withCheckout<T>(checkout: Checkout, work: (host: VerifyHos
   try {
     rmSync(objects, { recursive: true, force: true });
     mkdirSync(objects);
-    const store = new Store(repository, objects);
+    const store = new Store(repository, objects, checkout.recorded ? [checkout.recorded.objects] : []);
     const sides = await findSides(store, checkout, [...(checkout.leftOut ?? []), ...(holdout ? [holdout] : [])]);
     const installed = await findInstalled(store.git(), sides.head.entries.keys(), repository.folder);
     const heldOut: Entry[] = [];

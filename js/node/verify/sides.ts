@@ -11,6 +11,8 @@ export type Sides = Record<Side, Snapshot & { id: string }>;
 export interface Revisions {
   base?: string | undefined;
   head?: string | undefined;
+  /** In place of `base`: a tree that a `Timeline` recorded, and the folder of its objects. */
+  recorded?: { tree: string; objects: string } | undefined;
 }
 
 export async function findSides(store: Store, given: Revisions, leftOut: readonly string[]): Promise<Sides> {
@@ -33,6 +35,7 @@ export async function findSides(store: Store, given: Revisions, leftOut: readonl
   const committed = await at(tip ?? (await store.emptyTree()));
   const working = given.head === undefined ? await store.snapshot(undefined, leftOut) : committed;
   const head = working.tree === committed.tree ? committed : { ...working, id: working.tree };
+  if (given.recorded) return { base: await at(given.recorded.tree), head };
   if (given.base === undefined && (head !== committed || tip === undefined)) return { base: committed, head };
 
   let other = given.base === undefined ? undefined : await required(given.base, "base");

@@ -16,14 +16,14 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { codedError } from "../../errors.js";
+import { requirePosix } from "../process.js";
 
 const KEPT_MS = 7 * 24 * 3_600_000;
 
 /** What is kept here gets run, so nobody else may write to it. */
 function privateFolder(): string {
+  requirePosix();
   const uid = process.getuid?.();
-  if (uid === undefined)
-    throw codedError("unsupported_platform", "verify needs a POSIX system; on Windows, run it in WSL");
   const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const found = lstatSync(folder);

@@ -1,5 +1,6 @@
 // The files of a commit or of the working tree, as git trees in a store of our own.
 
+import { randomUUID } from "node:crypto";
 import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { codedError } from "../../errors.js";
@@ -9,7 +10,15 @@ const SUBMODULE_MODE = "160000";
 const MAX_READ_BYTES = 8 << 20;
 
 /** What is installed or cached is no part of a change, even where the project forgets to ignore it. */
-const NEVER_PART = ["node_modules", "__pycache__", ".pytest_cache", ".venv", "*.egg-info", ".DS_Store"];
+const NEVER_PART = [
+  "node_modules",
+  "__pycache__",
+  ".pytest_cache",
+  ".venv",
+  "*.egg-info",
+  ".DS_Store",
+  ".gatewright-give-up*",
+];
 
 export interface Entry {
   mode: string;
@@ -28,13 +37,12 @@ export class Store {
   readonly repository: Repository;
   readonly #folder: string;
   readonly #sources: string[];
-  #indexes = 0;
 
-  /** `folder` is empty, and is ours until the store is done with. */
-  constructor(repository: Repository, folder: string) {
+  /** New objects go to `folder`. `others` hold more to read. */
+  constructor(repository: Repository, folder: string, others: readonly string[] = []) {
     this.repository = repository;
     this.#folder = folder;
-    this.#sources = [repository.objects];
+    this.#sources = [repository.objects, ...others];
   }
 
   /** Every folder that holds objects of its trees. */
@@ -47,7 +55,7 @@ export class Store {
   }
 
   async #withIndex<T>(repository: Repository, work: (git: Git, index: string) => Promise<T>): Promise<T> {
-    const index = join(this.#folder, `index-${this.#indexes++}`);
+    const index = join(this.#folder, `index-${randomUUID()}`);
     return work(this.git(repository).with({ GIT_INDEX_FILE: index }), index).finally(() =>
       rmSync(index, { force: true }),
     );

@@ -3,7 +3,7 @@
 use gatewright::approval::{ask::ApprovalDeniedCode, outcome::*, settlement::*};
 use gatewright::audit::report::AuditFinding;
 use gatewright::gate::{check::*, machine::*, prompt::*, run::*};
-use gatewright::mission::*;
+use gatewright::mission::{story::*, *};
 use gatewright::screen::vocabulary::*;
 use gatewright::screen::{Issue, IssueCode};
 use gatewright::verify::{
@@ -43,7 +43,7 @@ pub fn all() -> String {
         StructuredFailure, MissionUsage, MissionVerification, RemoteLocation, ExecutorDiagnostics,
         ExecutorOutcome, ExecutorOutcomeClassification, MissionSetOutcome,
         Side, TreeName, TreePlan, FailOn, TestOutcome, ProofStrength, TestFinding, ReasonCode, ProofState, ProofKind,
-        ProofTest, ProofSplit, ProofCounts, ProofStep, ProofHoldout, ProofReason, Proof,
+        ProofTest, ProofSplit, ProofCounts, ProofStep, ProofHoldout, ProofReason, Proof, RedCheck, LoopRound, LoopStory,
     ];
     let open_sets = [
         open_set("AskOrigin", "Who raised an ask.", ASK_ORIGINS),

@@ -1,0 +1,50 @@
+// `verify` as one check of a gate, so that the loop's rounds, protected paths and checkpoints serve it too.
+
+import type { ExecResult, GateCheck, RedCheck } from "../../generated/types.js";
+import { type Checkout, withCheckout } from "../../node/verify/host.js";
+import type { Settings } from "../../verify/options.js";
+import type { VerifyResult } from "../../verify/types.js";
+import { verifyThrough } from "../../verify/verify.js";
+import { showRun } from "../verify/display.js";
+import { feedbackOn } from "../verify/feedback.js";
+
+/** Its command is a comment, so that no real check can be taken for it. */
+export const VERIFY_CHECK: GateCheck = { name: "verify", command: "# gatewright verify" };
+
+export class Verifier {
+  constructor(
+    readonly checkout: Checkout,
+    readonly settings: Settings,
+  ) {}
+
+  async #verify(checkout: Checkout, settings: Settings): Promise<VerifyResult> {
+    return (await withCheckout(checkout, (host) => verifyThrough(host, { ...settings, onEvent: showRun }))).result;
+  }
+
+  /** What is red before any work. This throws if the tests can't be found, and leaves the base's run in the cache. */
+  async baseline(signal: AbortSignal): Promise<RedCheck[]> {
+    const { proof } = await this.#verify(
+      { ...this.checkout, holdout: undefined },
+      { ...this.settings, require: [], refactor: false, signal },
+    );
+    const failing = proof.tests.filter(
+      (test) => test.c.length > 0 && test.c.every((it) => it === "fail" || it === "unloaded"),
+    );
+    const broken = proof.reasons.filter(({ code }) => code === "no_report" || code === "no_tests");
+    return [
+      ...failing.map(({ id, text = "" }) => ({ name: id, output: text })),
+      ...broken.map(({ message, text = "" }) => ({ name: message, output: text })),
+    ];
+  }
+
+  async judge(signal: AbortSignal): Promise<[VerifyResult, ExecResult]> {
+    const result = await this.#verify(this.checkout, { ...this.settings, signal });
+    return [
+      result,
+      {
+        exitCode: result.success ? 0 : 1,
+        output: result.success ? (result.verification.summary ?? "") : feedbackOn(result),
+      },
+    ];
+  }
+}

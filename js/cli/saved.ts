@@ -1,0 +1,52 @@
+// What outlives a process: a conversation's base, or an interrupted run. It is kept outside the checkout and the
+// temporary folder, which are where an agent's sandbox lets it write.
+
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { codedError } from "../errors.js";
+import { parseFile } from "./files.js";
+
+const VERSION = 1;
+const KEPT_MS = 90 * 24 * 3_600_000;
+
+export class Saved<State extends object> {
+  readonly #folder: string;
+  /** For the git objects of its recorded trees. */
+  readonly objects: string;
+
+  constructor(kind: "conversations" | "runs", identity: unknown) {
+    const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
+    this.#folder = join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright", kind, name);
+    this.objects = join(this.#folder, "objects");
+  }
+
+  read(): State | undefined {
+    const file = join(this.#folder, "state.json");
+    if (!existsSync(file)) return undefined;
+    const { v, ...state } = parseFile(file, JSON.parse);
+    if (v === VERSION) return state;
+    throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
+  }
+
+  write(state: State): void {
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    const draft = join(this.#folder, randomUUID());
+    writeFileSync(draft, JSON.stringify({ v: VERSION, ...state }));
+    renameSync(draft, join(this.#folder, "state.json"));
+  }
+
+  remove(): void {
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  /** Removes others of its kind that nobody has come back to. */
+  tidy(): void {
+    const parent = dirname(this.#folder);
+    for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) {
+      const isOld = Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > KEPT_MS;
+      if (isOld && folder !== this.#folder) rmSync(folder, { recursive: true, force: true });
+    }
+  }
+}

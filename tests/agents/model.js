@@ -1,0 +1,71 @@
+// A scripted model on loopback, which speaks the three makers' streaming protocols.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+
+function anthropic({ command, say }, turn) {
+  const block = command
+    ? { type: "tool_use", id: `toolu_${turn}`, name: "Bash", input: {} }
+    : { type: "text", text: "" };
+  const delta = command
+    ? { type: "input_json_delta", partial_json: JSON.stringify({ command }) }
+    : { type: "text_delta", text: say };
+  const usage = { input_tokens: 1, output_tokens: 1 };
+  return [
+    {
+      type: "message_start",
+      message: { id: `msg_${turn}`, type: "message", role: "assistant", model: "scripted", content: [], usage },
+    },
+    { type: "content_block_start", index: 0, content_block: block },
+    { type: "content_block_delta", index: 0, delta },
+    { type: "content_block_stop", index: 0 },
+    { type: "message_delta", delta: { stop_reason: command ? "tool_use" : "end_turn" }, usage },
+    { type: "message_stop" },
+  ];
+}
+
+function openai({ command, say }, turn) {
+  const item = command
+    ? {
+        type: "function_call",
+        call_id: `call_${turn}`,
+        name: "exec_command",
+        arguments: JSON.stringify({ cmd: command, login: false }),
+      }
+    : { type: "message", id: `msg_${turn}`, role: "assistant", content: [{ type: "output_text", text: say }] };
+  const response = { id: `resp_${turn}` };
+  return [
+    { type: "response.created", response },
+    { type: "response.output_item.done", item },
+    { type: "response.completed", response },
+  ];
+}
+
+function google({ command, say }) {
+  const part = command ? { functionCall: { name: "run_shell_command", args: { command } } } : { text: say };
+  return [{ candidates: [{ content: { role: "model", parts: [part] }, finishReason: "STOP" }] }];
+}
+
+const PROTOCOLS = [
+  [/\/v1\/messages(\?|$)/, anthropic],
+  [/\/responses$/, openai],
+  [/:streamGenerateContent/, google],
+];
+
+/** Answers each request that offers tools with the script's next step: `{ command }` or `{ say }`. `heard` has those requests. */
+export async function serveModel(t, script) {
+  const heard = [];
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const [, eventsOf] = PROTOCOLS.find(([path]) => path.test(request.url)) ?? [];
+    if (eventsOf === undefined) return response.writeHead(404).end();
+    const step = JSON.parse(body).tools?.length > 0 ? script[heard.push(body) - 1] : undefined;
+    const events = eventsOf(step ?? { say: "Nothing more." }, heard.length);
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.end(events.map((it) => `${it.type ? `event: ${it.type}\n` : ""}data: ${JSON.stringify(it)}\n\n`).join(""));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}`, heard };
+}
