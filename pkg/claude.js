@@ -1,7 +1,6 @@
 import { ApprovalDeniedError, haltsBatch } from "gatewright";
 // js/errors.ts
 const MAX_SHOWN_CHARS = 60;
-/** Names a value for a message, without running any of its code. */
 function describe(value) {
 	switch (typeof value) {
 		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
@@ -16,7 +15,6 @@ function describe(value) {
 		default: return String(value);
 	}
 }
-/** The message of whatever a host threw. */
 function messageOf(thrown) {
 	try {
 		const message = typeof thrown === "string" ? thrown : thrown.message;
@@ -31,7 +29,6 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/spelling.ts
-/** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
@@ -43,13 +40,11 @@ const OTHER_NAMES = {
 	signal: /^abortsignal$/,
 	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
 };
-/** Words in their own right that happen to be one letter from a key. */
 const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");
 }
-/** Whether so many slips (a letter added, dropped, swapped with the next or, if allowed, replaced) lead from one to the other. */
 function isWithinSlips(left, right, slips, mayReplace) {
 	let same = 0;
 	while (same < left.length && left[same] === right[same]) same++;
@@ -65,7 +60,6 @@ function isNearMiss(given, real) {
 	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
 	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
 }
-/** The first key of an object that is a near miss of a real key that it lacks, and that real key. */
 function findNearMiss(holder, keys) {
 	const members = holder;
 	for (const given of Object.keys(holder)) {
@@ -78,7 +72,6 @@ function findNearMiss(holder, keys) {
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-/** Runs reads that may meet a getter or a proxy. */
 function reading(name, read) {
 	try {
 		return read();
@@ -109,7 +102,6 @@ function duration(value, name) {
 function withDefault(read, fallback) {
 	return (value, name) => value === void 0 ? fallback : read(value, name);
 }
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
 	const holder = object(value, name);
 	const copy = {};
@@ -120,13 +112,11 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
 function requireSpelling(value, name, keys) {
 	const holder = object(value, name);
 	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
 	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
 }
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
 function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
@@ -147,12 +137,10 @@ function readPause(pause, name) {
 	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
 	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
 }
-/** @internal */
 function fixedRunId(runId, name) {
 	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
 	return text(runId, name);
 }
-/** @internal */
 function readOptions(options, runId) {
 	return settings(options, "options", {
 		gate: readGate,
@@ -161,12 +149,10 @@ function readOptions(options, runId) {
 	});
 }
 // js/adapters/status.ts
-/** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
 	throw error;
 }
-/** Whether the run should stop rather than go back to the model. */
 function halts({ code, record }) {
 	return code === "denied" && record !== void 0 && haltsBatch(record);
 }
@@ -184,12 +170,10 @@ function ofError(error) {
 		denial
 	};
 }
-/** For a call that the model has just made. It parks an ask, if the policy wants one. */
 function park(gate, call, pause) {
 	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
 	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
 }
-/** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
 async function attempt(gate, call, tool, signal) {
 	let hasStarted = false;
 	const start = (args) => {
@@ -204,9 +188,7 @@ async function attempt(gate, call, tool, signal) {
 	}
 }
 // js/adapters/claude.ts
-/** Nearly the most that a timer holds, so that the gate's `timeoutMs` is the limit that counts. */
 const HOOK_TIMEOUT_SECONDS = 2e6;
-/** In any other mode, a deferral that the SDK didn't honour could run the tool without `canUseTool`. */
 const MODES_THAT_DEFER = [
 	void 0,
 	"default",
@@ -223,10 +205,8 @@ function hookAnswer(output) {
 		...output
 	} };
 }
-/** Puts every tool of one run behind a gate: built-in, MCP and sub-agents' alike. */
 function gateTools(options) {
 	const { gate, runId, pause } = readOptions(options, fixedRunId);
-	/** What the hook has claimed, since the SDK may still prompt for the same call. */
 	const grants = /* @__PURE__ */ new Map();
 	async function claim(call, signal, canDefer = false) {
 		const status = pause && canDefer && await park(gate, call, pause);
@@ -239,7 +219,6 @@ function gateTools(options) {
 		};
 		throw new Error("the approved arguments must be an object, and an edit can't be empty");
 	}
-	/** Hands over the hook's claim, once. The gate says `already_executed` only of the same tool and arguments. */
 	async function claimForPrompt(call, signal) {
 		const grant = grants.get(call.callId);
 		if (grant === void 0) return claim(call, signal);

@@ -1,7 +1,6 @@
 import { ApprovalDeniedError, haltsBatch } from "gatewright";
 // js/errors.ts
 const MAX_SHOWN_CHARS = 60;
-/** Names a value for a message, without running any of its code. */
 function describe(value) {
 	switch (typeof value) {
 		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
@@ -16,7 +15,6 @@ function describe(value) {
 		default: return String(value);
 	}
 }
-/** The message of whatever a host threw. */
 function messageOf(thrown) {
 	try {
 		const message = typeof thrown === "string" ? thrown : thrown.message;
@@ -31,7 +29,6 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/spelling.ts
-/** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
@@ -43,13 +40,11 @@ const OTHER_NAMES = {
 	signal: /^abortsignal$/,
 	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
 };
-/** Words in their own right that happen to be one letter from a key. */
 const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");
 }
-/** Whether so many slips (a letter added, dropped, swapped with the next or, if allowed, replaced) lead from one to the other. */
 function isWithinSlips(left, right, slips, mayReplace) {
 	let same = 0;
 	while (same < left.length && left[same] === right[same]) same++;
@@ -65,7 +60,6 @@ function isNearMiss(given, real) {
 	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
 	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
 }
-/** The first key of an object that is a near miss of a real key that it lacks, and that real key. */
 function findNearMiss(holder, keys) {
 	const members = holder;
 	for (const given of Object.keys(holder)) {
@@ -78,7 +72,6 @@ function findNearMiss(holder, keys) {
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-/** Runs reads that may meet a getter or a proxy. */
 function reading(name, read) {
 	try {
 		return read();
@@ -126,7 +119,6 @@ function listOf(read, most) {
 		return read(reading(name, () => value[index]), `${name}[${index}]`);
 	});
 }
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
 	const holder = object(value, name);
 	const copy = {};
@@ -137,13 +129,11 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
 function requireSpelling(value, name, keys) {
 	const holder = object(value, name);
 	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
 	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
 }
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
 function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
@@ -164,19 +154,16 @@ function readPause(pause, name) {
 	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
 	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
 }
-/** @internal */
 function fixedRunId(runId, name) {
 	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
 	return text(runId, name);
 }
-/** For frameworks whose agents outlive a run: the id may be found from each run's context. @internal */
 function runIdFrom(runId, name) {
 	if (typeof runId === "function") return (context) => fixedRunId(runId(context), `the answer of ${name}`);
 	if (typeof runId !== "string") throw wrongArgument(name, "a string or a function", runId);
 	const fixed = fixedRunId(runId, name);
 	return () => fixed;
 }
-/** @internal */
 function readOptions(options, runId) {
 	return settings(options, "options", {
 		gate: readGate,
@@ -185,12 +172,10 @@ function readOptions(options, runId) {
 	});
 }
 // js/adapters/status.ts
-/** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
 	throw error;
 }
-/** Whether the run should stop rather than go back to the model. */
 function halts({ code, record }) {
 	return code === "denied" && record !== void 0 && haltsBatch(record);
 }
@@ -208,19 +193,13 @@ function ofError(error) {
 		denial
 	};
 }
-/** For a call that the model has just made. It parks an ask, if the policy wants one. */
 function park(gate, call, pause) {
 	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
 	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
 }
-/**
-* For a call that comes out of saved state, which anyone may have written. A pass that is aborted from the start opens
-* no ask for an answer to land on: it settles a call that the store doesn't know as `task_aborted`.
-*/
 function recall(gate, call) {
 	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
 }
-/** `recall`, after applying a decision if the call still waits for one. A digest says which ask was answered. */
 async function answer(gate, call, decision, argsDigest) {
 	const status = await recall(gate, call);
 	if (status.is !== "waiting" || decision === void 0) return status;
@@ -228,7 +207,6 @@ async function answer(gate, call, decision, argsDigest) {
 	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
 	return recall(gate, call);
 }
-/** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
 async function attempt(gate, call, tool, signal) {
 	let hasStarted = false;
 	const start = (args) => {
@@ -252,7 +230,6 @@ function readTool(tool, name) {
 	});
 	return reading(name, () => ({ ...tool }));
 }
-/** Text that isn't JSON becomes `undefined`, which the gate settles as `presentation_failed`. */
 function parseArguments(json) {
 	try {
 		return JSON.parse(json);
@@ -260,11 +237,9 @@ function parseArguments(json) {
 		return;
 	}
 }
-/** Puts function tools behind a gate. */
 function gateTools(tools, options) {
 	const { gate, runId, pause } = readOptions(options, runIdFrom);
 	const originals = listOf(readTool, MAX_TOOLS)(tools, "tools");
-	/** The refusal that ends each run's present turn. */
 	const halting = /* @__PURE__ */ new WeakMap();
 	function messageOf(run, denial) {
 		if (halts(denial)) halting.set(run, denial.message);

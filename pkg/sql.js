@@ -1,6 +1,5 @@
 // js/errors.ts
 const MAX_SHOWN_CHARS = 60;
-/** Names a value for a message, without running any of its code. */
 function describe(value) {
 	switch (typeof value) {
 		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
@@ -15,7 +14,6 @@ function describe(value) {
 		default: return String(value);
 	}
 }
-/** The message of whatever a host threw. */
 function messageOf(thrown) {
 	try {
 		const message = typeof thrown === "string" ? thrown : thrown.message;
@@ -30,7 +28,6 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/spelling.ts
-/** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
@@ -42,13 +39,11 @@ const OTHER_NAMES = {
 	signal: /^abortsignal$/,
 	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
 };
-/** Words in their own right that happen to be one letter from a key. */
 const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");
 }
-/** Whether so many slips (a letter added, dropped, swapped with the next or, if allowed, replaced) lead from one to the other. */
 function isWithinSlips(left, right, slips, mayReplace) {
 	let same = 0;
 	while (same < left.length && left[same] === right[same]) same++;
@@ -64,7 +59,6 @@ function isNearMiss(given, real) {
 	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
 	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
 }
-/** The first key of an object that is a near miss of a real key that it lacks, and that real key. */
 function findNearMiss(holder, keys) {
 	const members = holder;
 	for (const given of Object.keys(holder)) {
@@ -77,7 +71,6 @@ function findNearMiss(holder, keys) {
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-/** Runs reads that may meet a getter or a proxy. */
 function reading(name, read) {
 	try {
 		return read();
@@ -100,7 +93,6 @@ function callback(value, name) {
 function withDefault(read, fallback) {
 	return (value, name) => value === void 0 ? fallback : read(value, name);
 }
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
 	const holder = object(value, name);
 	const copy = {};
@@ -111,13 +103,11 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
 function requireSpelling(value, name, keys) {
 	const holder = object(value, name);
 	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
 	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
 }
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
 function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
@@ -128,7 +118,6 @@ function tableName(value, name) {
 	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
 	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
 }
-/** @internal */
 function readTable(options) {
 	return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
 }
@@ -152,7 +141,6 @@ function toRow(found) {
 		body
 	};
 }
-/** @internal */
 function storeOver(database, table) {
 	let created;
 	const query = async (sql, values) => {
@@ -199,7 +187,6 @@ function refuseTransaction(isOpen) {
 }
 const SQLITE_BUSY = 5;
 const BUSY_LIMIT_MS = 3e4;
-/** Waits for another process's lock without blocking this one, or changing the connection's settings. */
 async function whenUnlocked(action) {
 	for (const deadline = Date.now() + BUSY_LIMIT_MS;;) try {
 		return action();
@@ -208,7 +195,6 @@ async function whenUnlocked(action) {
 		await new Promise((resume) => setTimeout(resume, Math.random() * 10));
 	}
 }
-/** An approval store in a SQLite database, which any number of processes may share. */
 function createSqliteStore(database, options = {}) {
 	members(database, "database", { prepare: callback });
 	const statements = /* @__PURE__ */ new Map();
@@ -226,9 +212,7 @@ function createSqliteStore(database, options = {}) {
 		createTable
 	}, readTable(options));
 }
-/** Any number: it only makes processes that create a table at the same moment take turns. */
 const CREATION_LOCK = 0x67617465;
-/** An approval store in PostgreSQL, over your own pool. */
 function createPostgresStore(pool, options = {}) {
 	members(pool, "pool", { query: callback });
 	const table = readTable(options);

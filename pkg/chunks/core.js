@@ -3,7 +3,6 @@ function codedError(code, message, options) {
 	return Object.assign(new Error(message, options), { code });
 }
 const MAX_SHOWN_CHARS = 60;
-/** Names a value for a message, without running any of its code. */
 function describe(value) {
 	switch (typeof value) {
 		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
@@ -18,7 +17,6 @@ function describe(value) {
 		default: return String(value);
 	}
 }
-/** The message of whatever a host threw. */
 function messageOf(thrown) {
 	try {
 		const message = typeof thrown === "string" ? thrown : thrown.message;
@@ -33,7 +31,6 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/spelling.ts
-/** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
@@ -45,13 +42,11 @@ const OTHER_NAMES = {
 	signal: /^abortsignal$/,
 	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
 };
-/** Words in their own right that happen to be one letter from a key. */
 const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");
 }
-/** Whether so many slips (a letter added, dropped, swapped with the next or, if allowed, replaced) lead from one to the other. */
 function isWithinSlips(left, right, slips, mayReplace) {
 	let same = 0;
 	while (same < left.length && left[same] === right[same]) same++;
@@ -67,7 +62,6 @@ function isNearMiss(given, real) {
 	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
 	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
 }
-/** The first key of an object that is a near miss of a real key that it lacks, and that real key. */
 function findNearMiss(holder, keys) {
 	const members = holder;
 	for (const given of Object.keys(holder)) {
@@ -80,7 +74,6 @@ function findNearMiss(holder, keys) {
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-/** Runs reads that may meet a getter or a proxy. */
 function reading(name, read) {
 	try {
 		return read();
@@ -128,7 +121,6 @@ function duration(value, name) {
 function exitCode(value, name) {
 	return value === null ? null : number(value, name, "a whole number or null", Number.isSafeInteger);
 }
-/** Node reports "no signal" as `null`, and hosts pass that straight on. */
 function signalName(value, name) {
 	return value === null || value === void 0 ? void 0 : text(value, name);
 }
@@ -159,7 +151,6 @@ function listOf(read, most) {
 		return read(reading(name, () => value[index]), `${name}[${index}]`);
 	});
 }
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
 	const holder = object(value, name);
 	const copy = {};
@@ -170,19 +161,16 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
 function requireSpelling(value, name, keys) {
 	const holder = object(value, name);
 	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
 	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
 }
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
 function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
 // js/generated/constants.ts
-/** Every way in which the wait for an approval can end. */
 const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
 	"human_allowed",
 	"human_refused",
@@ -199,7 +187,6 @@ const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
 	"policy_refused",
 	"task_aborted"
 ]);
-/** Every party that can end a wait. */
 const SETTLEMENT_PARTIES = /* @__PURE__ */ Object.freeze([
 	"person",
 	"policy",
@@ -207,7 +194,6 @@ const SETTLEMENT_PARTIES = /* @__PURE__ */ Object.freeze([
 	"host",
 	"none"
 ]);
-/** Every layer that can refuse a call. */
 const DENIED_BY_VALUES = /* @__PURE__ */ Object.freeze([
 	"policy",
 	"hook",
@@ -220,9 +206,7 @@ const DENIED_BY_VALUES = /* @__PURE__ */ Object.freeze([
 	"read_boundary",
 	"mode"
 ]);
-/** Why a classifier can deny without ruling. */
 const CLASSIFIER_DENY_CAUSES = /* @__PURE__ */ Object.freeze(["unavailable", "parse_error"]);
-/** The default `vocabulary.askOrigins`. */
 const ASK_ORIGINS = /* @__PURE__ */ Object.freeze([
 	"policy",
 	"hook",
@@ -232,7 +216,6 @@ const ASK_ORIGINS = /* @__PURE__ */ Object.freeze([
 	"tool",
 	"denial_limit_fallback"
 ]);
-/** The default `vocabulary.askClasses`, in order. */
 const ASK_CLASSES = /* @__PURE__ */ Object.freeze([
 	"real_approval",
 	"hook",
@@ -244,7 +227,6 @@ const ASK_CLASSES = /* @__PURE__ */ Object.freeze([
 	"policy",
 	"tool_default"
 ]);
-/** The default `vocabulary.releasableAskClasses`. */
 const RELEASABLE_ASK_CLASSES = /* @__PURE__ */ Object.freeze([
 	"write_protected",
 	"persisted_rule",
@@ -252,15 +234,12 @@ const RELEASABLE_ASK_CLASSES = /* @__PURE__ */ Object.freeze([
 	"policy",
 	"tool_default"
 ]);
-/** The default `vocabulary.modeReleaseReasons`. */
 const MODE_RELEASE_REASONS = /* @__PURE__ */ Object.freeze(["rule_unreadable"]);
-/** The default `vocabulary.fallbackCauses`. */
 const AUTO_MODE_FALLBACK_CAUSES = /* @__PURE__ */ Object.freeze([
 	"error",
 	"timeout",
 	"rate_limited"
 ]);
-/** Which kinds end an ask with a no. */
 const SETTLEMENT_IS_REFUSAL = /* @__PURE__ */ Object.freeze({
 	human_allowed: false,
 	human_refused: true,
@@ -277,7 +256,6 @@ const SETTLEMENT_IS_REFUSAL = /* @__PURE__ */ Object.freeze({
 	policy_refused: true,
 	task_aborted: true
 });
-/** Which kinds mean that the run has nobody who could say yes. */
 const SETTLEMENT_NOBODY_JUDGED = /* @__PURE__ */ Object.freeze({
 	human_allowed: false,
 	human_refused: false,
@@ -294,7 +272,6 @@ const SETTLEMENT_NOBODY_JUDGED = /* @__PURE__ */ Object.freeze({
 	policy_refused: true,
 	task_aborted: false
 });
-/** Which layers can overrule an approval. */
 const DENIED_BY_MAY_VETO = /* @__PURE__ */ Object.freeze({
 	policy: true,
 	hook: true,
@@ -307,7 +284,6 @@ const DENIED_BY_MAY_VETO = /* @__PURE__ */ Object.freeze({
 	read_boundary: true,
 	mode: false
 });
-/** Which layers can carry a classifier's `cause`. */
 const DENIED_BY_MAY_CARRY_CAUSE = /* @__PURE__ */ Object.freeze({
 	policy: true,
 	hook: false,
@@ -320,7 +296,6 @@ const DENIED_BY_MAY_CARRY_CAUSE = /* @__PURE__ */ Object.freeze({
 	read_boundary: false,
 	mode: false
 });
-/** Every way in which an executor can end. */
 const MISSION_EXECUTION_OUTCOMES = /* @__PURE__ */ new Set([
 	"COMPLETED",
 	"FAILED",
@@ -328,25 +303,19 @@ const MISSION_EXECUTION_OUTCOMES = /* @__PURE__ */ new Set([
 	"TIMED_OUT",
 	"CRASHED"
 ]);
-/** The states after which a chain goes on. */
 const MISSION_CHAIN_CONTINUE_STATES = /* @__PURE__ */ new Set(["SUCCEEDED", "PARTIAL"]);
-/** Whether a value is a `SettlementKind`. */
 function isSettlementKind(value) {
 	return value === "human_allowed" || value === "human_refused" || value === "approval_window_expired" || value === "denial_limit_window_expired" || value === "park_sla_expired" || value === "no_approver" || value === "approver_unavailable" || value === "approver_error" || value === "approver_contract" || value === "presentation_failed" || value === "blanket_allow_refused" || value === "policy_allowed" || value === "policy_refused" || value === "task_aborted";
 }
-/** Whether a value is a `SettlementParty`. */
 function isSettlementParty(value) {
 	return value === "person" || value === "policy" || value === "engine" || value === "host" || value === "none";
 }
-/** Whether a value is a `DeniedBy`. */
 function isDeniedBy(value) {
 	return value === "policy" || value === "hook" || value === "org" || value === "persisted_rule" || value === "classifier" || value === "compliance" || value === "write_protection" || value === "ask_resolution" || value === "read_boundary" || value === "mode";
 }
-/** Whether a value is a `ClassifierDenyCause`. */
 function isClassifierDenyCause(value) {
 	return value === "unavailable" || value === "parse_error";
 }
-/** Whether a value is a `MissionExecutionOutcome`. */
 function isMissionExecutionOutcome(value) {
 	return value === "COMPLETED" || value === "FAILED" || value === "CANCELLED" || value === "TIMED_OUT" || value === "CRASHED";
 }
@@ -405,7 +374,10 @@ const ISSUE_CODES = [
 	"G2",
 	"G3",
 	"json",
-	"internal"
+	"internal",
+	"P1",
+	"P2",
+	"P3"
 ];
 const HEAD_BIAS = 0x10000000000000;
 const DEFAULT_PROTECT_IGNORE = [
@@ -416,9 +388,9 @@ const DEFAULT_PROTECT_IGNORE = [
 	".hypothesis",
 	".nyc_output",
 	".DS_Store",
-	"node_modules/.cache",
-	"node_modules/.vite",
-	"node_modules/.vite-temp"
+	"**/node_modules/.cache",
+	"**/node_modules/.vite",
+	"**/node_modules/.vite-temp"
 ];
 const INDEX_ROW = 12;
 const RESULT_DEFAULTS = {
@@ -494,7 +466,7 @@ function executionCode(word) {
 	}
 }
 // js/generated/approval.js
-function createBindings$4() {
+function createBindings$5() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function closeAsk(open, closing, now) {
@@ -871,13 +843,13 @@ function createBindings$4() {
 }
 // js/wasm/sources.ts
 const sources = {};
-/**
-* Gives back an export, once the modules that it calls have their sources. The build wraps each export in this and marks
-* the call as pure, so a bundler that drops the export drops its wasm too.
-*/
 function needing(exported, modules) {
 	Object.assign(sources, modules);
 	return exported;
+}
+async function load(name) {
+	const source = sources[name];
+	if (typeof source === "function") sources[name] = await source();
 }
 function compile(name) {
 	const source = sources[name];
@@ -901,7 +873,6 @@ function unescapeFromCore(text) {
 	if (!text.includes(ESCAPE)) return text;
 	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
 }
-/** Deeply copies data that the package built, changing each string on the way. */
 function mapStrings(value, change) {
 	if (typeof value === "string") return change(value);
 	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
@@ -910,12 +881,10 @@ function mapStrings(value, change) {
 	for (const key in copy) copy[key] = mapStrings(copy[key], change);
 	return copy;
 }
-/** A deep copy of data that the package built, to hand to a callback that might change it. */
 function snapshot(value) {
 	return mapStrings(value, String);
 }
 // js/wasm/module.ts
-/** Wasm memory never shrinks, so an instance that one huge input has swollen is let go. */
 const MAX_KEPT_BYTES = 67108864;
 function unavailable(cause) {
 	return codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy. On an edge runtime, bundle with its export condition, "workerd" or "edge-light". Elsewhere, use a runtime that has WebAssembly with SIMD.`, { cause });
@@ -946,14 +915,12 @@ var WasmModule = class {
 	retireIfLarge(used) {
 		if (this.#current === used && used.memory.buffer.byteLength > MAX_KEPT_BYTES) this.#current = void 0;
 	}
-	/** The error for whatever came out of wasm. Anything but the core's own refusal leaves the instance in doubt. */
 	failureOf(used, thrown) {
 		const { code, message, stack } = Object(thrown);
 		if (typeof code === "string" && typeof message === "string" && stack === void 0) return Object.assign(new (code === "invalid_gate" || code === "invalid_argument" ? TypeError : Error)(unescapeFromCore(message)), { code });
 		if (this.#current === used) this.#current = void 0;
 		return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
 	}
-	/** Runs calls into an instance as they are, and turns their failure into a coded error. */
 	run(calls, used = this.instance()) {
 		try {
 			return calls(used.exports);
@@ -963,15 +930,13 @@ var WasmModule = class {
 			this.retireIfLarge(used);
 		}
 	}
-	/** Calls an export, keeping lone surrogates. The arguments must be data that the package built, never a caller's. */
 	call(name, ...args) {
 		const escaped = mapStrings(args, escapeForCore);
 		return mapStrings(this.run((exports) => Reflect.apply(exports[name], void 0, escaped)), unescapeFromCore);
 	}
 };
 // js/approval/wasm.ts
-const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$4);
-/** SHA-256, in hexadecimal, of a JSON text's RFC 8785 form; `undefined` if it has none. */
+const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$5);
 function digestOf(json) {
 	return approvalWasm.run((exports) => exports.digestJson(json));
 }
@@ -991,11 +956,9 @@ function readOutcome(outcome, name) {
 		...settlement
 	};
 }
-/** Why a call didn't run, for the model. It blames a person only if one refused. */
 function messageForModel(record) {
 	return approvalWasm.call("messageForModel", members(record, "record", { gate: readOutcome }).gate);
 }
-/** Whether a person refused with no note. The model has nothing to go on, so stop its other calls too. */
 function haltsBatch(record) {
 	return approvalWasm.call("haltsBatch", members(record, "record", { gate: readOutcome }).gate);
 }
@@ -1007,11 +970,9 @@ const MESSAGES = {
 	already_executed: "The call was not run again: it has been started once already, and may have taken effect."
 };
 const BaseError = Error;
-/** A gate didn't let a call run. The message is fit to show to the model. */
 var ApprovalDeniedError = class extends BaseError {
 	name = "ApprovalDeniedError";
 	code;
-	/** The call's record, if it has one. */
 	record;
 	constructor(code, record) {
 		super(code === "denied" && record ? messageForModel(record) : MESSAGES[code]);
@@ -1024,7 +985,6 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 function isThenable(value) {
 	return typeof value?.then === "function";
 }
-/** Calls `action` after a delay of any length, and returns a function that cancels it. */
 function after(delayMs, action) {
 	let timer;
 	const wait = (left) => {
@@ -1034,7 +994,6 @@ function after(delayMs, action) {
 	return () => clearTimeout(timer);
 }
 const abortActions = /* @__PURE__ */ new WeakMap();
-/** Calls `action` when the signal aborts, or now if it has, and returns a function that cancels it. */
 function onAbort(signal, action) {
 	if (signal?.aborted) action();
 	if (signal === void 0 || signal.aborted) return () => {};
@@ -1051,7 +1010,6 @@ function onAbort(signal, action) {
 function abortedError(signal) {
 	return codedError("aborted", "the signal was aborted", { cause: signal?.reason });
 }
-/** Settles as `work` does, or rejects with `aborted` as soon as the signal aborts. */
 async function unlessAborted(signal, work) {
 	if (signal?.aborted) throw abortedError(signal);
 	let forget = () => {};
@@ -1067,7 +1025,6 @@ async function unlessAborted(signal, work) {
 function callbackFailure(name, cause) {
 	return codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
 }
-/** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
 function callHost(name, signal, call) {
 	return unlessAborted(signal, async () => {
 		try {
@@ -1078,18 +1035,15 @@ function callHost(name, signal, call) {
 	});
 }
 // js/approval/settle.ts
-/** A decider's note, or `undefined` if it is empty. Blank text is still a note. */
 function decidersNote(text) {
 	return approvalWasm.call("decidersNote", optionalText(text, "text"));
 }
 function optionalText(value, name) {
 	return optional(text)(value, name);
 }
-/** The settlement for a person's or a policy's verdict, dated now. Only a person's keeps its note. */
 function settledByDecider(party, verdict, approver, note) {
 	return approvalWasm.call("settledByDecider", oneOf(["person", "policy"])(party, "party"), oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed", optionalText(approver, "approver"), optionalText(note, "note"), Date.now());
 }
-/** @internal */
 function see(value) {
 	if (typeof value === "boolean") return { flag: value };
 	if (typeof value === "string") return { text: value };
@@ -1103,7 +1057,6 @@ const ANSWER_KEYS = [
 	"unavailable",
 	"args"
 ];
-/** Reads an answer that may be anything at all. It never throws. @internal */
 function seeAnswer(getAnswer) {
 	try {
 		const answer = getAnswer();
@@ -1142,15 +1095,10 @@ function readFacts(facts) {
 		default: return [ended, false];
 	}
 }
-/** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
 function settle(facts, when = Date.now()) {
 	return approvalWasm.call("settle", ...readFacts(facts), instant(when, "when"));
 }
 // js/approval/store/memory.ts
-/**
-* A store for one process. It never forgets a call, since that call could then run again: at `maxCalls`
-* (100,000 by default) it rejects with `store_full`. `closeRun` frees a run's calls for one marker.
-*/
 function createMemoryStore(options = {}) {
 	const { maxCalls } = settings(options, "options", { maxCalls: withDefault(wholeNumberFrom(1), 1e5) });
 	const rows = /* @__PURE__ */ new Map();
@@ -1204,7 +1152,6 @@ function readRow(row) {
 	});
 }
 // js/approval/store/store.ts
-/** @internal */
 function readStore(store, name) {
 	members(store, name, {
 		get: callback,
@@ -1215,7 +1162,6 @@ function readStore(store, name) {
 	return store;
 }
 // js/wasm/remembering.ts
-/** Keeps a pure function's last answer, which saves crossing into wasm for a run of like calls. */
 function remembering(compute) {
 	let last;
 	return (key) => {
@@ -1230,7 +1176,6 @@ function remembering(compute) {
 const MAX_DEPTH = 128;
 const MAX_ARGS_LENGTH = 16777216;
 const MAX_ID_LENGTH = 4096;
-/** `JSON.stringify` would quietly change a Date, a Map or NaN, so that what runs isn't what was asked for. */
 function strictJson(root) {
 	let json = "";
 	const write = (value, depth) => {
@@ -1262,7 +1207,6 @@ function strictJson(root) {
 	write(root, 1);
 	return json;
 }
-/** Reads arguments once; `undefined` if they aren't plain JSON. */
 function snapshotArgs(getArgs) {
 	let json;
 	try {
@@ -1281,11 +1225,9 @@ function identifier(value, name) {
 	if (id !== "" && id.length <= MAX_ID_LENGTH && id.isWellFormed()) return id;
 	throw wrongArgument(name, `1 to ${MAX_ID_LENGTH} characters with no lone surrogate`, value);
 }
-/** Keys are digests, so that a store sees only short hexadecimal strings. A run's key is that of its id alone. */
 function keyOf(...ids) {
 	return digestOf(JSON.stringify(ids));
 }
-/** Calls come run by run, so one remembered key saves most of their digests. */
 const keyOfRun = /* @__PURE__ */ remembering(keyOf);
 function holdCall(call) {
 	const names = members(call, "call", {
@@ -1301,7 +1243,6 @@ function holdCall(call) {
 		args
 	};
 }
-/** A fresh copy of a call, for a callback. */
 function showCall({ runId, callId, tool }, argsJson) {
 	return {
 		runId,
@@ -1311,7 +1252,7 @@ function showCall({ runId, callId, tool }, argsJson) {
 	};
 }
 // js/generated/screen.js
-function createBindings$3() {
+function createBindings$4() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function reserveTape(entries) {
@@ -1523,13 +1464,11 @@ function createBindings$3() {
 	})({});
 }
 // js/screen/wasm.ts
-const screenWasm = /* @__PURE__ */ new WasmModule("screen", createBindings$3);
+const screenWasm = /* @__PURE__ */ new WasmModule("screen", createBindings$4);
 // js/screen/tape.ts
 const USUAL_LENGTH = 1024;
-/** Enough UTF-16 units for all that a message quotes of a word. */
 const QUOTED_UNITS = 100;
 let tape = /* @__PURE__ */ new Float64Array(USUAL_LENGTH);
-/** A view of the tape in an instance's memory. It is empty once that memory has grown. */
 let shared = tape;
 let sharedWith;
 let top = 0;
@@ -1550,7 +1489,6 @@ function putText(head, text) {
 	if (!handles.has(text)) handles.set(text, handles.size);
 	put(head, handles.get(text) ?? 0);
 }
-/** Writes a value that isn't what its field holds. `base` is the field's head without a tag. */
 function putOther(base, value) {
 	put(base + tagOf(value), typeof value === "number" ? value : 0);
 }
@@ -1564,7 +1502,6 @@ function tagOf(value) {
 		default: return TAG_FOREIGN;
 	}
 }
-/** A value's issues, or `undefined` if it is clean. Throws only if the wasm fails. */
 function findIssues(reader, value, words) {
 	const start = top;
 	const outerHandles = handles;
@@ -1581,7 +1518,6 @@ function findIssues(reader, value, words) {
 		}
 	}
 }
-/** As `findIssues`, but a record that can't be screened has an issue too: it must never look clean. */
 function findIssuesOrFailure(reader, value, words) {
 	try {
 		return findIssues(reader, value, words);
@@ -2540,7 +2476,9 @@ const missionResultShape = {
 		remoteTargetId: null
 	},
 	startedAtMs: null,
-	finishedAtMs: null
+	finishedAtMs: null,
+	proof: null,
+	loop: null
 };
 const gateRunReader = {
 	record: 2,
@@ -2602,44 +2540,51 @@ const gateRunReader = {
 											} catch {
 												put(122, 0);
 											}
+											try {
+												const v8 = v4.strict;
+												if (typeof v8 === "boolean") put(130, v8 ? 1 : 0);
+												else if (v8 !== void 0) putOther(128, v8);
+											} catch {
+												put(138, 0);
+											}
 										} else if (v4 !== void 0) putOther(64, v4);
 									} catch {
 										put(74, 0);
 									}
 									try {
-										const v8 = v3.exitCode;
-										if (typeof v8 === "number") put(131, v8);
-										else if (v8 !== void 0) putOther(128, v8);
-									} catch {
-										put(138, 0);
-									}
-									try {
-										const v9 = v3.output;
-										if (typeof v9 === "string" && v9 !== "") put(148, 0);
+										const v9 = v3.exitCode;
+										if (typeof v9 === "number") put(147, v9);
 										else if (v9 !== void 0) putOther(144, v9);
 									} catch {
 										put(154, 0);
 									}
 									try {
-										const v10 = v3.timedOut;
-										if (typeof v10 === "boolean") put(162, v10 ? 1 : 0);
+										const v10 = v3.output;
+										if (typeof v10 === "string" && v10 !== "") put(164, 0);
 										else if (v10 !== void 0) putOther(160, v10);
 									} catch {
 										put(170, 0);
 									}
 									try {
-										const v11 = v3.pass;
+										const v11 = v3.timedOut;
 										if (typeof v11 === "boolean") put(178, v11 ? 1 : 0);
 										else if (v11 !== void 0) putOther(176, v11);
 									} catch {
 										put(186, 0);
 									}
 									try {
-										const v12 = v3.signal;
-										if (typeof v12 === "string" && v12 !== "") put(196, 0);
+										const v12 = v3.pass;
+										if (typeof v12 === "boolean") put(194, v12 ? 1 : 0);
 										else if (v12 !== void 0) putOther(192, v12);
 									} catch {
 										put(202, 0);
+									}
+									try {
+										const v13 = v3.signal;
+										if (typeof v13 === "string" && v13 !== "") put(212, 0);
+										else if (v13 !== void 0) putOther(208, v13);
+									} catch {
+										put(218, 0);
 									}
 								} else putOther(48, v3);
 							} catch {
@@ -2651,11 +2596,11 @@ const gateRunReader = {
 					put(42, 0);
 				}
 				try {
-					const v13 = v0.pass;
-					if (typeof v13 === "boolean") put(210, v13 ? 1 : 0);
-					else if (v13 !== void 0) putOther(208, v13);
+					const v14 = v0.pass;
+					if (typeof v14 === "boolean") put(226, v14 ? 1 : 0);
+					else if (v14 !== void 0) putOther(224, v14);
 				} catch {
-					put(218, 0);
+					put(234, 0);
 				}
 			} else putOther(0, v0);
 		} catch {
@@ -2669,7 +2614,8 @@ const gateRunShape = {
 		check: {
 			name: null,
 			command: null,
-			expectExit: null
+			expectExit: null,
+			strict: null
 		},
 		exitCode: null,
 		output: null,
@@ -2725,25 +2671,18 @@ function schema(reader, words) {
 		validate
 	}) });
 }
-/** Every issue of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
 function screenGateOutcome(outcome) {
 	return sentences(gateOutcomeReader, outcome, DEFAULT_WORDS);
 }
-/** Every issue of a mission result, as sentences that start with a code. Empty means clean. Never throws. */
 function screenMissionResult(result) {
 	return sentences(missionResultReader, result, DEFAULT_WORDS);
 }
-/** Every issue of a gate run, as sentences that start with a code. Empty means clean. Never throws. */
 function screenGateRun(run) {
 	return sentences(gateRunReader, run, DEFAULT_WORDS);
 }
-/** `screenGateOutcome` as a Standard Schema. */
 const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
-/** `screenMissionResult` as a Standard Schema. */
 const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, DEFAULT_WORDS);
-/** `screenGateRun` as a Standard Schema. */
 const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
-/** The gate-outcome screen and schema for a deployment's own words. */
 function createScreens(options = {}) {
 	const words = wordsOf(settings(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
 	return {
@@ -2796,7 +2735,6 @@ function storeFailure(cause) {
 	if (cause instanceof Error && cause.code === "store_full") throw cause;
 	throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
 }
-/** Calls the store and reads its answer. A store that answers at once costs no promise. */
 function guarded(call, read) {
 	try {
 		const answer = call();
@@ -2826,9 +2764,7 @@ function encode({ id, run, revision }, body) {
 		body: json
 	};
 }
-/** A row has only a few revisions, so a store that refuses more writes than this is broken. */
 const MAX_ATTEMPTS = 50;
-/** Repeats a read, decide and write until its write isn't overtaken, which it says by returning `undefined`. */
 async function untilWritten(attempt) {
 	for (let count = 0; count < MAX_ATTEMPTS; count++) {
 		const result = await attempt();
@@ -2841,7 +2777,6 @@ var Ledger = class {
 	constructor(store) {
 		this.#store = store;
 	}
-	/** A call's row. The marker of a closed run is no call. */
 	read(id) {
 		return guarded(() => this.#store.get(id), (answer) => {
 			const row = rowWithId(id, answer);
@@ -2851,7 +2786,6 @@ var Ledger = class {
 	listOpen(filter) {
 		return guarded(() => this.#store.listOpen(filter), (rows) => rows.map(decode));
 	}
-	/** The new entry, or `undefined` if another writer got there first. */
 	write(slot, body) {
 		return guarded(() => this.#store.put(encode(slot, body)), (isWritten) => {
 			if (typeof isWritten !== "boolean") throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
@@ -2889,7 +2823,6 @@ var Ledger = class {
 };
 // js/approval/gate/policy.ts
 const verdictOfWord = /* @__PURE__ */ remembering((word) => approvalWasm.call("verdict", word, void 0));
-/** The outcome of a verdict that needs no ask. It is shared, so only a copy may leave the gate. */
 const withoutAsk = /* @__PURE__ */ remembering((verdict) => approvalWasm.call("withoutAsk", verdict));
 function verdictOf(answer) {
 	if (!isObject(answer)) return verdictOfWord(typeof answer === "string" ? answer : "");
@@ -2910,7 +2843,6 @@ async function verdictInTime(answer, timeoutMs) {
 		cancel();
 	}
 }
-/** The verdict of a policy. One that throws or outlasts the time limit denies. */
 function hear(policy, timeoutMs) {
 	try {
 		const answer = policy();
@@ -2920,7 +2852,6 @@ function hear(policy, timeoutMs) {
 	}
 }
 // js/approval/gate/desk.ts
-/** An answer's `args`, if it has any. `null` is more likely a form's empty field than arguments to run with. */
 function readEdit(answer) {
 	let args;
 	try {
@@ -2933,7 +2864,6 @@ function readEdit(answer) {
 var Desk = class {
 	ledger;
 	options;
-	/** Tells the live wait on a row, if there is one here, that the row has been settled. */
 	listeners = /* @__PURE__ */ new Map();
 	constructor(ledger, options) {
 		this.ledger = ledger;
@@ -2951,7 +2881,6 @@ var Desk = class {
 		const { policy, timeoutMs = 1e400 } = this.options;
 		return policy === void 0 ? "ask" : hear(() => policy(showCall(names, argsJson)), timeoutMs);
 	}
-	/** Stores a call's one record and announces it; `undefined` if another writer got there first. */
 	async mint(slot, subject, gate, edit) {
 		const { runId, callId, tool, argsDigest, askedAt } = subject;
 		const edited = edit && {
@@ -2980,7 +2909,6 @@ var Desk = class {
 		this.listeners.get(slot.id)?.(record);
 		return entry;
 	}
-	/** Ends an ask, unless something has already. `null` if there is no such row. */
 	end(id, { ending, edit, isDecision = false }) {
 		const now = this.now();
 		let recheck;
@@ -3012,12 +2940,10 @@ var Desk = class {
 	}
 };
 // js/approval/gate/entrance.ts
-/** Whether any of a call's waiting callers has aborted. */
 var AbortState = class {
 	isAborted = false;
 	#aborted;
 	#resolve;
-	/** Made on demand, since most passes never wait. */
 	get aborted() {
 		this.#aborted ??= new Promise((resolve) => {
 			this.#resolve = resolve;
@@ -3030,7 +2956,6 @@ var AbortState = class {
 		this.#resolve?.(void 0);
 	}
 };
-/** What the store knows of a call. It rejects if the call is refused. */
 async function meet(desk, call, intent) {
 	const entry = await desk.ledger.read(call.id);
 	const binding = {
@@ -3088,7 +3013,6 @@ async function open(desk, call, manner) {
 	if (entry && await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted", (await desk.end(id, { ending: "aborted" }))?.record);
 	return entry;
 }
-/** A call's entry, made now if it had none. */
 function enter(desk, call, manner) {
 	return untilWritten(async () => {
 		const known = await meet(desk, call, manner.intent);
@@ -3107,7 +3031,6 @@ var LiveWait = class {
 	#id;
 	#ask;
 	#withdrawal = new AbortController();
-	/** Whether this process has put the ask to its own approver. */
 	#isHolder = false;
 	#isAnswered = false;
 	#cause;
@@ -3118,7 +3041,6 @@ var LiveWait = class {
 		this.#id = id;
 		this.#ask = ask;
 	}
-	/** The record, however the ask ends. `isOpener` says that this process opened the ask. */
 	async outcome(isOpener, { isAborted, aborted }) {
 		const { expiresAt } = this.#ask;
 		const left = expiresAt === void 0 ? 1e400 : expiresAt - this.#desk.now();
@@ -3165,7 +3087,6 @@ var LiveWait = class {
 		if (record) return record;
 		throw new ApprovalDeniedError("aborted");
 	}
-	/** True if the time passed with nothing happening. */
 	#pause(delay) {
 		return new Promise((resolve) => {
 			const timer = setTimeout(resolve, delay, true);
@@ -3235,7 +3156,6 @@ function startPass(desk, call) {
 		abort: () => state.abort()
 	};
 }
-/** Uses up a call's approval, and returns its record. */
 async function claim(desk, call, signal) {
 	const record = await untilWritten(async () => {
 		const entry = await meet(desk, call, "execute");
@@ -3263,7 +3183,6 @@ function showPending({ id, ask }) {
 		requiresRealApproval
 	}];
 }
-/** A gate that fails closed, records who decided each tool call, and lets an approved call run at most once. */
 function createApprovalGate(options = {}) {
 	const { store = createMemoryStore(), ...given } = settings(options, "options", {
 		policy: optional(callback),
@@ -3496,7 +3415,6 @@ const RULES = {
 		expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), [void 0, ...rows.slice(1)]);
 	}
 };
-/** The conformance suite for a store: a sentence for each rule that it breaks. It leaves rows behind, so use a scratch one. */
 async function checkApprovalStore(store) {
 	readStore(store, "store");
 	const broken = [];
@@ -3507,7 +3425,6 @@ async function checkApprovalStore(store) {
 function tally(words, counts = []) {
 	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
 }
-/** @internal */
 function reportOf(counts, missions, origins) {
 	const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
 	return {
@@ -3526,7 +3443,6 @@ function reportOf(counts, missions, origins) {
 		missions: Object.freeze(missions)
 	};
 }
-/** Reads the rows that the core's audit/report.rs writes. @internal */
 function recordsOf(index, origins) {
 	const columns = {
 		gateOutcome: Object.entries({
@@ -3564,9 +3480,7 @@ function recordsOf(index, origins) {
 	});
 }
 // js/audit/source.ts
-/** Small enough to stay in the processor's cache between being copied and being read. */
 const SLICE = 262144;
-/** `instanceof` would miss a Uint8Array from another realm. */
 function isChunk(value) {
 	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
 }
@@ -3583,7 +3497,6 @@ function chunksOf(source) {
 	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
 	return object[Symbol.asyncIterator]?.();
 }
-/** @internal */
 async function* slicesOf(source, signal) {
 	const chunks = reading("source", () => chunksOf(source));
 	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
@@ -3606,7 +3519,7 @@ async function* slicesOf(source, signal) {
 	}
 }
 // js/generated/audit.js
-function createBindings$2() {
+function createBindings$3() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		var LogReader = class {
@@ -3657,6 +3570,14 @@ function createBindings$2() {
 			}
 		};
 		if (Symbol.dispose) LogReader.prototype[Symbol.dispose] = LogReader.prototype.free;
+		function screenProof(json) {
+			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.screenProof(ptr0, len0);
+			var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+			return v2;
+		}
 		function __wbg_get_imports() {
 			return {
 				__proto__: null,
@@ -3845,6 +3766,14 @@ function createBindings$2() {
 			ptr = ptr >>> 0;
 			return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
 		}
+		function getArrayJsValueFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			const mem = getDataViewMemory0();
+			const result = [];
+			for (let i = ptr; i < ptr + 4 * len; i += 4) result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+			wasm.__externref_drop_slice(ptr, len);
+			return result;
+		}
 		function getArrayU8FromWasm0(ptr, len) {
 			ptr = ptr >>> 0;
 			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -3955,17 +3884,16 @@ function createBindings$2() {
 		}
 		exports.LogReader = LogReader;
 		exports.initSync = initSync;
+		exports.screenProof = screenProof;
 		return exports;
 	})({});
 }
 // js/audit/wasm.ts
-const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$2);
+const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$3);
 // js/audit/audit.ts
 const MAX_PATH_LENGTH$1 = 1e3;
 const MAX_UINT32 = 2 ** 32 - 1;
-/** A source in memory never waits, so without a pause nothing could abort it. */
 const BYTES_BETWEEN_PAUSES = 8388608;
-/** @internal */
 function memberPath(value, name) {
 	const path = text(value, name);
 	if (path.length <= MAX_PATH_LENGTH$1 && path.isWellFormed() && !path.split(".").includes("")) return path;
@@ -3975,7 +3903,6 @@ function findingLimit(value, name) {
 	const fits = (it) => it >= 0 && Math.floor(it) === it;
 	return Math.min(number(value, name, "a whole number from 0 up, or Infinity", fits), MAX_UINT32);
 }
-/** Screens every record of a log as it streams in, in memory that doesn't grow with the log. */
 async function auditLog(source, options = {}) {
 	const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = settings(options, "options", {
 		vocabulary: withDefault(readVocabulary, {}),
@@ -4016,6 +3943,20 @@ async function auditLog(source, options = {}) {
 		inWasm(() => reader.free());
 	}
 }
+// js/audit/proof.ts
+function screenProof(proof) {
+	let json;
+	try {
+		json = JSON.stringify(proof, (_, it) => typeof it === "string" ? it.toWellFormed() : it) ?? "null";
+	} catch (error) {
+		return [`P1: the proof can't be read: ${messageOf(error)}`];
+	}
+	try {
+		return auditWasm.call("screenProof", json);
+	} catch (failure) {
+		return [`internal: the proof could not be screened: ${messageOf(failure)}`];
+	}
+}
 // js/screen/copy.ts
 function copy(shape, value) {
 	if (Array.isArray(shape)) {
@@ -4027,18 +3968,16 @@ function copy(shape, value) {
 	const entries = Object.entries(shape).map(([key, inner]) => [key, copy(inner, value[key])]);
 	return Object.freeze(Object.fromEntries(entries.filter(([, member]) => member !== void 0)));
 }
-/** A deeply frozen copy of a record's known members. What has the wrong type stays as it is, for the screen. */
 function frozenCopy(shape, value, name) {
 	return reading(name, () => copy(shape, value));
 }
-/** Throws for a wrong type or word. Members that contradict each other are let through. */
 function requireShape(reader, record, name) {
 	const issues = findIssues(reader, record, DEFAULT_WORDS)?.filter(({ code }) => code === "shape" || code === "word");
 	if (!issues?.length) return;
 	throw argumentError(issues.map(({ path, message }) => path.length === 0 ? message.replace("the record", name) : `${name}.${message}`).join("; "), issues.every(({ code }) => code === "word") ? RangeError : TypeError);
 }
 // js/generated/gate.js
-function createBindings$1() {
+function createBindings$2() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function concludeRun(purpose, results) {
@@ -4110,10 +4049,74 @@ function createBindings$1() {
 				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
 			}
 		}
+		function ignoredIn(folder, names, named, ignore) {
+			let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
+			try {
+				ptr0 = passStringToWasm0(folder, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(names, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+				ptr2 = passStringToWasm0(named, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len2 = WASM_VECTOR_LEN;
+				ptr3 = passStringToWasm0(ignore, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len3 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr3) wasm.__wbindgen_free(ptr3, len3 * 1, 1);
+				if (ptr2) wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.ignoredIn(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+			var v5 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+			wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			return v5;
+		}
 		function judgeCheck(check, report) {
 			const ret = wasm.judgeCheck(check, report);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
+		}
+		function matchesIn(folder, names, glob) {
+			let ptr0, len0, ptr1, len1, ptr2, len2;
+			try {
+				ptr0 = passStringToWasm0(folder, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(names, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+				ptr2 = passStringToWasm0(glob, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len2 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr2) wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.matchesIn(ptr0, len0, ptr1, len1, ptr2, len2);
+			var v4 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+			wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			return v4;
+		}
+		function mayHideFailure(check) {
+			const ret = wasm.mayHideFailure(check);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			let v1;
+			if (ret[0] !== 0) {
+				v1 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v1;
+		}
+		function misreadBySh(command) {
+			const ptr0 = passStringToWasm0(command, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.misreadBySh(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
 		}
 		function parseDesign(reply) {
 			const ptr0 = passStringToWasm0(reply, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -4133,6 +4136,25 @@ function createBindings$1() {
 			const ret = wasm.protectedChanges(before, after, named, ignore);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
+		}
+		function scriptOf(check) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.scriptOf(check);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
 		}
 		function startLoop(checks, limits) {
 			const ret = wasm.startLoop(checks, limits);
@@ -4502,11 +4524,16 @@ function createBindings$1() {
 		exports.digestJson = digestJson;
 		exports.excerpt = excerpt;
 		exports.gateListing = gateListing;
+		exports.ignoredIn = ignoredIn;
 		exports.initSync = initSync;
 		exports.judgeCheck = judgeCheck;
+		exports.matchesIn = matchesIn;
+		exports.mayHideFailure = mayHideFailure;
+		exports.misreadBySh = misreadBySh;
 		exports.parseDesign = parseDesign;
 		exports.parseGateFile = parseGateFile;
 		exports.protectedChanges = protectedChanges;
+		exports.scriptOf = scriptOf;
 		exports.startLoop = startLoop;
 		exports.stepLoop = stepLoop;
 		exports.validateGate = validateGate;
@@ -4516,22 +4543,23 @@ function createBindings$1() {
 	})({});
 }
 // js/gate/wasm.ts
-const gateWasm = /* @__PURE__ */ new WasmModule("gate", createBindings$1);
+const gateWasm = /* @__PURE__ */ new WasmModule("gate", createBindings$2);
 // js/gate/checks.ts
 function propose(check, path) {
 	if (!reading(path, () => isObject(check))) return {};
-	const { name, command, expectExit } = settings(check, path, {
+	const { name, command, expectExit, strict } = settings(check, path, {
 		name: anything,
 		command: anything,
-		expectExit: anything
+		expectExit: anything,
+		strict: optional(flag)
 	});
 	return {
 		name: typeof name === "string" ? name : void 0,
 		command: typeof command === "string" ? command : void 0,
-		expectExit: expectExit === void 0 || Number.isFinite(expectExit) ? expectExit : -1
+		expectExit: expectExit === void 0 || Number.isFinite(expectExit) ? expectExit : -1,
+		strict
 	};
 }
-/** Copies what may be a gate, for the core to judge; `undefined` if it isn't an array. @internal */
 function proposeGate(checks, name) {
 	const firstItems = (list) => Array.from({ length: Math.min(list.length, 65) }, (_, index) => list[index]);
 	return reading(name, () => Array.isArray(checks) ? firstItems(checks) : void 0)?.map((check, index) => propose(check, `${name}[${index}]`));
@@ -4546,24 +4574,19 @@ function readRun(run, name) {
 	requireShape(gateRunReader, copy, name);
 	return copy;
 }
-/** The numbered checks, as text for the builder. */
 function gateListing(checks) {
 	return gateWasm.call("gateListing", readGate(checks, "checks"));
 }
-/** Each failure of a run with its command and its output, unchanged, as text for the builder. */
 function verbatimFailures(run) {
 	return gateWasm.call("verbatimFailures", readRun(run, "run").results);
 }
 // js/gate/design.ts
-/** The one JSON array of checks in a model's reply. Anything doubtful is an `invalid_design` error. */
 function parseGateDesign(raw) {
 	return gateWasm.call("parseDesign", text(raw, "raw").slice(0, 1048577));
 }
-/** The checks of a gate file that a person wrote. @internal */
 function parseGateFile(contents) {
 	return gateWasm.call("parseGateFile", contents.slice(0, 1048577));
 }
-/** Has any model design the gate for a task. It is asked once more if its reply doesn't parse. */
 async function draftGate(complete, task) {
 	callback(complete, "complete");
 	text(task, "task");
@@ -4594,7 +4617,6 @@ function replyText(message) {
 	if (reply.stopReason === "error" || reply.stopReason === "aborted") throw codedError("callback_failed", reply.errorMessage ?? `it stopped with "${reply.stopReason}"`);
 	return reply.content.map((it) => it.type === "text" ? it.text : "").join("");
 }
-/** `draftGate` over a pi-ai `StreamFunction`. */
 async function designGate(streamFn, validatorModel, task) {
 	callback(streamFn, "streamFn");
 	return draftGate(async ({ system, prompt }) => {
@@ -4610,24 +4632,19 @@ async function designGate(streamFn, validatorModel, task) {
 	}, task);
 }
 // js/gate/errors.ts
-/** The gate was green before any work, so it can't tell whether the work is done. */
 var WeakGateError = class extends Error {
 	name = "WeakGateError";
 	code = "weak_gate";
-	/** The green baseline. */
 	runs;
 	constructor(runs) {
 		super("the baseline passed before any work was done: the gate is too weak, or the task is already finished");
 		this.runs = runs;
 	}
 };
-/** The loop stopped without a green gate. */
 var GateHaltError = class extends Error {
 	name = "GateHaltError";
 	code = "gate_halted";
-	/** Why it stopped. */
 	reason;
-	/** Every run that finished. */
 	runs;
 	constructor(reason, message, runs, options) {
 		super(message, options);
@@ -4641,7 +4658,6 @@ function digest(value) {
 	const json = JSON.stringify(mapStrings(value, escapeForCore));
 	return gateWasm.run((exports) => exports.digestJson(json)) ?? "";
 }
-/** @internal */
 function checkpointOf(terms, progress) {
 	const body = JSON.parse(JSON.stringify({
 		v: FORMAT_VERSION,
@@ -4653,23 +4669,24 @@ function checkpointOf(terms, progress) {
 		digest: digest(body)
 	};
 }
-/** @internal */
 function refusal(reason, cause) {
 	return codedError("invalid_checkpoint", `the checkpoint in options.resume ${reason}`, { cause });
 }
 function comparable({ checks, protect, protectIgnore, ...rest }) {
+	const gate = checks.map(({ name, command, expectExit = 0, strict = false }) => [
+		name,
+		command,
+		expectExit,
+		strict
+	]);
+	const ignored = protectIgnore.map((it) => it.replace(/^node_modules\/\.(cache|vite|vite-temp)$/, "**/$&"));
 	return {
-		checks: checks.map(({ name, command, expectExit = 0 }) => [
-			name,
-			command,
-			expectExit
-		]),
+		checks: gate,
 		protect: protect.toSorted(),
-		protectIgnore: protectIgnore.toSorted(),
+		protectIgnore: ignored.toSorted(),
 		...rest
 	};
 }
-/** The progress in a checkpoint, if it is whole and was made under these terms. @internal */
 function progressIn(checkpoint, terms) {
 	if (checkpoint === null) throw refusal("is null: to start afresh, leave it out");
 	let problem;
@@ -4695,7 +4712,6 @@ function codeUnits(text) {
 	for (let index = 0; index < units.length; index++) units[index] = text.charCodeAt(index);
 	return units;
 }
-/** Collects output of any length in bounded memory, and gives it back within a limit. */
 var BoundedOutput = class {
 	#limit;
 	#start = "";
@@ -4747,7 +4763,6 @@ function readRunner(options, defaultExec) {
 async function emit({ onEvent, signal }, event) {
 	if (onEvent !== void 0) await callHost("onEvent", signal, () => onEvent(snapshot(event)));
 }
-/** What the executor reports of a command. An executor that misbehaves is a rejection, never a red check. */
 async function execute(runner, command) {
 	const { exec, cwd, timeoutMs, maxOutputChars, signal } = runner;
 	const controller = new AbortController();
@@ -4793,19 +4808,15 @@ function path(value, name) {
 	if (it !== "" && it.length <= MAX_PATH_LENGTH) return it;
 	throw wrongArgument(name, `a path of 1 to ${MAX_PATH_LENGTH} characters`, value, RangeError);
 }
-/** A glob would be taken for a file that must stay absent, and protect nothing. @internal */
-function plainPath(given, name) {
-	if (!given.includes("*")) return given;
-	throw wrongArgument(name, "a file or folder, with no *", given, RangeError);
+function fromCwd(cwd, paths) {
+	return paths.map((path) => path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path);
 }
-/** @internal */
 function readProtection(options, defaultFingerprint) {
 	const { protect, protectIgnore, ...given } = settings(options, "options", {
 		protect: withDefault(listOf(path, MAX_PATTERNS), []),
 		protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
 		fingerprint: optional(callback)
 	});
-	if (given.fingerprint === void 0) for (const it of protect) plainPath(it, "options.protect");
 	const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : void 0);
 	if (fingerprint !== void 0 || protect.length === 0) return {
 		protect,
@@ -4814,10 +4825,15 @@ function readProtection(options, defaultFingerprint) {
 	};
 	throw wrongArgument("options.fingerprint", "a function, to go with protect (\"gatewright/node\" has a default)", void 0);
 }
-/** A fingerprint callback's answer, in the order that the core searches. @internal */
 function readPrints(answer) {
 	if (Object.prototype.toString.call(answer) !== "[object Object]") throw wrongArgument("its answer", "a plain object of digests", answer);
-	return reading("its answer", () => Object.entries(answer)).map(([key, digest]) => [key, text(digest, `the digest of ${key}`)]).sort(([a], [b]) => escapeForCore(a) < escapeForCore(b) ? -1 : 1);
+	const keys = reading("its answer", () => Object.keys(answer));
+	const printOf = (key) => {
+		const digest = answer[key];
+		return [key, typeof digest === "string" ? digest : text(digest, `the digest of ${key}`)];
+	};
+	const isPlain = keys.every((key) => escapeForCore(key) === key);
+	return keys.sort(isPlain ? void 0 : (a, b) => escapeForCore(a) < escapeForCore(b) ? -1 : 1).map(printOf);
 }
 // js/gate/driver.ts
 function isTask(effect) {
@@ -4833,7 +4849,7 @@ async function perform({ runner, roles, terms, progress }, task, runs) {
 				...task,
 				type: "check_started"
 			});
-			return { checked: await execute(runner, task.check.command) };
+			return { checked: await execute(runner, gateWasm.call("scriptOf", task.check)) };
 		case "applyWork":
 			await call("applyWork", () => applyWork?.(progress.work));
 			return "applied";
@@ -4846,20 +4862,20 @@ async function perform({ runner, roles, terms, progress }, task, runs) {
 		}
 		case "askConsent": return { consented: await call("approveGate", () => approveGate?.(task.checks)) === true };
 		case "comparePaths": {
-			const protect = [...terms.protect];
+			const [protect, protectIgnore] = [[...terms.protect], [...terms.protectIgnore]];
 			const prints = await call("fingerprint", async () => readPrints(await fingerprint?.({
 				cwd,
 				protect,
+				protectIgnore,
 				signal
 			})));
-			progress.prints ??= prints;
-			const fromCwd = (path) => path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path;
-			const [named, ignored] = [terms.protect.map(fromCwd), terms.protectIgnore.map(fromCwd)];
-			return { compared: gateWasm.call("protectedChanges", progress.prints, prints, named, ignored) };
+			const first = progress.prints ?? prints;
+			progress.prints = first;
+			if (prints.length === first.length && prints.every(([path, digest], at) => path === first[at]?.[0] && digest === first[at][1])) return { compared: [] };
+			return { compared: gateWasm.call("protectedChanges", first, prints, fromCwd(cwd, terms.protect), fromCwd(cwd, terms.protectIgnore)) };
 		}
 	}
 }
-/** Where the loop stands after its events so far. */
 function replay({ terms, progress }, runs) {
 	const { checks, maxRounds, applyWork: canApply, repairGate: canRepairGate, fingerprint: protects } = terms;
 	let step = gateWasm.call("startLoop", checks, {
@@ -4921,7 +4937,6 @@ async function drive(loop) {
 	};
 }
 // js/gate/loop.ts
-/** @internal */
 async function runGatedFusionWith(defaults, options) {
 	const { checks, maxRounds, initialWork, resume, ...roles } = settings(options, "options", {
 		checks: readGate,
@@ -4961,10 +4976,6 @@ async function runGatedFusionWith(defaults, options) {
 		progress
 	});
 }
-/**
-* Runs a baseline that must be red, then rounds of work and evaluation until the gate is green.
-* It rejects with `WeakGateError` or `GateHaltError`, each of which keeps every run.
-*/
 function runGatedFusion(options) {
 	return runGatedFusionWith({}, options);
 }
@@ -4981,7 +4992,7 @@ async function runGateWith(defaultExec, checks, why, options) {
 			index,
 			check
 		});
-		const result = gateWasm.call("judgeCheck", check, await execute(runner, check.command));
+		const result = gateWasm.call("judgeCheck", check, await execute(runner, gateWasm.call("scriptOf", check)));
 		results.push(result);
 		await emit(runner, {
 			type: "check_finished",
@@ -4998,18 +5009,22 @@ async function runGateWith(defaultExec, checks, why, options) {
 	});
 	return run;
 }
-/** Runs every check once, in order, through `options.exec`. The run passes if all of them do. */
 function runGate(checks, purpose, options) {
 	return runGateWith(void 0, checks, purpose, options);
 }
 // js/generated/mission.js
-function createBindings() {
+function createBindings$1() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function aggregate(children) {
 			const ptr0 = passArray32ToWasm0(children, wasm.__wbindgen_malloc);
 			const len0 = WASM_VECTOR_LEN;
 			const ret = wasm.aggregate(ptr0, len0);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function builderFailure(story) {
+			const ret = wasm.builderFailure(story);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -5370,6 +5385,7 @@ function createBindings() {
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
 		exports.aggregate = aggregate;
+		exports.builderFailure = builderFailure;
 		exports.classify = classify;
 		exports.continuesChain = continuesChain;
 		exports.failureVerdict = failureVerdict;
@@ -5380,7 +5396,7 @@ function createBindings() {
 	})({});
 }
 // js/mission/wasm.ts
-const missionWasm = /* @__PURE__ */ new WasmModule("mission", createBindings);
+const missionWasm = /* @__PURE__ */ new WasmModule("mission", createBindings$1);
 // js/mission/aggregate.ts
 function codesOf(child) {
 	try {
@@ -5389,7 +5405,6 @@ function codesOf(child) {
 		return stateCode(void 0) * 16 + executionCode(void 0);
 	}
 }
-/** Aggregates by each child's `state`. A child whose state is unknown or not terminal counts as failed. */
 function aggregateMissionResults(results) {
 	const length = arrayLength(results, "results", MAX_LIST_ITEMS);
 	const children = new Array(length);
@@ -5407,7 +5422,6 @@ function aggregateMissionResults(results) {
 	});
 }
 // js/mission/result.ts
-/** A deeply frozen result. It refuses a wrong type or word; contradictions are `screenMissionResult`'s to report. */
 function createMissionResult(input) {
 	const given = frozenCopy(missionResultShape, object(input, "input"), "input");
 	const success = missionWasm.call("isSuccess", stateCode(given.state));
@@ -5419,7 +5433,6 @@ function createMissionResult(input) {
 	requireShape(missionResultReader, result, "input");
 	return result;
 }
-/** The terminal state for how a process ended. Exit 0 is `PARTIAL` unless `verified` is exactly `true`. */
 function classifyExecutorOutcome(outcome, options = {}) {
 	const facts = settings(outcome, "outcome", {
 		exitCode,
@@ -5430,18 +5443,15 @@ function classifyExecutorOutcome(outcome, options = {}) {
 	});
 	return missionWasm.call("classify", facts, settings(options, "options", { verified: anything }).verified === true);
 }
-/** Whether work that depends on this mission may start: it is `SUCCEEDED` or `PARTIAL`. */
 function shouldContinueMissionChain(result) {
 	return missionWasm.call("continuesChain", stateCode(members(result, "result", { state: anything }).state));
 }
 // js/mission/from-gate.ts
 const MAX_RUNS = 1e5;
-/** @internal */
 const LINEAGE = {
 	parentMissionId: /* @__PURE__ */ optional(text),
 	depth: /* @__PURE__ */ optional(/* @__PURE__ */ wholeNumberFrom(0))
 };
-/** @internal */
 function resultOf(verdict, context) {
 	const { executorId, usage, ...given } = settings(context, "context", {
 		missionId: text,
@@ -5481,10 +5491,6 @@ function verdictOn(ending) {
 		return missionWasm.call("failureVerdict", void 0, messageOf(error));
 	}
 }
-/**
-* The mission result for what `runGatedFusion` returned or threw. It is `SUCCEEDED` only if the runs prove the work,
-* and `CRASHED` for anything that a loop could not have produced.
-*/
 function missionResultFromGate(resultOrError, context) {
 	return resultOf(verdictOn(resultOrError), context);
 }
@@ -5512,7 +5518,6 @@ function isAbort(thrown, signal) {
 		return false;
 	}
 }
-/** Why a result can't stand as this mission's. `siblings` are the ids of the whole chain or set. */
 function whyUnusable(result, missionId, siblings) {
 	const issues = screenMissionResult(result);
 	if (issues.length > 0) return `its result fails the screen: ${issues.join("; ")}`;
@@ -5578,12 +5583,10 @@ var Supervisor = class {
 			for (const cleanUp of cleanUps) cleanUp();
 		}
 	}
-	/** Screens again, since a mission still holds its result and could have changed it. */
 	aggregate(missions, results) {
 		return aggregateMissionResults(missions.map((mission, index) => this.screened(mission, results[index])));
 	}
 };
-/** Runs missions in order, until one fails. A throw or a defective result is `CRASHED`, and the rest are `CANCELLED`. */
 async function runMissionChain(missions, options = {}) {
 	const chain = readMissions(missions);
 	const supervisor = new Supervisor(chain, options);
@@ -5595,7 +5598,6 @@ async function runMissionChain(missions, options = {}) {
 	}
 	return supervisor.aggregate(chain, results);
 }
-/** Runs missions side by side, `concurrency` (4 by default) at a time. One that fails doesn't stop the others. */
 async function runMissionSet(missions, options = {}) {
 	const set = readMissions(missions);
 	const supervisor = new Supervisor(set, options);
@@ -5608,4 +5610,453 @@ async function runMissionSet(missions, options = {}) {
 	await Promise.all(Array.from({ length: Math.min(concurrency, set.length) }, work));
 	return supervisor.aggregate(set, results);
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, abortedError, after, aggregateMissionResults, argumentError, auditLog, checkApprovalStore, classifyExecutorOutcome, codedError, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, describe, designGate, draftGate, entriesOf, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, memberPath, messageForModel, messageOf, missionResultFromGate, missionResultSchema, needing, onAbort, optional, parseGateDesign, parseGateFile, plainPath, readExecOptions, readVocabulary, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, settings, settle, settledByDecider, shouldContinueMissionChain, text, unlessAborted, verbatimFailures, wrongArgument };
+// js/verify/driver.ts
+const KEPT_OUTPUT_CHARS = 16e3;
+const COLLECT_TIMEOUT_MS = 3e5;
+function contents(value, name) {
+	if (value === void 0 || typeof value === "string") return value;
+	if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+	throw wrongArgument(name, "a string, bytes or undefined", value);
+}
+function textOf(file) {
+	try {
+		return file instanceof Uint8Array ? new TextDecoder("utf-8", {
+			fatal: true,
+			ignoreBOM: true
+		}).decode(file) : file ?? null;
+	} catch {
+		return null;
+	}
+}
+function shellWord(word) {
+	return /^[\w./:=@+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+var Driver = class {
+	#host;
+	#onEvent;
+	#signal;
+	#trees = /* @__PURE__ */ new Map();
+	constructor(host, { onEvent, signal }) {
+		this.#host = host;
+		this.#onEvent = onEvent;
+		this.#signal = signal;
+	}
+	list(side) {
+		return callHost("listFiles", this.#signal, async () => {
+			const entries = entriesOf(await this.#host.listFiles(side), "its answer");
+			return Object.fromEntries(entries.map(([path, digest]) => [path.toWellFormed(), text(digest, "each digest")]));
+		});
+	}
+	async perform(effect) {
+		const { cache } = this.#host;
+		switch (effect.type) {
+			case "read": return { read: await this.#read(effect.files) };
+			case "recall": {
+				const recall = async () => optional(text)(await cache?.get(effect.key) ?? void 0, "its answer");
+				return { read: [await callHost("cache.get", this.#signal, recall) ?? null] };
+			}
+			case "store":
+				await callHost("cache.set", this.#signal, () => cache?.set(effect.key, effect.text));
+				return "stored";
+			case "run": return { ran: await this.#runAll(effect.runs) };
+		}
+	}
+	async #read(files) {
+		const texts = {
+			base: [],
+			head: []
+		};
+		for (const side of ["base", "head"]) {
+			const paths = files.filter((it) => it[0] === side).map((it) => it[1]);
+			if (paths.length === 0) continue;
+			texts[side] = await callHost("readFiles", this.#signal, async () => {
+				const answers = listOf(contents, paths.length)(await this.#host.readFiles(side, [...paths]), "its answer");
+				if (answers.length === paths.length) return answers.map(textOf).reverse();
+				throw wrongArgument("its answer's length", String(paths.length), answers.length);
+			});
+		}
+		return files.map(([side]) => texts[side].pop() ?? null);
+	}
+	async #runAll(runs) {
+		const controller = new AbortController();
+		const forget = onAbort(this.#signal, () => controller.abort(this.#signal?.reason));
+		try {
+			return await Promise.all(runs.map((run) => this.#run(run, controller.signal)));
+		} finally {
+			controller.abort();
+			forget();
+		}
+	}
+	async #run(run, signal) {
+		const { exec, prepareTree, readReport } = this.#host;
+		const about = {
+			tree: run.tree.name,
+			scope: run.scope
+		};
+		const emit = (event) => callHost("onEvent", signal, () => this.#onEvent?.(event));
+		await emit({
+			type: "run_started",
+			...about
+		});
+		const { job } = run.tree;
+		const prepare = async () => members(await prepareTree(run.tree), "its answer", {
+			root: text,
+			scratch: text
+		});
+		const tree = run.reusesTree && this.#trees.get(job) || await callHost("prepareTree", signal, prepare);
+		this.#trees.set(job, tree);
+		const shell = (script, timeoutMs) => execute({
+			exec,
+			cwd: tree.root,
+			signal,
+			timeoutMs,
+			maxOutputChars: KEPT_OUTPUT_CHARS,
+			onEvent: void 0
+		}, `GATEWRIGHT_SCRATCH=${shellWord(tree.scratch)}\n${script}`);
+		const startedAtMs = Date.now();
+		const { timedOut = false, output = "" } = await shell(run.script, run.timeoutMs);
+		const elapsedMs = Math.max(0, Date.now() - startedAtMs);
+		await shell(run.collect, COLLECT_TIMEOUT_MS);
+		const file = await callHost("readReport", signal, async () => contents(await readReport(`${tree.scratch}/report`), "its answer"));
+		const bytes = file instanceof Uint8Array ? file : new TextEncoder().encode(file);
+		await emit({
+			type: "run_finished",
+			...about,
+			elapsedMs
+		});
+		return {
+			timedOut,
+			output,
+			elapsedMs,
+			report: bytes.subarray(0, 268435457)
+		};
+	}
+};
+// js/generated/verify.js
+function createBindings() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function addReport(bytes) {
+			const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+			const len0 = WASM_VECTOR_LEN;
+			wasm.addReport(ptr0, len0);
+		}
+		function needNoProof(paths) {
+			const ptr0 = passStringToWasm0(paths, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			return wasm.needNoProof(ptr0, len0) !== 0;
+		}
+		function returnsAfter(question) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(question, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.returnsAfter(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function start(request) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(request, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.start(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function step(event) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(event, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.step(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./verify_bg.js": {
+					__proto__: null,
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbg_new_cd4348290afae586: function() {
+						return /* @__PURE__ */ new Object();
+					},
+					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+						arg0[arg1] = arg2;
+					},
+					__wbindgen_generic_0000000000000001: function(arg0, arg1) {
+						return getStringFromWasm0(arg0, arg1);
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function passArray8ToWasm0(arg, malloc) {
+			const ptr = malloc(arg.length * 1, 1) >>> 0;
+			getUint8ArrayMemory0().set(arg, ptr / 1);
+			WASM_VECTOR_LEN = arg.length;
+			return ptr;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		function takeFromExternrefTable0(idx) {
+			const value = wasm.__wbindgen_externrefs.get(idx);
+			wasm.__externref_table_dealloc(idx);
+			return value;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.addReport = addReport;
+		exports.initSync = initSync;
+		exports.needNoProof = needNoProof;
+		exports.returnsAfter = returnsAfter;
+		exports.start = start;
+		exports.step = step;
+		return exports;
+	})({});
+}
+// js/verify/machine.ts
+function json(value) {
+	return JSON.stringify(value, (_, it) => typeof it === "string" ? it.toWellFormed() : it instanceof Uint8Array ? void 0 : it);
+}
+function effectOf(answer) {
+	const [effect, verdict] = JSON.parse(answer);
+	return effect.type === "done" ? {
+		...effect,
+		verdict
+	} : effect;
+}
+var Machine = class Machine {
+	#module = new WasmModule("verify", createBindings);
+	#instance = this.#module.instance();
+	static async create() {
+		await load("verify");
+		return new Machine();
+	}
+	start(request) {
+		return effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));
+	}
+	step(event) {
+		const reports = typeof event === "object" && "ran" in event ? event.ran.map((it) => it.report) : [];
+		for (const report of reports) this.#module.run((wasm) => wasm.addReport(report), this.#instance);
+		return effectOf(this.#module.run((wasm) => wasm.step(json(event)), this.#instance));
+	}
+};
+// js/verify/options.ts
+const MAX_GLOBS = 1e4;
+const MAX_HELD_OUT_FILES = 1e6;
+function readSettings(options) {
+	const globs = optional(listOf(text, MAX_GLOBS));
+	const [word, count] = [optional(text), optional(wholeNumberFrom(1))];
+	return settings(options, "options", {
+		command: word,
+		setup: word,
+		report: word,
+		missionId: word,
+		tests: globs,
+		source: globs,
+		require: globs,
+		accept: globs,
+		repeat: count,
+		jobs: count,
+		refactor: optional(flag),
+		timeoutMs: optional(duration),
+		signal: optional(abortSignal),
+		onEvent: optional(callback)
+	});
+}
+function methodOf(holder) {
+	return (value, name) => Function.prototype.bind.call(callback(value, name), holder);
+}
+function readHost(value, name) {
+	const method = methodOf(object(value, name));
+	return settings(value, name, {
+		listFiles: method,
+		readFiles: method,
+		prepareTree: method,
+		exec: method,
+		readReport: method,
+		holdout: optional(listOf(text, MAX_HELD_OUT_FILES)),
+		cache: optional((cache, name) => members(cache, name, {
+			get: methodOf(cache),
+			set: methodOf(cache)
+		})),
+		ids: optional((ids, name) => members(ids, name, {
+			base: text,
+			head: text
+		})),
+		folder: optional(text)
+	});
+}
+// js/verify/verify.ts
+const LONGEST_TIMEOUT_MS = 1e12;
+const EXECUTOR_ID = "gatewright verify";
+function deeplyFrozen(value) {
+	if (typeof value === "object" && value !== null) Object.values(value).forEach(deeplyFrozen);
+	return Object.freeze(value);
+}
+async function verifyThrough(host, given) {
+	const { refactor, timeoutMs, missionId = crypto.randomUUID(), signal: _, onEvent: __, ...options } = given;
+	const startedAtMs = Date.now();
+	const [driver, machine] = [new Driver(host, given), await Machine.create()];
+	let effect = machine.start({
+		base: await driver.list("base"),
+		head: await driver.list("head"),
+		baseId: host.ids?.base,
+		headId: host.ids?.head,
+		holdout: host.holdout,
+		folder: host.folder,
+		refactor,
+		cache: host.cache !== void 0,
+		options: {
+			...options,
+			timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms`
+		}
+	});
+	while (effect.type !== "done") effect = machine.step(await driver.perform(effect));
+	return {
+		result: createMissionResult({
+			...effect.verdict,
+			missionId,
+			depth: 0,
+			startedAtMs,
+			finishedAtMs: Math.max(startedAtMs, Date.now()),
+			executorDiagnostics: { executorId: EXECUTOR_ID },
+			proof: deeplyFrozen(effect.proof)
+		}),
+		failOn: effect.failOn
+	};
+}
+async function verifyChange(options) {
+	const { host } = settings(options, "options", { host: readHost });
+	return (await verifyThrough(host, readSettings(options))).result;
+}
+// js/verify/stop.ts
+const stopWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
+async function needNoProof(paths) {
+	await load("verify");
+	return stopWasm.call("needNoProof", paths.map((path) => `${path}\0`).join(""));
+}
+async function returnsAfter(returns, state) {
+	await load("verify");
+	return JSON.parse(stopWasm.call("returnsAfter", JSON.stringify([returns, state]))) ?? void 0;
+}
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, EXECUTOR_ID, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, abortedError, after, aggregateMissionResults, argumentError, auditLog, callback, checkApprovalStore, classifyExecutorOutcome, codedError, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, describe, designGate, draftGate, entriesOf, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needNoProof, needing, onAbort, oneOf, optional, parseGateDesign, parseGateFile, readExecOptions, readHost, readSettings, readVocabulary, returnsAfter, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unlessAborted, verbatimFailures, verifyChange, verifyThrough, withDefault, wrongArgument };

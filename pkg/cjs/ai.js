@@ -2,7 +2,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let gatewright = require("gatewright");
 // js/errors.ts
 const MAX_SHOWN_CHARS = 60;
-/** Names a value for a message, without running any of its code. */
 function describe(value) {
 	switch (typeof value) {
 		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
@@ -17,7 +16,6 @@ function describe(value) {
 		default: return String(value);
 	}
 }
-/** The message of whatever a host threw. */
 function messageOf(thrown) {
 	try {
 		const message = typeof thrown === "string" ? thrown : thrown.message;
@@ -32,7 +30,6 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/spelling.ts
-/** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
@@ -44,13 +41,11 @@ const OTHER_NAMES = {
 	signal: /^abortsignal$/,
 	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
 };
-/** Words in their own right that happen to be one letter from a key. */
 const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");
 }
-/** Whether so many slips (a letter added, dropped, swapped with the next or, if allowed, replaced) lead from one to the other. */
 function isWithinSlips(left, right, slips, mayReplace) {
 	let same = 0;
 	while (same < left.length && left[same] === right[same]) same++;
@@ -66,7 +61,6 @@ function isNearMiss(given, real) {
 	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
 	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
 }
-/** The first key of an object that is a near miss of a real key that it lacks, and that real key. */
 function findNearMiss(holder, keys) {
 	const members = holder;
 	for (const given of Object.keys(holder)) {
@@ -79,7 +73,6 @@ function findNearMiss(holder, keys) {
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-/** Runs reads that may meet a getter or a proxy. */
 function reading(name, read) {
 	try {
 		return read();
@@ -141,7 +134,6 @@ function listOf(read, most) {
 		return read(reading(name, () => value[index]), `${name}[${index}]`);
 	});
 }
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
 	const holder = object(value, name);
 	const copy = {};
@@ -152,13 +144,11 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
 function requireSpelling(value, name, keys) {
 	const holder = object(value, name);
 	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
 	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
 }
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
 function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
@@ -170,7 +160,6 @@ function endOfTurn(messages) {
 function repliesIn(messages) {
 	return messages.slice(endOfTurn(messages) + 1).flatMap(({ content }) => content);
 }
-/** Whether the SDK is going over a call that an earlier run put up for approval. */
 function wasRequested(messages, toolCallId) {
 	return messages.some(({ content }) => typeof content !== "string" && content.some((part) => part.type === "tool-approval-request" && part.toolCallId === toolCallId));
 }
@@ -193,7 +182,6 @@ function pausedCalls(messages) {
 		}];
 	});
 }
-/** A copy of the messages, in which these responses replace all that was said of their calls. */
 function withResponses(messages, calls) {
 	if (calls.length === 0) return [...messages];
 	const isReplaced = (part) => calls.some(({ approvalId, toolCall }) => part.type === "tool-result" ? part.toolCallId === toolCall.toolCallId : part.approvalId === approvalId);
@@ -221,12 +209,10 @@ function readPause(pause, name) {
 	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
 	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
 }
-/** @internal */
 function fixedRunId(runId, name) {
 	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
 	return text(runId, name);
 }
-/** @internal */
 function readOptions(options, runId) {
 	return settings(options, "options", {
 		gate: readGate,
@@ -235,12 +221,10 @@ function readOptions(options, runId) {
 	});
 }
 // js/adapters/status.ts
-/** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
 function asDenial(error) {
 	if (error instanceof gatewright.ApprovalDeniedError) return error;
 	throw error;
 }
-/** Whether the run should stop rather than go back to the model. */
 function halts({ code, record }) {
 	return code === "denied" && record !== void 0 && (0, gatewright.haltsBatch)(record);
 }
@@ -258,19 +242,13 @@ function ofError(error) {
 		denial
 	};
 }
-/** For a call that the model has just made. It parks an ask, if the policy wants one. */
 function park(gate, call, pause) {
 	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
 	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new gatewright.ApprovalDeniedError("pending")), ofError);
 }
-/**
-* For a call that comes out of saved state, which anyone may have written. A pass that is aborted from the start opens
-* no ask for an answer to land on: it settles a call that the store doesn't know as `task_aborted`.
-*/
 function recall(gate, call) {
 	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
 }
-/** `recall`, after applying a decision if the call still waits for one. A digest says which ask was answered. */
 async function answer(gate, call, decision, argsDigest) {
 	const status = await recall(gate, call);
 	if (status.is !== "waiting" || decision === void 0) return status;
@@ -278,7 +256,6 @@ async function answer(gate, call, decision, argsDigest) {
 	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
 	return recall(gate, call);
 }
-/** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
 async function attempt(gate, call, tool, signal) {
 	let hasStarted = false;
 	const start = (args) => {
@@ -332,7 +309,6 @@ function decisionOf(response, responder) {
 function isStream(output) {
 	return typeof output?.[Symbol.asyncIterator] === "function";
 }
-/** The SDK must know at once whether a tool streams, and before its approval only `async function*` says so. */
 function shapedLike(original, gated) {
 	if (Object.prototype.toString.call(original) === "[object AsyncGeneratorFunction]") return async function* (input, options) {
 		yield* await gated(input, options);
@@ -345,7 +321,6 @@ function shapedLike(original, gated) {
 		return last;
 	};
 }
-/** Puts tools behind a gate, for one run. Each must have an `execute`. */
 function gateTools(tools, options) {
 	const { gate, runId, pause } = readOptions(options, fixedRunId);
 	const entries = readTools(tools);

@@ -6,11 +6,13 @@ let __wasm_audit_inline_js = require("./wasm/audit.inline.js");
 let __wasm_gate_inline_js = require("./wasm/gate.inline.js");
 let __wasm_mission_inline_js = require("./wasm/mission.inline.js");
 let __wasm_screen_inline_js = require("./wasm/screen.inline.js");
+let __wasm_verify_inline_js = require("./wasm/verify.inline.js");
 __wasm_approval_inline_js = require_rolldown_runtime.__toESM(__wasm_approval_inline_js, 1);
 __wasm_audit_inline_js = require_rolldown_runtime.__toESM(__wasm_audit_inline_js, 1);
 __wasm_gate_inline_js = require_rolldown_runtime.__toESM(__wasm_gate_inline_js, 1);
 __wasm_mission_inline_js = require_rolldown_runtime.__toESM(__wasm_mission_inline_js, 1);
 __wasm_screen_inline_js = require_rolldown_runtime.__toESM(__wasm_screen_inline_js, 1);
+__wasm_verify_inline_js = require_rolldown_runtime.__toESM(__wasm_verify_inline_js, 1);
 // target/entries/index.inline.js
 const ApprovalDeniedError = /* @__PURE__ */ require_core.needing(require_core.ApprovalDeniedError, { approval: __wasm_approval_inline_js.default });
 const aggregateMissionResults = /* @__PURE__ */ require_core.needing(require_core.aggregateMissionResults, { mission: __wasm_mission_inline_js.default });
@@ -52,12 +54,19 @@ const runMissionSet = /* @__PURE__ */ require_core.needing(require_core.runMissi
 const screenGateOutcome = /* @__PURE__ */ require_core.needing(require_core.screenGateOutcome, { screen: __wasm_screen_inline_js.default });
 const screenGateRun = /* @__PURE__ */ require_core.needing(require_core.screenGateRun, { screen: __wasm_screen_inline_js.default });
 const screenMissionResult = /* @__PURE__ */ require_core.needing(require_core.screenMissionResult, { screen: __wasm_screen_inline_js.default });
+const screenProof = /* @__PURE__ */ require_core.needing(require_core.screenProof, { audit: __wasm_audit_inline_js.default });
 const settle = /* @__PURE__ */ require_core.needing(require_core.settle, { approval: __wasm_approval_inline_js.default });
 const settledByDecider = /* @__PURE__ */ require_core.needing(require_core.settledByDecider, { approval: __wasm_approval_inline_js.default });
 const shouldContinueMissionChain = /* @__PURE__ */ require_core.needing(require_core.shouldContinueMissionChain, { mission: __wasm_mission_inline_js.default });
 const verbatimFailures = /* @__PURE__ */ require_core.needing(require_core.verbatimFailures, {
 	gate: __wasm_gate_inline_js.default,
 	screen: __wasm_screen_inline_js.default
+});
+const verifyChange = /* @__PURE__ */ require_core.needing(require_core.verifyChange, {
+	gate: __wasm_gate_inline_js.default,
+	mission: __wasm_mission_inline_js.default,
+	screen: __wasm_screen_inline_js.default,
+	verify: __wasm_verify_inline_js.default
 });
 exports.ASK_CLASSES = require_core.ASK_CLASSES;
 exports.ASK_ORIGINS = require_core.ASK_ORIGINS;
@@ -108,7 +117,9 @@ exports.runMissionSet = runMissionSet;
 exports.screenGateOutcome = screenGateOutcome;
 exports.screenGateRun = screenGateRun;
 exports.screenMissionResult = screenMissionResult;
+exports.screenProof = screenProof;
 exports.settle = settle;
 exports.settledByDecider = settledByDecider;
 exports.shouldContinueMissionChain = shouldContinueMissionChain;
 exports.verbatimFailures = verbatimFailures;
+exports.verifyChange = verifyChange;

@@ -5,7 +5,6 @@ let _langchain_langgraph_prebuilt = require("@langchain/langgraph/prebuilt");
 let gatewright = require("gatewright");
 // js/errors.ts
 const MAX_SHOWN_CHARS = 60;
-/** Names a value for a message, without running any of its code. */
 function describe(value) {
 	switch (typeof value) {
 		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
@@ -20,7 +19,6 @@ function describe(value) {
 		default: return String(value);
 	}
 }
-/** The message of whatever a host threw. */
 function messageOf(thrown) {
 	try {
 		const message = typeof thrown === "string" ? thrown : thrown.message;
@@ -35,7 +33,6 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/spelling.ts
-/** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
@@ -47,13 +44,11 @@ const OTHER_NAMES = {
 	signal: /^abortsignal$/,
 	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
 };
-/** Words in their own right that happen to be one letter from a key. */
 const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");
 }
-/** Whether so many slips (a letter added, dropped, swapped with the next or, if allowed, replaced) lead from one to the other. */
 function isWithinSlips(left, right, slips, mayReplace) {
 	let same = 0;
 	while (same < left.length && left[same] === right[same]) same++;
@@ -69,7 +64,6 @@ function isNearMiss(given, real) {
 	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
 	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
 }
-/** The first key of an object that is a near miss of a real key that it lacks, and that real key. */
 function findNearMiss(holder, keys) {
 	const members = holder;
 	for (const given of Object.keys(holder)) {
@@ -82,7 +76,6 @@ function findNearMiss(holder, keys) {
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-/** Runs reads that may meet a getter or a proxy. */
 function reading(name, read) {
 	try {
 		return read();
@@ -124,7 +117,6 @@ function listOf(read, most) {
 		return read(reading(name, () => value[index]), `${name}[${index}]`);
 	});
 }
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
 function members(value, name, reads) {
 	const holder = object(value, name);
 	const copy = {};
@@ -135,13 +127,11 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
 function requireSpelling(value, name, keys) {
 	const holder = object(value, name);
 	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
 	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
 }
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
 function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
@@ -162,19 +152,16 @@ function readPause(pause, name) {
 	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
 	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
 }
-/** @internal */
 function fixedRunId(runId, name) {
 	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
 	return text(runId, name);
 }
-/** For frameworks whose agents outlive a run: the id may be found from each run's context. @internal */
 function runIdFrom(runId, name) {
 	if (typeof runId === "function") return (context) => fixedRunId(runId(context), `the answer of ${name}`);
 	if (typeof runId !== "string") throw wrongArgument(name, "a string or a function", runId);
 	const fixed = fixedRunId(runId, name);
 	return () => fixed;
 }
-/** @internal */
 function readOptions(options, runId) {
 	return settings(options, "options", {
 		gate: readGate,
@@ -183,12 +170,10 @@ function readOptions(options, runId) {
 	});
 }
 // js/adapters/status.ts
-/** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */
 function asDenial(error) {
 	if (error instanceof gatewright.ApprovalDeniedError) return error;
 	throw error;
 }
-/** Whether the run should stop rather than go back to the model. */
 function halts({ code, record }) {
 	return code === "denied" && record !== void 0 && (0, gatewright.haltsBatch)(record);
 }
@@ -206,19 +191,13 @@ function ofError(error) {
 		denial
 	};
 }
-/** For a call that the model has just made. It parks an ask, if the policy wants one. */
 function park(gate, call, pause) {
 	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
 	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new gatewright.ApprovalDeniedError("pending")), ofError);
 }
-/**
-* For a call that comes out of saved state, which anyone may have written. A pass that is aborted from the start opens
-* no ask for an answer to land on: it settles a call that the store doesn't know as `task_aborted`.
-*/
 function recall(gate, call) {
 	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
 }
-/** `recall`, after applying a decision if the call still waits for one. A digest says which ask was answered. */
 async function answer(gate, call, decision, argsDigest) {
 	const status = await recall(gate, call);
 	if (status.is !== "waiting" || decision === void 0) return status;
@@ -226,7 +205,6 @@ async function answer(gate, call, decision, argsDigest) {
 	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
 	return recall(gate, call);
 }
-/** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
 async function attempt(gate, call, tool, signal) {
 	let hasStarted = false;
 	const start = (args) => {
@@ -253,14 +231,12 @@ function messagesIn(state) {
 	const messages = isObject(state) ? state.messages : state;
 	return Array.isArray(messages) ? messages : [];
 }
-/** The calls that a `ToolNode` makes for an input: the one it was sent, or the last model turn's unanswered ones. */
 function callsIn(input) {
 	if (isObject(input) && "lg_tool_call" in input) return [input.lg_tool_call];
 	const messages = messagesIn(input);
 	const answered = new Set(messages.filter((it) => _langchain_core_messages.ToolMessage.isInstance(it)).map((it) => it.tool_call_id));
 	return messages.findLast((it) => _langchain_core_messages.AIMessage.isInstance(it))?.tool_calls?.filter(({ id }) => id === void 0 || !answered.has(id)) ?? [];
 }
-/** All that this task has been resumed with, oldest first. `interrupt` replays them, and throws when they run out. */
 function resumeValues() {
 	const values = [];
 	try {
@@ -273,7 +249,6 @@ function resumeValues() {
 function isResume(value) {
 	return isObject(value) && typeof value.callId === "string" && typeof value.argsDigest === "string";
 }
-/** A resume value is replayed for good, so throwing over a malformed one would leave the thread stuck. */
 function ignoreMalformed(error) {
 	if (error.code !== "invalid_argument") throw error;
 }
@@ -294,7 +269,6 @@ var GatedToolNode = class extends _langchain_langgraph_prebuilt.ToolNode {
 	#has({ name }) {
 		return this.tools.some((tool) => tool.name === name);
 	}
-	/** The whole node runs again on resume, so it pauses before any call starts: a result made earlier would be lost. */
 	async run(input, config) {
 		const { gate, pause, runId } = this.#settings;
 		if (!pause) return super.run(input, config);
@@ -336,7 +310,6 @@ function isHalted(state) {
 	const messages = messagesIn(state);
 	return messages.slice(messages.findLastIndex((it) => !_langchain_core_messages.ToolMessage.isInstance(it)) + 1).some(({ artifact }) => artifact?.haltsBatch === true);
 }
-/** Makes a `ToolNode` whose tools are behind a gate. To pause, the graph needs a checkpointer. */
 function gateTools(tools, options) {
 	const settings = readOptions(options, runIdFrom);
 	return {

@@ -3,5 +3,7 @@ import { type Awaitable } from "../arguments.js";
 export type Fingerprint = (options: {
     cwd: string;
     protect: readonly string[];
+    /** What is left out of the comparison, and so need not be read. */
+    protectIgnore?: readonly string[];
     signal: AbortSignal | undefined;
 }) => Awaitable<Readonly<Record<string, string>>>;

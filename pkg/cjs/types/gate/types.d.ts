@@ -19,9 +19,9 @@ export interface GatedFusionOptions extends RunGateOptions {
     repairGate?: ((defective: GateRun) => Awaitable<readonly GateCheck[]>) | undefined;
     /** Consents to a repaired gate by returning exactly `true`. */
     approveGate?: ((checks: GateCheck[]) => Awaitable<boolean>) | undefined;
-    /** Files and folders, from `cwd`, that must stay as they were before the baseline. */
+    /** Files, folders and globs, from `cwd`, that must stay as they were before the baseline. */
     protect?: readonly string[] | undefined;
-    /** What may differ there all the same: names at any depth, or paths, with `*` for any text. Test caches by default. */
+    /** What may differ there all the same: globs of names at any depth, or of paths. Test caches by default. */
     protectIgnore?: readonly string[] | undefined;
     /** Digests the protected paths. Required with `protect`, except in `gatewright/node`, which reads the files. */
     fingerprint?: Fingerprint | undefined;

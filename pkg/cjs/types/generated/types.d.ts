@@ -294,7 +294,7 @@ export interface Vocabulary {
  * The rule that an issue breaks. `json` marks a log line that isn't JSON, and `internal` a record that
  * couldn't be screened because the wasm failed.
  */
-export type IssueCode = "shape" | "word" | "party" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "M1" | "M2" | "M3" | "M4" | "M5" | "M6" | "G1" | "G2" | "G3" | "json" | "internal";
+export type IssueCode = "shape" | "word" | "party" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "M1" | "M2" | "M3" | "M4" | "M5" | "M6" | "G1" | "G2" | "G3" | "json" | "internal" | "P1" | "P2" | "P3";
 /**
  * One broken rule of a record.
  */
@@ -345,6 +345,10 @@ export interface GateCheck {
      * The passing exit code, from 0 to 255. The default is 0.
      */
     expectExit?: number;
+    /**
+     * Whether any command that fails, in a list or a pipeline, ends it: `set -eo pipefail`.
+     */
+    strict?: boolean;
 }
 /**
  * Why a gate ran: before any work, on a round's work, or straight after the gate was repaired.
@@ -633,6 +637,374 @@ export interface ExecutorOutcomeClassification {
  * `SUCCEEDED` if every child did, `FAILED` if any failed hard or there are none, and else `PARTIAL`.
  */
 export type MissionSetOutcome = "SUCCEEDED" | "PARTIAL" | "FAILED";
+/**
+ * One end of a change.
+ */
+export type Side = "base" | "head";
+/**
+ * A tree that the tests run in: the four of the rule, the head with its changed source broken on purpose, and the
+ * head with the held-out tests.
+ */
+export type TreeName = "A" | "B" | "C" | "D" | "broken" | "holdout";
+/**
+ * The files of a tree.
+ */
+export interface TreePlan {
+    /**
+     * Which tree it is. For `holdout`, the held-out files go on top of the rest.
+     */
+    name: TreeName;
+    /**
+     * The side whose files it starts from.
+     */
+    side: Side;
+    /**
+     * Paths to take from the other side instead, or to leave out if that side has none.
+     */
+    swapped: string[];
+    /**
+     * Files to write on top, by path.
+     */
+    written: Record<string, string>;
+    /**
+     * Whether its set-up installs dependencies, so that none need be lent to it.
+     */
+    installs: boolean;
+    /**
+     * From 0. Trees of different jobs are in use at once; a job's next tree may replace its last.
+     */
+    job: number;
+}
+/**
+ * The best state that still fails a check: by default `partial`, so that only `SUCCEEDED` passes.
+ */
+export type FailOn = "partial" | "failed";
+/**
+ * What a test did in one run. `unloaded` means that its file, package or crate didn't load.
+ */
+export type TestOutcome = "pass" | "fail" | "unloaded" | "skip" | "absent";
+/**
+ * How a test is proven: it failed without the change, or, more weakly, didn't load without it.
+ */
+export type ProofStrength = "strong" | "weak";
+/**
+ * What is amiss with one test.
+ */
+export type TestFinding = "regressed" | "hidden" | "new_failing" | "rewritten" | "removed" | "skipped" | "flaky" | "known_failure";
+/**
+ * Why a change fell short. Those up to `command_failed` make it `FAILED`, and the rest `PARTIAL`.
+ */
+export type ReasonCode = "no_report" | "no_tests" | "regressed" | "hidden" | "new_failing" | "holdout_failed" | "required_unproven" | "command_failed" | "rewritten" | "removed" | "skipped" | "check_dropped" | "base_unrunnable" | "unproven" | "unreached";
+/**
+ * The verdict.
+ */
+export type ProofState = "SUCCEEDED" | "PARTIAL" | "FAILED";
+/**
+ * What marks a proof among other records.
+ */
+export type ProofKind = "verify";
+/**
+ * A test that matters to the verdict. Each tree has its observations in order, and none if it wasn't run there.
+ */
+export interface ProofTest {
+    /**
+     * `file::name`, with a package or class for the file where the runner names none.
+     */
+    id: string;
+    /**
+     * Its id in the base, if it was renamed or moved.
+     */
+    renamedFrom?: string;
+    /**
+     * The file that declares it, from the repository's root.
+     */
+    file?: string;
+    /**
+     * Its line there, in the head.
+     */
+    line?: number;
+    /**
+     * Old tests on the old source.
+     */
+    a: TestOutcome[];
+    /**
+     * New tests on the old source.
+     */
+    b: TestOutcome[];
+    /**
+     * New tests on the new source.
+     */
+    c: TestOutcome[];
+    /**
+     * Old tests on the new source.
+     */
+    d: TestOutcome[];
+    /**
+     * For a refactoring: with the changed source broken on purpose.
+     */
+    broken?: TestOutcome[];
+    /**
+     * `require` names it.
+     */
+    required?: boolean;
+    /**
+     * `accept` names it.
+     */
+    accepted?: boolean;
+    /**
+     * It is gone, and its file gained a proven test.
+     */
+    replaced?: boolean;
+    /**
+     * It is an old test to which the change adds an assertion.
+     */
+    extended?: boolean;
+    /**
+     * It checks nothing, and failed in B only for want of a name that the change adds.
+     */
+    assertsNothing?: boolean;
+    /**
+     * Whether it proves the change, and how.
+     */
+    proven?: ProofStrength;
+    /**
+     * What is amiss with it.
+     */
+    finding?: TestFinding;
+    /**
+     * The failure that matters: in C, else in D, else in B.
+     */
+    text?: string;
+}
+/**
+ * The changed files, by side. Each list holds the first 1,000.
+ */
+export interface ProofSplit {
+    /**
+     * Tests, their helpers and fixtures, and what configures the runner.
+     */
+    tests: string[];
+    /**
+     * All else.
+     */
+    source: string[];
+    /**
+     * Files with changes on both sides, such as a manifest or Rust source with its tests.
+     */
+    both: string[];
+}
+/**
+ * How many tests there are of each kind, including those that the proof has no room to list.
+ */
+export interface ProofCounts {
+    /**
+     * Tests that passed or failed in C.
+     */
+    ran: number;
+    /**
+     * Tests that were skipped in C.
+     */
+    skipped: number;
+    /**
+     * Tests that prove the change.
+     */
+    proven: number;
+    /**
+     * Tests that fail with the change and without it.
+     */
+    knownFailures: number;
+    /**
+     * Tests whose outcome varies.
+     */
+    flaky: number;
+}
+/**
+ * A step of the test command that failed although none of its tests did.
+ */
+export interface ProofStep {
+    /**
+     * The step.
+     */
+    command: string;
+    /**
+     * The end of what it printed.
+     */
+    text: string;
+}
+/**
+ * What the held-out tests did. Nothing else of them is recorded.
+ */
+export interface ProofHoldout {
+    /**
+     * How many passed.
+     */
+    passed: number;
+    /**
+     * How many failed, were skipped or didn't run.
+     */
+    failed: number;
+}
+/**
+ * One reason why a change fell short.
+ */
+export interface ProofReason {
+    /**
+     * For programs.
+     */
+    code: ReasonCode;
+    /**
+     * What happened, in a line.
+     */
+    message: string;
+    /**
+     * What to do next.
+     */
+    advice: string;
+    /**
+     * The ids of its tests in `tests`.
+     */
+    tests: string[];
+    /**
+     * The output behind a reason that has no tests.
+     */
+    text?: string;
+}
+/**
+ * The evidence for a change. `state` follows from the rest, which `screenProof` checks.
+ */
+export interface Proof {
+    /**
+     * The format's version.
+     */
+    v: number;
+    /**
+     * What marks it as a proof.
+     */
+    kind: ProofKind;
+    /**
+     * The verdict.
+     */
+    state: ProofState;
+    /**
+     * The base's commit, or a digest of its files.
+     */
+    base: string;
+    /**
+     * The head's commit, or a digest of its files.
+     */
+    head: string;
+    /**
+     * What ran the tests.
+     */
+    command: string;
+    /**
+     * Whether the change claims to leave behaviour as it is.
+     */
+    refactor: boolean;
+    /**
+     * How often an outcome must be observed to prove anything.
+     */
+    repeat: number;
+    /**
+     * The changed files.
+     */
+    split: ProofSplit;
+    /**
+     * The totals.
+     */
+    counts: ProofCounts;
+    /**
+     * The tests that matter, worst first: up to 200 of each kind.
+     */
+    tests: ProofTest[];
+    /**
+     * Why C's report is missing or cut off.
+     */
+    reportError?: string;
+    /**
+     * Steps that fail in C, and didn't in A.
+     */
+    failedSteps?: ProofStep[];
+    /**
+     * Steps that the change took out of the test script, and that fail in D.
+     */
+    droppedSteps?: ProofStep[];
+    /**
+     * Globs of `require` that name no test in C.
+     */
+    unmatched?: string[];
+    /**
+     * A dependency that the change removes, and without which the base doesn't load.
+     */
+    missingDependency?: string;
+    /**
+     * The held-out tests, if there were any.
+     */
+    holdout?: ProofHoldout;
+    /**
+     * Why it fell short, worst first.
+     */
+    reasons: ProofReason[];
+}
+/**
+ * A check or test that was red, and why.
+ */
+export interface RedCheck {
+    /**
+     * Its name, or a test's id.
+     */
+    name: string;
+    /**
+     * The end of its output.
+     */
+    output: string;
+}
+/**
+ * One turn of the builder, and what came of it.
+ */
+export interface LoopRound {
+    /**
+     * The builder's exit code; `null` if it had none.
+     */
+    exitCode: number | null;
+    /**
+     * The end of what the builder printed.
+     */
+    output: string;
+    /**
+     * The first 1,000 files that it changed. Outside a git checkout this is not known.
+     */
+    changed?: string[];
+    /**
+     * The checks that were red before it and green after, and the tests that it proved.
+     */
+    turnedGreen: string[];
+}
+/**
+ * The `loop` of a mission result from `gatewright run`.
+ */
+export interface LoopStory {
+    /**
+     * The format's version.
+     */
+    v: number;
+    /**
+     * The same on each of the loop's runs in a log.
+     */
+    id: string;
+    /**
+     * The builder's program.
+     */
+    builder: string;
+    /**
+     * What was red before any work.
+     */
+    baseline: RedCheck[];
+    /**
+     * Each round, in order.
+     */
+    rounds: LoopRound[];
+}
 /** Who raised an ask. */
 export type AskOrigin = "policy" | "hook" | "org" | "persisted_rule" | "write_protection" | "tool" | "denial_limit_fallback" | (string & {});
 /** A class of ask. */
@@ -711,6 +1083,14 @@ export interface MissionResult {
      * When it ended, in epoch milliseconds.
      */
     readonly finishedAtMs: number;
+    /**
+     * The evidence, if the mission was to verify a change.
+     */
+    readonly proof?: Proof;
+    /**
+     * What happened in each round, if it is from `gatewright run`.
+     */
+    readonly loop?: LoopStory;
 }
 /**
  * The counts and flags of a set of missions.

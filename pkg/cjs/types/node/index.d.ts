@@ -3,6 +3,7 @@ import type { GatedFusionOptions, GatedFusionResult } from "../gate/types.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
 export * from "../index.js";
 export { createShellExec, type ShellExecOptions } from "./shell.js";
+export { type VerifyCheckoutOptions, verifyChange } from "./verify/verify.js";
 /** Runs every check once, in order, in a real shell unless `options.exec` is given. */
 export declare function runGate(checks: readonly GateCheck[], purpose: GateRun["purpose"], options: RunGateOptions): Promise<GateRun>;
 /**

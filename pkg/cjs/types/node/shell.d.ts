@@ -5,6 +5,17 @@ export interface ShellExecOptions {
     shell?: string | undefined;
     /** Variables to set last, secrets included. `undefined` removes one. */
     env?: Readonly<Record<string, string | undefined>> | undefined;
+    /** Hears, before each check, how it will differ from a command in your terminal. */
+    onRun?: ((differences: ShellDifferences) => void) | undefined;
+}
+/** How a check's surroundings differ from the host's. */
+export interface ShellDifferences {
+    /** The shell's path. */
+    shell: string;
+    /** The names of the variables that are withheld as secrets. */
+    withheld: string[];
+    /** The names of the variables that are set or removed for an unattended run, such as `CI`. */
+    changed: string[];
 }
 /** Relative folders on PATH are passed over: they would let the workspace supply its own shell. */
 export declare function findShell(): string;

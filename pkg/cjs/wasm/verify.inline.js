@@ -1,0 +1,1 @@
+module.exports = async () => require("./verify.bytes.js");

@@ -1,0 +1,2 @@
+import module from "./verify.wasm?module";
+export default module;

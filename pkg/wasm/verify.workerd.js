@@ -1,0 +1,2 @@
+import module from "./verify.wasm";
+export default module;
