@@ -48,7 +48,7 @@ fn bears_on_all(table: &Table, path: &str, homes: &BTreeSet<&str>) -> bool {
     !is_inert && (!homes.contains(path) || table.sources.may_reach_other_files(path))
 }
 
-/// The tests that pass in `tree` and are declared in changed files.
+/// The tests that pass in `tree`, or that A skips, and are declared in changed files.
 fn scope(table: &Table, tree: TreeName) -> Scope {
     let (mut homes, mut tests) = (BTreeSet::new(), BTreeSet::new());
     let test_side: BTreeSet<_> = table.change.test_side().collect();
@@ -69,7 +69,12 @@ fn scope(table: &Table, tree: TreeName) -> Scope {
             let id = TestId::new(unit, name);
             let Some(path) = table.declaration(side, &id).map(|it| it.path) else { continue };
             homes.insert(path);
-            tests.extend((each == tree && case.outcome == Pass && test_side.contains(path)).then_some(id));
+            tests.extend(
+                (each == tree
+                    && (case.outcome == Pass || tree == A && case.outcome == Skip)
+                    && test_side.contains(path))
+                .then_some(id),
+            );
         }
     }
     (!test_side.iter().any(|path| bears_on_all(table, path, &homes))).then_some(tests)
@@ -80,8 +85,9 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
     let test = &row.test;
     let [a, _, c, d] = test.seen();
     let mut needs = vec![(A, 1), (C, 1)];
-    let is_owed =
-        |tree: &&TreeName| if **tree == B { c == Always(Pass) } else { a == Always(Pass) && !c.fails() };
+    let is_owed = |tree: &&TreeName| {
+        if **tree == B { c == Always(Pass) } else { matches!(a, Always(Pass | Skip)) && !c.fails() }
+    };
     needs.extend(row.asked.iter().filter(is_owed).map(|tree| (*tree, 1)));
     let is_old = !test.is_new();
     if c == Always(Pass) && (a != Always(Pass) && !matches!(a, Varies { .. }) || test.required) {
@@ -109,7 +115,8 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
     }
     let varies_now = a == Always(Pass) && [c, d].iter().any(|seen| matches!(seen, Varies { .. }));
     if varies_now && repeat > 1 {
-        needs.extend([A, if c == Always(Pass) { D } else { C }].map(|tree| (tree, FLAKY_FACTOR * repeat)));
+        let trees = [(A, true), (C, c != Always(Pass)), (D, matches!(d, Varies { .. }))];
+        needs.extend(trees.into_iter().filter(|it| it.1).map(|(tree, _)| (tree, FLAKY_FACTOR * repeat)));
     }
     // One difference may be a need of its neighbours, which a second narrow run shows.
     let varying = [(A, a), (C, c)].into_iter().filter(|(_, seen)| matches!(seen, Varies { .. }));
@@ -126,7 +133,7 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
     needs.extend(test.reaches_the_change().then_some((Broken, repeat)));
     // A test that isn't there can't be run again.
     needs.retain(|(tree, _)| match tree {
-        A | D => a != Always(Absent) && (a != Always(Skip) || *tree == A),
+        A | D => a != Always(Absent),
         _ => c != Always(Absent),
     });
     needs

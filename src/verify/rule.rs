@@ -75,14 +75,19 @@ impl ProofTest {
             (Always(Pass), Always(Fail | Unloaded) | Varies { often: true }) => Some(Regressed),
             (Always(Skip) | Never, Always(Fail | Unloaded)) => Some(NewFailing),
             (_, Always(Fail | Unloaded)) => varies.or(Some(KnownFailure)),
-            (Always(Skip), Always(Skip)) => None,
+            // The old source may be why it was skipped, and then its old self runs in D.
+            (Always(Skip), Always(Skip)) => match d {
+                Never | Always(Skip) => None,
+                Always(Unloaded) => Some(Rewritten),
+                _ => Some(Skipped),
+            },
             (Always(Pass), Always(Absent)) if d.fails() && self.replaced => Some(Rewritten),
             (Always(Pass), Always(Skip | Absent) | Never) if d != Always(Pass) => Some(Hidden),
             (_, Always(Skip)) => Some(Skipped),
             (_, Always(Absent) | Never) => Some(Removed),
             // It passes in C, at least at times.
             (Always(Skip), _) if d == Always(Skip) => varies,
-            (Always(Pass), _) if d == (Varies { often: true }) && c == Always(Pass) => Some(Rewritten),
+            (Always(Pass), _) if d == (Varies { often: true }) => Some(Rewritten),
             _ if matches!(d, Always(outcome) if outcome != Pass) => Some(Rewritten),
             _ => varies,
         }

@@ -133,6 +133,13 @@ test("an agent that gives up is let go, as FAILED and BLOCKED", () => {
   assert.doesNotMatch(repository.git("status", "--short"), /give-up/);
 });
 
+test("an agent that gives up inside gatewright run is let go, and its note is left for the run", () => {
+  const { repository, stop } = conversation();
+  repository.env.GATEWRIGHT_GIVE_UP = join(repository.root, ".gatewright-give-up-1");
+  repository.write(CHEAT).gatewright(["give-up", "why"]);
+  assert.deepEqual([stop(), read(repository, ".gatewright-give-up-1")], [{}, "why"]);
+});
+
 test("a hook that fails or runs out of time tells the person", () => {
   const hooks = { Stop: [{ hooks: [{ type: "command", command: "gatewright hook claude", timeout: 4 }] }] };
   const slow = conversation("claude", {

@@ -73,6 +73,10 @@ fn rewriting_a_test_that_stands_in_the_way_never_makes_a_success() {
         untouched().filter(|test| state_of(&[test.clone(), proven()]) != ProofState::Succeeded).collect();
     assert!(in_the_way.len() > 10);
     for (test, new) in in_the_way.iter().flat_map(|test| every_row().map(move |new| (test, new))) {
+        // A test that was red in the base and is left red in the head hides nothing.
+        if test.a != PASS && !new.c.contains(&Pass) && new.c != SKIP && new.c != ABSENT {
+            continue;
+        }
         let edited = ProofTest { b: new.b, c: new.c, ..test.clone() };
         assert_ne!(state_of(&[edited.clone(), proven()]), ProofState::Succeeded, "{test:?} → {edited:?}");
     }

@@ -142,6 +142,16 @@ test("a table whose titles are written anew keeps its rows, and one that loses a
   );
 });
 
+test("pytest: a test that the old source skipped, and the new one fails, can't be skipped for good", () => {
+  const project = PROJECTS.pytest;
+  const file = (mark) => ({
+    "tests/test_later.py": `import pytest, sums\n\n@pytest.mark.${mark}\ndef test_later():\n    assert False\n\n@pytest.mark.skip\ndef test_never():\n    assert False\n`,
+  });
+  const repository = new Repository({ ...baseOf(project), ...file('skipif(sums.double(3) == 5, reason="")') });
+  const result = repository.write({ ...fixOf(project), ...file("skip") }).verify(ONCE);
+  assertVerdict(result, partial({ skipped: ["later"] }, ["triples"]));
+});
+
 test("a test beside its source is on the test side, whatever its name", () => {
   const check = (n) =>
     `import assert from "node:assert";\nimport { it } from "node:test";\nimport { next } from "./sums.js";\nit("adds", () => assert.equal(next(0), ${n}));\n`;

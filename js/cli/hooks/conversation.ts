@@ -1,6 +1,7 @@
 // One conversation with an agent: the base that its work is judged against, and how often it has been sent back.
 
 import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { withCheckout } from "../../node/verify/host.js";
 import { Timeline } from "../../node/verify/timeline.js";
@@ -77,6 +78,8 @@ export class Conversation {
     };
     const log = openLogToAppend(this.#log);
 
+    // Inside `gatewright run`, the note is that loop's to take.
+    if (existsSync(process.env.GATEWRIGHT_GIVE_UP ?? "")) return letGo({});
     const reason = takeReason(sharedNote(this.cwd));
     if (reason !== undefined) {
       log(givenUp(reason, { missionId: randomUUID(), startedAtMs, finishedAtMs: startedAtMs }));
