@@ -568,6 +568,7 @@ var Conversation = class {
 			return answer;
 		};
 		const log = openLogToAppend(this.#log);
+		if (existsSync(process.env.GATEWRIGHT_GIVE_UP ?? "")) return letGo({});
 		const reason = takeReason(sharedNote(this.cwd));
 		if (reason !== void 0) {
 			log(givenUp(reason, {
