@@ -5,7 +5,8 @@ import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
+import { Readable } from "node:stream";
+import type { ReadableStream } from "node:stream/web";
 
 /** Making them takes a process, so several are made at once: more each time, up to this. */
 const MAX_BATCH = 32;
@@ -32,17 +33,32 @@ export interface Pipe {
   close(): void;
 }
 
-export function takePipe(): Pipe {
-  if (spare.length === 0) refill();
-  const [reader, writer] = spare.pop() as [number, number];
-  let stream: Socket | undefined;
+/** Bun's sockets can't read a pipe, and its own reader leaves the file open. */
+function readerOf(fd: number): Readable {
+  const { Bun } = globalThis as { Bun?: { file(fd: number): { stream(): ReadableStream } } };
+  if (Bun === undefined) return new Socket({ fd, readable: true, writable: false });
+  return Readable.fromWeb(Bun.file(fd).stream()).once("close", () => closeSync(fd));
+}
+
+function pipeOf([reader, writer]: [number, number]): Pipe {
+  let stream: Readable | undefined;
   return {
     writer,
     handOver() {
-      stream = new Socket({ fd: reader, readable: true, writable: false });
+      stream = readerOf(reader);
       closeSync(writer);
       return stream;
     },
     close: () => (stream ? stream.destroy() : [reader, writer].forEach(closeSync)),
   };
+}
+
+/** None where they can't be made, as when the temporary folder is read-only. */
+export function takePipes(count: number): Pipe[] {
+  try {
+    if (spare.length < count) refill();
+  } catch {
+    return [];
+  }
+  return spare.splice(0, count).map(pipeOf);
 }

@@ -6,7 +6,7 @@ import type { Readable } from "node:stream";
 import { codedError, messageOf } from "../errors.js";
 import type { ExecResult } from "../generated/types.js";
 import { abortedError, after, isThenable, onAbort } from "../waiting.js";
-import { takePipe } from "./pipes.js";
+import { takePipes } from "./pipes.js";
 import { superviseGroup } from "./watchdog.js";
 
 /** What a program wrote before it exited is already in the pipe; this is the time to collect it. */
@@ -84,14 +84,16 @@ export async function runProcess(
   let ending: [exitCode: number | null, signal: string | null];
   try {
     const listeners = [...new Set([onStdout, onStderr])];
-    const pipes = listeners.map(() => {
-      const pipe = takePipe();
-      cleanUps.push(pipe.close);
-      return pipe;
-    });
-    const stdio: StdioOptions = [stdin ?? "ignore", pipes[0]?.writer, pipes.at(-1)?.writer];
-    const [child, killGroup] = superviseGroup(() => spawn(program, args, { cwd, env, detached: true, stdio }));
-    const drains = pipes.map((pipe, index) => listen(pipe.handOver(), listeners[index] as Listener));
+    const pipes = takePipes(listeners.length);
+    cleanUps.push(...pipes.map((pipe) => pipe.close));
+    const stdio: StdioOptions = [stdin ?? "ignore", pipes[0]?.writer ?? "pipe", pipes.at(-1)?.writer ?? "pipe"];
+    // The runtime's own streams are always two, so only the program's side can join them.
+    const joins = pipes.length === 0 && listeners.length === 1;
+    const [file, words] = joins ? ["/bin/sh", ["-c", 'exec "$0" "$@" 2>&1', program, ...args]] : [program, args];
+    const [child, killGroup] = superviseGroup(() => spawn(file, words, { cwd, env, detached: true, stdio }));
+    const streams = pipes.length > 0 ? pipes.map((pipe) => pipe.handOver()) : [child.stdout, child.stderr];
+    cleanUps.push(() => [child.stdout, child.stderr].map((stream) => stream?.destroy()));
+    const drains = streams.flatMap((stream, index) => (stream ? [listen(stream, listeners[index] ?? onStdout)] : []));
     const cancelDeadline = after(timeoutMs, () => {
       timedOut = true;
       killGroup();

@@ -3,7 +3,7 @@
 
 /** Inline bytes in base 64 or, where a runtime refuses to compile those, a module that its bundler has compiled. */
 type Code = string | WebAssembly.Module;
-type Source = Code | (() => Promise<Code>);
+type Source = Code | (() => Code | Promise<Code>);
 
 const sources: Record<string, Source> = {};
 
@@ -23,7 +23,9 @@ export async function load(name: string): Promise<void> {
 }
 
 export function compile(name: string): WebAssembly.Module {
-  const source = sources[name];
+  const given = sources[name];
+  // Only a module that `load` has fetched first comes by a promise.
+  const source = typeof given === "function" ? (given() as Code) : given;
   if (source === undefined) throw new Error("the package was not imported through one of its entries");
   if (typeof source !== "string") return source;
   const binary = atob(source);

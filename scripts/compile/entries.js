@@ -25,14 +25,22 @@ export function writeWasmSources(modules) {
     }
     writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, `module.exports = "${bytes.toString("base64")}";\n`);
     if (!DEFERRED.includes(name)) continue;
-    for (const folder of ["pkg/wasm", "pkg/cjs/wasm"])
-      renameSync(`${folder}/${name}.inline.js`, `${folder}/${name}.bytes.js`);
+    renameSync(`pkg/wasm/${name}.inline.js`, `pkg/wasm/${name}.bytes.js`);
     writeFileSync(
       `pkg/wasm/${name}.inline.js`,
       `export default async () => (await import("./${name}.bytes.js")).default;\n`,
     );
-    writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, `module.exports = async () => require("./${name}.bytes.js");\n`);
   }
+  for (const [folder, from] of Object.entries({ "pkg/wasm": "../cjs/wasm", "pkg/cjs/wasm": "." })) {
+    const lines = Object.keys(modules).map((name) => `exports.${name} = () => require("${from}/${name}.inline.js");\n`);
+    writeFileSync(`${folder}/lazy.cjs`, lines.join(""));
+  }
+}
+
+/** Where `require` exists, a module's bytes aren't even read until its first use. */
+function importsOf(modules, runtime) {
+  if (runtime === "lazy") return [`import { ${modules.join(", ")} } from "./wasm/lazy.cjs";`];
+  return modules.map((name) => `import ${name} from "./wasm/${name}.${runtime}.js";`);
 }
 
 function writeEntry(name, text) {
@@ -65,7 +73,7 @@ export function entryFor(source, needs, runtime) {
   const lines = [
     `import * as api from "../../js/${source}.ts";`,
     'import { needing } from "../../js/wasm/sources.ts";',
-    ...modules.map((name) => `import ${name} from "./wasm/${name}.${runtime}.js";`),
+    ...importsOf(modules, runtime),
     ...Object.entries(needs).map(([name, needed]) =>
       needed.length === 0
         ? `export { ${name} } from "../../js/${source}.ts";`
@@ -81,7 +89,7 @@ export function commandLineEntry(modules) {
     "#!/usr/bin/env node",
     'import { main } from "../../js/cli/main.ts";',
     'import { needing } from "../../js/wasm/sources.ts";',
-    ...modules.map((name) => `import ${name} from "./wasm/${name}.inline.js";`),
+    ...importsOf(modules, "lazy"),
     `await needing(main, { ${modules.join(", ")} })();`,
   ];
   return writeEntry("cli", lines.join("\n"));

@@ -29,7 +29,7 @@ function bundle(input, output, options = {}) {
     platform: "neutral",
     resolve: { mainFields: ["module", "main"] },
     makeAbsoluteExternalsRelative: false,
-    external: [/^node:/, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/],
+    external: [/^node:/, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/, "./wasm/lazy.cjs"],
     transform: { target: "es2022" },
     // A constant that is inlined at each use can't be dropped or shared.
     optimization: { inlineConst: false },
@@ -42,11 +42,12 @@ export async function buildJavaScript(modules) {
   const needs = { index: await findNeeds(ENTRIES.index), node: await findNeeds(ENTRIES.node) };
   const entry = (name, runtime) => entryFor(ENTRIES[name], needs[name], runtime);
   const inline = { index: entry("index", "inline"), node: entry("node", "inline") };
+  const lazy = { index: entry("index", "lazy"), node: entry("node", "lazy") };
   const edge = { workerd: entry("index", "workerd"), "edge-light": entry("index", "edge-light") };
   const cli = commandLineEntry(Object.keys(modules));
-  await bundle({ ...inline, ...edge, cli }, { dir: "pkg", format: "esm", codeSplitting });
+  await bundle({ ...inline, ...edge, lazy: lazy.index, cli }, { dir: "pkg", format: "esm", codeSplitting });
   chmodSync("pkg/cli.js", 0o755);
-  await bundle(inline, { dir: "pkg/cjs", format: "cjs", codeSplitting });
+  await bundle(lazy, { dir: "pkg/cjs", format: "cjs", codeSplitting });
   for (const [name, source] of Object.entries(ADD_ONS)) {
     const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^[^./]/ }];
     await bundle(input, { dir: "pkg", format: "esm" }, options);

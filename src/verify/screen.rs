@@ -25,7 +25,11 @@ fn read(json: &[u8]) -> Result<Proof, Issue> {
         |cause: String| issue(IssueCode::P1, Vec::new(), format!("the proof can't be read: {cause}"));
     // A place in the proof's own text would mislead a reader of the log.
     let without_place = |error: serde_json::Error| error.to_string().split(" at line ").take(1).collect();
-    let proof: Proof = serde_json::from_slice(json).map_err(|error| unreadable(without_place(error)))?;
+    // Of repeated keys the last counts, as for `JSON.parse`, where serde would refuse them.
+    let without_repeats = || serde_json::to_vec(&serde_json::from_slice::<serde_json::Value>(json)?);
+    let proof: Proof = serde_json::from_slice(json)
+        .or_else(|_| serde_json::from_slice(&without_repeats()?))
+        .map_err(|error| unreadable(without_place(error)))?;
     if proof.v == PROOF_VERSION {
         return Ok(proof);
     }

@@ -44,7 +44,7 @@ test("the charts agree with the report, and a bar filters the list", (t) =>
     }
     await shows(
       page.getByRole("region", { name: "Missions by state" }),
-      new RegExp(`Aggregate FAILED ${report.missions.total} missions.*SUCCEEDED \\(2 defective\\)`),
+      new RegExp(`Aggregate FAILED ${report.missions.total} missions.*SUCCEEDED \\(5 defective\\)`),
     );
     await bars("Settlements by party").filter({ hasText: "person" }).click();
     await shows(page.getByRole("status"), `${report.byParty.person} results`);

@@ -21,7 +21,7 @@ test("its example runs a gate with real processes", () => {
 
 /** Each room may use only those of an earlier line. */
 const LAYERS = [
-  ["error", "words"],
+  ["Error", "error", "words"],
   ["json"],
   ["digest", "screen"],
   ["approval", "gate", "verify"],

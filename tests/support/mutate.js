@@ -3,7 +3,12 @@
 import { readFileSync } from "node:fs";
 import { cases, ROOT } from "./index.js";
 
-const SAMPLES = readFileSync(`${ROOT}examples/logs/defects.jsonl`, "utf8").split("\n").slice(1, -2).map(JSON.parse);
+// A result's proof has a screen of its own, with its own tests.
+const SAMPLES = readFileSync(`${ROOT}examples/logs/defects.jsonl`, "utf8")
+  .split("\n")
+  .slice(1, -2)
+  .map(JSON.parse)
+  .filter((value) => value.proof === undefined);
 const RECORDS = [...cases("gate-outcomes").map(({ record }) => record), ...SAMPLES.map((value) => value.gate ?? value)];
 const ODD = [
   null,

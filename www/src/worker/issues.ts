@@ -1,17 +1,25 @@
 // A record's issues, and where they are in its text.
 
-import { createScreens, gateRunSchema, type Issue, missionResultSchema } from "gatewright";
+import { auditLog, createScreens, gateRunSchema, type Issue, missionResultSchema } from "gatewright";
 import { type Node, parseTree } from "jsonc-parser";
 import type { Screening, Settings } from "../model";
 import type { Entry } from "./log";
 
-export function issuesOf({ profile: { type }, record }: Entry, { vocabulary }: Settings): Issue[] {
+/** A result's own screen leaves its proof alone, and only an audit compares the two. */
+async function proofIssues(result: unknown): Promise<Issue[]> {
+  if (Object(result).proof === undefined) return [];
+  const { findings } = await auditLog(JSON.stringify(result));
+  return findings.flatMap(({ issues }) => issues).filter(({ code }) => /^P\d/.test(code));
+}
+
+export async function issuesOf({ profile: { type }, record }: Entry, { vocabulary }: Settings): Promise<Issue[]> {
   if (type === "malformed") return [];
   const schema =
     type === "gateOutcome"
       ? createScreens({ vocabulary }).gateOutcomeSchema
       : { missionResult: missionResultSchema, gateRun: gateRunSchema }[type];
-  return [...(schema["~standard"].validate(record).issues ?? [])];
+  const issues = schema["~standard"].validate(record).issues ?? [];
+  return [...issues, ...(type === "missionResult" ? await proofIssues(record) : [])];
 }
 
 function childOf({ type, children }: Node, key: string | number): Node | undefined {

@@ -53,7 +53,7 @@ export async function readLoop(log: Log, { runs, starts }: Loops, number: number
   let evaluations = 0;
   for (const id of ids) {
     const entry = await readEntry(log, id);
-    const faulty = new Set(issuesOf(entry, log.settings).map(({ path }) => path[1]));
+    const faulty = new Set((await issuesOf(entry, log.settings)).map(({ path }) => path[1]));
     const repeats = new Map<string, number>();
     items(entry.record, "results").forEach((result, at) => {
       const { name, command, expectExit = 0 } = Object(member(result, "check"));

@@ -42,7 +42,8 @@ export async function screenText(text: string, settings: Settings): Promise<Scre
   if (entries.length === 0) {
     return { text, verdict: { tone: "neutral", label: "No record" }, sentence: HOW_RECORDS_ARE_KNOWN, issues: [] };
   }
-  const issues = entries.flatMap((entry) => placed(issuesOf(entry, settings), text, entry, settings));
+  const found = entries.map(async (entry) => placed(await issuesOf(entry, settings), text, entry, settings));
+  const issues = (await Promise.all(found)).flat();
   return {
     text,
     verdict: issues.length > 0 ? { tone: "defective", label: "Defective" } : { tone: "good", label: "Clean" },

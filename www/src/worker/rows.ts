@@ -79,7 +79,7 @@ function markedLines(json: string, issues: Screening["issues"]): SourceLine[] {
 export async function readDetail(log: Log, id: number): Promise<Detail> {
   const entry = await readEntry(log, id);
   const malformed = log.malformedLines.get(id);
-  const issues = malformed ?? issuesOf(entry, log.settings);
+  const issues = malformed ?? (await issuesOf(entry, log.settings));
   const detail = { ...rowOf(log, id, entry), facts: factsOf(entry), issues };
   if (malformed || entry.text.length > MAX_FORMATTED_CHARS) {
     const { start, end } = log.catalog.range(id);
