@@ -15,12 +15,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runGatedFusion, runProcess, withCheckout } from "./chunks/node.js";
 import { homedir, tmpdir } from "node:os";
 import { createInterface } from "node:readline/promises";
-import approval from "./wasm/approval.inline.js";
-import audit$1 from "./wasm/audit.inline.js";
-import gate from "./wasm/gate.inline.js";
-import mission from "./wasm/mission.inline.js";
-import screen from "./wasm/screen.inline.js";
-import verify$1 from "./wasm/verify.inline.js";
+import { approval, audit as audit$1, gate, mission, screen, verify as verify$1 } from "./wasm/lazy.cjs";
 // js/cli/files.ts
 const READ_BYTES = 262144;
 async function* readInPlace(file) {

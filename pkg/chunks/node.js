@@ -7,6 +7,7 @@ import { setImmediate as setImmediate$1 } from "node:timers/promises";
 import { execFileSync, spawn } from "node:child_process";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
+import { Readable } from "node:stream";
 // js/node/pipes.ts
 const MAX_BATCH = 32;
 let batch = 4;
@@ -28,23 +29,34 @@ function refill() {
 		});
 	}
 }
-function takePipe() {
-	if (spare.length === 0) refill();
-	const [reader, writer] = spare.pop();
+function readerOf(fd) {
+	const { Bun } = globalThis;
+	if (Bun === void 0) return new Socket({
+		fd,
+		readable: true,
+		writable: false
+	});
+	return Readable.fromWeb(Bun.file(fd).stream()).once("close", () => closeSync(fd));
+}
+function pipeOf([reader, writer]) {
 	let stream;
 	return {
 		writer,
 		handOver() {
-			stream = new Socket({
-				fd: reader,
-				readable: true,
-				writable: false
-			});
+			stream = readerOf(reader);
 			closeSync(writer);
 			return stream;
 		},
 		close: () => stream ? stream.destroy() : [reader, writer].forEach(closeSync)
 	};
+}
+function takePipes(count) {
+	try {
+		if (spare.length < count) refill();
+	} catch {
+		return [];
+	}
+	return spare.splice(0, count).map(pipeOf);
 }
 // js/node/watchdog.ts
 const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
@@ -137,23 +149,28 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, stdin, o
 	let ending;
 	try {
 		const listeners = [.../* @__PURE__ */ new Set([onStdout, onStderr])];
-		const pipes = listeners.map(() => {
-			const pipe = takePipe();
-			cleanUps.push(pipe.close);
-			return pipe;
-		});
+		const pipes = takePipes(listeners.length);
+		cleanUps.push(...pipes.map((pipe) => pipe.close));
 		const stdio = [
 			stdin ?? "ignore",
-			pipes[0]?.writer,
-			pipes.at(-1)?.writer
+			pipes[0]?.writer ?? "pipe",
+			pipes.at(-1)?.writer ?? "pipe"
 		];
-		const [child, killGroup] = superviseGroup(() => spawn(program, args, {
+		const [file, words] = pipes.length === 0 && listeners.length === 1 ? ["/bin/sh", [
+			"-c",
+			"exec \"$0\" \"$@\" 2>&1",
+			program,
+			...args
+		]] : [program, args];
+		const [child, killGroup] = superviseGroup(() => spawn(file, words, {
 			cwd,
 			env,
 			detached: true,
 			stdio
 		}));
-		const drains = pipes.map((pipe, index) => listen(pipe.handOver(), listeners[index]));
+		const streams = pipes.length > 0 ? pipes.map((pipe) => pipe.handOver()) : [child.stdout, child.stderr];
+		cleanUps.push(() => [child.stdout, child.stderr].map((stream) => stream?.destroy()));
+		const drains = streams.flatMap((stream, index) => stream ? [listen(stream, listeners[index] ?? onStdout)] : []);
 		const cancelDeadline = after(timeoutMs, () => {
 			timedOut = true;
 			killGroup();

@@ -1,72 +1,60 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_rolldown_runtime = require("./chunks/rolldown-runtime.js");
 const require_core = require("./chunks/core.js");
-let __wasm_approval_inline_js = require("./wasm/approval.inline.js");
-let __wasm_audit_inline_js = require("./wasm/audit.inline.js");
-let __wasm_gate_inline_js = require("./wasm/gate.inline.js");
-let __wasm_mission_inline_js = require("./wasm/mission.inline.js");
-let __wasm_screen_inline_js = require("./wasm/screen.inline.js");
-let __wasm_verify_inline_js = require("./wasm/verify.inline.js");
-__wasm_approval_inline_js = require_rolldown_runtime.__toESM(__wasm_approval_inline_js, 1);
-__wasm_audit_inline_js = require_rolldown_runtime.__toESM(__wasm_audit_inline_js, 1);
-__wasm_gate_inline_js = require_rolldown_runtime.__toESM(__wasm_gate_inline_js, 1);
-__wasm_mission_inline_js = require_rolldown_runtime.__toESM(__wasm_mission_inline_js, 1);
-__wasm_screen_inline_js = require_rolldown_runtime.__toESM(__wasm_screen_inline_js, 1);
-__wasm_verify_inline_js = require_rolldown_runtime.__toESM(__wasm_verify_inline_js, 1);
-// target/entries/index.inline.js
-const ApprovalDeniedError = /* @__PURE__ */ require_core.needing(require_core.ApprovalDeniedError, { approval: __wasm_approval_inline_js.default });
-const aggregateMissionResults = /* @__PURE__ */ require_core.needing(require_core.aggregateMissionResults, { mission: __wasm_mission_inline_js.default });
-const auditLog = /* @__PURE__ */ require_core.needing(require_core.auditLog, { audit: __wasm_audit_inline_js.default });
-const classifyExecutorOutcome = /* @__PURE__ */ require_core.needing(require_core.classifyExecutorOutcome, { mission: __wasm_mission_inline_js.default });
+let __wasm_lazy_cjs = require("./wasm/lazy.cjs");
+// target/entries/index.lazy.js
+const ApprovalDeniedError = /* @__PURE__ */ require_core.needing(require_core.ApprovalDeniedError, { approval: __wasm_lazy_cjs.approval });
+const aggregateMissionResults = /* @__PURE__ */ require_core.needing(require_core.aggregateMissionResults, { mission: __wasm_lazy_cjs.mission });
+const auditLog = /* @__PURE__ */ require_core.needing(require_core.auditLog, { audit: __wasm_lazy_cjs.audit });
+const classifyExecutorOutcome = /* @__PURE__ */ require_core.needing(require_core.classifyExecutorOutcome, { mission: __wasm_lazy_cjs.mission });
 const createApprovalGate = /* @__PURE__ */ require_core.needing(require_core.createApprovalGate, {
-	approval: __wasm_approval_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	approval: __wasm_lazy_cjs.approval,
+	screen: __wasm_lazy_cjs.screen
 });
 const createMissionResult = /* @__PURE__ */ require_core.needing(require_core.createMissionResult, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
-const createScreens = /* @__PURE__ */ require_core.needing(require_core.createScreens, { screen: __wasm_screen_inline_js.default });
-const decidersNote = /* @__PURE__ */ require_core.needing(require_core.decidersNote, { approval: __wasm_approval_inline_js.default });
-const designGate = /* @__PURE__ */ require_core.needing(require_core.designGate, { gate: __wasm_gate_inline_js.default });
-const draftGate = /* @__PURE__ */ require_core.needing(require_core.draftGate, { gate: __wasm_gate_inline_js.default });
-const gateListing = /* @__PURE__ */ require_core.needing(require_core.gateListing, { gate: __wasm_gate_inline_js.default });
-const gateOutcomeSchema = /* @__PURE__ */ require_core.needing(require_core.gateOutcomeSchema, { screen: __wasm_screen_inline_js.default });
-const gateRunSchema = /* @__PURE__ */ require_core.needing(require_core.gateRunSchema, { screen: __wasm_screen_inline_js.default });
-const haltsBatch = /* @__PURE__ */ require_core.needing(require_core.haltsBatch, { approval: __wasm_approval_inline_js.default });
-const messageForModel = /* @__PURE__ */ require_core.needing(require_core.messageForModel, { approval: __wasm_approval_inline_js.default });
+const createScreens = /* @__PURE__ */ require_core.needing(require_core.createScreens, { screen: __wasm_lazy_cjs.screen });
+const decidersNote = /* @__PURE__ */ require_core.needing(require_core.decidersNote, { approval: __wasm_lazy_cjs.approval });
+const designGate = /* @__PURE__ */ require_core.needing(require_core.designGate, { gate: __wasm_lazy_cjs.gate });
+const draftGate = /* @__PURE__ */ require_core.needing(require_core.draftGate, { gate: __wasm_lazy_cjs.gate });
+const gateListing = /* @__PURE__ */ require_core.needing(require_core.gateListing, { gate: __wasm_lazy_cjs.gate });
+const gateOutcomeSchema = /* @__PURE__ */ require_core.needing(require_core.gateOutcomeSchema, { screen: __wasm_lazy_cjs.screen });
+const gateRunSchema = /* @__PURE__ */ require_core.needing(require_core.gateRunSchema, { screen: __wasm_lazy_cjs.screen });
+const haltsBatch = /* @__PURE__ */ require_core.needing(require_core.haltsBatch, { approval: __wasm_lazy_cjs.approval });
+const messageForModel = /* @__PURE__ */ require_core.needing(require_core.messageForModel, { approval: __wasm_lazy_cjs.approval });
 const missionResultFromGate = /* @__PURE__ */ require_core.needing(require_core.missionResultFromGate, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
-const missionResultSchema = /* @__PURE__ */ require_core.needing(require_core.missionResultSchema, { screen: __wasm_screen_inline_js.default });
-const parseGateDesign = /* @__PURE__ */ require_core.needing(require_core.parseGateDesign, { gate: __wasm_gate_inline_js.default });
-const runGate = /* @__PURE__ */ require_core.needing(require_core.runGate, { gate: __wasm_gate_inline_js.default });
-const runGatedFusion = /* @__PURE__ */ require_core.needing(require_core.runGatedFusion, { gate: __wasm_gate_inline_js.default });
+const missionResultSchema = /* @__PURE__ */ require_core.needing(require_core.missionResultSchema, { screen: __wasm_lazy_cjs.screen });
+const parseGateDesign = /* @__PURE__ */ require_core.needing(require_core.parseGateDesign, { gate: __wasm_lazy_cjs.gate });
+const runGate = /* @__PURE__ */ require_core.needing(require_core.runGate, { gate: __wasm_lazy_cjs.gate });
+const runGatedFusion = /* @__PURE__ */ require_core.needing(require_core.runGatedFusion, { gate: __wasm_lazy_cjs.gate });
 const runMissionChain = /* @__PURE__ */ require_core.needing(require_core.runMissionChain, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
 const runMissionSet = /* @__PURE__ */ require_core.needing(require_core.runMissionSet, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
-const screenGateOutcome = /* @__PURE__ */ require_core.needing(require_core.screenGateOutcome, { screen: __wasm_screen_inline_js.default });
-const screenGateRun = /* @__PURE__ */ require_core.needing(require_core.screenGateRun, { screen: __wasm_screen_inline_js.default });
-const screenMissionResult = /* @__PURE__ */ require_core.needing(require_core.screenMissionResult, { screen: __wasm_screen_inline_js.default });
-const screenProof = /* @__PURE__ */ require_core.needing(require_core.screenProof, { audit: __wasm_audit_inline_js.default });
-const settle = /* @__PURE__ */ require_core.needing(require_core.settle, { approval: __wasm_approval_inline_js.default });
-const settledByDecider = /* @__PURE__ */ require_core.needing(require_core.settledByDecider, { approval: __wasm_approval_inline_js.default });
-const shouldContinueMissionChain = /* @__PURE__ */ require_core.needing(require_core.shouldContinueMissionChain, { mission: __wasm_mission_inline_js.default });
+const screenGateOutcome = /* @__PURE__ */ require_core.needing(require_core.screenGateOutcome, { screen: __wasm_lazy_cjs.screen });
+const screenGateRun = /* @__PURE__ */ require_core.needing(require_core.screenGateRun, { screen: __wasm_lazy_cjs.screen });
+const screenMissionResult = /* @__PURE__ */ require_core.needing(require_core.screenMissionResult, { screen: __wasm_lazy_cjs.screen });
+const screenProof = /* @__PURE__ */ require_core.needing(require_core.screenProof, { audit: __wasm_lazy_cjs.audit });
+const settle = /* @__PURE__ */ require_core.needing(require_core.settle, { approval: __wasm_lazy_cjs.approval });
+const settledByDecider = /* @__PURE__ */ require_core.needing(require_core.settledByDecider, { approval: __wasm_lazy_cjs.approval });
+const shouldContinueMissionChain = /* @__PURE__ */ require_core.needing(require_core.shouldContinueMissionChain, { mission: __wasm_lazy_cjs.mission });
 const verbatimFailures = /* @__PURE__ */ require_core.needing(require_core.verbatimFailures, {
-	gate: __wasm_gate_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	gate: __wasm_lazy_cjs.gate,
+	screen: __wasm_lazy_cjs.screen
 });
 const verifyChange = /* @__PURE__ */ require_core.needing(require_core.verifyChange, {
-	gate: __wasm_gate_inline_js.default,
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default,
-	verify: __wasm_verify_inline_js.default
+	gate: __wasm_lazy_cjs.gate,
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen,
+	verify: __wasm_lazy_cjs.verify
 });
 exports.ASK_CLASSES = require_core.ASK_CLASSES;
 exports.ASK_ORIGINS = require_core.ASK_ORIGINS;

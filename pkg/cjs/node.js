@@ -1,5 +1,4 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_rolldown_runtime = require("./chunks/rolldown-runtime.js");
 const require_core = require("./chunks/core.js");
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
@@ -9,18 +8,8 @@ let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_net = require("node:net");
 let node_os = require("node:os");
-let __wasm_approval_inline_js = require("./wasm/approval.inline.js");
-let __wasm_audit_inline_js = require("./wasm/audit.inline.js");
-let __wasm_gate_inline_js = require("./wasm/gate.inline.js");
-let __wasm_mission_inline_js = require("./wasm/mission.inline.js");
-let __wasm_screen_inline_js = require("./wasm/screen.inline.js");
-let __wasm_verify_inline_js = require("./wasm/verify.inline.js");
-__wasm_approval_inline_js = require_rolldown_runtime.__toESM(__wasm_approval_inline_js, 1);
-__wasm_audit_inline_js = require_rolldown_runtime.__toESM(__wasm_audit_inline_js, 1);
-__wasm_gate_inline_js = require_rolldown_runtime.__toESM(__wasm_gate_inline_js, 1);
-__wasm_mission_inline_js = require_rolldown_runtime.__toESM(__wasm_mission_inline_js, 1);
-__wasm_screen_inline_js = require_rolldown_runtime.__toESM(__wasm_screen_inline_js, 1);
-__wasm_verify_inline_js = require_rolldown_runtime.__toESM(__wasm_verify_inline_js, 1);
+let node_stream = require("node:stream");
+let __wasm_lazy_cjs = require("./wasm/lazy.cjs");
 // js/node/pipes.ts
 const MAX_BATCH = 32;
 let batch = 4;
@@ -42,23 +31,34 @@ function refill() {
 		});
 	}
 }
-function takePipe() {
-	if (spare.length === 0) refill();
-	const [reader, writer] = spare.pop();
+function readerOf(fd) {
+	const { Bun } = globalThis;
+	if (Bun === void 0) return new node_net.Socket({
+		fd,
+		readable: true,
+		writable: false
+	});
+	return node_stream.Readable.fromWeb(Bun.file(fd).stream()).once("close", () => (0, node_fs.closeSync)(fd));
+}
+function pipeOf([reader, writer]) {
 	let stream;
 	return {
 		writer,
 		handOver() {
-			stream = new node_net.Socket({
-				fd: reader,
-				readable: true,
-				writable: false
-			});
+			stream = readerOf(reader);
 			(0, node_fs.closeSync)(writer);
 			return stream;
 		},
 		close: () => stream ? stream.destroy() : [reader, writer].forEach(node_fs.closeSync)
 	};
+}
+function takePipes(count) {
+	try {
+		if (spare.length < count) refill();
+	} catch {
+		return [];
+	}
+	return spare.splice(0, count).map(pipeOf);
 }
 // js/node/watchdog.ts
 const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
@@ -151,23 +151,28 @@ async function runProcess(program, args, { cwd, env, timeoutMs, signal, stdin, o
 	let ending;
 	try {
 		const listeners = [.../* @__PURE__ */ new Set([onStdout, onStderr])];
-		const pipes = listeners.map(() => {
-			const pipe = takePipe();
-			cleanUps.push(pipe.close);
-			return pipe;
-		});
+		const pipes = takePipes(listeners.length);
+		cleanUps.push(...pipes.map((pipe) => pipe.close));
 		const stdio = [
 			stdin ?? "ignore",
-			pipes[0]?.writer,
-			pipes.at(-1)?.writer
+			pipes[0]?.writer ?? "pipe",
+			pipes.at(-1)?.writer ?? "pipe"
 		];
-		const [child, killGroup] = superviseGroup(() => (0, node_child_process.spawn)(program, args, {
+		const [file, words] = pipes.length === 0 && listeners.length === 1 ? ["/bin/sh", [
+			"-c",
+			"exec \"$0\" \"$@\" 2>&1",
+			program,
+			...args
+		]] : [program, args];
+		const [child, killGroup] = superviseGroup(() => (0, node_child_process.spawn)(file, words, {
 			cwd,
 			env,
 			detached: true,
 			stdio
 		}));
-		const drains = pipes.map((pipe, index) => listen(pipe.handOver(), listeners[index]));
+		const streams = pipes.length > 0 ? pipes.map((pipe) => pipe.handOver()) : [child.stdout, child.stderr];
+		cleanUps.push(() => [child.stdout, child.stderr].map((stream) => stream?.destroy()));
+		const drains = streams.flatMap((stream, index) => stream ? [listen(stream, listeners[index] ?? onStdout)] : []);
 		const cancelDeadline = require_core.after(timeoutMs, () => {
 			timedOut = true;
 			killGroup();
@@ -1139,61 +1144,61 @@ function runGatedFusion$1(options) {
 		fingerprint: fingerprintFiles
 	}, options);
 }
-// target/entries/node-index.inline.js
-const ApprovalDeniedError = /* @__PURE__ */ require_core.needing(require_core.ApprovalDeniedError, { approval: __wasm_approval_inline_js.default });
-const aggregateMissionResults = /* @__PURE__ */ require_core.needing(require_core.aggregateMissionResults, { mission: __wasm_mission_inline_js.default });
-const auditLog = /* @__PURE__ */ require_core.needing(require_core.auditLog, { audit: __wasm_audit_inline_js.default });
-const classifyExecutorOutcome = /* @__PURE__ */ require_core.needing(require_core.classifyExecutorOutcome, { mission: __wasm_mission_inline_js.default });
+// target/entries/node-index.lazy.js
+const ApprovalDeniedError = /* @__PURE__ */ require_core.needing(require_core.ApprovalDeniedError, { approval: __wasm_lazy_cjs.approval });
+const aggregateMissionResults = /* @__PURE__ */ require_core.needing(require_core.aggregateMissionResults, { mission: __wasm_lazy_cjs.mission });
+const auditLog = /* @__PURE__ */ require_core.needing(require_core.auditLog, { audit: __wasm_lazy_cjs.audit });
+const classifyExecutorOutcome = /* @__PURE__ */ require_core.needing(require_core.classifyExecutorOutcome, { mission: __wasm_lazy_cjs.mission });
 const createApprovalGate = /* @__PURE__ */ require_core.needing(require_core.createApprovalGate, {
-	approval: __wasm_approval_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	approval: __wasm_lazy_cjs.approval,
+	screen: __wasm_lazy_cjs.screen
 });
 const createMissionResult = /* @__PURE__ */ require_core.needing(require_core.createMissionResult, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
-const createScreens = /* @__PURE__ */ require_core.needing(require_core.createScreens, { screen: __wasm_screen_inline_js.default });
-const createShellExec = /* @__PURE__ */ require_core.needing(createShellExec$1, { gate: __wasm_gate_inline_js.default });
-const decidersNote = /* @__PURE__ */ require_core.needing(require_core.decidersNote, { approval: __wasm_approval_inline_js.default });
-const designGate = /* @__PURE__ */ require_core.needing(require_core.designGate, { gate: __wasm_gate_inline_js.default });
-const draftGate = /* @__PURE__ */ require_core.needing(require_core.draftGate, { gate: __wasm_gate_inline_js.default });
-const gateListing = /* @__PURE__ */ require_core.needing(require_core.gateListing, { gate: __wasm_gate_inline_js.default });
-const gateOutcomeSchema = /* @__PURE__ */ require_core.needing(require_core.gateOutcomeSchema, { screen: __wasm_screen_inline_js.default });
-const gateRunSchema = /* @__PURE__ */ require_core.needing(require_core.gateRunSchema, { screen: __wasm_screen_inline_js.default });
-const haltsBatch = /* @__PURE__ */ require_core.needing(require_core.haltsBatch, { approval: __wasm_approval_inline_js.default });
-const messageForModel = /* @__PURE__ */ require_core.needing(require_core.messageForModel, { approval: __wasm_approval_inline_js.default });
+const createScreens = /* @__PURE__ */ require_core.needing(require_core.createScreens, { screen: __wasm_lazy_cjs.screen });
+const createShellExec = /* @__PURE__ */ require_core.needing(createShellExec$1, { gate: __wasm_lazy_cjs.gate });
+const decidersNote = /* @__PURE__ */ require_core.needing(require_core.decidersNote, { approval: __wasm_lazy_cjs.approval });
+const designGate = /* @__PURE__ */ require_core.needing(require_core.designGate, { gate: __wasm_lazy_cjs.gate });
+const draftGate = /* @__PURE__ */ require_core.needing(require_core.draftGate, { gate: __wasm_lazy_cjs.gate });
+const gateListing = /* @__PURE__ */ require_core.needing(require_core.gateListing, { gate: __wasm_lazy_cjs.gate });
+const gateOutcomeSchema = /* @__PURE__ */ require_core.needing(require_core.gateOutcomeSchema, { screen: __wasm_lazy_cjs.screen });
+const gateRunSchema = /* @__PURE__ */ require_core.needing(require_core.gateRunSchema, { screen: __wasm_lazy_cjs.screen });
+const haltsBatch = /* @__PURE__ */ require_core.needing(require_core.haltsBatch, { approval: __wasm_lazy_cjs.approval });
+const messageForModel = /* @__PURE__ */ require_core.needing(require_core.messageForModel, { approval: __wasm_lazy_cjs.approval });
 const missionResultFromGate = /* @__PURE__ */ require_core.needing(require_core.missionResultFromGate, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
-const missionResultSchema = /* @__PURE__ */ require_core.needing(require_core.missionResultSchema, { screen: __wasm_screen_inline_js.default });
-const parseGateDesign = /* @__PURE__ */ require_core.needing(require_core.parseGateDesign, { gate: __wasm_gate_inline_js.default });
-const runGate = /* @__PURE__ */ require_core.needing(runGate$1, { gate: __wasm_gate_inline_js.default });
-const runGatedFusion = /* @__PURE__ */ require_core.needing(runGatedFusion$1, { gate: __wasm_gate_inline_js.default });
+const missionResultSchema = /* @__PURE__ */ require_core.needing(require_core.missionResultSchema, { screen: __wasm_lazy_cjs.screen });
+const parseGateDesign = /* @__PURE__ */ require_core.needing(require_core.parseGateDesign, { gate: __wasm_lazy_cjs.gate });
+const runGate = /* @__PURE__ */ require_core.needing(runGate$1, { gate: __wasm_lazy_cjs.gate });
+const runGatedFusion = /* @__PURE__ */ require_core.needing(runGatedFusion$1, { gate: __wasm_lazy_cjs.gate });
 const runMissionChain = /* @__PURE__ */ require_core.needing(require_core.runMissionChain, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
 const runMissionSet = /* @__PURE__ */ require_core.needing(require_core.runMissionSet, {
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen
 });
-const screenGateOutcome = /* @__PURE__ */ require_core.needing(require_core.screenGateOutcome, { screen: __wasm_screen_inline_js.default });
-const screenGateRun = /* @__PURE__ */ require_core.needing(require_core.screenGateRun, { screen: __wasm_screen_inline_js.default });
-const screenMissionResult = /* @__PURE__ */ require_core.needing(require_core.screenMissionResult, { screen: __wasm_screen_inline_js.default });
-const screenProof = /* @__PURE__ */ require_core.needing(require_core.screenProof, { audit: __wasm_audit_inline_js.default });
-const settle = /* @__PURE__ */ require_core.needing(require_core.settle, { approval: __wasm_approval_inline_js.default });
-const settledByDecider = /* @__PURE__ */ require_core.needing(require_core.settledByDecider, { approval: __wasm_approval_inline_js.default });
-const shouldContinueMissionChain = /* @__PURE__ */ require_core.needing(require_core.shouldContinueMissionChain, { mission: __wasm_mission_inline_js.default });
+const screenGateOutcome = /* @__PURE__ */ require_core.needing(require_core.screenGateOutcome, { screen: __wasm_lazy_cjs.screen });
+const screenGateRun = /* @__PURE__ */ require_core.needing(require_core.screenGateRun, { screen: __wasm_lazy_cjs.screen });
+const screenMissionResult = /* @__PURE__ */ require_core.needing(require_core.screenMissionResult, { screen: __wasm_lazy_cjs.screen });
+const screenProof = /* @__PURE__ */ require_core.needing(require_core.screenProof, { audit: __wasm_lazy_cjs.audit });
+const settle = /* @__PURE__ */ require_core.needing(require_core.settle, { approval: __wasm_lazy_cjs.approval });
+const settledByDecider = /* @__PURE__ */ require_core.needing(require_core.settledByDecider, { approval: __wasm_lazy_cjs.approval });
+const shouldContinueMissionChain = /* @__PURE__ */ require_core.needing(require_core.shouldContinueMissionChain, { mission: __wasm_lazy_cjs.mission });
 const verbatimFailures = /* @__PURE__ */ require_core.needing(require_core.verbatimFailures, {
-	gate: __wasm_gate_inline_js.default,
-	screen: __wasm_screen_inline_js.default
+	gate: __wasm_lazy_cjs.gate,
+	screen: __wasm_lazy_cjs.screen
 });
 const verifyChange = /* @__PURE__ */ require_core.needing(verifyChange$1, {
-	gate: __wasm_gate_inline_js.default,
-	mission: __wasm_mission_inline_js.default,
-	screen: __wasm_screen_inline_js.default,
-	verify: __wasm_verify_inline_js.default
+	gate: __wasm_lazy_cjs.gate,
+	mission: __wasm_lazy_cjs.mission,
+	screen: __wasm_lazy_cjs.screen,
+	verify: __wasm_lazy_cjs.verify
 });
 exports.ASK_CLASSES = require_core.ASK_CLASSES;
 exports.ASK_ORIGINS = require_core.ASK_ORIGINS;

@@ -851,7 +851,8 @@ async function load(name) {
 	if (typeof source === "function") sources[name] = await source();
 }
 function compile(name) {
-	const source = sources[name];
+	const given = sources[name];
+	const source = typeof given === "function" ? given() : given;
 	if (source === void 0) throw new Error("the package was not imported through one of its entries");
 	if (typeof source !== "string") return source;
 	const binary = atob(source);

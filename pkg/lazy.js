@@ -1,0 +1,58 @@
+import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError as ApprovalDeniedError$1, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults as aggregateMissionResults$1, auditLog as auditLog$1, checkApprovalStore, classifyExecutorOutcome as classifyExecutorOutcome$1, createApprovalGate as createApprovalGate$1, createMemoryStore, createMissionResult as createMissionResult$1, createScreens as createScreens$1, decidersNote as decidersNote$1, designGate as designGate$1, draftGate as draftGate$1, gateListing as gateListing$1, gateOutcomeSchema as gateOutcomeSchema$1, gateRunSchema as gateRunSchema$1, haltsBatch as haltsBatch$1, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel as messageForModel$1, missionResultFromGate as missionResultFromGate$1, missionResultSchema as missionResultSchema$1, needing, parseGateDesign as parseGateDesign$1, runGate as runGate$1, runGatedFusion as runGatedFusion$1, runMissionChain as runMissionChain$1, runMissionSet as runMissionSet$1, screenGateOutcome as screenGateOutcome$1, screenGateRun as screenGateRun$1, screenMissionResult as screenMissionResult$1, screenProof as screenProof$1, settle as settle$1, settledByDecider as settledByDecider$1, shouldContinueMissionChain as shouldContinueMissionChain$1, verbatimFailures as verbatimFailures$1, verifyChange as verifyChange$1 } from "./chunks/core.js";
+import { approval, audit, gate, mission, screen, verify } from "./wasm/lazy.cjs";
+// target/entries/index.lazy.js
+const ApprovalDeniedError = /* @__PURE__ */ needing(ApprovalDeniedError$1, { approval });
+const aggregateMissionResults = /* @__PURE__ */ needing(aggregateMissionResults$1, { mission });
+const auditLog = /* @__PURE__ */ needing(auditLog$1, { audit });
+const classifyExecutorOutcome = /* @__PURE__ */ needing(classifyExecutorOutcome$1, { mission });
+const createApprovalGate = /* @__PURE__ */ needing(createApprovalGate$1, {
+	approval,
+	screen
+});
+const createMissionResult = /* @__PURE__ */ needing(createMissionResult$1, {
+	mission,
+	screen
+});
+const createScreens = /* @__PURE__ */ needing(createScreens$1, { screen });
+const decidersNote = /* @__PURE__ */ needing(decidersNote$1, { approval });
+const designGate = /* @__PURE__ */ needing(designGate$1, { gate });
+const draftGate = /* @__PURE__ */ needing(draftGate$1, { gate });
+const gateListing = /* @__PURE__ */ needing(gateListing$1, { gate });
+const gateOutcomeSchema = /* @__PURE__ */ needing(gateOutcomeSchema$1, { screen });
+const gateRunSchema = /* @__PURE__ */ needing(gateRunSchema$1, { screen });
+const haltsBatch = /* @__PURE__ */ needing(haltsBatch$1, { approval });
+const messageForModel = /* @__PURE__ */ needing(messageForModel$1, { approval });
+const missionResultFromGate = /* @__PURE__ */ needing(missionResultFromGate$1, {
+	mission,
+	screen
+});
+const missionResultSchema = /* @__PURE__ */ needing(missionResultSchema$1, { screen });
+const parseGateDesign = /* @__PURE__ */ needing(parseGateDesign$1, { gate });
+const runGate = /* @__PURE__ */ needing(runGate$1, { gate });
+const runGatedFusion = /* @__PURE__ */ needing(runGatedFusion$1, { gate });
+const runMissionChain = /* @__PURE__ */ needing(runMissionChain$1, {
+	mission,
+	screen
+});
+const runMissionSet = /* @__PURE__ */ needing(runMissionSet$1, {
+	mission,
+	screen
+});
+const screenGateOutcome = /* @__PURE__ */ needing(screenGateOutcome$1, { screen });
+const screenGateRun = /* @__PURE__ */ needing(screenGateRun$1, { screen });
+const screenMissionResult = /* @__PURE__ */ needing(screenMissionResult$1, { screen });
+const screenProof = /* @__PURE__ */ needing(screenProof$1, { audit });
+const settle = /* @__PURE__ */ needing(settle$1, { approval });
+const settledByDecider = /* @__PURE__ */ needing(settledByDecider$1, { approval });
+const shouldContinueMissionChain = /* @__PURE__ */ needing(shouldContinueMissionChain$1, { mission });
+const verbatimFailures = /* @__PURE__ */ needing(verbatimFailures$1, {
+	gate,
+	screen
+});
+const verifyChange = /* @__PURE__ */ needing(verifyChange$1, {
+	gate,
+	mission,
+	screen,
+	verify
+});
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, designGate, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel, missionResultFromGate, missionResultSchema, parseGateDesign, runGate, runGatedFusion, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures, verifyChange };
