@@ -6,6 +6,9 @@ export type {
   ApprovalGate,
   ApprovalGateOptions,
   ApprovalRecord,
+  ApprovalVote,
+  BudgetSpend,
+  CallStory,
   PendingAsk,
   PolicyVerdict,
 } from "./approval/gate/types.js";
@@ -19,7 +22,7 @@ export {
 } from "./approval/settle.js";
 export { checkApprovalStore } from "./approval/store/conformance.js";
 export { createMemoryStore } from "./approval/store/memory.js";
-export type { ApprovalRow, ApprovalStore, OpenRowFilter } from "./approval/store/store.js";
+export type { ApprovalRow, ApprovalStore, HistoryQuery, OpenRowFilter, PlacedRow } from "./approval/store/store.js";
 export { type AuditOptions, auditLog } from "./audit/audit.js";
 export { screenProof } from "./audit/proof.js";
 export type { AuditedRecord, AuditReport } from "./audit/report.js";
@@ -39,6 +42,7 @@ export type {
   AskOrigin,
   AuditFinding,
   AutoModeClassifierRound,
+  CallStatus,
   ClassifierDenyCause,
   DeniedBy,
   ExecResult,
@@ -64,6 +68,7 @@ export type {
   ModeReleaseReason,
   PermissionMode,
   PersistedRuleMandate,
+  PolicyStage,
   Proof,
   ProofReason,
   ProofTest,

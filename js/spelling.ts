@@ -4,6 +4,7 @@
 /** What people write for a key, beyond slips of the hand. Each is matched against lower-case letters alone. */
 const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
   args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
+  approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
   expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
   expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
   expiresInMs: /^expires(in|at)$/,
@@ -11,11 +12,14 @@ const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
   protectIgnore: /^protect(ed)?ignored?$/,
   requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
   signal: /^abortsignal$/,
+  spend: /^(spending|spends)$/,
   timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
+  validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/,
 };
 
 /** Words in their own right that happen to be one letter from a key. */
-const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
+const ORDINARY_WORDS =
+  /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
 
 const MAX_KEY_LENGTH = 40;
 

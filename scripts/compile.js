@@ -17,6 +17,9 @@ if (isStale() || !process.argv.includes("--if-stale")) {
   await buildJavaScript(modules);
   copyDeclarations();
   cpSync(`${GENERATED}/schemas`, "pkg/schemas", { recursive: true });
+  const { approvalSchema } = await import("../pkg/sql.js");
+  for (const dialect of ["sqlite", "postgres"])
+    writeFileSync(`pkg/schemas/approvals.${dialect}.sql`, approvalSchema(dialect));
   buildDashboard();
   writeLicences();
   writeFileSync(DIGEST_FILE, digest);

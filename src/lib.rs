@@ -17,6 +17,7 @@ mod error;
 pub mod gate;
 #[doc(hidden)]
 pub mod json;
+mod machine;
 pub mod mission;
 #[doc(hidden)]
 pub mod record;

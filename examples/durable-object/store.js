@@ -1,26 +1,17 @@
 import { DurableObject } from "cloudflare:workers";
 import { createSqliteStore } from "gatewright/sql";
 
-/** An approval store in a Durable Object's own SQLite. Its stub is a store too, for any Worker to use. */
+/** An approval store in a Durable Object's own SQLite. */
 export class Approvals extends DurableObject {
-  #store = createSqliteStore({
-    prepare: (sql) => ({ all: (...values) => this.ctx.storage.sql.exec(sql, ...values).toArray() }),
-  });
+  #store = createSqliteStore(this.ctx.storage.sql);
 
-  get(id) {
-    return this.#store.get(id);
-  }
-
-  put(row) {
-    return this.#store.put(row);
-  }
-
-  listOpen(filter) {
-    return this.#store.listOpen(filter);
+  use(method, argument) {
+    return this.#store[method](argument);
   }
 }
 
-/** A stub seems to have every method, so name only those that it really has. */
+/** The same store, for any Worker to use through a stub. */
 export function storeOf(stub) {
-  return { get: (id) => stub.get(id), put: (row) => stub.put(row), listOpen: (filter) => stub.listOpen(filter) };
+  const methods = ["get", "getMany", "getRevision", "put", "listOpen", "history", "prune"];
+  return Object.fromEntries(methods.map((method) => [method, (argument) => stub.use(method, argument)]));
 }

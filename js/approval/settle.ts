@@ -1,9 +1,9 @@
 import { flag, instant, isObject, oneOf, optional, settings, text, withDefault } from "../arguments.js";
-import type { Ending, Seen, SeenAnswer } from "../generated/approval-bindings.js";
 import { ENGINE_WINDOWS } from "../generated/tables.js";
 import type { EngineWindow, Settlement } from "../generated/types.js";
 import { findNearMiss } from "../spelling.js";
-import { approvalWasm } from "./wasm.js";
+import { escapeForCore, mapStrings } from "../wasm/strings.js";
+import { approvalWasm, fromCore, toCore } from "./wasm.js";
 
 /** The settlements of the two parties that can answer either way. */
 export type DeciderSettlement = Extract<Settlement, { who: { party: "person" | "policy" } }>;
@@ -29,6 +29,19 @@ export type SettlementFacts =
   | { ended: "park_sla"; approver?: string | undefined }
   | { ended: "nobody" | "threw" | "unpresentable" | "aborted" };
 
+/** A value from a callback, where `null` stands for anything else. @internal */
+export type Seen = boolean | string | null | undefined;
+
+/** @internal */
+export type SeenAnswer = Partial<Record<"allow" | "settledBy" | "approver" | "note" | "unavailable", Seen>>;
+
+/** @internal */
+export type Ending =
+  | { answered: SeenAnswer }
+  | { window: EngineWindow }
+  | { park_sla: string | null }
+  | Partial<Record<"nobody" | "threw" | "unpresentable" | "aborted", null>>;
+
 /** A decider's note, or `undefined` if it is empty. Blank text is still a note. */
 export function decidersNote(text: string | undefined): string | undefined {
   return approvalWasm.call("decidersNote", optionalText(text, "text"));
@@ -45,24 +58,18 @@ export function settledByDecider(
   approver: string | undefined,
   note?: string,
 ): DeciderSettlement {
-  return approvalWasm.call(
-    "settledByDecider",
-    oneOf(["person", "policy"])(party, "party"),
-    oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed",
-    optionalText(approver, "approver"),
-    optionalText(note, "note"),
-    Date.now(),
-  ) as DeciderSettlement;
+  const isPerson = oneOf(["person", "policy"])(party, "party") === "person";
+  const allows = oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed";
+  const [name, reason] = mapStrings([optionalText(approver, "approver"), optionalText(note, "note")], escapeForCore);
+  return fromCore(approvalWasm.run((core) => core.settledByDecider(isPerson, allows, name, reason, Date.now())));
 }
 
 /** @internal */
 export function see(value: unknown): Seen {
-  if (typeof value === "boolean") return { flag: value };
-  if (typeof value === "string") return { text: value };
-  return value === undefined ? "absent" : "other";
+  return value === undefined || typeof value === "boolean" || typeof value === "string" ? value : null;
 }
 
-const ANSWER_KEYS = ["allow", "settledBy", "approver", "note", "unavailable", "args"];
+const ANSWER_KEYS = ["allow", "settledBy", "approver", "note", "unavailable", "args", "validForMs"];
 
 /** Reads an answer that may be anything at all. It never throws. @internal */
 export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
@@ -71,9 +78,9 @@ export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
     if (!isObject(answer)) return { allow: see(answer) };
     const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
     // A decision given as an answer would put a person's verdict on record as a policy's.
-    if (decidedBy !== undefined && settledBy === undefined) return { allow: "other" };
+    if (decidedBy !== undefined && settledBy === undefined) return { allow: null };
     // A misspelt edit would run the arguments that the approver meant to replace.
-    if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: "other" };
+    if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: null };
     return {
       allow: see(allow),
       settledBy: see(settledBy),
@@ -82,7 +89,7 @@ export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
       unavailable: see(unavailable),
     };
   } catch {
-    return { allow: "other" };
+    return { allow: null };
   }
 }
 
@@ -98,13 +105,14 @@ function readFacts(facts: unknown): [ending: Ending, needsPerson: boolean] {
     case "window":
       return [settings(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
     case "park_sla":
-      return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver }, false];
+      return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver ?? null }, false];
     default:
-      return [ended, false];
+      return [{ [ended]: null }, false];
   }
 }
 
 /** Mints the settlement for what a host observed. An answer outside the contract is a refusal, not an error. */
 export function settle(facts: SettlementFacts, when: number = Date.now()): Settlement {
-  return approvalWasm.call("settle", ...readFacts(facts), instant(when, "when"));
+  const [[ending, needsPerson], time] = [readFacts(facts), instant(when, "when")];
+  return fromCore(approvalWasm.run((core) => core.settle(toCore(ending), needsPerson, time)));
 }

@@ -1,87 +1,157 @@
-// One table and one set of statements for both databases. Only the table's name is ever spliced in.
+// One set of statements for every database.
 
-import type { ApprovalRow, ApprovalStore } from "../approval/store/store.js";
-import { settings, text, withDefault } from "../arguments.js";
-import { wrongArgument } from "../errors.js";
+import { orderOfTime } from "../approval/store/order.js";
+import {
+  type ApprovalRow,
+  type ApprovalStore,
+  type PlacedRow,
+  type RowPlace,
+  readingThrough,
+} from "../approval/store/store.js";
+import { keysIn, type SqlDialect, statusKey, toolKey } from "./schema.js";
 
-/** Where a SQL store keeps its rows. */
-export interface SqlStoreOptions {
-  /** `gatewright_approvals` by default. It is created on first use. */
-  table?: string | undefined;
-}
-
-/** @internal */
 export type SqlValue = string | number | null;
 
-/** @internal */
 export interface Database {
-  createTable(statements: string[]): Promise<void>;
+  dialect: SqlDialect;
+  createTable(): Promise<void>;
   /** Runs a statement whose parameters are `?`, and returns its rows. */
   query(sql: string, values: SqlValue[]): Promise<unknown[]>;
+  maxRowBytes?: number | undefined;
 }
 
-function tableName(value: unknown, name: string): string {
-  const table = text(value, name);
-  // PostgreSQL cuts a name at 63 bytes, and an index's adds to it.
-  if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
-  throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
-}
+/** A condition, and the values of its parameters. */
+type Test = [sql: string, ...values: SqlValue[]];
 
-/** @internal */
-export function readTable(options: unknown): string {
-  return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
-}
-
-function definition(table: string): string[] {
-  return [
-    `CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
-      is_open INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL)`,
-    // Partial, so that settled rows cost a sweep nothing.
-    `CREATE INDEX IF NOT EXISTS "${table}_due" ON "${table}" (expires_at) WHERE is_open = 1`,
-    `CREATE INDEX IF NOT EXISTS "${table}_run" ON "${table}" (run) WHERE is_open = 1`,
-  ];
-}
+// One word each, so that a driver that changes the case of names leaves them alone.
+const COLUMNS = "id, run, revision, is_open AS unanswered, expires_at AS deadline, body";
+/** D1 binds no more than 100 values. */
+const IDS_PER_READ = 90;
+const ROWS_PER_PRUNE = 5000;
+/** The id, the run and the numbers. */
+const BYTES_BESIDE_BODY = 200;
 
 function toRow(found: unknown): ApprovalRow {
-  const { id, run, revision, is_open, expires_at, body } = found as Record<string, string>;
-  const expiresAt = expires_at === null ? null : Number(expires_at);
-  return { id, run, revision: Number(revision), open: Number(is_open) === 1, expiresAt, body } as ApprovalRow;
+  const { id, run, revision, unanswered, deadline, body } = found as Record<string, string>;
+  const expiresAt = deadline === null ? null : Number(deadline);
+  return { id, run, revision: Number(revision), open: Number(unanswered) === 1, expiresAt, body } as ApprovalRow;
 }
 
-/** @internal */
+function given(tests: Record<string, SqlValue | undefined>): Test[] {
+  return Object.entries(tests).filter((test): test is [string, SqlValue] => test[1] !== undefined);
+}
+
+function where(tests: Test[]): Test {
+  return [tests.map(([sql]) => sql).join(" AND "), ...tests.flatMap(([, ...values]) => values)];
+}
+
+function requireFit(body: string, most = Infinity): void {
+  if (body.length * 3 + BYTES_BESIDE_BODY <= most) return;
+  const bytes = new TextEncoder().encode(body).length + BYTES_BESIDE_BODY;
+  if (bytes <= most) return;
+  const remedy = "pass a reference in place of large arguments";
+  throw new Error(`the row is too large: ${bytes} bytes, where this database holds ${most / 1e6} MB a row; ${remedy}`);
+}
+
 export function storeOver(database: Database, table: string): ApprovalStore {
+  const keys = keysIn(database.dialect);
   let created: Promise<void> | undefined;
   const query = async (sql: string, values: SqlValue[]): Promise<unknown[]> => {
-    created ??= database.createTable(definition(table)).catch((error: unknown) => {
+    created ??= database.createTable().catch((error: unknown) => {
       created = undefined;
       throw error;
     });
     await created;
     return database.query(sql, values);
   };
-  const select = async (condition: string, values: SqlValue[]): Promise<ApprovalRow[]> => {
-    const sql = `SELECT id, run, revision, is_open, expires_at, body FROM "${table}" WHERE ${condition}`;
-    return (await query(sql, values)).map(toRow);
-  };
-  const insert = `INSERT INTO "${table}" (run, revision, is_open, expires_at, body, id) VALUES (?, ?, ?, ?, ?, ?)
+  const select = async (...[condition, ...values]: Test): Promise<ApprovalRow[]> =>
+    (await query(`SELECT ${COLUMNS} FROM "${table}" WHERE ${condition}`, values)).map(toRow);
+
+  /** A page of the rows that pass any of these lists of tests. Each list is one range of an index, however many tie. */
+  async function page(
+    lists: Test[][],
+    order: string,
+    side: ">" | "<",
+    from: RowPlace | undefined,
+    limit: number,
+  ): Promise<PlacedRow[]> {
+    const ranges: Test[][] = from
+      ? [[[`${order} = ? AND id ${side} ?`, from.order, from.id]], [[`${order} ${side} ?`, from.order]]]
+      : [[]];
+    const parts = lists.flatMap((tests) => ranges.map((range) => where([...tests, ...range])));
+    const direction = side === ">" ? "" : " DESC";
+    const sorted = `ORDER BY place${direction}, id${direction} LIMIT ?`;
+    const selects = parts.map(([condition], index) => {
+      // SQLite sorts again if it is asked to order by a value that the range fixes.
+      const inner = from && index % 2 === 0 ? `ORDER BY id${direction} LIMIT ?` : sorted;
+      return `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${inner}) AS part`;
+    });
+    const values = parts.flatMap(([, ...values]) => [...values, limit]);
+    const found = await query(`${selects.join(" UNION ALL ")} ${sorted}`, [...values, limit]);
+    return found.map((row) => ({ ...toRow(row), order: Number((row as { place: unknown }).place) }));
+  }
+
+  const get = async (id: string): Promise<ApprovalRow | undefined> => (await select("id = ?", id))[0];
+  const isOpenRun = `NOT EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = ?)`;
+  const insert = `INSERT INTO "${table}" (run, revision, is_open, expires_at, body, id)
+    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ? WHERE ${isOpenRun}
     ON CONFLICT (id) DO NOTHING RETURNING id`;
   const update = `UPDATE "${table}" SET run = ?, revision = ?, is_open = ?, expires_at = ?, body = ?
-    WHERE id = ? AND revision = ? RETURNING id`;
+    WHERE id = ? AND ${isOpenRun} AND revision = ? RETURNING id`;
+  // A marker of version 1 has no time, so the call's own counts too.
+  const prune = `DELETE FROM "${table}" WHERE id IN (SELECT id FROM "${table}" AS old
+    WHERE run <> '' AND ${keys.order} >= ? AND ${keys.order} < ?
+    AND EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = old.run AND COALESCE(marker.expires_at, 0) < ?)
+    ORDER BY ${keys.order} LIMIT ${ROWS_PER_PRUNE}) RETURNING ${keys.order} AS place, substr(body, 9, 6) AS kind`;
 
   return {
-    get: async (id) => (await select("id = ?", [id]))[0],
-    async put({ id, run, revision, open, expiresAt, body }) {
-      const values = [run, revision, Number(open), expiresAt, body, id];
+    get,
+    getMany: readingThrough(get, async (ids) => {
+      const rows = new Map<string, ApprovalRow>();
+      for (let start = 0; start < ids.length; start += IDS_PER_READ) {
+        const some = ids.slice(start, start + IDS_PER_READ);
+        for (const row of await select(`id IN (${some.map(() => "?")})`, ...some)) rows.set(row.id, row);
+      }
+      return ids.map((id) => rows.get(id));
+    }),
+    async getRevision(id) {
+      const [row] = await query(`SELECT revision FROM "${table}" WHERE id = ?`, [id]);
+      return row === undefined ? undefined : Number((row as { revision: unknown }).revision);
+    },
+    async put({ id, run, revision, open, expiresAt, body, unlessClosed }) {
+      requireFit(body, database.maxRowBytes);
+      // No row has an empty id.
+      const values = [run, revision, Number(open), expiresAt, body, id, unlessClosed ? run : ""];
       return (await (revision === 1 ? query(insert, values) : query(update, [...values, revision - 1]))).length === 1;
     },
-    listOpen({ run, expiresBefore }) {
-      const tests = Object.entries({ "run = ?": run, "expires_at < ?": expiresBefore }).filter(
-        ([, it]) => it !== undefined,
-      );
-      return select(
-        ["is_open = 1", ...tests.map(([test]) => test)].join(" AND "),
-        tests.map(([, it]) => it as SqlValue),
-      );
+    listOpen({ run, expiresBefore, limit, after }) {
+      const tests: Test[] = [["is_open = 1"], ...given({ "run = ?": run, "expires_at < ?": expiresBefore })];
+      if (limit === undefined) return select(...where(tests));
+      return page([tests], expiresBefore === undefined ? keys.order : "expires_at", ">", after, limit);
+    },
+    history({ run, tool, statuses, since, before, limit }) {
+      const tests = given({
+        "run = ?": run,
+        [`${keys.tool} = ?`]: tool && toolKey(tool),
+        [`${keys.order} >= ?`]: since,
+      });
+      const lists = (statuses ?? [undefined]).map((status): Test[] => [
+        ["run <> ''"],
+        ...tests,
+        ...given({ [`${keys.status} = ?`]: status && statusKey(status) }),
+      ]);
+      return page(lists, keys.order, "<", before, limit);
+    },
+    async prune(before) {
+      for (let [count, from] = [0, 0]; ; ) {
+        const gone = (await query(prune, [from, orderOfTime(Math.ceil(before)), before])) as {
+          place: unknown;
+          kind: string;
+        }[];
+        count += gone.filter(({ kind }) => kind !== "grants").length;
+        if (gone.length < ROWS_PER_PRUNE) return count;
+        from = Math.max(...gone.map(({ place }) => Number(place)));
+      }
     },
   };
 }

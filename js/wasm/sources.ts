@@ -1,8 +1,10 @@
 // Where each module's code comes from. That differs by runtime, so the entries in pkg/ hand it in, and the rest of the
 // JavaScript is the same for all of them.
 
-/** Inline bytes in base 64 or, where a runtime refuses to compile those, a module that its bundler has compiled. */
-type Code = string | WebAssembly.Module;
+import { bytesOf } from "./base64.js";
+
+/** Inline bytes, perhaps in base 64, or, where a runtime refuses to compile those, a module that its bundler has compiled. */
+type Code = string | Uint8Array<ArrayBuffer> | WebAssembly.Module;
 type Source = Code | (() => Code | Promise<Code>);
 
 const sources: Record<string, Source> = {};
@@ -27,10 +29,7 @@ export function compile(name: string): WebAssembly.Module {
   // Only a module that `load` has fetched first comes by a promise.
   const source = typeof given === "function" ? (given() as Code) : given;
   if (source === undefined) throw new Error("the package was not imported through one of its entries");
-  if (typeof source !== "string") return source;
-  const binary = atob(source);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  sources[name] = new WebAssembly.Module(bytes);
+  if (typeof source !== "string" && !ArrayBuffer.isView(source)) return source;
+  sources[name] = new WebAssembly.Module(typeof source === "string" ? bytesOf(source) : source);
   return sources[name];
 }

@@ -2,13 +2,22 @@
 // its runtime can load. So the JavaScript behind them is the same everywhere, and a bundle gets only the wasm it uses.
 
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { constants, zstdCompressSync } from "node:zlib";
 import { build } from "rolldown";
 
 const FOLDER = "target/entries";
 
+/** Base 64 hides a module's patterns from gzip, and makes it a third heavier. These can't afford that. */
+const PACKED = ["approval"];
+
+function packed(bytes) {
+  const text = zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }).toString("base64");
+  return `import { unpack } from "./unpack.js";\nexport default () => unpack("${text}");\n`;
+}
+
 /** How each kind of runtime gets a module. Those at the edge refuse to compile bytes, so their bundlers do it. */
 const SOURCES = {
-  inline: (_, bytes) => `export default "${bytes.toString("base64")}";\n`,
+  inline: (name, bytes) => (PACKED.includes(name) ? packed(bytes) : `export default "${bytes.toString("base64")}";\n`),
   workerd: (name) => `import module from "./${name}.wasm";\nexport default module;\n`,
   "edge-light": (name) => `import module from "./${name}.wasm?module";\nexport default module;\n`,
 };

@@ -53,6 +53,7 @@ export async function buildJavaScript(modules) {
     await bundle(input, { dir: "pkg", format: "esm" }, options);
     await bundle(input, { dir: "pkg/cjs", format: "cjs" }, options);
   }
+  await bundle({ unpack: "./js/wasm/unpack.ts" }, { dir: "pkg/wasm", format: "esm" });
   writeWasmSources(modules);
   writeFileSync("pkg/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
 }

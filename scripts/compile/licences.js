@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const BUNDLED_PACKAGES = ["jsonc-parser"];
+const BUNDLED_PACKAGES = ["fzstd", "jsonc-parser"];
 
 const cargo = (...args) =>
   execFileSync("cargo", [...args, "--locked", "--features=wasm"], { encoding: "utf8", maxBuffer: 1 << 26 });

@@ -14,8 +14,9 @@ const BINDGEN = "target/bindgen";
 const TARGET = "wasm32-unknown-unknown";
 const OPTIMISER_FLAGS = ["-O2", "--strip-debug", "--strip-producers"];
 
-/** These modules are on hot paths. The others wait on a host, so their weight matters more than their speed. */
-const profileOf = (name) => (["audit", "mission", "screen"].includes(name) ? "release" : "small");
+/** Three modules are on hot paths. The others wait on a host, so their weight matters more than their speed. */
+const PROFILES = { audit: "release", mission: "release", screen: "release", approval: "tiny" };
+const profileOf = (name) => PROFILES[name] ?? "small";
 
 /** Panic locations end up in the wasm, and must not name the machine that built it. */
 function pathRemappings() {

@@ -2,28 +2,42 @@
 
 use super::outcome::DeniedBy;
 use super::settlement::SettlementKind as Kind;
-use serde::Deserialize;
+use crate::json::wire::object;
 
-/// The parts of a record that explain it.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Explanation {
-    /// The layer that refused, if one did.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
-    pub denied_by: Option<DeniedBy>,
-    /// How its ask ended, if it had one.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
-    pub kind: Option<Kind>,
-    /// A person's note.
-    #[cfg_attr(feature = "wasm", tsify(optional))]
-    pub note: Option<String>,
+object! {
+    /// The parts of a record that explain it.
+    Explanation {
+        /// The layer that refused, if one did.
+        denied_by: Option<DeniedBy> = "deniedBy",
+        /// How its ask ended, if it had one.
+        kind: Option<Kind>,
+        /// A person's note.
+        note: Option<String>,
+        /// The policy's reason.
+        reason: Option<String>,
+        /// The budget that had no room for the call.
+        budget: Option<String>,
+        /// Whether the policy failed to answer.
+        has_policy_failed: bool = "hasPolicyFailed",
+    }
 }
 
 impl Explanation {
     /// Whether a person said no and nothing else, so that the model has nothing to go on.
     pub fn halts_batch(&self) -> bool {
         self.kind == Some(Kind::HumanRefused) && self.note.as_ref().is_none_or(String::is_empty)
+    }
+
+    /// What a layer did. A reason or a budget explains only the policy's own denial.
+    fn blocked_by(&self, layer: DeniedBy) -> String {
+        let why = match (&self.budget, &self.reason) {
+            _ if layer != DeniedBy::Policy => ".",
+            _ if self.has_policy_failed => ", since the policy failed to answer.",
+            (Some(budget), _) => &format!(": it would pass the limit of the budget {budget}."),
+            (None, Some(reason)) => &format!(": {reason}"),
+            (None, None) => ".",
+        };
+        format!("the {} layer blocked it{why}", layer.word())
     }
 
     /// Why the call didn't run. Only a person's refusal mentions the user.
@@ -50,9 +64,9 @@ impl Explanation {
             }
             (Some(Kind::TaskAborted), _) => "the run was aborted before it was decided.",
             (Some(Kind::HumanAllowed | Kind::PolicyAllowed), Some(layer)) => {
-                &format!("it was approved, but then the {} layer blocked it.", layer.word())
+                &format!("it was approved, but then {}", self.blocked_by(layer))
             }
-            (None, Some(layer)) => &format!("the {} layer blocked it.", layer.word()),
+            (None, Some(layer)) => &self.blocked_by(layer),
             (_, None) => return "The call was allowed.".to_owned(),
         };
         format!("The call did not run: {reason}")

@@ -1,8 +1,9 @@
 //! Turns what a host observed into a settlement.
 
+use super::outcome::{DeniedBy, GateDisposition, GateOutcome};
 use super::settlement::*;
+use crate::json::wire::{Wire, Wrong, choice, object, wire_words};
 use crate::words::words;
-use serde::Deserialize;
 
 words! {
     /// The two parties that can answer an ask either way.
@@ -10,9 +11,7 @@ words! {
 }
 
 /// A value from an approver, who may have sent anything.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Seen {
     /// Missing or `undefined`.
     #[default]
@@ -25,27 +24,50 @@ pub enum Seen {
     Other,
 }
 
-/// The members of an approver's answer. A bare boolean is its `allow`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
-pub struct SeenAnswer {
-    /// The verdict.
-    pub allow: Seen,
-    /// Who gave it.
-    pub settled_by: Seen,
-    /// Their name.
-    pub approver: Seen,
-    /// Their reason.
-    pub note: Seen,
-    /// Whether nobody could be reached.
-    pub unavailable: Seen,
+impl Wire for Seen {
+    fn read(json: &str) -> Result<Self, Wrong> {
+        Ok(bool::read(json)
+            .map(Self::Flag)
+            .or_else(|_| String::read(json).map(Self::Text))
+            .unwrap_or(Self::Other))
+    }
+
+    fn write(&self, out: &mut String) {
+        match self {
+            Self::Flag(flag) => flag.write(out),
+            Self::Text(text) => text.write(out),
+            Self::Absent | Self::Other => out.push_str("null"),
+        }
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self::Absent)
+    }
+
+    fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent)
+    }
+}
+
+object! {
+    /// The members of an approver's answer. A bare boolean is its `allow`.
+    #[derive(Default)]
+    SeenAnswer {
+        /// The verdict.
+        allow: Seen,
+        /// Who gave it.
+        settled_by: Seen = "settledBy",
+        /// Their name.
+        approver: Seen,
+        /// Their reason.
+        note: Seen,
+        /// Whether nobody could be reached.
+        unavailable: Seen,
+    }
 }
 
 /// How a wait ended, as the host saw it.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug)]
 pub enum Ending {
     /// The approver answered.
     Answered(SeenAnswer),
@@ -62,6 +84,18 @@ pub enum Ending {
     /// The run was aborted.
     Aborted,
 }
+
+choice!(Ending {
+    Answered(answer) = "answered",
+    Window(window) = "window",
+    ParkSla(approver) = "park_sla",
+    Nobody = "nobody",
+    Threw = "threw",
+    Unpresentable = "unpresentable",
+    Aborted = "aborted",
+});
+
+wire_words!(DeniedBy, EngineWindow, SettlementKind);
 
 /// A decider's note, where empty text means that there is none.
 pub fn deciders_note(text: Option<String>) -> Option<String> {
@@ -140,4 +174,30 @@ fn settle_answer(answer: SeenAnswer, needs_person: bool, when: f64) -> Option<Se
         Some("timeout") if !allow => Settlement::ApprovalWindowExpired { who: ByApprovalWindow::Host, when },
         Some(_) => return None,
     })
+}
+
+/// The outcome of a call that was allowed, or denied by this layer, with no ask.
+pub(super) fn without_ask(denied_by: Option<DeniedBy>) -> GateOutcome {
+    let disposition =
+        denied_by.map_or(GateDisposition::Allowed { classifier: None, released: None }, |denied_by| {
+            GateDisposition::Denied {
+                denied_by,
+                cause: None,
+                classifier: None,
+                mode: None,
+                ask_class: None,
+                classes: None,
+            }
+        });
+    GateOutcome { disposition, settlement: None, origin: None }
+}
+
+/// The outcome of a settled ask. `is_vetoed` says that the policy has since denied the call.
+pub fn outcome_of(settlement: Settlement, is_vetoed: bool) -> GateOutcome {
+    let denied_by = if settlement.kind().is_refusal() {
+        Some(DeniedBy::AskResolution)
+    } else {
+        is_vetoed.then_some(DeniedBy::Policy)
+    };
+    GateOutcome { settlement: Some(settlement), origin: Some("policy".to_owned()), ..without_ask(denied_by) }
 }

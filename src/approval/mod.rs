@@ -13,9 +13,9 @@
 //! assert_eq!(screen_outcome(&outcome, &Vocabulary::default())[0].code, IssueCode::I4);
 //! ```
 
-#[doc(hidden)]
-pub mod ask;
 pub(crate) mod fields;
+#[doc(hidden)]
+pub mod gate;
 #[doc(hidden)]
 pub mod message;
 #[doc(hidden)]
@@ -26,8 +26,7 @@ pub(crate) mod screen;
 #[doc(hidden)]
 pub mod settlement;
 
-pub use ask::outcome_of;
-pub use mint::{Decider, Ending, Seen, SeenAnswer, settle, settled_by_decider};
+pub use mint::{Decider, Ending, Seen, SeenAnswer, outcome_of, settle, settled_by_decider};
 pub use outcome::{
     AutoModeClassifierRound, AutoModeFallback, ClassifierDenyCause, DeniedBy, GateDisposition, GateOutcome,
     ModeRelease, PermissionMode, RefusingMode,

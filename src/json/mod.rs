@@ -7,6 +7,7 @@ mod error;
 mod scanner;
 mod text;
 mod value;
+pub mod wire;
 
 pub use error::{JsonError, Syntax};
 pub use scanner::{Failed, MAX_DEPTH, Scan, Scanner};

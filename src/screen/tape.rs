@@ -80,6 +80,6 @@ pub trait Texts {
     fn start_of(&self, handle: usize) -> String;
     /// A number in its shortest decimal digits. A reader whose host can write them saves its module 20 KB.
     fn digits(&self, number: f64) -> String {
-        number.to_string()
+        ryu_js::Buffer::new().format(number).into()
     }
 }

@@ -3,8 +3,6 @@
 #![no_main]
 #![expect(missing_docs, reason = "each export is the function that it calls")]
 
-mod digest;
-
 use gatewright::gate::check::{self, GateCheck, ProposedCheck};
 use gatewright::gate::excerpt::{self, Excerpt};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
@@ -123,4 +121,10 @@ pub fn misread_by_sh(command: &str) -> Option<String> {
 #[wasm_bindgen(js_name = mayHideFailure)]
 pub fn may_hide_failure(check: Ts<GateCheck>) -> Result<Option<String>, JsValue> {
     Ok(shell::may_hide_failure(&take(&check)?).map(String::from))
+}
+
+/// The digest of a JSON text's canonical form.
+#[wasm_bindgen(js_name = digestJson)]
+pub fn digest_json(text: &str) -> Option<String> {
+    gatewright::digest::of_json(text.as_bytes())
 }

@@ -11,12 +11,11 @@ import {
   messageForModel,
   SETTLEMENT_KINDS,
 } from "gatewright";
-import { CALL, never, PERSON, summary, watchedGate, YES } from "../support/approvals.js";
+import { CALL, fail, never, PERSON, summary, watchedGate, YES } from "../support/approvals.js";
 import { ROOT, rejection, revokedProxy, seeded, until, withThrowingGetter } from "../support/index.js";
 
 const OTHER_ARGS = { ...CALL, args: { path: "/" } };
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
-const fail = () => Promise.reject(new Error("broke"));
 const needsPerson = () => ({ verdict: "ask", requiresRealApproval: true });
 
 const ENDINGS = [
@@ -29,7 +28,7 @@ const ENDINGS = [
     () => "Allow",
     () => {},
     revokedProxy,
-    () => ({ verdict: "allow" }),
+    () => ({ verdict: "allow", requiresRealApproval: true }),
     () => ({ verdict: "ask", requiresRealApproval: 1 }),
   ].map((policy) => [{ policy, approver: () => YES, timeoutMs: policy === never ? 5 : undefined }, "policy"]),
   [{}, "ask_resolution no_approver"],

@@ -2,9 +2,10 @@
 
 #![cfg(test)]
 
-mod asks;
 #[path = "../support/cases.rs"]
 mod cases;
+mod simulation;
+mod world;
 
 use gatewright::approval::*;
 use gatewright::screen::{IssueCode, PathKey, Vocabulary};

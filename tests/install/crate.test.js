@@ -21,7 +21,7 @@ test("its example runs a gate with real processes", () => {
 
 /** Each room may use only those of an earlier line. */
 const LAYERS = [
-  ["Error", "error", "words"],
+  ["Error", "error", "machine", "words"],
   ["json"],
   ["digest", "screen"],
   ["approval", "gate", "verify"],

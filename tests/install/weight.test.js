@@ -18,10 +18,14 @@ const MODULES = readdirSync(WASM).filter((name) => name.endsWith(".wasm"));
 /** The most that a page may weigh, minified and gzipped, and the wasm modules that it carries, if it imports only this. */
 const LIMITS = {
   screenGateOutcome: [60_000, ["screen.wasm"]],
-  createApprovalGate: [120_000, ["approval.wasm", "screen.wasm"]],
+  createApprovalGate: [120_000, ["approval.wasm"]],
 };
 
-const modulesIn = (code) => MODULES.filter((name) => code.includes(readFileSync(join(WASM, name), "base64")));
+/** The longest word of a module's inline form, which is its bytes. */
+const inlineOf = (name) =>
+  /[\w+/]{1000,}/.exec(readFileSync(join(WASM, name.replace("wasm", "inline.js")), "utf8"))?.[0];
+const modulesIn = (code) =>
+  MODULES.filter((name) => code.includes(inlineOf(name) ?? readFileSync(join(WASM, name), "base64")));
 
 function assertWeight(t, contents, limit) {
   const bytes = contents.reduce((sum, it) => sum + gzipSync(it).length, 0);

@@ -24,11 +24,56 @@ test("the Durable Object example parks, decides and runs a call once, across req
   );
 });
 
-test("its store conforms", async (t) => {
-  const worker = `import { checkApprovalStore } from "gatewright";
-    import { storeOf } from "./store.js";
-    export { Approvals } from "./store.js";
-    export default { fetch: async (_, env) => Response.json(await checkApprovalStore(storeOf(env.APPROVALS.getByName("a")))) };`;
+const D1 = `{ "name": "d1", "main": "worker.js", "compatibility_date": "2026-01-01",
+  "d1_databases": [{ "binding": "DB", "database_name": "approvals", "database_id": "approvals" }] }`;
+
+for (const [name, config, store, flags] of [
+  ["its store", EXAMPLE["wrangler.jsonc"], 'storeOf(env.APPROVALS.getByName("a"))'],
+  ["a store in D1", D1, "createSqliteStore(env.DB)", ["--experimental"]],
+]) {
+  test(`${name} conforms, keeps a budget, and refuses a row of more than 2 MB`, async (t) => {
+    const worker = `import { checkApprovalStore, createApprovalGate } from "gatewright";
+      import { createSqliteStore } from "gatewright/sql";
+      import { storeOf } from "./store.js";
+      export { Approvals } from "./store.js";
+      export default {
+        async fetch(_, env) {
+          const spend = { budget: "day", amount: 1, limit: 60, otherwise: "deny" };
+          const gate = createApprovalGate({ store: ${store}, policy: ({ args }) => (args ? "ask" : { verdict: "allow", spend }) });
+          const call = (callId, args = "") => ({ runId: "run", callId: String(callId), tool: "pay", args });
+          for (let index = 0; index < 62; index++) await gate.pass(call(index));
+          const paid = (await gate.history({ tool: "pay", status: "approved" })).items.length;
+          const sizes = await Promise.all([990_000, 1_000_000].map((size) =>
+            gate.park(call(size, "é".repeat(size))).then(({ status }) => status, ({ message }) => message)));
+          await gate.closeRun("run");
+          const pruned = await gate.prune({ before: Date.now() + 1000 });
+          return Response.json({ paid, sizes, pruned, broken: await checkApprovalStore(${store}) });
+        },
+      };`;
+    const url = await serveWithWorkerd(t, app({ ...EXAMPLE, "wrangler.jsonc": config, "worker.js": worker }), flags);
+    const { sizes, ...rest } = await (await fetch(url)).json();
+    assert.deepEqual(rest, { paid: 60, pruned: 63, broken: [] });
+    assert.match(sizes.join(), /^parked,.*the row is too large: \d+ bytes, where this database holds 2 MB a row/);
+  });
+}
+
+test("a bare stub, which seems to have every method, still serves as a store of three", async (t) => {
+  const worker = `import { DurableObject } from "cloudflare:workers";
+    import { createApprovalGate } from "gatewright";
+    import { createSqliteStore } from "gatewright/sql";
+    export class Approvals extends DurableObject {
+      #store = createSqliteStore({ prepare: (sql) => ({ all: (...values) => this.ctx.storage.sql.exec(sql, ...values).toArray() }) });
+      get(id) { return this.#store.get(id); }
+      put(row) { return this.#store.put(row); }
+      listOpen(filter) { return this.#store.listOpen(filter); }
+    }
+    export default {
+      async fetch(_, env) {
+        const gate = createApprovalGate({ store: env.APPROVALS.getByName("a"), approver: () => true });
+        const attempt = (callId, args) => gate.execute({ runId: "run", callId, tool: "t", args }, () => "ran").catch(String);
+        return Response.json([await attempt("small", 1), await attempt("large", "x".repeat(9e6))]);
+      },
+    };`;
   const url = await serveWithWorkerd(t, app({ ...EXAMPLE, "worker.js": worker }));
-  assert.deepEqual(await (await fetch(url)).json(), []);
+  assert.match((await (await fetch(url)).json()).join(), /^ran,.*the row is too large/);
 });

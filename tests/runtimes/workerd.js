@@ -5,8 +5,8 @@ import { createInterface } from "node:readline";
 import { QUIET_ENV, tool } from "../support/tools.js";
 
 /** Serves a folder's Worker until the test ends, and gives its URL. workerd bundles it, by its own export conditions. */
-export async function serveWithWorkerd(t, cwd) {
-  const args = ["serve", "wrangler.jsonc", "--socket-addr", "http=127.0.0.1:0", "--control-fd", "3"];
+export async function serveWithWorkerd(t, cwd, flags = []) {
+  const args = ["serve", "wrangler.jsonc", "--socket-addr", "http=127.0.0.1:0", "--control-fd", "3", ...flags];
   const server = spawn(tool("workerd"), args, {
     cwd,
     env: { ...QUIET_ENV, WORKERD_ESBUILD: tool("esbuild") },

@@ -1,10 +1,11 @@
-// One of several processes that decide, sweep and execute the same parked calls. Their clocks disagree a little.
+// One of several processes that decide, sweep and execute the same parked calls. Their drivers differ, and their
+// clocks disagree a little.
 
-import { CALL, PERSON, watchedGate } from "../support/approvals.js";
+import { CALL, PERSON, refund, spending, watchedGate } from "../support/approvals.js";
 import { connect } from "../support/databases.js";
 
 const [address, racer] = [process.argv[2], Number(process.argv[3])];
-const { store, close } = connect(address);
+const { store, close } = connect(address, racer);
 let time = 0;
 const { gate, records, ran, tool } = watchedGate({ store: store("race"), now: () => time });
 const asks = await gate.pending();
@@ -23,5 +24,14 @@ for (const { id, callId, args } of asks.sort((a, b) => a.args.index - b.args.ind
     if (error.name !== "ApprovalDeniedError") throw error;
   });
 }
+const payer = watchedGate({ store: store("race"), policy: spending(500, "deny") });
+const refunds = Array.from({ length: 30 }, (_, index) => ({
+  ...refund((racer >> 1) * 30 + index, 10),
+  runId: "refunds",
+}));
+const payments = await Promise.allSettled(refunds.map((it) => payer.gate.execute(it, payer.tool)));
+const failures = payments
+  .filter(({ reason }) => reason && reason.name !== "ApprovalDeniedError")
+  .map(({ reason }) => reason.message);
 await close();
-process.send({ records, ran, answers }, () => process.disconnect());
+process.send({ records, ran, answers, paid: payer.ran.length, failures }, () => process.disconnect());

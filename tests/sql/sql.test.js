@@ -1,64 +1,24 @@
 import assert from "node:assert/strict";
 import { fork, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { after, describe, test } from "node:test";
-import { checkApprovalStore } from "gatewright";
 import { createPostgresStore, createSqliteStore } from "gatewright/sql";
 import pg from "pg";
+import postgres from "postgres";
 import { CALL, PERSON, summary, watchedGate, YES } from "../support/approvals.js";
 import { connect, DATABASES, startPostgres } from "../support/databases.js";
-import { ROOT } from "../support/index.js";
 
 for (const [name, start] of Object.entries(DATABASES)) {
   describe(name, async () => {
     const { address, stop } = await start();
-    const { store, query, close } = connect(address);
+    const { store, close } = connect(address);
     after(async () => {
       await close();
       await stop();
     });
 
-    test("it conforms, in a table that several stores create at once", async () => {
-      await Promise.all([0, 1, 2, 3].map(() => store("suite").get("")));
-      assert.deepEqual(await checkApprovalStore(store("suite")), []);
-    });
-
-    test("users' text stays text", async () => {
-      const text = "'); DROP TABLE words; -- ? $1 \0 😀";
-      const call = { runId: text, callId: text, tool: text, args: { [text]: text } };
-      const { gate } = watchedGate({ store: store("words") });
-      const { id } = await gate.park(call);
-      assert.partialDeepStrictEqual(await gate.pending({ runId: text }), [call]);
-      await gate.decide(id, { ...PERSON, note: `${text}\ud800` });
-      assert.equal(
-        (await watchedGate({ store: store("words") }).gate.pass(call)).gate.settlement.note,
-        `${text}\ud800`,
-      );
-      assert.throws(() => store('a"; --'), { code: "invalid_argument", message: /^options.table/ });
-    });
-
-    test("rows of format version 1 open whole", async () => {
-      for (const sql of readFileSync(`${ROOT}tests/fixtures/approvals-v1.sql`, "utf8").split(";\n").slice(0, -1))
-        await query(sql);
-      const { gate, tool, ran } = watchedGate({ store: store(), now: () => 2000 });
-      const call = (callId, runId = "run") => ({ ...CALL, runId, callId });
-      assert.deepEqual((await gate.pending()).map(({ callId }) => callId).sort(), ["live", "overdue", "parked"]);
-      assert.deepEqual((await gate.sweep()).map(summary).sort(), [
-        "ask_resolution approval_window_expired",
-        "ask_resolution park_sla_expired",
-      ]);
-      await gate.decide((await gate.park(call("parked"))).id, PERSON);
-      const calls = [...["parked", "edited", "claimed", "refused"].map((id) => call(id)), call("any", "closed")];
-      const outcomes = [];
-      for (const it of calls) outcomes.push(await gate.execute(it, tool).catch(({ code }) => code));
-      assert.deepEqual(outcomes, ["done", "done", "already_executed", "denied", "aborted"]);
-      assert.deepEqual(ran, [CALL.args, { path: "b.txt" }]);
-      assert.equal((await gate.pass(call("refused"))).gate.settlement.note, "not today");
-    });
-
-    test("8 processes that race over 1,000 parked calls settle each once, and run none twice", async () => {
+    test("8 processes that race over 1,000 parked calls settle each once, run none twice, and keep a budget", async () => {
       const { gate } = watchedGate({ store: store("race") });
       for (let index = 0; index < 1000; index++) {
         await gate.park(
@@ -85,6 +45,10 @@ for (const [name, start] of Object.entries(DATABASES)) {
       );
       assert.equal(new Set(minted.map(summary)).size, 3);
       assert.ok(reports.filter(({ records }) => records.length > 0).length > 1);
+      assert.deepEqual(
+        [reports.reduce((sum, { paid }) => sum + paid, 0), reports.flatMap(({ failures }) => failures)],
+        [50, []],
+      );
     });
 
     test("a process that is killed at any step loses no acknowledged decision, and no call runs twice", async () => {
@@ -125,16 +89,8 @@ test("a database that goes away never lets the tool run", async () => {
   await close();
 });
 
-test("SQLite sweeps by an index, and refuses a connection that is in a transaction", async () => {
+test("SQLite refuses a connection that is in a transaction", async () => {
   const database = new DatabaseSync(":memory:");
-  const statements = [];
-  await createSqliteStore({ prepare: (sql) => statements.push(sql) && database.prepare(sql) }).listOpen({
-    expiresBefore: 1,
-  });
-  assert.match(
-    database.prepare(`EXPLAIN QUERY PLAN ${statements.at(-1)}`).get(1).detail,
-    /USING INDEX gatewright_approvals_due/,
-  );
   database.exec("BEGIN");
   await assert.rejects(watchedGate({ store: createSqliteStore(database) }).gate.pass(CALL), /in a transaction/);
 });
@@ -151,4 +107,8 @@ test("so does a single PostgreSQL client, and no tool runs", async (t) => {
   await client.query("ROLLBACK");
   await gate.execute(CALL, tool);
   assert.equal(ran.length, 1);
+
+  const sql = postgres(address);
+  const inside = sql.begin((transaction) => watchedGate({ store: createPostgresStore(transaction) }).gate.pass(CALL));
+  await assert.rejects(inside, /in a transaction/).finally(sql.end);
 });

@@ -1,7 +1,7 @@
 // Parks, decides and executes one call, and is killed at the given step. It prints what it was told on the way.
 
 import { writeSync } from "node:fs";
-import { CALL, PERSON, watchedGate } from "../support/approvals.js";
+import { CALL, overheard, PERSON, watchedGate } from "../support/approvals.js";
 import { connect } from "../support/databases.js";
 
 const [address, fatalStep] = process.argv.slice(2);
@@ -14,10 +14,10 @@ function step(result) {
   return result;
 }
 
-const get = (id) => real.get(id).then(step);
-// The second step comes while the write is on its way to the database.
-const put = (row) => step(real.put(row)).then(step);
-const { gate } = watchedGate({ store: { ...real, get, put } });
+// The second step comes while a write is on its way to the database.
+const { gate } = watchedGate({
+  store: overheard(real, (name, act) => (name === "put" ? step(act()) : act()).then(step)),
+});
 const call = { ...CALL, callId: fatalStep };
 
 const { record } = await gate.decide((await gate.park(call)).id, PERSON);

@@ -5,8 +5,11 @@ import { chownSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { createClient } from "@libsql/client";
+import BetterSqlite from "better-sqlite3";
 import { createPostgresStore, createSqliteStore } from "gatewright/sql";
 import pg from "pg";
+import postgres from "postgres";
 import { tempFolder, until } from "./index.js";
 
 const NOBODY = 65534;
@@ -53,20 +56,53 @@ function startSqlite() {
 
 export const DATABASES = { SQLite: startSqlite, PostgreSQL: startPostgres };
 
-/** A connection of its own to either database. */
-export function connect(address) {
-  if (address.startsWith("postgres:")) {
-    const pool = new pg.Pool({ connectionString: address, max: 4 }).on("error", () => {});
-    return {
-      query: async (sql) => (await pool.query(sql)).rows,
-      store: (table) => createPostgresStore(pool, { table }),
-      close: () => pool.end(),
-    };
-  }
-  const database = new DatabaseSync(address);
-  return {
-    query: async (sql) => database.prepare(sql).all(),
-    store: (table) => createSqliteStore(database, { table }),
-    close: () => database.close(),
+function overLocal(database) {
+  const query = async (sql) => {
+    const statement = database.prepare(sql);
+    return statement.reader === false ? statement.run() : statement.all();
   };
+  return { query, store: (table) => createSqliteStore(database, { table }), close: () => database.close() };
+}
+
+/** For each database, how each of its drivers connects. */
+export const DRIVERS = {
+  SQLite: {
+    "node:sqlite": (address) => overLocal(new DatabaseSync(address)),
+    // With no wait of its own, so that the store's retry is what copes with a lock.
+    "better-sqlite3": (address) => overLocal(new BetterSqlite(address, { timeout: 0 })),
+    "@libsql/client"(address) {
+      const client = createClient({ url: `file:${address}` });
+      return {
+        query: async (sql) => (await client.execute(sql)).rows,
+        store: (table) => createSqliteStore(client, { table }),
+        close: () => client.close(),
+      };
+    },
+  },
+  PostgreSQL: {
+    pg(address) {
+      const pool = new pg.Pool({ connectionString: address, max: 4 }).on("error", () => {});
+      return {
+        query: async (sql) => (await pool.query(sql)).rows,
+        store: (table) => createPostgresStore(pool, { table }),
+        close: () => pool.end(),
+      };
+    },
+    "postgres.js"(address) {
+      // Serializable, so that races end in the failures that the store must retry.
+      const connection = { default_transaction_isolation: "serializable" };
+      const sql = postgres(address, { max: 4, transform: postgres.camel, onnotice() {}, connection });
+      return {
+        query: (text) => sql.unsafe(text),
+        store: (table) => createPostgresStore(sql, { table }),
+        close: () => sql.end(),
+      };
+    },
+  },
+};
+
+/** A connection of its own to either database, by its first driver or by the one at this turn. */
+export function connect(address, turn = 0) {
+  const drivers = Object.values(address.startsWith("postgres:") ? DRIVERS.PostgreSQL : DRIVERS.SQLite);
+  return drivers[turn % drivers.length](address);
 }

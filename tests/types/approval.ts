@@ -1,7 +1,9 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import {
+  type CallStatus,
   type CauseTableCoversEveryDeniedBy,
   type ClassifierDenyCause,
+  createApprovalGate,
   DENIED_BY_MAY_VETO,
   type DeciderSettlement,
   type GateDisposition,
@@ -72,3 +74,17 @@ export const mayVeto: boolean = isDeniedBy(word) && DENIED_BY_MAY_VETO[word];
 
 export const schema: StandardSchemaV1<GateOutcome> = gateOutcomeSchema;
 export const inferred: StandardSchemaV1.InferOutput<typeof gateOutcomeSchema> = { disposition: { kind: "allowed" } };
+
+const gate = createApprovalGate({
+  keepArgs: (_args, { tool }) => ({ tool }),
+  policy: ({ requester }, { stage }) =>
+    stage === "request" && requester
+      ? { verdict: "allow", rule: "small", spend: { budget: "refunds", amount: 1, limit: 5, otherwise: "deny" } }
+      : { verdict: "ask", approvals: 2 },
+});
+export const status: CallStatus | undefined = (await gate.get({ runId: "run", callId: "call" }))?.status;
+// A program from before `pending` was an answer still reads the record.
+export const tool: string = (await gate.decide("id", { decidedBy: "person", allow: true, remember: "run" })).record
+  .tool;
+// @ts-expect-error: no such status
+await gate.history({ status: "done" });

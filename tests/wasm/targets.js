@@ -45,6 +45,9 @@ const GOOD_ARGUMENTS = {
   createApprovalGate: [{ policy: () => "ask", approver: () => true, timeoutMs: 1000, store: undefined, now: () => 1 }],
   decide: ["0".repeat(64), { decidedBy: "person", allow: true, note: "once", args: {} }],
   execute: [CALL, String, { signal: undefined }],
+  get: [CALL],
+  history: [{ runId: "run", tool: "delete", status: "denied", since: 0, limit: 1, cursor: undefined }],
+  revoke: ["0".repeat(64), { approver: "Ada", note: "once" }],
   haltsBatch: [{ gate: OUTCOME }],
   messageForModel: [{ gate: OUTCOME }],
   missionResultFromGate: [

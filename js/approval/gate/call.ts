@@ -1,34 +1,19 @@
-// A call as the gate holds it: its arguments are JSON text, which nobody can change afterwards.
+// A call as the gate takes it: JSON text, which nobody can change afterwards.
 
-import { members, text } from "../../arguments.js";
-import { wrongArgument } from "../../errors.js";
-import { remembering } from "../../wasm/remembering.js";
-import { digestOf } from "../wasm.js";
+import { members, optional, text } from "../../arguments.js";
+import { argumentError, wrongArgument } from "../../errors.js";
 import type { ApprovalCall } from "./types.js";
 
 const MAX_DEPTH = 128;
 const MAX_ARGS_LENGTH = 16 * 1024 * 1024;
+const MAX_CONTEXT_LENGTH = 64 * 1024;
 const MAX_ID_LENGTH = 4096;
 
-export interface Snapshot {
-  json: string;
-  digest: string;
-}
-
-export interface Names {
+export interface HeldCall {
   runId: string;
   callId: string;
-  tool: string;
-}
-
-export interface HeldCall {
-  /** Its row's id. */
-  id: string;
-  /** Its run's key. */
-  run: string;
-  names: Names;
-  /** `undefined` if the arguments aren't plain JSON. */
-  args: Snapshot | undefined;
+  /** It has no `args` if they aren't plain JSON. */
+  json: string;
 }
 
 /** `JSON.stringify` would quietly change a Date, a Map or NaN, so that what runs isn't what was asked for. */
@@ -65,16 +50,13 @@ function strictJson(root: unknown): string {
   return json;
 }
 
-/** Reads arguments once; `undefined` if they aren't plain JSON. */
-export function snapshotArgs(getArgs: () => unknown): Snapshot | undefined {
-  let json: string;
+/** Reads a value once; `undefined` if it isn't plain JSON. */
+export function plainJson(getValue: () => unknown): string | undefined {
   try {
-    json = strictJson(getArgs());
+    return strictJson(getValue());
   } catch {
     return undefined;
   }
-  const digest = digestOf(json);
-  return digest === undefined ? undefined : { json, digest };
 }
 
 export function identifier(value: unknown, name: string): string {
@@ -83,21 +65,25 @@ export function identifier(value: unknown, name: string): string {
   throw wrongArgument(name, `1 to ${MAX_ID_LENGTH} characters with no lone surrogate`, value);
 }
 
-/** Keys are digests, so that a store sees only short hexadecimal strings. A run's key is that of its id alone. */
-export function keyOf(...ids: string[]): string {
-  return digestOf(JSON.stringify(ids)) as string;
+function readContext(context: unknown, name: string): string {
+  const json = plainJson(() => context);
+  if (json !== undefined && json.length <= MAX_CONTEXT_LENGTH) return json;
+  throw argumentError(`${name} must be plain JSON of up to ${MAX_CONTEXT_LENGTH} characters`);
 }
 
-/** Calls come run by run, so one remembered key saves most of their digests. */
-const keyOfRun = /* @__PURE__ */ remembering<string, string>(keyOf);
+const CALL_MEMBERS = {
+  runId: identifier,
+  callId: identifier,
+  tool: identifier,
+  requester: /* @__PURE__ */ optional(identifier),
+  context: /* @__PURE__ */ optional(readContext),
+};
 
 export function holdCall(call: unknown): HeldCall {
-  const names = members(call, "call", { runId: identifier, callId: identifier, tool: identifier });
-  const args = snapshotArgs(() => (call as ApprovalCall).args);
-  return { id: keyOf(names.runId, names.callId), run: keyOfRun(names.runId), names, args };
-}
-
-/** A fresh copy of a call, for a callback. */
-export function showCall({ runId, callId, tool }: Names, argsJson: string): ApprovalCall {
-  return { runId, callId, tool, args: JSON.parse(argsJson) };
+  const { runId, callId, tool, requester, context } = members(call, "call", CALL_MEMBERS);
+  const args = plainJson(() => (call as ApprovalCall).args);
+  let json = JSON.stringify({ runId, callId, tool, requester }).slice(0, -1);
+  if (args !== undefined) json += `,"args":${args}`;
+  if (context !== undefined) json += `,"context":${context}`;
+  return { runId, callId, json: `${json}}` };
 }

@@ -1,5 +1,5 @@
 import { messageOf } from "../../errors.js";
-import { type ApprovalRow, type ApprovalStore, readStore } from "./store.js";
+import { type ApprovalRow, type ApprovalStore, offers, type PlacedRow, readStore } from "./store.js";
 
 const RACERS = 16;
 
@@ -23,6 +23,15 @@ async function expectOneWinner(store: ApprovalStore, row: ApprovalRow): Promise<
   const winners = rivals.filter((_, index) => results[index]);
   expectSame(winners.length, 1);
   expectSame(await store.get(row.id), winners[0]);
+}
+
+/** Puts three calls of a new run, made in this order. */
+async function putCalls(store: ApprovalStore, open: boolean): Promise<ApprovalRow[]> {
+  const [run, status] = [randomKey(), open ? "pending" : "denied"];
+  const body = (order: number): string => JSON.stringify({ v: 2, status, order, record: { tool: "tool" } });
+  const rows = [9, 10, 11].map((order) => newRow({ run, open, body: body(order) }));
+  for (const row of rows.toReversed()) await store.put(row);
+  return rows;
 }
 
 const RULES: Record<string, (store: ApprovalStore) => Promise<void>> = {
@@ -79,6 +88,53 @@ const RULES: Record<string, (store: ApprovalStore) => Promise<void>> = {
     await store.forgetRun(call.run);
     expectSame(await store.put(call), false);
     expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), [undefined, ...rows.slice(1)]);
+  },
+  async "listOpen, if it pages, goes on after a place"(store) {
+    const rows = await putCalls(store, true);
+    const filter = { run: rows[0]?.run as string, limit: 2 };
+    try {
+      const page = (await store.listOpen(filter)) as PlacedRow[];
+      if (page[1]?.order === undefined) return;
+      const after = { order: page[1].order, id: page[1].id };
+      expectSame([...page, ...(await store.listOpen({ ...filter, after }))], rows);
+    } finally {
+      for (const row of rows) await store.put({ ...row, revision: 2, open: false });
+    }
+  },
+  async "getMany, if there is one, answers for each id, and put then honours unlessClosed"(store) {
+    if (!offers(store, "getMany")) return;
+    const call = newRow();
+    expectSame(await store.put({ ...call, unlessClosed: true }), true);
+    expectSame(await store.getMany([call.run, call.id]), [undefined, call]);
+    await store.put(newRow({ id: call.run, run: "" }));
+    for (const row of [newRow({ run: call.run }), { ...call, revision: 2 }]) {
+      expectSame(await store.put({ ...row, unlessClosed: true }), false);
+    }
+    expectSame(await store.put({ ...call, revision: 2 }), true);
+  },
+  async "getRevision, if there is one, gives the revision"(store) {
+    if (!offers(store, "getRevision")) return;
+    const row = newRow();
+    expectSame(await store.getRevision(row.id), undefined);
+    for (const revision of [1, 2]) await store.put({ ...row, revision });
+    expectSame(await store.getRevision(row.id), 2);
+  },
+  async "history, if there is one, pages a run's calls from the latest"(store) {
+    if (!offers(store, "history")) return;
+    const [first, second, third] = await putCalls(store, false);
+    const query = { run: first?.run, tool: "tool", statuses: ["denied"], limit: 2 };
+    const page = await store.history(query);
+    expectSame(page, [third, second]);
+    expectSame(await store.history({ ...query, before: page[1] }), [first]);
+    expectSame(await store.history({ ...query, since: 11 }), [third]);
+  },
+  async "prune, if there is one, keeps markers, and the calls of runs that weren't closed by then"(store) {
+    if (!offers(store, "prune")) return;
+    const marker = newRow({ run: "", expiresAt: 2 });
+    const rows = [newRow({ run: marker.id }), newRow(), marker, newRow({ run: "", expiresAt: 0 })];
+    for (const row of rows) await store.put(row);
+    await store.prune(2);
+    expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), rows);
   },
 };
 

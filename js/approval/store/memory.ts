@@ -1,63 +1,126 @@
-import { flag, instant, members, optional, settings, text, wholeNumberFrom, withDefault } from "../../arguments.js";
+import {
+  flag,
+  instant,
+  listOf,
+  members,
+  optional,
+  settings,
+  text,
+  wholeNumberFrom,
+  withDefault,
+} from "../../arguments.js";
 import { codedError } from "../../errors.js";
-import type { ApprovalRow, ApprovalStore } from "./store.js";
+import { type ApprovalRow, type ApprovalStore, type RowPlace, readingThrough } from "./store.js";
+import { type Slot, Timeline } from "./timeline.js";
+
+const MARKER_BODY = '{"v":1,"closed":true}';
 
 /**
  * A store for one process. It never forgets a call, since that call could then run again: at `maxCalls`
- * (100,000 by default) it rejects with `store_full`. `closeRun` frees a run's calls for one marker.
+ * (100,000 by default) it rejects with `store_full`. `closeRun` frees a run's calls, and a closed run doesn't count.
  */
 export function createMemoryStore(options: { maxCalls?: number | undefined } = {}): ApprovalStore {
   const { maxCalls } = settings(options, "options", { maxCalls: withDefault(wholeNumberFrom(1), 100_000) });
-  const rows = new Map<string, ApprovalRow>();
-  const openRows = new Map<string, ApprovalRow>();
-  const idsByRun = new Map<string, string[]>();
+  const slots = new Map<string, Slot>();
+  /** All that a marker says: when its run closed. */
+  const closed = new Map<string, number | null>();
+  const [all, open, runs] = [new Timeline(), new Timeline(), new Map<string, Timeline>()];
 
-  function admit({ id, run }: ApprovalRow): void {
+  function admit({ id, run }: ApprovalRow): Slot {
     // A marker's id is its run's key. It is let in even when the store is full, since it makes room.
-    if (rows.size >= maxCalls && !idsByRun.has(id)) {
+    if (slots.size >= maxCalls && !runs.has(id)) {
       const remedy = "close finished runs with closeRun, raise maxCalls, or use a store from gatewright/sql";
-      throw codedError("store_full", `the memory store is full at ${maxCalls} calls and closed runs: ${remedy}`);
+      throw codedError("store_full", `the memory store is full at ${maxCalls} calls: ${remedy}`);
     }
-    if (idsByRun.get(run)?.push(id) === undefined) idsByRun.set(run, [id]);
+    const slot = { id, order: -1, row: undefined };
+    if (!runs.has(run)) runs.set(run, new Timeline());
+    runs.get(run)?.add(slot);
+    all.add(slot);
+    slots.set(id, slot);
+    return slot;
+  }
+
+  function replace(slot: Slot, row: ApprovalRow | undefined): void {
+    const wasOpen = slot.row?.open === true;
+    slot.row = row;
+    if (wasOpen && !row?.open) open.lose((it) => it.open);
+  }
+
+  function get(id: string): ApprovalRow | undefined {
+    const [row, expiresAt] = [slots.get(id)?.row, closed.get(id)];
+    if (expiresAt === undefined) return row && { ...row };
+    return { id, run: "", revision: 1, open: false, expiresAt, body: MARKER_BODY };
   }
 
   return {
-    get(id) {
-      const row = rows.get(id);
-      return row && { ...row };
-    },
+    get,
+    getMany: readingThrough(get, (ids) => listOf(text, Infinity)(ids, "ids").map(get)),
+    getRevision: (id) => get(id)?.revision,
     put(given) {
-      const row = readRow(given);
-      if ((rows.get(row.id)?.revision ?? 0) !== row.revision - 1) return false;
-      if (row.revision === 1 && rows.has(row.run)) return false;
-      if (row.revision === 1) admit(row);
-      rows.set(row.id, row);
-      if (row.open) openRows.set(row.id, row);
-      else openRows.delete(row.id);
+      const { unlessClosed, ...row } = members(given, "row", ROW_MEMBERS);
+      const known = slots.get(row.id);
+      if (closed.has(row.id) || (known?.row?.revision ?? 0) !== row.revision - 1) return false;
+      if ((unlessClosed || row.revision === 1) && (closed.has(row.run) || slots.has(row.run))) return false;
+      if (known === undefined && row.run === "" && !row.open && row.body === MARKER_BODY) {
+        closed.set(row.id, row.expiresAt);
+        return true;
+      }
+      const slot = known ?? admit(row);
+      if (row.open && !slot.row?.open && !(known && open.slots.includes(slot))) open.add(slot);
+      replace(slot, row);
       return true;
     },
     listOpen(filter) {
-      const { run, expiresBefore } = settings(filter, "filter", {
+      const { run, expiresBefore, limit, after } = settings(filter, "filter", {
         run: optional(text),
         expiresBefore: optional(instant),
+        limit: optional(wholeNumberFrom(1)),
+        after: optional(readPlace),
       });
-      const isDue = ({ expiresAt }: ApprovalRow): boolean =>
-        expiresBefore === undefined || (expiresAt ?? Infinity) < expiresBefore;
-      return [...openRows.values()]
-        .filter((row) => (run ?? row.run) === row.run && isDue(row))
-        .map((row) => ({ ...row }));
+      const fits = (row: ApprovalRow): boolean =>
+        row.open && (expiresBefore === undefined || (row.expiresAt ?? Infinity) < expiresBefore);
+      const timeline = run === undefined ? open : runs.get(run);
+      const rows = timeline?.page({ from: after, step: 1, limit: limit ?? Infinity, fits }) ?? [];
+      return limit === undefined ? rows.map(({ order: _, ...row }) => row) : rows;
+    },
+    history(query) {
+      const { run, tool, statuses, since, before, limit } = members(query, "query", {
+        run: optional(text),
+        tool: optional(text),
+        statuses: optional(listOf(text, 100)),
+        since: optional(instant),
+        before: optional(readPlace),
+        limit: wholeNumberFrom(1),
+      });
+      const named = tool === undefined ? "" : `"tool":${JSON.stringify(tool)}`;
+      const heads = statuses?.map((status) => `{"v":2,"status":"${status}"`).concat('{"v":1,') ?? [""];
+      const fits = ({ run, body }: ApprovalRow): boolean =>
+        run !== "" && heads.some((head) => body.startsWith(head)) && body.includes(named);
+      return (run === undefined ? all : runs.get(run))?.page({ from: before, step: -1, limit, since, fits }) ?? [];
     },
     forgetRun(run) {
-      for (const id of idsByRun.get(run) ?? []) {
-        rows.delete(id);
-        openRows.delete(id);
+      for (const slot of runs.get(run)?.slots ?? []) {
+        slots.delete(slot.id);
+        replace(slot, undefined);
+        all.lose(() => true);
       }
-      idsByRun.delete(run);
+      runs.delete(run);
     },
+    // `closeRun` has left nothing to delete.
+    prune: () => 0,
   };
 }
 
-function readRow(row: unknown): ApprovalRow {
-  const expiresAt = (value: unknown, name: string): number | null => (value === null ? null : instant(value, name));
-  return members(row, "row", { id: text, run: text, revision: wholeNumberFrom(1), open: flag, expiresAt, body: text });
+function readPlace(place: unknown, name: string): RowPlace {
+  return members(place, name, { order: instant, id: text });
 }
+
+const ROW_MEMBERS = {
+  id: text,
+  run: text,
+  revision: /* @__PURE__ */ wholeNumberFrom(1),
+  open: flag,
+  expiresAt: (value: unknown, name: string): number | null => (value === null ? null : instant(value, name)),
+  body: text,
+  unlessClosed: /* @__PURE__ */ optional(flag),
+};

@@ -1,6 +1,6 @@
 //! Constants and guards. They need no wasm, and each is marked pure so that a bundler can drop it.
 
-use gatewright::approval::{outcome::*, settlement::*};
+use gatewright::approval::{gate::CallStatus, outcome::*, settlement::*};
 use gatewright::audit::report::INDEX_ROW;
 use gatewright::gate::{
     check::MAX_CHECKS, design::MAX_REPLY_BYTES, excerpt::MIN_OUTPUT_CHARS, run::GateRunPurpose,
@@ -106,6 +106,7 @@ pub fn internal() -> String {
         ("MIN_OUTPUT_CHARS", json!(MIN_OUTPUT_CHARS)),
         ("RUN_PURPOSES", json!(GateRunPurpose::WORDS)),
         ("ENGINE_WINDOWS", json!(EngineWindow::WORDS)),
+        ("CALL_STATUSES", json!(CallStatus::WORDS)),
         ("DISPOSITIONS", json!(DispositionKind::WORDS)),
         ("MISSION_STATES", json!(MissionState::WORDS)),
         ("RECORD_TYPES", json!(RecordType::WORDS)),

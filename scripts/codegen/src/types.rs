@@ -1,6 +1,10 @@
 //! The public types, with their doc comments.
 
-use gatewright::approval::{ask::ApprovalDeniedCode, outcome::*, settlement::*};
+use gatewright::approval::{
+    gate::{ApprovalDeniedCode, CallStatus, PolicyFailure, PolicyStage},
+    outcome::*,
+    settlement::*,
+};
 use gatewright::audit::report::AuditFinding;
 use gatewright::gate::{check::*, machine::*, prompt::*, run::*};
 use gatewright::mission::{story::*, *};
@@ -37,7 +41,8 @@ pub fn all() -> String {
         SettlementKind, SettlementParty, EngineWindow, ApprovalFactoryWindow, DenialLimitWindow,
         ByPerson, ByPolicy, BySweep, ByNobody, ByApprovalWindow, ByDenialLimit, Settlement,
         DeniedBy, ClassifierDenyCause, PermissionMode, RefusingMode, AutoModeFallback, AutoModeClassifierRound,
-        ModeRelease, ModeRefusal, GateDisposition, GateOutcome, Vocabulary, IssueCode, Issue, AuditFinding, ApprovalDeniedCode,
+        ModeRelease, ModeRefusal, GateDisposition, GateOutcome, Vocabulary, IssueCode, Issue, AuditFinding,
+        ApprovalDeniedCode, CallStatus, PolicyFailure, PolicyStage,
         GateCheck, GateRunPurpose, ExecResult, GateCheckResult, GateRun, GateHaltReason, CompletionRequest,
         MissionState, MissionExecutionOutcome, StructuredFailureCategory, VerificationStatus, CompletionDecision,
         StructuredFailure, MissionUsage, MissionVerification, RemoteLocation, ExecutorDiagnostics,

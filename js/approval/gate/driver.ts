@@ -1,0 +1,127 @@
+// Starts a gate's passages, and turns how each ended into its method's result.
+
+import { instant } from "../../arguments.js";
+import { callbackFailure, onAbort } from "../../waiting.js";
+import { approvalWasm } from "../wasm.js";
+import { finite } from "./answers.js";
+import { Debts } from "./debts.js";
+import { ApprovalDeniedError } from "./explain.js";
+import { type Caller, errorOf, Passage, type Surroundings } from "./passage.js";
+import type { Effect, Ended } from "./protocol.js";
+import type { Rows, Stored } from "./rows.js";
+import type { ApprovalGateOptions, CallStory } from "./types.js";
+
+/** How long one call of the store may hold up a caller who has aborted. */
+const GRACE_MS = 250;
+/** A signal that was aborted from the start only means "open no ask", and its caller still wants the record. */
+const GRACE_FROM_THE_START_MS = 10_000;
+
+export interface Request extends Caller {
+  json: string;
+  /** The id of the call that it concerns. */
+  id?: () => string;
+}
+
+export class Driver implements Surroundings {
+  readonly options: ApprovalGateOptions;
+  readonly rows: Rows;
+  readonly watchers: Surroundings["watchers"] = new Map();
+  readonly #settings: string;
+  readonly #debts: Debts;
+  #name: string | undefined;
+  #count = 0;
+  #lastStart = { ms: -1, rank: 0 };
+
+  constructor(rows: Rows, options: ApprovalGateOptions) {
+    this.rows = rows;
+    this.options = options;
+    this.#debts = new Debts((repay) => this.serve({ json: JSON.stringify({ repay }) }), this.report);
+    this.#settings = JSON.stringify({
+      timeoutMs: finite(options.timeoutMs),
+      validForMs: finite(options.validForMs),
+      recheck: options.recheck,
+      keepsArgs: options.keepArgs === true || undefined,
+      redacts: typeof options.keepArgs === "function" || undefined,
+      hasApprover: options.approver && true,
+      announces: options.onRecord && true,
+      isGuarded: rows.isGuarded,
+    });
+  }
+
+  now(): number {
+    const { now } = this.options;
+    try {
+      return now === undefined ? Date.now() : instant(now(), "its answer");
+    } catch (cause) {
+      throw callbackFailure("now", cause);
+    }
+  }
+
+  /** A failure of `onError` itself has nowhere to go. */
+  readonly report = (error: unknown): void => {
+    const { onError } = this.options;
+    (async () => onError?.(error as Error))().catch(() => {});
+  };
+
+  /** A row's story; `undefined` if it is no call. It throws if the row is damaged. */
+  view(row: Stored): CallStory | undefined {
+    const now = this.now();
+    const { done }: Effect = JSON.parse(
+      approvalWasm.run((core) => core.view(JSON.stringify(row), this.#settings, now)),
+    );
+    if (done?.failure) throw errorOf(done.failure);
+    return done?.value as CallStory | undefined;
+  }
+
+  #task(request: string): string {
+    // Not in the constructor: a Worker has no randomness outside a request.
+    this.#name ??= crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const [ms, last] = [Math.floor(this.now()), this.#lastStart];
+    [last.rank, last.ms] = [ms === last.ms ? last.rank + 1 : 0, ms];
+    const token = `${this.#name}-${this.#count++}`;
+    return `{"settings":${this.#settings},"token":"${token}","rank":${last.rank},"request":${request}}`;
+  }
+
+  async #complete(passage: Passage, { json, id }: Request): Promise<unknown> {
+    // This awaits even with nothing owed, so that no callback runs before the caller has its promise.
+    passage.storeCall = this.#debts.hasAny && id ? this.#debts.clear(id()) : undefined;
+    await passage.storeCall;
+    const { value, failure, debt } = await passage.drive(this.#task(json)).catch((error: unknown): Ended => {
+      if (passage.toolEnding === undefined) throw error;
+      this.report(error);
+      return {};
+    });
+    if (debt) {
+      passage.storeCall = this.#debts.take(debt);
+      await passage.storeCall;
+    }
+    if (failure) throw errorOf(failure, passage.errors);
+    return passage.toolEnding ? passage.toolEnding() : value;
+  }
+
+  /** If the store hangs after an abort, this gives up on it. The passage goes on, and never starts a tool. */
+  serve<T>(request: Request): Promise<T> {
+    const { signal } = request;
+    const passage = new Passage(this, request);
+    const work = this.#complete(passage, request) as Promise<T>;
+    if (signal === undefined) return work;
+    const graceMs = signal.aborted ? GRACE_FROM_THE_START_MS : GRACE_MS;
+    let [timer, forget]: [ReturnType<typeof setTimeout> | undefined, () => void] = [undefined, () => {}];
+    return new Promise<T>((resolve, reject) => {
+      const check = (waitedOn?: unknown): void => {
+        if (waitedOn === undefined || waitedOn !== passage.storeCall) {
+          timer = setTimeout(check, graceMs, passage.storeCall);
+          return;
+        }
+        passage.withdraw();
+        if (passage.toolEnding) resolve(passage.toolEnding() as T);
+        else reject(new ApprovalDeniedError("aborted"));
+      };
+      forget = onAbort(signal, () => check());
+      work.then(resolve, reject);
+    }).finally(() => {
+      forget();
+      clearTimeout(timer);
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import type { ApprovalStore } from "../approval/store/store.js";
+import { callback, members, object } from "../arguments.js";
+import { messageOf } from "../errors.js";
+import { type LibsqlClient, overLibsql } from "./libsql.js";
+import { refuseTransaction, retrying } from "./retry.js";
+import { definition, readTable, type SqlStoreOptions } from "./schema.js";
+import { storeOver } from "./table.js";
+
+type Value = string | number | null;
+
+/** The part that the store uses of a database from `node:sqlite`, `better-sqlite3` or `bun:sqlite`. */
+export interface SqliteDatabase {
+  prepare(sql: string): { all(...values: (string | number | null)[]): unknown[] };
+  readonly isTransaction?: boolean;
+  /** The same, as `bun:sqlite` and `better-sqlite3` call it. */
+  readonly inTransaction?: boolean;
+}
+
+/** A Cloudflare D1 binding. */
+interface D1Database {
+  prepare(sql: string): { bind(...values: Value[]): { all(): Promise<{ results: unknown[] }> } };
+  batch(statements: never[]): unknown;
+}
+
+/** A Durable Object's `ctx.storage.sql`. */
+interface DurableObjectSql {
+  exec(sql: string, ...values: Value[]): { toArray(): unknown[] };
+  readonly databaseSize: number;
+}
+
+type AnyDatabase = SqliteDatabase | LibsqlClient | D1Database | DurableObjectSql;
+
+interface Connection {
+  run(sql: string, values: Value[]): unknown[] | Promise<unknown[]>;
+  maxRowBytes?: number;
+}
+
+const SQLITE_BUSY = 5;
+const CLOUDFLARE_ROW_BYTES = 2_000_000;
+
+/** Each driver names it in its own way. */
+function isBusy({ errcode, code }: Record<string, unknown>): boolean {
+  return (Number(errcode) & 0xff) === SQLITE_BUSY || String(code).startsWith("SQLITE_BUSY");
+}
+
+function connectLocal(database: SqliteDatabase): Connection {
+  members(database, "database", { prepare: callback });
+  const statements = new Map<string, ReturnType<SqliteDatabase["prepare"]> & { reader?: boolean; run?(): void }>();
+  return {
+    run(sql, values) {
+      refuseTransaction(database.isTransaction ?? database.inTransaction);
+      if (!statements.has(sql)) statements.set(sql, database.prepare(sql));
+      const statement = statements.get(sql);
+      // better-sqlite3 refuses `all` for a statement that gives no rows.
+      if (statement?.reader !== false) return statement?.all(...values) ?? [];
+      statement.run?.();
+      return [];
+    },
+  };
+}
+
+function connect(database: AnyDatabase): Connection {
+  object(database, "database");
+  if ("execute" in database) return { run: overLibsql(database) };
+  if ("batch" in database) {
+    const run: Connection["run"] = async (sql, values) =>
+      (
+        await database
+          .prepare(sql)
+          .bind(...values)
+          .all()
+      ).results;
+    return { run, maxRowBytes: CLOUDFLARE_ROW_BYTES };
+  }
+  if ("databaseSize" in database) {
+    return { run: (sql, values) => database.exec(sql, ...values).toArray(), maxRowBytes: CLOUDFLARE_ROW_BYTES };
+  }
+  return connectLocal(database);
+}
+
+function nameOversize(cause: unknown): never {
+  if (!/SQLITE_TOOBIG|string or blob too big/.test(messageOf(cause))) throw cause;
+  throw new Error("the row is too large for this database; a Durable Object holds 2 MB a row", { cause });
+}
+
+/**
+ * An approval store in SQLite, which any number of processes may share. It takes a database from `node:sqlite`,
+ * `better-sqlite3` or `bun:sqlite`, a client from `@libsql/client`, a D1 binding, or a Durable Object's `storage.sql`.
+ */
+export function createSqliteStore(database: AnyDatabase, options: SqlStoreOptions = {}): ApprovalStore {
+  const { run, maxRowBytes } = connect(database);
+  const table = readTable(options);
+  const query = (sql: string, values: Value[]): Promise<unknown[]> =>
+    retrying(isBusy, () => run(sql, values)).catch(nameOversize);
+  const createTable = async (): Promise<void> => {
+    // Looking first costs a Worker one trip, and lets a connection that is read-only list the calls.
+    const found = await query("SELECT 1 FROM sqlite_master WHERE name = ?", [`${table}_by_status`]);
+    for (const sql of found.length > 0 ? [] : definition("sqlite", table)) await query(sql, []);
+  };
+  return storeOver({ dialect: "sqlite", query, createTable, maxRowBytes }, table);
+}

@@ -1,0 +1,241 @@
+//! A call's way in: from nothing to a record or an open ask.
+
+use super::ask::{Ask, LEASE_MS};
+use super::effect::{ApprovalDeniedCode as Code, *};
+use super::entry::{CallStatus, Entry, Life, Row, Trail, damaged, denial, key_of};
+use super::grants::grants_key;
+use super::host::{Gate, MAX_ATTEMPTS, stuck};
+use super::record::{Outcome, RECORD_VERSION, Record, sooner};
+use super::ruling::{Demand, PolicyStage, Spend, Verdict};
+use super::view::{ShownCall, show_ask};
+use crate::approval::mint::without_ask;
+use crate::approval::{DeniedBy, Ending, outcome_of, settle};
+use crate::digest;
+use crate::json::wire::Raw;
+
+/// A call that has arrived, and its keys.
+pub struct Visit {
+    pub intent: Intent,
+    pub call: ShownCall,
+    pub expires_at: Option<f64>,
+    pub turn: Option<String>,
+    pub reads_edit: bool,
+    pub id: String,
+    pub run: String,
+    pub digest: Option<String>,
+    pub order: f64,
+}
+
+impl Visit {
+    pub fn new(Arrival { intent, call, expires_at, turn, reads_edit }: Arrival, order: f64) -> Self {
+        let digest = call.args.as_ref().and_then(|Raw(json)| digest::of_json(json.as_bytes()));
+        let (id, run) = (key_of(&[&call.run_id, &call.call_id]), key_of(&[&call.run_id]));
+        Self { intent, call, expires_at, turn, reads_edit, id, run, digest, order }
+    }
+
+    /// Why it may not go on with the entry that bears its ids.
+    fn refusal(&self, entry: &Entry) -> Option<Code> {
+        let (bound, edit) = match &entry.life {
+            Life::Open(ask) => (Some(&ask.args_digest), None),
+            Life::Settled(record) => (record.args_digest.as_ref(), record.approved_digest.as_ref()),
+        };
+        let digest = self.digest.as_ref();
+        let is_edit = self.intent == Intent::Execute && digest.is_some() && digest == edit;
+        if !matches!(entry.names(), [.., tool] if tool == self.call.tool) || (digest != bound && !is_edit) {
+            return Some(Code::ArgsChanged);
+        }
+        (self.intent != Intent::Park && entry.ask().is_some_and(Ask::is_parked)).then_some(Code::Pending)
+    }
+
+    fn record(&self) -> Box<Record> {
+        Box::new(Record {
+            v: RECORD_VERSION,
+            run_id: self.call.run_id.clone(),
+            call_id: self.call.call_id.clone(),
+            tool: self.call.tool.clone(),
+            args_digest: self.digest.clone(),
+            requester: self.call.requester.clone(),
+            context: self.call.context.clone(),
+            ..Record::default()
+        })
+    }
+
+    fn entry(&self, life: Life) -> Box<Entry> {
+        let (id, run) = (self.id.clone(), self.run.clone());
+        let (status, trail) = (CallStatus::Pending, Trail::default());
+        Box::new(Entry {
+            id,
+            run,
+            revision: 0,
+            status,
+            order: self.order,
+            life,
+            trail,
+            turn: self.turn.clone(),
+            stored_as: None,
+        })
+    }
+}
+
+/// What the store knows of a call: its entry or, if the same read could bring them, its run's grants.
+pub struct Known {
+    pub entry: Option<Box<Entry>>,
+    grants: Option<Option<Row>>,
+}
+
+impl Gate {
+    /// Fails if the call is turned away.
+    pub(super) async fn look_up(&self, visit: &Visit) -> Flow<Known> {
+        // The call before the marker: a closed run's rows may be gone, but its marker was written first.
+        let grants = grants_key(&visit.run);
+        let ids = [visit.id.as_str(), &visit.run, &grants];
+        let wanted = if self.settings.is_guarded { &ids[..] } else { &ids[..2] };
+        let mut rows = self.read(wanted).await?.into_iter();
+        let (row, marker, grants) = (rows.next().flatten(), rows.next().flatten(), rows.next());
+        let mut entry = None;
+        if let Some(row) = &row {
+            let is_own = |entry: &Entry| {
+                let [run_id, call_id, _] = entry.names();
+                run_id == visit.call.run_id && call_id == visit.call.call_id && entry.run == visit.run
+            };
+            let own = Entry::of(row)?.filter(|entry| is_own(entry));
+            entry = Some(own.ok_or_else(|| damaged(row, "it holds another call"))?);
+        }
+        match marker.map(|_| Code::Aborted).or_else(|| visit.refusal(entry.as_ref()?)) {
+            Some(code) => Err(denial(code, entry.as_deref())),
+            None => Ok(Known { entry, grants }),
+        }
+    }
+
+    /// A call's entry, made now if it had none.
+    pub(super) async fn admit(&self, visit: &Visit) -> Flow<Box<Entry>> {
+        for _ in 0..MAX_ATTEMPTS {
+            let Known { entry, grants } = self.look_up(visit).await?;
+            if let Some(entry) = entry {
+                return Ok(entry);
+            }
+            let mut record = visit.record();
+            let opened = match self.rule_on(visit, &mut record, grants).await? {
+                Some(demand) => self.open_ask(visit, *record, demand).await?,
+                None => self.record_unasked(visit, record).await?,
+            };
+            if let Some(entry) = opened {
+                return Ok(entry);
+            }
+            self.owe_nothing();
+        }
+        Err(stuck())
+    }
+
+    /// Fills in a new call's record. If the call needs an ask, says who must answer it, and leaves the outcome out.
+    async fn rule_on(
+        &self,
+        visit: &Visit,
+        record: &mut Record,
+        grants: Option<Option<Row>>,
+    ) -> Flow<Option<Demand>> {
+        let ended = |record: &mut Record, ending| {
+            record.gate = Outcome::minted(&outcome_of(settle(ending, true, self.now()), false));
+            Ok(None)
+        };
+        let (Some(Raw(args)), Some(_)) = (&visit.call.args, &visit.digest) else {
+            return ended(record, Ending::Unpresentable);
+        };
+        record.args = self.kept(record, args).await?;
+        if self.is_aborted() {
+            return ended(record, Ending::Aborted);
+        }
+        let ruling = self.consult(PolicyStage::Request, visit.call.clone(), false).await?;
+        if self.is_aborted() {
+            return ended(record, Ending::Aborted);
+        }
+        (record.rule, record.reason, record.spend) = (ruling.rule, ruling.reason, ruling.spend);
+        record.policy_failure = ruling.failure;
+
+        let may_remember = ruling.verdict == Verdict::Ask && !ruling.demand.needs_person();
+        let grant = if may_remember { self.find_grant(visit, grants).await? } else { None };
+        let mut is_allowed = ruling.verdict == Verdict::Allow || grant.is_some();
+        if let Some(spend) = record.spend.as_mut().filter(|_| is_allowed) {
+            is_allowed = self.reserve(&visit.id, &visit.run, spend, false).await?;
+            spend.over_limit = !is_allowed;
+        }
+        let is_denied =
+            ruling.verdict == Verdict::Deny || record.spend.as_ref().is_some_and(Spend::is_barred);
+        if is_allowed {
+            let own_limit = self.settings.valid_for_ms.map(|ms| self.now() + ms);
+            record.valid_until =
+                sooner(own_limit, grant.as_ref().and_then(|it| it.valid_until(&self.settings)));
+            record.remembered_from = grant.map(|grant| grant.id);
+        } else if !is_denied {
+            record.asked_at = Some(self.now());
+            let can_ask = visit.intent == Intent::Park || self.settings.has_approver;
+            return if can_ask { Ok(Some(ruling.demand)) } else { ended(record, Ending::Nobody) };
+        }
+        record.gate = Outcome::minted(&without_ask(is_denied.then_some(DeniedBy::Policy)));
+        Ok(None)
+    }
+
+    async fn record_unasked(&self, visit: &Visit, record: Box<Record>) -> Flow<Option<Box<Entry>>> {
+        let (is_allowed, claims) = (record.gate.is_allowed, visit.intent == Intent::Execute);
+        if is_allowed && claims {
+            self.owe(&visit.id, None, None);
+        }
+        let mut entry = visit.entry(Life::Settled(Box::default()));
+        if !self.mint(&mut entry, record, claims).await? {
+            return Ok(None);
+        }
+        // The policy may have taken long enough for the run to close. A claim has a check of its own.
+        if is_allowed && !claims && !self.settings.is_guarded && self.is_closed(&visit.run).await? {
+            return Err(denial(Code::Aborted, Some(&entry)));
+        }
+        Ok(Some(entry))
+    }
+
+    async fn open_ask(&self, visit: &Visit, record: Record, demand: Demand) -> Flow<Option<Box<Entry>>> {
+        let (asked_at, is_live) = (self.now(), visit.intent != Intent::Park);
+        let keeps_args = self.settings.keeps_args;
+        let ask = Box::new(Ask {
+            run_id: record.run_id,
+            call_id: record.call_id,
+            tool: record.tool,
+            args_digest: record.args_digest.unwrap_or_default(),
+            args_json: visit.call.args.clone().map(|Raw(json)| json).unwrap_or_default(),
+            asked_at,
+            requires_real_approval: Some(demand.requires_real_approval),
+            expires_at: if is_live {
+                self.settings.timeout_ms.map(|ms| asked_at + ms)
+            } else {
+                visit.expires_at
+            },
+            lease_until: is_live.then_some(asked_at + LEASE_MS),
+            holder: is_live.then(|| self.token.clone()),
+            requester: record.requester,
+            context: record.context,
+            rule: record.rule,
+            reason: record.reason,
+            spend: record.spend,
+            approvals: demand.needs_several().then_some(demand.approvals),
+            votes: Vec::new(),
+            keeps_args,
+            kept: record.args.filter(|_| !keeps_args),
+        });
+        let mut entry = visit.entry(Life::Open(ask));
+        if is_live {
+            self.owe(&visit.id, None, None);
+        }
+        if !self.save(&mut entry).await? {
+            return Ok(None);
+        }
+        // `closeRun` may have listed the run's asks just before this one was written.
+        let is_closed = self.is_closed(&visit.run).await;
+        if matches!(is_closed, Ok(true)) {
+            let (entry, _) = self.conclude(entry, &Ending::Aborted.into(), false).await?;
+            return Err(denial(Code::Aborted, Some(&entry)));
+        }
+        // The ask is stored even if that read failed, and a retry won't say so again.
+        if let Some(ask) = entry.ask() {
+            self.perform(Effect::Notify(Notice { ask: show_ask(&entry, ask), is_live })).await?;
+        }
+        is_closed.map(|_| Some(entry))
+    }
+}

@@ -1,0 +1,224 @@
+//! From an approval to the tool's outcome: the claim, the run, and what is left to write if either is cut short.
+
+use super::admit::Visit;
+use super::effect::{ApprovalDeniedCode as Code, *};
+use super::entry::{CallStatus, Entry, Life, Revocation, Trail, denial};
+use super::host::{Gate, MAX_ATTEMPTS, stuck, unexpected};
+use super::record::{Record, is_digest_of};
+use super::ruling::{PolicyStage, Ruling, Verdict};
+use crate::json::wire::Raw;
+
+/// Whether what allowed a call is still enough for the policy.
+fn satisfies(record: &Record, ruling: &Ruling) -> bool {
+    match ruling.verdict {
+        Verdict::Allow => true,
+        Verdict::Deny => false,
+        Verdict::Ask if ruling.demand.needs_person() => {
+            record.is_allowed_by_person()
+                && record.approved_by.len().max(1) >= ruling.demand.approvals as usize
+        }
+        Verdict::Ask => record.gate.settled.is_some() || record.remembered_from.is_some(),
+    }
+}
+
+fn approved_args<'a>(record: &'a Record, visit: &'a Visit) -> Flow<&'a Raw> {
+    record.approved_args.as_ref().or(visit.call.args.as_ref()).ok_or_else(unexpected)
+}
+
+fn revoke(entry: &mut Entry, revocation: Revocation) {
+    entry.status = CallStatus::Revoked;
+    entry.trail = Trail { revocation: Some(revocation), ..Trail::default() };
+}
+
+impl Gate {
+    /// Fails if a call's approval has gone stale, so that nobody takes its record for a yes.
+    pub(super) fn require_fresh(&self, entry: &Entry) -> Flow<()> {
+        match entry.status_at(self.now(), &self.settings) {
+            CallStatus::Expired if entry.ask().is_none() => Err(denial(Code::Expired, Some(entry))),
+            CallStatus::Revoked => Err(denial(Code::Revoked, Some(entry))),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) async fn execute(&self, visit: &Visit, mut entry: Box<Entry>, has_waited: bool) -> Flow<()> {
+        // Only a claim of its own is written with no callback between it and the tool.
+        let must_look = entry.is_claimed_by(&self.token) || !self.settings.is_guarded;
+        let mut is_stale = has_waited;
+        for _ in 0..MAX_ATTEMPTS {
+            if entry.is_claimed_by(&self.token) {
+                return self.run(visit, entry, must_look).await;
+            }
+            self.owe_nothing();
+            if is_stale {
+                entry = self.look_up(visit).await?.entry.ok_or_else(stuck)?;
+            }
+            let mut next = self.next_use(visit, &entry).await?;
+            if next.is_claimed_by(&self.token) {
+                self.owe(&visit.id, None, None);
+            }
+            is_stale = !self.save(&mut next).await?;
+            if !is_stale {
+                entry = next;
+            }
+        }
+        Err(stuck())
+    }
+
+    /// An approval as it should be written next: claimed, or found stale. Fails if the call has none to use.
+    async fn next_use(&self, visit: &Visit, entry: &Entry) -> Flow<Box<Entry>> {
+        let record = match (entry.status, &entry.life) {
+            (CallStatus::Claimed | CallStatus::Succeeded | CallStatus::Failed, _) => {
+                Err(Code::AlreadyExecuted)
+            }
+            _ if self.is_aborted() => Err(Code::Aborted),
+            (CallStatus::Pending, _) | (_, Life::Open(_)) => Err(Code::Pending),
+            (CallStatus::Denied, _) => Err(Code::Denied),
+            (CallStatus::Expired, _) => Err(Code::Expired),
+            (CallStatus::Revoked, _) => Err(Code::Revoked),
+            (CallStatus::Approved, Life::Settled(record)) => Ok(record),
+        };
+        let record = record.map_err(|code| denial(code, Some(entry)))?;
+        let mut next = Box::new(entry.clone());
+        if self.require_fresh(entry).is_ok() {
+            let objection = self.objection(visit, record).await?;
+            if self.is_aborted() {
+                return Err(denial(Code::Aborted, Some(entry)));
+            }
+            if let Some(revocation) = objection {
+                revoke(&mut next, revocation);
+                return Ok(next);
+            }
+        }
+        match self.require_fresh(entry) {
+            Ok(()) => self.mark_claimed(&mut next),
+            Err(_) => next.status = CallStatus::Expired,
+        }
+        Ok(next)
+    }
+
+    /// Why an approval must not be used after all: the tool can't take its edit, or the policy no longer accepts it.
+    async fn objection(&self, visit: &Visit, record: &Record) -> Flow<Option<Revocation>> {
+        let mut args = approved_args(record, visit)?.clone();
+        let mut is_unseen = false;
+        if visit.reads_edit && record.approved_args.is_some() {
+            let Event::EditRead(reading) = self.perform(Effect::ReadEdit(args)).await? else {
+                return Err(unexpected());
+            };
+            let Some(read) = reading.args else { return Ok(Some(self.by_policy(None, reading.error))) };
+            // A schema's defaults and transforms may have made arguments that the policy has never seen.
+            is_unseen = !is_digest_of(record.approved_digest.as_ref(), Some(&read.0));
+            args = read;
+        }
+        if !(self.settings.recheck || is_unseen) {
+            return Ok(None);
+        }
+        let ruling = self.consult(PolicyStage::Execution, record.call(&args.0), true).await?;
+        let is_held = ruling
+            .spend
+            .as_ref()
+            .is_none_or(|spend| record.spend.as_ref().is_some_and(|held| held.amount >= spend.amount));
+        let stands = satisfies(record, &ruling) && (is_held || !is_unseen);
+        Ok((!stands).then(|| self.by_policy(ruling.rule, ruling.reason)))
+    }
+
+    fn by_policy(&self, rule: Option<String>, reason: Option<String>) -> Revocation {
+        Revocation { by: "policy".into(), when: Some(self.now()), rule, reason, ..Revocation::default() }
+    }
+
+    /// Runs a claimed call. Until the tool starts, any failure leaves the debt that gives the claim back.
+    async fn run(&self, visit: &Visit, mut entry: Box<Entry>, must_look: bool) -> Flow<()> {
+        let record = entry.record().ok_or_else(unexpected)?;
+        let args = approved_args(record, visit)?.clone();
+        if let Some(spend) = &record.spend
+            && !self.commit(&entry, spend).await?
+        {
+            let reason = "its reservation had lapsed, and the budget has no room left".into();
+            revoke(&mut entry, self.by_policy(None, Some(reason)));
+            self.save(&mut entry).await?;
+            return Err(denial(Code::Revoked, Some(&entry)));
+        }
+        if (must_look && self.is_closed(&entry.run).await?) || self.is_aborted() {
+            return Err(denial(Code::Aborted, Some(&entry)));
+        }
+        // `onRecord` may have taken a while.
+        if entry.valid_until(&self.settings).is_some_and(|until| self.now() > until) {
+            return Err(denial(Code::Expired, Some(&entry)));
+        }
+        self.owe_nothing();
+        let Event::Ran(ran) = self.perform(Effect::Run(args)).await? else { return Err(unexpected()) };
+        self.owe(&entry.id, None, Some(ran.clone()));
+        self.mark_finished(&mut entry, ran);
+        // The caller gets the tool's result even if this write has to wait.
+        if let Ok(true) = self.save(&mut entry).await {
+            self.owe_nothing();
+        }
+        Ok(())
+    }
+
+    fn mark_finished(&self, entry: &mut Entry, Ran { error }: Ran) {
+        entry.status = if error.is_some() { CallStatus::Failed } else { CallStatus::Succeeded };
+        (entry.trail.finished_at, entry.trail.error) = (Some(self.now()), error);
+    }
+
+    /// Writes what an earlier passage could not. It is safe to repeat.
+    pub(super) async fn repay(&self, Debt { id, token, cause, ran }: Debt) -> Flow<()> {
+        let (mut found, mut is_closed) = (self.find(&id).await?, false);
+        if let Some(cause) = cause
+            && let Some(entry) = found.take()
+        {
+            found = Some(self.conclude(entry, &cause, false).await?.0);
+        }
+        for _ in 0..MAX_ATTEMPTS {
+            let Some(mut entry) = found else { return Ok(()) };
+            let is_claimed = entry.is_claimed_by(&token);
+            match (&mut entry.life, ran.clone()) {
+                (Life::Open(ask), _) if ask.holder.as_ref() == Some(&token) => {
+                    (ask.lease_until, ask.holder) = (Some(0.0), None);
+                }
+                (Life::Settled(_), Some(ran)) if is_claimed => self.mark_finished(&mut entry, ran),
+                (Life::Settled(record), None) if is_claimed => {
+                    // First, since whoever claims the call next must pay for it.
+                    if let Some(spend) = &record.spend {
+                        self.refund(&id, &token, spend).await?;
+                    }
+                    (entry.trail.claimed_by, entry.trail.claimed_at) = (None, None);
+                    entry.status = match entry.trail.revocation {
+                        Some(_) => CallStatus::Revoked,
+                        None if is_closed => CallStatus::Expired,
+                        None => CallStatus::Approved,
+                    };
+                }
+                _ => return Ok(()),
+            }
+            if self.save(&mut entry).await? {
+                return Ok(());
+            }
+            (found, is_closed) = self.reread(&entry).await?;
+        }
+        Err(stuck())
+    }
+
+    /// Withdraws an approval that is unused, or that the run remembers.
+    pub(super) async fn revoke(&self, mut entry: Box<Entry>, revocation: Revocation) -> Flow<Box<Entry>> {
+        for _ in 0..MAX_ATTEMPTS {
+            let is_remembered = entry.record().is_some_and(|record| record.remember.is_some());
+            let revocation = Revocation { when: Some(self.now()), ..revocation.clone() };
+            match entry.status {
+                CallStatus::Approved => revoke(&mut entry, revocation),
+                _ if is_remembered && entry.trail.revocation.is_none() => {
+                    entry.trail.revocation = Some(revocation)
+                }
+                _ => return Ok(entry),
+            }
+            if self.save(&mut entry).await? {
+                return Ok(entry);
+            }
+            let (found, is_closed) = self.reread(&entry).await?;
+            entry = found.ok_or_else(|| denial(Code::Aborted, None))?;
+            if is_closed && entry.status != CallStatus::Approved {
+                return Ok(entry);
+            }
+        }
+        Err(stuck())
+    }
+}

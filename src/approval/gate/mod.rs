@@ -1,0 +1,45 @@
+//! The life of a tool call at an approval gate: asked, decided, claimed, finished.
+//!
+//! Each method of a gate is one [`Passage`]. Start it with a [`Task`], perform the [`Effect`] that comes back, and step
+//! it with the [`Event`] that answers, until the effect is [`Effect::Done`]. Passages share nothing but the store, where
+//! a call is one row and every write is a compare-and-set. So the first ending wins, and a passage may die at any step.
+
+mod admit;
+mod ask;
+mod attend;
+mod budget;
+mod conclude;
+mod effect;
+mod entry;
+mod execute;
+mod flow;
+mod grants;
+mod host;
+mod record;
+mod ruling;
+mod view;
+
+pub use ask::Cause;
+pub use effect::*;
+pub use entry::{CallStatus, Revocation, Row, key_of};
+pub use ruling::{PolicyAnswer, PolicyFailure, PolicyStage, Spend};
+pub use view::{ShownCall, view};
+
+use crate::machine::Machine;
+
+/// One use of a gate. The same task and events always give the same effects.
+pub struct Passage(Machine<Effect, (Event, Moment), Effect>);
+
+impl Passage {
+    /// Starts, and gives the first effect.
+    pub fn start(task: Task, moment: Moment) -> (Self, Option<Effect>) {
+        let mut machine = Machine::new(|channel| flow::perform(channel, task, moment));
+        let effect = machine.step(None, |effect| effect);
+        (Self(machine), effect)
+    }
+
+    /// Takes the answer to the last effect, and gives the next. There is none after `Done`.
+    pub fn step(&mut self, event: Event, moment: Moment) -> Option<Effect> {
+        self.0.step(Some((event, moment)), |effect| effect)
+    }
+}
