@@ -10,10 +10,7 @@ const ApprovalDeniedError = /* @__PURE__ */ needing(ApprovalDeniedError$1, { app
 const aggregateMissionResults = /* @__PURE__ */ needing(aggregateMissionResults$1, { mission });
 const auditLog = /* @__PURE__ */ needing(auditLog$1, { audit });
 const classifyExecutorOutcome = /* @__PURE__ */ needing(classifyExecutorOutcome$1, { mission });
-const createApprovalGate = /* @__PURE__ */ needing(createApprovalGate$1, {
-	approval,
-	screen
-});
+const createApprovalGate = /* @__PURE__ */ needing(createApprovalGate$1, { approval });
 const createMissionResult = /* @__PURE__ */ needing(createMissionResult$1, {
 	mission,
 	screen

@@ -33,6 +33,7 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 // js/spelling.ts
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
+	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
 	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
 	expiresInMs: /^expires(in|at)$/,
@@ -40,9 +41,11 @@ const OTHER_NAMES = {
 	protectIgnore: /^protect(ed)?ignored?$/,
 	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
 	signal: /^abortsignal$/,
-	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
+	spend: /^(spending|spends)$/,
+	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
+	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
 };
-const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
+const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");
@@ -330,6 +333,16 @@ const RUN_PURPOSES = [
 	"repair"
 ];
 const ENGINE_WINDOWS = ["approval_factory", "denial_limit"];
+const CALL_STATUSES = [
+	"pending",
+	"denied",
+	"approved",
+	"expired",
+	"revoked",
+	"claimed",
+	"succeeded",
+	"failed"
+];
 const DISPOSITIONS = ["allowed", "denied"];
 const MISSION_STATES = [
 	"CREATED",
@@ -465,15 +478,33 @@ function executionCode(word) {
 		default: return 15;
 	}
 }
+// js/wasm/strings.ts
+const ESCAPE = "􏿿";
+const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
+const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
+function escapeForCore(text) {
+	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
+	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
+}
+function unescapeFromCore(text) {
+	if (!text.includes(ESCAPE)) return text;
+	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
+}
+function mapStrings(value, change) {
+	if (typeof value === "string") return change(value);
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+	const copy = { ...value };
+	for (const key in copy) copy[key] = mapStrings(copy[key], change);
+	return copy;
+}
+function snapshot(value) {
+	return mapStrings(value, String);
+}
 // js/generated/approval.js
 function createBindings$5() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-		function closeAsk(open, closing, now) {
-			const ret = wasm.closeAsk(open, closing, now);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
-		}
 		function decidersNote(text) {
 			var ptr0 = isLikeNone(text) ? 0 : passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			var len0 = WASM_VECTOR_LEN;
@@ -485,208 +516,155 @@ function createBindings$5() {
 			}
 			return v2;
 		}
-		function digestJson(text) {
-			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.digestJson(ptr0, len0);
-			let v2;
-			if (ret[0] !== 0) {
-				v2 = getStringFromWasm0(ret[0], ret[1]);
-				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-			}
-			return v2;
-		}
-		function endUnasked(ending, now) {
-			const ret = wasm.endUnasked(ending, now);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
-		}
-		function expire(open, now) {
-			const ret = wasm.expire(open, now);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
-		}
 		function haltsBatch(explanation) {
-			const ret = wasm.haltsBatch(explanation);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return ret[0] !== 0;
+			const ptr0 = passStringToWasm0(explanation, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			return wasm.haltsBatch(ptr0, len0) !== 0;
+		}
+		function keyOf(run_id, call_id) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				let ptr0, len0, ptr1, len1;
+				try {
+					ptr0 = passStringToWasm0(run_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = isLikeNone(call_id) ? 0 : passStringToWasm0(call_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.keyOf(ptr0, len0, ptr1, len1);
+				deferred3_0 = ret[0];
+				deferred3_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
 		}
 		function messageForModel(explanation) {
 			let deferred2_0;
 			let deferred2_1;
 			try {
-				const ret = wasm.messageForModel(explanation);
-				var ptr1 = ret[0];
-				var len1 = ret[1];
-				if (ret[3]) {
-					ptr1 = 0;
-					len1 = 0;
-					throw takeFromExternrefTable0(ret[2]);
-				}
-				deferred2_0 = ptr1;
-				deferred2_1 = len1;
-				return getStringFromWasm0(ptr1, len1);
+				const ptr0 = passStringToWasm0(explanation, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.messageForModel(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
 			} finally {
 				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
 			}
 		}
-		function nextLease(lease_until, is_holder, now) {
-			const ret = wasm.nextLease(lease_until, is_holder, now);
-			return ret[0] === 0 ? void 0 : ret[1];
-		}
-		function refuseClaim(phase, is_aborted) {
-			const ret = wasm.refuseClaim(phase, is_aborted);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
-		}
-		function refuseReturn(intent, call, bound, phase) {
-			const ret = wasm.refuseReturn(intent, call, bound, phase);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
-		}
 		function settle(ending, needs_person, when) {
-			const ret = wasm.settle(ending, needs_person, when);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
-		}
-		function settledByDecider(decider, allow, approver, note, when) {
-			const val3 = +allow;
-			const val4 = +when;
-			let ptr0, len0, ptr1, len1;
+			let deferred4_0;
+			let deferred4_1;
 			try {
-				ptr0 = isLikeNone(approver) ? 0 : passStringToWasm0(approver, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len0 = WASM_VECTOR_LEN;
-				ptr1 = isLikeNone(note) ? 0 : passStringToWasm0(note, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len1 = WASM_VECTOR_LEN;
-			} catch (e) {
-				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-				throw e;
+				const val2 = +needs_person;
+				const val3 = +when;
+				const ptr0 = passStringToWasm0(ending, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.settle(ptr0, len0, val2, val3);
+				deferred4_0 = ret[0];
+				deferred4_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
 			}
-			const ret = wasm.settledByDecider(decider, val3, ptr0, len0, ptr1, len1, val4);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
 		}
-		function verdict(word, object) {
-			const ptr0 = passStringToWasm0(word, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.verdict(ptr0, len0, isLikeNone(object) ? 0 : addToExternrefTable0(object));
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
+		function settledByDecider(is_person, allow, approver, note, when) {
+			let deferred6_0;
+			let deferred6_1;
+			try {
+				const val3 = +is_person;
+				const val4 = +allow;
+				const val5 = +when;
+				let ptr0, len0, ptr1, len1;
+				try {
+					ptr0 = isLikeNone(approver) ? 0 : passStringToWasm0(approver, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = isLikeNone(note) ? 0 : passStringToWasm0(note, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.settledByDecider(val3, val4, ptr0, len0, ptr1, len1, val5);
+				deferred6_0 = ret[0];
+				deferred6_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
+			}
 		}
-		function withoutAsk(verdict) {
-			const ret = wasm.withoutAsk(verdict);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
+		function start(place, task, now, is_aborted) {
+			let deferred5_0;
+			let deferred5_1;
+			try {
+				const val2 = +place;
+				const val3 = +now;
+				const val4 = +is_aborted;
+				const ptr0 = passStringToWasm0(task, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.start(val2, ptr0, len0, val3, val4);
+				deferred5_0 = ret[0];
+				deferred5_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
+			}
+		}
+		function step(place, event, now, is_aborted) {
+			let deferred5_0;
+			let deferred5_1;
+			try {
+				const val2 = +place;
+				const val3 = +now;
+				const val4 = +is_aborted;
+				const ptr0 = passStringToWasm0(event, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.step(val2, ptr0, len0, val3, val4);
+				deferred5_0 = ret[0];
+				deferred5_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
+			}
+		}
+		function view(row, settings, now) {
+			let deferred4_0;
+			let deferred4_1;
+			try {
+				const val3 = +now;
+				let ptr0, len0, ptr1, len1;
+				try {
+					ptr0 = passStringToWasm0(row, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = passStringToWasm0(settings, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.view(ptr0, len0, ptr1, len1, val3);
+				deferred4_0 = ret[0];
+				deferred4_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+			}
 		}
 		function __wbg_get_imports() {
 			return {
 				__proto__: null,
 				"./approval_bg.js": {
 					__proto__: null,
-					__wbg_Error_208446807d0d1e30: function(arg0, arg1) {
-						return Error(getStringFromWasm0(arg0, arg1));
-					},
-					__wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
-						const v = arg0;
-						const ret = typeof v === "boolean" ? v : void 0;
-						return isLikeNone(ret) ? 0xffffff : ret ? 1 : 0;
-					},
-					__wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
-						const ptr1 = passStringToWasm0(debugString(arg1), wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-						const len1 = WASM_VECTOR_LEN;
-						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
-						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
-					},
-					__wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
-						return arg0 in arg1;
-					},
-					__wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-						const val = arg0;
-						return typeof val === "object" && val !== null;
-					},
-					__wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
-						return typeof arg0 === "string";
-					},
-					__wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
-						return arg0 === void 0;
-					},
-					__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
-						return arg0 == arg1;
-					},
-					__wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
-						const obj = arg1;
-						const ret = typeof obj === "number" ? obj : void 0;
-						getDataViewMemory0().setFloat64((arg0 >>> 0) + 8, isLikeNone(ret) ? 0 : ret, true);
-						getDataViewMemory0().setInt32(arg0 >>> 0, !isLikeNone(ret), true);
-					},
-					__wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
-						const obj = arg1;
-						const ret = typeof obj === "string" ? obj : void 0;
-						var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-						var len1 = WASM_VECTOR_LEN;
-						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
-						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
-					},
 					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
 						throw new Error(getStringFromWasm0(arg0, arg1));
-					},
-					__wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
-						return Object.entries(arg0);
-					},
-					__wbg_get_d7176cfb76d71114: function(arg0, arg1) {
-						return arg0[arg1 >>> 0];
-					},
-					__wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
-						return arg0[arg1];
-					},
-					__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
-						let result;
-						try {
-							result = arg0 instanceof ArrayBuffer;
-						} catch (_) {
-							result = false;
-						}
-						return result;
-					},
-					__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
-						let result;
-						try {
-							result = arg0 instanceof Uint8Array;
-						} catch (_) {
-							result = false;
-						}
-						return result;
-					},
-					__wbg_length_186163212ffe79c3: function(arg0) {
-						return arg0.length;
-					},
-					__wbg_length_b03a0fabb109b1e9: function(arg0) {
-						return arg0.length;
-					},
-					__wbg_new_13de428334042d26: function(arg0) {
-						return new Uint8Array(arg0);
-					},
-					__wbg_new_37eb45aaf5eeb820: function() {
-						return new Array();
-					},
-					__wbg_new_cd4348290afae586: function() {
-						return /* @__PURE__ */ new Object();
-					},
-					__wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
-						Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-					},
-					__wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
-						arg0[arg1 >>> 0] = arg2;
-					},
-					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-						arg0[arg1] = arg2;
-					},
-					__wbindgen_generic_0000000000000001: function(arg0) {
-						return arg0;
-					},
-					__wbindgen_generic_0000000000000002: function(arg0, arg1) {
-						return getStringFromWasm0(arg0, arg1);
 					},
 					__wbindgen_init_externref_table: function() {
 						const table = wasm.__wbindgen_externrefs;
@@ -698,45 +676,6 @@ function createBindings$5() {
 					}
 				}
 			};
-		}
-		function addToExternrefTable0(obj) {
-			const idx = wasm.__externref_table_alloc();
-			wasm.__wbindgen_externrefs.set(idx, obj);
-			return idx;
-		}
-		function debugString(val) {
-			switch (typeof val) {
-				case "number":
-				case "boolean":
-				case "undefined": return `${val}`;
-				case "string": return JSON.stringify(val);
-				case "bigint": return `${val}n`;
-				case "symbol": return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-				case "function": return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-				case "object": {
-					if (val === null) return "null";
-					if (Array.isArray(val)) return "[" + Array.from(val, debugString).join(", ") + "]";
-					if (val instanceof Error) return `${val.name}: ${val.message}\n${val.stack}`;
-					const toStringOutput = toString.call(val);
-					const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-					if (className === void 0) return toStringOutput;
-					if (className === "Object") try {
-						return "Object(" + JSON.stringify(val) + ")";
-					} catch (_) {
-						return "Object";
-					}
-					return className;
-				}
-			}
-		}
-		function getArrayU8FromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-		}
-		let cachedDataViewMemory0 = null;
-		function getDataViewMemory0() {
-			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-			return cachedDataViewMemory0;
 		}
 		function getStringFromWasm0(ptr, len) {
 			ptr = ptr >>> 0;
@@ -778,11 +717,6 @@ function createBindings$5() {
 			WASM_VECTOR_LEN = offset;
 			return ptr;
 		}
-		function takeFromExternrefTable0(idx) {
-			const value = wasm.__wbindgen_externrefs.get(idx);
-			wasm.__externref_table_dealloc(idx);
-			return value;
-		}
 		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 		cachedTextDecoder.decode();
 		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
@@ -809,7 +743,6 @@ function createBindings$5() {
 		let wasm;
 		function __wbg_finalize_init(instance, module) {
 			wasm = instance.exports;
-			cachedDataViewMemory0 = null;
 			cachedUint8ArrayMemory0 = null;
 			wasm.__wbindgen_start();
 			return wasm;
@@ -823,23 +756,25 @@ function createBindings$5() {
 			const imports = __wbg_get_imports();
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
-		exports.closeAsk = closeAsk;
 		exports.decidersNote = decidersNote;
-		exports.digestJson = digestJson;
-		exports.endUnasked = endUnasked;
-		exports.expire = expire;
 		exports.haltsBatch = haltsBatch;
 		exports.initSync = initSync;
+		exports.keyOf = keyOf;
 		exports.messageForModel = messageForModel;
-		exports.nextLease = nextLease;
-		exports.refuseClaim = refuseClaim;
-		exports.refuseReturn = refuseReturn;
 		exports.settle = settle;
 		exports.settledByDecider = settledByDecider;
-		exports.verdict = verdict;
-		exports.withoutAsk = withoutAsk;
+		exports.start = start;
+		exports.step = step;
+		exports.view = view;
 		return exports;
 	})({});
+}
+// js/wasm/base64.ts
+function bytesOf(base64) {
+	const binary = atob(base64);
+	const bytes = new Uint8Array(binary.length);
+	for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+	return bytes;
 }
 // js/wasm/sources.ts
 const sources = {};
@@ -855,35 +790,9 @@ function compile(name) {
 	const given = sources[name];
 	const source = typeof given === "function" ? given() : given;
 	if (source === void 0) throw new Error("the package was not imported through one of its entries");
-	if (typeof source !== "string") return source;
-	const binary = atob(source);
-	const bytes = new Uint8Array(binary.length);
-	for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-	sources[name] = new WebAssembly.Module(bytes);
+	if (typeof source !== "string" && !ArrayBuffer.isView(source)) return source;
+	sources[name] = new WebAssembly.Module(typeof source === "string" ? bytesOf(source) : source);
 	return sources[name];
-}
-// js/wasm/strings.ts
-const ESCAPE = "􏿿";
-const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
-const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
-function escapeForCore(text) {
-	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
-	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
-}
-function unescapeFromCore(text) {
-	if (!text.includes(ESCAPE)) return text;
-	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
-}
-function mapStrings(value, change) {
-	if (typeof value === "string") return change(value);
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
-	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
-	const copy = { ...value };
-	for (const key in copy) copy[key] = mapStrings(copy[key], change);
-	return copy;
-}
-function snapshot(value) {
-	return mapStrings(value, String);
 }
 // js/wasm/module.ts
 const MAX_KEPT_BYTES = 67108864;
@@ -938,8 +847,14 @@ var WasmModule = class {
 };
 // js/approval/wasm.ts
 const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$5);
-function digestOf(json) {
-	return approvalWasm.run((exports) => exports.digestJson(json));
+function toCore(value) {
+	return JSON.stringify(mapStrings(value, escapeForCore));
+}
+function fromCore(json) {
+	return mapStrings(JSON.parse(json), unescapeFromCore);
+}
+function keyOf(runId, callId) {
+	return approvalWasm.run((exports) => exports.keyOf(runId, callId));
 }
 // js/approval/gate/explain.ts
 function readOutcome(outcome, name) {
@@ -957,30 +872,513 @@ function readOutcome(outcome, name) {
 		...settlement
 	};
 }
+function readBudget(spend, name) {
+	const { budget, overLimit } = members(spend, name, {
+		budget: text,
+		overLimit: anything
+	});
+	return overLimit === true ? budget : void 0;
+}
+function explanationOf(record) {
+	const { gate, reason, spend, policyFailure } = members(record, "record", {
+		gate: readOutcome,
+		reason: anything,
+		spend: optional(readBudget),
+		policyFailure: anything
+	});
+	const why = typeof reason === "string" ? reason : void 0;
+	return toCore({
+		...gate,
+		reason: why,
+		budget: spend,
+		hasPolicyFailed: policyFailure !== void 0
+	});
+}
 function messageForModel(record) {
-	return approvalWasm.call("messageForModel", members(record, "record", { gate: readOutcome }).gate);
+	const explanation = explanationOf(record);
+	return unescapeFromCore(approvalWasm.run((core) => core.messageForModel(explanation)));
 }
 function haltsBatch(record) {
-	return approvalWasm.call("haltsBatch", members(record, "record", { gate: readOutcome }).gate);
+	return approvalWasm.call("haltsBatch", explanationOf(record));
 }
 const MESSAGES = {
 	denied: "The call did not run: it was denied.",
 	pending: "The call did not run: it is still waiting for approval.",
 	args_changed: "The call did not run: its tool or arguments are not those that were put up for approval.",
 	aborted: "The call did not run: its run was aborted or closed.",
-	already_executed: "The call was not run again: it has been started once already, and may have taken effect."
+	already_executed: "The call was not run again: it has been started once already, and may have taken effect.",
+	expired: "The call did not run: its approval has expired.",
+	revoked: "The call did not run: its approval was withdrawn."
 };
 const BaseError = Error;
 var ApprovalDeniedError = class extends BaseError {
 	name = "ApprovalDeniedError";
 	code;
 	record;
-	constructor(code, record) {
-		super(code === "denied" && record ? messageForModel(record) : MESSAGES[code]);
+	constructor(code, record, reason) {
+		const message = code === "denied" && record ? messageForModel(record) : MESSAGES[code];
+		super(typeof reason === "string" ? `${message} The reason: ${reason}` : message);
 		this.code = code;
 		this.record = record;
 	}
 };
+// js/approval/store/store.ts
+function offers(store, name) {
+	return typeof store[name] === "function" && Reflect.get(store, "noSuchMethod") === void 0;
+}
+function readingThrough(get, getMany) {
+	return function(ids) {
+		if (this?.get === void 0 || this.get === get) return getMany(ids);
+		return (async () => {
+			const rows = [];
+			for (const id of ids) rows.push(await this.get(id));
+			return rows;
+		})();
+	};
+}
+function readStore(store, name) {
+	members(store, name, {
+		get: callback,
+		put: callback,
+		listOpen: callback,
+		forgetRun: optional(callback)
+	});
+	return store;
+}
+// js/approval/store/order.ts
+function orderOfTime(ms) {
+	return Math.floor(ms) * 1e3;
+}
+function orderOf(body) {
+	if (body.startsWith("{\"v\":1,")) return orderOfTime(Number(/"askedAt":(\d+)/.exec(body)?.[1] ?? 0));
+	return Number(/"order":(\d+)/.exec(body.slice(0, 64))?.[1] ?? 0);
+}
+function compare(left, right) {
+	return left.order - right.order || (left.id < right.id ? -1 : Number(left.id > right.id));
+}
+// js/approval/store/timeline.ts
+var Timeline = class {
+	slots = [];
+	#sorted = 0;
+	#gone = 0;
+	add(slot) {
+		this.slots.push(slot);
+	}
+	lose(belongs) {
+		if (++this.#gone * 2 <= this.slots.length) return;
+		this.slots = this.slots.filter(({ row }) => row !== void 0 && belongs(row));
+		[this.#sorted, this.#gone] = [0, 0];
+	}
+	#sort() {
+		let isSorted = true;
+		for (; this.#sorted < this.slots.length; this.#sorted++) {
+			const [previous, slot] = [this.slots[this.#sorted - 1], this.slots[this.#sorted]];
+			if (slot.order < 0) slot.order = orderOf(slot.row?.body ?? "");
+			isSorted &&= previous === void 0 || compare(previous, slot) <= 0;
+		}
+		if (!isSorted) this.slots.sort(compare);
+	}
+	#past(place, step) {
+		let [low, high] = [0, this.slots.length];
+		while (low < high) {
+			const middle = low + high >> 1;
+			const side = compare(this.slots[middle], place);
+			if (side < 0 || side === 0 && step === 1) low = middle + 1;
+			else high = middle;
+		}
+		return step === 1 ? low : low - 1;
+	}
+	page({ from, step, limit, since = 0, fits }) {
+		this.#sort();
+		const rows = [];
+		let index = from ? this.#past(from, step) : step === 1 ? 0 : this.slots.length - 1;
+		for (; rows.length < limit; index += step) {
+			const slot = this.slots[index];
+			if (slot === void 0 || slot.order < since) break;
+			if (slot.row && fits(slot.row)) rows.push({
+				...slot.row,
+				order: slot.order
+			});
+		}
+		return rows;
+	}
+};
+// js/approval/store/memory.ts
+const MARKER_BODY = "{\"v\":1,\"closed\":true}";
+function createMemoryStore(options = {}) {
+	const { maxCalls } = settings(options, "options", { maxCalls: withDefault(wholeNumberFrom(1), 1e5) });
+	const slots = /* @__PURE__ */ new Map();
+	const closed = /* @__PURE__ */ new Map();
+	const [all, open, runs] = [
+		new Timeline(),
+		new Timeline(),
+		/* @__PURE__ */ new Map()
+	];
+	function admit({ id, run }) {
+		if (slots.size >= maxCalls && !runs.has(id)) throw codedError("store_full", `the memory store is full at ${maxCalls} calls: close finished runs with closeRun, raise maxCalls, or use a store from gatewright/sql`);
+		const slot = {
+			id,
+			order: -1,
+			row: void 0
+		};
+		if (!runs.has(run)) runs.set(run, new Timeline());
+		runs.get(run)?.add(slot);
+		all.add(slot);
+		slots.set(id, slot);
+		return slot;
+	}
+	function replace(slot, row) {
+		const wasOpen = slot.row?.open === true;
+		slot.row = row;
+		if (wasOpen && !row?.open) open.lose((it) => it.open);
+	}
+	function get(id) {
+		const [row, expiresAt] = [slots.get(id)?.row, closed.get(id)];
+		if (expiresAt === void 0) return row && { ...row };
+		return {
+			id,
+			run: "",
+			revision: 1,
+			open: false,
+			expiresAt,
+			body: MARKER_BODY
+		};
+	}
+	return {
+		get,
+		getMany: readingThrough(get, (ids) => listOf(text, 1e400)(ids, "ids").map(get)),
+		getRevision: (id) => get(id)?.revision,
+		put(given) {
+			const { unlessClosed, ...row } = members(given, "row", ROW_MEMBERS);
+			const known = slots.get(row.id);
+			if (closed.has(row.id) || (known?.row?.revision ?? 0) !== row.revision - 1) return false;
+			if ((unlessClosed || row.revision === 1) && (closed.has(row.run) || slots.has(row.run))) return false;
+			if (known === void 0 && row.run === "" && !row.open && row.body === MARKER_BODY) {
+				closed.set(row.id, row.expiresAt);
+				return true;
+			}
+			const slot = known ?? admit(row);
+			if (row.open && !slot.row?.open && !(known && open.slots.includes(slot))) open.add(slot);
+			replace(slot, row);
+			return true;
+		},
+		listOpen(filter) {
+			const { run, expiresBefore, limit, after } = settings(filter, "filter", {
+				run: optional(text),
+				expiresBefore: optional(instant),
+				limit: optional(wholeNumberFrom(1)),
+				after: optional(readPlace)
+			});
+			const fits = (row) => row.open && (expiresBefore === void 0 || (row.expiresAt ?? 1e400) < expiresBefore);
+			const rows = (run === void 0 ? open : runs.get(run))?.page({
+				from: after,
+				step: 1,
+				limit: limit ?? 1e400,
+				fits
+			}) ?? [];
+			return limit === void 0 ? rows.map(({ order: _, ...row }) => row) : rows;
+		},
+		history(query) {
+			const { run, tool, statuses, since, before, limit } = members(query, "query", {
+				run: optional(text),
+				tool: optional(text),
+				statuses: optional(listOf(text, 100)),
+				since: optional(instant),
+				before: optional(readPlace),
+				limit: wholeNumberFrom(1)
+			});
+			const named = tool === void 0 ? "" : `"tool":${JSON.stringify(tool)}`;
+			const heads = statuses?.map((status) => `{"v":2,"status":"${status}"`).concat("{\"v\":1,") ?? [""];
+			const fits = ({ run, body }) => run !== "" && heads.some((head) => body.startsWith(head)) && body.includes(named);
+			return (run === void 0 ? all : runs.get(run))?.page({
+				from: before,
+				step: -1,
+				limit,
+				since,
+				fits
+			}) ?? [];
+		},
+		forgetRun(run) {
+			for (const slot of runs.get(run)?.slots ?? []) {
+				slots.delete(slot.id);
+				replace(slot, void 0);
+				all.lose(() => true);
+			}
+			runs.delete(run);
+		},
+		prune: () => 0
+	};
+}
+function readPlace(place, name) {
+	return members(place, name, {
+		order: instant,
+		id: text
+	});
+}
+const ROW_MEMBERS = {
+	id: text,
+	run: text,
+	revision: /* @__PURE__ */ wholeNumberFrom(1),
+	open: flag,
+	expiresAt: (value, name) => value === null ? null : instant(value, name),
+	body: text,
+	unlessClosed: /* @__PURE__ */ optional(flag)
+};
+// js/approval/settle.ts
+function decidersNote(text) {
+	return approvalWasm.call("decidersNote", optionalText(text, "text"));
+}
+function optionalText(value, name) {
+	return optional(text)(value, name);
+}
+function settledByDecider(party, verdict, approver, note) {
+	const isPerson = oneOf(["person", "policy"])(party, "party") === "person";
+	const allows = oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed";
+	const [name, reason] = mapStrings([optionalText(approver, "approver"), optionalText(note, "note")], escapeForCore);
+	return fromCore(approvalWasm.run((core) => core.settledByDecider(isPerson, allows, name, reason, Date.now())));
+}
+function see(value) {
+	return value === void 0 || typeof value === "boolean" || typeof value === "string" ? value : null;
+}
+const ANSWER_KEYS = [
+	"allow",
+	"settledBy",
+	"approver",
+	"note",
+	"unavailable",
+	"args",
+	"validForMs"
+];
+function seeAnswer(getAnswer) {
+	try {
+		const answer = getAnswer();
+		if (!isObject(answer)) return { allow: see(answer) };
+		const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
+		if (decidedBy !== void 0 && settledBy === void 0) return { allow: null };
+		if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: null };
+		return {
+			allow: see(allow),
+			settledBy: see(settledBy),
+			approver: see(approver),
+			note: see(note),
+			unavailable: see(unavailable)
+		};
+	} catch {
+		return { allow: null };
+	}
+}
+function readFacts(facts) {
+	const { ended } = settings(facts, "facts", { ended: oneOf([
+		"answered",
+		"window",
+		"park_sla",
+		"nobody",
+		"threw",
+		"unpresentable",
+		"aborted"
+	]) });
+	switch (ended) {
+		case "answered": {
+			const { requiresRealApproval } = settings(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+			return [{ answered: seeAnswer(() => facts.answer) }, requiresRealApproval];
+		}
+		case "window": return [settings(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+		case "park_sla": return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver ?? null }, false];
+		default: return [{ [ended]: null }, false];
+	}
+}
+function settle(facts, when = Date.now()) {
+	const [[ending, needsPerson], time] = [readFacts(facts), instant(when, "when")];
+	return fromCore(approvalWasm.run((core) => core.settle(toCore(ending), needsPerson, time)));
+}
+// js/approval/gate/call.ts
+const MAX_DEPTH = 128;
+const MAX_ARGS_LENGTH = 16777216;
+const MAX_CONTEXT_LENGTH = 65536;
+const MAX_ID_LENGTH = 4096;
+function strictJson(root) {
+	let json = "";
+	const write = (value, depth) => {
+		const room = MAX_ARGS_LENGTH - json.length;
+		if (value === null || typeof value === "boolean" || Number.isFinite(value)) json += value;
+		else if (typeof value === "string" && value.length < room && value.isWellFormed()) json += JSON.stringify(value);
+		else if (typeof value === "object" && depth <= MAX_DEPTH && room > 0) writeHolder(value, depth);
+		else throw new TypeError();
+	};
+	const writeHolder = (holder, depth) => {
+		const isArray = Array.isArray(holder);
+		const prototype = Object.getPrototypeOf(holder);
+		if (!isArray && prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+		let comma = "";
+		json += isArray ? "[" : "{";
+		for (const [key, member] of isArray ? holder.entries() : Object.entries(holder)) {
+			if (member === void 0 && !isArray) continue;
+			json += comma;
+			comma = ",";
+			if (!isArray) {
+				write(key, depth);
+				json += ":";
+			}
+			write(member, depth + 1);
+			if (json.length >= MAX_ARGS_LENGTH) throw new TypeError();
+		}
+		json += isArray ? "]" : "}";
+	};
+	write(root, 1);
+	return json;
+}
+function plainJson(getValue) {
+	try {
+		return strictJson(getValue());
+	} catch {
+		return;
+	}
+}
+function identifier(value, name) {
+	const id = text(value, name);
+	if (id !== "" && id.length <= MAX_ID_LENGTH && id.isWellFormed()) return id;
+	throw wrongArgument(name, `1 to ${MAX_ID_LENGTH} characters with no lone surrogate`, value);
+}
+function readContext(context, name) {
+	const json = plainJson(() => context);
+	if (json !== void 0 && json.length <= MAX_CONTEXT_LENGTH) return json;
+	throw argumentError(`${name} must be plain JSON of up to ${MAX_CONTEXT_LENGTH} characters`);
+}
+const CALL_MEMBERS = {
+	runId: identifier,
+	callId: identifier,
+	tool: identifier,
+	requester: /* @__PURE__ */ optional(identifier),
+	context: /* @__PURE__ */ optional(readContext)
+};
+function holdCall(call) {
+	const { runId, callId, tool, requester, context } = members(call, "call", CALL_MEMBERS);
+	const args = plainJson(() => call.args);
+	let json = JSON.stringify({
+		runId,
+		callId,
+		tool,
+		requester
+	}).slice(0, -1);
+	if (args !== void 0) json += `,"args":${args}`;
+	if (context !== void 0) json += `,"context":${context}`;
+	return {
+		runId,
+		callId,
+		json: `${json}}`
+	};
+}
+// js/approval/gate/answers.ts
+const MAX_WORDS_LENGTH = 4096;
+function words(value) {
+	return typeof value === "string" && value !== "" ? value.slice(0, MAX_WORDS_LENGTH).toWellFormed() : void 0;
+}
+function finite(ms) {
+	return ms === 1e400 ? void 0 : ms;
+}
+const seeNumber = (value) => value === void 0 || typeof value === "number" ? value : null;
+const seeWord = (value) => typeof value === "string" ? value.toWellFormed() : see(value);
+function readSpend(spend) {
+	if (spend === void 0) return void 0;
+	if (!isObject(spend) || findNearMiss(spend, ["otherwise"])) return null;
+	const { budget, amount, limit, otherwise } = spend;
+	const word = otherwise === void 0 ? void 0 : seeWord(otherwise) ?? "";
+	return {
+		budget: seeWord(budget),
+		amount: seeNumber(amount),
+		limit: seeNumber(limit),
+		otherwise: word
+	};
+}
+const SAFETY_KEYS = [
+	"verdict",
+	"requiresRealApproval",
+	"approvals",
+	"spend",
+	"otherwise"
+];
+function readVerdict(answer) {
+	if (!isObject(answer)) return { verdict: seeWord(answer) };
+	if (findNearMiss(answer, SAFETY_KEYS)) return {};
+	return {
+		verdict: seeWord(answer.verdict),
+		requiresRealApproval: seeWord(answer.requiresRealApproval),
+		approvals: seeNumber(answer.approvals),
+		spend: readSpend(answer.spend),
+		otherwise: seeWord(answer.otherwise),
+		rule: words(answer.rule),
+		reason: words(answer.reason)
+	};
+}
+function readEdit(answer) {
+	try {
+		const args = isObject(answer) ? answer.args : void 0;
+		if (args === void 0) return {};
+		const edit = args === null ? void 0 : plainJson(() => args);
+		return {
+			edit,
+			hasUnusableEdit: edit === void 0
+		};
+	} catch {
+		return { hasUnusableEdit: true };
+	}
+}
+function answered(getAnswer) {
+	return { answered: mapStrings(seeAnswer(getAnswer), escapeForCore) };
+}
+const TERMS = {
+	validForMs: /* @__PURE__ */ optional(duration),
+	remember: /* @__PURE__ */ optional(/* @__PURE__ */ oneOf(["run"]))
+};
+function readTerms(answer, name) {
+	const { validForMs, remember } = settings(answer, name, TERMS);
+	return {
+		validForMs: finite(validForMs),
+		remembers: remember !== void 0
+	};
+}
+function readAnswer(answer) {
+	try {
+		const terms = isObject(answer) && answer.allow === true ? readTerms(answer, "answer") : {};
+		return {
+			ending: answered(() => answer),
+			...readEdit(answer),
+			...terms
+		};
+	} catch {
+		return { ending: answered(() => null) };
+	}
+}
+function readDecision(decision) {
+	const { decidedBy, ...answer } = settings(decision, "decision", {
+		decidedBy: oneOf([
+			"person",
+			"policy",
+			"sla_timeout"
+		]),
+		allow: flag,
+		approver: optional(text),
+		note: optional(text)
+	});
+	requireSpelling(decision, "decision", ["args"]);
+	const terms = readTerms(decision, "decision");
+	if (decidedBy !== "sla_timeout") {
+		const ending = answered(() => ({
+			...answer,
+			settledBy: decidedBy === "person" ? "human" : "policy"
+		}));
+		const { edit, hasUnusableEdit } = answer.allow ? readEdit(decision) : {};
+		if (!hasUnusableEdit) return {
+			ending,
+			edit,
+			isDecision: true,
+			...terms
+		};
+		throw argumentError("decision.args must be plain JSON other than null; leave it out to make no edit");
+	}
+	if (!answer.allow) return { ending: { park_sla: mapStrings(answer.approver, escapeForCore) ?? null } };
+	throw argumentError("decision.allow must be false when decidedBy is \"sla_timeout\", not true", RangeError);
+}
 // js/waiting.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 function isThenable(value) {
@@ -1035,222 +1433,976 @@ function callHost(name, signal, call) {
 		}
 	});
 }
-// js/approval/settle.ts
-function decidersNote(text) {
-	return approvalWasm.call("decidersNote", optionalText(text, "text"));
-}
-function optionalText(value, name) {
-	return optional(text)(value, name);
-}
-function settledByDecider(party, verdict, approver, note) {
-	return approvalWasm.call("settledByDecider", oneOf(["person", "policy"])(party, "party"), oneOf(["allowed", "refused"])(verdict, "verdict") === "allowed", optionalText(approver, "approver"), optionalText(note, "note"), Date.now());
-}
-function see(value) {
-	if (typeof value === "boolean") return { flag: value };
-	if (typeof value === "string") return { text: value };
-	return value === void 0 ? "absent" : "other";
-}
-const ANSWER_KEYS = [
-	"allow",
-	"settledBy",
-	"approver",
-	"note",
-	"unavailable",
-	"args"
+// js/approval/gate/debts.ts
+const FIRST_DELAYS_MS = [
+	0,
+	50,
+	250
 ];
-function seeAnswer(getAnswer) {
-	try {
-		const answer = getAnswer();
-		if (!isObject(answer)) return { allow: see(answer) };
-		const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
-		if (decidedBy !== void 0 && settledBy === void 0) return { allow: "other" };
-		if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: "other" };
-		return {
-			allow: see(allow),
-			settledBy: see(settledBy),
-			approver: see(approver),
-			note: see(note),
-			unavailable: see(unavailable)
-		};
-	} catch {
-		return { allow: "other" };
+const LONGEST_DELAY_MS = 1e4;
+var Debts = class {
+	#owed = /* @__PURE__ */ new Map();
+	#repay;
+	#report;
+	constructor(repay, report) {
+		this.#repay = repay;
+		this.#report = report;
 	}
-}
-function readFacts(facts) {
-	const { ended } = settings(facts, "facts", { ended: oneOf([
-		"answered",
-		"window",
-		"park_sla",
-		"nobody",
-		"threw",
-		"unpresentable",
-		"aborted"
-	]) });
-	switch (ended) {
-		case "answered": {
-			const { requiresRealApproval } = settings(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
-			return [{ answered: seeAnswer(() => facts.answer) }, requiresRealApproval];
-		}
-		case "window": return [settings(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
-		case "park_sla": return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver }, false];
-		default: return [ended, false];
+	get hasAny() {
+		return this.#owed.size > 0;
 	}
-}
-function settle(facts, when = Date.now()) {
-	return approvalWasm.call("settle", ...readFacts(facts), instant(when, "when"));
-}
-// js/approval/store/memory.ts
-function createMemoryStore(options = {}) {
-	const { maxCalls } = settings(options, "options", { maxCalls: withDefault(wholeNumberFrom(1), 1e5) });
-	const rows = /* @__PURE__ */ new Map();
-	const openRows = /* @__PURE__ */ new Map();
-	const idsByRun = /* @__PURE__ */ new Map();
-	function admit({ id, run }) {
-		if (rows.size >= maxCalls && !idsByRun.has(id)) throw codedError("store_full", `the memory store is full at ${maxCalls} calls and closed runs: close finished runs with closeRun, raise maxCalls, or use a store from gatewright/sql`);
-		if (idsByRun.get(run)?.push(id) === void 0) idsByRun.set(run, [id]);
-	}
-	return {
-		get(id) {
-			const row = rows.get(id);
-			return row && { ...row };
-		},
-		put(given) {
-			const row = readRow(given);
-			if ((rows.get(row.id)?.revision ?? 0) !== row.revision - 1) return false;
-			if (row.revision === 1 && rows.has(row.run)) return false;
-			if (row.revision === 1) admit(row);
-			rows.set(row.id, row);
-			if (row.open) openRows.set(row.id, row);
-			else openRows.delete(row.id);
-			return true;
-		},
-		listOpen(filter) {
-			const { run, expiresBefore } = settings(filter, "filter", {
-				run: optional(text),
-				expiresBefore: optional(instant)
+	async clear(id) {
+		const debts = this.#owed.get(id) ?? /* @__PURE__ */ new Set();
+		for (const debt of debts) {
+			await this.#repay(debt).catch((error) => {
+				if (!/row is too large/.test(messageOf(error))) throw error;
+				this.#report(error);
 			});
-			const isDue = ({ expiresAt }) => expiresBefore === void 0 || (expiresAt ?? 1e400) < expiresBefore;
-			return [...openRows.values()].filter((row) => (run ?? row.run) === row.run && isDue(row)).map((row) => ({ ...row }));
-		},
-		forgetRun(run) {
-			for (const id of idsByRun.get(run) ?? []) {
-				rows.delete(id);
-				openRows.delete(id);
-			}
-			idsByRun.delete(run);
+			debts.delete(debt);
 		}
-	};
+		if (this.#owed.get(id)?.size === 0) this.#owed.delete(id);
+	}
+	async take(debt) {
+		this.#owed.set(debt.id, (this.#owed.get(debt.id) ?? /* @__PURE__ */ new Set()).add(debt));
+		let failure;
+		for (const delay of FIRST_DELAYS_MS) {
+			if (delay > 0) await new Promise((resume) => setTimeout(resume, delay));
+			try {
+				return await this.clear(debt.id);
+			} catch (error) {
+				failure = error;
+			}
+		}
+		this.#report(failure);
+		this.#retryLater(debt.id, 500);
+	}
+	#retryLater(id, delay) {
+		const retry = () => this.clear(id).catch(() => this.#retryLater(id, Math.min(delay * 2, LONGEST_DELAY_MS)));
+		setTimeout(retry, delay).unref?.();
+	}
+};
+// js/approval/gate/protocol.ts
+const NEXT = "{\"next\":null}";
+const INTERRUPTED = "{\"interrupted\":null}";
+// js/approval/gate/passage.ts
+const freePlaces = [];
+let placeCount = 0;
+function errorOf({ host, denied, refused }, errors = []) {
+	if (denied) return new ApprovalDeniedError(denied.code, denied.record, denied.note);
+	if (refused === void 0) return errors[host];
+	const { code, message } = refused;
+	return code === "invalid_argument" ? argumentError(message) : codedError(code, message);
 }
-function readRow(row) {
-	const expiresAt = (value, name) => value === null ? null : instant(value, name);
-	return members(row, "row", {
-		id: text,
-		run: text,
-		revision: wholeNumberFrom(1),
-		open: flag,
-		expiresAt,
-		body: text
-	});
+function map(value, change) {
+	return isThenable(value) ? value.then(change) : change(value);
 }
-// js/approval/store/store.ts
-function readStore(store, name) {
-	members(store, name, {
-		get: callback,
-		put: callback,
-		listOpen: callback,
-		forgetRun: optional(callback)
-	});
-	return store;
+function ruled(answer) {
+	return JSON.stringify({ ruled: answer });
 }
-// js/wasm/remembering.ts
-function remembering(compute) {
-	let last;
-	return (key) => {
-		if (last === void 0 || last.key !== key) last = {
-			key,
-			value: compute(key)
+var Passage = class {
+	errors = [];
+	storeCall;
+	toolEnding;
+	#around;
+	#caller;
+	#withdrawal;
+	#answer;
+	#wake;
+	constructor(around, caller) {
+		this.#around = around;
+		this.#caller = caller;
+	}
+	async drive(task) {
+		const [place, used] = [freePlaces.pop() ?? placeCount++, approvalWasm.instance()];
+		const next = (name, json) => {
+			const [now, isAborted] = [this.#around.now(), this.#caller.signal?.aborted === true];
+			return JSON.parse(approvalWasm.run((core) => core[name](place, json, now, isAborted), used));
 		};
-		return last.value;
-	};
-}
-// js/approval/gate/call.ts
-const MAX_DEPTH = 128;
-const MAX_ARGS_LENGTH = 16777216;
-const MAX_ID_LENGTH = 4096;
-function strictJson(root) {
-	let json = "";
-	const write = (value, depth) => {
-		const room = MAX_ARGS_LENGTH - json.length;
-		if (value === null || typeof value === "boolean" || Number.isFinite(value)) json += value;
-		else if (typeof value === "string" && value.length < room && value.isWellFormed()) json += JSON.stringify(value);
-		else if (typeof value === "object" && depth <= MAX_DEPTH && room > 0) writeHolder(value, depth);
-		else throw new TypeError();
-	};
-	const writeHolder = (holder, depth) => {
-		const isArray = Array.isArray(holder);
-		const prototype = Object.getPrototypeOf(holder);
-		if (!isArray && prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
-		let comma = "";
-		json += isArray ? "[" : "{";
-		for (const [key, member] of isArray ? holder.entries() : Object.entries(holder)) {
-			if (member === void 0 && !isArray) continue;
-			json += comma;
-			comma = ",";
-			if (!isArray) {
-				write(key, depth);
-				json += ":";
+		try {
+			let effect = next("start", task);
+			while (effect.done === void 0) {
+				let event;
+				try {
+					event = this.#perform(effect);
+					if (typeof event !== "string") event = await event;
+				} catch (error) {
+					event = `{"failed":${this.errors.push(error) - 1}}`;
+				}
+				this.storeCall = void 0;
+				effect = next("step", event);
 			}
-			write(member, depth + 1);
-			if (json.length >= MAX_ARGS_LENGTH) throw new TypeError();
+			return effect.done;
+		} finally {
+			freePlaces.push(place);
+			this.withdraw();
 		}
-		json += isArray ? "]" : "}";
+	}
+	withdraw() {
+		this.#withdrawal?.abort();
+	}
+	#perform(effect) {
+		const { rows, report } = this.#around;
+		if (effect.read) return this.#store(rows.read(effect.read), "rows");
+		if (effect.write) return this.#store(rows.write({
+			open: false,
+			expiresAt: null,
+			...effect.write
+		}), "written");
+		if (effect.peek) return this.#store(rows.revision(effect.peek), "revision");
+		if (effect.consult) return this.#consult(effect.consult);
+		if (effect.announce) return this.#announce(effect.announce);
+		if (effect.watch) return this.#watch(effect.watch);
+		if (effect.redact) return this.#redact(effect.redact);
+		if (effect.notify) return this.#notify(effect.notify);
+		if ("readEdit" in effect) return this.#readEdit(effect.readEdit);
+		if ("run" in effect) return this.#run(effect.run);
+		if (effect.backOff) return new Promise((resume) => setTimeout(resume, Math.random() * Number(effect.backOff), NEXT));
+		if (effect.ask) this.#ask(effect.ask);
+		if (effect.report) report(errorOf(effect.report, this.errors));
+		return NEXT;
+	}
+	#store(answer, event) {
+		this.storeCall = answer;
+		return map(answer, (value) => `{"${event}":${JSON.stringify(value)}}`);
+	}
+	#until(begin) {
+		const undo = [];
+		return new Promise((give) => {
+			undo.push(onAbort(this.#caller.signal, () => give(INTERRUPTED)), begin(give));
+		}).finally(() => {
+			for (const each of undo) each();
+		});
+	}
+	#consult({ stage, call }) {
+		const { policy, timeoutMs = 1e400 } = this.#around.options;
+		const failed = (cause, failure = "threw") => ruled({
+			failure,
+			error: this.errors.push(callbackFailure("policy", cause)) - 1
+		});
+		try {
+			const answer = policy === void 0 ? "ask" : policy(call, { stage });
+			if (!isThenable(answer)) return ruled(readVerdict(answer));
+			return this.#until((give) => {
+				Promise.resolve(answer).then(readVerdict).then(ruled, failed).then(give);
+				return after(timeoutMs, () => give(failed(/* @__PURE__ */ new Error(`no answer in ${timeoutMs} ms`), "timed_out")));
+			});
+		} catch (cause) {
+			return failed(cause);
+		}
+	}
+	async #redact(call) {
+		const { keepArgs } = this.#around.options;
+		try {
+			const kept = typeof keepArgs === "function" ? await keepArgs(call.args, call) : void 0;
+			const json = plainJson(() => kept);
+			if (json !== void 0) return `{"redacted":${json}}`;
+			if (kept !== void 0) throw new TypeError("its answer is not plain JSON");
+		} catch (cause) {
+			this.#around.report(callbackFailure("keepArgs", cause));
+		}
+		return NEXT;
+	}
+	async #announce({ record, row }) {
+		const { options, watchers } = this.#around;
+		const { onRecord } = options;
+		try {
+			if (onRecord) await callHost("onRecord", void 0, () => onRecord(record));
+		} finally {
+			for (const give of (row && watchers.get(row.id)) ?? []) give(JSON.stringify({ rows: [row] }));
+		}
+		return NEXT;
+	}
+	#notify({ ask, isLive }) {
+		const { onAsk } = this.#around.options;
+		if (onAsk === void 0) return NEXT;
+		const told = callHost("onAsk", void 0, () => onAsk(ask)).catch(this.#around.report);
+		return isLive ? NEXT : told.then(() => NEXT);
+	}
+	async #ask(ask) {
+		const { approver } = this.#around.options;
+		const { runId, callId, tool, args, requester, context } = ask;
+		const call = JSON.parse(JSON.stringify({
+			runId,
+			callId,
+			tool,
+			args,
+			requester,
+			context
+		}));
+		const withdrawal = new AbortController();
+		this.#withdrawal = withdrawal;
+		try {
+			this.#answer = readAnswer(await approver?.(call, {
+				signal: withdrawal.signal,
+				ask
+			}));
+		} catch (cause) {
+			this.#answer = { ending: { threw: null } };
+			if (!withdrawal.signal.aborted) this.#around.report(callbackFailure("approver", cause));
+		}
+		this.#wake?.();
+	}
+	async #watch({ id, ms }) {
+		const { watchers } = this.#around;
+		const waits = watchers.get(id) ?? /* @__PURE__ */ new Set();
+		const wait = (give) => {
+			watchers.set(id, waits.add(give));
+			this.#wake = () => give(INTERRUPTED);
+			const cancel = after(ms, () => give(NEXT));
+			return () => {
+				cancel();
+				if (waits.delete(give) && waits.size === 0) watchers.delete(id);
+			};
+		};
+		const answered = this.#answer;
+		if (answered === void 0) return this.#until(wait);
+		[this.#answer, this.#withdrawal] = [void 0, void 0];
+		return JSON.stringify({ answered });
+	}
+	async #readEdit(edit) {
+		const { readEdit } = this.#caller;
+		try {
+			const read = await readEdit?.(edit);
+			const json = plainJson(() => read);
+			if (json === void 0) throw new TypeError("it doesn't give plain JSON");
+			return `{"editRead":{"args":${json}}}`;
+		} catch (error) {
+			return JSON.stringify({ editRead: { error: words(`the tool can't take the edit: ${messageOf(error)}`) } });
+		}
+	}
+	async #run(args) {
+		const { tool } = this.#caller;
+		try {
+			const result = await tool?.(args);
+			this.toolEnding = () => result;
+			return "{\"ran\":{}}";
+		} catch (error) {
+			this.toolEnding = () => Promise.reject(error);
+			return JSON.stringify({ ran: { error: words(messageOf(error)) ?? "" } });
+		}
+	}
+};
+// js/approval/gate/driver.ts
+const GRACE_MS$2 = 250;
+const GRACE_FROM_THE_START_MS = 1e4;
+var Driver$1 = class {
+	options;
+	rows;
+	watchers = /* @__PURE__ */ new Map();
+	#settings;
+	#debts;
+	#name;
+	#count = 0;
+	#lastStart = {
+		ms: -1,
+		rank: 0
 	};
-	write(root, 1);
-	return json;
+	constructor(rows, options) {
+		this.rows = rows;
+		this.options = options;
+		this.#debts = new Debts((repay) => this.serve({ json: JSON.stringify({ repay }) }), this.report);
+		this.#settings = JSON.stringify({
+			timeoutMs: finite(options.timeoutMs),
+			validForMs: finite(options.validForMs),
+			recheck: options.recheck,
+			keepsArgs: options.keepArgs === true || void 0,
+			redacts: typeof options.keepArgs === "function" || void 0,
+			hasApprover: options.approver && true,
+			announces: options.onRecord && true,
+			isGuarded: rows.isGuarded
+		});
+	}
+	now() {
+		const { now } = this.options;
+		try {
+			return now === void 0 ? Date.now() : instant(now(), "its answer");
+		} catch (cause) {
+			throw callbackFailure("now", cause);
+		}
+	}
+	report = (error) => {
+		const { onError } = this.options;
+		(async () => onError?.(error))().catch(() => {});
+	};
+	view(row) {
+		const now = this.now();
+		const { done } = JSON.parse(approvalWasm.run((core) => core.view(JSON.stringify(row), this.#settings, now)));
+		if (done?.failure) throw errorOf(done.failure);
+		return done?.value;
+	}
+	#task(request) {
+		this.#name ??= crypto.getRandomValues(/* @__PURE__ */ new Uint32Array(3)).join("-");
+		const [ms, last] = [Math.floor(this.now()), this.#lastStart];
+		[last.rank, last.ms] = [ms === last.ms ? last.rank + 1 : 0, ms];
+		const token = `${this.#name}-${this.#count++}`;
+		return `{"settings":${this.#settings},"token":"${token}","rank":${last.rank},"request":${request}}`;
+	}
+	async #complete(passage, { json, id }) {
+		passage.storeCall = this.#debts.hasAny && id ? this.#debts.clear(id()) : void 0;
+		await passage.storeCall;
+		const { value, failure, debt } = await passage.drive(this.#task(json)).catch((error) => {
+			if (passage.toolEnding === void 0) throw error;
+			this.report(error);
+			return {};
+		});
+		if (debt) {
+			passage.storeCall = this.#debts.take(debt);
+			await passage.storeCall;
+		}
+		if (failure) throw errorOf(failure, passage.errors);
+		return passage.toolEnding ? passage.toolEnding() : value;
+	}
+	serve(request) {
+		const { signal } = request;
+		const passage = new Passage(this, request);
+		const work = this.#complete(passage, request);
+		if (signal === void 0) return work;
+		const graceMs = signal.aborted ? GRACE_FROM_THE_START_MS : GRACE_MS$2;
+		let [timer, forget] = [void 0, () => {}];
+		return new Promise((resolve, reject) => {
+			const check = (waitedOn) => {
+				if (waitedOn === void 0 || waitedOn !== passage.storeCall) {
+					timer = setTimeout(check, graceMs, passage.storeCall);
+					return;
+				}
+				passage.withdraw();
+				if (passage.toolEnding) resolve(passage.toolEnding());
+				else reject(new ApprovalDeniedError("aborted"));
+			};
+			forget = onAbort(signal, () => check());
+			work.then(resolve, reject);
+		}).finally(() => {
+			forget();
+			clearTimeout(timer);
+		});
+	}
+};
+// js/approval/gate/rows.ts
+function storeFailure(cause) {
+	if (cause instanceof Error && cause.code === "store_full") throw cause;
+	throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
 }
-function snapshotArgs(getArgs) {
-	let json;
+function guarded(call, read) {
 	try {
-		json = strictJson(getArgs());
-	} catch {
+		const answer = call();
+		return isThenable(answer) ? Promise.resolve(answer).then(read).catch(storeFailure) : read(answer);
+	} catch (cause) {
+		return storeFailure(cause);
+	}
+}
+function isRevision(value) {
+	return typeof value === "number" && value >>> 0 === value;
+}
+function stored({ id, run, revision, body }) {
+	const areTexts = [
+		id,
+		run,
+		body
+	].every((it) => typeof it === "string" && it.isWellFormed());
+	if (areTexts && isRevision(revision)) return {
+		id,
+		run,
+		revision,
+		body
+	};
+	throw codedError("store_failed", `a row is damaged: ${areTexts ? `its revision is ${describe(revision)}` : "its id, run and body must be text"} (row ${String(id)})`);
+}
+function storedIfAny(row) {
+	return row === void 0 || row === null ? null : stored(row);
+}
+var Rows = class {
+	store;
+	isGuarded;
+	constructor(store) {
+		this.store = store;
+		this.isGuarded = offers(store, "getMany");
+	}
+	get(id) {
+		return guarded(() => this.store.get(id), storedIfAny);
+	}
+	read(ids) {
+		if (!this.isGuarded || ids.length === 1) return this.#readInTurn(ids);
+		return guarded(() => this.store.getMany?.(ids) ?? [], (rows) => {
+			if (rows.length === ids.length) return Array.from(rows, storedIfAny);
+			throw new Error(`getMany returned ${rows.length} items for ${ids.length} ids`);
+		});
+	}
+	#readInTurn(ids, rows = []) {
+		while (rows.length < ids.length) {
+			const row = this.get(ids[rows.length]);
+			if (!isThenable(row)) rows.push(row);
+			else return row.then((found) => this.#readInTurn(ids, [...rows, found]));
+		}
+		return rows;
+	}
+	revision(id) {
+		const { store } = this;
+		const ask = async () => offers(store, "getRevision") ? store.getRevision(id) : (await store.get(id))?.revision;
+		return guarded(ask, (revision) => isRevision(revision) ? revision : 0);
+	}
+	write(row) {
+		return guarded(() => this.store.put(row), (isWritten) => {
+			if (typeof isWritten === "boolean") return isWritten;
+			throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
+		});
+	}
+	with(name) {
+		if (offers(this.store, name)) return this.store;
+		throw codedError("store_unsupported", `gate.${name} needs a store with a ${name} method: give it one, or use a store from gatewright/sql`);
+	}
+	async forget(run) {
+		await guarded(() => this.store.forgetRun?.(run), anything);
+	}
+};
+// js/approval/gate/listing.ts
+const PAGE_ROWS = 250;
+const placeOf = ({ order, id }) => ({
+	order,
+	id
+});
+const isPlaced = (row) => typeof row.order === "number";
+const listed = (rows) => [...rows];
+async function* openRows(driver, filter, size = PAGE_ROWS) {
+	const list = (part) => Promise.resolve(guarded(() => driver.rows.store.listOpen(part), listed));
+	const { after: start, ...whole } = filter;
+	for (let page = {
+		...filter,
+		limit: size
+	};;) {
+		const rows = await list(page);
+		if (rows.length > size || !rows.every(isPlaced)) {
+			yield* (rows.length === size ? await list(whole) : rows).map((row) => ({
+				...row,
+				order: orderOf(String(row.body))
+			})).filter((row) => start === void 0 || compare(row, start) > 0).sort(compare);
+			return;
+		}
+		yield* rows;
+		if (rows.length < size) return;
+		page = {
+			...page,
+			after: placeOf(rows.at(-1))
+		};
+	}
+}
+function unlessDamaged(driver, row, use) {
+	try {
+		return use(stored(row));
+	} catch (error) {
+		if (error.code !== "store_failed") throw error;
+		driver.report(error);
 		return;
 	}
-	const digest = digestOf(json);
-	return digest === void 0 ? void 0 : {
-		json,
-		digest
+}
+async function placeAfter(driver, after) {
+	const ask = isObject(after) ? members(after, "filter.after", {
+		id: text,
+		askedAt: instant
+	}) : void 0;
+	const id = ask?.id ?? text(after, "filter.after");
+	const row = await driver.rows.get(id);
+	if (row) return {
+		id,
+		order: orderOf(row.body)
 	};
+	if (ask) return {
+		id: "",
+		order: orderOfTime(ask.askedAt)
+	};
+	throw codedError("unknown_ask", `this gate's store has no ask with the id ${describe(id)}`);
 }
-function identifier(value, name) {
-	const id = text(value, name);
-	if (id !== "" && id.length <= MAX_ID_LENGTH && id.isWellFormed()) return id;
-	throw wrongArgument(name, `1 to ${MAX_ID_LENGTH} characters with no lone surrogate`, value);
-}
-function keyOf(...ids) {
-	return digestOf(JSON.stringify(ids));
-}
-const keyOfRun = /* @__PURE__ */ remembering(keyOf);
-function holdCall(call) {
-	const names = members(call, "call", {
-		runId: identifier,
-		callId: identifier,
-		tool: identifier
+async function pending(driver, filter) {
+	const { runId, limit, after } = settings(filter, "filter", {
+		runId: optional(identifier),
+		limit: withDefault(wholeNumberFrom(1), 1e400),
+		after: anything
 	});
-	const args = snapshotArgs(() => call.args);
+	const wanted = runId === void 0 ? {} : { run: keyOf(runId) };
+	if (after !== void 0) wanted.after = await placeAfter(driver, after);
+	const asks = [];
+	for await (const row of openRows(driver, wanted, Math.min(Math.max(limit, 10), PAGE_ROWS))) {
+		const story = unlessDamaged(driver, row, (it) => driver.view(it));
+		if (story?.status === "pending" && story.ask && asks.push(story.ask) === limit) break;
+	}
+	return asks;
+}
+function readCursor(cursor, name) {
+	const [, order, id] = /^([0-9.e+]+)_(.+)$/s.exec(text(cursor, name)) ?? [];
+	if (id !== void 0 && Number.isFinite(Number(order))) return {
+		order: Number(order),
+		id
+	};
+	throw wrongArgument(name, "a cursor that history gave", cursor, RangeError);
+}
+async function history(driver, filter) {
+	const { runId, tool, status, since, limit, cursor } = settings(filter, "filter", {
+		runId: optional(identifier),
+		tool: optional(identifier),
+		status: optional(oneOf(CALL_STATUSES)),
+		since: optional(instant),
+		limit: withDefault(wholeNumberFrom(1), 100),
+		cursor: optional(readCursor)
+	});
+	const store = driver.rows.with("history");
+	const query = {
+		run: runId === void 0 ? void 0 : keyOf(runId),
+		tool,
+		statuses: status === "expired" ? [
+			status,
+			"approved",
+			"pending"
+		] : status && [status],
+		since: since === void 0 ? void 0 : orderOfTime(since),
+		limit: Math.min(Math.max(limit + 1, 10), PAGE_ROWS)
+	};
+	const items = [];
+	for (let [before, last] = [cursor, cursor];;) {
+		const rows = await guarded(() => store.history({
+			...query,
+			before
+		}), listed);
+		for (const row of rows) {
+			const story = unlessDamaged(driver, row, (it) => driver.view(it));
+			if (story === void 0 || (tool ?? story.tool) !== story.tool || (status ?? story.status) !== story.status) continue;
+			if (items.length === limit) return {
+				items,
+				cursor: `${last?.order}_${last?.id}`
+			};
+			items.push(story);
+			last = row;
+		}
+		if (rows.length < query.limit) return {
+			items,
+			cursor: void 0
+		};
+		before = placeOf(rows.at(-1));
+	}
+}
+// js/approval/gate/gate.ts
+function readKeepArgs(value, name) {
+	if (typeof value === "boolean" || typeof value === "function") return value;
+	throw wrongArgument(name, "a boolean or a function", value);
+}
+function readSignal(options) {
+	return options === void 0 ? void 0 : settings(options, "options", { signal: optional(abortSignal) }).signal;
+}
+function isId(id) {
+	return /^[0-9a-f]{64}$/.test(id);
+}
+function about(id, request) {
+	const key = text(id, "id");
+	if (isId(key)) return {
+		json: JSON.stringify(request(key)),
+		id: () => key
+	};
+	throw codedError("unknown_ask", `this gate's store has no ask with the id ${describe(key)}`);
+}
+function arrival(intent, call, terms) {
+	const { runId, callId, json } = holdCall(call);
 	return {
-		id: keyOf(names.runId, names.callId),
-		run: keyOfRun(names.runId),
-		names,
-		args
+		json: `{"arrive":${JSON.stringify({
+			intent,
+			...terms
+		}).slice(0, -1)},"call":${json}}}`,
+		id: () => keyOf(runId, callId)
 	};
 }
-function showCall({ runId, callId, tool }, argsJson) {
+const PASS_OPTIONS = {
+	signal: /* @__PURE__ */ optional(abortSignal),
+	turn: /* @__PURE__ */ optional(identifier)
+};
+function createApprovalGate(options = {}) {
+	const { store = createMemoryStore(), ...given } = settings(options, "options", {
+		policy: optional(callback),
+		approver: optional(callback),
+		timeoutMs: optional(duration),
+		validForMs: optional(duration),
+		recheck: optional(flag),
+		keepArgs: optional(readKeepArgs),
+		store: optional(readStore),
+		onAsk: optional(callback),
+		onRecord: optional(callback),
+		onError: optional(callback),
+		now: optional(callback)
+	});
+	const rows = new Rows(store);
+	const driver = new Driver$1(rows, given);
+	async function* endAsks(how, filter) {
+		for await (const row of openRows(driver, filter)) {
+			const json = unlessDamaged(driver, row, (it) => JSON.stringify({ [how]: it }));
+			const record = json && await driver.serve({
+				json,
+				id: () => row.id
+			});
+			if (record) yield record;
+		}
+	}
 	return {
-		runId,
-		callId,
-		tool,
-		args: JSON.parse(argsJson)
+		async pass(call, options) {
+			const { signal, turn } = options === void 0 ? {} : settings(options, "options", PASS_OPTIONS);
+			return driver.serve({
+				...arrival("pass", call, { turn }),
+				signal
+			});
+		},
+		async park(call, options = {}) {
+			const given = settings(options, "options", {
+				expiresAt: optional(instant),
+				expiresInMs: withDefault(duration, 1e400),
+				turn: PASS_OPTIONS.turn
+			});
+			const expiresAt = finite(Math.min(given.expiresAt ?? 1e400, driver.now() + given.expiresInMs));
+			return driver.serve(arrival("park", call, {
+				expiresAt,
+				turn: given.turn
+			}));
+		},
+		async execute(call, tool, options = {}) {
+			const { turn, ...caller } = settings(options, "options", {
+				...PASS_OPTIONS,
+				readEdit: optional(callback)
+			});
+			const request = arrival("execute", call, {
+				turn,
+				readsEdit: caller.readEdit && true
+			});
+			return driver.serve({
+				...request,
+				...caller,
+				tool: callback(tool, "tool")
+			});
+		},
+		async decide(id, decision) {
+			const cause = readDecision(decision);
+			return driver.serve(about(id, (id) => ({ decide: {
+				id,
+				cause
+			} })));
+		},
+		async revoke(id, by = {}) {
+			const { approver, note } = settings(by, "options", {
+				approver: optional(text),
+				note: optional(text)
+			});
+			const revocation = {
+				by: "person",
+				approver: words(approver),
+				note: words(note)
+			};
+			return driver.serve(about(id, (id) => ({ revoke: {
+				id,
+				revocation
+			} })));
+		},
+		wait: async (id, options) => driver.serve({
+			...about(id, (id) => ({ await: id })),
+			signal: readSignal(options)
+		}),
+		async get(which) {
+			const names = reading("id", () => isObject(which)) ? members(which, "call", {
+				runId: identifier,
+				callId: identifier
+			}) : void 0;
+			const id = names ? keyOf(names.runId, names.callId) : text(which, "id");
+			const row = isId(id) ? await rows.get(id) : null;
+			return row ? driver.view(row) : void 0;
+		},
+		pending: (filter = {}) => pending(driver, filter),
+		history: (filter = {}) => history(driver, filter),
+		async sweep(options = {}) {
+			const { limit } = settings(options, "options", { limit: withDefault(wholeNumberFrom(1), 1e400) });
+			const records = [];
+			for await (const record of endAsks("sweep", { expiresBefore: driver.now() })) if (records.push(record) === limit) break;
+			return records;
+		},
+		async closeRun(runId) {
+			const run = keyOf(identifier(runId, "runId"));
+			await driver.serve({ json: JSON.stringify({ close: run }) });
+			for await (const _ of endAsks("abort", { run }));
+			await rows.forget(run);
+		},
+		async prune(options) {
+			const { before } = settings(options, "options", { before: instant });
+			const pruning = rows.with("prune");
+			return guarded(() => pruning.prune(before), Number);
+		}
 	};
+}
+// js/approval/store/conformance.ts
+const RACERS = 16;
+function randomKey() {
+	return Array.from(crypto.getRandomValues(/* @__PURE__ */ new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function newRow(changes = {}) {
+	return {
+		id: randomKey(),
+		run: randomKey(),
+		revision: 1,
+		open: false,
+		expiresAt: null,
+		body: "{}",
+		...changes
+	};
+}
+function expectSame(actual, expected) {
+	const members = Object.keys(newRow());
+	const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value ?? null, members));
+	if (got !== wanted) throw new Error(`expected ${wanted?.slice(0, 400)}, but got ${got?.slice(0, 400)}`);
+}
+async function expectOneWinner(store, row) {
+	const rivals = Array.from({ length: RACERS }, (_, index) => ({
+		...row,
+		body: `[${index}]`
+	}));
+	const results = await Promise.all(rivals.map((rival) => store.put(rival)));
+	const winners = rivals.filter((_, index) => results[index]);
+	expectSame(winners.length, 1);
+	expectSame(await store.get(row.id), winners[0]);
+}
+async function putCalls(store, open) {
+	const [run, status] = [randomKey(), open ? "pending" : "denied"];
+	const body = (order) => JSON.stringify({
+		v: 2,
+		status,
+		order,
+		record: { tool: "tool" }
+	});
+	const rows = [
+		9,
+		10,
+		11
+	].map((order) => newRow({
+		run,
+		open,
+		body: body(order)
+	}));
+	for (const row of rows.toReversed()) await store.put(row);
+	return rows;
+}
+const RULES = {
+	async "get finds nothing for an unknown id"(store) {
+		expectSame(await store.get(randomKey()), void 0);
+	},
+	async "a row comes back exactly as it was put"(store) {
+		const body = `{"z": "'; -- é😀\\u0000\\ud800",  "a": 1.0, "long": "${"x".repeat(2e5)}"}`;
+		for (const row of [newRow({
+			body,
+			expiresAt: 1766000000000.5
+		}), newRow({ run: "" })]) {
+			expectSame(await store.put(row), true);
+			expectSame(await store.get(row.id), row);
+		}
+	},
+	async "put writes only over the revision before its own"(store) {
+		const row = newRow();
+		const results = [];
+		for (const [step, revision] of [
+			2,
+			1,
+			1,
+			3,
+			2,
+			2,
+			1
+		].entries()) results.push(await store.put({
+			...row,
+			revision,
+			body: `[${step}]`
+		}));
+		expectSame(results, [
+			false,
+			true,
+			false,
+			false,
+			true,
+			false,
+			false
+		]);
+		expectSame(await store.get(row.id), {
+			...row,
+			revision: 2,
+			body: "[4]"
+		});
+	},
+	async "of puts that race, exactly one wins"(store) {
+		const row = newRow();
+		await expectOneWinner(store, row);
+		await expectOneWinner(store, {
+			...row,
+			revision: 2
+		});
+	},
+	async "listOpen gives the open rows that fit its filter"(store) {
+		const run = randomKey();
+		const [never, early, late] = [
+			null,
+			9,
+			10
+		].map((expiresAt) => newRow({
+			run,
+			open: true,
+			expiresAt
+		}));
+		const other = newRow({
+			open: true,
+			expiresAt: 0
+		});
+		const open = [
+			never,
+			early,
+			late,
+			other
+		];
+		const all = [...open, newRow({
+			run,
+			expiresAt: 1
+		})];
+		const listed = async (filter) => {
+			const rows = await store.listOpen(filter);
+			return all.flatMap(({ id }) => rows.filter((row) => row.id === id));
+		};
+		try {
+			for (const row of all) await store.put(row);
+			expectSame(await listed({}), open);
+			expectSame(await listed({ run }), [
+				never,
+				early,
+				late
+			]);
+			expectSame(await listed({ expiresBefore: 10 }), [early, other]);
+			expectSame(await listed({
+				run,
+				expiresBefore: 10
+			}), [early]);
+		} finally {
+			for (const row of open) await store.put({
+				...row,
+				revision: 2,
+				open: false
+			});
+		}
+		expectSame(await listed({}), []);
+	},
+	async "forgetRun, if there is one, deletes only that run's calls, and for good"(store) {
+		if (store.forgetRun === void 0) return;
+		const call = newRow();
+		const rows = [
+			call,
+			newRow({
+				id: call.run,
+				run: ""
+			}),
+			newRow()
+		];
+		for (const row of rows) await store.put(row);
+		await store.forgetRun(call.run);
+		expectSame(await store.put(call), false);
+		expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), [void 0, ...rows.slice(1)]);
+	},
+	async "listOpen, if it pages, goes on after a place"(store) {
+		const rows = await putCalls(store, true);
+		const filter = {
+			run: rows[0]?.run,
+			limit: 2
+		};
+		try {
+			const page = await store.listOpen(filter);
+			if (page[1]?.order === void 0) return;
+			const after = {
+				order: page[1].order,
+				id: page[1].id
+			};
+			expectSame([...page, ...await store.listOpen({
+				...filter,
+				after
+			})], rows);
+		} finally {
+			for (const row of rows) await store.put({
+				...row,
+				revision: 2,
+				open: false
+			});
+		}
+	},
+	async "getMany, if there is one, answers for each id, and put then honours unlessClosed"(store) {
+		if (!offers(store, "getMany")) return;
+		const call = newRow();
+		expectSame(await store.put({
+			...call,
+			unlessClosed: true
+		}), true);
+		expectSame(await store.getMany([call.run, call.id]), [void 0, call]);
+		await store.put(newRow({
+			id: call.run,
+			run: ""
+		}));
+		for (const row of [newRow({ run: call.run }), {
+			...call,
+			revision: 2
+		}]) expectSame(await store.put({
+			...row,
+			unlessClosed: true
+		}), false);
+		expectSame(await store.put({
+			...call,
+			revision: 2
+		}), true);
+	},
+	async "getRevision, if there is one, gives the revision"(store) {
+		if (!offers(store, "getRevision")) return;
+		const row = newRow();
+		expectSame(await store.getRevision(row.id), void 0);
+		for (const revision of [1, 2]) await store.put({
+			...row,
+			revision
+		});
+		expectSame(await store.getRevision(row.id), 2);
+	},
+	async "history, if there is one, pages a run's calls from the latest"(store) {
+		if (!offers(store, "history")) return;
+		const [first, second, third] = await putCalls(store, false);
+		const query = {
+			run: first?.run,
+			tool: "tool",
+			statuses: ["denied"],
+			limit: 2
+		};
+		const page = await store.history(query);
+		expectSame(page, [third, second]);
+		expectSame(await store.history({
+			...query,
+			before: page[1]
+		}), [first]);
+		expectSame(await store.history({
+			...query,
+			since: 11
+		}), [third]);
+	},
+	async "prune, if there is one, keeps markers, and the calls of runs that weren't closed by then"(store) {
+		if (!offers(store, "prune")) return;
+		const marker = newRow({
+			run: "",
+			expiresAt: 2
+		});
+		const rows = [
+			newRow({ run: marker.id }),
+			newRow(),
+			marker,
+			newRow({
+				run: "",
+				expiresAt: 0
+			})
+		];
+		for (const row of rows) await store.put(row);
+		await store.prune(2);
+		expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), rows);
+	}
+};
+async function checkApprovalStore(store) {
+	readStore(store, "store");
+	const broken = [];
+	for (const [rule, check] of Object.entries(RULES)) await check(store).catch((error) => broken.push(`${rule}: ${messageOf(error)}`));
+	return broken;
 }
 // js/generated/screen.js
 function createBindings$4() {
@@ -1466,6 +2618,573 @@ function createBindings$4() {
 }
 // js/screen/wasm.ts
 const screenWasm = /* @__PURE__ */ new WasmModule("screen", createBindings$4);
+// js/screen/vocabulary.ts
+const MAX_WORDS = 1e3;
+const MAX_WORD_LENGTH = 200;
+function word(value, name) {
+	const it = text(value, name);
+	if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
+	throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
+}
+function readVocabulary(value, name) {
+	const set = optional(listOf(word, MAX_WORDS));
+	const sets = {
+		askOrigins: set,
+		askClasses: set,
+		releasableAskClasses: set,
+		modeReleaseReasons: set,
+		fallbackCauses: set
+	};
+	const vocabulary = members(value, name, sets);
+	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
+	if (unknown === void 0) return vocabulary;
+	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+}
+function index(codes) {
+	return codes.map((set) => new Map(set));
+}
+const DEFAULT_WORDS = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
+function wordsOf(vocabulary) {
+	if (vocabulary === void 0) return DEFAULT_WORDS;
+	const { askOrigins, askClasses, releasableAskClasses, modeReleaseReasons, fallbackCauses } = vocabulary;
+	return index(screenWasm.call("wordCodes", askOrigins, askClasses, releasableAskClasses, modeReleaseReasons, fallbackCauses));
+}
+// js/audit/report.ts
+function tally(words, counts = []) {
+	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
+}
+function reportOf(counts, missions, origins) {
+	const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
+	return {
+		records,
+		clean: records - defective,
+		defective,
+		malformed,
+		skipped,
+		byCode: tally(ISSUE_CODES, byCode),
+		findings,
+		findingsDropped: defective + malformed - findings.length,
+		bySettlementKind: tally(SETTLEMENT_KINDS, tallies[0]),
+		byParty: tally(SETTLEMENT_PARTIES, tallies[1]),
+		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
+		byOrigin: tally(origins, tallies[3]),
+		missions: Object.freeze(missions)
+	};
+}
+function recordsOf(index, origins) {
+	const columns = {
+		gateOutcome: Object.entries({
+			settlementKind: SETTLEMENT_KINDS,
+			party: SETTLEMENT_PARTIES,
+			deniedBy: DENIED_BY_VALUES,
+			origin: origins,
+			disposition: DISPOSITIONS
+		}),
+		missionResult: Object.entries({ state: MISSION_STATES }),
+		gateRun: Object.entries({
+			purpose: RUN_PURPOSES,
+			pass: [false, true]
+		})
+	};
+	return Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
+		const cell = (column) => index[row * INDEX_ROW + column];
+		const type = RECORD_TYPES[cell(5)];
+		const codes = cell(6) === 0 ? [] : ISSUE_CODES.filter((_, code) => cell(6) & 1 << code);
+		const record = {
+			line: cell(0),
+			start: cell(1),
+			end: cell(2),
+			type,
+			codes
+		};
+		if (cell(3) !== record.start) record.holder = {
+			start: cell(3),
+			end: cell(4)
+		};
+		columns[type].forEach(([key, words], column) => {
+			if (cell(7 + column) >= 0) record[key] = words[cell(7 + column)];
+		});
+		return record;
+	});
+}
+// js/audit/source.ts
+const SLICE = 262144;
+function isChunk(value) {
+	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
+}
+function chunksOf(source) {
+	if (isChunk(source)) return [source].values();
+	const object = Object(source);
+	if (typeof object.getReader === "function") {
+		const reader = object.getReader();
+		return {
+			next: () => reader.read(),
+			return: () => reader.cancel()
+		};
+	}
+	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
+	return object[Symbol.asyncIterator]?.();
+}
+async function* slicesOf(source, signal) {
+	const chunks = reading("source", () => chunksOf(source));
+	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
+	const encoder = new TextEncoder();
+	let half = "";
+	try {
+		for (;;) {
+			const { done, value } = await callHost("the source", signal, async () => ({ ...await chunks.next() }));
+			if (done) break;
+			if (!isChunk(value)) throw wrongArgument("a chunk of source", "a string or Uint8Array", value);
+			for (let at = 0; at < value.length; at += SLICE) if (typeof value === "string") {
+				const text = half + value.slice(at, at + SLICE);
+				half = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : "";
+				yield encoder.encode(text.slice(0, text.length - half.length));
+			} else yield value.subarray(at, at + SLICE);
+		}
+		if (half !== "") yield encoder.encode(half);
+	} finally {
+		(async () => chunks.return?.())().catch(() => {});
+	}
+}
+// js/generated/audit.js
+function createBindings$3() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		var LogReader = class {
+			__destroy_into_raw() {
+				const ptr = this.__wbg_ptr;
+				this.__wbg_ptr = 0;
+				LogReaderFinalization.unregister(this);
+				return ptr;
+			}
+			free() {
+				const ptr = this.__destroy_into_raw();
+				wasm.__wbg_logreader_free(ptr, 0);
+			}
+			counts() {
+				const ret = wasm.logreader_counts(this.__wbg_ptr);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return takeFromExternrefTable0(ret[0]);
+			}
+			missions() {
+				const ret = wasm.logreader_missions(this.__wbg_ptr);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return takeFromExternrefTable0(ret[0]);
+			}
+			constructor(vocabulary, at, max_findings, wants_index) {
+				const val2 = +max_findings;
+				const val3 = +wants_index;
+				const ptr0 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.logreader_new(vocabulary, ptr0, len0, val2, val3);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				this.__wbg_ptr = ret[0];
+				LogReaderFinalization.register(this, this.__wbg_ptr, this);
+				return this;
+			}
+			read(is_last) {
+				const ret = wasm.logreader_read(this.__wbg_ptr, is_last);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return ret[0];
+			}
+			reserve(length) {
+				return wasm.logreader_reserve(this.__wbg_ptr, length) >>> 0;
+			}
+			takeIndex() {
+				const ret = wasm.logreader_takeIndex(this.__wbg_ptr);
+				var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+				wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+				return v1;
+			}
+		};
+		if (Symbol.dispose) LogReader.prototype[Symbol.dispose] = LogReader.prototype.free;
+		function screenProof(json) {
+			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.screenProof(ptr0, len0);
+			var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+			return v2;
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./audit_bg.js": {
+					__proto__: null,
+					__wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+						return Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+						const v = arg0;
+						const ret = typeof v === "boolean" ? v : void 0;
+						return isLikeNone(ret) ? 0xffffff : ret ? 1 : 0;
+					},
+					__wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+						const ptr1 = passStringToWasm0(debugString(arg1), wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+						const len1 = WASM_VECTOR_LEN;
+						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
+					},
+					__wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+						return arg0 in arg1;
+					},
+					__wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+						return typeof arg0 === "function";
+					},
+					__wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+						const val = arg0;
+						return typeof val === "object" && val !== null;
+					},
+					__wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+						return arg0 === void 0;
+					},
+					__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+						return arg0 == arg1;
+					},
+					__wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+						const obj = arg1;
+						const ret = typeof obj === "number" ? obj : void 0;
+						getDataViewMemory0().setFloat64((arg0 >>> 0) + 8, isLikeNone(ret) ? 0 : ret, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, !isLikeNone(ret), true);
+					},
+					__wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+						const obj = arg1;
+						const ret = typeof obj === "string" ? obj : void 0;
+						var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+						var len1 = WASM_VECTOR_LEN;
+						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
+					},
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbg_call_40b008ba32f73991: function() {
+						return handleError(function(arg0, arg1) {
+							return arg0.call(arg1);
+						}, arguments);
+					},
+					__wbg_done_57e08d0be6e30c02: function(arg0) {
+						return arg0.done;
+					},
+					__wbg_get_635eea311fa1a291: function() {
+						return handleError(function(arg0, arg1) {
+							return Reflect.get(arg0, arg1);
+						}, arguments);
+					},
+					__wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+						return arg0[arg1 >>> 0];
+					},
+					__wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+						return arg0[arg1];
+					},
+					__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
+						let result;
+						try {
+							result = arg0 instanceof ArrayBuffer;
+						} catch (_) {
+							result = false;
+						}
+						return result;
+					},
+					__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+						let result;
+						try {
+							result = arg0 instanceof Uint8Array;
+						} catch (_) {
+							result = false;
+						}
+						return result;
+					},
+					__wbg_isArray_bcf1376d0d732d08: function(arg0) {
+						return Array.isArray(arg0);
+					},
+					__wbg_iterator_e4c5e8f68ada7b58: function() {
+						return Symbol.iterator;
+					},
+					__wbg_length_186163212ffe79c3: function(arg0) {
+						return arg0.length;
+					},
+					__wbg_length_b03a0fabb109b1e9: function(arg0) {
+						return arg0.length;
+					},
+					__wbg_new_13de428334042d26: function(arg0) {
+						return new Uint8Array(arg0);
+					},
+					__wbg_new_37eb45aaf5eeb820: function() {
+						return new Array();
+					},
+					__wbg_new_cd4348290afae586: function() {
+						return /* @__PURE__ */ new Object();
+					},
+					__wbg_next_178c1651c11432b3: function(arg0) {
+						return arg0.next;
+					},
+					__wbg_next_af5ac6a08bb0a717: function() {
+						return handleError(function(arg0) {
+							return arg0.next();
+						}, arguments);
+					},
+					__wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+						Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+					},
+					__wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+						arg0[arg1 >>> 0] = arg2;
+					},
+					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+						arg0[arg1] = arg2;
+					},
+					__wbg_value_e0f328965e184931: function(arg0) {
+						return arg0.value;
+					},
+					__wbindgen_generic_0000000000000001: function(arg0) {
+						return arg0;
+					},
+					__wbindgen_generic_0000000000000002: function(arg0, arg1) {
+						return getStringFromWasm0(arg0, arg1);
+					},
+					__wbindgen_generic_0000000000000003: function(arg0) {
+						return BigInt.asUintN(64, arg0);
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		const LogReaderFinalization = typeof FinalizationRegistry === "undefined" ? {
+			register: () => {},
+			unregister: () => {}
+		} : new FinalizationRegistry((ptr) => wasm.__wbg_logreader_free(ptr, 1));
+		function addToExternrefTable0(obj) {
+			const idx = wasm.__externref_table_alloc();
+			wasm.__wbindgen_externrefs.set(idx, obj);
+			return idx;
+		}
+		function debugString(val) {
+			switch (typeof val) {
+				case "number":
+				case "boolean":
+				case "undefined": return `${val}`;
+				case "string": return JSON.stringify(val);
+				case "bigint": return `${val}n`;
+				case "symbol": return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+				case "function": return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+				case "object": {
+					if (val === null) return "null";
+					if (Array.isArray(val)) return "[" + Array.from(val, debugString).join(", ") + "]";
+					if (val instanceof Error) return `${val.name}: ${val.message}\n${val.stack}`;
+					const toStringOutput = toString.call(val);
+					const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+					if (className === void 0) return toStringOutput;
+					if (className === "Object") try {
+						return "Object(" + JSON.stringify(val) + ")";
+					} catch (_) {
+						return "Object";
+					}
+					return className;
+				}
+			}
+		}
+		function getArrayF64FromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+		}
+		function getArrayJsValueFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			const mem = getDataViewMemory0();
+			const result = [];
+			for (let i = ptr; i < ptr + 4 * len; i += 4) result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+			wasm.__externref_drop_slice(ptr, len);
+			return result;
+		}
+		function getArrayU8FromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+		}
+		let cachedDataViewMemory0 = null;
+		function getDataViewMemory0() {
+			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+			return cachedDataViewMemory0;
+		}
+		let cachedFloat64ArrayMemory0 = null;
+		function getFloat64ArrayMemory0() {
+			if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+			return cachedFloat64ArrayMemory0;
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function handleError(f, args) {
+			try {
+				return f.apply(this, args);
+			} catch (e) {
+				const idx = addToExternrefTable0(e);
+				wasm.__wbindgen_exn_store(idx);
+			}
+		}
+		function isLikeNone(x) {
+			return x === void 0 || x === null;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		function takeFromExternrefTable0(idx) {
+			const value = wasm.__wbindgen_externrefs.get(idx);
+			wasm.__externref_table_dealloc(idx);
+			return value;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedDataViewMemory0 = null;
+			cachedFloat64ArrayMemory0 = null;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.LogReader = LogReader;
+		exports.initSync = initSync;
+		exports.screenProof = screenProof;
+		return exports;
+	})({});
+}
+// js/audit/wasm.ts
+const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$3);
+// js/audit/audit.ts
+const MAX_PATH_LENGTH$1 = 1e3;
+const MAX_UINT32 = 2 ** 32 - 1;
+const BYTES_BETWEEN_PAUSES = 8388608;
+function memberPath(value, name) {
+	const path = text(value, name);
+	if (path.length <= MAX_PATH_LENGTH$1 && path.isWellFormed() && !path.split(".").includes("")) return path;
+	throw wrongArgument(name, "keys joined by dots, such as \"payload.outcome\"", value, RangeError);
+}
+function findingLimit(value, name) {
+	const fits = (it) => it >= 0 && Math.floor(it) === it;
+	return Math.min(number(value, name, "a whole number from 0 up, or Infinity", fits), MAX_UINT32);
+}
+async function auditLog(source, options = {}) {
+	const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = settings(options, "options", {
+		vocabulary: withDefault(readVocabulary, {}),
+		at: withDefault(memberPath, "gate"),
+		maxFindings: withDefault(findingLimit, 1e3),
+		signal: optional(abortSignal),
+		onProgress: optional(callback),
+		onRecords: optional(callback)
+	});
+	const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
+	const used = auditWasm.instance();
+	const inWasm = (calls) => auditWasm.run(calls, used);
+	const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
+	let bytes = 0;
+	const read = async (isLast) => {
+		if (signal?.aborted) throw abortedError(signal);
+		const records = inWasm(() => reader.read(isLast));
+		const batch = onRecords ? recordsOf(inWasm(() => reader.takeIndex()), origins) : [];
+		if (batch.length > 0) await callHost("onRecords", signal, () => onRecords?.(batch));
+		if (onProgress) await callHost("onProgress", signal, () => onProgress({
+			bytes,
+			records
+		}));
+	};
+	try {
+		for await (const slice of slicesOf(source, signal)) {
+			inWasm(() => {
+				const address = reader.reserve(slice.length);
+				new Uint8Array(used.memory.buffer).set(slice, address);
+			});
+			bytes += slice.length;
+			await read(false);
+			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
+		}
+		await read(true);
+		return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
+	} finally {
+		inWasm(() => reader.free());
+	}
+}
+// js/audit/proof.ts
+function screenProof(proof) {
+	let json;
+	try {
+		json = JSON.stringify(proof, (_, it) => typeof it === "string" ? it.toWellFormed() : it) ?? "null";
+	} catch (error) {
+		return [`P1: the proof can't be read: ${messageOf(error)}`];
+	}
+	try {
+		return auditWasm.call("screenProof", json);
+	} catch (failure) {
+		return [`internal: the proof could not be screened: ${messageOf(failure)}`];
+	}
+}
 // js/screen/tape.ts
 const USUAL_LENGTH = 1024;
 const QUOTED_UNITS = 100;
@@ -2626,1338 +4345,6 @@ const gateRunShape = {
 	}],
 	pass: null
 };
-// js/screen/vocabulary.ts
-const MAX_WORDS = 1e3;
-const MAX_WORD_LENGTH = 200;
-function word(value, name) {
-	const it = text(value, name);
-	if (it !== "" && it.length <= MAX_WORD_LENGTH && it.isWellFormed()) return it;
-	throw wrongArgument(name, `well-formed text of 1 to ${MAX_WORD_LENGTH} characters`, value, RangeError);
-}
-function readVocabulary(value, name) {
-	const set = optional(listOf(word, MAX_WORDS));
-	const sets = {
-		askOrigins: set,
-		askClasses: set,
-		releasableAskClasses: set,
-		modeReleaseReasons: set,
-		fallbackCauses: set
-	};
-	const vocabulary = members(value, name, sets);
-	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
-	if (unknown === void 0) return vocabulary;
-	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
-}
-function index(codes) {
-	return codes.map((set) => new Map(set));
-}
-const DEFAULT_WORDS = /* @__PURE__ */ index(DEFAULT_WORD_CODES);
-function wordsOf(vocabulary) {
-	if (vocabulary === void 0) return DEFAULT_WORDS;
-	const { askOrigins, askClasses, releasableAskClasses, modeReleaseReasons, fallbackCauses } = vocabulary;
-	return index(screenWasm.call("wordCodes", askOrigins, askClasses, releasableAskClasses, modeReleaseReasons, fallbackCauses));
-}
-// js/screen/screens.ts
-function sentences(reader, value, words) {
-	return findIssuesOrFailure(reader, value, words)?.map(({ code, message }) => `${code}: ${message}`) ?? [];
-}
-function schema(reader, words) {
-	const validate = (value) => {
-		const issues = findIssuesOrFailure(reader, value, words);
-		return issues === void 0 ? { value } : { issues };
-	};
-	return Object.freeze({ "~standard": Object.freeze({
-		version: 1,
-		vendor: "gatewright",
-		validate
-	}) });
-}
-function screenGateOutcome(outcome) {
-	return sentences(gateOutcomeReader, outcome, DEFAULT_WORDS);
-}
-function screenMissionResult(result) {
-	return sentences(missionResultReader, result, DEFAULT_WORDS);
-}
-function screenGateRun(run) {
-	return sentences(gateRunReader, run, DEFAULT_WORDS);
-}
-const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
-const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, DEFAULT_WORDS);
-const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
-function createScreens(options = {}) {
-	const words = wordsOf(settings(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
-	return {
-		screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
-		gateOutcomeSchema: schema(gateOutcomeReader, words)
-	};
-}
-// js/approval/gate/ledger.ts
-const FORMAT_VERSION$1 = 1;
-function phaseOf(entry) {
-	if (entry.ask) return entry.ask.leaseUntil === void 0 ? "parked" : "asking";
-	if (entry.claimed !== false) return "claimed";
-	return entry.record.gate.disposition.kind;
-}
-function bindingOf(entry) {
-	const { tool, argsDigest } = entry.ask ?? entry.record;
-	return {
-		tool,
-		argsDigest,
-		approvedDigest: entry.record?.approvedDigest
-	};
-}
-function requireSound({ ask, record }) {
-	const texts = ask ? [
-		ask.tool,
-		ask.argsDigest,
-		ask.argsJson
-	] : [record.tool];
-	const [issue] = ask ? [] : screenGateOutcome(record.gate);
-	if (issue === void 0 && texts.every((it) => typeof it === "string") && !(ask && record)) return;
-	throw new Error(`a row is damaged: ${issue ?? "its members are wrong"}`);
-}
-function decode({ id, run, revision, body: json }) {
-	try {
-		const { v, ...body } = JSON.parse(json);
-		if (v !== FORMAT_VERSION$1) throw new Error(`a row has format version ${describe(v)}, which this release can't read`);
-		if (!Number.isSafeInteger(revision)) throw new Error(`a row's revision is ${describe(revision)}`);
-		requireSound(body);
-		return {
-			...body,
-			id,
-			run,
-			revision
-		};
-	} catch (cause) {
-		throw new Error(`${messageOf(cause)} (row ${id})`, { cause });
-	}
-}
-function storeFailure(cause) {
-	if (cause instanceof Error && cause.code === "store_full") throw cause;
-	throw codedError("store_failed", `the approval store failed: ${messageOf(cause)}`, { cause });
-}
-function guarded(call, read) {
-	try {
-		const answer = call();
-		return isThenable(answer) ? Promise.resolve(answer).then(read).catch(storeFailure) : read(answer);
-	} catch (cause) {
-		return storeFailure(cause);
-	}
-}
-function rowWithId(id, row) {
-	if (row === void 0 || row === null) return void 0;
-	if (row.id === id) return row;
-	throw new Error("get returned another row than was asked for");
-}
-function encode({ id, run, revision }, body) {
-	requireSound(body);
-	const json = JSON.stringify({
-		v: FORMAT_VERSION$1,
-		...body
-	});
-	const [open, expiresAt] = [body.ask !== void 0, body.ask?.expiresAt ?? null];
-	return {
-		id,
-		run,
-		revision: revision + 1,
-		open,
-		expiresAt,
-		body: json
-	};
-}
-const MAX_ATTEMPTS = 50;
-async function untilWritten(attempt) {
-	for (let count = 0; count < MAX_ATTEMPTS; count++) {
-		const result = await attempt();
-		if (result !== void 0) return result;
-	}
-	throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
-}
-var Ledger = class {
-	#store;
-	constructor(store) {
-		this.#store = store;
-	}
-	read(id) {
-		return guarded(() => this.#store.get(id), (answer) => {
-			const row = rowWithId(id, answer);
-			return row && row.run !== "" ? decode(row) : void 0;
-		});
-	}
-	listOpen(filter) {
-		return guarded(() => this.#store.listOpen(filter), (rows) => rows.map(decode));
-	}
-	write(slot, body) {
-		return guarded(() => this.#store.put(encode(slot, body)), (isWritten) => {
-			if (typeof isWritten !== "boolean") throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
-			return isWritten ? {
-				id: slot.id,
-				run: slot.run,
-				revision: slot.revision + 1,
-				...body
-			} : void 0;
-		});
-	}
-	isClosed(run) {
-		return guarded(() => this.#store.get(run), (answer) => rowWithId(run, answer) !== void 0);
-	}
-	async markClosed(run) {
-		const body = JSON.stringify({
-			v: FORMAT_VERSION$1,
-			closed: true
-		});
-		await untilWritten(async () => {
-			await guarded(() => this.#store.put({
-				id: run,
-				run: "",
-				revision: 1,
-				open: false,
-				expiresAt: null,
-				body
-			}), anything);
-			return await this.isClosed(run) || void 0;
-		});
-	}
-	async forget(run) {
-		await guarded(() => this.#store.forgetRun?.(run), anything);
-	}
-};
-// js/approval/gate/policy.ts
-const verdictOfWord = /* @__PURE__ */ remembering((word) => approvalWasm.call("verdict", word, void 0));
-const withoutAsk = /* @__PURE__ */ remembering((verdict) => approvalWasm.call("withoutAsk", verdict));
-function verdictOf(answer) {
-	if (!isObject(answer)) return verdictOfWord(typeof answer === "string" ? answer : "");
-	if (findNearMiss(answer, ["verdict", "requiresRealApproval"])) return "deny";
-	const word = answer.verdict;
-	return approvalWasm.call("verdict", typeof word === "string" ? word : "", see(answer.requiresRealApproval));
-}
-async function verdictInTime(answer, timeoutMs) {
-	let cancel = () => {};
-	try {
-		return verdictOf(await new Promise((resolve, reject) => {
-			cancel = after(timeoutMs, reject);
-			Promise.resolve(answer).then(resolve, reject);
-		}));
-	} catch {
-		return "deny";
-	} finally {
-		cancel();
-	}
-}
-function hear(policy, timeoutMs) {
-	try {
-		const answer = policy();
-		return isThenable(answer) ? verdictInTime(answer, timeoutMs) : verdictOf(answer);
-	} catch {
-		return "deny";
-	}
-}
-// js/approval/gate/desk.ts
-function readEdit(answer) {
-	let args;
-	try {
-		args = isObject(answer) ? answer.args : void 0;
-	} catch {
-		return null;
-	}
-	return args === void 0 || args === null ? args : snapshotArgs(() => args) ?? null;
-}
-var Desk = class {
-	ledger;
-	options;
-	listeners = /* @__PURE__ */ new Map();
-	constructor(ledger, options) {
-		this.ledger = ledger;
-		this.options = options;
-	}
-	now() {
-		const { now = Date.now } = this.options;
-		try {
-			return instant(now(), "its answer");
-		} catch (cause) {
-			throw callbackFailure("now", cause);
-		}
-	}
-	consult(names, argsJson) {
-		const { policy, timeoutMs = 1e400 } = this.options;
-		return policy === void 0 ? "ask" : hear(() => policy(showCall(names, argsJson)), timeoutMs);
-	}
-	async mint(slot, subject, gate, edit) {
-		const { runId, callId, tool, argsDigest, askedAt } = subject;
-		const edited = edit && {
-			approvedArgs: JSON.parse(edit.json),
-			approvedDigest: edit.digest
-		};
-		const digested = argsDigest === void 0 ? void 0 : { argsDigest };
-		const asked = askedAt === void 0 ? void 0 : { askedAt };
-		const record = {
-			v: 1,
-			runId,
-			callId,
-			tool,
-			...digested,
-			...edited,
-			...asked,
-			gate
-		};
-		const entry = await this.ledger.write(slot, {
-			record,
-			claimed: false
-		});
-		const { onRecord } = this.options;
-		if (entry === void 0) return void 0;
-		if (onRecord) await callHost("onRecord", void 0, () => onRecord(snapshot(record)));
-		this.listeners.get(slot.id)?.(record);
-		return entry;
-	}
-	end(id, { ending, edit, isDecision = false }) {
-		const now = this.now();
-		let recheck;
-		return untilWritten(async () => {
-			const entry = await this.ledger.read(id);
-			if (!entry?.ask) return entry ? {
-				status: "already_settled",
-				record: entry.record
-			} : null;
-			const { ask } = entry;
-			const change = edit && edit.digest !== ask.argsDigest ? edit : void 0;
-			const closing = {
-				ending: await this.ledger.isClosed(entry.run) ? "aborted" : ending,
-				edit: edit === null ? "unpresentable" : change ? "changed" : "unchanged",
-				isDecision,
-				recheck
-			};
-			const closed = approvalWasm.call("closeAsk", ask, closing, now);
-			if (closed === void 0) {
-				recheck = await this.consult(ask, change?.json ?? ask.argsJson);
-				return;
-			}
-			const record = (await this.mint(entry, ask, closed.outcome, closed.keepsEdit ? change : void 0))?.record;
-			return record && {
-				status: closing.ending === ending ? "settled" : "already_settled",
-				record
-			};
-		});
-	}
-};
-// js/approval/gate/entrance.ts
-var AbortState = class {
-	isAborted = false;
-	#aborted;
-	#resolve;
-	get aborted() {
-		this.#aborted ??= new Promise((resolve) => {
-			this.#resolve = resolve;
-			if (this.isAborted) resolve(void 0);
-		});
-		return this.#aborted;
-	}
-	abort() {
-		this.isAborted = true;
-		this.#resolve?.(void 0);
-	}
-};
-async function meet(desk, call, intent) {
-	const entry = await desk.ledger.read(call.id);
-	const binding = {
-		tool: call.names.tool,
-		argsDigest: call.args?.digest
-	};
-	const refusal = await desk.ledger.isClosed(call.run) ? "aborted" : entry && approvalWasm.call("refuseReturn", intent, binding, bindingOf(entry), phaseOf(entry));
-	if (refusal) throw new ApprovalDeniedError(refusal, entry?.record && snapshot(entry.record));
-	return entry;
-}
-async function consultUnlessAborted(desk, call, json, manner) {
-	if (manner.intent === "park") return desk.consult(call.names, json);
-	const { abort } = manner;
-	const answer = abort.isAborted ? void 0 : desk.consult(call.names, json);
-	const verdict = typeof answer === "object" ? await Promise.race([abort.aborted, answer]) : answer;
-	return abort.isAborted ? void 0 : verdict;
-}
-async function open(desk, call, manner) {
-	const { id, run, names, args } = call;
-	const slot = {
-		id,
-		run,
-		revision: 0
-	};
-	if (args === void 0) return desk.mint(slot, names, approvalWasm.call("endUnasked", "unpresentable", desk.now()));
-	const subject = {
-		runId: names.runId,
-		callId: names.callId,
-		tool: names.tool,
-		argsDigest: args.digest
-	};
-	const verdict = await consultUnlessAborted(desk, call, args.json, manner);
-	if (await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted");
-	const outcome = verdict ? withoutAsk(verdict) : approvalWasm.call("endUnasked", "aborted", desk.now());
-	if (outcome) return await desk.mint(slot, subject, outcome);
-	const askedAt = desk.now();
-	const { approver, timeoutMs = 1e400 } = desk.options;
-	if (manner.intent === "pass" && approver === void 0) return desk.mint(slot, {
-		...subject,
-		askedAt
-	}, approvalWasm.call("endUnasked", "nobody", askedAt));
-	const expiresAt = timeoutMs === 1e400 ? void 0 : askedAt + timeoutMs;
-	const limits = manner.intent === "park" ? { expiresAt: manner.expiresAt } : {
-		expiresAt,
-		leaseUntil: approvalWasm.call("nextLease", 0, true, askedAt)
-	};
-	const ask = {
-		...subject,
-		argsJson: args.json,
-		askedAt,
-		requiresRealApproval: verdict === "ask_person",
-		...limits
-	};
-	const entry = await desk.ledger.write(slot, { ask });
-	if (entry && await desk.ledger.isClosed(run)) throw new ApprovalDeniedError("aborted", (await desk.end(id, { ending: "aborted" }))?.record);
-	return entry;
-}
-function enter(desk, call, manner) {
-	return untilWritten(async () => {
-		const known = await meet(desk, call, manner.intent);
-		const entry = known ?? await open(desk, call, manner);
-		return entry && {
-			entry,
-			isNew: known === void 0
-		};
-	});
-}
-// js/approval/gate/live.ts
-const FIRST_POLL_MS = 20;
-const LONGEST_POLL_MS = 1e3;
-var LiveWait = class {
-	#desk;
-	#id;
-	#ask;
-	#withdrawal = new AbortController();
-	#isHolder = false;
-	#isAnswered = false;
-	#cause;
-	#record;
-	#wake = () => {};
-	constructor(desk, id, ask) {
-		this.#desk = desk;
-		this.#id = id;
-		this.#ask = ask;
-	}
-	async outcome(isOpener, { isAborted, aborted }) {
-		const { expiresAt } = this.#ask;
-		const left = expiresAt === void 0 ? 1e400 : expiresAt - this.#desk.now();
-		const cancel = after(Math.max(left, 0), () => this.#end({ ending: { window: "approval_factory" } }));
-		this.#desk.listeners.set(this.#id, (record) => {
-			this.#record = record;
-			this.#wake();
-		});
-		try {
-			aborted.then(() => this.#end({ ending: "aborted" }));
-			if (isOpener && !isAborted) this.#putToApprover();
-			return await this.#watch(aborted);
-		} finally {
-			cancel();
-			this.#desk.listeners.delete(this.#id);
-			if (!this.#isAnswered) this.#withdrawal.abort();
-		}
-	}
-	#end(cause) {
-		this.#cause ??= cause;
-		this.#wake();
-	}
-	async #putToApprover() {
-		this.#isHolder = true;
-		try {
-			const { approver } = this.#desk.options;
-			const answer = await approver?.(showCall(this.#ask, this.#ask.argsJson), { signal: this.#withdrawal.signal });
-			this.#isAnswered = this.#cause === void 0;
-			this.#end({
-				ending: { answered: seeAnswer(() => answer) },
-				edit: readEdit(answer)
-			});
-		} catch {
-			this.#end({ ending: "threw" });
-		}
-	}
-	async #watch(aborted) {
-		for (let delay = FIRST_POLL_MS; !this.#record && !this.#cause; delay = Math.min(delay * 2, LONGEST_POLL_MS)) if (await this.#pause(delay)) await this.#poll().catch((error) => this.#isHolder ? void 0 : Promise.reject(error));
-		if (this.#record) return this.#record;
-		const cause = this.#cause;
-		const ended = this.#desk.end(this.#id, cause);
-		const overtaken = cause.edit ? [aborted.then(() => this.#desk.end(this.#id, { ending: "aborted" }))] : [];
-		const record = (await Promise.race([ended, ...overtaken]))?.record ?? this.#record;
-		if (record) return record;
-		throw new ApprovalDeniedError("aborted");
-	}
-	#pause(delay) {
-		return new Promise((resolve) => {
-			const timer = setTimeout(resolve, delay, true);
-			this.#wake = () => {
-				clearTimeout(timer);
-				resolve(false);
-			};
-		});
-	}
-	async #poll() {
-		const { ledger, options } = this.#desk;
-		const entry = await ledger.read(this.#id);
-		if (entry === void 0) return this.#end({ ending: "aborted" });
-		if (entry.record) {
-			this.#record = entry.record;
-			return;
-		}
-		const leaseUntil = approvalWasm.call("nextLease", entry.ask.leaseUntil ?? 0, this.#isHolder, this.#desk.now());
-		if (leaseUntil === void 0) return;
-		if (options.approver === void 0) return this.#end({ ending: "nobody" });
-		if (await ledger.write(entry, { ask: {
-			...entry.ask,
-			leaseUntil
-		} }) && !this.#isHolder && this.#cause === void 0) this.#putToApprover();
-	}
-};
-// js/approval/gate/gate.ts
-function readSignal(options) {
-	return settings(options, "options", { signal: optional(abortSignal) }).signal;
-}
-function readDecision(decision) {
-	const { decidedBy, ...answer } = settings(decision, "decision", {
-		decidedBy: oneOf([
-			"person",
-			"policy",
-			"sla_timeout"
-		]),
-		allow: flag,
-		approver: optional(text),
-		note: optional(text)
-	});
-	requireSpelling(decision, "decision", ["args"]);
-	if (decidedBy !== "sla_timeout") {
-		const answered = seeAnswer(() => ({
-			...answer,
-			settledBy: decidedBy === "person" ? "human" : "policy"
-		}));
-		const edit = answer.allow ? readEdit(decision) : void 0;
-		if (edit !== null) return {
-			ending: { answered },
-			edit,
-			isDecision: true
-		};
-		throw argumentError("decision.args must be plain JSON other than null; leave it out to make no edit");
-	}
-	if (answer.allow) throw argumentError("decision.allow must be false when decidedBy is \"sla_timeout\", not true", RangeError);
-	return { ending: { park_sla: answer.approver } };
-}
-function startPass(desk, call) {
-	const state = new AbortState();
-	return {
-		call,
-		record: enter(desk, call, {
-			intent: "pass",
-			abort: state
-		}).then(({ entry, isNew }) => entry.ask ? new LiveWait(desk, entry.id, entry.ask).outcome(isNew, state) : entry.record),
-		abort: () => state.abort()
-	};
-}
-async function claim(desk, call, signal) {
-	const record = await untilWritten(async () => {
-		const entry = await meet(desk, call, "execute");
-		if (entry === void 0) return void 0;
-		const refusal = approvalWasm.call("refuseClaim", phaseOf(entry), signal?.aborted === true);
-		if (refusal || !entry.record) throw new ApprovalDeniedError(refusal ?? "pending", entry.record);
-		return (await desk.ledger.write(entry, {
-			record: entry.record,
-			claimed: true
-		}))?.record;
-	});
-	if (await desk.ledger.isClosed(call.run) || signal?.aborted) throw new ApprovalDeniedError("aborted", record);
-	return record;
-}
-function showPending({ id, ask }) {
-	if (ask === void 0) return [];
-	const { argsDigest, askedAt, expiresAt, requiresRealApproval } = ask;
-	const limit = expiresAt === void 0 ? {} : { expiresAt };
-	return [{
-		id,
-		...showCall(ask, ask.argsJson),
-		argsDigest,
-		askedAt,
-		...limit,
-		requiresRealApproval
-	}];
-}
-function createApprovalGate(options = {}) {
-	const { store = createMemoryStore(), ...given } = settings(options, "options", {
-		policy: optional(callback),
-		approver: optional(callback),
-		timeoutMs: optional(duration),
-		store: optional(readStore),
-		onRecord: optional(callback),
-		now: optional(callback)
-	});
-	const ledger = new Ledger(store);
-	const desk = new Desk(ledger, given);
-	const passes = /* @__PURE__ */ new Map();
-	async function pass(call, signal) {
-		const first = passes.get(call.id);
-		const shared = first?.call.names.tool === call.names.tool && first.call.args?.digest === call.args?.digest ? first : startPass(desk, call);
-		if (first === void 0) passes.set(call.id, shared);
-		const forget = onAbort(signal, shared.abort);
-		try {
-			return snapshot(await shared.record);
-		} finally {
-			forget();
-			if (passes.get(call.id) === shared) passes.delete(call.id);
-		}
-	}
-	return {
-		pass: async (call, options = {}) => pass(holdCall(call), readSignal(options)),
-		async park(call, options = {}) {
-			const { expiresAt } = settings(options, "options", { expiresAt: optional(instant) });
-			const { entry } = await enter(desk, holdCall(call), {
-				intent: "park",
-				expiresAt
-			});
-			return entry.ask ? {
-				status: "parked",
-				id: entry.id
-			} : {
-				status: "settled",
-				record: snapshot(entry.record)
-			};
-		},
-		async decide(id, decision) {
-			const cause = readDecision(decision);
-			const settled = /^[0-9a-f]{64}$/.test(text(id, "id")) ? await desk.end(id, cause) : null;
-			if (settled) return {
-				status: settled.status,
-				record: snapshot(settled.record)
-			};
-			throw codedError("unknown_ask", `this gate's store has no ask with the id ${describe(id)}`);
-		},
-		async pending(filter = {}) {
-			const { runId } = settings(filter, "filter", { runId: optional(identifier) });
-			return (await ledger.listOpen(runId === void 0 ? {} : { run: keyOf(runId) })).flatMap(showPending).sort((a, b) => a.askedAt - b.askedAt);
-		},
-		async sweep() {
-			const records = [];
-			for (const entry of await ledger.listOpen({ expiresBefore: desk.now() })) {
-				const outcome = entry.ask && approvalWasm.call("expire", entry.ask, desk.now());
-				const record = entry.ask && outcome && (await desk.mint(entry, entry.ask, outcome))?.record;
-				if (record) records.push(snapshot(record));
-			}
-			return records;
-		},
-		async execute(call, tool, options = {}) {
-			const [held, run, signal] = [
-				holdCall(call),
-				callback(tool, "tool"),
-				readSignal(options)
-			];
-			if ((await meet(desk, held, "execute"))?.record === void 0) await pass(held, signal);
-			const { approvedArgs, approvedDigest } = await claim(desk, held, signal);
-			return run(approvedDigest === void 0 ? JSON.parse(held.args?.json ?? "") : approvedArgs);
-		},
-		async closeRun(runId) {
-			const run = keyOf(identifier(runId, "runId"));
-			await ledger.markClosed(run);
-			for (const { id } of await ledger.listOpen({ run })) await desk.end(id, { ending: "aborted" });
-			await ledger.forget(run);
-		}
-	};
-}
-// js/approval/store/conformance.ts
-const RACERS = 16;
-function randomKey() {
-	return Array.from(crypto.getRandomValues(/* @__PURE__ */ new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-function newRow(changes = {}) {
-	return {
-		id: randomKey(),
-		run: randomKey(),
-		revision: 1,
-		open: false,
-		expiresAt: null,
-		body: "{}",
-		...changes
-	};
-}
-function expectSame(actual, expected) {
-	const members = Object.keys(newRow());
-	const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value ?? null, members));
-	if (got !== wanted) throw new Error(`expected ${wanted?.slice(0, 400)}, but got ${got?.slice(0, 400)}`);
-}
-async function expectOneWinner(store, row) {
-	const rivals = Array.from({ length: RACERS }, (_, index) => ({
-		...row,
-		body: `[${index}]`
-	}));
-	const results = await Promise.all(rivals.map((rival) => store.put(rival)));
-	const winners = rivals.filter((_, index) => results[index]);
-	expectSame(winners.length, 1);
-	expectSame(await store.get(row.id), winners[0]);
-}
-const RULES = {
-	async "get finds nothing for an unknown id"(store) {
-		expectSame(await store.get(randomKey()), void 0);
-	},
-	async "a row comes back exactly as it was put"(store) {
-		const body = `{"z": "'; -- é😀\\u0000\\ud800",  "a": 1.0, "long": "${"x".repeat(2e5)}"}`;
-		for (const row of [newRow({
-			body,
-			expiresAt: 1766000000000.5
-		}), newRow({ run: "" })]) {
-			expectSame(await store.put(row), true);
-			expectSame(await store.get(row.id), row);
-		}
-	},
-	async "put writes only over the revision before its own"(store) {
-		const row = newRow();
-		const results = [];
-		for (const [step, revision] of [
-			2,
-			1,
-			1,
-			3,
-			2,
-			2,
-			1
-		].entries()) results.push(await store.put({
-			...row,
-			revision,
-			body: `[${step}]`
-		}));
-		expectSame(results, [
-			false,
-			true,
-			false,
-			false,
-			true,
-			false,
-			false
-		]);
-		expectSame(await store.get(row.id), {
-			...row,
-			revision: 2,
-			body: "[4]"
-		});
-	},
-	async "of puts that race, exactly one wins"(store) {
-		const row = newRow();
-		await expectOneWinner(store, row);
-		await expectOneWinner(store, {
-			...row,
-			revision: 2
-		});
-	},
-	async "listOpen gives the open rows that fit its filter"(store) {
-		const run = randomKey();
-		const [never, early, late] = [
-			null,
-			9,
-			10
-		].map((expiresAt) => newRow({
-			run,
-			open: true,
-			expiresAt
-		}));
-		const other = newRow({
-			open: true,
-			expiresAt: 0
-		});
-		const open = [
-			never,
-			early,
-			late,
-			other
-		];
-		const all = [...open, newRow({
-			run,
-			expiresAt: 1
-		})];
-		const listed = async (filter) => {
-			const rows = await store.listOpen(filter);
-			return all.flatMap(({ id }) => rows.filter((row) => row.id === id));
-		};
-		try {
-			for (const row of all) await store.put(row);
-			expectSame(await listed({}), open);
-			expectSame(await listed({ run }), [
-				never,
-				early,
-				late
-			]);
-			expectSame(await listed({ expiresBefore: 10 }), [early, other]);
-			expectSame(await listed({
-				run,
-				expiresBefore: 10
-			}), [early]);
-		} finally {
-			for (const row of open) await store.put({
-				...row,
-				revision: 2,
-				open: false
-			});
-		}
-		expectSame(await listed({}), []);
-	},
-	async "forgetRun, if there is one, deletes only that run's calls, and for good"(store) {
-		if (store.forgetRun === void 0) return;
-		const call = newRow();
-		const rows = [
-			call,
-			newRow({
-				id: call.run,
-				run: ""
-			}),
-			newRow()
-		];
-		for (const row of rows) await store.put(row);
-		await store.forgetRun(call.run);
-		expectSame(await store.put(call), false);
-		expectSame(await Promise.all(rows.map(({ id }) => store.get(id))), [void 0, ...rows.slice(1)]);
-	}
-};
-async function checkApprovalStore(store) {
-	readStore(store, "store");
-	const broken = [];
-	for (const [rule, check] of Object.entries(RULES)) await check(store).catch((error) => broken.push(`${rule}: ${messageOf(error)}`));
-	return broken;
-}
-// js/audit/report.ts
-function tally(words, counts = []) {
-	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
-}
-function reportOf(counts, missions, origins) {
-	const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
-	return {
-		records,
-		clean: records - defective,
-		defective,
-		malformed,
-		skipped,
-		byCode: tally(ISSUE_CODES, byCode),
-		findings,
-		findingsDropped: defective + malformed - findings.length,
-		bySettlementKind: tally(SETTLEMENT_KINDS, tallies[0]),
-		byParty: tally(SETTLEMENT_PARTIES, tallies[1]),
-		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
-		byOrigin: tally(origins, tallies[3]),
-		missions: Object.freeze(missions)
-	};
-}
-function recordsOf(index, origins) {
-	const columns = {
-		gateOutcome: Object.entries({
-			settlementKind: SETTLEMENT_KINDS,
-			party: SETTLEMENT_PARTIES,
-			deniedBy: DENIED_BY_VALUES,
-			origin: origins,
-			disposition: DISPOSITIONS
-		}),
-		missionResult: Object.entries({ state: MISSION_STATES }),
-		gateRun: Object.entries({
-			purpose: RUN_PURPOSES,
-			pass: [false, true]
-		})
-	};
-	return Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
-		const cell = (column) => index[row * INDEX_ROW + column];
-		const type = RECORD_TYPES[cell(5)];
-		const codes = cell(6) === 0 ? [] : ISSUE_CODES.filter((_, code) => cell(6) & 1 << code);
-		const record = {
-			line: cell(0),
-			start: cell(1),
-			end: cell(2),
-			type,
-			codes
-		};
-		if (cell(3) !== record.start) record.holder = {
-			start: cell(3),
-			end: cell(4)
-		};
-		columns[type].forEach(([key, words], column) => {
-			if (cell(7 + column) >= 0) record[key] = words[cell(7 + column)];
-		});
-		return record;
-	});
-}
-// js/audit/source.ts
-const SLICE = 262144;
-function isChunk(value) {
-	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
-}
-function chunksOf(source) {
-	if (isChunk(source)) return [source].values();
-	const object = Object(source);
-	if (typeof object.getReader === "function") {
-		const reader = object.getReader();
-		return {
-			next: () => reader.read(),
-			return: () => reader.cancel()
-		};
-	}
-	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
-	return object[Symbol.asyncIterator]?.();
-}
-async function* slicesOf(source, signal) {
-	const chunks = reading("source", () => chunksOf(source));
-	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
-	const encoder = new TextEncoder();
-	let half = "";
-	try {
-		for (;;) {
-			const { done, value } = await callHost("the source", signal, async () => ({ ...await chunks.next() }));
-			if (done) break;
-			if (!isChunk(value)) throw wrongArgument("a chunk of source", "a string or Uint8Array", value);
-			for (let at = 0; at < value.length; at += SLICE) if (typeof value === "string") {
-				const text = half + value.slice(at, at + SLICE);
-				half = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : "";
-				yield encoder.encode(text.slice(0, text.length - half.length));
-			} else yield value.subarray(at, at + SLICE);
-		}
-		if (half !== "") yield encoder.encode(half);
-	} finally {
-		(async () => chunks.return?.())().catch(() => {});
-	}
-}
-// js/generated/audit.js
-function createBindings$3() {
-	return (function(exports) {
-		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-		var LogReader = class {
-			__destroy_into_raw() {
-				const ptr = this.__wbg_ptr;
-				this.__wbg_ptr = 0;
-				LogReaderFinalization.unregister(this);
-				return ptr;
-			}
-			free() {
-				const ptr = this.__destroy_into_raw();
-				wasm.__wbg_logreader_free(ptr, 0);
-			}
-			counts() {
-				const ret = wasm.logreader_counts(this.__wbg_ptr);
-				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-				return takeFromExternrefTable0(ret[0]);
-			}
-			missions() {
-				const ret = wasm.logreader_missions(this.__wbg_ptr);
-				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-				return takeFromExternrefTable0(ret[0]);
-			}
-			constructor(vocabulary, at, max_findings, wants_index) {
-				const val2 = +max_findings;
-				const val3 = +wants_index;
-				const ptr0 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.logreader_new(vocabulary, ptr0, len0, val2, val3);
-				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-				this.__wbg_ptr = ret[0];
-				LogReaderFinalization.register(this, this.__wbg_ptr, this);
-				return this;
-			}
-			read(is_last) {
-				const ret = wasm.logreader_read(this.__wbg_ptr, is_last);
-				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-				return ret[0];
-			}
-			reserve(length) {
-				return wasm.logreader_reserve(this.__wbg_ptr, length) >>> 0;
-			}
-			takeIndex() {
-				const ret = wasm.logreader_takeIndex(this.__wbg_ptr);
-				var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-				wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-				return v1;
-			}
-		};
-		if (Symbol.dispose) LogReader.prototype[Symbol.dispose] = LogReader.prototype.free;
-		function screenProof(json) {
-			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.screenProof(ptr0, len0);
-			var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-			return v2;
-		}
-		function __wbg_get_imports() {
-			return {
-				__proto__: null,
-				"./audit_bg.js": {
-					__proto__: null,
-					__wbg_Error_208446807d0d1e30: function(arg0, arg1) {
-						return Error(getStringFromWasm0(arg0, arg1));
-					},
-					__wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
-						const v = arg0;
-						const ret = typeof v === "boolean" ? v : void 0;
-						return isLikeNone(ret) ? 0xffffff : ret ? 1 : 0;
-					},
-					__wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
-						const ptr1 = passStringToWasm0(debugString(arg1), wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-						const len1 = WASM_VECTOR_LEN;
-						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
-						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
-					},
-					__wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
-						return arg0 in arg1;
-					},
-					__wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
-						return typeof arg0 === "function";
-					},
-					__wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-						const val = arg0;
-						return typeof val === "object" && val !== null;
-					},
-					__wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
-						return arg0 === void 0;
-					},
-					__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
-						return arg0 == arg1;
-					},
-					__wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
-						const obj = arg1;
-						const ret = typeof obj === "number" ? obj : void 0;
-						getDataViewMemory0().setFloat64((arg0 >>> 0) + 8, isLikeNone(ret) ? 0 : ret, true);
-						getDataViewMemory0().setInt32(arg0 >>> 0, !isLikeNone(ret), true);
-					},
-					__wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
-						const obj = arg1;
-						const ret = typeof obj === "string" ? obj : void 0;
-						var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-						var len1 = WASM_VECTOR_LEN;
-						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
-						getDataViewMemory0().setInt32(arg0 >>> 0, ptr1, true);
-					},
-					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-						throw new Error(getStringFromWasm0(arg0, arg1));
-					},
-					__wbg_call_40b008ba32f73991: function() {
-						return handleError(function(arg0, arg1) {
-							return arg0.call(arg1);
-						}, arguments);
-					},
-					__wbg_done_57e08d0be6e30c02: function(arg0) {
-						return arg0.done;
-					},
-					__wbg_get_635eea311fa1a291: function() {
-						return handleError(function(arg0, arg1) {
-							return Reflect.get(arg0, arg1);
-						}, arguments);
-					},
-					__wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
-						return arg0[arg1 >>> 0];
-					},
-					__wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
-						return arg0[arg1];
-					},
-					__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
-						let result;
-						try {
-							result = arg0 instanceof ArrayBuffer;
-						} catch (_) {
-							result = false;
-						}
-						return result;
-					},
-					__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
-						let result;
-						try {
-							result = arg0 instanceof Uint8Array;
-						} catch (_) {
-							result = false;
-						}
-						return result;
-					},
-					__wbg_isArray_bcf1376d0d732d08: function(arg0) {
-						return Array.isArray(arg0);
-					},
-					__wbg_iterator_e4c5e8f68ada7b58: function() {
-						return Symbol.iterator;
-					},
-					__wbg_length_186163212ffe79c3: function(arg0) {
-						return arg0.length;
-					},
-					__wbg_length_b03a0fabb109b1e9: function(arg0) {
-						return arg0.length;
-					},
-					__wbg_new_13de428334042d26: function(arg0) {
-						return new Uint8Array(arg0);
-					},
-					__wbg_new_37eb45aaf5eeb820: function() {
-						return new Array();
-					},
-					__wbg_new_cd4348290afae586: function() {
-						return /* @__PURE__ */ new Object();
-					},
-					__wbg_next_178c1651c11432b3: function(arg0) {
-						return arg0.next;
-					},
-					__wbg_next_af5ac6a08bb0a717: function() {
-						return handleError(function(arg0) {
-							return arg0.next();
-						}, arguments);
-					},
-					__wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
-						Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-					},
-					__wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
-						arg0[arg1 >>> 0] = arg2;
-					},
-					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-						arg0[arg1] = arg2;
-					},
-					__wbg_value_e0f328965e184931: function(arg0) {
-						return arg0.value;
-					},
-					__wbindgen_generic_0000000000000001: function(arg0) {
-						return arg0;
-					},
-					__wbindgen_generic_0000000000000002: function(arg0, arg1) {
-						return getStringFromWasm0(arg0, arg1);
-					},
-					__wbindgen_generic_0000000000000003: function(arg0) {
-						return BigInt.asUintN(64, arg0);
-					},
-					__wbindgen_init_externref_table: function() {
-						const table = wasm.__wbindgen_externrefs;
-						table.set(0, void 0);
-						table.set(1024, void 0);
-						table.set(1025, null);
-						table.set(1026, true);
-						table.set(1027, false);
-					}
-				}
-			};
-		}
-		const LogReaderFinalization = typeof FinalizationRegistry === "undefined" ? {
-			register: () => {},
-			unregister: () => {}
-		} : new FinalizationRegistry((ptr) => wasm.__wbg_logreader_free(ptr, 1));
-		function addToExternrefTable0(obj) {
-			const idx = wasm.__externref_table_alloc();
-			wasm.__wbindgen_externrefs.set(idx, obj);
-			return idx;
-		}
-		function debugString(val) {
-			switch (typeof val) {
-				case "number":
-				case "boolean":
-				case "undefined": return `${val}`;
-				case "string": return JSON.stringify(val);
-				case "bigint": return `${val}n`;
-				case "symbol": return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-				case "function": return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-				case "object": {
-					if (val === null) return "null";
-					if (Array.isArray(val)) return "[" + Array.from(val, debugString).join(", ") + "]";
-					if (val instanceof Error) return `${val.name}: ${val.message}\n${val.stack}`;
-					const toStringOutput = toString.call(val);
-					const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-					if (className === void 0) return toStringOutput;
-					if (className === "Object") try {
-						return "Object(" + JSON.stringify(val) + ")";
-					} catch (_) {
-						return "Object";
-					}
-					return className;
-				}
-			}
-		}
-		function getArrayF64FromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-		}
-		function getArrayJsValueFromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			const mem = getDataViewMemory0();
-			const result = [];
-			for (let i = ptr; i < ptr + 4 * len; i += 4) result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
-			wasm.__externref_drop_slice(ptr, len);
-			return result;
-		}
-		function getArrayU8FromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-		}
-		let cachedDataViewMemory0 = null;
-		function getDataViewMemory0() {
-			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-			return cachedDataViewMemory0;
-		}
-		let cachedFloat64ArrayMemory0 = null;
-		function getFloat64ArrayMemory0() {
-			if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
-			return cachedFloat64ArrayMemory0;
-		}
-		function getStringFromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-		}
-		let cachedUint8ArrayMemory0 = null;
-		function getUint8ArrayMemory0() {
-			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-			return cachedUint8ArrayMemory0;
-		}
-		function handleError(f, args) {
-			try {
-				return f.apply(this, args);
-			} catch (e) {
-				const idx = addToExternrefTable0(e);
-				wasm.__wbindgen_exn_store(idx);
-			}
-		}
-		function isLikeNone(x) {
-			return x === void 0 || x === null;
-		}
-		function passStringToWasm0(arg, malloc, realloc) {
-			if (realloc === void 0) {
-				const buf = cachedTextEncoder.encode(arg);
-				const ptr = malloc(buf.length, 1) >>> 0;
-				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
-				WASM_VECTOR_LEN = buf.length;
-				return ptr;
-			}
-			let len = arg.length;
-			let ptr = malloc(len, 1) >>> 0;
-			const mem = getUint8ArrayMemory0();
-			let offset = 0;
-			for (; offset < len; offset++) {
-				const code = arg.charCodeAt(offset);
-				if (code > 127) break;
-				mem[ptr + offset] = code;
-			}
-			if (offset !== len) {
-				if (offset !== 0) arg = arg.slice(offset);
-				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-				const ret = cachedTextEncoder.encodeInto(arg, view);
-				offset += ret.written;
-				ptr = realloc(ptr, len, offset, 1) >>> 0;
-			}
-			WASM_VECTOR_LEN = offset;
-			return ptr;
-		}
-		function takeFromExternrefTable0(idx) {
-			const value = wasm.__wbindgen_externrefs.get(idx);
-			wasm.__externref_table_dealloc(idx);
-			return value;
-		}
-		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-		cachedTextDecoder.decode();
-		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
-		let numBytesDecoded = 0;
-		function decodeText(bytes) {
-			numBytesDecoded += bytes.length;
-			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-				cachedTextDecoder.decode();
-				numBytesDecoded = bytes.length;
-			}
-			return cachedTextDecoder.decode(bytes);
-		}
-		const cachedTextEncoder = new TextEncoder();
-		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
-			const buf = cachedTextEncoder.encode(arg);
-			view.set(buf);
-			return {
-				read: arg.length,
-				written: buf.length
-			};
-		};
-		let WASM_VECTOR_LEN = 0;
-		let wasm;
-		function __wbg_finalize_init(instance, module) {
-			wasm = instance.exports;
-			cachedDataViewMemory0 = null;
-			cachedFloat64ArrayMemory0 = null;
-			cachedUint8ArrayMemory0 = null;
-			wasm.__wbindgen_start();
-			return wasm;
-		}
-		function initSync(module) {
-			if (wasm !== void 0) return wasm;
-			if (module !== void 0) {
-				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
-				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-			}
-			const imports = __wbg_get_imports();
-			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
-		}
-		exports.LogReader = LogReader;
-		exports.initSync = initSync;
-		exports.screenProof = screenProof;
-		return exports;
-	})({});
-}
-// js/audit/wasm.ts
-const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$3);
-// js/audit/audit.ts
-const MAX_PATH_LENGTH$1 = 1e3;
-const MAX_UINT32 = 2 ** 32 - 1;
-const BYTES_BETWEEN_PAUSES = 8388608;
-function memberPath(value, name) {
-	const path = text(value, name);
-	if (path.length <= MAX_PATH_LENGTH$1 && path.isWellFormed() && !path.split(".").includes("")) return path;
-	throw wrongArgument(name, "keys joined by dots, such as \"payload.outcome\"", value, RangeError);
-}
-function findingLimit(value, name) {
-	const fits = (it) => it >= 0 && Math.floor(it) === it;
-	return Math.min(number(value, name, "a whole number from 0 up, or Infinity", fits), MAX_UINT32);
-}
-async function auditLog(source, options = {}) {
-	const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = settings(options, "options", {
-		vocabulary: withDefault(readVocabulary, {}),
-		at: withDefault(memberPath, "gate"),
-		maxFindings: withDefault(findingLimit, 1e3),
-		signal: optional(abortSignal),
-		onProgress: optional(callback),
-		onRecords: optional(callback)
-	});
-	const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
-	const used = auditWasm.instance();
-	const inWasm = (calls) => auditWasm.run(calls, used);
-	const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
-	let bytes = 0;
-	const read = async (isLast) => {
-		if (signal?.aborted) throw abortedError(signal);
-		const records = inWasm(() => reader.read(isLast));
-		const batch = onRecords ? recordsOf(inWasm(() => reader.takeIndex()), origins) : [];
-		if (batch.length > 0) await callHost("onRecords", signal, () => onRecords?.(batch));
-		if (onProgress) await callHost("onProgress", signal, () => onProgress({
-			bytes,
-			records
-		}));
-	};
-	try {
-		for await (const slice of slicesOf(source, signal)) {
-			inWasm(() => {
-				const address = reader.reserve(slice.length);
-				new Uint8Array(used.memory.buffer).set(slice, address);
-			});
-			bytes += slice.length;
-			await read(false);
-			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
-		}
-		await read(true);
-		return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
-	} finally {
-		inWasm(() => reader.free());
-	}
-}
-// js/audit/proof.ts
-function screenProof(proof) {
-	let json;
-	try {
-		json = JSON.stringify(proof, (_, it) => typeof it === "string" ? it.toWellFormed() : it) ?? "null";
-	} catch (error) {
-		return [`P1: the proof can't be read: ${messageOf(error)}`];
-	}
-	try {
-		return auditWasm.call("screenProof", json);
-	} catch (failure) {
-		return [`internal: the proof could not be screened: ${messageOf(failure)}`];
-	}
-}
 // js/screen/copy.ts
 function copy(shape, value) {
 	if (Array.isArray(shape)) {
@@ -5421,6 +5808,40 @@ function aggregateMissionResults(results) {
 		results: Object.freeze(children),
 		...missionWasm.call("aggregate", counts)
 	});
+}
+// js/screen/screens.ts
+function sentences(reader, value, words) {
+	return findIssuesOrFailure(reader, value, words)?.map(({ code, message }) => `${code}: ${message}`) ?? [];
+}
+function schema(reader, words) {
+	const validate = (value) => {
+		const issues = findIssuesOrFailure(reader, value, words);
+		return issues === void 0 ? { value } : { issues };
+	};
+	return Object.freeze({ "~standard": Object.freeze({
+		version: 1,
+		vendor: "gatewright",
+		validate
+	}) });
+}
+function screenGateOutcome(outcome) {
+	return sentences(gateOutcomeReader, outcome, DEFAULT_WORDS);
+}
+function screenMissionResult(result) {
+	return sentences(missionResultReader, result, DEFAULT_WORDS);
+}
+function screenGateRun(run) {
+	return sentences(gateRunReader, run, DEFAULT_WORDS);
+}
+const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
+const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, DEFAULT_WORDS);
+const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
+function createScreens(options = {}) {
+	const words = wordsOf(settings(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
+	return {
+		screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
+		gateOutcomeSchema: schema(gateOutcomeReader, words)
+	};
 }
 // js/mission/result.ts
 function createMissionResult(input) {

@@ -35,6 +35,7 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 // js/spelling.ts
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
+	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
 	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
 	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
 	expiresInMs: /^expires(in|at)$/,
@@ -42,9 +43,11 @@ const OTHER_NAMES = {
 	protectIgnore: /^protect(ed)?ignored?$/,
 	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
 	signal: /^abortsignal$/,
-	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/
+	spend: /^(spending|spends)$/,
+	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
+	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
 };
-const ORDINARY_WORDS = /^(approved|cause|police|presume|project|restore|score|spell|stage|stone|story|verifier)$/;
+const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
 const MAX_KEY_LENGTH = 40;
 function letters(key) {
 	return key.toLowerCase().replace(/[-_ ]/g, "");

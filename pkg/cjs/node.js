@@ -1149,10 +1149,7 @@ const ApprovalDeniedError = /* @__PURE__ */ require_core.needing(require_core.Ap
 const aggregateMissionResults = /* @__PURE__ */ require_core.needing(require_core.aggregateMissionResults, { mission: __wasm_lazy_cjs.mission });
 const auditLog = /* @__PURE__ */ require_core.needing(require_core.auditLog, { audit: __wasm_lazy_cjs.audit });
 const classifyExecutorOutcome = /* @__PURE__ */ require_core.needing(require_core.classifyExecutorOutcome, { mission: __wasm_lazy_cjs.mission });
-const createApprovalGate = /* @__PURE__ */ require_core.needing(require_core.createApprovalGate, {
-	approval: __wasm_lazy_cjs.approval,
-	screen: __wasm_lazy_cjs.screen
-});
+const createApprovalGate = /* @__PURE__ */ require_core.needing(require_core.createApprovalGate, { approval: __wasm_lazy_cjs.approval });
 const createMissionResult = /* @__PURE__ */ require_core.needing(require_core.createMissionResult, {
 	mission: __wasm_lazy_cjs.mission,
 	screen: __wasm_lazy_cjs.screen

@@ -328,7 +328,19 @@ export interface AuditFinding {
 /**
  * Why a gate won't go on with a call.
  */
-export type ApprovalDeniedCode = "denied" | "pending" | "args_changed" | "aborted" | "already_executed";
+export type ApprovalDeniedCode = "denied" | "pending" | "args_changed" | "aborted" | "already_executed" | "expired" | "revoked";
+/**
+ * How far a call has got.
+ */
+export type CallStatus = "pending" | "denied" | "approved" | "expired" | "revoked" | "claimed" | "succeeded" | "failed";
+/**
+ * Why a policy's answer couldn't be used.
+ */
+export type PolicyFailure = "threw" | "timed_out" | "invalid_answer";
+/**
+ * Why a policy is being run: for a new call, before an approval counts, or just before the tool.
+ */
+export type PolicyStage = "request" | "approval" | "execution";
 /**
  * One shell command, and the exit code that means it passed.
  */

@@ -11,6 +11,7 @@ export declare class ApprovalDeniedError extends BaseError {
     readonly code: ApprovalDeniedCode;
     /** The call's record, if it has one. */
     readonly record: ApprovalRecord | undefined;
-    constructor(code: ApprovalDeniedCode, record?: ApprovalRecord);
+    /** `reason` says why an approval was withdrawn. */
+    constructor(code: ApprovalDeniedCode, record?: ApprovalRecord, reason?: string);
 }
 export {};

@@ -1,9 +1,9 @@
 import { type Awaitable } from "../../arguments.js";
-/** One call, or the marker of a closed run. A store gives every member back exactly as it was put. */
+/** One call, the marker of a closed run, a budget, or what a run remembers. A store gives every member back exactly as it was put. */
 export interface ApprovalRow {
     /** The primary key: 64 hexadecimal digits. */
     id: string;
-    /** The key of the call's run: 64 hexadecimal digits, or empty for a marker. */
+    /** The key of the call's run: 64 hexadecimal digits, or empty for a marker or a budget. */
     run: string;
     /** 1 for a new row, and one more with each change. */
     revision: number;
@@ -13,12 +13,36 @@ export interface ApprovalRow {
     expiresAt: number | null;
     /** Versioned JSON text, which only the gate need read. */
     body: string;
+    /** Not stored. It tells a store that has `getMany` to refuse the write if a row has `run` as its id. */
+    unlessClosed?: boolean;
+}
+/** Where a row stands in a listing: by `order`, and then by `id`. */
+export interface RowPlace {
+    order: number;
+    id: string;
+}
+/** A row of a page. Its `order` is the body's member of that name, or the deadline in a listing by `expiresBefore`. */
+export interface PlacedRow extends ApprovalRow, RowPlace {
 }
 /** Which open rows to list. A row must fit each member that is given. */
 export interface OpenRowFilter {
     run?: string;
     /** Only rows whose `expiresAt` is less than this. */
     expiresBefore?: number;
+    /** A store may ignore this and `after`. One that pages gives up to this many `PlacedRow`s, in their order. */
+    limit?: number;
+    after?: RowPlace;
+}
+/** Which calls to list, latest first. `tool` and `statuses` only save work: the gate checks them again. */
+export interface HistoryQuery {
+    run?: string | undefined;
+    tool?: string | undefined;
+    /** Of which the body's `status` must be one. */
+    statuses?: string[] | undefined;
+    /** The least `order`. */
+    since?: number | undefined;
+    before?: RowPlace | undefined;
+    limit: number;
 }
 /** Where a gate keeps its calls. A read must see every write that has returned. Test yours with `checkApprovalStore`. */
 export interface ApprovalStore {
@@ -36,4 +60,12 @@ export interface ApprovalStore {
      * `false` for that run's rows, or a call could get a second record. Leave it out to keep the rows.
      */
     forgetRun?(run: string): Awaitable<void>;
+    /** The row, or `undefined`, for each id, read at one moment or in turn. With this, `put` must honour `unlessClosed`. */
+    getMany?(ids: string[]): Awaitable<(ApprovalRow | undefined)[]>;
+    /** Only a row's revision, which is all that a wait needs each second. */
+    getRevision?(id: string): Awaitable<number | undefined>;
+    /** For `gate.history`: a page of the rows whose `run` isn't empty. */
+    history?(query: HistoryQuery): Awaitable<PlacedRow[]>;
+    /** For `gate.prune`: deletes the rows of runs whose marker's `expiresAt` is before this, and counts the calls. */
+    prune?(before: number): Awaitable<number>;
 }

@@ -1,5 +1,5 @@
 import type { Awaitable } from "../../arguments.js";
-import type { GateOutcome } from "../../generated/types.js";
+import type { CallStatus, GateOutcome, PolicyFailure, PolicyStage } from "../../generated/types.js";
 import type { ApproverAnswer } from "../settle.js";
 import type { ApprovalStore } from "../store/store.js";
 /** One call of a tool. `runId` and `callId` together are its identity, so never use a pair twice. */
@@ -9,6 +9,27 @@ export interface ApprovalCall<Args = unknown> {
     tool: string;
     /** Plain JSON. */
     args: Args;
+    /** The name of whoever the call is for, who then can't approve it. */
+    requester?: string | undefined;
+    /** Plain JSON that helps to decide or explain the call, such as a ticket. */
+    context?: unknown;
+}
+/** A call's part of a budget. */
+export interface BudgetSpend {
+    /** Any name. Put the day in it for a daily limit. */
+    budget: string;
+    amount: number;
+    limit: number;
+    /** What becomes of a call that would pass the limit. By default it is asked. */
+    otherwise?: "ask" | "deny" | undefined;
+}
+/** One person's yes, where several are needed. */
+export interface ApprovalVote {
+    approver: string;
+    when: number;
+    note?: string;
+    /** On an open ask, the edit that they approved. */
+    args?: unknown;
 }
 /** A call's one outcome. `auditLog` reads it as it is. */
 export interface ApprovalRecord {
@@ -19,12 +40,34 @@ export interface ApprovalRecord {
     tool: string;
     /** SHA-256, in hexadecimal, of the arguments' RFC 8785 JSON. Absent if they weren't plain JSON. */
     argsDigest?: string;
+    /** What `keepArgs` kept of the arguments. */
+    args?: unknown;
     /** The arguments as the approver edited them. */
     approvedArgs?: unknown;
     /** The digest of `approvedArgs`. */
     approvedDigest?: string;
     /** When the ask began, if there was one. */
     askedAt?: number;
+    requester?: string;
+    context?: unknown;
+    /** The policy's rule. If it denied the call after an approval, the rule that did. */
+    rule?: string;
+    /** The policy's reason, from the same answer as `rule`. */
+    reason?: string;
+    /** Present if the call was denied because the policy gave no verdict. */
+    policyFailure?: PolicyFailure;
+    /** `overLimit` says that the budget had no room for it. */
+    spend?: BudgetSpend & {
+        overLimit?: true;
+    };
+    /** Where several people had to approve, those who did. */
+    approvedBy?: ApprovalVote[];
+    /** Present if this decision allows its tool for the rest of the run. */
+    remember?: "run";
+    /** The id of the call whose remembered decision allowed this one. */
+    rememberedFrom?: string;
+    /** The last moment at which the approval can be used. */
+    validUntil?: number;
     gate: GateOutcome;
 }
 /** An ask that has no answer yet. */
@@ -36,14 +79,74 @@ export interface PendingAsk extends ApprovalCall {
     expiresAt?: number;
     /** Whether only a person can allow it. */
     requiresRealApproval: boolean;
+    rule?: string;
+    reason?: string;
+    /** `overLimit` says that the budget is why it is asked. */
+    spend?: BudgetSpend & {
+        overLimit?: true;
+    };
+    /** How many people must approve, if more than one. */
+    approvals?: number;
+    /** Who has approved so far. */
+    approvedBy?: ApprovalVote[];
+}
+/** All that the store knows of a call. Times are in epoch milliseconds. */
+export interface CallStory {
+    id: string;
+    runId: string;
+    callId: string;
+    tool: string;
+    /** A call that stays `claimed` is one whose process died, and someone must look. */
+    status: CallStatus;
+    /** When the call first came. A row of format version 1 that had no ask doesn't say. */
+    calledAt?: number;
+    /** Present while the ask is open. */
+    ask?: PendingAsk;
+    /** Present once the call is decided. */
+    record?: ApprovalRecord;
+    claimedAt?: number;
+    finishedAt?: number;
+    /** The message of what the tool threw. */
+    error?: string;
+    /** Who withdrew the approval: a person through `revoke`, or the policy on a recheck. */
+    revocation?: {
+        by: "person" | "policy";
+        when: number;
+        approver?: string;
+        note?: string;
+        rule?: string;
+        reason?: string;
+    };
+    /** The `turn` that it first came with. */
+    turn?: string;
+    /** The format version of its first row, if that was an older one. */
+    storedAs?: number;
 }
 /** What a policy says of a call. Any other answer, or a throw, denies it. */
 export type PolicyVerdict = "allow" | "deny" | "ask" | {
-    verdict: "ask";
+    verdict: "allow" | "deny" | "ask";
+    /** Names what decided, for the record. */
+    rule?: string | undefined;
+    /** For the record and the approver. The model hears the reason for a denial. */
+    reason?: string | undefined;
+    /** With an ask: only a person can allow it. */
     requiresRealApproval?: boolean | undefined;
+    /** With an ask: how many different named people must allow it. */
+    approvals?: number | undefined;
+    /** Reserves an amount for the call. */
+    spend?: BudgetSpend | undefined;
+    /** The same as `spend.otherwise`. */
+    otherwise?: "ask" | "deny" | undefined;
 };
+/** How far an allow reaches. */
+interface ApprovalTerms {
+    /** How long it can be used, in place of the gate's `validForMs`. */
+    validForMs?: number | undefined;
+    /** Allows this tool for the rest of the run. It does nothing on an ask that only a person, or several, can allow. */
+    remember?: "run" | undefined;
+}
 /** An answer to a pending ask. */
-export interface ApprovalDecision {
+export interface ApprovalDecision extends ApprovalTerms {
     /** Who decided. Say `"person"` only if one did. */
     decidedBy: "person" | "policy" | "sla_timeout";
     allow: boolean;
@@ -57,32 +160,50 @@ export interface ApprovalDecision {
 /** How a gate decides. Every callback may be async. */
 export interface ApprovalGateOptions {
     /** Says whether a call needs an ask. By default, every call does. */
-    policy?: ((call: ApprovalCall) => Awaitable<PolicyVerdict>) | undefined;
+    policy?: ((call: ApprovalCall, options: {
+        stage: PolicyStage;
+    }) => Awaitable<PolicyVerdict>) | undefined;
     /** Answers a live ask. An allow may carry edited `args`. `signal` aborts if the ask ends some other way. */
     approver?: ((call: ApprovalCall, options: {
         signal: AbortSignal;
-    }) => Awaitable<ApproverAnswer | (ApproverAnswer & {
+        ask: PendingAsk;
+    }) => Awaitable<ApproverAnswer | (ApproverAnswer & ApprovalTerms & {
         allow: boolean;
         args?: unknown;
     })>) | undefined;
     /** How long the approver, and the policy, may each take. There is no limit by default. */
     timeoutMs?: number | undefined;
+    /** How long an approval can be used. There is no limit by default. */
+    validForMs?: number | undefined;
+    /** Runs the policy once more just before the claim, and revokes an approval that it no longer accepts. */
+    recheck?: boolean | undefined;
+    /** Keeps the arguments on the record, or what this function makes of them. By default only their digest is kept. */
+    keepArgs?: boolean | ((args: unknown, call: ApprovalCall) => unknown) | undefined;
     /** Where calls are kept: by default in memory, for this gate alone. */
     store?: ApprovalStore | undefined;
+    /** Gets each ask that this gate opens, live or parked, once it is stored. */
+    onAsk?: ((ask: PendingAsk) => unknown) | undefined;
+    /** Gets what the gate goes on from: a callback that threw, a damaged row, or a write that must wait. */
+    onError?: ((error: Error) => unknown) | undefined;
     /** Gets each record that this gate mints, once it is stored. If it throws, the method that minted it rejects. */
     onRecord?: ((record: ApprovalRecord) => unknown) | undefined;
     /** The clock, in epoch milliseconds. */
     now?: (() => number) | undefined;
 }
+interface CallOptions {
+    /** A label that is kept with a new call. The adapters tell by it which calls only share an id. */
+    turn?: string | undefined;
+}
 /** Decides whether tool calls may run, records why, and lets each run at most once. */
 export interface ApprovalGate {
     /** Runs the policy and, if it asks, waits for the approver. A call that has a record gets that record again. */
-    pass(call: ApprovalCall, options?: {
+    pass(call: ApprovalCall, options?: CallOptions & {
         signal?: AbortSignal | undefined;
     }): Promise<ApprovalRecord>;
     /** Runs the policy and, if it asks, stores the ask for `decide` to answer later, from any process. */
-    park(call: ApprovalCall, options?: {
+    park(call: ApprovalCall, options?: CallOptions & {
         expiresAt?: number | undefined;
+        expiresInMs?: number | undefined;
     }): Promise<{
         status: "parked";
         id: string;
@@ -90,21 +211,62 @@ export interface ApprovalGate {
         status: "settled";
         record: ApprovalRecord;
     }>;
-    /** Answers a pending ask. The policy runs again before any allow. */
+    /** Answers a pending ask. The policy runs again before any allow. `pending`, with no record, means that more must approve. */
     decide(id: string, decision: ApprovalDecision): Promise<{
         status: "settled" | "already_settled";
         record: ApprovalRecord;
+    } | {
+        status: "pending";
+        record: never;
     }>;
-    /** The asks that have no answer, parked or live, oldest first. */
+    /** Withdraws an approval before its claim, or refuses an open ask. The story's `status` says whether it was in time. */
+    revoke(id: string, by?: {
+        approver?: string | undefined;
+        note?: string | undefined;
+    }): Promise<CallStory>;
+    /** The call's record, once any process has settled it. An abort ends only the wait. */
+    wait(id: string, options?: {
+        signal?: AbortSignal | undefined;
+    }): Promise<ApprovalRecord>;
+    /** One call's story, if the store has it. */
+    get(id: string | {
+        runId: string;
+        callId: string;
+    }): Promise<CallStory | undefined>;
+    /** Calls, newest first and 100 at a time by default. Pass `cursor` back for more, until it is `undefined`. */
+    history(filter?: {
+        runId?: string | undefined;
+        tool?: string | undefined;
+        status?: CallStatus | undefined;
+        /** The earliest `calledAt`. */
+        since?: number | undefined;
+        limit?: number | undefined;
+        cursor?: string | undefined;
+    }): Promise<{
+        items: CallStory[];
+        cursor: string | undefined;
+    }>;
+    /** The asks that can still be answered, parked or live, oldest first. `after` is a page's last ask, or its id. */
     pending(filter?: {
         runId?: string | undefined;
+        limit?: number | undefined;
+        after?: string | PendingAsk | undefined;
     }): Promise<PendingAsk[]>;
-    /** Settles the overdue asks, and returns their records. */
-    sweep(): Promise<ApprovalRecord[]>;
+    /** Settles the overdue asks, up to `limit` of them, and returns their records. */
+    sweep(options?: {
+        limit?: number | undefined;
+    }): Promise<ApprovalRecord[]>;
     /** Claims the call's approval, running `pass` first if need be, and hands the tool the approved arguments. */
-    execute<Args, Result>(call: ApprovalCall<Args>, tool: (args: Args) => Awaitable<Result>, options?: {
+    execute<Args, Result>(call: ApprovalCall<Args>, tool: (args: Args) => Awaitable<Result>, options?: CallOptions & {
         signal?: AbortSignal | undefined;
+        /** Gives an approver's edit as the tool will read it, for the policy to see. If it throws, the approval is revoked. */
+        readEdit?: ((args: unknown) => unknown) | undefined;
     }): Promise<Result>;
     /** Settles a run's open asks as `task_aborted`, and refuses its calls from then on. */
     closeRun(runId: string): Promise<void>;
+    /** Deletes the calls of runs that closed before this time, and says how many. They still can't run again. */
+    prune(options: {
+        before: number;
+    }): Promise<number>;
 }
+export {};
