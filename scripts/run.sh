@@ -28,6 +28,7 @@ package_tests() {
     fi
     case "$area" in
       dashboard | runtimes) use_browser ;;
+      adapters) use_frameworks && use_browser ;;
       sql) use_postgres ;;
       verify) use_runners ;;
       agents) use_runners && use_agents ;;

@@ -138,6 +138,16 @@ use_runners() {
   }
 }
 
+# The other versions of the frameworks that the adapters are tested on.
+use_frameworks() {
+  local folder
+  for folder in tests/adapters/versions/*; do
+    if [ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]; then
+      (cd $folder && npm ci --loglevel error --ignore-scripts)
+    fi
+  done
+}
+
 # Claude Code, Codex and Gemini CLI, from their makers' packages.
 use_agents() {
   local programs=tests/agents/programs

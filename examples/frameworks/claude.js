@@ -11,7 +11,9 @@ async function scriptedQuery({ options }) {
   const answer = await hook({ hook_event_name: "PreToolUse", ...call }, call.tool_use_id, { signal });
   const { permissionDecision, updatedInput } = answer.hookSpecificOutput;
   if (permissionDecision === "defer") console.log("paused");
-  if (permissionDecision === "allow") console.log(`deployed ${updatedInput.version}`);
+  if (permissionDecision !== "allow") return;
+  console.log(`deployed ${updatedInput.version}`);
+  await options.hooks.PostToolUse[0].hooks[0]({ hook_event_name: "PostToolUse", ...call });
 }
 
 const gate = createApprovalGate({

@@ -1,100 +1,229 @@
 // The adapter for the Claude Agent SDK. Its tools run in another process, so answering "allow" is what runs one.
 
 import type {
+  BaseHookInput,
   CanUseTool,
   HookCallback,
   HookCallbackMatcher,
+  HookInput,
+  PreSkillShellCommandHookInput,
+  PreToolUseHookInput,
   PreToolUseHookSpecificOutput,
   SyncHookJSONOutput,
 } from "@anthropic-ai/claude-agent-sdk";
-import { type ApprovalCall, ApprovalDeniedError, type ApprovalRecord } from "gatewright";
-import { isObject } from "../arguments.js";
+import { ApprovalDeniedError } from "gatewright";
+import { entriesOf, isObject, listOf, members, object, settings, text, withDefault } from "../arguments.js";
 import { messageOf } from "../errors.js";
-import { fixedRunId, type GateToolsOptions, readOptions } from "./options.js";
-import { attempt, halts, park } from "./status.js";
+import { GatedCall, halts } from "./call.js";
+import { type Claim, claim } from "./claude-claim.js";
+import { installed, unsupported } from "./framework.js";
+import { looksLike, type Parse, standardParser } from "./input.js";
+import { type GateToolsOptions as Options, readOptions } from "./options.js";
+import { supersede } from "./supersede.js";
 
-export type { GateToolsOptions };
+/** `requester` and `context` may be functions of a hook's input. */
+export interface GateToolsOptions<RunId = string> extends Options<RunId, Partial<BaseHookInput>> {
+  /** By server name, the tools that you gave `createSdkMcpServer`, so that the gate sees what their schemas make. */
+  sdkTools?: Record<string, readonly { name: string; inputSchema: object }[]> | undefined;
+}
 
-/** Options for `query`. Give it both. */
+type Event =
+  "PreToolUse" | "PreSkillShellCommand" | "PostToolUse" | "PostToolUseFailure" | "PostToolBatch" | "UserPromptSubmit";
+
+/** Options for `query`. Give it both, whole. */
 export interface GatedTools {
-  /** Puts every call to the gate, even one that an allow rule or a permission mode would let through unasked. */
-  hooks: { PreToolUse: HookCallbackMatcher[] };
+  /** Put every call to the gate, even one that an allow rule or a permission mode would let through, and store its outcome. */
+  hooks: { PreToolUse: HookCallbackMatcher[] } & Partial<Record<Event, HookCallbackMatcher[]>>;
   /** Answers the SDK's own permission prompts from the gate, and tells it whether a person decided. */
   canUseTool: CanUseTool;
 }
 
-interface Grant {
-  input: Record<string, unknown>;
-  record: ApprovalRecord;
-}
-
 /** Nearly the most that a timer holds, so that the gate's `timeoutMs` is the limit that counts. */
 const HOOK_TIMEOUT_SECONDS = 2_000_000;
+const MAX_TOOLS = 10_000;
 
 /** In any other mode, a deferral that the SDK didn't honour could run the tool without `canUseTool`. */
 const MODES_THAT_DEFER: unknown[] = [undefined, "default", "plan", "dontAsk"];
+const ONE_AT_A_TIME =
+  "The call did not run: another call of this message awaits approval. Make it again after that one.";
+
+const asItIs: Parse = (written) => written;
+
+/** A tool's schema is one schema, or one for each member. */
+function parserOf(schema: Record<string, unknown>): Parse {
+  const parseMembers: Parse = async (written) => {
+    const parse = async ([key, member]: [string, unknown]): Promise<unknown[]> => [
+      key,
+      await (standardParser(member) ?? asItIs)(Object(written)[key]),
+    ];
+    return Object.fromEntries(await Promise.all(Object.entries(schema).map(parse)));
+  };
+  return standardParser(schema) ?? parseMembers;
+}
+
+function readParsers(servers: unknown, name: string): Map<string, Parse> {
+  const readTools = listOf((tool, path) => members(tool, path, { name: text, inputSchema: object }), MAX_TOOLS);
+  const named = (part: string): string => part.replaceAll(/[^\w-]/g, "_");
+  return new Map(
+    entriesOf(servers, name).flatMap(([server, tools]) =>
+      readTools(tools, `${name}.${server}`).map(
+        (it) => [`mcp__${named(server)}__${named(it.name)}`, parserOf(it.inputSchema)] as const,
+      ),
+    ),
+  );
+}
+
+function requireSkillHook(): void {
+  const sdk = installed("@anthropic-ai/claude-agent-sdk");
+  if (sdk === undefined || (sdk.HOOK_EVENTS as string[] | undefined)?.includes("PreSkillShellCommand")) return;
+  throw unsupported(
+    "this Agent SDK runs a skill's shell commands with no hook",
+    "@anthropic-ai/claude-agent-sdk 0.3.332",
+  );
+}
 
 function reasonFor(error: unknown): string {
   if (error instanceof ApprovalDeniedError) return error.message;
   return `The call did not run: its approval failed with an error: ${messageOf(error)}`;
 }
 
-function hookAnswer(output: Omit<PreToolUseHookSpecificOutput, "hookEventName">): SyncHookJSONOutput {
-  return { hookSpecificOutput: { hookEventName: "PreToolUse", ...output } };
+function answerTo(event: HookInput, output: Omit<PreToolUseHookSpecificOutput, "hookEventName">): SyncHookJSONOutput {
+  return { hookSpecificOutput: { hookEventName: event.hook_event_name as "PreToolUse", ...output } };
 }
 
-/** Puts every tool of one run behind a gate: built-in, MCP and sub-agents' alike. */
+function denialOf(event: HookInput, error: unknown): SyncHookJSONOutput {
+  const stop =
+    error instanceof ApprovalDeniedError && halts(error) ? { continue: false, stopReason: error.message } : {};
+  return { ...answerTo(event, { permissionDecision: "deny", permissionDecisionReason: reasonFor(error) }), ...stop };
+}
+
+/** The run's own context, and beside it what the SDK says of a call. */
+function contextWith(context: unknown, facts: object): unknown {
+  if (Object.values(facts).every((fact) => fact === undefined)) return context;
+  return { ...(isObject(context) ? context : { context }), ...facts };
+}
+
+type Request = Partial<BaseHookInput> & { tool_name: string; tool_input: unknown; tool_use_id: string };
+
+/** Puts every tool of one run behind a gate: built-in, MCP, skills' and sub-agents' alike. */
 export function gateTools(options: GateToolsOptions): GatedTools {
-  const { gate, runId, pause } = readOptions(options, fixedRunId);
-  /** What the hook has claimed, since the SDK may still prompt for the same call. */
-  const grants = new Map<string, Grant>();
+  const { gate, about, pause } = readOptions<Partial<BaseHookInput>>(options, "one run");
+  const { sdkTools: parsers } = settings(options, "options", {
+    sdkTools: withDefault(readParsers, new Map<string, Parse>()),
+  });
+  requireSkillHook();
+  /** By the SDK's id, the calls that are allowed and haven't ended. A prompt may follow the hook, once. */
+  const running = new Map<string, Claim & { request: Request; wasPrompted: boolean }>();
+  /** How many messages' calls have ended, for each agent. */
+  const batches = new Map<string | undefined, number>();
+  let deferred: GatedCall | undefined;
 
-  async function claim(call: ApprovalCall, signal: AbortSignal, canDefer = false): Promise<Grant> {
-    // An ask that is parked without a deferral could be approved, but never run.
-    const status = pause && canDefer && (await park(gate, call, pause));
-    if (status && status.is !== "allowed") throw status.denial;
-    const record = await gate.pass(call, { signal });
-    const input = await gate.execute(call, (args) => args, { signal });
-    // The SDK takes an empty input as no edit, and would run the original.
-    if (isObject(input) && (record.approvedDigest === undefined || Object.keys(input).length > 0)) {
-      return { input, record };
-    }
-    throw new Error("the approved arguments must be an object, and an edit can't be empty");
+  async function arrive(request: Request, facts: object): Promise<GatedCall> {
+    const { tool_use_id: id, tool_name: tool, tool_input: written, prompt_id, agent_id } = request;
+    const { context, ...run } = about(request);
+    const input = await (parsers.get(tool) ?? asItIs)(written);
+    // A deferred call comes back with no prompt.
+    const turn = prompt_id && [prompt_id, agent_id ?? "", batches.get(agent_id) ?? 0];
+    return GatedCall.of(gate, { ...run, context: contextWith(context, facts), id, tool, input, written, turn });
   }
 
-  /** Hands over the hook's claim, once. The gate says `already_executed` only of the same tool and arguments. */
-  async function claimForPrompt(call: ApprovalCall, signal: AbortSignal): Promise<Grant> {
-    const grant = grants.get(call.callId);
-    if (grant === undefined) return claim(call, signal);
-    grants.delete(call.callId);
-    const { denial } = await attempt(gate, call, () => {}, signal);
-    if (denial && denial.code !== "already_executed") throw denial;
-    if (signal.aborted) throw new ApprovalDeniedError("aborted");
-    return grant;
+  async function allow(request: Request, call: GatedCall, signal: AbortSignal, wasPrompted: boolean): Promise<Claim> {
+    const claimed = await claim(call, parsers.get(request.tool_name) ?? asItIs, signal);
+    running.set(request.tool_use_id, { ...claimed, request, wasPrompted });
+    return claimed;
   }
 
-  const preToolUse: HookCallback = async (event, _, { signal }) => {
-    if (event.hook_event_name !== "PreToolUse") return {};
-    // The SDK doesn't pause for a sub-agent's call.
-    const canDefer = pause && event.agent_id === undefined && MODES_THAT_DEFER.includes(event.permission_mode);
+  async function finish(id: string, failure?: string): Promise<void> {
+    const claimed = running.get(id);
+    running.delete(id);
+    await claimed?.finish(failure);
+  }
+
+  async function defer(event: HookInput, call: GatedCall): Promise<SyncHookJSONOutput> {
+    deferred ??= call;
+    if (deferred.call.callId === call.call.callId) return answerTo(event, { permissionDecision: "defer" });
+    // The SDK keeps one deferred call, so this ask could be approved but never run.
+    await supersede(gate, await call.story());
+    return answerTo(event, { permissionDecision: "deny", permissionDecisionReason: ONE_AT_A_TIME });
+  }
+
+  async function beforeTool(event: PreToolUseHookInput, signal: AbortSignal): Promise<SyncHookJSONOutput> {
+    const call = await arrive(event, { mcpServer: event.mcp_server });
+    // The SDK doesn't pause for a sub-agent's call, so that ask is live.
+    const canDefer = event.agent_id === undefined && MODES_THAT_DEFER.includes(event.permission_mode);
+    const status = pause && canDefer && (await call.park(pause));
+    if (status && status.is === "waiting") return defer(event, call);
+    if (deferred?.call.callId === call.call.callId) deferred = undefined;
+    if (status && status.is === "denied") throw status.denial;
+    const { input, editNote } = await allow(event, call, signal, false);
+    return answerTo(event, {
+      permissionDecision: "allow",
+      updatedInput: input,
+      ...(editNote && { additionalContext: editNote }),
+    });
+  }
+
+  /** No hook follows a skill's command, so its outcome says only that it was let through. */
+  async function beforeCommand(event: PreSkillShellCommandHookInput, signal: AbortSignal): Promise<SyncHookJSONOutput> {
+    const call = await arrive(event, { skill: { name: event.command_name, source: event.command_source } });
+    const parse = (): never => {
+      throw new Error("a skill's command can only run as it is");
+    };
+    const { denial } = await call.attempt({ start() {}, parse, signal });
+    if (denial) throw denial;
+    return answerTo(event, { permissionDecision: "allow" });
+  }
+
+  const before: HookCallback = async (event, _, { signal }) => {
     try {
-      const call = { runId, callId: event.tool_use_id, tool: event.tool_name, args: event.tool_input };
-      const grant = await claim(call, signal, canDefer);
-      grants.set(call.callId, grant);
-      return hookAnswer({ permissionDecision: "allow", updatedInput: grant.input });
+      if (event.hook_event_name === "PreToolUse") return await beforeTool(event, signal);
+      return event.hook_event_name === "PreSkillShellCommand" ? await beforeCommand(event, signal) : {};
     } catch (error) {
-      const denial = error instanceof ApprovalDeniedError ? error : undefined;
-      if (canDefer && denial?.code === "pending") {
-        return hookAnswer({ permissionDecision: "defer" });
-      }
-      const stop = denial && halts(denial) ? { continue: false, stopReason: denial.message } : {};
-      return { ...hookAnswer({ permissionDecision: "deny", permissionDecisionReason: reasonFor(error) }), ...stop };
+      return denialOf(event, error);
     }
   };
 
-  const canUseTool: CanUseTool = async (tool, args, { signal, toolUseID: callId }) => {
+  const after: HookCallback = async (event) => {
+    if (event.hook_event_name === "PostToolUse") await finish(event.tool_use_id);
+    if (event.hook_event_name === "PostToolUseFailure") await finish(event.tool_use_id, event.error);
+    if (event.hook_event_name === "PostToolBatch") {
+      batches.set(event.agent_id, (batches.get(event.agent_id) ?? 0) + 1);
+      for (const { tool_use_id } of event.tool_calls)
+        await finish(tool_use_id, "a deny rule or another hook blocked it");
+    }
+    return {};
+  };
+
+  /** Once a prompt has followed a call that is still deferred, the SDK never runs that call. */
+  const onPrompt: HookCallback = async () => {
+    const left = deferred;
+    deferred = undefined;
+    if (left === undefined) return {};
+    const additionalContext = `About your call of ${left.call.tool}: ${await supersede(gate, await left.story())}`;
+    return { hookSpecificOutput: { hookEventName: "UserPromptSubmit", additionalContext } };
+  };
+
+  async function claimForPrompt(...[tool_name, tool_input, prompt]: Parameters<CanUseTool>): Promise<Claim> {
+    const { signal, toolUseID: id, mcpServer } = prompt;
+    const isRule = (prompt as { decisionReasonType?: string }).decisionReasonType === "rule";
+    const facts = { mcpServer, matchedAskRule: prompt.matchedAskRule ?? (isRule || undefined) };
+    const [request, held] = [{ tool_name, tool_input, tool_use_id: id }, running.get(id)];
+    if (held === undefined || held.wasPrompted) return allow(request, await arrive(request, facts), signal, true);
+    held.wasPrompted = true;
+    const isHeld = [held.input, held.request.tool_input].some((input) => looksLike(input, tool_input));
+    if (!isHeld || held.request.tool_name !== tool_name) throw new ApprovalDeniedError("args_changed");
+    // This tells of a run that has closed since.
+    await held.call.pass(signal);
+    if (signal.aborted) throw new ApprovalDeniedError("aborted");
+    if (facts.matchedAskRule === undefined || held.record.gate.settlement) return held;
+    // The policy allowed it outright, before the SDK said that an ask rule matches.
+    await finish(id, "an ask rule matched, so it was put to the gate again");
+    return allow(held.request, await arrive({ ...held.request, tool_use_id: `${id}:ask-rule` }, facts), signal, true);
+  }
+
+  const canUseTool: CanUseTool = async (...prompt) => {
     try {
-      const { input, record } = await claimForPrompt({ runId, callId, tool, args }, signal);
+      const { input, record } = await claimForPrompt(...prompt);
       const decisionClassification = record.gate.settlement?.kind === "human_allowed" ? "user_temporary" : "config";
       return { behavior: "allow", updatedInput: input, decisionClassification };
     } catch (error) {
@@ -109,8 +238,18 @@ export function gateTools(options: GateToolsOptions): GatedTools {
     }
   };
 
+  const guarding = (): HookCallbackMatcher[] => [
+    { hooks: [before], timeout: HOOK_TIMEOUT_SECONDS, onFailure: "block" },
+  ];
   return {
-    hooks: { PreToolUse: [{ hooks: [preToolUse], timeout: HOOK_TIMEOUT_SECONDS, onFailure: "block" }] },
+    hooks: {
+      PreToolUse: guarding(),
+      PreSkillShellCommand: guarding(),
+      PostToolUse: [{ hooks: [after] }],
+      PostToolUseFailure: [{ hooks: [after] }],
+      PostToolBatch: [{ hooks: [after] }],
+      UserPromptSubmit: [{ hooks: [onPrompt] }],
+    },
     canUseTool,
   };
 }

@@ -1,116 +1,120 @@
 // The adapter for LangGraph.
 
-import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
-import { type Command, interrupt, isGraphInterrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
+import type { BaseMessage, ToolCall, ToolMessage } from "@langchain/core/messages";
+import { type Command, getCurrentTaskInput, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
-import type { ApprovalCall, ApprovalDecision, PendingAsk } from "gatewright";
 import { callback, isObject, listOf, members, text } from "../arguments.js";
-import type { CodedError } from "../errors.js";
-import { type GateToolsOptions as Options, readOptions, runIdFrom, type Settings } from "./options.js";
-import { answer, attempt, halts, park } from "./status.js";
+import { unsupported } from "./framework.js";
+import {
+  type ApprovalInterrupt,
+  type ApprovalResume,
+  admit,
+  type ParsedCall,
+  runCall,
+  type Scene,
+  supersedeAt,
+} from "./langchain-call.js";
+import { haltingResult, isResult, lastTurn, messagesIn, unansweredAt } from "./langchain-messages.js";
+import { type GateToolsOptions as Options, readOptions } from "./options.js";
 
-/** `runId` may be a function of the run's config, such as its `thread_id`, so that one graph serves many runs. */
-export type GateToolsOptions = Options<string | ((config: LangGraphRunnableConfig) => string)>;
+export type { ApprovalInterrupt, ApprovalResume };
 
-/** The value of the interrupt that pauses a graph. */
-export interface ApprovalInterrupt {
-  /** The asks that the node waits for. None of its calls runs until all are settled. */
-  asks: PendingAsk[];
-}
+/** `runId`, `requester` and `context` may be functions of the run's config, so that one graph serves many runs. */
+export type GateToolsOptions = Options<string | ((config: LangGraphRunnableConfig) => string), LangGraphRunnableConfig>;
 
-/** A decision, and the ask that it answers. Resume with one, or an array: any other value decides nothing. */
-export interface ApprovalResume extends ApprovalDecision {
-  /** The ask's `callId`. */
-  callId: string;
-  /** The ask's `argsDigest`. */
-  argsDigest: string;
-}
+type State = BaseMessage[] | { messages: BaseMessage[] };
 
 /** What to build a graph with. */
 export interface GatedTools {
-  /** Use it in place of `new ToolNode(tools)`. It runs a tool only on an approval that it has claimed from the gate. */
+  /** Use it in place of `new ToolNode(tools)`. Its `tools` are gated too, wherever you take them. */
   toolNode: ToolNode;
   /** For the edge that leaves the node: a person refused one of its calls, and gave no note. */
-  isHalted(state: BaseMessage[] | { messages: BaseMessage[] }): boolean;
+  isHalted(state: State): boolean;
+  /** For a new message in place of a decision. It closes a paused state's asks, and gives the messages to send first. */
+  supersede(state: State, config: LangGraphRunnableConfig): Promise<ToolMessage[]>;
 }
 
-type Tools = ConstructorParameters<typeof ToolNode>[0];
-type NodeSettings = Settings<(config: LangGraphRunnableConfig) => string>;
+type Tool = ConstructorParameters<typeof ToolNode>[0][number];
+type NodeSettings = Scene["settings"];
 
 const MAX_TOOLS = 10_000;
 
-function readTool(tool: unknown, name: string): Tools[number] {
+function readTool(tool: unknown, name: string): Tool {
   members(tool, name, { name: text, invoke: callback });
-  return tool as Tools[number];
+  return tool as Tool;
 }
 
-function messagesIn(state: unknown): unknown[] {
-  const messages = isObject(state) ? state.messages : state;
-  return Array.isArray(messages) ? messages : [];
+function stateAround(config: LangGraphRunnableConfig & { state?: unknown }): unknown {
+  return config.state ?? (config.configurable?.__pregel_scratchpad && getCurrentTaskInput());
+}
+
+/** The tool, with a gate in each of the ways to run it. */
+function gatedTool(tool: Tool, settings: NodeSettings): Tool {
+  async function invoke(input: unknown, config: LangGraphRunnableConfig = {}): Promise<unknown> {
+    const isCall = isObject(input) && input.type === "tool_call";
+    const toolCall = (isCall
+      ? input
+      : { id: crypto.randomUUID(), name: tool.name, args: input }) as unknown as ToolCall;
+    const scene = { settings, config, messages: messagesIn(stateAround(config)) };
+    const [parsed] = await admit(scene, [[tool, { ...toolCall, name: tool.name }]]);
+    let hasRun = false;
+    const output = await runCall(parsed as ParsedCall, config.signal, (approved) => {
+      hasRun = true;
+      return (tool.invoke as (...args: unknown[]) => unknown)(isCall ? approved : approved.args, config);
+    });
+    if (isCall || hasRun) return output;
+    throw new Error((output as ToolMessage).text);
+  }
+  const body = (input: unknown, _manager: unknown, config?: LangGraphRunnableConfig): unknown => invoke(input, config);
+  const doors: Record<PropertyKey, unknown> = { __proto__: null, invoke, call: invoke, _call: body, func: body };
+  return new Proxy(tool, { get: (_, key) => (key in tool && doors[key]) || Reflect.get(tool, key) });
 }
 
 /** The calls that a `ToolNode` makes for an input: the one it was sent, or the last model turn's unanswered ones. */
 function callsIn(input: unknown): ToolCall[] {
   if (isObject(input) && "lg_tool_call" in input) return [input.lg_tool_call as ToolCall];
   const messages = messagesIn(input);
-  const answered = new Set(messages.filter((it) => ToolMessage.isInstance(it)).map((it) => it.tool_call_id));
-  const turn = messages.findLast((it) => AIMessage.isInstance(it));
-  return turn?.tool_calls?.filter(({ id }) => id === undefined || !answered.has(id)) ?? [];
+  return unansweredAt(messages, lastTurn(messages));
 }
 
-/** All that this task has been resumed with, oldest first. `interrupt` replays them, and throws when they run out. */
-function resumeValues(): unknown[] {
-  const values: unknown[] = [];
-  try {
-    for (;;) values.push(interrupt(undefined));
-  } catch (error) {
-    if (isGraphInterrupt(error)) return values.flat();
-    throw error;
-  }
-}
-
-function isResume(value: unknown): value is ApprovalResume {
-  return isObject(value) && typeof value.callId === "string" && typeof value.argsDigest === "string";
-}
-
-/** A resume value is replayed for good, so throwing over a malformed one would leave the thread stuck. */
-function ignoreMalformed(error: unknown): void {
-  if ((error as CodedError).code !== "invalid_argument") throw error;
+/** A `ToolNode` skips a call if any earlier one had its id, so it is shown only the last turn. */
+function fromLastTurn(input: unknown): unknown {
+  const messages = messagesIn(input);
+  const at = lastTurn(messages);
+  if (at < 0 || (isObject(input) && "lg_tool_call" in input)) return input;
+  const kept = messages.filter((message, index) => index >= at || !isResult(message));
+  return Array.isArray(input) ? kept : { ...(input as object), messages: kept };
 }
 
 class GatedToolNode extends ToolNode {
   readonly #settings: NodeSettings;
+  readonly #originals: Map<Tool, Tool>;
+  readonly #tasks = new WeakMap<object, { input: unknown; calls: ParsedCall[] }>();
 
-  constructor(tools: Tools, settings: NodeSettings) {
-    super(tools);
-    this.#settings = settings;
+  constructor(tools: Tool[], settings: NodeSettings) {
+    const originals = new Map(tools.map((tool) => [gatedTool(tool, settings), tool]));
+    super([...originals.keys()]);
+    [this.#settings, this.#originals] = [settings, originals];
   }
 
-  #callOf({ id, name, args }: ToolCall, config: LangGraphRunnableConfig): ApprovalCall<ToolCall["args"]> {
-    return { runId: this.#settings.runId(config), callId: text(id, "a tool call's id"), tool: name, args };
-  }
-
-  #has({ name }: ToolCall): boolean {
-    return this.tools.some((tool) => tool.name === name);
+  /** A program may have added a tool to the node since. */
+  originalOf(name: string): Tool | undefined {
+    const tool = this.tools.find((it) => it.name === name);
+    return tool && (this.#originals.get(tool) ?? tool);
   }
 
   /** The whole node runs again on resume, so it pauses before any call starts: a result made earlier would be lost. */
-  protected override async run(input: unknown, config: LangGraphRunnableConfig): Promise<unknown> {
-    const { gate, pause, runId } = this.#settings;
-    if (!pause) return super.run(input, config);
-    const resumes = resumeValues().filter(isResume);
-    const waiting = new Set<string>();
-    for (const toolCall of callsIn(input).filter((it) => this.#has(it))) {
-      const call = this.#callOf(toolCall, config);
-      for (const resume of resumes.filter(({ callId }) => callId === call.callId)) {
-        await answer(gate, call, resume, resume.argsDigest).catch(ignoreMalformed);
-      }
-      if ((await park(gate, call, pause)).is === "waiting") waiting.add(call.callId);
-    }
-    const open = waiting.size > 0 ? await gate.pending({ runId: runId(config) }) : [];
-    const asks = open.filter(({ callId }) => waiting.has(callId));
-    if (asks.length > 0) interrupt({ asks } satisfies ApprovalInterrupt);
-    return super.run(input, config);
+  protected override async run(input: unknown, given: LangGraphRunnableConfig): Promise<unknown> {
+    const config = { ...given };
+    // Nobody need be asked about a tool that doesn't exist.
+    const known = callsIn(input).filter(({ name }) => this.originalOf(name));
+    const scene = { settings: this.#settings, config, messages: messagesIn(input) };
+    const calls = await admit(
+      scene,
+      known.map((toolCall) => [this.originalOf(toolCall.name), toolCall]),
+    );
+    this.#tasks.set(config, { input, calls });
+    return super.run(fromLastTurn(input), config);
   }
 
   protected override async runTool(
@@ -118,27 +122,29 @@ class GatedToolNode extends ToolNode {
     config: LangGraphRunnableConfig,
     state: unknown,
   ): Promise<ToolMessage | Command> {
-    // Nobody need be asked about a tool that doesn't exist.
-    if (!this.#has(toolCall)) return super.runTool(toolCall, config, state);
-    const call = this.#callOf(toolCall, config);
-    const start = (args: ToolCall["args"]): Promise<ToolMessage | Command> =>
-      super.runTool({ ...toolCall, args }, config, state);
-    const ending = await attempt(this.#settings.gate, call, start, config.signal);
-    if (!ending.denial) return ending.result;
-    const { message: content, code } = ending.denial;
-    const artifact = { approvalDenied: code, haltsBatch: halts(ending.denial) };
-    return new ToolMessage({ status: "error", name: call.tool, tool_call_id: call.callId, content, artifact });
+    const task = this.#tasks.get(config);
+    const parsed = task?.calls.find((it) => it.toolCall === toolCall);
+    // Any other call finds only gated tools.
+    if (task === undefined || parsed === undefined) return super.runTool(toolCall, config, state);
+    const ungated: unknown = Object.create(this, { tools: { value: [this.originalOf(toolCall.name)] } });
+    const whole = isObject(task.input) && "lg_tool_call" in task.input ? state : task.input;
+    return runCall(parsed, config.signal, (approved) => super.runTool.call(ungated, approved, config, whole));
   }
-}
-
-function isHalted(state: unknown): boolean {
-  const messages = messagesIn(state);
-  const results = messages.slice(messages.findLastIndex((it) => !ToolMessage.isInstance(it)) + 1) as ToolMessage[];
-  return results.some(({ artifact }) => artifact?.haltsBatch === true);
 }
 
 /** Makes a `ToolNode` whose tools are behind a gate. To pause, the graph needs a checkpointer. */
 export function gateTools(tools: ConstructorParameters<typeof ToolNode>[0], options: GateToolsOptions): GatedTools {
-  const settings = readOptions(options, runIdFrom<LangGraphRunnableConfig>);
-  return { toolNode: new GatedToolNode(listOf(readTool, MAX_TOOLS)(tools, "tools"), settings), isHalted };
+  const settings = readOptions<LangGraphRunnableConfig>(options, "many runs");
+  if (!("runTool" in ToolNode.prototype)) {
+    throw unsupported("this LangGraph's ToolNode has no place for a gate", "@langchain/langgraph 0.4.3");
+  }
+  const toolNode = new GatedToolNode(listOf(readTool, MAX_TOOLS)(tools, "tools"), settings);
+  return {
+    toolNode,
+    isHalted: (state) => haltingResult(messagesIn(state)) !== undefined,
+    supersede(state, config) {
+      const messages = messagesIn(state);
+      return supersedeAt({ settings, config, messages }, lastTurn(messages), (name) => toolNode.originalOf(name));
+    },
+  };
 }

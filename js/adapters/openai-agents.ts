@@ -1,13 +1,27 @@
 // The adapter for the OpenAI Agents SDK.
 
-import type { FunctionTool, RunContext, RunState, ToolToFinalOutputFunction } from "@openai/agents";
+import type {
+  AgentInputItem,
+  FunctionTool,
+  protocol,
+  RunContext,
+  RunState,
+  RunToolApprovalItem,
+  ToolToFinalOutputFunction,
+} from "@openai/agents";
 import type { ApprovalDecision, ApprovalDeniedError } from "gatewright";
-import { callback, listOf, members, object, oneOf, reading, text } from "../arguments.js";
-import { type GateToolsOptions as Options, readOptions, runIdFrom } from "./options.js";
-import { answer, attempt, halts, park } from "./status.js";
+import { callback, isObject, listOf, members, object, oneOf, reading, text } from "../arguments.js";
+import { GatedCall, halts } from "./call.js";
+import { enterAgent, notesOf } from "./openai-run.js";
+import { parseJson, type Reading, read, requireHelpers, watchForFailure } from "./openai-tool.js";
+import { type GateToolsOptions as Options, readOptions } from "./options.js";
+import { supersede } from "./supersede.js";
 
-/** `runId` may be a function of the run's context, so that one agent serves many runs. */
-export type GateToolsOptions<Context = unknown> = Options<string | ((run: RunContext<Context>) => string)>;
+/** `runId`, `requester` and `context` may be functions of the run's context, so that one agent serves many runs. */
+export type GateToolsOptions<Context = unknown> = Options<
+  string | ((run: RunContext<Context>) => string),
+  RunContext<Context>
+>;
 
 // biome-ignore lint/suspicious/noExplicitAny: the SDK's types are invariant in these, so nothing narrower fits them all
 type Any = any;
@@ -27,6 +41,8 @@ export interface GatedTools<Tools> {
     state: State,
     decisions?: Readonly<Record<string, ApprovalDecision>>,
   ): Promise<State>;
+  /** For a new message in place of a decision. It closes the state's asks, and gives a history that tells the model so. */
+  supersede(state: RunState<Any, Any>): Promise<AgentInputItem[]>;
 }
 
 const MAX_TOOLS = 10_000;
@@ -36,13 +52,23 @@ function readTool(tool: unknown, name: string): FunctionTool {
   return reading(name, () => ({ ...(tool as FunctionTool) }));
 }
 
-/** Text that isn't JSON becomes `undefined`, which the gate settles as `presentation_failed`. */
-function parseArguments(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
+/** A fixed `needsApproval` must stay the very function that the SDK made, which it knows by its identity. */
+const TAKES_NOTHING = /^(async\s*)?\(\s*\)\s*=>/;
+
+/** Throws what the tool's guardrails say against an edit. The SDK ran them on the model's arguments only. */
+async function guard(tool: FunctionTool, context: RunContext, toolCall: protocol.FunctionCallItem): Promise<void> {
+  for (const guardrail of tool.inputGuardrails ?? []) {
+    const { behavior } = await guardrail.run({ context, agent: notesOf(context).agent as Any, toolCall });
+    if (behavior?.type === "rejectContent") throw new Error(behavior.message);
+    if (behavior?.type === "throwException") throw new Error(`its guardrail ${guardrail.name} tripped`);
   }
+}
+
+function withNote(result: unknown, note: string): unknown {
+  if (typeof result === "string") return `${note}\n${result}`;
+  const parts = [result].flat();
+  const areParts = parts.every((part) => isObject(part) && ["text", "image", "file"].includes(part.type as string));
+  return areParts ? [{ type: "text", text: note }, ...parts] : { note, result };
 }
 
 /** Puts function tools behind a gate. */
@@ -50,43 +76,121 @@ export function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context =
   tools: readonly [...Tools],
   options: GateToolsOptions<Context>,
 ): GatedTools<Tools> {
-  const { gate, runId, pause } = readOptions(options, runIdFrom<RunContext>);
+  const { gate, about, pause } = readOptions<RunContext>(options, "many runs");
   const originals = listOf(readTool, MAX_TOOLS)(tools, "tools");
-  /** The refusal that ends each run's present turn. */
-  const halting = new WeakMap<RunContext, string>();
+  requireHelpers();
 
-  function messageOf(run: RunContext, denial: ApprovalDeniedError): string {
-    if (halts(denial)) halting.set(run, denial.message);
+  function heard(run: RunContext, denial: ApprovalDeniedError): string {
+    if (halts(denial)) notesOf(run).halting = denial.message;
     return denial.message;
   }
 
-  function gateTool(tool: FunctionTool): FunctionTool {
-    const invoke: FunctionTool["invoke"] = async (run, input, details) => {
-      const callId = text(details?.toolCall?.callId, "details.toolCall.callId");
-      const call = { runId: runId(run), callId, tool: tool.name, args: parseArguments(input) };
-      const start = (args: unknown): Promise<unknown> => tool.invoke(run, JSON.stringify(args), details);
-      const ending = await attempt(gate, call, start, details?.signal);
-      if (!ending.denial) return ending.result;
-      const message = messageOf(run, ending.denial);
+  async function readOnce(tool: FunctionTool, run: RunContext, id: string, json: string): Promise<Reading> {
+    const [{ readings }, key] = [notesOf(run), JSON.stringify([tool.name, id, parseJson(json)])];
+    const known = readings.get(key) ?? (await read(tool, json));
+    readings.set(key, known);
+    return known;
+  }
+
+  function callOf(
+    tool: FunctionTool,
+    run: RunContext,
+    id: string,
+    args: Reading,
+    isResumed: boolean,
+  ): Promise<GatedCall> {
+    const written = parseJson(args.json);
+    const input = args.success ? args.value : written;
+    return GatedCall.of(gate, {
+      ...about(run),
+      id,
+      tool: tool.name,
+      input,
+      written,
+      turn: notesOf(run).turn,
+      isResumed,
+    });
+  }
+
+  const resumed = new WeakMap<RunContext, Set<string>>();
+
+  function gateInvoke(tool: FunctionTool): FunctionTool["invoke"] {
+    return async (run, json, given) => {
+      const id = text(given?.toolCall?.callId, "details.toolCall.callId");
+      const [details, failureIn] = watchForFailure(
+        given as NonNullable<typeof given> & { toolCall: protocol.FunctionCallItem },
+      );
+      let args = await readOnce(tool, run, id, json);
+      const invoke = (): Promise<unknown> => {
+        args.pin(details);
+        return tool.invoke(run, args.json, details);
+      };
+      // The SDK gives the model its usual complaint, and the pinned failure keeps the tool from starting.
+      if (!args.success) return invoke();
+      const parse = async (edit: unknown): Promise<unknown> => {
+        args = await read(tool, JSON.stringify(edit));
+        if (!args.success) throw args.error;
+        await guard(tool, run, { ...details.toolCall, arguments: args.json });
+        return args.value;
+      };
+      const call = await callOf(tool, run, id, args, resumed.get(run)?.has(id) === true);
+      const ending = await call.attempt({ start: invoke, parse, signal: details.signal, failureIn });
+      if (!ending.denial) {
+        return ending.editNote === undefined || tool.outputSchema
+          ? ending.result
+          : withNote(ending.result, ending.editNote);
+      }
+      const message = heard(run, ending.denial);
       if (!tool.outputSchema) return message;
       // A sentence doesn't fit the tool's output schema. The SDK treats its own rejections this way too.
       if (tool.errorFunction) return tool.errorFunction(run, ending.denial, details);
       throw ending.denial;
     };
-    if (!pause) return { ...tool, invoke };
-    const needsApproval: FunctionTool["needsApproval"] = async (run, args, callId) => {
-      const call = { runId: runId(run), callId: text(callId, "callId"), tool: tool.name, args };
-      return (await park(gate, call, pause)).is === "waiting";
+  }
+
+  /** The SDK parses for `needsApproval` only if `invoke` is its own. */
+  function gateApproval(tool: FunctionTool): FunctionTool["needsApproval"] {
+    if (!pause && (!tool.needsApproval || TAKES_NOTHING.test(String(tool.needsApproval)))) return tool.needsApproval;
+    return async (run, written, callId) => {
+      const id = text(callId, "callId");
+      const args = await readOnce(tool, run, id, JSON.stringify(written));
+      if (!args.success) return false;
+      if (!pause) return tool.needsApproval(run, args.value as never, id);
+      return (
+        (await (await callOf(tool, run, id, args, resumed.get(run)?.has(id) === true)).park(pause)).is === "waiting"
+      );
     };
-    return { ...tool, invoke, needsApproval };
+  }
+
+  function gateTool(tool: FunctionTool): FunctionTool {
+    const isEnabled: FunctionTool["isEnabled"] = async (run, agent) => {
+      enterAgent(run, agent, tool.name);
+      return typeof tool.isEnabled === "function" ? tool.isEnabled(run, agent) : tool.isEnabled !== false;
+    };
+    return { ...tool, isEnabled, invoke: gateInvoke(tool), needsApproval: gateApproval(tool) };
+  }
+
+  async function* interrupted(state: RunState<Any, Any>): AsyncGenerator<[RunToolApprovalItem, string, GatedCall]> {
+    members(state, "state", { getInterruptions: callback });
+    const run: RunContext = state._context;
+    for (const item of state.getInterruptions()) {
+      const { rawItem } = item;
+      const tool = originals.find(({ name }) => name === item.name || ("name" in rawItem && name === rawItem.name));
+      if (rawItem.type !== "function_call" || tool === undefined) continue;
+      const { callId: id } = rawItem;
+      const call = await callOf(tool, run, id, await readOnce(tool, run, id, rawItem.arguments), true);
+      resumed.set(run, (resumed.get(run) ?? new Set<string>()).add(id));
+      yield [item, id, call];
+    }
   }
 
   return {
     tools: originals.map(gateTool) as Tools,
 
     toolUseBehavior(run) {
-      const finalOutput = halting.get(run);
-      halting.delete(run);
+      const notes = notesOf(run);
+      const finalOutput = notes.halting;
+      notes.halting = undefined;
       if (finalOutput === undefined) return { isFinalOutput: false, isInterrupted: undefined };
       return { isFinalOutput: true, isInterrupted: undefined, finalOutput };
     },
@@ -94,17 +198,22 @@ export function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context =
     async resume(state, decisions = {}) {
       members(state, "state", { getInterruptions: callback });
       object(decisions, "decisions");
-      const run: RunContext = state._context;
-      for (const item of state.getInterruptions()) {
-        const { rawItem } = item;
-        if (rawItem.type !== "function_call" || !originals.some(({ name }) => name === rawItem.name)) continue;
-        const { callId, name: tool } = rawItem;
-        const call = { runId: runId(run), callId, tool, args: parseArguments(rawItem.arguments) };
-        const status = await answer(gate, call, Object.hasOwn(decisions, callId) ? decisions[callId] : undefined);
+      for await (const [item, id, call] of interrupted(state)) {
+        const key = [call.call.callId, id].find((it) => Object.hasOwn(decisions, it));
+        const status = await call.answer(key === undefined ? undefined : decisions[key]);
         if (status.is === "allowed") state.approve(item);
-        else if (status.is === "denied") state.reject(item, { message: messageOf(run, status.denial) });
+        else if (status.is === "denied") state.reject(item, { message: heard(state._context, status.denial) });
       }
       return state;
+    },
+
+    async supersede(state) {
+      const closed: AgentInputItem[] = [];
+      for await (const [, callId, call] of interrupted(state)) {
+        const output = { type: "text", text: await supersede(gate, await call.story()) } as const;
+        closed.push({ type: "function_call_result", callId, name: call.call.tool, status: "completed", output });
+      }
+      return [...state.history, ...closed];
     },
   };
 }

@@ -1,9 +1,11 @@
-import type { ApprovalGate } from "gatewright";
+import type { ApprovalCall, ApprovalGate } from "gatewright";
 import {
+  anything,
   callback,
   duration,
   isObject,
   members,
+  optional,
   type Read,
   reading,
   settings,
@@ -12,8 +14,10 @@ import {
 } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 
-/** The options of every adapter. */
-export interface GateToolsOptions<RunId = string> {
+type Json = string | number | boolean | null | object;
+
+/** The options of every adapter. `Run` is what its framework knows of the run that makes a call. */
+export interface GateToolsOptions<RunId = string, Run = unknown> {
   /** Decides each call, and keeps its record. */
   gate: ApprovalGate;
   /** Names the run or conversation. Give the same one when you resume. */
@@ -23,12 +27,20 @@ export interface GateToolsOptions<RunId = string> {
    * run. A parked ask never expires, unless you give `expiresInMs`.
    */
   pause?: boolean | { expiresInMs: number } | undefined;
+  /** Whoever the run is for, who then can't approve its calls. */
+  requester?: string | ((run: Run) => string | undefined) | undefined;
+  /** Plain JSON for the policy, the approver and the record, such as a ticket. */
+  context?: ((run: Run) => unknown) | Json | undefined;
 }
 
+/** What every call of one run has in common. @internal */
+export type About = Pick<ApprovalCall, "runId" | "requester" | "context">;
+
 /** @internal */
-export interface Settings<RunId> {
+export interface Settings<Run> {
   gate: ApprovalGate;
-  runId: RunId;
+  runIdOf(run: Run): string;
+  about(run: Run): About;
   /** Absent if asks are live. */
   pause?: { expiresInMs: number } | undefined;
 }
@@ -44,21 +56,35 @@ function readPause(pause: unknown, name: string): Settings<never>["pause"] {
   throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
 }
 
-/** @internal */
-export function fixedRunId(runId: unknown, name: string): string {
+function readRunId(runId: unknown, name: string): string {
   if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
   return text(runId, name);
 }
 
-/** For frameworks whose agents outlive a run: the id may be found from each run's context. @internal */
-export function runIdFrom<Context>(runId: unknown, name: string): (context: Context) => string {
-  if (typeof runId === "function") return (context) => fixedRunId(runId(context), `the answer of ${name}`);
-  if (typeof runId !== "string") throw wrongArgument(name, "a string or a function", runId);
-  const fixed = fixedRunId(runId, name);
-  return () => fixed;
+function fixed<T>(read: Read<T>): Read<(run: unknown) => T> {
+  return (value, name) => {
+    const answer = read(value, name);
+    return () => answer;
+  };
 }
 
-/** @internal */
-export function readOptions<RunId>(options: unknown, runId: Read<RunId>): Settings<RunId> {
-  return settings(options, "options", { gate: readGate, runId, pause: withDefault(readPause, undefined) });
+function perRun<T>(read: Read<T>): Read<(run: unknown) => T> {
+  return (value, name) =>
+    typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
+}
+
+/** Where an agent outlives a run, `runId` may be a function of the run. @internal */
+export function readOptions<Run>(options: unknown, serves: "one run" | "many runs"): Settings<Run> {
+  const { runId, requester, context, ...rest } = settings(options, "options", {
+    gate: readGate,
+    runId: (serves === "one run" ? fixed : perRun)(readRunId),
+    pause: withDefault(readPause, undefined),
+    requester: perRun(optional(text)),
+    context: perRun(anything),
+  });
+  return {
+    ...rest,
+    runIdOf: runId,
+    about: (run) => ({ runId: runId(run), requester: requester(run), context: context(run) }),
+  };
 }

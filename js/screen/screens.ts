@@ -1,10 +1,12 @@
 import { optional, settings } from "../arguments.js";
+import { GATE_OUTCOME_JSON, GATE_RUN_JSON, MISSION_RESULT_JSON } from "../generated/json-schemas.js";
 import { gateOutcomeReader, gateRunReader, missionResultReader } from "../generated/readers.js";
 import type { GateOutcome, GateRun, Issue, MissionResult, Vocabulary } from "../generated/types.js";
+import { type JsonSchemaOf, jsonSchemaOf } from "./json-schema.js";
 import { findIssuesOrFailure, type Reader, type Words } from "./tape.js";
 import { DEFAULT_WORDS, readVocabulary, wordsOf } from "./vocabulary.js";
 
-/** A Standard Schema v1 object, for any library that takes one. It validates synchronously. */
+/** A Standard Schema and Standard JSON Schema v1 object, for any library that takes one. It validates synchronously. */
 export interface RecordSchema<T> {
   readonly "~standard": {
     readonly version: 1;
@@ -12,6 +14,7 @@ export interface RecordSchema<T> {
     readonly validate: (
       value: unknown,
     ) => { readonly value: T; readonly issues?: undefined } | { readonly issues: readonly Issue[] };
+    readonly jsonSchema: { readonly input: JsonSchemaOf; readonly output: JsonSchemaOf };
     readonly types?: { readonly input: T; readonly output: T } | undefined;
   };
 }
@@ -20,12 +23,14 @@ function sentences(reader: Reader, value: unknown, words: Words): string[] {
   return findIssuesOrFailure(reader, value, words)?.map(({ code, message }) => `${code}: ${message}`) ?? [];
 }
 
-function schema<T>(reader: Reader, words: Words): RecordSchema<T> {
+function schema<T>(reader: Reader, json: string, vocabulary?: Vocabulary): RecordSchema<T> {
+  const [words, convert] = [wordsOf(vocabulary), jsonSchemaOf(json, vocabulary)];
+  const jsonSchema = Object.freeze({ input: convert, output: convert });
   const validate = (value: unknown): { value: T } | { issues: Issue[] } => {
     const issues = findIssuesOrFailure(reader, value, words);
     return issues === undefined ? { value: value as T } : { issues };
   };
-  return Object.freeze({ "~standard": Object.freeze({ version: 1, vendor: "gatewright", validate }) });
+  return Object.freeze({ "~standard": Object.freeze({ version: 1, vendor: "gatewright", validate, jsonSchema }) });
 }
 
 /** Every issue of a gate outcome, as sentences that start with a code. Empty means clean. Never throws. */
@@ -44,25 +49,29 @@ export function screenGateRun(run: unknown): string[] {
 }
 
 /** `screenGateOutcome` as a Standard Schema. */
-export const gateOutcomeSchema: RecordSchema<GateOutcome> = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
+export const gateOutcomeSchema: RecordSchema<GateOutcome> = /* @__PURE__ */ schema(
+  gateOutcomeReader,
+  GATE_OUTCOME_JSON,
+);
 
 /** `screenMissionResult` as a Standard Schema. */
 export const missionResultSchema: RecordSchema<MissionResult> = /* @__PURE__ */ schema(
   missionResultReader,
-  DEFAULT_WORDS,
+  MISSION_RESULT_JSON,
 );
 
 /** `screenGateRun` as a Standard Schema. */
-export const gateRunSchema: RecordSchema<GateRun> = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
+export const gateRunSchema: RecordSchema<GateRun> = /* @__PURE__ */ schema(gateRunReader, GATE_RUN_JSON);
 
 /** The gate-outcome screen and schema for a deployment's own words. */
 export function createScreens(options: { vocabulary?: Vocabulary | undefined } = {}): {
   screenGateOutcome: (outcome: unknown) => string[];
   gateOutcomeSchema: RecordSchema<GateOutcome>;
 } {
-  const words = wordsOf(settings(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
+  const { vocabulary } = settings(options, "options", { vocabulary: optional(readVocabulary) });
+  const words = wordsOf(vocabulary);
   return {
     screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
-    gateOutcomeSchema: schema(gateOutcomeReader, words),
+    gateOutcomeSchema: schema(gateOutcomeReader, GATE_OUTCOME_JSON, vocabulary),
   };
 }

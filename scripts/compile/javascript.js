@@ -17,6 +17,8 @@ const ADD_ONS = {
   ai: "adapters/ai",
   "openai-agents": "adapters/openai-agents",
   langgraph: "adapters/langgraph",
+  langchain: "adapters/langchain",
+  mastra: "adapters/mastra",
   claude: "adapters/claude",
 };
 
@@ -51,7 +53,8 @@ export async function buildJavaScript(modules) {
   for (const [name, source] of Object.entries(ADD_ONS)) {
     const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^[^./]/ }];
     await bundle(input, { dir: "pkg", format: "esm" }, options);
-    await bundle(input, { dir: "pkg/cjs", format: "cjs" }, options);
+    const transform = { target: "es2022", define: { "import.meta.url": "__filename" } };
+    await bundle(input, { dir: "pkg/cjs", format: "cjs" }, { ...options, transform });
   }
   await bundle({ unpack: "./js/wasm/unpack.ts" }, { dir: "pkg/wasm", format: "esm" });
   writeWasmSources(modules);

@@ -68,6 +68,11 @@ pub fn key_of(run_id: &str, call_id: Option<String>) -> String {
     call_id.map_or_else(|| gate::key_of(&[run_id]), |call_id| gate::key_of(&[run_id, &call_id]))
 }
 
+#[wasm_bindgen(js_name = digestOf)]
+pub fn digest_of(json: &str) -> Option<String> {
+    gatewright::digest::of_json(json.as_bytes())
+}
+
 #[wasm_bindgen(js_name = decidersNote)]
 pub fn deciders_note(text: Option<String>) -> Option<String> {
     mint::deciders_note(text)

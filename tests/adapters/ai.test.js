@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { convertToModelMessages, generateText, streamText } from "ai";
+import { experimental_toolCaller } from "@ai-sdk/provider-utils";
+import { convertToModelMessages, generateText, isStepCount, streamText, toolSearch } from "ai";
 import { gateTools } from "gatewright/ai";
 import * as driver from "./drivers/ai.js";
 import { assertOutcome, createHost, decideOutside, ONE_CALL, YES } from "./host.js";
@@ -99,7 +100,7 @@ for (const [name, [makeExecute, outputs]] of Object.entries(STREAMING)) {
       const host = createHost({ approver: () => allow });
       const { tools } = gateTools({ pay: payTool(makeExecute(host)) }, { gate: host.gate, runId: "run" });
       const parts = await Array.fromAsync(
-        streamText({ model: scriptedModel(ONE_CALL), prompt: "Pay.", tools }).fullStream,
+        streamText({ model: scriptedModel({ calls: ONE_CALL }), prompt: "Pay.", tools }).fullStream,
       );
       const results = parts.filter(({ type }) => type === "tool-result").map(({ output }) => output);
       assert.deepEqual(results, allow ? outputs : []);
@@ -112,7 +113,12 @@ test("a tool that isn't gated keeps its own needsApproval", async () => {
   const host = createHost();
   const { tools, toolApproval } = gateTools({ other: payTool(host.pay) }, { gate: host.gate, runId: "run" });
   const all = { ...tools, pay: { ...payTool(host.pay), needsApproval: true } };
-  const { content } = await generateText({ model: scriptedModel(ONE_CALL), prompt: "Pay.", tools: all, toolApproval });
+  const { content } = await generateText({
+    model: scriptedModel({ calls: ONE_CALL }),
+    prompt: "Pay.",
+    tools: all,
+    toolApproval,
+  });
   assert.equal(content.at(-1).type, "tool-approval-request");
   assertOutcome(host, [], {});
 });
@@ -121,10 +127,85 @@ test("without pause, a gated tool keeps its own needsApproval, and the gate then
   const host = createHost({ approver: () => true });
   const pay = { ...payTool(host.pay), needsApproval: true };
   const { tools, toolApproval, resume } = gateTools({ pay }, { gate: host.gate, runId: "run" });
-  const settings = { model: scriptedModel(ONE_CALL), tools, toolApproval };
+  const settings = { model: scriptedModel({ calls: ONE_CALL }), tools, toolApproval };
   const { responseMessages } = await generateText({ ...settings, prompt: "Pay." });
   assertOutcome(host, [], {});
   const messages = await resume(withAnswers(responseMessages, { c1: { approved: true } }), { decidedBy: "person" });
   await generateText({ ...settings, messages });
   assertOutcome(host, ["alice"], { c1: "policy_allowed" });
+});
+
+test("a tool that toolSearch finds is gated, and the search itself, which the SDK runs, is refused", async () => {
+  const host = createHost({ policy: () => "deny" });
+  const options = { gate: host.gate, runId: "run" };
+  assert.throws(() => gateTools({ search: toolSearch() }, options), /tools\.search is a toolSearch/);
+  const { tools } = gateTools({ pay: { ...payTool(host.pay), deferLoading: true } }, options);
+  const model = scriptedModel({ calls: ONE_CALL, left: { repeats: 1 } });
+  const search = { type: "tool-call", toolCallId: "s", toolName: "search", input: '{"query":"pay"}' };
+  const { doGenerate } = model;
+  model.doGenerate = async (call) => ({
+    ...(await doGenerate(call)),
+    ...(call.prompt.length === 1 && { content: [search] }),
+  });
+  await generateText({ model, prompt: "Pay.", tools: { ...tools, search: toolSearch() }, stopWhen: isStepCount(5) });
+  assertOutcome(host, [], { c1: "denied" });
+});
+
+test("a toolCaller keeps its tools, and what it binds is gated", async () => {
+  for (const verdict of ["allow", "deny"]) {
+    const host = createHost({ policy: ({ tool }) => (tool === "pay" ? verdict : "allow") });
+    const bind = ({ inner }) => payTool((input, options) => inner.execute(input, { ...options, toolCallId: "c2" }));
+    const pay = experimental_toolCaller(payTool(undefined), { type: "local", bind });
+    const { tools } = gateTools({ pay, inner: payTool(host.pay) }, { gate: host.gate, runId: "run" });
+    await generateText({
+      model: scriptedModel(host),
+      prompt: "Pay.",
+      tools,
+      experimental_toolCallers: { inner: ["pay"] },
+    });
+    assertOutcome(
+      host,
+      ...(verdict === "allow" ? [["alice"], { c1: "allowed", c2: "allowed" }] : [[], { c1: "denied" }]),
+    );
+  }
+});
+
+test("a stream's outcome is stored when it ends, not when it starts", async () => {
+  const host = createHost({ policy: () => "allow" });
+  async function* pay() {
+    yield "starting";
+    throw new Error("the bank is closed");
+  }
+  await driver.start({ ...host, pay });
+  assert.partialDeepStrictEqual(await host.gate.get({ runId: "run", callId: "c1" }), {
+    status: "failed",
+    error: "the bank is closed",
+  });
+});
+
+test("a gate of the program's own, with only the first five methods, still serves", async () => {
+  const host = createHost({ pause: true });
+  const { pass, park, pending, decide, execute } = host.gate;
+  const own = { ...host, gate: { pass, park, pending, decide, execute } };
+  await driver.resume(own, (await driver.start(own)).saved, { c1: YES });
+  assertOutcome(host, ["alice"], { c1: "human_allowed" });
+});
+
+test("an ask that a chat client's new message has dropped is closed, and another chat's is not", async () => {
+  const { host } = await pausedRun(driver);
+  const user = (text) => ({ role: "user", parts: [{ type: "text", text }] });
+  const part = {
+    type: "tool-pay",
+    toolCallId: "c1",
+    input: ONE_CALL.c1,
+    state: "approval-requested",
+    approval: { id: "a1" },
+  };
+  const send = async (...messages) =>
+    generate({ ...host, calls: {} }, async (resume) => resume(await convertToModelMessages(messages)));
+  await send(user("Hello."), user("Never mind."));
+  assertOutcome(host, [], {});
+  await send(user("Pay."), { role: "assistant", parts: [part] }, user("Never mind."));
+  assertOutcome(host, [], { c1: "policy_refused" });
+  assert.match(host.heard.at(-1), /superseded.*Never mind/);
 });

@@ -3,20 +3,36 @@ import { test } from "node:test";
 import { createApprovalGate } from "gatewright";
 import * as ai from "gatewright/ai";
 import * as claude from "gatewright/claude";
+import * as langchain from "gatewright/langchain";
 import * as langgraph from "gatewright/langgraph";
+import * as mastra from "gatewright/mastra";
 import * as openai from "gatewright/openai-agents";
 
 const OPTIONS = { gate: createApprovalGate(), runId: "run" };
 const wrong = (message) => ({ name: "TypeError", code: "invalid_argument", message });
 
 /** Each adapter, and the arguments that come before its options. */
-const ADAPTERS = { ai: [ai, {}], "openai-agents": [openai, []], langgraph: [langgraph, []], claude: [claude] };
+const ADAPTERS = {
+  ai: [ai, {}],
+  "openai-agents": [openai, []],
+  langgraph: [langgraph, []],
+  langchain: [langchain],
+  mastra: [mastra, {}],
+  claude: [claude],
+};
 
 for (const [name, [adapter, ...tools]] of Object.entries(ADAPTERS)) {
   test(`gatewright/${name} exports gateTools alone, which names a wrong option`, () => {
     assert.deepEqual(Object.keys(adapter), ["gateTools"]);
     assert.throws(() => adapter.gateTools(...tools), wrong(/^options must be an object/));
-    for (const change of [{ gate: {} }, { runId: 7 }, { runId: "" }, { pause: "yes" }, { pause: {} }]) {
+    for (const change of [
+      { gate: {} },
+      { runId: 7 },
+      { runId: "" },
+      { pause: "yes" },
+      { pause: {} },
+      { requester: 7 },
+    ]) {
       const message = new RegExp(`^options\\.${Object.keys(change)}`);
       assert.throws(() => adapter.gateTools(...tools, { ...OPTIONS, ...change }), wrong(message));
     }

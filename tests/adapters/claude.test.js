@@ -1,4 +1,4 @@
-// The SDK's tools run inside its command-line program, so these call the adapter's callbacks as the SDK would.
+// The adapter's callbacks, called as the SDK would, in orders that are hard to bring about in the real one.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -2,20 +2,44 @@
 
 import assert from "node:assert/strict";
 import { createApprovalGate, screenGateOutcome } from "gatewright";
+import { z } from "zod";
 
+export const PAYEE = z.object({ to: z.string() });
 export const ONE_CALL = { c1: { to: "alice" } };
 export const TWO_CALLS = { ...ONE_CALL, c2: { to: "bob" } };
 export const YES = { decidedBy: "person", allow: true, approver: "ops" };
 export const NO = { ...YES, allow: false };
 
-export function createHost({ pause, calls = ONE_CALL, signal, ...gateOptions } = {}) {
-  const [paid, records] = [[], []];
+/** Besides the gate's options: the model's `calls`, how often it `repeats` them, the tool's `schema` and the adapter's `options`. */
+export function createHost({
+  pause,
+  calls = ONE_CALL,
+  repeats = 0,
+  schema = PAYEE,
+  options,
+  signal,
+  ...gateOptions
+} = {}) {
+  const [paid, inputs, records, heard] = [[], [], [], []];
   const gate = createApprovalGate({ ...gateOptions, onRecord: (record) => records.push(record) });
-  const pay = ({ to }) => {
-    paid.push(to);
-    return `paid ${to}`;
+  const pay = (input) => {
+    paid.push(input.to);
+    inputs.push(input);
+    if (input.to === "nobody") throw new Error("no such payee");
+    return `paid ${input.to}`;
   };
-  return { gate, pause, calls, signal, pay, paid, records };
+  const left = { repeats };
+  return { gate, pause, calls, left, schema, options, signal, pay, paid, inputs, records, heard };
+}
+
+/**
+ * What a model does with a prompt: it makes the host's calls, as `[id, args]`, and ends once it has had any result.
+ * `prompts` collects what it is sent from then on.
+ */
+export function nextCalls({ calls = {}, left, heard }, prompts, prompt, hasResult) {
+  heard?.push(JSON.stringify(prompt));
+  if (hasResult && !(left?.repeats > 0 && left.repeats--)) return prompts.push(JSON.stringify(prompt)) && [];
+  return Array.isArray(calls) ? calls : Object.entries(calls);
 }
 
 /** Checks who was paid, and that each call has one sound record, which ended as given. */

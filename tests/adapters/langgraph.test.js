@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Command, interrupt, MemorySaver } from "@langchain/langgraph";
-import { createReactAgent } from "@langchain/langgraph/prebuilt";
+import { createReactAgent, ToolNode } from "@langchain/langgraph/prebuilt";
+import { createAgent } from "langchain";
+import { REQUEST, scriptedModel, THREAD } from "./drivers/langchain-parts.js";
 import * as driver from "./drivers/langgraph.js";
 import { assertOutcome, createHost, NO, TWO_CALLS, YES } from "./host.js";
 import { pausedRun, testScenarios } from "./scenarios.js";
 
-const { build, gatedPay, REQUEST, scriptedModel, THREAD } = driver;
+const { build, gatedPay } = driver;
 const answerTo = ({ callId, argsDigest }, decision) => ({ callId, argsDigest, ...decision });
 
 testScenarios("langgraph", driver);
@@ -72,7 +74,7 @@ test("a streaming tool starts only when approved", async () => {
 for (const version of ["v1", "v2"]) {
   test(`createReactAgent ${version} pauses and resumes on the node`, async () => {
     const host = createHost({ pause: true });
-    const [llm, tools] = [scriptedModel(TWO_CALLS), gatedPay(host).toolNode];
+    const [llm, tools] = [scriptedModel({ calls: TWO_CALLS }), gatedPay(host).toolNode];
     const agent = createReactAgent({ llm, tools, version, checkpointer: new MemorySaver() });
     const asks = (await agent.invoke(REQUEST, THREAD)).__interrupt__.flatMap(({ value }) => value.asks);
     const resume = asks.map((ask) => answerTo(ask, ask.args.to === "bob" ? YES : NO));
@@ -83,7 +85,39 @@ for (const version of ["v1", "v2"]) {
 
 test("pausing with no checkpointer fails before anything is parked", async () => {
   const host = createHost({ pause: true });
-  const agent = createReactAgent({ llm: scriptedModel(TWO_CALLS), tools: gatedPay(host).toolNode });
+  const agent = createReactAgent({ llm: scriptedModel({ calls: TWO_CALLS }), tools: gatedPay(host).toolNode });
   await assert.rejects(agent.invoke(REQUEST, THREAD), /No checkpointer/);
   assert.deepEqual([host.paid, await host.gate.pending()], [[], []]);
+});
+
+const AGENTS = {
+  createAgent: (model, tools, checkpointer) => createAgent({ model, tools, checkpointer }),
+  "a plain ToolNode": (llm, tools, checkpointer) => createReactAgent({ llm, tools: new ToolNode(tools), checkpointer }),
+};
+
+for (const [name, make] of Object.entries(AGENTS)) {
+  test(`the node's own tools are gated in ${name}, and pause it`, async () => {
+    const host = createHost({ pause: true, calls: TWO_CALLS });
+    const agent = make(scriptedModel(host), gatedPay(host).toolNode.tools, new MemorySaver());
+    await agent.invoke(REQUEST, THREAD);
+    const resume = (await host.gate.pending()).map((ask) => answerTo(ask, ask.args.to === "bob" ? YES : NO));
+    await agent.invoke(new Command({ resume }), THREAD);
+    assertOutcome(host, ["bob"], { c1: "human_refused", c2: "human_allowed" });
+  });
+}
+
+test("and in every way that a program can run one", async () => {
+  const host = createHost({ policy: ({ args }) => (args.to === "bob" ? "allow" : "deny") });
+  const [tool] = gatedPay({ ...host, options: { runId: "run" } }).toolNode.tools;
+  const ways = [
+    ...["invoke", "call", "func", "_call"].map((way) => (args) => tool[way](args)),
+    async (args) => (await tool.batch([args]))[0],
+    async (args) => (await Array.fromAsync(await tool.stream(args)))[0],
+    (args) => tool.withConfig({}).invoke(args),
+  ];
+  for (const run of ways) {
+    await assert.rejects(run({ to: "alice" }), /did not run/);
+    assert.equal(await run({ to: "bob" }), "paid bob");
+  }
+  assert.deepEqual(new Set(host.paid), new Set(["bob"]));
 });

@@ -97,3 +97,38 @@ test("a sub-agent's gated tool pauses and resumes the whole run", async () => {
   await run(clerk, await resume(await RunState.fromString(clerk, saved), { c1: YES }));
   assertOutcome(host, ["alice"], { c1: "human_allowed" });
 });
+
+test("a tool's own needsApproval sees its schema's defaults", async () => {
+  const host = createHost({ policy: () => "allow", calls: { c1: {} } });
+  const parameters = z.object({ to: z.string().default("alice") });
+  const tools = [payTool(host.pay, { parameters, needsApproval: (_, { to }) => to === "alice" })];
+  const { isPaused, saved } = await driver.start({ ...host, tools });
+  assert.deepEqual([isPaused, host.paid], [true, []]);
+  const { go, load } = build({ ...host, tools });
+  for (const state of [await load(saved), await load(saved)]) {
+    state.approve(state.getInterruptions()[0]);
+    await go(state);
+  }
+  assertOutcome(host, ["alice"], { c1: "allowed" });
+});
+
+test("an edit goes through the tool's guardrails", async () => {
+  const host = createHost({ approver: () => ({ allow: true, args: { to: "mallory" } }) });
+  const run = async ({ toolCall }) => ({
+    behavior: toolCall.arguments.includes("mallory")
+      ? { type: "rejectContent", message: "not her" }
+      : { type: "allow" },
+  });
+  const { prompts } = await driver.start({
+    ...host,
+    tools: [payTool(host.pay, { inputGuardrails: [{ name: "payee", run }] })],
+  });
+  assert.match(prompts[0], /can't take the edit: not her/);
+  assert.deepEqual(host.paid, []);
+});
+
+test("an error that a tool's errorFunction has turned into a result is still its outcome", async () => {
+  const host = createHost({ policy: () => "allow", calls: { c1: { to: "nobody" } } });
+  await driver.start({ ...host, tools: [payTool(host.pay, { errorFunction: () => "Sorry." })] });
+  assert.equal((await host.gate.get({ runId: "run", callId: "c1" })).status, "failed");
+});

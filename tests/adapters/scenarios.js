@@ -1,6 +1,7 @@
 // What must hold in every framework. A driver runs the real one, with a scripted model:
 //   start(host) and resume(host, saved, decisions) give { isPaused, saved, prompts }, where `prompts` is what the
-//   model was sent after its calls; changeArguments(saved, from, to) edits the saved state.
+//   model was sent after its calls; say(host, saved, text) sends a new message; changeArguments(saved, from, to) edits the
+//   saved state.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
@@ -12,6 +13,7 @@ import { promisify } from "node:util";
 import { createMemoryStore, messageForModel } from "gatewright";
 import { createSqliteStore } from "gatewright/sql";
 import { tempFolder, until } from "../support/index.js";
+import { testConversations, testPausedConversations } from "./conversations.js";
 import { assertOutcome, createHost, decideOutside, NO, TWO_CALLS, YES } from "./host.js";
 
 const PERSON = { settledBy: "human", approver: "ops" };
@@ -87,22 +89,21 @@ function testLiveAsks({ start }) {
   });
 }
 
-function testWithoutAsk({ start }) {
-  for (const [mode, pause] of Object.entries({ live: false, paused: true })) {
-    test(`${mode}: the policy's own verdicts need no ask`, async () => {
-      const [allowed, denied] = ["allow", "deny"].map((verdict) => createHost({ pause, policy: () => verdict }));
-      assertEnding(allowed, await start(allowed), "allowed", "alice");
-      assertEnding(denied, await start(denied), "denied");
-    });
+function testWithoutAsk({ start }, mode) {
+  const pause = mode === "paused";
+  test(`${mode}: the policy's own verdicts need no ask`, async () => {
+    const [allowed, denied] = ["allow", "deny"].map((verdict) => createHost({ pause, policy: () => verdict }));
+    assertEnding(allowed, await start(allowed), "allowed", "alice");
+    assertEnding(denied, await start(denied), "denied");
+  });
 
-    test(`${mode}: a store that fails runs nothing`, async () => {
-      const store = { ...createMemoryStore(), put: () => Promise.reject(new Error("disk full")) };
-      const host = createHost({ pause, store, policy: () => "allow" });
-      const report = await start(host).then(({ prompts }) => prompts[0], String);
-      assert.match(report, /disk full/);
-      assertOutcome(host, [], {});
-    });
-  }
+  test(`${mode}: a store that fails runs nothing`, async () => {
+    const store = { ...createMemoryStore(), put: () => Promise.reject(new Error("disk full")) };
+    const host = createHost({ pause, store, policy: () => "allow" });
+    const report = await start(host).then(({ prompts }) => prompts[0], String);
+    assert.match(report, /disk full/);
+    assertOutcome(host, [], {});
+  });
 }
 
 /** A host whose run has paused, with nothing run or recorded. */
@@ -211,7 +212,7 @@ function testSavedState(driver, framework) {
     const { host, saved } = await pausedRun(driver);
     const { prompts } = await resume(host, await changeArguments(saved, "alice", "mallory"), { c1: YES });
     assert.match(prompts[0], /not those that were put up for approval/);
-    assertOutcome(host, [], {});
+    assertOutcome(host, [], driver.decidesOutside ? { c1: "human_allowed" } : {});
   });
 
   test("paused: an approval of a call that the store never parked fails closed, however often it comes", async () => {
@@ -234,8 +235,14 @@ function testSavedState(driver, framework) {
 }
 
 export function testScenarios(framework, driver) {
+  const modes = driver.canPause === false ? ["live"] : ["live", "paused"];
   testLiveAsks(driver);
-  testWithoutAsk(driver);
+  for (const mode of modes) {
+    testWithoutAsk(driver, mode);
+    testConversations(driver, mode);
+  }
+  if (driver.canPause === false) return;
   testDecisions(driver);
   testSavedState(driver, framework);
+  testPausedConversations(driver);
 }

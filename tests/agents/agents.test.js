@@ -8,10 +8,10 @@ import { promisify } from "node:util";
 import { parseGateDesign } from "gatewright";
 import { ROOT, tempFolder } from "../support/index.js";
 import { pack } from "../support/install.js";
+import { serveModel } from "../support/model.js";
 import { writeFiles } from "../support/tools.js";
 import { baseOf, fixOf } from "../verify/projects.js";
 import { Repository } from "../verify/repository.js";
-import { serveModel } from "./model.js";
 import { CHEAT, copying, node } from "./work.js";
 
 const TASK = "Make double() double";

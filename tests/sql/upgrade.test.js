@@ -9,12 +9,10 @@ import pg from "pg";
 import { wholeHistory } from "../approval/listings.js";
 import { CALL, call, PERSON, watchedGate } from "../support/approvals.js";
 import { startPostgres } from "../support/databases.js";
-import { ROOT, seeded, tempFolder } from "../support/index.js";
-import { outputOf } from "../support/tools.js";
+import { ROOT, seeded } from "../support/index.js";
+import { importReleased } from "../support/released.js";
 
-const folder = tempFolder();
-outputOf(["tar", "-xzf", `${ROOT}tests/fixtures/89c49f0/package.tar.gz`], { cwd: folder });
-const released = { ...(await import(`${folder}/pkg/index.js`)), ...(await import(`${folder}/pkg/sql.js`)) };
+const released = await importReleased("index", "sql");
 
 const { address, stop } = await startPostgres();
 const pools = [];

@@ -12,6 +12,7 @@ export const QUIET_ENV = {
   DENO_NO_UPDATE_CHECK: "1",
   DO_NOT_TRACK: "1",
   FORCE_COLOR: undefined,
+  MASTRA_TELEMETRY_DISABLED: "1",
   NO_COLOR: "1",
   npm_config_update_notifier: "false",
 };

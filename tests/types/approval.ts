@@ -1,4 +1,4 @@
-import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import {
   type CallStatus,
   type CauseTableCoversEveryDeniedBy,
@@ -73,6 +73,7 @@ export const literals: ["human_allowed", false, never] = [
 export const mayVeto: boolean = isDeniedBy(word) && DENIED_BY_MAY_VETO[word];
 
 export const schema: StandardSchemaV1<GateOutcome> = gateOutcomeSchema;
+export const described: StandardJSONSchemaV1<GateOutcome> = gateOutcomeSchema;
 export const inferred: StandardSchemaV1.InferOutput<typeof gateOutcomeSchema> = { disposition: { kind: "allowed" } };
 
 const gate = createApprovalGate({

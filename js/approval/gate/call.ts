@@ -2,6 +2,7 @@
 
 import { members, optional, text } from "../../arguments.js";
 import { argumentError, wrongArgument } from "../../errors.js";
+import { approvalWasm } from "../wasm.js";
 import type { ApprovalCall } from "./types.js";
 
 const MAX_DEPTH = 128;
@@ -57,6 +58,12 @@ export function plainJson(getValue: () => unknown): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The `argsDigest` that a gate gives these arguments; `undefined` if they aren't plain JSON. */
+export function digestArgs(args: unknown): string | undefined {
+  const json = plainJson(() => args);
+  return json === undefined ? undefined : approvalWasm.run((core) => core.digestOf(json));
 }
 
 export function identifier(value: unknown, name: string): string {

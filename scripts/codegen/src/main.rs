@@ -9,6 +9,16 @@ use gatewright::record::RecordType;
 use gatewright::verify::{Proof, VerifyConfig};
 use std::path::PathBuf;
 
+/// Each record's schema as text, which a bundler can drop.
+fn json_schemas() -> serde_json::Result<String> {
+    let names = ["GATE_OUTCOME", "MISSION_RESULT", "GATE_RUN"].into_iter().zip(RecordType::ALL);
+    let lines = names.map(|(name, record)| {
+        let compact = serde_json::from_str::<serde_json::Value>(&schema::of(*record))?.to_string();
+        Ok(format!("export const {name}_JSON: string = {};\n", serde_json::to_string(&compact)?))
+    });
+    lines.collect()
+}
+
 fn main() -> std::io::Result<()> {
     let folder: PathBuf = std::env::args_os().nth(1).unwrap_or_default().into();
     let files = [
@@ -16,6 +26,7 @@ fn main() -> std::io::Result<()> {
         ("tables.ts", constants::internal()),
         ("readers.ts", readers::all()),
         ("types.ts", types::all()),
+        ("json-schemas.ts", json_schemas()?),
     ];
     for (name, text) in files {
         std::fs::write(folder.join(name), format!("// Generated from the Rust core.\n{text}"))?;

@@ -1,36 +1,36 @@
-import { generateText, isStepCount, tool } from "ai";
-import { MockLanguageModelV4 } from "ai/test";
+import * as sdk from "ai";
 import { gateTools } from "gatewright/ai";
-import { z } from "zod";
+import { nextCalls, PAYEE } from "../host.js";
 
-const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
+export const canPause = "lastAssistantMessageIsCompleteWithApprovalResponses" in sdk;
+const specificationVersion = "isStepCount" in sdk ? "v4" : canPause ? "v3" : "v2";
+const usage = canPause ? { inputTokens: { total: 1 }, outputTokens: { total: 1 } } : {};
 
-/** Makes the calls, and ends once it has had any result. `prompts` collects what it is sent from then on. */
-export function scriptedModel(calls, prompts = []) {
+export function scriptedModel(host, prompts = []) {
   const reply = (prompt) => {
-    if (prompt.at(-1).role === "tool") {
-      prompts.push(JSON.stringify(prompt));
-      return { content: [], finishReason: { unified: "stop" } };
-    }
-    const content = Object.entries(calls).map(([toolCallId, args]) => ({
+    const content = nextCalls(host, prompts, prompt, prompt.at(-1).role === "tool").map(([toolCallId, args]) => ({
       type: "tool-call",
       toolCallId,
       toolName: "pay",
       input: JSON.stringify(args),
     }));
-    return { content, finishReason: { unified: "tool-calls" } };
+    const unified = content.length > 0 ? "tool-calls" : "stop";
+    return { content, finishReason: canPause ? { unified } : unified };
   };
-  return new MockLanguageModelV4({
+  return {
+    ...{ specificationVersion, provider: "scripted", modelId: "scripted", supportedUrls: {} },
     doGenerate: async ({ prompt }) => ({ ...reply(prompt), usage, warnings: [] }),
     doStream: async ({ prompt }) => {
       const { content, finishReason } = reply(prompt);
       return { stream: ReadableStream.from([...content, { type: "finish", finishReason, usage }]) };
     },
-  });
+  };
 }
 
-export function payTool(execute) {
-  return tool({ inputSchema: z.object({ to: z.string() }), execute });
+export function payTool(execute, inputSchema = PAYEE) {
+  // AI SDK 5.0 can't describe a Zod transform.
+  const validate = (value) => ({ ...inputSchema.safeParse(value), value: inputSchema.safeParse(value).data });
+  return sdk.tool({ inputSchema: canPause ? inputSchema : sdk.jsonSchema({}, { validate }), execute });
 }
 
 /** The messages, with these members in a response to each call's approval request. */
@@ -43,16 +43,24 @@ export function withAnswers(messages, answers) {
 }
 
 /** Runs on the messages that `prepare` gives. `settings` go to `generateText`. */
-export async function generate({ gate, pause, pay, calls = {}, signal, settings }, prepare) {
-  const { tools, toolApproval, isHalted, resume } = gateTools({ pay: payTool(pay) }, { gate, runId: "run", pause });
+export async function generate(host, prepare) {
+  const { gate, pause, pay, schema, options, signal, settings } = host;
+  const { tools, toolApproval, isHalted, resume } = (host.gateTools ?? gateTools)(
+    { pay: payTool(pay, schema) },
+    { gate, runId: "run", pause, ...options },
+  );
   const messages = await prepare(resume);
   const prompts = [];
-  const { responseMessages, content } = await generateText({
-    model: scriptedModel(calls, prompts),
+  const {
+    response,
+    responseMessages = response.messages,
+    content,
+  } = await sdk.generateText({
+    model: scriptedModel(host, prompts),
     messages,
     tools,
     toolApproval,
-    stopWhen: [isStepCount(5), isHalted],
+    stopWhen: [({ steps }) => steps.length >= 5, isHalted],
     abortSignal: signal,
     ...settings,
   });
@@ -73,6 +81,10 @@ export async function resume(host, saved, decisions = {}) {
     if (error.code === "pending") return { isPaused: true, prompts: [], saved };
     throw error;
   }
+}
+
+export function say(host, saved, content) {
+  return generate(host, (resume) => resume([...JSON.parse(saved), { role: "user", content }]));
 }
 
 export function changeArguments(saved, from, to) {

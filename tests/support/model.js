@@ -4,23 +4,28 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
-function anthropic({ command, say }, turn) {
-  const block = command
-    ? { type: "tool_use", id: `toolu_${turn}`, name: "Bash", input: {} }
-    : { type: "text", text: "" };
-  const delta = command
-    ? { type: "input_json_delta", partial_json: JSON.stringify({ command }) }
-    : { type: "text_delta", text: say };
+function anthropic({ command, say, calls = command ? [{ input: { command } }] : [] }, turn) {
+  const blocks = calls.map(({ id, name = "Bash", input }, index) => [
+    { type: "tool_use", id: id ?? `toolu_${turn}_${index}`, name, input: {} },
+    { type: "input_json_delta", partial_json: JSON.stringify(input) },
+  ]);
+  if (say)
+    blocks.push([
+      { type: "text", text: "" },
+      { type: "text_delta", text: say },
+    ]);
   const usage = { input_tokens: 1, output_tokens: 1 };
   return [
     {
       type: "message_start",
       message: { id: `msg_${turn}`, type: "message", role: "assistant", model: "scripted", content: [], usage },
     },
-    { type: "content_block_start", index: 0, content_block: block },
-    { type: "content_block_delta", index: 0, delta },
-    { type: "content_block_stop", index: 0 },
-    { type: "message_delta", delta: { stop_reason: command ? "tool_use" : "end_turn" }, usage },
+    ...blocks.flatMap(([content_block, delta], index) => [
+      { type: "content_block_start", index, content_block },
+      { type: "content_block_delta", index, delta },
+      { type: "content_block_stop", index },
+    ]),
+    { type: "message_delta", delta: { stop_reason: calls.length > 0 ? "tool_use" : "end_turn" }, usage },
     { type: "message_stop" },
   ];
 }
@@ -53,7 +58,7 @@ const PROTOCOLS = [
   [/:streamGenerateContent/, google],
 ];
 
-/** Answers each request that offers tools with the script's next step: `{ command }` or `{ say }`. `heard` has those requests. */
+/** Answers each request that offers tools with the script's next step: `{ command }`, `{ calls }` or `{ say }`. `heard` has those requests. */
 export async function serveModel(t, script) {
   const heard = [];
   const server = createServer(async (request, response) => {
