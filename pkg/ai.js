@@ -1,5 +1,8 @@
-import { ApprovalDeniedError, haltsBatch } from "gatewright";
+import { ApprovalDeniedError, digestArgs, haltsBatch } from "gatewright";
 // js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
 const MAX_SHOWN_CHARS = 60;
 function describe(value) {
 	switch (typeof value) {
@@ -155,74 +158,327 @@ function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
+// js/adapters/input.ts
+const MAX_DEPTH = 128;
+function toJson(value, depth) {
+	if (typeof value === "bigint") return String(value);
+	if (typeof value !== "object" || value === null) return value;
+	if (depth > MAX_DEPTH) throw new RangeError();
+	if ("toJSON" in value && typeof value.toJSON === "function") return toJson(value.toJSON(), depth + 1);
+	if (Array.isArray(value) || value instanceof Set || value instanceof Map) return Array.from(value, (item) => toJson(item, depth + 1));
+	const prototype = Object.getPrototypeOf(value);
+	if (prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+	return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, toJson(member, depth + 1)]));
+}
+function shown(parsed) {
+	try {
+		return toJson(parsed, 0);
+	} catch {
+		return;
+	}
+}
+function looksLike(left, right) {
+	return digestArgs(shown(left)) === digestArgs(shown(right));
+}
+const isHolder = (value) => typeof value === "object" && value !== null;
+function mapMembers(holder, change) {
+	const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
+	return Array.isArray(holder) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+function asWritten(edit, was, written) {
+	if (written === void 0) return edit;
+	if (looksLike(edit, was)) return written;
+	if (!isHolder(edit) || !isHolder(was) || !isHolder(written)) return edit;
+	return mapMembers(edit, (member, key) => asWritten(member, was[key], written[key]));
+}
+function withTypesOf(parsed, saved) {
+	if (looksLike(parsed, saved)) return parsed;
+	return isHolder(parsed) && isHolder(saved) ? mapMembers(saved, (member, key) => withTypesOf(parsed[key], member)) : saved;
+}
+function requireUntouched(edit, was, parsed, path = "args") {
+	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
+	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
+}
+function standardParser(schema) {
+	const standard = Object(schema)["~standard"];
+	if (standard === void 0) return void 0;
+	return async (written) => {
+		const { value, issues } = await standard.validate(written);
+		if (issues === void 0) return value;
+		const placeOf = (path) => path.map((it) => isObject(it) ? it.key : it).join(".");
+		throw new Error(issues.map(({ message, path = [] }) => `${placeOf(path) || "args"}: ${message}`).join("; "));
+	};
+}
+// js/adapters/identity.ts
+function turnAfter(steps, id) {
+	const start = steps.findLastIndex(({ said }) => said !== void 0);
+	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map(String));
+	const place = [
+		steps[start]?.said ?? "",
+		idsOf(steps.slice(start + 1)),
+		idsOf(steps).filter((it) => it === id).length
+	];
+	return JSON.stringify(place);
+}
+const MAX_RESERVED = 1e3;
+const reserved = /* @__PURE__ */ new WeakMap();
+function reserve(gate, key, holder) {
+	const holders = reserved.get(gate) ?? /* @__PURE__ */ new Map();
+	reserved.set(gate, holders);
+	if (!holders.has(key)) holders.set(key, holder);
+	if (holders.size > MAX_RESERVED) holders.delete(holders.keys().next().value);
+	return holders.get(key) === holder;
+}
+const shortDigest = (value) => digestArgs(value)?.slice(0, 16);
+async function storyOf(gate, runId, callId) {
+	return gate.get?.({
+		runId,
+		callId
+	});
+}
+async function latestCalls(gate, filter) {
+	try {
+		return (await gate.history?.(filter))?.items ?? [];
+	} catch (error) {
+		if (error.code === "store_unsupported") return [];
+		throw error;
+	}
+}
+function wasMadeIn({ callId, turn }, turnOf) {
+	return turn === shortDigest(turnOf(callId.replace(/#[0-9a-f]{16}$/, "")));
+}
+async function identify(gate, made) {
+	const { runId, requester, context, tool, written } = made;
+	const [id, args, turn] = [
+		made.id || "call",
+		shown(made.input),
+		shortDigest(made.turn)
+	];
+	const digest = digestArgs(args);
+	const alias = `${id}#${shortDigest([
+		turn ?? "",
+		tool.toWellFormed(),
+		digest ?? ""
+	])}`;
+	const digestOf = (story) => (story.ask ?? story.record)?.argsDigest;
+	const isAsWritten = (story) => story.storedAs === 1 && written !== void 0 && digestOf(story) === digestArgs(written);
+	const isAlike = (story) => story.tool === tool && (digestOf(story) === digest || isAsWritten(story));
+	const named = (callId, story) => ({
+		call: {
+			runId,
+			callId,
+			tool,
+			args: story && isAsWritten(story) ? written : args,
+			requester,
+			context
+		},
+		turn,
+		story: story && isAlike(story) ? story : void 0
+	});
+	const first = await storyOf(gate, runId, id);
+	if (first === void 0) return named(made.isResumed || turn === void 0 || reserve(gate, JSON.stringify([runId, id]), alias) ? id : alias);
+	const isOfTurn = turn === void 0 || (first.turn ?? turn) === turn;
+	if (turn !== void 0) {
+		if (isOfTurn && isAlike(first)) return named(id, first);
+		const story = await storyOf(gate, runId, alias);
+		if (story || !made.isResumed) return named(alias, story);
+	}
+	const latest = [...await latestCalls(gate, {
+		runId,
+		tool
+	}), first].find((story) => (story.callId === id || story.callId.startsWith(`${id}#`)) && isAlike(story) && (turn === void 0 || story.claimedAt === void 0));
+	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
+}
 // js/adapters/ai-messages.ts
-function endOfTurn(messages) {
-	return messages.findLastIndex(({ role }) => role !== "tool");
+function turnsOf(messages) {
+	const turns = [];
+	for (const [at, message] of messages.entries()) if (message.role === "tool" && at > 0) turns.at(-1)?.messages.push(message);
+	else turns.push({
+		at,
+		messages: [message]
+	});
+	return turns;
 }
-function repliesIn(messages) {
-	return messages.slice(endOfTurn(messages) + 1).flatMap(({ content }) => content);
+function repliesIn({ messages }) {
+	return messages.slice(1).flatMap(({ content }) => content);
 }
-function wasRequested(messages, toolCallId) {
-	return messages.some(({ content }) => typeof content !== "string" && content.some((part) => part.type === "tool-approval-request" && part.toolCallId === toolCallId));
-}
-function pausedCalls(messages) {
-	const turn = messages[endOfTurn(messages)];
-	if (turn?.role !== "assistant" || typeof turn.content === "string") return [];
-	const toolCalls = turn.content.filter((part) => part.type === "tool-call");
-	const replies = repliesIn(messages);
+function pausedCalls(turn) {
+	const first = turn?.messages[0];
+	if (turn === void 0 || first?.role !== "assistant" || typeof first.content === "string") return [];
+	const toolCalls = first.content.filter((part) => part.type === "tool-call");
+	const replies = repliesIn(turn);
 	const responses = replies.filter((part) => part.type === "tool-approval-response");
-	const results = replies.filter((part) => part.type === "tool-result").filter((it) => it.output.type !== "execution-denied");
-	return turn.content.flatMap((part) => {
+	const results = replies.filter((part) => part.type === "tool-result");
+	return first.content.flatMap((part) => {
 		if (part.type !== "tool-approval-request" || part.isAutomatic) return [];
 		const { approvalId, toolCallId } = part;
 		const toolCall = toolCalls.findLast((it) => it.toolCallId === toolCallId);
-		if (toolCall === void 0 || results.some((it) => it.toolCallId === toolCallId)) return [];
+		const outputs = results.filter((it) => it.toolCallId === toolCallId).map(({ output }) => output.type);
+		if (toolCall === void 0 || outputs.some((type) => type !== "execution-denied")) return [];
 		return [{
 			approvalId,
 			toolCall,
-			response: responses.find((it) => it.approvalId === approvalId)
+			written: "inputSchemaInput" in part ? part.inputSchemaInput : toolCall.input,
+			response: responses.find((it) => it.approvalId === approvalId),
+			isDenied: outputs.length > 0
 		}];
 	});
 }
-function withResponses(messages, calls) {
-	if (calls.length === 0) return [...messages];
-	const isReplaced = (part) => calls.some(({ approvalId, toolCall }) => part.type === "tool-result" ? part.toolCallId === toolCall.toolCallId : part.approvalId === approvalId);
-	const content = [...repliesIn(messages).filter((part) => !isReplaced(part)), ...calls.map((it) => it.response)];
-	const last = messages.at(-1);
-	return [...messages.slice(0, endOfTurn(messages) + 1), {
-		...last?.role === "tool" && last,
+function stepOf({ role, content }) {
+	const parts = typeof content === "string" ? [{
+		type: "text",
+		text: content
+	}] : content;
+	return {
+		said: role === "user" ? parts.map((part) => part.type === "text" ? part.text : "").join("") : void 0,
+		callIds: parts.flatMap((part) => part.type === "tool-call" ? [part.toolCallId] : [])
+	};
+}
+function placeAfter(earlier, toolCallId) {
+	return turnAfter(earlier.map(stepOf), toolCallId);
+}
+function placeOf(messages, toolCallId) {
+	const last = turnsOf(messages).at(-1);
+	const isResumed = pausedCalls(last).some(({ toolCall, response, isDenied }) => toolCall.toolCallId === toolCallId && response && !isDenied);
+	return {
+		turn: placeAfter(isResumed ? messages.slice(0, last?.at) : messages, toolCallId),
+		isResumed
+	};
+}
+function withReplies(turn, replies) {
+	const [first, ...rest] = turn.messages;
+	if (replies.length === 0) return turn.messages;
+	const isReplaced = (part) => replies.some(({ approvalId, toolCall }) => part.type === "tool-result" ? part.toolCallId === toolCall.toolCallId : part.approvalId === approvalId);
+	const calls = first.content.map((part) => {
+		const reply = replies.find(({ toolCall }) => toolCall === part);
+		return reply ? {
+			...part,
+			input: reply.input
+		} : part;
+	});
+	const content = [...repliesIn(turn).filter((part) => !isReplaced(part)), ...replies.map(({ part }) => part)];
+	return [{
+		...first,
+		content: calls
+	}, {
+		...rest.at(-1),
 		role: "tool",
 		content
 	}];
 }
-// js/adapters/options.ts
-function readGate(gate, name) {
-	members(gate, name, {
-		pass: callback,
-		park: callback,
-		pending: callback,
-		decide: callback,
-		execute: callback
-	});
-	return gate;
+// js/adapters/framework.ts
+function installed(name) {
+	try {
+		return globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url)(name);
+	} catch (error) {
+		return error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED" ? {} : void 0;
+	}
 }
-function readPause(pause, name) {
-	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
-	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
-	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+function unsupported(why, oldest) {
+	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
 }
-function fixedRunId(runId, name) {
-	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
-	return text(runId, name);
+// js/adapters/ai-tool.ts
+const TOOL_SEARCH = Symbol.for("vercel.ai.toolSearch");
+function readTool(given, name) {
+	const { experimental_toolCaller: caller } = members(given, name, { experimental_toolCaller: (it) => it });
+	members(given, name, { execute: Object(caller).type === "local" ? optional(callback) : callback });
+	const tool = given;
+	if (reading(name, () => "parameters" in tool && !("inputSchema" in tool))) throw unsupported(`${name} is a tool of an AI SDK in which a denied call ends the conversation`, "ai 5");
+	if (TOOL_SEARCH in tool) throw argumentError(`${name} is a toolSearch, which the SDK runs itself: put it beside the gated tools that it finds`);
+	return tool;
 }
-function readOptions(options, runId) {
-	return settings(options, "options", {
-		gate: readGate,
-		runId,
-		pause: withDefault(readPause, void 0)
-	});
+function copyOf(tool, changes) {
+	const described = {
+		...Object.getOwnPropertyDescriptors(tool),
+		...Object.getOwnPropertyDescriptors(changes)
+	};
+	return Object.create(Object.getPrototypeOf(tool), described);
 }
-// js/adapters/status.ts
+function parserOf({ inputSchema }) {
+	const parse = async (written) => {
+		const { success, value, error } = await (typeof inputSchema === "function" ? inputSchema() : inputSchema)?.validate?.(written) ?? {
+			success: true,
+			value: written
+		};
+		if (success) return value;
+		throw error;
+	};
+	return standardParser(inputSchema) ?? parse;
+}
+function isStream(output) {
+	return typeof output?.[Symbol.asyncIterator] === "function";
+}
+async function drain(output, pass) {
+	const settled = await output;
+	if (!isStream(settled)) return settled;
+	let last;
+	for await (last of settled) await pass?.(last);
+	return last;
+}
+function shapedLike(original, run) {
+	if (Object.prototype.toString.call(original) !== "[object AsyncGeneratorFunction]") return (input, options) => run(input, options);
+	return async function* (input, options) {
+		const { readable, writable } = new TransformStream();
+		const writer = writable.getWriter();
+		const running = run(input, options, (value) => writer.write(value));
+		running.finally(() => writer.close()).catch(() => {});
+		yield* readable;
+		await running;
+	};
+}
+function withNote(output, note) {
+	if (output.type === "content") return {
+		...output,
+		value: [{
+			type: "text",
+			text: note
+		}, ...output.value]
+	};
+	if (output.type === "execution-denied") return output;
+	if (output.type === "text" || output.type === "error-text") return {
+		...output,
+		value: `${note}\n${output.value}`
+	};
+	return {
+		...output,
+		value: {
+			note,
+			result: output.value
+		}
+	};
+}
+var EditNotes = class {
+	#byCall = /* @__PURE__ */ new Map();
+	set(toolCallId, output, note) {
+		if (note === void 0) this.#byCall.delete(toolCallId);
+		else this.#byCall.set(toolCallId, {
+			output,
+			note
+		});
+	}
+	toModelOutput(tool) {
+		return (result) => {
+			const named = isObject(result) && "toolCallId" in result && "output" in result ? result : void 0;
+			const output = named ? named.output : result;
+			const note = (named ? [this.#byCall.get(named.toolCallId)] : [...this.#byCall.values()]).find((it) => it !== void 0 && it.output === output)?.note;
+			const plain = tool.toModelOutput?.(result) ?? (typeof output === "string" ? {
+				type: "text",
+				value: output
+			} : {
+				type: "json",
+				value: JSON.parse(JSON.stringify(output) ?? "null")
+			});
+			if (note === void 0) return plain;
+			return "then" in plain ? plain.then((it) => withNote(it, note)) : withNote(plain, note);
+		};
+	}
+};
+// js/adapters/call.ts
+const MAX_NOTED_LENGTH = 2e3;
+function noteOf(args) {
+	const json = JSON.stringify(args);
+	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+}
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
 	throw error;
@@ -244,45 +500,196 @@ function ofError(error) {
 		denial
 	};
 }
-function park(gate, call, pause) {
-	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
-	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
-}
-function recall(gate, call) {
-	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
-}
-async function answer(gate, call, decision, argsDigest) {
-	const status = await recall(gate, call);
-	if (status.is !== "waiting" || decision === void 0) return status;
-	const ask = (await gate.pending({ runId: call.runId })).find(({ callId }) => callId === call.callId);
-	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
-	return recall(gate, call);
-}
-async function attempt(gate, call, tool, signal) {
-	let hasStarted = false;
-	const start = (args) => {
-		hasStarted = true;
-		return tool(args);
-	};
-	try {
-		return { result: await gate.execute(call, start, { signal }) };
-	} catch (error) {
-		if (hasStarted) throw error;
-		return { denial: asDenial(error) };
+var GatedCall = class GatedCall {
+	call;
+	stored;
+	#gate;
+	#made;
+	#turn;
+	constructor(gate, made, { call, turn, story }) {
+		[this.#gate, this.#made, this.call, this.#turn, this.stored] = [
+			gate,
+			made,
+			call,
+			turn,
+			story
+		];
 	}
+	static async of(gate, made) {
+		return new GatedCall(gate, made, await identify(gate, made));
+	}
+	story() {
+		return storyOf(this.#gate, this.call.runId, this.call.callId);
+	}
+	async ask() {
+		const { runId, callId } = this.call;
+		const story = await this.story();
+		return story ? story.ask : (await this.#gate.pending({ runId })).find((ask) => ask.callId === callId);
+	}
+	park({ expiresInMs }) {
+		return this.#gate.park(this.call, {
+			expiresInMs,
+			turn: this.#turn
+		}).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+	}
+	recall() {
+		return this.pass(AbortSignal.abort()).then(ofRecord, ofError);
+	}
+	pass(signal) {
+		return this.#gate.pass(this.call, {
+			signal,
+			turn: this.#turn
+		});
+	}
+	async answer(decision, argsDigest) {
+		const status = await this.recall();
+		if (status.is !== "waiting" || decision === void 0) return status;
+		const ask = await this.ask();
+		if (ask && (argsDigest ?? ask.argsDigest) === ask.argsDigest) await this.#gate.decide(ask.id, decision);
+		return this.recall();
+	}
+	async #readEdit(edit, parse) {
+		const written = asWritten(edit, this.call.args, this.#made.written);
+		const input = await parse(written);
+		const args = shown(input);
+		if (looksLike(this.call.args, this.#made.input)) requireUntouched(edit, this.call.args, args);
+		return {
+			input,
+			written,
+			editNote: noteOf(args)
+		};
+	}
+	#unedited(args, digest) {
+		const { input, written = input } = this.#made;
+		if (digestArgs(shown(input)) !== digest) throw new ApprovalDeniedError("args_changed");
+		return {
+			input: digestArgs(input) === digestArgs(args) ? args : input,
+			written,
+			editNote: void 0
+		};
+	}
+	async attempt({ start, parse, signal, failureIn }) {
+		const digest = digestArgs(shown(this.#made.input));
+		let [edited, ending, hasStarted] = [
+			void 0,
+			void 0,
+			false
+		];
+		const readEdit = async (edit) => {
+			edited = await this.#readEdit(edit, parse);
+			return shown(edited.input);
+		};
+		const tool = async (args) => {
+			if (edited === void 0 && !looksLike(args, this.call.args)) await readEdit(args);
+			const approved = edited ?? this.#unedited(args, digest);
+			hasStarted = true;
+			const result = await start(approved);
+			ending = {
+				result,
+				editNote: approved.editNote
+			};
+			const failure = failureIn?.(result);
+			if (failure !== void 0) throw new Error(failure);
+		};
+		try {
+			await this.#gate.execute(this.call, tool, {
+				signal,
+				turn: this.#turn,
+				readEdit
+			});
+		} catch (error) {
+			if (hasStarted && ending === void 0) throw error;
+			ending ??= { denial: asDenial(error) };
+		}
+		return ending;
+	}
+};
+// js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+function readRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+function fixed(read) {
+	return (value, name) => {
+		const answer = read(value, name);
+		return () => answer;
+	};
+}
+function perRun(read) {
+	return (value, name) => typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
+}
+function readOptions(options, serves) {
+	const { runId, requester, context, ...rest } = settings(options, "options", {
+		gate: readGate,
+		runId: (serves === "one run" ? fixed : perRun)(readRunId),
+		pause: withDefault(readPause, void 0),
+		requester: perRun(optional(text)),
+		context: perRun(anything)
+	});
+	return {
+		...rest,
+		runIdOf: runId,
+		about: (run) => ({
+			runId: runId(run),
+			requester: requester(run),
+			context: context(run)
+		})
+	};
+}
+// js/adapters/supersede.ts
+const NAME = "superseded";
+const WHY = "a new message came before it had run";
+const MESSAGE = `The call did not run: ${WHY}, so it was superseded. Make it again if it is still wanted.`;
+async function supersede(gate, found) {
+	if (found === void 0) return MESSAGE;
+	if (found.ask) await gate.decide(found.id, {
+		decidedBy: "policy",
+		allow: false,
+		approver: NAME
+	});
+	const decided = found.ask ? await gate.get(found.id) : found;
+	const story = decided?.status === "approved" ? await gate.revoke(found.id, { note: WHY }) : decided;
+	if ([
+		"claimed",
+		"succeeded",
+		"failed"
+	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
+	const who = story?.record?.gate.settlement?.who ?? {};
+	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;
+}
+async function supersedeRun(gate, runId, fits = () => true) {
+	const approved = await latestCalls(gate, {
+		runId,
+		status: "approved"
+	});
+	const messages = [];
+	for (const { id } of [...await gate.pending({ runId }), ...approved.filter(({ record }) => record?.askedAt !== void 0)]) {
+		const story = await gate.get?.(id);
+		if (story === void 0 || !fits(story)) continue;
+		messages.push({
+			role: "user",
+			content: `About your call of ${story.tool}: ${await supersede(gate, story)}`
+		});
+	}
+	return messages;
 }
 // js/adapters/ai.ts
 const MAX_MESSAGES = 1e6;
-function readTools(tools) {
-	return entriesOf(tools, "tools").map(([name, tool]) => {
-		const { execute } = members(tool, `tools.${name}`, { execute: callback });
-		return [
-			name,
-			reading(`tools.${name}`, () => ({ ...tool })),
-			execute.bind(tool)
-		];
-	});
-}
 function readMessage(message, name) {
 	const { role, content } = members(message, name, {
 		role: text,
@@ -308,46 +715,81 @@ function decisionOf(response, responder) {
 		note: reason
 	};
 }
-function isStream(output) {
-	return typeof output?.[Symbol.asyncIterator] === "function";
+function requirePauses() {
+	const sdk = installed("ai");
+	if (sdk === void 0 || "lastAssistantMessageIsCompleteWithApprovalResponses" in sdk) return;
+	throw unsupported("options.pause needs an AI SDK that can pause for an approval", "ai 6");
 }
-function shapedLike(original, gated) {
-	if (Object.prototype.toString.call(original) === "[object AsyncGeneratorFunction]") return async function* (input, options) {
-		yield* await gated(input, options);
-	};
-	return async (input, options) => {
-		const output = await gated(input, options);
-		if (!isStream(output)) return output;
-		let last;
-		for await (last of output);
-		return last;
-	};
+async function revived(tool, { toolCall: { input }, written }) {
+	try {
+		return withTypesOf(await parserOf(tool)(written), input);
+	} catch {
+		return input;
+	}
 }
 function gateTools(tools, options) {
-	const { gate, runId, pause } = readOptions(options, fixedRunId);
-	const entries = readTools(tools);
-	const names = entries.map(([name]) => name);
+	const { gate, about, runIdOf, pause } = readOptions(options, "one run");
+	const originals = new Map(entriesOf(tools, "tools").map(([name, tool]) => [name, readTool(tool, `tools.${name}`)]));
+	if (pause) requirePauses();
 	const halted = /* @__PURE__ */ new Set();
-	const callOf = (tool, callId, args) => ({
-		runId,
-		callId,
-		tool,
-		args
-	});
-	function gateExecute(name, execute) {
-		return shapedLike(execute, async (input, context) => {
-			const call = callOf(name, context.toolCallId, input);
-			const ending = await attempt(gate, call, (args) => execute(args, context), context.abortSignal);
-			if (!ending.denial) return ending.result;
-			if (halts(ending.denial)) halted.add(call.callId);
-			throw ending.denial;
+	async function arrive(tool, input, sent) {
+		const { toolCallId: id, messages = [] } = sent;
+		const place = placeOf(messages, id);
+		return [await GatedCall.of(gate, {
+			...about(sent),
+			id,
+			tool,
+			input,
+			...place
+		}), place.isResumed];
+	}
+	function gateExecute(name, tool, execute, notes) {
+		return shapedLike(execute, async (input, sent, pass) => {
+			const [call, isResumed] = await arrive(name, input, sent);
+			if (pause && isResumed && !call.stored) await call.recall();
+			const start = async ({ input, editNote }) => {
+				try {
+					return await drain(execute.call(tool, input, sent), pass);
+				} catch (cause) {
+					throw editNote === void 0 ? cause : new Error(`${editNote}\n${messageOf(cause)}`, { cause });
+				}
+			};
+			const ending = await call.attempt({
+				start,
+				parse: parserOf(tool),
+				signal: sent.abortSignal
+			});
+			halted.delete(sent.toolCallId);
+			if (ending.denial && halts(ending.denial)) halted.add(sent.toolCallId);
+			if (ending.denial && isResumed) Object.defineProperty(ending.denial, "toJSON", { value: () => ending.denial.message });
+			if (ending.denial) throw ending.denial;
+			notes.set(sent.toolCallId, ending.result, ending.editNote);
+			return ending.result;
+		});
+	}
+	function gateTool(name, tool) {
+		const { execute, experimental_toolCaller: caller } = tool;
+		const notes = new EditNotes();
+		const bind = caller?.bind?.bind(caller);
+		return copyOf(tool, {
+			...execute && {
+				execute: gateExecute(name, tool, execute, notes),
+				toModelOutput: notes.toModelOutput(tool)
+			},
+			...bind && { experimental_toolCaller: {
+				...caller,
+				bind: (them) => gateTool(name, bind(them))
+			} },
+			...pause && { async needsApproval(input, sent) {
+				const [call, isResumed] = await arrive(name, input, sent);
+				return isResumed || (await call.park(pause)).is === "waiting";
+			} }
 		});
 	}
 	function hookFor(name, pause) {
-		return async (input, { toolCallId, messages }) => {
-			const call = callOf(name, toolCallId, input);
-			const isResumed = wasRequested(messages, toolCallId);
-			const status = await (isResumed ? recall(gate, call) : park(gate, call, pause));
+		return async (input, sent) => {
+			const [call, isResumed] = await arrive(name, input, sent);
+			const status = await (isResumed ? call.recall() : call.park(pause));
 			if (status.is === "allowed") return "not-applicable";
 			if (status.is === "waiting" && !isResumed) return "user-approval";
 			return {
@@ -356,40 +798,83 @@ function gateTools(tools, options) {
 			};
 		};
 	}
+	async function supersedeDropped(messages) {
+		const [earlier, last] = [messages.slice(0, -1), messages.at(-1)];
+		const start = earlier.findLastIndex(({ role }) => role === "user");
+		if (last?.role !== "user" || start < 0) return messages;
+		const ends = earlier.slice(start).map((_, index) => start + index + 1);
+		const notes = await supersedeRun(gate, runIdOf(void 0), (story) => originals.has(story.tool) && ends.some((end) => wasMadeIn(story, (id) => placeAfter(earlier.slice(0, end), id))));
+		return [
+			...earlier,
+			...notes,
+			last
+		];
+	}
 	async function resume(saved, from) {
 		const messages = listOf(readMessage, MAX_MESSAGES)(saved, "messages");
 		const responder = optional(readResponder)(from, "responder");
 		if (!pause) return messages;
-		const settled = [];
+		const [turns, answered] = [turnsOf(messages), []];
 		let unanswered;
-		for (const { approvalId, toolCall, response } of pausedCalls(messages)) {
-			if (!names.includes(toolCall.toolName)) continue;
-			const call = callOf(toolCall.toolName, toolCall.toolCallId, toolCall.input);
-			const status = await answer(gate, call, response && responder && decisionOf(response, responder));
-			if (status.is === "waiting") unanswered = status.denial;
-			const verdict = status.is === "allowed" ? { approved: true } : {
-				approved: false,
-				reason: status.denial.message
-			};
-			settled.push({
-				approvalId,
-				toolCall,
-				response: {
-					type: "tool-approval-response",
-					approvalId,
-					...verdict
+		for (const turn of turns) {
+			const [isLast, replies] = [turn === turns.at(-1), []];
+			for (const paused of pausedCalls(turn)) {
+				const { approvalId, response, toolCall } = paused;
+				const { toolCallId: id, toolName: tool, input } = toolCall;
+				const original = originals.get(tool);
+				if (original === void 0) continue;
+				const place = {
+					turn: placeAfter(messages.slice(0, turn.at), id),
+					isResumed: true
+				};
+				const call = await GatedCall.of(gate, {
+					runId: runIdOf(void 0),
+					id,
+					tool,
+					input,
+					...place
+				});
+				if (isLast) {
+					const status = await call.answer(response && responder && decisionOf(response, responder));
+					if (status.is === "waiting") unanswered = status.denial;
+					const part = {
+						type: "tool-approval-response",
+						approvalId,
+						...status.is === "allowed" ? { approved: true } : {
+							approved: false,
+							reason: status.denial.message
+						}
+					};
+					replies.push({
+						...paused,
+						part,
+						input: await revived(original, paused)
+					});
+				} else {
+					const output = {
+						type: "error-text",
+						value: await supersede(gate, await call.story())
+					};
+					if (!paused.isDenied) replies.push({
+						...paused,
+						input,
+						part: {
+							type: "tool-result",
+							toolCallId: id,
+							toolName: tool,
+							output
+						}
+					});
 				}
-			});
+			}
+			answered.push(...withReplies(turn, replies));
 		}
 		if (unanswered) throw unanswered;
-		return withResponses(messages, settled);
+		return supersedeDropped(answered);
 	}
 	return {
-		tools: Object.fromEntries(entries.map(([name, tool, execute]) => [name, {
-			...tool,
-			execute: gateExecute(name, execute)
-		}])),
-		toolApproval: Object.fromEntries(pause ? names.map((name) => [name, hookFor(name, pause)]) : []),
+		tools: Object.fromEntries(Array.from(originals, ([name, tool]) => [name, gateTool(name, tool)])),
+		toolApproval: Object.fromEntries(pause ? Array.from(originals.keys(), (name) => [name, hookFor(name, pause)]) : []),
 		isHalted: ({ steps }) => steps.at(-1)?.toolCalls.some(({ toolCallId }) => halted.has(toolCallId)) ?? false,
 		resume
 	};

@@ -1,5 +1,8 @@
-import { ApprovalDeniedError, haltsBatch } from "gatewright";
+import { ApprovalDeniedError, digestArgs, haltsBatch } from "gatewright";
 // js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
 const MAX_SHOWN_CHARS = 60;
 function describe(value) {
 	switch (typeof value) {
@@ -86,9 +89,16 @@ function object(value, name) {
 	if (reading(name, () => isObject(value))) return value;
 	throw wrongArgument(name, "an object", value);
 }
+function entriesOf(value, name) {
+	const holder = object(value, name);
+	return reading(name, () => Object.entries(holder));
+}
 function text(value, name) {
 	if (typeof value === "string") return value;
 	throw wrongArgument(name, "a string", value);
+}
+function anything(value) {
+	return value;
 }
 function callback(value, name) {
 	if (typeof value === "function") return value;
@@ -102,8 +112,22 @@ function number(value, name, expected, fits) {
 function duration(value, name) {
 	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
 }
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
+}
 function withDefault(read, fallback) {
 	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function arrayLength(value, name, most) {
+	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
+	if (length === void 0) throw wrongArgument(name, "an array", value);
+	if (length <= most) return length;
+	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
+}
+function listOf(read, most) {
+	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
+		return read(reading(name, () => value[index]), `${name}[${index}]`);
+	});
 }
 function members(value, name, reads) {
 	const holder = object(value, name);
@@ -124,34 +148,131 @@ function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
-// js/adapters/options.ts
-function readGate(gate, name) {
-	members(gate, name, {
-		pass: callback,
-		park: callback,
-		pending: callback,
-		decide: callback,
-		execute: callback
-	});
-	return gate;
+// js/adapters/input.ts
+const MAX_DEPTH = 128;
+function toJson(value, depth) {
+	if (typeof value === "bigint") return String(value);
+	if (typeof value !== "object" || value === null) return value;
+	if (depth > MAX_DEPTH) throw new RangeError();
+	if ("toJSON" in value && typeof value.toJSON === "function") return toJson(value.toJSON(), depth + 1);
+	if (Array.isArray(value) || value instanceof Set || value instanceof Map) return Array.from(value, (item) => toJson(item, depth + 1));
+	const prototype = Object.getPrototypeOf(value);
+	if (prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+	return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, toJson(member, depth + 1)]));
 }
-function readPause(pause, name) {
-	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
-	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
-	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+function shown(parsed) {
+	try {
+		return toJson(parsed, 0);
+	} catch {
+		return;
+	}
 }
-function fixedRunId(runId, name) {
-	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
-	return text(runId, name);
+function looksLike(left, right) {
+	return digestArgs(shown(left)) === digestArgs(shown(right));
 }
-function readOptions(options, runId) {
-	return settings(options, "options", {
-		gate: readGate,
+const isHolder = (value) => typeof value === "object" && value !== null;
+function mapMembers(holder, change) {
+	const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
+	return Array.isArray(holder) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+function asWritten(edit, was, written) {
+	if (written === void 0) return edit;
+	if (looksLike(edit, was)) return written;
+	if (!isHolder(edit) || !isHolder(was) || !isHolder(written)) return edit;
+	return mapMembers(edit, (member, key) => asWritten(member, was[key], written[key]));
+}
+function requireUntouched(edit, was, parsed, path = "args") {
+	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
+	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
+}
+async function writtenFor({ input, written }, parse) {
+	if (looksLike(input, written)) return shown(input);
+	for (const args of [written, shown(input)]) if (looksLike(await parse(args), input)) return args;
+	throw new Error("the tool's schema doesn't give the arguments that were approved a second time");
+}
+function standardParser(schema) {
+	const standard = Object(schema)["~standard"];
+	if (standard === void 0) return void 0;
+	return async (written) => {
+		const { value, issues } = await standard.validate(written);
+		if (issues === void 0) return value;
+		const placeOf = (path) => path.map((it) => isObject(it) ? it.key : it).join(".");
+		throw new Error(issues.map(({ message, path = [] }) => `${placeOf(path) || "args"}: ${message}`).join("; "));
+	};
+}
+// js/adapters/identity.ts
+const MAX_RESERVED = 1e3;
+const reserved = /* @__PURE__ */ new WeakMap();
+function reserve(gate, key, holder) {
+	const holders = reserved.get(gate) ?? /* @__PURE__ */ new Map();
+	reserved.set(gate, holders);
+	if (!holders.has(key)) holders.set(key, holder);
+	if (holders.size > MAX_RESERVED) holders.delete(holders.keys().next().value);
+	return holders.get(key) === holder;
+}
+const shortDigest = (value) => digestArgs(value)?.slice(0, 16);
+async function storyOf(gate, runId, callId) {
+	return gate.get?.({
 		runId,
-		pause: withDefault(readPause, void 0)
+		callId
 	});
 }
-// js/adapters/status.ts
+async function latestCalls(gate, filter) {
+	try {
+		return (await gate.history?.(filter))?.items ?? [];
+	} catch (error) {
+		if (error.code === "store_unsupported") return [];
+		throw error;
+	}
+}
+async function identify(gate, made) {
+	const { runId, requester, context, tool, written } = made;
+	const [id, args, turn] = [
+		made.id || "call",
+		shown(made.input),
+		shortDigest(made.turn)
+	];
+	const digest = digestArgs(args);
+	const alias = `${id}#${shortDigest([
+		turn ?? "",
+		tool.toWellFormed(),
+		digest ?? ""
+	])}`;
+	const digestOf = (story) => (story.ask ?? story.record)?.argsDigest;
+	const isAsWritten = (story) => story.storedAs === 1 && written !== void 0 && digestOf(story) === digestArgs(written);
+	const isAlike = (story) => story.tool === tool && (digestOf(story) === digest || isAsWritten(story));
+	const named = (callId, story) => ({
+		call: {
+			runId,
+			callId,
+			tool,
+			args: story && isAsWritten(story) ? written : args,
+			requester,
+			context
+		},
+		turn,
+		story: story && isAlike(story) ? story : void 0
+	});
+	const first = await storyOf(gate, runId, id);
+	if (first === void 0) return named(made.isResumed || turn === void 0 || reserve(gate, JSON.stringify([runId, id]), alias) ? id : alias);
+	const isOfTurn = turn === void 0 || (first.turn ?? turn) === turn;
+	if (turn !== void 0) {
+		if (isOfTurn && isAlike(first)) return named(id, first);
+		const story = await storyOf(gate, runId, alias);
+		if (story || !made.isResumed) return named(alias, story);
+	}
+	const latest = [...await latestCalls(gate, {
+		runId,
+		tool
+	}), first].find((story) => (story.callId === id || story.callId.startsWith(`${id}#`)) && isAlike(story) && (turn === void 0 || story.claimedAt === void 0));
+	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
+}
+// js/adapters/call.ts
+const MAX_NOTED_LENGTH = 2e3;
+function noteOf(args) {
+	const json = JSON.stringify(args);
+	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+}
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
 	throw error;
@@ -173,104 +294,415 @@ function ofError(error) {
 		denial
 	};
 }
-function park(gate, call, pause) {
-	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
-	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
-}
-async function attempt(gate, call, tool, signal) {
-	let hasStarted = false;
-	const start = (args) => {
-		hasStarted = true;
-		return tool(args);
-	};
-	try {
-		return { result: await gate.execute(call, start, { signal }) };
-	} catch (error) {
-		if (hasStarted) throw error;
-		return { denial: asDenial(error) };
+var GatedCall = class GatedCall {
+	call;
+	stored;
+	#gate;
+	#made;
+	#turn;
+	constructor(gate, made, { call, turn, story }) {
+		[this.#gate, this.#made, this.call, this.#turn, this.stored] = [
+			gate,
+			made,
+			call,
+			turn,
+			story
+		];
 	}
+	static async of(gate, made) {
+		return new GatedCall(gate, made, await identify(gate, made));
+	}
+	story() {
+		return storyOf(this.#gate, this.call.runId, this.call.callId);
+	}
+	async ask() {
+		const { runId, callId } = this.call;
+		const story = await this.story();
+		return story ? story.ask : (await this.#gate.pending({ runId })).find((ask) => ask.callId === callId);
+	}
+	park({ expiresInMs }) {
+		return this.#gate.park(this.call, {
+			expiresInMs,
+			turn: this.#turn
+		}).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+	}
+	recall() {
+		return this.pass(AbortSignal.abort()).then(ofRecord, ofError);
+	}
+	pass(signal) {
+		return this.#gate.pass(this.call, {
+			signal,
+			turn: this.#turn
+		});
+	}
+	async answer(decision, argsDigest) {
+		const status = await this.recall();
+		if (status.is !== "waiting" || decision === void 0) return status;
+		const ask = await this.ask();
+		if (ask && (argsDigest ?? ask.argsDigest) === ask.argsDigest) await this.#gate.decide(ask.id, decision);
+		return this.recall();
+	}
+	async #readEdit(edit, parse) {
+		const written = asWritten(edit, this.call.args, this.#made.written);
+		const input = await parse(written);
+		const args = shown(input);
+		if (looksLike(this.call.args, this.#made.input)) requireUntouched(edit, this.call.args, args);
+		return {
+			input,
+			written,
+			editNote: noteOf(args)
+		};
+	}
+	#unedited(args, digest) {
+		const { input, written = input } = this.#made;
+		if (digestArgs(shown(input)) !== digest) throw new ApprovalDeniedError("args_changed");
+		return {
+			input: digestArgs(input) === digestArgs(args) ? args : input,
+			written,
+			editNote: void 0
+		};
+	}
+	async attempt({ start, parse, signal, failureIn }) {
+		const digest = digestArgs(shown(this.#made.input));
+		let [edited, ending, hasStarted] = [
+			void 0,
+			void 0,
+			false
+		];
+		const readEdit = async (edit) => {
+			edited = await this.#readEdit(edit, parse);
+			return shown(edited.input);
+		};
+		const tool = async (args) => {
+			if (edited === void 0 && !looksLike(args, this.call.args)) await readEdit(args);
+			const approved = edited ?? this.#unedited(args, digest);
+			hasStarted = true;
+			const result = await start(approved);
+			ending = {
+				result,
+				editNote: approved.editNote
+			};
+			const failure = failureIn?.(result);
+			if (failure !== void 0) throw new Error(failure);
+		};
+		try {
+			await this.#gate.execute(this.call, tool, {
+				signal,
+				turn: this.#turn,
+				readEdit
+			});
+		} catch (error) {
+			if (hasStarted && ending === void 0) throw error;
+			ending ??= { denial: asDenial(error) };
+		}
+		return ending;
+	}
+};
+// js/adapters/claude-claim.ts
+async function claim(call, parse, signal) {
+	const record = await call.pass(signal);
+	const [withdrawal, withdraw] = [new AbortController(), () => withdrawal.abort()];
+	if (signal?.aborted) withdraw();
+	signal?.addEventListener("abort", withdraw);
+	return new Promise((resolve, reject) => {
+		const start = async (approved) => {
+			const input = await writtenFor(approved, parse);
+			if (!isObject(input)) throw new Error("the approved arguments must be an object");
+			return new Promise((end) => {
+				const finish = (failure) => Promise.resolve(end(failure)).then(() => ended);
+				resolve({
+					call,
+					record,
+					input,
+					editNote: approved.editNote,
+					finish
+				});
+			});
+		};
+		const readEdit = (edit) => {
+			if (isObject(edit) && Object.keys(edit).length > 0) return parse(edit);
+			throw new Error("it must be an object with at least one member");
+		};
+		const ended = call.attempt({
+			start,
+			parse: readEdit,
+			signal: withdrawal.signal,
+			failureIn: (failure) => failure
+		}).then(({ denial }) => reject(denial), reject);
+	}).finally(() => signal?.removeEventListener("abort", withdraw));
+}
+// js/adapters/framework.ts
+function installed(name) {
+	try {
+		return globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url)(name);
+	} catch (error) {
+		return error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED" ? {} : void 0;
+	}
+}
+function unsupported(why, oldest) {
+	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
+}
+// js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+function readRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+function fixed(read) {
+	return (value, name) => {
+		const answer = read(value, name);
+		return () => answer;
+	};
+}
+function perRun(read) {
+	return (value, name) => typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
+}
+function readOptions(options, serves) {
+	const { runId, requester, context, ...rest } = settings(options, "options", {
+		gate: readGate,
+		runId: (serves === "one run" ? fixed : perRun)(readRunId),
+		pause: withDefault(readPause, void 0),
+		requester: perRun(optional(text)),
+		context: perRun(anything)
+	});
+	return {
+		...rest,
+		runIdOf: runId,
+		about: (run) => ({
+			runId: runId(run),
+			requester: requester(run),
+			context: context(run)
+		})
+	};
+}
+// js/adapters/supersede.ts
+const NAME = "superseded";
+const WHY = "a new message came before it had run";
+const MESSAGE = `The call did not run: ${WHY}, so it was superseded. Make it again if it is still wanted.`;
+async function supersede(gate, found) {
+	if (found === void 0) return MESSAGE;
+	if (found.ask) await gate.decide(found.id, {
+		decidedBy: "policy",
+		allow: false,
+		approver: NAME
+	});
+	const decided = found.ask ? await gate.get(found.id) : found;
+	const story = decided?.status === "approved" ? await gate.revoke(found.id, { note: WHY }) : decided;
+	if ([
+		"claimed",
+		"succeeded",
+		"failed"
+	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
+	const who = story?.record?.gate.settlement?.who ?? {};
+	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;
 }
 // js/adapters/claude.ts
 const HOOK_TIMEOUT_SECONDS = 2e6;
+const MAX_TOOLS = 1e4;
 const MODES_THAT_DEFER = [
 	void 0,
 	"default",
 	"plan",
 	"dontAsk"
 ];
+const ONE_AT_A_TIME = "The call did not run: another call of this message awaits approval. Make it again after that one.";
+const asItIs = (written) => written;
+function parserOf(schema) {
+	const parseMembers = async (written) => {
+		const parse = async ([key, member]) => [key, await (standardParser(member) ?? asItIs)(Object(written)[key])];
+		return Object.fromEntries(await Promise.all(Object.entries(schema).map(parse)));
+	};
+	return standardParser(schema) ?? parseMembers;
+}
+function readParsers(servers, name) {
+	const readTools = listOf((tool, path) => members(tool, path, {
+		name: text,
+		inputSchema: object
+	}), MAX_TOOLS);
+	const named = (part) => part.replaceAll(/[^\w-]/g, "_");
+	return new Map(entriesOf(servers, name).flatMap(([server, tools]) => readTools(tools, `${name}.${server}`).map((it) => [`mcp__${named(server)}__${named(it.name)}`, parserOf(it.inputSchema)])));
+}
+function requireSkillHook() {
+	const sdk = installed("@anthropic-ai/claude-agent-sdk");
+	if (sdk === void 0 || sdk.HOOK_EVENTS?.includes("PreSkillShellCommand")) return;
+	throw unsupported("this Agent SDK runs a skill's shell commands with no hook", "@anthropic-ai/claude-agent-sdk 0.3.332");
+}
 function reasonFor(error) {
 	if (error instanceof ApprovalDeniedError) return error.message;
 	return `The call did not run: its approval failed with an error: ${messageOf(error)}`;
 }
-function hookAnswer(output) {
+function answerTo(event, output) {
 	return { hookSpecificOutput: {
-		hookEventName: "PreToolUse",
+		hookEventName: event.hook_event_name,
 		...output
 	} };
 }
+function denialOf(event, error) {
+	const stop = error instanceof ApprovalDeniedError && halts(error) ? {
+		continue: false,
+		stopReason: error.message
+	} : {};
+	return {
+		...answerTo(event, {
+			permissionDecision: "deny",
+			permissionDecisionReason: reasonFor(error)
+		}),
+		...stop
+	};
+}
+function contextWith(context, facts) {
+	if (Object.values(facts).every((fact) => fact === void 0)) return context;
+	return {
+		...isObject(context) ? context : { context },
+		...facts
+	};
+}
 function gateTools(options) {
-	const { gate, runId, pause } = readOptions(options, fixedRunId);
-	const grants = /* @__PURE__ */ new Map();
-	async function claim(call, signal, canDefer = false) {
-		const status = pause && canDefer && await park(gate, call, pause);
-		if (status && status.is !== "allowed") throw status.denial;
-		const record = await gate.pass(call, { signal });
-		const input = await gate.execute(call, (args) => args, { signal });
-		if (isObject(input) && (record.approvedDigest === void 0 || Object.keys(input).length > 0)) return {
+	const { gate, about, pause } = readOptions(options, "one run");
+	const { sdkTools: parsers } = settings(options, "options", { sdkTools: withDefault(readParsers, /* @__PURE__ */ new Map()) });
+	requireSkillHook();
+	const running = /* @__PURE__ */ new Map();
+	const batches = /* @__PURE__ */ new Map();
+	let deferred;
+	async function arrive(request, facts) {
+		const { tool_use_id: id, tool_name: tool, tool_input: written, prompt_id, agent_id } = request;
+		const { context, ...run } = about(request);
+		const input = await (parsers.get(tool) ?? asItIs)(written);
+		const turn = prompt_id && [
+			prompt_id,
+			agent_id ?? "",
+			batches.get(agent_id) ?? 0
+		];
+		return GatedCall.of(gate, {
+			...run,
+			context: contextWith(context, facts),
+			id,
+			tool,
 			input,
-			record
+			written,
+			turn
+		});
+	}
+	async function allow(request, call, signal, wasPrompted) {
+		const claimed = await claim(call, parsers.get(request.tool_name) ?? asItIs, signal);
+		running.set(request.tool_use_id, {
+			...claimed,
+			request,
+			wasPrompted
+		});
+		return claimed;
+	}
+	async function finish(id, failure) {
+		const claimed = running.get(id);
+		running.delete(id);
+		await claimed?.finish(failure);
+	}
+	async function defer(event, call) {
+		deferred ??= call;
+		if (deferred.call.callId === call.call.callId) return answerTo(event, { permissionDecision: "defer" });
+		await supersede(gate, await call.story());
+		return answerTo(event, {
+			permissionDecision: "deny",
+			permissionDecisionReason: ONE_AT_A_TIME
+		});
+	}
+	async function beforeTool(event, signal) {
+		const call = await arrive(event, { mcpServer: event.mcp_server });
+		const canDefer = event.agent_id === void 0 && MODES_THAT_DEFER.includes(event.permission_mode);
+		const status = pause && canDefer && await call.park(pause);
+		if (status && status.is === "waiting") return defer(event, call);
+		if (deferred?.call.callId === call.call.callId) deferred = void 0;
+		if (status && status.is === "denied") throw status.denial;
+		const { input, editNote } = await allow(event, call, signal, false);
+		return answerTo(event, {
+			permissionDecision: "allow",
+			updatedInput: input,
+			...editNote && { additionalContext: editNote }
+		});
+	}
+	async function beforeCommand(event, signal) {
+		const call = await arrive(event, { skill: {
+			name: event.command_name,
+			source: event.command_source
+		} });
+		const parse = () => {
+			throw new Error("a skill's command can only run as it is");
 		};
-		throw new Error("the approved arguments must be an object, and an edit can't be empty");
+		const { denial } = await call.attempt({
+			start() {},
+			parse,
+			signal
+		});
+		if (denial) throw denial;
+		return answerTo(event, { permissionDecision: "allow" });
 	}
-	async function claimForPrompt(call, signal) {
-		const grant = grants.get(call.callId);
-		if (grant === void 0) return claim(call, signal);
-		grants.delete(call.callId);
-		const { denial } = await attempt(gate, call, () => {}, signal);
-		if (denial && denial.code !== "already_executed") throw denial;
-		if (signal.aborted) throw new ApprovalDeniedError("aborted");
-		return grant;
-	}
-	const preToolUse = async (event, _, { signal }) => {
-		if (event.hook_event_name !== "PreToolUse") return {};
-		const canDefer = pause && event.agent_id === void 0 && MODES_THAT_DEFER.includes(event.permission_mode);
+	const before = async (event, _, { signal }) => {
 		try {
-			const call = {
-				runId,
-				callId: event.tool_use_id,
-				tool: event.tool_name,
-				args: event.tool_input
-			};
-			const grant = await claim(call, signal, canDefer);
-			grants.set(call.callId, grant);
-			return hookAnswer({
-				permissionDecision: "allow",
-				updatedInput: grant.input
-			});
+			if (event.hook_event_name === "PreToolUse") return await beforeTool(event, signal);
+			return event.hook_event_name === "PreSkillShellCommand" ? await beforeCommand(event, signal) : {};
 		} catch (error) {
-			const denial = error instanceof ApprovalDeniedError ? error : void 0;
-			if (canDefer && denial?.code === "pending") return hookAnswer({ permissionDecision: "defer" });
-			const stop = denial && halts(denial) ? {
-				continue: false,
-				stopReason: denial.message
-			} : {};
-			return {
-				...hookAnswer({
-					permissionDecision: "deny",
-					permissionDecisionReason: reasonFor(error)
-				}),
-				...stop
-			};
+			return denialOf(event, error);
 		}
 	};
-	const canUseTool = async (tool, args, { signal, toolUseID: callId }) => {
+	const after = async (event) => {
+		if (event.hook_event_name === "PostToolUse") await finish(event.tool_use_id);
+		if (event.hook_event_name === "PostToolUseFailure") await finish(event.tool_use_id, event.error);
+		if (event.hook_event_name === "PostToolBatch") {
+			batches.set(event.agent_id, (batches.get(event.agent_id) ?? 0) + 1);
+			for (const { tool_use_id } of event.tool_calls) await finish(tool_use_id, "a deny rule or another hook blocked it");
+		}
+		return {};
+	};
+	const onPrompt = async () => {
+		const left = deferred;
+		deferred = void 0;
+		if (left === void 0) return {};
+		return { hookSpecificOutput: {
+			hookEventName: "UserPromptSubmit",
+			additionalContext: `About your call of ${left.call.tool}: ${await supersede(gate, await left.story())}`
+		} };
+	};
+	async function claimForPrompt(...[tool_name, tool_input, prompt]) {
+		const { signal, toolUseID: id, mcpServer } = prompt;
+		const isRule = prompt.decisionReasonType === "rule";
+		const facts = {
+			mcpServer,
+			matchedAskRule: prompt.matchedAskRule ?? (isRule || void 0)
+		};
+		const [request, held] = [{
+			tool_name,
+			tool_input,
+			tool_use_id: id
+		}, running.get(id)];
+		if (held === void 0 || held.wasPrompted) return allow(request, await arrive(request, facts), signal, true);
+		held.wasPrompted = true;
+		if (![held.input, held.request.tool_input].some((input) => looksLike(input, tool_input)) || held.request.tool_name !== tool_name) throw new ApprovalDeniedError("args_changed");
+		await held.call.pass(signal);
+		if (signal.aborted) throw new ApprovalDeniedError("aborted");
+		if (facts.matchedAskRule === void 0 || held.record.gate.settlement) return held;
+		await finish(id, "an ask rule matched, so it was put to the gate again");
+		return allow(held.request, await arrive({
+			...held.request,
+			tool_use_id: `${id}:ask-rule`
+		}, facts), signal, true);
+	}
+	const canUseTool = async (...prompt) => {
 		try {
-			const { input, record } = await claimForPrompt({
-				runId,
-				callId,
-				tool,
-				args
-			}, signal);
+			const { input, record } = await claimForPrompt(...prompt);
 			return {
 				behavior: "allow",
 				updatedInput: input,
@@ -287,12 +719,20 @@ function gateTools(options) {
 			};
 		}
 	};
+	const guarding = () => [{
+		hooks: [before],
+		timeout: HOOK_TIMEOUT_SECONDS,
+		onFailure: "block"
+	}];
 	return {
-		hooks: { PreToolUse: [{
-			hooks: [preToolUse],
-			timeout: HOOK_TIMEOUT_SECONDS,
-			onFailure: "block"
-		}] },
+		hooks: {
+			PreToolUse: guarding(),
+			PreSkillShellCommand: guarding(),
+			PostToolUse: [{ hooks: [after] }],
+			PostToolUseFailure: [{ hooks: [after] }],
+			PostToolBatch: [{ hooks: [after] }],
+			UserPromptSubmit: [{ hooks: [onPrompt] }]
+		},
 		canUseTool
 	};
 }

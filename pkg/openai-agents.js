@@ -1,5 +1,8 @@
-import { ApprovalDeniedError, haltsBatch } from "gatewright";
+import { ApprovalDeniedError, digestArgs, haltsBatch } from "gatewright";
 // js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
 const MAX_SHOWN_CHARS = 60;
 function describe(value) {
 	switch (typeof value) {
@@ -90,6 +93,9 @@ function text(value, name) {
 	if (typeof value === "string") return value;
 	throw wrongArgument(name, "a string", value);
 }
+function anything(value) {
+	return value;
+}
 function callback(value, name) {
 	if (typeof value === "function") return value;
 	throw wrongArgument(name, "a function", value);
@@ -107,6 +113,9 @@ function oneOf(words) {
 		if (words.includes(value)) return value;
 		throw wrongArgument(name, `one of ${words.join(", ")}`, value, typeof value === "string" ? RangeError : TypeError);
 	};
+}
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
 }
 function withDefault(read, fallback) {
 	return (value, name) => value === void 0 ? fallback : read(value, name);
@@ -141,40 +150,116 @@ function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
-// js/adapters/options.ts
-function readGate(gate, name) {
-	members(gate, name, {
-		pass: callback,
-		park: callback,
-		pending: callback,
-		decide: callback,
-		execute: callback
-	});
-	return gate;
+// js/adapters/input.ts
+const MAX_DEPTH = 128;
+function toJson(value, depth) {
+	if (typeof value === "bigint") return String(value);
+	if (typeof value !== "object" || value === null) return value;
+	if (depth > MAX_DEPTH) throw new RangeError();
+	if ("toJSON" in value && typeof value.toJSON === "function") return toJson(value.toJSON(), depth + 1);
+	if (Array.isArray(value) || value instanceof Set || value instanceof Map) return Array.from(value, (item) => toJson(item, depth + 1));
+	const prototype = Object.getPrototypeOf(value);
+	if (prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+	return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, toJson(member, depth + 1)]));
 }
-function readPause(pause, name) {
-	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
-	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
-	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+function shown(parsed) {
+	try {
+		return toJson(parsed, 0);
+	} catch {
+		return;
+	}
 }
-function fixedRunId(runId, name) {
-	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
-	return text(runId, name);
+function looksLike(left, right) {
+	return digestArgs(shown(left)) === digestArgs(shown(right));
 }
-function runIdFrom(runId, name) {
-	if (typeof runId === "function") return (context) => fixedRunId(runId(context), `the answer of ${name}`);
-	if (typeof runId !== "string") throw wrongArgument(name, "a string or a function", runId);
-	const fixed = fixedRunId(runId, name);
-	return () => fixed;
+const isHolder = (value) => typeof value === "object" && value !== null;
+function mapMembers(holder, change) {
+	const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
+	return Array.isArray(holder) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
-function readOptions(options, runId) {
-	return settings(options, "options", {
-		gate: readGate,
+function asWritten(edit, was, written) {
+	if (written === void 0) return edit;
+	if (looksLike(edit, was)) return written;
+	if (!isHolder(edit) || !isHolder(was) || !isHolder(written)) return edit;
+	return mapMembers(edit, (member, key) => asWritten(member, was[key], written[key]));
+}
+function requireUntouched(edit, was, parsed, path = "args") {
+	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
+	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
+}
+// js/adapters/identity.ts
+const MAX_RESERVED = 1e3;
+const reserved = /* @__PURE__ */ new WeakMap();
+function reserve(gate, key, holder) {
+	const holders = reserved.get(gate) ?? /* @__PURE__ */ new Map();
+	reserved.set(gate, holders);
+	if (!holders.has(key)) holders.set(key, holder);
+	if (holders.size > MAX_RESERVED) holders.delete(holders.keys().next().value);
+	return holders.get(key) === holder;
+}
+const shortDigest = (value) => digestArgs(value)?.slice(0, 16);
+async function storyOf(gate, runId, callId) {
+	return gate.get?.({
 		runId,
-		pause: withDefault(readPause, void 0)
+		callId
 	});
 }
-// js/adapters/status.ts
+async function latestCalls(gate, filter) {
+	try {
+		return (await gate.history?.(filter))?.items ?? [];
+	} catch (error) {
+		if (error.code === "store_unsupported") return [];
+		throw error;
+	}
+}
+async function identify(gate, made) {
+	const { runId, requester, context, tool, written } = made;
+	const [id, args, turn] = [
+		made.id || "call",
+		shown(made.input),
+		shortDigest(made.turn)
+	];
+	const digest = digestArgs(args);
+	const alias = `${id}#${shortDigest([
+		turn ?? "",
+		tool.toWellFormed(),
+		digest ?? ""
+	])}`;
+	const digestOf = (story) => (story.ask ?? story.record)?.argsDigest;
+	const isAsWritten = (story) => story.storedAs === 1 && written !== void 0 && digestOf(story) === digestArgs(written);
+	const isAlike = (story) => story.tool === tool && (digestOf(story) === digest || isAsWritten(story));
+	const named = (callId, story) => ({
+		call: {
+			runId,
+			callId,
+			tool,
+			args: story && isAsWritten(story) ? written : args,
+			requester,
+			context
+		},
+		turn,
+		story: story && isAlike(story) ? story : void 0
+	});
+	const first = await storyOf(gate, runId, id);
+	if (first === void 0) return named(made.isResumed || turn === void 0 || reserve(gate, JSON.stringify([runId, id]), alias) ? id : alias);
+	const isOfTurn = turn === void 0 || (first.turn ?? turn) === turn;
+	if (turn !== void 0) {
+		if (isOfTurn && isAlike(first)) return named(id, first);
+		const story = await storyOf(gate, runId, alias);
+		if (story || !made.isResumed) return named(alias, story);
+	}
+	const latest = [...await latestCalls(gate, {
+		runId,
+		tool
+	}), first].find((story) => (story.callId === id || story.callId.startsWith(`${id}#`)) && isAlike(story) && (turn === void 0 || story.claimedAt === void 0));
+	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
+}
+// js/adapters/call.ts
+const MAX_NOTED_LENGTH = 2e3;
+function noteOf(args) {
+	const json = JSON.stringify(args);
+	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+}
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
 	throw error;
@@ -196,32 +281,267 @@ function ofError(error) {
 		denial
 	};
 }
-function park(gate, call, pause) {
-	const expiresAt = pause.expiresInMs === 1e400 ? void 0 : Date.now() + pause.expiresInMs;
-	return gate.park(call, { expiresAt }).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
-}
-function recall(gate, call) {
-	return gate.pass(call, { signal: AbortSignal.abort() }).then(ofRecord, ofError);
-}
-async function answer(gate, call, decision, argsDigest) {
-	const status = await recall(gate, call);
-	if (status.is !== "waiting" || decision === void 0) return status;
-	const ask = (await gate.pending({ runId: call.runId })).find(({ callId }) => callId === call.callId);
-	if (ask && (argsDigest === void 0 || argsDigest === ask.argsDigest)) await gate.decide(ask.id, decision);
-	return recall(gate, call);
-}
-async function attempt(gate, call, tool, signal) {
-	let hasStarted = false;
-	const start = (args) => {
-		hasStarted = true;
-		return tool(args);
-	};
-	try {
-		return { result: await gate.execute(call, start, { signal }) };
-	} catch (error) {
-		if (hasStarted) throw error;
-		return { denial: asDenial(error) };
+var GatedCall = class GatedCall {
+	call;
+	stored;
+	#gate;
+	#made;
+	#turn;
+	constructor(gate, made, { call, turn, story }) {
+		[this.#gate, this.#made, this.call, this.#turn, this.stored] = [
+			gate,
+			made,
+			call,
+			turn,
+			story
+		];
 	}
+	static async of(gate, made) {
+		return new GatedCall(gate, made, await identify(gate, made));
+	}
+	story() {
+		return storyOf(this.#gate, this.call.runId, this.call.callId);
+	}
+	async ask() {
+		const { runId, callId } = this.call;
+		const story = await this.story();
+		return story ? story.ask : (await this.#gate.pending({ runId })).find((ask) => ask.callId === callId);
+	}
+	park({ expiresInMs }) {
+		return this.#gate.park(this.call, {
+			expiresInMs,
+			turn: this.#turn
+		}).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+	}
+	recall() {
+		return this.pass(AbortSignal.abort()).then(ofRecord, ofError);
+	}
+	pass(signal) {
+		return this.#gate.pass(this.call, {
+			signal,
+			turn: this.#turn
+		});
+	}
+	async answer(decision, argsDigest) {
+		const status = await this.recall();
+		if (status.is !== "waiting" || decision === void 0) return status;
+		const ask = await this.ask();
+		if (ask && (argsDigest ?? ask.argsDigest) === ask.argsDigest) await this.#gate.decide(ask.id, decision);
+		return this.recall();
+	}
+	async #readEdit(edit, parse) {
+		const written = asWritten(edit, this.call.args, this.#made.written);
+		const input = await parse(written);
+		const args = shown(input);
+		if (looksLike(this.call.args, this.#made.input)) requireUntouched(edit, this.call.args, args);
+		return {
+			input,
+			written,
+			editNote: noteOf(args)
+		};
+	}
+	#unedited(args, digest) {
+		const { input, written = input } = this.#made;
+		if (digestArgs(shown(input)) !== digest) throw new ApprovalDeniedError("args_changed");
+		return {
+			input: digestArgs(input) === digestArgs(args) ? args : input,
+			written,
+			editNote: void 0
+		};
+	}
+	async attempt({ start, parse, signal, failureIn }) {
+		const digest = digestArgs(shown(this.#made.input));
+		let [edited, ending, hasStarted] = [
+			void 0,
+			void 0,
+			false
+		];
+		const readEdit = async (edit) => {
+			edited = await this.#readEdit(edit, parse);
+			return shown(edited.input);
+		};
+		const tool = async (args) => {
+			if (edited === void 0 && !looksLike(args, this.call.args)) await readEdit(args);
+			const approved = edited ?? this.#unedited(args, digest);
+			hasStarted = true;
+			const result = await start(approved);
+			ending = {
+				result,
+				editNote: approved.editNote
+			};
+			const failure = failureIn?.(result);
+			if (failure !== void 0) throw new Error(failure);
+		};
+		try {
+			await this.#gate.execute(this.call, tool, {
+				signal,
+				turn: this.#turn,
+				readEdit
+			});
+		} catch (error) {
+			if (hasStarted && ending === void 0) throw error;
+			ending ??= { denial: asDenial(error) };
+		}
+		return ending;
+	}
+};
+// js/adapters/openai-run.ts
+const MARK = "gatewright-run-";
+const runs = /* @__PURE__ */ new WeakMap();
+function notesOf(run) {
+	let notes = runs.get(run);
+	if (notes === void 0) {
+		notes = {
+			turn: Object.values(run.toJSON().approvals).flatMap(({ rejected }) => Array.isArray(rejected) ? rejected : []).find((id) => id.startsWith(MARK)) ?? MARK + crypto.randomUUID(),
+			agent: void 0,
+			readings: /* @__PURE__ */ new Map()
+		};
+		runs.set(run, notes);
+	}
+	return notes;
+}
+function enterAgent(run, agent, name) {
+	const notes = notesOf(run);
+	if (notes.agent === void 0) {
+		const rawItem = {
+			type: "function_call",
+			name,
+			callId: notes.turn,
+			arguments: "{}"
+		};
+		run.rejectTool({
+			rawItem,
+			agent,
+			name,
+			toolName: name
+		});
+	}
+	notes.agent = agent;
+}
+// js/adapters/framework.ts
+function installed(name) {
+	try {
+		return globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url)(name);
+	} catch (error) {
+		return error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED" ? {} : void 0;
+	}
+}
+function unsupported(why, oldest) {
+	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
+}
+// js/adapters/openai-tool.ts
+const HELPERS = "@openai/agents-core/utils/internal";
+function requireHelpers(helpers = installed(HELPERS)) {
+	if (helpers === void 0 || "prepareFunctionToolInput" in helpers) return;
+	throw unsupported("this OpenAI Agents SDK doesn't tell a gate all that it must know, such as a tool's parsed arguments or an abort", "@openai/agents 0.19");
+}
+let loading;
+async function loadHelpers() {
+	const copies = [await import("@openai/agents-core/utils/internal"), installed(HELPERS)].filter((it) => it !== void 0);
+	for (const copy of copies) requireHelpers(copy);
+	return copies;
+}
+async function read(tool, json) {
+	loading ??= loadHelpers();
+	for (const helpers of await loading) {
+		const prepared = helpers.prepareFunctionToolInput(tool, json);
+		if (prepared) return {
+			...prepared.result,
+			json,
+			pin: (details) => helpers.setFunctionToolPreparedInput(details, prepared)
+		};
+	}
+	return {
+		success: true,
+		value: parseJson(json),
+		json,
+		pin() {}
+	};
+}
+function parseJson(json) {
+	try {
+		return JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+const DEFAULT_FAILURE = "An error occurred while running the tool.";
+function watchForFailure(details) {
+	let hasFailed = false;
+	const get = (target, key) => {
+		hasFailed ||= typeof key === "symbol" && key.description === "functionToolTraceIncludeSensitiveData";
+		return Reflect.get(target, key);
+	};
+	const isFailure = (result) => hasFailed || typeof result === "string" && result.startsWith(DEFAULT_FAILURE);
+	return [new Proxy(details, { get }), (result) => isFailure(result) ? messageOf(result) : void 0];
+}
+// js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+function readRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+function fixed(read) {
+	return (value, name) => {
+		const answer = read(value, name);
+		return () => answer;
+	};
+}
+function perRun(read) {
+	return (value, name) => typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
+}
+function readOptions(options, serves) {
+	const { runId, requester, context, ...rest } = settings(options, "options", {
+		gate: readGate,
+		runId: (serves === "one run" ? fixed : perRun)(readRunId),
+		pause: withDefault(readPause, void 0),
+		requester: perRun(optional(text)),
+		context: perRun(anything)
+	});
+	return {
+		...rest,
+		runIdOf: runId,
+		about: (run) => ({
+			runId: runId(run),
+			requester: requester(run),
+			context: context(run)
+		})
+	};
+}
+// js/adapters/supersede.ts
+const NAME = "superseded";
+const WHY = "a new message came before it had run";
+const MESSAGE = `The call did not run: ${WHY}, so it was superseded. Make it again if it is still wanted.`;
+async function supersede(gate, found) {
+	if (found === void 0) return MESSAGE;
+	if (found.ask) await gate.decide(found.id, {
+		decidedBy: "policy",
+		allow: false,
+		approver: NAME
+	});
+	const decided = found.ask ? await gate.get(found.id) : found;
+	const story = decided?.status === "approved" ? await gate.revoke(found.id, { note: WHY }) : decided;
+	if ([
+		"claimed",
+		"succeeded",
+		"failed"
+	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
+	const who = story?.record?.gate.settlement?.who ?? {};
+	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;
 }
 // js/adapters/openai-agents.ts
 const MAX_TOOLS = 1e4;
@@ -233,62 +553,142 @@ function readTool(tool, name) {
 	});
 	return reading(name, () => ({ ...tool }));
 }
-function parseArguments(json) {
-	try {
-		return JSON.parse(json);
-	} catch {
-		return;
+const TAKES_NOTHING = /^(async\s*)?\(\s*\)\s*=>/;
+async function guard(tool, context, toolCall) {
+	for (const guardrail of tool.inputGuardrails ?? []) {
+		const { behavior } = await guardrail.run({
+			context,
+			agent: notesOf(context).agent,
+			toolCall
+		});
+		if (behavior?.type === "rejectContent") throw new Error(behavior.message);
+		if (behavior?.type === "throwException") throw new Error(`its guardrail ${guardrail.name} tripped`);
 	}
 }
+function withNote(result, note) {
+	if (typeof result === "string") return `${note}\n${result}`;
+	const parts = [result].flat();
+	return parts.every((part) => isObject(part) && [
+		"text",
+		"image",
+		"file"
+	].includes(part.type)) ? [{
+		type: "text",
+		text: note
+	}, ...parts] : {
+		note,
+		result
+	};
+}
 function gateTools(tools, options) {
-	const { gate, runId, pause } = readOptions(options, runIdFrom);
+	const { gate, about, pause } = readOptions(options, "many runs");
 	const originals = listOf(readTool, MAX_TOOLS)(tools, "tools");
-	const halting = /* @__PURE__ */ new WeakMap();
-	function messageOf(run, denial) {
-		if (halts(denial)) halting.set(run, denial.message);
+	requireHelpers();
+	function heard(run, denial) {
+		if (halts(denial)) notesOf(run).halting = denial.message;
 		return denial.message;
 	}
-	function gateTool(tool) {
-		const invoke = async (run, input, details) => {
-			const callId = text(details?.toolCall?.callId, "details.toolCall.callId");
-			const call = {
-				runId: runId(run),
-				callId,
-				tool: tool.name,
-				args: parseArguments(input)
+	async function readOnce(tool, run, id, json) {
+		const [{ readings }, key] = [notesOf(run), JSON.stringify([
+			tool.name,
+			id,
+			parseJson(json)
+		])];
+		const known = readings.get(key) ?? await read(tool, json);
+		readings.set(key, known);
+		return known;
+	}
+	function callOf(tool, run, id, args, isResumed) {
+		const written = parseJson(args.json);
+		const input = args.success ? args.value : written;
+		return GatedCall.of(gate, {
+			...about(run),
+			id,
+			tool: tool.name,
+			input,
+			written,
+			turn: notesOf(run).turn,
+			isResumed
+		});
+	}
+	const resumed = /* @__PURE__ */ new WeakMap();
+	function gateInvoke(tool) {
+		return async (run, json, given) => {
+			const id = text(given?.toolCall?.callId, "details.toolCall.callId");
+			const [details, failureIn] = watchForFailure(given);
+			let args = await readOnce(tool, run, id, json);
+			const invoke = () => {
+				args.pin(details);
+				return tool.invoke(run, args.json, details);
 			};
-			const start = (args) => tool.invoke(run, JSON.stringify(args), details);
-			const ending = await attempt(gate, call, start, details?.signal);
-			if (!ending.denial) return ending.result;
-			const message = messageOf(run, ending.denial);
+			if (!args.success) return invoke();
+			const parse = async (edit) => {
+				args = await read(tool, JSON.stringify(edit));
+				if (!args.success) throw args.error;
+				await guard(tool, run, {
+					...details.toolCall,
+					arguments: args.json
+				});
+				return args.value;
+			};
+			const ending = await (await callOf(tool, run, id, args, resumed.get(run)?.has(id) === true)).attempt({
+				start: invoke,
+				parse,
+				signal: details.signal,
+				failureIn
+			});
+			if (!ending.denial) return ending.editNote === void 0 || tool.outputSchema ? ending.result : withNote(ending.result, ending.editNote);
+			const message = heard(run, ending.denial);
 			if (!tool.outputSchema) return message;
 			if (tool.errorFunction) return tool.errorFunction(run, ending.denial, details);
 			throw ending.denial;
 		};
-		if (!pause) return {
-			...tool,
-			invoke
+	}
+	function gateApproval(tool) {
+		if (!pause && (!tool.needsApproval || TAKES_NOTHING.test(String(tool.needsApproval)))) return tool.needsApproval;
+		return async (run, written, callId) => {
+			const id = text(callId, "callId");
+			const args = await readOnce(tool, run, id, JSON.stringify(written));
+			if (!args.success) return false;
+			if (!pause) return tool.needsApproval(run, args.value, id);
+			return (await (await callOf(tool, run, id, args, resumed.get(run)?.has(id) === true)).park(pause)).is === "waiting";
 		};
-		const needsApproval = async (run, args, callId) => {
-			const call = {
-				runId: runId(run),
-				callId: text(callId, "callId"),
-				tool: tool.name,
-				args
-			};
-			return (await park(gate, call, pause)).is === "waiting";
+	}
+	function gateTool(tool) {
+		const isEnabled = async (run, agent) => {
+			enterAgent(run, agent, tool.name);
+			return typeof tool.isEnabled === "function" ? tool.isEnabled(run, agent) : tool.isEnabled !== false;
 		};
 		return {
 			...tool,
-			invoke,
-			needsApproval
+			isEnabled,
+			invoke: gateInvoke(tool),
+			needsApproval: gateApproval(tool)
 		};
+	}
+	async function* interrupted(state) {
+		members(state, "state", { getInterruptions: callback });
+		const run = state._context;
+		for (const item of state.getInterruptions()) {
+			const { rawItem } = item;
+			const tool = originals.find(({ name }) => name === item.name || "name" in rawItem && name === rawItem.name);
+			if (rawItem.type !== "function_call" || tool === void 0) continue;
+			const { callId: id } = rawItem;
+			const call = await callOf(tool, run, id, await readOnce(tool, run, id, rawItem.arguments), true);
+			resumed.set(run, (resumed.get(run) ?? /* @__PURE__ */ new Set()).add(id));
+			yield [
+				item,
+				id,
+				call
+			];
+		}
 	}
 	return {
 		tools: originals.map(gateTool),
 		toolUseBehavior(run) {
-			const finalOutput = halting.get(run);
-			halting.delete(run);
+			const notes = notesOf(run);
+			const finalOutput = notes.halting;
+			notes.halting = void 0;
 			if (finalOutput === void 0) return {
 				isFinalOutput: false,
 				isInterrupted: void 0
@@ -302,22 +702,30 @@ function gateTools(tools, options) {
 		async resume(state, decisions = {}) {
 			members(state, "state", { getInterruptions: callback });
 			object(decisions, "decisions");
-			const run = state._context;
-			for (const item of state.getInterruptions()) {
-				const { rawItem } = item;
-				if (rawItem.type !== "function_call" || !originals.some(({ name }) => name === rawItem.name)) continue;
-				const { callId, name: tool } = rawItem;
-				const call = {
-					runId: runId(run),
-					callId,
-					tool,
-					args: parseArguments(rawItem.arguments)
-				};
-				const status = await answer(gate, call, Object.hasOwn(decisions, callId) ? decisions[callId] : void 0);
+			for await (const [item, id, call] of interrupted(state)) {
+				const key = [call.call.callId, id].find((it) => Object.hasOwn(decisions, it));
+				const status = await call.answer(key === void 0 ? void 0 : decisions[key]);
 				if (status.is === "allowed") state.approve(item);
-				else if (status.is === "denied") state.reject(item, { message: messageOf(run, status.denial) });
+				else if (status.is === "denied") state.reject(item, { message: heard(state._context, status.denial) });
 			}
 			return state;
+		},
+		async supersede(state) {
+			const closed = [];
+			for await (const [, callId, call] of interrupted(state)) {
+				const output = {
+					type: "text",
+					text: await supersede(gate, await call.story())
+				};
+				closed.push({
+					type: "function_call_result",
+					callId,
+					name: call.call.tool,
+					status: "completed",
+					output
+				});
+			}
+			return [...state.history, ...closed];
 		}
 	};
 }

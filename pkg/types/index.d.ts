@@ -1,3 +1,4 @@
+export { digestArgs } from "./approval/gate/call.js";
 export { ApprovalDeniedError, haltsBatch, messageForModel } from "./approval/gate/explain.js";
 export { createApprovalGate } from "./approval/gate/gate.js";
 export type { ApprovalCall, ApprovalDecision, ApprovalGate, ApprovalGateOptions, ApprovalRecord, ApprovalVote, BudgetSpend, CallStory, PendingAsk, PolicyVerdict, } from "./approval/gate/types.js";

@@ -173,6 +173,477 @@ function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
+// js/generated/approval.js
+function createBindings$5() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function decidersNote(text) {
+			var ptr0 = isLikeNone(text) ? 0 : passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			var len0 = WASM_VECTOR_LEN;
+			const ret = wasm.decidersNote(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
+		function digestOf(json) {
+			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.digestOf(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
+		function haltsBatch(explanation) {
+			const ptr0 = passStringToWasm0(explanation, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			return wasm.haltsBatch(ptr0, len0) !== 0;
+		}
+		function keyOf(run_id, call_id) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				let ptr0, len0, ptr1, len1;
+				try {
+					ptr0 = passStringToWasm0(run_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = isLikeNone(call_id) ? 0 : passStringToWasm0(call_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.keyOf(ptr0, len0, ptr1, len1);
+				deferred3_0 = ret[0];
+				deferred3_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function messageForModel(explanation) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(explanation, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.messageForModel(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function settle(ending, needs_person, when) {
+			let deferred4_0;
+			let deferred4_1;
+			try {
+				const val2 = +needs_person;
+				const val3 = +when;
+				const ptr0 = passStringToWasm0(ending, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.settle(ptr0, len0, val2, val3);
+				deferred4_0 = ret[0];
+				deferred4_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+			}
+		}
+		function settledByDecider(is_person, allow, approver, note, when) {
+			let deferred6_0;
+			let deferred6_1;
+			try {
+				const val3 = +is_person;
+				const val4 = +allow;
+				const val5 = +when;
+				let ptr0, len0, ptr1, len1;
+				try {
+					ptr0 = isLikeNone(approver) ? 0 : passStringToWasm0(approver, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = isLikeNone(note) ? 0 : passStringToWasm0(note, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.settledByDecider(val3, val4, ptr0, len0, ptr1, len1, val5);
+				deferred6_0 = ret[0];
+				deferred6_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
+			}
+		}
+		function start(place, task, now, is_aborted) {
+			let deferred5_0;
+			let deferred5_1;
+			try {
+				const val2 = +place;
+				const val3 = +now;
+				const val4 = +is_aborted;
+				const ptr0 = passStringToWasm0(task, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.start(val2, ptr0, len0, val3, val4);
+				deferred5_0 = ret[0];
+				deferred5_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
+			}
+		}
+		function step(place, event, now, is_aborted) {
+			let deferred5_0;
+			let deferred5_1;
+			try {
+				const val2 = +place;
+				const val3 = +now;
+				const val4 = +is_aborted;
+				const ptr0 = passStringToWasm0(event, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.step(val2, ptr0, len0, val3, val4);
+				deferred5_0 = ret[0];
+				deferred5_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
+			}
+		}
+		function view(row, settings, now) {
+			let deferred4_0;
+			let deferred4_1;
+			try {
+				const val3 = +now;
+				let ptr0, len0, ptr1, len1;
+				try {
+					ptr0 = passStringToWasm0(row, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = passStringToWasm0(settings, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.view(ptr0, len0, ptr1, len1, val3);
+				deferred4_0 = ret[0];
+				deferred4_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+			}
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./approval_bg.js": {
+					__proto__: null,
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function isLikeNone(x) {
+			return x === void 0 || x === null;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.decidersNote = decidersNote;
+		exports.digestOf = digestOf;
+		exports.haltsBatch = haltsBatch;
+		exports.initSync = initSync;
+		exports.keyOf = keyOf;
+		exports.messageForModel = messageForModel;
+		exports.settle = settle;
+		exports.settledByDecider = settledByDecider;
+		exports.start = start;
+		exports.step = step;
+		exports.view = view;
+		return exports;
+	})({});
+}
+// js/wasm/base64.ts
+function bytesOf(base64) {
+	const binary = atob(base64);
+	const bytes = new Uint8Array(binary.length);
+	for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+	return bytes;
+}
+// js/wasm/sources.ts
+const sources = {};
+function needing(exported, modules) {
+	Object.assign(sources, modules);
+	return exported;
+}
+async function load(name) {
+	const source = sources[name];
+	if (typeof source === "function") sources[name] = await source();
+}
+function compile(name) {
+	const given = sources[name];
+	const source = typeof given === "function" ? given() : given;
+	if (source === void 0) throw new Error("the package was not imported through one of its entries");
+	if (typeof source !== "string" && !ArrayBuffer.isView(source)) return source;
+	sources[name] = new WebAssembly.Module(typeof source === "string" ? bytesOf(source) : source);
+	return sources[name];
+}
+// js/wasm/strings.ts
+const ESCAPE = "􏿿";
+const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
+const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
+function escapeForCore(text) {
+	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
+	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
+}
+function unescapeFromCore(text) {
+	if (!text.includes(ESCAPE)) return text;
+	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
+}
+function mapStrings(value, change) {
+	if (typeof value === "string") return change(value);
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+	const copy = { ...value };
+	for (const key in copy) copy[key] = mapStrings(copy[key], change);
+	return copy;
+}
+function snapshot(value) {
+	return mapStrings(value, String);
+}
+// js/wasm/module.ts
+const MAX_KEPT_BYTES = 67108864;
+function unavailable(cause) {
+	return codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy. On an edge runtime, bundle with its export condition, "workerd" or "edge-light". Elsewhere, use a runtime that has WebAssembly with SIMD.`, { cause });
+}
+var WasmModule = class {
+	#name;
+	#createBindings;
+	#current;
+	constructor(name, createBindings) {
+		this.#name = name;
+		this.#createBindings = createBindings;
+	}
+	instance() {
+		this.#current ??= this.#start();
+		return this.#current;
+	}
+	#start() {
+		try {
+			const exports = this.#createBindings();
+			return {
+				exports,
+				memory: exports.initSync({ module: compile(this.#name) }).memory
+			};
+		} catch (cause) {
+			throw unavailable(cause);
+		}
+	}
+	retireIfLarge(used) {
+		if (this.#current === used && used.memory.buffer.byteLength > MAX_KEPT_BYTES) this.#current = void 0;
+	}
+	failureOf(used, thrown) {
+		const { code, message, stack } = Object(thrown);
+		if (typeof code === "string" && typeof message === "string" && stack === void 0) return Object.assign(new (code === "invalid_gate" || code === "invalid_argument" ? TypeError : Error)(unescapeFromCore(message)), { code });
+		if (this.#current === used) this.#current = void 0;
+		return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
+	}
+	run(calls, used = this.instance()) {
+		try {
+			return calls(used.exports);
+		} catch (thrown) {
+			throw this.failureOf(used, thrown);
+		} finally {
+			this.retireIfLarge(used);
+		}
+	}
+	call(name, ...args) {
+		const escaped = mapStrings(args, escapeForCore);
+		return mapStrings(this.run((exports) => Reflect.apply(exports[name], void 0, escaped)), unescapeFromCore);
+	}
+};
+// js/approval/wasm.ts
+const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$5);
+function toCore(value) {
+	return JSON.stringify(mapStrings(value, escapeForCore));
+}
+function fromCore(json) {
+	return mapStrings(JSON.parse(json), unescapeFromCore);
+}
+function keyOf(runId, callId) {
+	return approvalWasm.run((exports) => exports.keyOf(runId, callId));
+}
+// js/approval/gate/call.ts
+const MAX_DEPTH = 128;
+const MAX_ARGS_LENGTH = 16777216;
+const MAX_CONTEXT_LENGTH = 65536;
+const MAX_ID_LENGTH = 4096;
+function strictJson(root) {
+	let json = "";
+	const write = (value, depth) => {
+		const room = MAX_ARGS_LENGTH - json.length;
+		if (value === null || typeof value === "boolean" || Number.isFinite(value)) json += value;
+		else if (typeof value === "string" && value.length < room && value.isWellFormed()) json += JSON.stringify(value);
+		else if (typeof value === "object" && depth <= MAX_DEPTH && room > 0) writeHolder(value, depth);
+		else throw new TypeError();
+	};
+	const writeHolder = (holder, depth) => {
+		const isArray = Array.isArray(holder);
+		const prototype = Object.getPrototypeOf(holder);
+		if (!isArray && prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+		let comma = "";
+		json += isArray ? "[" : "{";
+		for (const [key, member] of isArray ? holder.entries() : Object.entries(holder)) {
+			if (member === void 0 && !isArray) continue;
+			json += comma;
+			comma = ",";
+			if (!isArray) {
+				write(key, depth);
+				json += ":";
+			}
+			write(member, depth + 1);
+			if (json.length >= MAX_ARGS_LENGTH) throw new TypeError();
+		}
+		json += isArray ? "]" : "}";
+	};
+	write(root, 1);
+	return json;
+}
+function plainJson(getValue) {
+	try {
+		return strictJson(getValue());
+	} catch {
+		return;
+	}
+}
+function digestArgs(args) {
+	const json = plainJson(() => args);
+	return json === void 0 ? void 0 : approvalWasm.run((core) => core.digestOf(json));
+}
+function identifier(value, name) {
+	const id = text(value, name);
+	if (id !== "" && id.length <= MAX_ID_LENGTH && id.isWellFormed()) return id;
+	throw wrongArgument(name, `1 to ${MAX_ID_LENGTH} characters with no lone surrogate`, value);
+}
+function readContext(context, name) {
+	const json = plainJson(() => context);
+	if (json !== void 0 && json.length <= MAX_CONTEXT_LENGTH) return json;
+	throw argumentError(`${name} must be plain JSON of up to ${MAX_CONTEXT_LENGTH} characters`);
+}
+const CALL_MEMBERS = {
+	runId: identifier,
+	callId: identifier,
+	tool: identifier,
+	requester: /* @__PURE__ */ optional(identifier),
+	context: /* @__PURE__ */ optional(readContext)
+};
+function holdCall(call) {
+	const { runId, callId, tool, requester, context } = members(call, "call", CALL_MEMBERS);
+	const args = plainJson(() => call.args);
+	let json = JSON.stringify({
+		runId,
+		callId,
+		tool,
+		requester
+	}).slice(0, -1);
+	if (args !== void 0) json += `,"args":${args}`;
+	if (context !== void 0) json += `,"context":${context}`;
+	return {
+		runId,
+		callId,
+		json: `${json}}`
+	};
+}
 // js/generated/constants.ts
 const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
 	"human_allowed",
@@ -476,384 +947,6 @@ function executionCode(word) {
 		case "COMPLETED": return 0;
 		default: return 15;
 	}
-}
-// js/wasm/strings.ts
-const ESCAPE = "􏿿";
-const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
-const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
-function escapeForCore(text) {
-	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
-	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
-}
-function unescapeFromCore(text) {
-	if (!text.includes(ESCAPE)) return text;
-	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
-}
-function mapStrings(value, change) {
-	if (typeof value === "string") return change(value);
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
-	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
-	const copy = { ...value };
-	for (const key in copy) copy[key] = mapStrings(copy[key], change);
-	return copy;
-}
-function snapshot(value) {
-	return mapStrings(value, String);
-}
-// js/generated/approval.js
-function createBindings$5() {
-	return (function(exports) {
-		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-		function decidersNote(text) {
-			var ptr0 = isLikeNone(text) ? 0 : passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			var len0 = WASM_VECTOR_LEN;
-			const ret = wasm.decidersNote(ptr0, len0);
-			let v2;
-			if (ret[0] !== 0) {
-				v2 = getStringFromWasm0(ret[0], ret[1]);
-				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-			}
-			return v2;
-		}
-		function haltsBatch(explanation) {
-			const ptr0 = passStringToWasm0(explanation, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			return wasm.haltsBatch(ptr0, len0) !== 0;
-		}
-		function keyOf(run_id, call_id) {
-			let deferred3_0;
-			let deferred3_1;
-			try {
-				let ptr0, len0, ptr1, len1;
-				try {
-					ptr0 = passStringToWasm0(run_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len0 = WASM_VECTOR_LEN;
-					ptr1 = isLikeNone(call_id) ? 0 : passStringToWasm0(call_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len1 = WASM_VECTOR_LEN;
-				} catch (e) {
-					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-					throw e;
-				}
-				const ret = wasm.keyOf(ptr0, len0, ptr1, len1);
-				deferred3_0 = ret[0];
-				deferred3_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
-			}
-		}
-		function messageForModel(explanation) {
-			let deferred2_0;
-			let deferred2_1;
-			try {
-				const ptr0 = passStringToWasm0(explanation, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.messageForModel(ptr0, len0);
-				deferred2_0 = ret[0];
-				deferred2_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-			}
-		}
-		function settle(ending, needs_person, when) {
-			let deferred4_0;
-			let deferred4_1;
-			try {
-				const val2 = +needs_person;
-				const val3 = +when;
-				const ptr0 = passStringToWasm0(ending, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.settle(ptr0, len0, val2, val3);
-				deferred4_0 = ret[0];
-				deferred4_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
-			}
-		}
-		function settledByDecider(is_person, allow, approver, note, when) {
-			let deferred6_0;
-			let deferred6_1;
-			try {
-				const val3 = +is_person;
-				const val4 = +allow;
-				const val5 = +when;
-				let ptr0, len0, ptr1, len1;
-				try {
-					ptr0 = isLikeNone(approver) ? 0 : passStringToWasm0(approver, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len0 = WASM_VECTOR_LEN;
-					ptr1 = isLikeNone(note) ? 0 : passStringToWasm0(note, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len1 = WASM_VECTOR_LEN;
-				} catch (e) {
-					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-					throw e;
-				}
-				const ret = wasm.settledByDecider(val3, val4, ptr0, len0, ptr1, len1, val5);
-				deferred6_0 = ret[0];
-				deferred6_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
-			}
-		}
-		function start(place, task, now, is_aborted) {
-			let deferred5_0;
-			let deferred5_1;
-			try {
-				const val2 = +place;
-				const val3 = +now;
-				const val4 = +is_aborted;
-				const ptr0 = passStringToWasm0(task, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.start(val2, ptr0, len0, val3, val4);
-				deferred5_0 = ret[0];
-				deferred5_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
-			}
-		}
-		function step(place, event, now, is_aborted) {
-			let deferred5_0;
-			let deferred5_1;
-			try {
-				const val2 = +place;
-				const val3 = +now;
-				const val4 = +is_aborted;
-				const ptr0 = passStringToWasm0(event, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.step(val2, ptr0, len0, val3, val4);
-				deferred5_0 = ret[0];
-				deferred5_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
-			}
-		}
-		function view(row, settings, now) {
-			let deferred4_0;
-			let deferred4_1;
-			try {
-				const val3 = +now;
-				let ptr0, len0, ptr1, len1;
-				try {
-					ptr0 = passStringToWasm0(row, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len0 = WASM_VECTOR_LEN;
-					ptr1 = passStringToWasm0(settings, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len1 = WASM_VECTOR_LEN;
-				} catch (e) {
-					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-					throw e;
-				}
-				const ret = wasm.view(ptr0, len0, ptr1, len1, val3);
-				deferred4_0 = ret[0];
-				deferred4_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
-			}
-		}
-		function __wbg_get_imports() {
-			return {
-				__proto__: null,
-				"./approval_bg.js": {
-					__proto__: null,
-					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-						throw new Error(getStringFromWasm0(arg0, arg1));
-					},
-					__wbindgen_init_externref_table: function() {
-						const table = wasm.__wbindgen_externrefs;
-						table.set(0, void 0);
-						table.set(1024, void 0);
-						table.set(1025, null);
-						table.set(1026, true);
-						table.set(1027, false);
-					}
-				}
-			};
-		}
-		function getStringFromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-		}
-		let cachedUint8ArrayMemory0 = null;
-		function getUint8ArrayMemory0() {
-			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-			return cachedUint8ArrayMemory0;
-		}
-		function isLikeNone(x) {
-			return x === void 0 || x === null;
-		}
-		function passStringToWasm0(arg, malloc, realloc) {
-			if (realloc === void 0) {
-				const buf = cachedTextEncoder.encode(arg);
-				const ptr = malloc(buf.length, 1) >>> 0;
-				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
-				WASM_VECTOR_LEN = buf.length;
-				return ptr;
-			}
-			let len = arg.length;
-			let ptr = malloc(len, 1) >>> 0;
-			const mem = getUint8ArrayMemory0();
-			let offset = 0;
-			for (; offset < len; offset++) {
-				const code = arg.charCodeAt(offset);
-				if (code > 127) break;
-				mem[ptr + offset] = code;
-			}
-			if (offset !== len) {
-				if (offset !== 0) arg = arg.slice(offset);
-				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-				const ret = cachedTextEncoder.encodeInto(arg, view);
-				offset += ret.written;
-				ptr = realloc(ptr, len, offset, 1) >>> 0;
-			}
-			WASM_VECTOR_LEN = offset;
-			return ptr;
-		}
-		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-		cachedTextDecoder.decode();
-		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
-		let numBytesDecoded = 0;
-		function decodeText(bytes) {
-			numBytesDecoded += bytes.length;
-			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-				cachedTextDecoder.decode();
-				numBytesDecoded = bytes.length;
-			}
-			return cachedTextDecoder.decode(bytes);
-		}
-		const cachedTextEncoder = new TextEncoder();
-		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
-			const buf = cachedTextEncoder.encode(arg);
-			view.set(buf);
-			return {
-				read: arg.length,
-				written: buf.length
-			};
-		};
-		let WASM_VECTOR_LEN = 0;
-		let wasm;
-		function __wbg_finalize_init(instance, module) {
-			wasm = instance.exports;
-			cachedUint8ArrayMemory0 = null;
-			wasm.__wbindgen_start();
-			return wasm;
-		}
-		function initSync(module) {
-			if (wasm !== void 0) return wasm;
-			if (module !== void 0) {
-				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
-				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-			}
-			const imports = __wbg_get_imports();
-			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
-		}
-		exports.decidersNote = decidersNote;
-		exports.haltsBatch = haltsBatch;
-		exports.initSync = initSync;
-		exports.keyOf = keyOf;
-		exports.messageForModel = messageForModel;
-		exports.settle = settle;
-		exports.settledByDecider = settledByDecider;
-		exports.start = start;
-		exports.step = step;
-		exports.view = view;
-		return exports;
-	})({});
-}
-// js/wasm/base64.ts
-function bytesOf(base64) {
-	const binary = atob(base64);
-	const bytes = new Uint8Array(binary.length);
-	for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-	return bytes;
-}
-// js/wasm/sources.ts
-const sources = {};
-function needing(exported, modules) {
-	Object.assign(sources, modules);
-	return exported;
-}
-async function load(name) {
-	const source = sources[name];
-	if (typeof source === "function") sources[name] = await source();
-}
-function compile(name) {
-	const given = sources[name];
-	const source = typeof given === "function" ? given() : given;
-	if (source === void 0) throw new Error("the package was not imported through one of its entries");
-	if (typeof source !== "string" && !ArrayBuffer.isView(source)) return source;
-	sources[name] = new WebAssembly.Module(typeof source === "string" ? bytesOf(source) : source);
-	return sources[name];
-}
-// js/wasm/module.ts
-const MAX_KEPT_BYTES = 67108864;
-function unavailable(cause) {
-	return codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy. On an edge runtime, bundle with its export condition, "workerd" or "edge-light". Elsewhere, use a runtime that has WebAssembly with SIMD.`, { cause });
-}
-var WasmModule = class {
-	#name;
-	#createBindings;
-	#current;
-	constructor(name, createBindings) {
-		this.#name = name;
-		this.#createBindings = createBindings;
-	}
-	instance() {
-		this.#current ??= this.#start();
-		return this.#current;
-	}
-	#start() {
-		try {
-			const exports = this.#createBindings();
-			return {
-				exports,
-				memory: exports.initSync({ module: compile(this.#name) }).memory
-			};
-		} catch (cause) {
-			throw unavailable(cause);
-		}
-	}
-	retireIfLarge(used) {
-		if (this.#current === used && used.memory.buffer.byteLength > MAX_KEPT_BYTES) this.#current = void 0;
-	}
-	failureOf(used, thrown) {
-		const { code, message, stack } = Object(thrown);
-		if (typeof code === "string" && typeof message === "string" && stack === void 0) return Object.assign(new (code === "invalid_gate" || code === "invalid_argument" ? TypeError : Error)(unescapeFromCore(message)), { code });
-		if (this.#current === used) this.#current = void 0;
-		return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
-	}
-	run(calls, used = this.instance()) {
-		try {
-			return calls(used.exports);
-		} catch (thrown) {
-			throw this.failureOf(used, thrown);
-		} finally {
-			this.retireIfLarge(used);
-		}
-	}
-	call(name, ...args) {
-		const escaped = mapStrings(args, escapeForCore);
-		return mapStrings(this.run((exports) => Reflect.apply(exports[name], void 0, escaped)), unescapeFromCore);
-	}
-};
-// js/approval/wasm.ts
-const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$5);
-function toCore(value) {
-	return JSON.stringify(mapStrings(value, escapeForCore));
-}
-function fromCore(json) {
-	return mapStrings(JSON.parse(json), unescapeFromCore);
-}
-function keyOf(runId, callId) {
-	return approvalWasm.run((exports) => exports.keyOf(runId, callId));
 }
 // js/approval/gate/explain.ts
 function readOutcome(outcome, name) {
@@ -1189,83 +1282,6 @@ function readFacts(facts) {
 function settle(facts, when = Date.now()) {
 	const [[ending, needsPerson], time] = [readFacts(facts), instant(when, "when")];
 	return fromCore(approvalWasm.run((core) => core.settle(toCore(ending), needsPerson, time)));
-}
-// js/approval/gate/call.ts
-const MAX_DEPTH = 128;
-const MAX_ARGS_LENGTH = 16777216;
-const MAX_CONTEXT_LENGTH = 65536;
-const MAX_ID_LENGTH = 4096;
-function strictJson(root) {
-	let json = "";
-	const write = (value, depth) => {
-		const room = MAX_ARGS_LENGTH - json.length;
-		if (value === null || typeof value === "boolean" || Number.isFinite(value)) json += value;
-		else if (typeof value === "string" && value.length < room && value.isWellFormed()) json += JSON.stringify(value);
-		else if (typeof value === "object" && depth <= MAX_DEPTH && room > 0) writeHolder(value, depth);
-		else throw new TypeError();
-	};
-	const writeHolder = (holder, depth) => {
-		const isArray = Array.isArray(holder);
-		const prototype = Object.getPrototypeOf(holder);
-		if (!isArray && prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
-		let comma = "";
-		json += isArray ? "[" : "{";
-		for (const [key, member] of isArray ? holder.entries() : Object.entries(holder)) {
-			if (member === void 0 && !isArray) continue;
-			json += comma;
-			comma = ",";
-			if (!isArray) {
-				write(key, depth);
-				json += ":";
-			}
-			write(member, depth + 1);
-			if (json.length >= MAX_ARGS_LENGTH) throw new TypeError();
-		}
-		json += isArray ? "]" : "}";
-	};
-	write(root, 1);
-	return json;
-}
-function plainJson(getValue) {
-	try {
-		return strictJson(getValue());
-	} catch {
-		return;
-	}
-}
-function identifier(value, name) {
-	const id = text(value, name);
-	if (id !== "" && id.length <= MAX_ID_LENGTH && id.isWellFormed()) return id;
-	throw wrongArgument(name, `1 to ${MAX_ID_LENGTH} characters with no lone surrogate`, value);
-}
-function readContext(context, name) {
-	const json = plainJson(() => context);
-	if (json !== void 0 && json.length <= MAX_CONTEXT_LENGTH) return json;
-	throw argumentError(`${name} must be plain JSON of up to ${MAX_CONTEXT_LENGTH} characters`);
-}
-const CALL_MEMBERS = {
-	runId: identifier,
-	callId: identifier,
-	tool: identifier,
-	requester: /* @__PURE__ */ optional(identifier),
-	context: /* @__PURE__ */ optional(readContext)
-};
-function holdCall(call) {
-	const { runId, callId, tool, requester, context } = members(call, "call", CALL_MEMBERS);
-	const args = plainJson(() => call.args);
-	let json = JSON.stringify({
-		runId,
-		callId,
-		tool,
-		requester
-	}).slice(0, -1);
-	if (args !== void 0) json += `,"args":${args}`;
-	if (context !== void 0) json += `,"context":${context}`;
-	return {
-		runId,
-		callId,
-		json: `${json}}`
-	};
 }
 // js/approval/gate/answers.ts
 const MAX_WORDS_LENGTH = 4096;
@@ -5805,11 +5821,43 @@ function aggregateMissionResults(results) {
 		...missionWasm.call("aggregate", counts)
 	});
 }
+// js/generated/json-schemas.ts
+const GATE_OUTCOME_JSON = "{\"$schema\":\"http://json-schema.org/draft-07/schema#\",\"allOf\":[{\"$comment\":\"shape\",\"else\":{\"not\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":true},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},\"if\":{\"not\":{\"properties\":{\"disposition\":{\"properties\":{\"kind\":{\"const\":\"allowed\"}},\"required\":[\"kind\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},\"then\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":true},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},{\"properties\":{\"settlement\":{\"allOf\":[{\"$comment\":\"party\",\"if\":{\"properties\":{\"kind\":{\"enum\":[\"human_allowed\",\"human_refused\"]}},\"required\":[\"kind\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"anyOf\":[{\"allOf\":[{\"properties\":{\"who\":{\"properties\":{\"party\":{\"const\":\"person\"}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"window\":true},\"required\":[\"window\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}}]}]}]}},{\"$comment\":\"party\",\"if\":{\"properties\":{\"kind\":{\"enum\":[\"approval_window_expired\"]}},\"required\":[\"kind\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"anyOf\":[{\"allOf\":[{\"properties\":{\"who\":{\"properties\":{\"party\":{\"const\":\"engine\"}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"properties\":{\"who\":{\"properties\":{\"window\":{\"const\":\"approval_factory\"}},\"required\":[\"window\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"approver\":true},\"required\":[\"approver\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}}]},{\"allOf\":[{\"properties\":{\"who\":{\"properties\":{\"party\":{\"const\":\"host\"}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"window\":true},\"required\":[\"window\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"approver\":true},\"required\":[\"approver\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}}]}]},{\"not\":{\"properties\":{\"note\":true},\"required\":[\"note\"],\"type\":\"object\"}}]}},{\"$comment\":\"party\",\"if\":{\"properties\":{\"kind\":{\"enum\":[\"denial_limit_window_expired\"]}},\"required\":[\"kind\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"anyOf\":[{\"allOf\":[{\"properties\":{\"who\":{\"properties\":{\"party\":{\"const\":\"engine\"}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"properties\":{\"who\":{\"properties\":{\"window\":{\"const\":\"denial_limit\"}},\"required\":[\"window\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"approver\":true},\"required\":[\"approver\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}}]}]},{\"not\":{\"properties\":{\"note\":true},\"required\":[\"note\"],\"type\":\"object\"}}]}},{\"$comment\":\"party\",\"if\":{\"properties\":{\"kind\":{\"enum\":[\"park_sla_expired\"]}},\"required\":[\"kind\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"anyOf\":[{\"allOf\":[{\"properties\":{\"who\":{\"properties\":{\"party\":{\"const\":\"host\"}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"window\":true},\"required\":[\"window\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}}]}]},{\"not\":{\"properties\":{\"note\":true},\"required\":[\"note\"],\"type\":\"object\"}}]}},{\"$comment\":\"party\",\"if\":{\"properties\":{\"kind\":{\"enum\":[\"no_approver\",\"approver_unavailable\",\"approver_error\",\"approver_contract\",\"presentation_failed\",\"blanket_allow_refused\",\"task_aborted\"]}},\"required\":[\"kind\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"anyOf\":[{\"allOf\":[{\"properties\":{\"who\":{\"properties\":{\"party\":{\"const\":\"none\"}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"window\":true},\"required\":[\"window\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"approver\":true},\"required\":[\"approver\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}}]}]},{\"not\":{\"properties\":{\"note\":true},\"required\":[\"note\"],\"type\":\"object\"}}]}},{\"$comment\":\"party\",\"if\":{\"properties\":{\"kind\":{\"enum\":[\"policy_allowed\",\"policy_refused\"]}},\"required\":[\"kind\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"anyOf\":[{\"allOf\":[{\"properties\":{\"who\":{\"properties\":{\"party\":{\"const\":\"policy\"}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"who\":{\"properties\":{\"window\":true},\"required\":[\"window\"],\"type\":\"object\"}},\"required\":[\"who\"],\"type\":\"object\"}}]}]},{\"not\":{\"properties\":{\"note\":true},\"required\":[\"note\"],\"type\":\"object\"}}]}}]}},\"type\":\"object\"},{\"$comment\":\"I1\",\"else\":{\"not\":{\"properties\":{\"origin\":true},\"required\":[\"origin\"],\"type\":\"object\"}},\"if\":{\"properties\":{\"settlement\":true},\"required\":[\"settlement\"],\"type\":\"object\"},\"then\":{\"properties\":{\"origin\":true},\"required\":[\"origin\"],\"type\":\"object\"}},{\"$comment\":\"I2\",\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":{\"enum\":[\"ask_resolution\"]}},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"properties\":{\"settlement\":{\"properties\":{\"kind\":{\"enum\":[\"human_refused\",\"approval_window_expired\",\"denial_limit_window_expired\",\"park_sla_expired\",\"no_approver\",\"approver_unavailable\",\"approver_error\",\"approver_contract\",\"presentation_failed\",\"blanket_allow_refused\",\"policy_refused\",\"task_aborted\"]}},\"required\":[\"kind\"],\"type\":\"object\"}},\"required\":[\"settlement\"],\"type\":\"object\"}},{\"$comment\":\"I3\",\"if\":{\"properties\":{\"settlement\":{\"properties\":{\"kind\":{\"enum\":[\"human_allowed\",\"policy_allowed\"]}},\"required\":[\"kind\"],\"type\":\"object\"}},\"required\":[\"settlement\"],\"type\":\"object\"},\"then\":{\"anyOf\":[{\"properties\":{\"disposition\":{\"properties\":{\"kind\":{\"const\":\"allowed\"}},\"required\":[\"kind\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":{\"enum\":[\"policy\",\"hook\",\"org\",\"persisted_rule\",\"write_protection\",\"read_boundary\"]}},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}]}},{\"$comment\":\"I4\",\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"kind\":{\"const\":\"allowed\"}},\"required\":[\"kind\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"not\":{\"properties\":{\"settlement\":{\"properties\":{\"kind\":{\"enum\":[\"human_refused\",\"approval_window_expired\",\"denial_limit_window_expired\",\"park_sla_expired\",\"no_approver\",\"approver_unavailable\",\"approver_error\",\"approver_contract\",\"presentation_failed\",\"blanket_allow_refused\",\"policy_refused\",\"task_aborted\"]}},\"required\":[\"kind\"],\"type\":\"object\"}},\"required\":[\"settlement\"],\"type\":\"object\"}}},{\"$comment\":\"I5\",\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"cause\":true},\"required\":[\"cause\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":{\"enum\":[\"policy\",\"classifier\"]}},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},{\"$comment\":\"I7\",\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"released\":true},\"required\":[\"released\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"properties\":{\"disposition\":{\"properties\":{\"kind\":{\"const\":\"allowed\"}},\"required\":[\"kind\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"settlement\":true},\"required\":[\"settlement\"],\"type\":\"object\"}},{\"properties\":{\"disposition\":{\"properties\":{\"released\":{\"allOf\":[{\"properties\":{\"mode\":{\"const\":\"bypassPermissions\"}},\"required\":[\"mode\"],\"type\":\"object\"},{\"anyOf\":[{\"allOf\":[{\"properties\":{\"askClass\":{\"const\":\"write_protected\"}},\"required\":[\"askClass\"],\"type\":\"object\"},{\"properties\":{\"classes\":{\"contains\":{\"const\":\"write_protected\"},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"classes\":{\"contains\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\"]},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"}}]},{\"allOf\":[{\"properties\":{\"askClass\":{\"const\":\"persisted_rule\"}},\"required\":[\"askClass\"],\"type\":\"object\"},{\"properties\":{\"classes\":{\"contains\":{\"const\":\"persisted_rule\"},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"classes\":{\"contains\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\"]},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"}}]},{\"allOf\":[{\"properties\":{\"askClass\":{\"const\":\"rule_unreadable\"}},\"required\":[\"askClass\"],\"type\":\"object\"},{\"properties\":{\"classes\":{\"contains\":{\"const\":\"rule_unreadable\"},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"classes\":{\"contains\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\",\"persisted_rule\"]},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"}}]},{\"allOf\":[{\"properties\":{\"askClass\":{\"const\":\"policy\"}},\"required\":[\"askClass\"],\"type\":\"object\"},{\"properties\":{\"classes\":{\"contains\":{\"const\":\"policy\"},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"classes\":{\"contains\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\",\"persisted_rule\",\"rule_unreadable\"]},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"}}]},{\"allOf\":[{\"properties\":{\"askClass\":{\"const\":\"tool_default\"}},\"required\":[\"askClass\"],\"type\":\"object\"},{\"properties\":{\"classes\":{\"contains\":{\"const\":\"tool_default\"},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"classes\":{\"contains\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\",\"persisted_rule\",\"rule_unreadable\",\"policy\"]},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"}}]}]},{\"$comment\":\"I7\",\"if\":{\"properties\":{\"reason\":{\"const\":\"rule_unreadable\"}},\"required\":[\"reason\"],\"type\":\"object\"},\"then\":{\"properties\":{\"classes\":{\"contains\":{\"const\":\"rule_unreadable\"},\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"}}]}},\"required\":[\"released\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}]}},{\"$comment\":\"I8\",\"else\":{\"not\":{\"properties\":{\"disposition\":{\"properties\":{\"mode\":true},\"required\":[\"mode\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":{\"enum\":[\"mode\"]}},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"properties\":{\"disposition\":{\"properties\":{\"mode\":true},\"required\":[\"mode\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},{\"$comment\":\"I8\",\"else\":{\"not\":{\"properties\":{\"disposition\":{\"properties\":{\"askClass\":true},\"required\":[\"askClass\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":{\"enum\":[\"mode\"]}},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"properties\":{\"disposition\":{\"properties\":{\"askClass\":true},\"required\":[\"askClass\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},{\"$comment\":\"I8\",\"else\":{\"not\":{\"properties\":{\"disposition\":{\"properties\":{\"classes\":true},\"required\":[\"classes\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":{\"enum\":[\"mode\"]}},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"properties\":{\"disposition\":{\"properties\":{\"classes\":true},\"required\":[\"classes\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}},{\"$comment\":\"I8\",\"if\":{\"properties\":{\"disposition\":{\"properties\":{\"deniedBy\":{\"enum\":[\"mode\"]}},\"required\":[\"deniedBy\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"},\"then\":{\"properties\":{\"disposition\":{\"properties\":{\"classes\":{\"contains\":true,\"type\":\"array\"}},\"required\":[\"classes\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"type\":\"object\"}}],\"properties\":{\"disposition\":{\"properties\":{\"askClass\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\",\"persisted_rule\",\"rule_unreadable\",\"policy\",\"tool_default\"]},\"cause\":{\"enum\":[\"unavailable\",\"parse_error\"]},\"classes\":{\"items\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\",\"persisted_rule\",\"rule_unreadable\",\"policy\",\"tool_default\"]},\"maxItems\":4000000,\"type\":\"array\"},\"classifier\":{\"properties\":{\"fallback\":{\"properties\":{\"cause\":{\"enum\":[\"error\",\"timeout\",\"rate_limited\"]},\"from\":{\"minLength\":1,\"type\":\"string\"},\"to\":{\"minLength\":1,\"type\":\"string\"}},\"required\":[\"from\",\"to\",\"cause\"],\"type\":\"object\"},\"modelRequested\":{\"minLength\":1,\"type\":\"string\"},\"modelUsed\":{\"minLength\":1,\"type\":\"string\"}},\"required\":[\"modelRequested\",\"modelUsed\"],\"type\":\"object\"},\"deniedBy\":{\"enum\":[\"policy\",\"hook\",\"org\",\"persisted_rule\",\"classifier\",\"compliance\",\"write_protection\",\"ask_resolution\",\"read_boundary\",\"mode\"]},\"kind\":{\"enum\":[\"allowed\",\"denied\"]},\"mode\":{\"enum\":[\"bypassPermissions\",\"dontAsk\"]},\"released\":{\"properties\":{\"askClass\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\",\"persisted_rule\",\"rule_unreadable\",\"policy\",\"tool_default\"]},\"classes\":{\"items\":{\"enum\":[\"real_approval\",\"hook\",\"org\",\"write_unjudged\",\"write_protected\",\"persisted_rule\",\"rule_unreadable\",\"policy\",\"tool_default\"]},\"maxItems\":4000000,\"type\":\"array\"},\"mandate\":{\"minLength\":1,\"type\":\"string\"},\"mode\":{\"enum\":[\"default\",\"acceptEdits\",\"bypassPermissions\",\"plan\",\"dontAsk\",\"auto\"]},\"origin\":{\"enum\":[\"policy\",\"hook\",\"org\",\"persisted_rule\",\"write_protection\",\"tool\",\"denial_limit_fallback\"]},\"reason\":{\"enum\":[\"rule_unreadable\"]}},\"required\":[\"mode\",\"askClass\",\"classes\"],\"type\":\"object\"}},\"required\":[\"kind\"],\"type\":\"object\"},\"origin\":{\"enum\":[\"policy\",\"hook\",\"org\",\"persisted_rule\",\"write_protection\",\"tool\",\"denial_limit_fallback\"]},\"settlement\":{\"properties\":{\"kind\":{\"enum\":[\"human_allowed\",\"human_refused\",\"approval_window_expired\",\"denial_limit_window_expired\",\"park_sla_expired\",\"no_approver\",\"approver_unavailable\",\"approver_error\",\"approver_contract\",\"presentation_failed\",\"blanket_allow_refused\",\"policy_allowed\",\"policy_refused\",\"task_aborted\"]},\"note\":{\"minLength\":1,\"type\":\"string\"},\"when\":{\"minimum\":0,\"type\":\"number\"},\"who\":{\"properties\":{\"approver\":{\"type\":\"string\"},\"party\":{\"enum\":[\"person\",\"policy\",\"engine\",\"host\",\"none\"]},\"window\":{\"enum\":[\"approval_factory\",\"denial_limit\"]}},\"required\":[\"party\"],\"type\":\"object\"}},\"required\":[\"kind\",\"who\",\"when\"],\"type\":\"object\"}},\"required\":[\"disposition\"],\"title\":\"GateOutcome\",\"type\":\"object\"}";
+const MISSION_RESULT_JSON = "{\"$schema\":\"http://json-schema.org/draft-07/schema#\",\"allOf\":[{\"$comment\":\"M1\",\"else\":{\"not\":{\"properties\":{\"success\":{\"const\":true}},\"required\":[\"success\"],\"type\":\"object\"}},\"if\":{\"properties\":{\"state\":{\"enum\":[\"SUCCEEDED\"]}},\"required\":[\"state\"],\"type\":\"object\"},\"then\":{\"properties\":{\"success\":{\"const\":true}},\"required\":[\"success\"],\"type\":\"object\"}},{\"$comment\":\"M2\",\"if\":{\"properties\":{\"state\":true},\"required\":[\"state\"],\"type\":\"object\"},\"then\":{\"properties\":{\"state\":{\"enum\":[\"SUCCEEDED\",\"PARTIAL\",\"FAILED\",\"CANCELLED\",\"TIMED_OUT\",\"CRASHED\"]}},\"required\":[\"state\"],\"type\":\"object\"}},{\"$comment\":\"M3\",\"if\":{\"properties\":{\"state\":{\"enum\":[\"SUCCEEDED\"]}},\"required\":[\"state\"],\"type\":\"object\"},\"then\":{\"allOf\":[{\"properties\":{\"verification\":{\"properties\":{\"status\":{\"const\":\"verified\"}},\"required\":[\"status\"],\"type\":\"object\"}},\"required\":[\"verification\"],\"type\":\"object\"},{\"not\":{\"properties\":{\"completionDecision\":{\"const\":\"rejected\"}},\"required\":[\"completionDecision\"],\"type\":\"object\"}}]}},{\"$comment\":\"M4\",\"if\":{\"properties\":{\"state\":{\"enum\":[\"SUCCEEDED\",\"PARTIAL\"]}},\"required\":[\"state\"],\"type\":\"object\"},\"then\":{\"properties\":{\"executionOutcome\":{\"const\":\"COMPLETED\"}},\"required\":[\"executionOutcome\"],\"type\":\"object\"}},{\"$comment\":\"M5\",\"if\":{\"properties\":{\"state\":{\"enum\":[\"PARTIAL\"]}},\"required\":[\"state\"],\"type\":\"object\"},\"then\":{\"not\":{\"properties\":{\"verification\":{\"properties\":{\"status\":{\"const\":\"failed\"}},\"required\":[\"status\"],\"type\":\"object\"}},\"required\":[\"verification\"],\"type\":\"object\"}}}],\"properties\":{\"completionDecision\":{\"enum\":[\"accepted\",\"rejected\",\"unavailable\"]},\"depth\":{\"minimum\":0,\"type\":\"integer\"},\"evidenceRefs\":{\"items\":{\"type\":\"string\"},\"maxItems\":4000000,\"type\":\"array\"},\"executionOutcome\":{\"enum\":[\"COMPLETED\",\"FAILED\",\"CANCELLED\",\"TIMED_OUT\",\"CRASHED\"]},\"executorDiagnostics\":{\"properties\":{\"executorId\":{\"type\":\"string\"},\"launchError\":{\"type\":\"string\"},\"processExitCode\":{\"maximum\":9007199254740991,\"minimum\":-9007199254740991,\"type\":[\"integer\",\"null\"]},\"remoteEvidence\":{\"type\":\"array\"},\"remoteLocation\":{\"properties\":{\"cwd\":{\"type\":\"string\"},\"host\":{\"type\":\"string\"},\"pid\":{\"minimum\":0,\"type\":\"integer\"},\"platform\":{\"type\":\"string\"},\"user\":{\"type\":\"string\"}},\"required\":[\"host\",\"user\",\"cwd\",\"pid\",\"platform\"],\"type\":\"object\"},\"remoteTargetId\":{\"type\":\"string\"},\"signal\":{\"type\":\"string\"},\"stderr\":{\"type\":\"string\"},\"timedOut\":{\"type\":\"boolean\"}},\"required\":[\"executorId\"],\"type\":\"object\"},\"failures\":{\"items\":{\"properties\":{\"category\":{\"enum\":[\"LAUNCH\",\"EXECUTION\",\"VERIFICATION\",\"CANCELLED\",\"TIMED_OUT\",\"CRASHED\",\"BLOCKED\"]},\"code\":{\"type\":\"string\"},\"details\":true,\"message\":{\"type\":\"string\"}},\"required\":[\"category\",\"message\"],\"type\":\"object\"},\"maxItems\":4000000,\"type\":\"array\"},\"finishedAtMs\":{\"minimum\":0,\"type\":\"number\"},\"loop\":true,\"missionId\":{\"type\":\"string\"},\"outputText\":{\"type\":\"string\"},\"parentMissionId\":{\"type\":\"string\"},\"proof\":true,\"startedAtMs\":{\"minimum\":0,\"type\":\"number\"},\"state\":{\"enum\":[\"CREATED\",\"QUEUED\",\"LAUNCHING\",\"RUNNING\",\"WAITING\",\"BLOCKED\",\"RETRYING\",\"INTERRUPTED\",\"SUCCEEDED\",\"PARTIAL\",\"FAILED\",\"CANCELLED\",\"TIMED_OUT\",\"CRASHED\"]},\"success\":{\"type\":\"boolean\"},\"touchedResources\":{\"items\":{\"type\":\"string\"},\"maxItems\":4000000,\"type\":\"array\"},\"usage\":{\"properties\":{\"costUsd\":{\"minimum\":0,\"type\":\"number\"},\"inputTokens\":{\"minimum\":0,\"type\":\"number\"},\"outputTokens\":{\"minimum\":0,\"type\":\"number\"},\"totalTokens\":{\"minimum\":0,\"type\":\"number\"},\"turns\":{\"minimum\":0,\"type\":\"number\"}},\"required\":[],\"type\":\"object\"},\"verification\":{\"properties\":{\"criterionIds\":{\"items\":{\"type\":\"string\"},\"maxItems\":4000000,\"type\":\"array\"},\"status\":{\"enum\":[\"verified\",\"unverified\",\"failed\"]},\"summary\":{\"type\":\"string\"}},\"required\":[\"status\"],\"type\":\"object\"}},\"required\":[\"missionId\",\"depth\",\"state\",\"executionOutcome\",\"success\",\"evidenceRefs\",\"verification\",\"completionDecision\",\"failures\",\"executorDiagnostics\",\"startedAtMs\",\"finishedAtMs\"],\"title\":\"MissionResult\",\"type\":\"object\"}";
+const GATE_RUN_JSON = "{\"$schema\":\"http://json-schema.org/draft-07/schema#\",\"allOf\":[{\"$comment\":\"G1\",\"else\":{\"not\":{\"properties\":{\"results\":{\"items\":{\"properties\":{\"pass\":{\"const\":true}},\"required\":[\"pass\"],\"type\":\"object\"},\"minItems\":1,\"type\":\"array\"}},\"required\":[\"results\"],\"type\":\"object\"}},\"if\":{\"properties\":{\"pass\":{\"const\":true}},\"required\":[\"pass\"],\"type\":\"object\"},\"then\":{\"properties\":{\"results\":{\"items\":{\"properties\":{\"pass\":{\"const\":true}},\"required\":[\"pass\"],\"type\":\"object\"},\"minItems\":1,\"type\":\"array\"}},\"required\":[\"results\"],\"type\":\"object\"}},{\"properties\":{\"results\":{\"items\":{\"allOf\":[{\"$comment\":\"G2\",\"if\":{\"properties\":{\"timedOut\":{\"const\":true}},\"required\":[\"timedOut\"],\"type\":\"object\"},\"then\":{\"properties\":{\"pass\":{\"const\":false}},\"required\":[\"pass\"],\"type\":\"object\"}},{\"$comment\":\"G2\",\"if\":{\"anyOf\":[{\"not\":{\"properties\":{\"check\":{\"properties\":{\"expectExit\":true},\"required\":[\"expectExit\"],\"type\":\"object\"}},\"required\":[\"check\"],\"type\":\"object\"}},{\"properties\":{\"check\":{\"properties\":{\"expectExit\":{\"const\":0}},\"required\":[\"expectExit\"],\"type\":\"object\"}},\"required\":[\"check\"],\"type\":\"object\"}]},\"then\":{\"$comment\":\"G2\",\"else\":{\"not\":{\"properties\":{\"pass\":{\"const\":true}},\"required\":[\"pass\"],\"type\":\"object\"}},\"if\":{\"properties\":{\"exitCode\":{\"const\":0}},\"required\":[\"exitCode\"],\"type\":\"object\"},\"then\":{\"properties\":{\"pass\":{\"const\":true}},\"required\":[\"pass\"],\"type\":\"object\"}}},{\"$comment\":\"G3\",\"if\":{\"properties\":{\"timedOut\":{\"const\":true}},\"required\":[\"timedOut\"],\"type\":\"object\"},\"then\":{\"properties\":{\"exitCode\":{\"const\":null}},\"required\":[\"exitCode\"],\"type\":\"object\"}}]},\"type\":\"array\"}},\"required\":[\"results\"],\"type\":\"object\"}],\"properties\":{\"pass\":{\"type\":\"boolean\"},\"purpose\":{\"enum\":[\"baseline\",\"evaluation\",\"repair\"]},\"results\":{\"items\":{\"properties\":{\"check\":{\"properties\":{\"command\":{\"type\":\"string\"},\"expectExit\":{\"maximum\":255,\"minimum\":0,\"type\":\"integer\"},\"name\":{\"type\":\"string\"},\"strict\":{\"type\":\"boolean\"}},\"required\":[\"name\",\"command\"],\"type\":\"object\"},\"exitCode\":{\"maximum\":9007199254740991,\"minimum\":-9007199254740991,\"type\":[\"integer\",\"null\"]},\"output\":{\"type\":\"string\"},\"pass\":{\"type\":\"boolean\"},\"signal\":{\"type\":\"string\"},\"timedOut\":{\"type\":\"boolean\"}},\"required\":[\"check\",\"exitCode\",\"output\",\"timedOut\",\"pass\"],\"type\":\"object\"},\"maxItems\":4000000,\"type\":\"array\"}},\"required\":[\"purpose\",\"results\",\"pass\"],\"title\":\"GateRun\",\"type\":\"object\"}";
+// js/screen/json-schema.ts
+function jsonSchemaOf(json, vocabulary = {}) {
+	const ownWords = /* @__PURE__ */ new Map([
+		[String(ASK_ORIGINS), vocabulary.askOrigins],
+		[String(ASK_CLASSES), vocabulary.askClasses],
+		[String(MODE_RELEASE_REASONS), vocabulary.modeReleaseReasons],
+		[String(AUTO_MODE_FALLBACK_CAUSES), vocabulary.fallbackCauses]
+	]);
+	const hasOwnClasses = vocabulary.askClasses ?? vocabulary.releasableAskClasses ?? vocabulary.modeReleaseReasons;
+	const inOwnWords = (key, value) => {
+		if (hasOwnClasses && Object(value).$comment === "I7") return {};
+		const words = key === "enum" ? ownWords.get(String(value)) : void 0;
+		return words === void 0 ? value : [...new Set(words.length > 0 ? words : [""])];
+	};
+	return (options) => {
+		const { target } = members(options, "options", { target: oneOf(["draft-07", "draft-2020-12"]) });
+		const schema = JSON.parse(json, inOwnWords);
+		return target === "draft-07" ? schema : {
+			...schema,
+			$schema: "https://json-schema.org/draft/2020-12/schema"
+		};
+	};
+}
 // js/screen/screens.ts
 function sentences(reader, value, words) {
 	return findIssuesOrFailure(reader, value, words)?.map(({ code, message }) => `${code}: ${message}`) ?? [];
 }
-function schema(reader, words) {
+function schema(reader, json, vocabulary) {
+	const [words, convert] = [wordsOf(vocabulary), jsonSchemaOf(json, vocabulary)];
+	const jsonSchema = Object.freeze({
+		input: convert,
+		output: convert
+	});
 	const validate = (value) => {
 		const issues = findIssuesOrFailure(reader, value, words);
 		return issues === void 0 ? { value } : { issues };
@@ -5817,7 +5865,8 @@ function schema(reader, words) {
 	return Object.freeze({ "~standard": Object.freeze({
 		version: 1,
 		vendor: "gatewright",
-		validate
+		validate,
+		jsonSchema
 	}) });
 }
 function screenGateOutcome(outcome) {
@@ -5829,14 +5878,15 @@ function screenMissionResult(result) {
 function screenGateRun(run) {
 	return sentences(gateRunReader, run, DEFAULT_WORDS);
 }
-const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, DEFAULT_WORDS);
-const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, DEFAULT_WORDS);
-const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, DEFAULT_WORDS);
+const gateOutcomeSchema = /* @__PURE__ */ schema(gateOutcomeReader, GATE_OUTCOME_JSON);
+const missionResultSchema = /* @__PURE__ */ schema(missionResultReader, MISSION_RESULT_JSON);
+const gateRunSchema = /* @__PURE__ */ schema(gateRunReader, GATE_RUN_JSON);
 function createScreens(options = {}) {
-	const words = wordsOf(settings(options, "options", { vocabulary: optional(readVocabulary) }).vocabulary);
+	const { vocabulary } = settings(options, "options", { vocabulary: optional(readVocabulary) });
+	const words = wordsOf(vocabulary);
 	return {
 		screenGateOutcome: (outcome) => sentences(gateOutcomeReader, outcome, words),
-		gateOutcomeSchema: schema(gateOutcomeReader, words)
+		gateOutcomeSchema: schema(gateOutcomeReader, GATE_OUTCOME_JSON, vocabulary)
 	};
 }
 // js/mission/result.ts
@@ -6675,6 +6725,12 @@ Object.defineProperty(exports, "designGate", {
 	enumerable: true,
 	get: function() {
 		return designGate;
+	}
+});
+Object.defineProperty(exports, "digestArgs", {
+	enumerable: true,
+	get: function() {
+		return digestArgs;
 	}
 });
 Object.defineProperty(exports, "draftGate", {

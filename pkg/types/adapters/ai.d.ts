@@ -1,6 +1,12 @@
 import type { ModelMessage, ToolApprovalStatus, ToolSet } from "ai";
-import { type GateToolsOptions } from "./options.js";
-export type { GateToolsOptions };
+import { type GateToolsOptions as Options } from "./options.js";
+/** What the SDK says of each call. */
+interface CallOptions {
+    toolCallId: string;
+    messages: ModelMessage[];
+}
+/** `requester` and `context` may be functions of the options that the SDK gives with each call. */
+export type GateToolsOptions<RunId = string> = Options<RunId, CallOptions>;
 /** Who wrote the approval responses in some messages. Say `"person"` only if one did. */
 export interface Responder {
     decidedBy: "person" | "policy";
@@ -29,9 +35,11 @@ export interface GatedTools<Tools extends ToolSet> {
     /**
      * The messages to resume a paused run with: a copy in which each approval response says what the gate has on record.
      * With a `responder`, the responses that are there already count as decisions, and a `reason` as the note.
+     * A call that a later message has left behind is closed as superseded, and the model is told.
      * It rejects with the code `pending` while any call has no decision.
      */
     resume(messages: readonly ModelMessage[], responder?: Responder): Promise<ModelMessage[]>;
 }
 /** Puts tools behind a gate, for one run. Each must have an `execute`. */
 export declare function gateTools<Tools extends ToolSet>(tools: Tools, options: GateToolsOptions): GatedTools<Tools>;
+export {};

@@ -1,8 +1,8 @@
-import type { FunctionTool, RunContext, RunState, ToolToFinalOutputFunction } from "@openai/agents";
+import type { AgentInputItem, FunctionTool, RunContext, RunState, ToolToFinalOutputFunction } from "@openai/agents";
 import type { ApprovalDecision } from "gatewright";
 import { type GateToolsOptions as Options } from "./options.js";
-/** `runId` may be a function of the run's context, so that one agent serves many runs. */
-export type GateToolsOptions<Context = unknown> = Options<string | ((run: RunContext<Context>) => string)>;
+/** `runId`, `requester` and `context` may be functions of the run's context, so that one agent serves many runs. */
+export type GateToolsOptions<Context = unknown> = Options<string | ((run: RunContext<Context>) => string), RunContext<Context>>;
 type Any = any;
 /** What to give an `Agent`. */
 export interface GatedTools<Tools> {
@@ -16,6 +16,8 @@ export interface GatedTools<Tools> {
      * Use it in place of `state.approve` and `state.reject`, which don't say who decided and so decide nothing.
      */
     resume<State extends RunState<Any, Any>>(state: State, decisions?: Readonly<Record<string, ApprovalDecision>>): Promise<State>;
+    /** For a new message in place of a decision. It closes the state's asks, and gives a history that tells the model so. */
+    supersede(state: RunState<Any, Any>): Promise<AgentInputItem[]>;
 }
 /** Puts function tools behind a gate. */
 export declare function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context = unknown>(tools: readonly [...Tools], options: GateToolsOptions<Context>): GatedTools<Tools>;

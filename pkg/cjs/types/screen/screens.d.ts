@@ -1,5 +1,6 @@
 import type { GateOutcome, GateRun, Issue, MissionResult, Vocabulary } from "../generated/types.js";
-/** A Standard Schema v1 object, for any library that takes one. It validates synchronously. */
+import { type JsonSchemaOf } from "./json-schema.js";
+/** A Standard Schema and Standard JSON Schema v1 object, for any library that takes one. It validates synchronously. */
 export interface RecordSchema<T> {
     readonly "~standard": {
         readonly version: 1;
@@ -9,6 +10,10 @@ export interface RecordSchema<T> {
             readonly issues?: undefined;
         } | {
             readonly issues: readonly Issue[];
+        };
+        readonly jsonSchema: {
+            readonly input: JsonSchemaOf;
+            readonly output: JsonSchemaOf;
         };
         readonly types?: {
             readonly input: T;

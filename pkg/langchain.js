@@ -1,0 +1,693 @@
+import { AIMessage, ToolMessage } from "@langchain/core/messages";
+import { getConfig, interrupt, isGraphBubbleUp, isGraphInterrupt } from "@langchain/langgraph";
+import { Validator } from "@langchain/core/utils/json_schema";
+import { ApprovalDeniedError, digestArgs, haltsBatch } from "gatewright";
+// js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
+const MAX_SHOWN_CHARS = 60;
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// js/adapters/framework.ts
+function installed(name) {
+	try {
+		return globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url)(name);
+	} catch (error) {
+		return error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED" ? {} : void 0;
+	}
+}
+function unsupported(why, oldest) {
+	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
+}
+// js/spelling.ts
+const OTHER_NAMES = {
+	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
+	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
+	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
+	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
+	expiresInMs: /^expires(in|at)$/,
+	protect: /^protect(ed|ion)?(paths?|files?)?$/,
+	protectIgnore: /^protect(ed)?ignored?$/,
+	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
+	signal: /^abortsignal$/,
+	spend: /^(spending|spends)$/,
+	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
+	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
+};
+const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
+const MAX_KEY_LENGTH = 40;
+function letters(key) {
+	return key.toLowerCase().replace(/[-_ ]/g, "");
+}
+function isWithinSlips(left, right, slips, mayReplace) {
+	let same = 0;
+	while (same < left.length && left[same] === right[same]) same++;
+	const [a, b] = [left.slice(same), right.slice(same)];
+	if (a === b) return true;
+	if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+	const fits = (fromA, fromB) => isWithinSlips(a.slice(fromA), b.slice(fromB), slips - 1, mayReplace);
+	return fits(1, 0) || fits(0, 1) || mayReplace && fits(1, 1) || a[0] === b[1] && a[1] === b[0] && fits(2, 2);
+}
+function isNearMiss(given, real) {
+	const [typed, meant] = [letters(given), letters(real)];
+	if (typed === meant || OTHER_NAMES[real]?.test(typed)) return true;
+	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
+	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
+}
+function findNearMiss(holder, keys) {
+	const members = holder;
+	for (const given of Object.keys(holder)) {
+		if (given.length > MAX_KEY_LENGTH || keys.includes(given)) continue;
+		const real = keys.find((key) => isNearMiss(given, key) && members[key] === void 0);
+		if (real !== void 0 && members[given] !== void 0) return [given, real];
+	}
+}
+// js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function object(value, name) {
+	if (reading(name, () => isObject(value))) return value;
+	throw wrongArgument(name, "an object", value);
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function anything(value) {
+	return value;
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function number(value, name, expected, fits) {
+	if (typeof value !== "number") throw wrongArgument(name, expected, value);
+	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
+	return value + 0;
+}
+function duration(value, name) {
+	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
+}
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function members(value, name, reads) {
+	const holder = object(value, name);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => holder[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+function requireSpelling(value, name, keys) {
+	const holder = object(value, name);
+	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
+	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+}
+function settings(value, name, reads) {
+	requireSpelling(value, name, Object.keys(reads));
+	return members(value, name, reads);
+}
+// js/adapters/input.ts
+const MAX_DEPTH = 128;
+function toJson(value, depth) {
+	if (typeof value === "bigint") return String(value);
+	if (typeof value !== "object" || value === null) return value;
+	if (depth > MAX_DEPTH) throw new RangeError();
+	if ("toJSON" in value && typeof value.toJSON === "function") return toJson(value.toJSON(), depth + 1);
+	if (Array.isArray(value) || value instanceof Set || value instanceof Map) return Array.from(value, (item) => toJson(item, depth + 1));
+	const prototype = Object.getPrototypeOf(value);
+	if (prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+	return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, toJson(member, depth + 1)]));
+}
+function shown(parsed) {
+	try {
+		return toJson(parsed, 0);
+	} catch {
+		return;
+	}
+}
+function looksLike(left, right) {
+	return digestArgs(shown(left)) === digestArgs(shown(right));
+}
+const isHolder = (value) => typeof value === "object" && value !== null;
+function mapMembers(holder, change) {
+	const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
+	return Array.isArray(holder) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+function asWritten(edit, was, written) {
+	if (written === void 0) return edit;
+	if (looksLike(edit, was)) return written;
+	if (!isHolder(edit) || !isHolder(was) || !isHolder(written)) return edit;
+	return mapMembers(edit, (member, key) => asWritten(member, was[key], written[key]));
+}
+function requireUntouched(edit, was, parsed, path = "args") {
+	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
+	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
+}
+async function writtenFor({ input, written }, parse) {
+	if (looksLike(input, written)) return shown(input);
+	for (const args of [written, shown(input)]) if (looksLike(await parse(args), input)) return args;
+	throw new Error("the tool's schema doesn't give the arguments that were approved a second time");
+}
+function standardParser(schema) {
+	const standard = Object(schema)["~standard"];
+	if (standard === void 0) return void 0;
+	return async (written) => {
+		const { value, issues } = await standard.validate(written);
+		if (issues === void 0) return value;
+		const placeOf = (path) => path.map((it) => isObject(it) ? it.key : it).join(".");
+		throw new Error(issues.map(({ message, path = [] }) => `${placeOf(path) || "args"}: ${message}`).join("; "));
+	};
+}
+// js/adapters/identity.ts
+function turnAfter(steps, id) {
+	const start = steps.findLastIndex(({ said }) => said !== void 0);
+	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map(String));
+	const place = [
+		steps[start]?.said ?? "",
+		idsOf(steps.slice(start + 1)),
+		idsOf(steps).filter((it) => it === id).length
+	];
+	return JSON.stringify(place);
+}
+const MAX_RESERVED = 1e3;
+const reserved = /* @__PURE__ */ new WeakMap();
+function reserve(gate, key, holder) {
+	const holders = reserved.get(gate) ?? /* @__PURE__ */ new Map();
+	reserved.set(gate, holders);
+	if (!holders.has(key)) holders.set(key, holder);
+	if (holders.size > MAX_RESERVED) holders.delete(holders.keys().next().value);
+	return holders.get(key) === holder;
+}
+const shortDigest = (value) => digestArgs(value)?.slice(0, 16);
+async function storyOf(gate, runId, callId) {
+	return gate.get?.({
+		runId,
+		callId
+	});
+}
+async function latestCalls(gate, filter) {
+	try {
+		return (await gate.history?.(filter))?.items ?? [];
+	} catch (error) {
+		if (error.code === "store_unsupported") return [];
+		throw error;
+	}
+}
+async function identify(gate, made) {
+	const { runId, requester, context, tool, written } = made;
+	const [id, args, turn] = [
+		made.id || "call",
+		shown(made.input),
+		shortDigest(made.turn)
+	];
+	const digest = digestArgs(args);
+	const alias = `${id}#${shortDigest([
+		turn ?? "",
+		tool.toWellFormed(),
+		digest ?? ""
+	])}`;
+	const digestOf = (story) => (story.ask ?? story.record)?.argsDigest;
+	const isAsWritten = (story) => story.storedAs === 1 && written !== void 0 && digestOf(story) === digestArgs(written);
+	const isAlike = (story) => story.tool === tool && (digestOf(story) === digest || isAsWritten(story));
+	const named = (callId, story) => ({
+		call: {
+			runId,
+			callId,
+			tool,
+			args: story && isAsWritten(story) ? written : args,
+			requester,
+			context
+		},
+		turn,
+		story: story && isAlike(story) ? story : void 0
+	});
+	const first = await storyOf(gate, runId, id);
+	if (first === void 0) return named(made.isResumed || turn === void 0 || reserve(gate, JSON.stringify([runId, id]), alias) ? id : alias);
+	const isOfTurn = turn === void 0 || (first.turn ?? turn) === turn;
+	if (turn !== void 0) {
+		if (isOfTurn && isAlike(first)) return named(id, first);
+		const story = await storyOf(gate, runId, alias);
+		if (story || !made.isResumed) return named(alias, story);
+	}
+	const latest = [...await latestCalls(gate, {
+		runId,
+		tool
+	}), first].find((story) => (story.callId === id || story.callId.startsWith(`${id}#`)) && isAlike(story) && (turn === void 0 || story.claimedAt === void 0));
+	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
+}
+// js/adapters/call.ts
+const MAX_NOTED_LENGTH = 2e3;
+function noteOf(args) {
+	const json = JSON.stringify(args);
+	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+}
+function asDenial(error) {
+	if (error instanceof ApprovalDeniedError) return error;
+	throw error;
+}
+function halts({ code, record }) {
+	return code === "denied" && record !== void 0 && haltsBatch(record);
+}
+function ofRecord(record) {
+	if (record.gate.disposition.kind === "allowed") return { is: "allowed" };
+	return {
+		is: "denied",
+		denial: new ApprovalDeniedError("denied", record)
+	};
+}
+function ofError(error) {
+	const denial = asDenial(error);
+	return {
+		is: denial.code === "pending" ? "waiting" : "denied",
+		denial
+	};
+}
+var GatedCall = class GatedCall {
+	call;
+	stored;
+	#gate;
+	#made;
+	#turn;
+	constructor(gate, made, { call, turn, story }) {
+		[this.#gate, this.#made, this.call, this.#turn, this.stored] = [
+			gate,
+			made,
+			call,
+			turn,
+			story
+		];
+	}
+	static async of(gate, made) {
+		return new GatedCall(gate, made, await identify(gate, made));
+	}
+	story() {
+		return storyOf(this.#gate, this.call.runId, this.call.callId);
+	}
+	async ask() {
+		const { runId, callId } = this.call;
+		const story = await this.story();
+		return story ? story.ask : (await this.#gate.pending({ runId })).find((ask) => ask.callId === callId);
+	}
+	park({ expiresInMs }) {
+		return this.#gate.park(this.call, {
+			expiresInMs,
+			turn: this.#turn
+		}).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+	}
+	recall() {
+		return this.pass(AbortSignal.abort()).then(ofRecord, ofError);
+	}
+	pass(signal) {
+		return this.#gate.pass(this.call, {
+			signal,
+			turn: this.#turn
+		});
+	}
+	async answer(decision, argsDigest) {
+		const status = await this.recall();
+		if (status.is !== "waiting" || decision === void 0) return status;
+		const ask = await this.ask();
+		if (ask && (argsDigest ?? ask.argsDigest) === ask.argsDigest) await this.#gate.decide(ask.id, decision);
+		return this.recall();
+	}
+	async #readEdit(edit, parse) {
+		const written = asWritten(edit, this.call.args, this.#made.written);
+		const input = await parse(written);
+		const args = shown(input);
+		if (looksLike(this.call.args, this.#made.input)) requireUntouched(edit, this.call.args, args);
+		return {
+			input,
+			written,
+			editNote: noteOf(args)
+		};
+	}
+	#unedited(args, digest) {
+		const { input, written = input } = this.#made;
+		if (digestArgs(shown(input)) !== digest) throw new ApprovalDeniedError("args_changed");
+		return {
+			input: digestArgs(input) === digestArgs(args) ? args : input,
+			written,
+			editNote: void 0
+		};
+	}
+	async attempt({ start, parse, signal, failureIn }) {
+		const digest = digestArgs(shown(this.#made.input));
+		let [edited, ending, hasStarted] = [
+			void 0,
+			void 0,
+			false
+		];
+		const readEdit = async (edit) => {
+			edited = await this.#readEdit(edit, parse);
+			return shown(edited.input);
+		};
+		const tool = async (args) => {
+			if (edited === void 0 && !looksLike(args, this.call.args)) await readEdit(args);
+			const approved = edited ?? this.#unedited(args, digest);
+			hasStarted = true;
+			const result = await start(approved);
+			ending = {
+				result,
+				editNote: approved.editNote
+			};
+			const failure = failureIn?.(result);
+			if (failure !== void 0) throw new Error(failure);
+		};
+		try {
+			await this.#gate.execute(this.call, tool, {
+				signal,
+				turn: this.#turn,
+				readEdit
+			});
+		} catch (error) {
+			if (hasStarted && ending === void 0) throw error;
+			ending ??= { denial: asDenial(error) };
+		}
+		return ending;
+	}
+};
+// js/adapters/langchain-messages.ts
+function messagesIn(state) {
+	const messages = isObject(state) ? state.messages : state;
+	return Array.isArray(messages) ? messages : [];
+}
+const kindOf = (message) => message?.getType?.();
+const isResult = (message) => kindOf(message) === "tool";
+const callsOf = (message) => message?.tool_calls ?? [];
+function lastTurn(messages) {
+	return messages.findLastIndex((it) => kindOf(it) === "ai");
+}
+function unansweredAt(messages, at) {
+	const answered = /* @__PURE__ */ new Set();
+	for (let next = at + 1; next < messages.length && kindOf(messages[next]) !== "ai"; next++) {
+		const message = messages[next];
+		if (isResult(message)) answered.add(message.tool_call_id);
+	}
+	return callsOf(messages[at]).filter(({ id }) => !answered.has(id));
+}
+function stepOf(message) {
+	return {
+		said: kindOf(message) === "human" ? message.text : void 0,
+		callIds: callsOf(message).map(({ id }) => id)
+	};
+}
+function placeOf(messages, toolCall) {
+	const at = Math.max(lastTurn(messages), 0);
+	const twin = callsOf(messages[at]).filter(({ id }) => id === toolCall.id).indexOf(toolCall);
+	return [turnAfter(messages.slice(0, at).map(stepOf), String(toolCall.id)), Math.max(twin, 0)];
+}
+function errorResult({ id = "", name }, content, artifact) {
+	return new ToolMessage({
+		status: "error",
+		name,
+		tool_call_id: id,
+		content,
+		artifact
+	});
+}
+function denialResult(toolCall, denial) {
+	return errorResult(toolCall, denial.message, {
+		approvalDenied: denial.code,
+		haltsBatch: halts(denial)
+	});
+}
+function haltingResult(messages) {
+	return messages.slice(messages.findLastIndex((it) => !isResult(it)) + 1).find(({ artifact }) => artifact?.haltsBatch === true);
+}
+function withNote(output, note) {
+	if (typeof output === "string") return `${note}\n${output}`;
+	const result = isResult(output) ? output : messagesIn(Object(output).update).find(isResult);
+	if (result === void 0) return output;
+	const { content } = result;
+	result.content = typeof content === "string" ? `${note}\n${content}` : [{
+		type: "text",
+		text: note
+	}, ...content];
+	result.lc_kwargs.content = result.content;
+	return output;
+}
+// js/adapters/supersede.ts
+const NAME = "superseded";
+const WHY = "a new message came before it had run";
+const MESSAGE = `The call did not run: ${WHY}, so it was superseded. Make it again if it is still wanted.`;
+async function supersede(gate, found) {
+	if (found === void 0) return MESSAGE;
+	if (found.ask) await gate.decide(found.id, {
+		decidedBy: "policy",
+		allow: false,
+		approver: NAME
+	});
+	const decided = found.ask ? await gate.get(found.id) : found;
+	const story = decided?.status === "approved" ? await gate.revoke(found.id, { note: WHY }) : decided;
+	if ([
+		"claimed",
+		"succeeded",
+		"failed"
+	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
+	const who = story?.record?.gate.settlement?.who ?? {};
+	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;
+}
+// js/adapters/langchain-call.ts
+function parserOf(tool) {
+	const { schema } = Object(tool);
+	const parse = standardParser(schema) ?? (schema?.parseAsync)?.bind(schema);
+	return async (written) => {
+		if (parse === void 0) {
+			const { errors = [] } = isObject(schema) ? new Validator(schema).validate(written) : {};
+			if (errors.length === 0) return written;
+			throw new Error(errors.map(({ error }) => error).join(" "));
+		}
+		const value = await parse(typeof written === "string" ? { input: written } : written);
+		return typeof value === "string" && isObject(written) && written.input === value ? written : value;
+	};
+}
+const resumesOfTask = /* @__PURE__ */ new WeakMap();
+function resumeValues({ configurable }) {
+	const task = configurable?.__pregel_scratchpad ?? {};
+	const values = resumesOfTask.get(task) ?? [];
+	try {
+		while (!resumesOfTask.has(task)) values.push(interrupt(void 0));
+	} catch (error) {
+		if (!isGraphInterrupt(error)) throw error;
+		resumesOfTask.set(task, values);
+	}
+	return values.flat();
+}
+function isResume(value) {
+	return isObject(value) && typeof value.callId === "string" && typeof value.argsDigest === "string";
+}
+function ignoreUnusable(error) {
+	if (!["invalid_argument", "self_approval"].includes(error.code)) throw error;
+}
+async function parseCall(scene, tool, toolCall, isResumed) {
+	const { settings, config, messages } = scene;
+	const [parse, { id = "", name, args: written }] = [parserOf(tool), toolCall];
+	let input;
+	try {
+		input = await parse(written);
+	} catch (error) {
+		return {
+			toolCall,
+			invalid: errorResult(toolCall, `${`Error: Received tool input did not match expected schema: ${messageOf(error)}`}\n Please fix your mistakes.`)
+		};
+	}
+	const made = {
+		id,
+		tool: name,
+		input,
+		written,
+		turn: placeOf(messages, toolCall),
+		isResumed
+	};
+	return {
+		toolCall,
+		parse,
+		call: await GatedCall.of(settings.gate, {
+			...settings.about(config),
+			...made
+		})
+	};
+}
+async function admit(scene, calls) {
+	const { pause } = scene.settings;
+	const resumes = pause ? resumeValues(scene.config) : [];
+	const [admitted, asks] = [[], []];
+	for (const [tool, toolCall] of calls) {
+		const parsed = await parseCall(scene, tool, toolCall, resumes.length > 0);
+		admitted.push(parsed);
+		if (!pause || parsed.invalid) continue;
+		const { call } = parsed;
+		for (const resume of resumes.filter(isResume).filter(({ callId }) => callId === call.call.callId)) await call.answer(resume, resume.argsDigest).catch(ignoreUnusable);
+		const ask = (await call.park(pause)).is === "waiting" && await call.ask();
+		if (ask) asks.push(ask);
+	}
+	if (asks.length > 0) interrupt({ asks });
+	return admitted;
+}
+function failureIn(output) {
+	if (!isResult(output)) return void 0;
+	return output.status === "error" || output.text.endsWith("\n Please fix your mistakes.") ? output.text : void 0;
+}
+async function runCall(parsed, signal, run) {
+	if (parsed.invalid) return parsed.invalid;
+	const { toolCall, call, parse } = parsed;
+	const start = async (approved) => run({
+		...toolCall,
+		args: await writtenFor(approved, parse)
+	});
+	const ending = await call.attempt({
+		start,
+		parse,
+		signal,
+		failureIn
+	});
+	if (ending.denial) return denialResult(toolCall, ending.denial);
+	return ending.editNote === void 0 ? ending.result : withNote(ending.result, ending.editNote);
+}
+async function supersedeAt(scene, at, toolOf) {
+	const { gate, runIdOf } = scene.settings;
+	const results = [];
+	for (const toolCall of unansweredAt(scene.messages, at)) {
+		const parsed = await parseCall({
+			settings: {
+				...scene.settings,
+				about: () => ({ runId: runIdOf(scene.config) })
+			},
+			config: scene.config,
+			messages: scene.messages.slice(0, at + 1)
+		}, toolOf(toolCall.name), toolCall, true);
+		results.push(parsed.invalid ?? errorResult(toolCall, await supersede(gate, await parsed.call.story())));
+	}
+	return results;
+}
+// js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+function readRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+function fixed(read) {
+	return (value, name) => {
+		const answer = read(value, name);
+		return () => answer;
+	};
+}
+function perRun(read) {
+	return (value, name) => typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
+}
+function readOptions(options, serves) {
+	const { runId, requester, context, ...rest } = settings(options, "options", {
+		gate: readGate,
+		runId: (serves === "one run" ? fixed : perRun)(readRunId),
+		pause: withDefault(readPause, void 0),
+		requester: perRun(optional(text)),
+		context: perRun(anything)
+	});
+	return {
+		...rest,
+		runIdOf: runId,
+		about: (run) => ({
+			runId: runId(run),
+			requester: requester(run),
+			context: context(run)
+		})
+	};
+}
+// js/adapters/langchain.ts
+function gateTools(options) {
+	const settings = readOptions(options, "many runs");
+	const langchain = installed("langchain");
+	if (langchain && !("createMiddleware" in langchain)) throw unsupported("this LangChain has no middleware", "langchain 1");
+	const sceneOf = (state) => ({
+		settings,
+		config: getConfig(),
+		messages: messagesIn(state)
+	});
+	return { middleware: {
+		name: "gatewright",
+		async wrapToolCall(request, handler) {
+			const scene = sceneOf(request.state);
+			const [parsed] = await admit(scene, [[request.tool, request.toolCall]]);
+			const { signal } = scene.config;
+			const run = async (toolCall) => {
+				try {
+					return await handler({
+						...request,
+						toolCall
+					});
+				} catch (error) {
+					if (isGraphBubbleUp(error) || signal?.aborted) throw error;
+					return errorResult(toolCall, `${error}\n Please fix your mistakes.`);
+				}
+			};
+			return runCall(parsed, signal, run);
+		},
+		async wrapModelCall(request, handler) {
+			const refusal = haltingResult(request.messages);
+			if (refusal) return new AIMessage(refusal.text);
+			const scene = sceneOf(request.messages);
+			const messages = [];
+			for (const [at, message] of scene.messages.entries()) messages.push(message, ...await supersedeAt(scene, at, (name) => request.tools.find((it) => it.name === name)));
+			return handler({
+				...request,
+				messages
+			});
+		}
+	} };
+}
+export { gateTools };

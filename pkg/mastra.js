@@ -1,0 +1,597 @@
+import { ApprovalDeniedError, digestArgs, haltsBatch } from "gatewright";
+// js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
+const MAX_SHOWN_CHARS = 60;
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// js/spelling.ts
+const OTHER_NAMES = {
+	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
+	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
+	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
+	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
+	expiresInMs: /^expires(in|at)$/,
+	protect: /^protect(ed|ion)?(paths?|files?)?$/,
+	protectIgnore: /^protect(ed)?ignored?$/,
+	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
+	signal: /^abortsignal$/,
+	spend: /^(spending|spends)$/,
+	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
+	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
+};
+const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
+const MAX_KEY_LENGTH = 40;
+function letters(key) {
+	return key.toLowerCase().replace(/[-_ ]/g, "");
+}
+function isWithinSlips(left, right, slips, mayReplace) {
+	let same = 0;
+	while (same < left.length && left[same] === right[same]) same++;
+	const [a, b] = [left.slice(same), right.slice(same)];
+	if (a === b) return true;
+	if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+	const fits = (fromA, fromB) => isWithinSlips(a.slice(fromA), b.slice(fromB), slips - 1, mayReplace);
+	return fits(1, 0) || fits(0, 1) || mayReplace && fits(1, 1) || a[0] === b[1] && a[1] === b[0] && fits(2, 2);
+}
+function isNearMiss(given, real) {
+	const [typed, meant] = [letters(given), letters(real)];
+	if (typed === meant || OTHER_NAMES[real]?.test(typed)) return true;
+	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
+	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
+}
+function findNearMiss(holder, keys) {
+	const members = holder;
+	for (const given of Object.keys(holder)) {
+		if (given.length > MAX_KEY_LENGTH || keys.includes(given)) continue;
+		const real = keys.find((key) => isNearMiss(given, key) && members[key] === void 0);
+		if (real !== void 0 && members[given] !== void 0) return [given, real];
+	}
+}
+// js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function object(value, name) {
+	if (reading(name, () => isObject(value))) return value;
+	throw wrongArgument(name, "an object", value);
+}
+function entriesOf(value, name) {
+	const holder = object(value, name);
+	return reading(name, () => Object.entries(holder));
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function anything(value) {
+	return value;
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function number(value, name, expected, fits) {
+	if (typeof value !== "number") throw wrongArgument(name, expected, value);
+	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
+	return value + 0;
+}
+function duration(value, name) {
+	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
+}
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function members(value, name, reads) {
+	const holder = object(value, name);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => holder[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+function requireSpelling(value, name, keys) {
+	const holder = object(value, name);
+	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
+	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+}
+function settings(value, name, reads) {
+	requireSpelling(value, name, Object.keys(reads));
+	return members(value, name, reads);
+}
+// js/adapters/input.ts
+const MAX_DEPTH = 128;
+function toJson(value, depth) {
+	if (typeof value === "bigint") return String(value);
+	if (typeof value !== "object" || value === null) return value;
+	if (depth > MAX_DEPTH) throw new RangeError();
+	if ("toJSON" in value && typeof value.toJSON === "function") return toJson(value.toJSON(), depth + 1);
+	if (Array.isArray(value) || value instanceof Set || value instanceof Map) return Array.from(value, (item) => toJson(item, depth + 1));
+	const prototype = Object.getPrototypeOf(value);
+	if (prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
+	return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, toJson(member, depth + 1)]));
+}
+function shown(parsed) {
+	try {
+		return toJson(parsed, 0);
+	} catch {
+		return;
+	}
+}
+function looksLike(left, right) {
+	return digestArgs(shown(left)) === digestArgs(shown(right));
+}
+const isHolder = (value) => typeof value === "object" && value !== null;
+function mapMembers(holder, change) {
+	const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
+	return Array.isArray(holder) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+function asWritten(edit, was, written) {
+	if (written === void 0) return edit;
+	if (looksLike(edit, was)) return written;
+	if (!isHolder(edit) || !isHolder(was) || !isHolder(written)) return edit;
+	return mapMembers(edit, (member, key) => asWritten(member, was[key], written[key]));
+}
+function requireUntouched(edit, was, parsed, path = "args") {
+	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
+	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
+}
+function standardParser(schema) {
+	const standard = Object(schema)["~standard"];
+	if (standard === void 0) return void 0;
+	return async (written) => {
+		const { value, issues } = await standard.validate(written);
+		if (issues === void 0) return value;
+		const placeOf = (path) => path.map((it) => isObject(it) ? it.key : it).join(".");
+		throw new Error(issues.map(({ message, path = [] }) => `${placeOf(path) || "args"}: ${message}`).join("; "));
+	};
+}
+// js/adapters/identity.ts
+const MAX_RESERVED = 1e3;
+const reserved = /* @__PURE__ */ new WeakMap();
+function reserve(gate, key, holder) {
+	const holders = reserved.get(gate) ?? /* @__PURE__ */ new Map();
+	reserved.set(gate, holders);
+	if (!holders.has(key)) holders.set(key, holder);
+	if (holders.size > MAX_RESERVED) holders.delete(holders.keys().next().value);
+	return holders.get(key) === holder;
+}
+const shortDigest = (value) => digestArgs(value)?.slice(0, 16);
+async function storyOf(gate, runId, callId) {
+	return gate.get?.({
+		runId,
+		callId
+	});
+}
+async function latestCalls(gate, filter) {
+	try {
+		return (await gate.history?.(filter))?.items ?? [];
+	} catch (error) {
+		if (error.code === "store_unsupported") return [];
+		throw error;
+	}
+}
+async function identify(gate, made) {
+	const { runId, requester, context, tool, written } = made;
+	const [id, args, turn] = [
+		made.id || "call",
+		shown(made.input),
+		shortDigest(made.turn)
+	];
+	const digest = digestArgs(args);
+	const alias = `${id}#${shortDigest([
+		turn ?? "",
+		tool.toWellFormed(),
+		digest ?? ""
+	])}`;
+	const digestOf = (story) => (story.ask ?? story.record)?.argsDigest;
+	const isAsWritten = (story) => story.storedAs === 1 && written !== void 0 && digestOf(story) === digestArgs(written);
+	const isAlike = (story) => story.tool === tool && (digestOf(story) === digest || isAsWritten(story));
+	const named = (callId, story) => ({
+		call: {
+			runId,
+			callId,
+			tool,
+			args: story && isAsWritten(story) ? written : args,
+			requester,
+			context
+		},
+		turn,
+		story: story && isAlike(story) ? story : void 0
+	});
+	const first = await storyOf(gate, runId, id);
+	if (first === void 0) return named(made.isResumed || turn === void 0 || reserve(gate, JSON.stringify([runId, id]), alias) ? id : alias);
+	const isOfTurn = turn === void 0 || (first.turn ?? turn) === turn;
+	if (turn !== void 0) {
+		if (isOfTurn && isAlike(first)) return named(id, first);
+		const story = await storyOf(gate, runId, alias);
+		if (story || !made.isResumed) return named(alias, story);
+	}
+	const latest = [...await latestCalls(gate, {
+		runId,
+		tool
+	}), first].find((story) => (story.callId === id || story.callId.startsWith(`${id}#`)) && isAlike(story) && (turn === void 0 || story.claimedAt === void 0));
+	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
+}
+// js/adapters/call.ts
+const MAX_NOTED_LENGTH = 2e3;
+function noteOf(args) {
+	const json = JSON.stringify(args);
+	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+}
+function asDenial(error) {
+	if (error instanceof ApprovalDeniedError) return error;
+	throw error;
+}
+function halts({ code, record }) {
+	return code === "denied" && record !== void 0 && haltsBatch(record);
+}
+function ofRecord(record) {
+	if (record.gate.disposition.kind === "allowed") return { is: "allowed" };
+	return {
+		is: "denied",
+		denial: new ApprovalDeniedError("denied", record)
+	};
+}
+function ofError(error) {
+	const denial = asDenial(error);
+	return {
+		is: denial.code === "pending" ? "waiting" : "denied",
+		denial
+	};
+}
+var GatedCall = class GatedCall {
+	call;
+	stored;
+	#gate;
+	#made;
+	#turn;
+	constructor(gate, made, { call, turn, story }) {
+		[this.#gate, this.#made, this.call, this.#turn, this.stored] = [
+			gate,
+			made,
+			call,
+			turn,
+			story
+		];
+	}
+	static async of(gate, made) {
+		return new GatedCall(gate, made, await identify(gate, made));
+	}
+	story() {
+		return storyOf(this.#gate, this.call.runId, this.call.callId);
+	}
+	async ask() {
+		const { runId, callId } = this.call;
+		const story = await this.story();
+		return story ? story.ask : (await this.#gate.pending({ runId })).find((ask) => ask.callId === callId);
+	}
+	park({ expiresInMs }) {
+		return this.#gate.park(this.call, {
+			expiresInMs,
+			turn: this.#turn
+		}).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
+	}
+	recall() {
+		return this.pass(AbortSignal.abort()).then(ofRecord, ofError);
+	}
+	pass(signal) {
+		return this.#gate.pass(this.call, {
+			signal,
+			turn: this.#turn
+		});
+	}
+	async answer(decision, argsDigest) {
+		const status = await this.recall();
+		if (status.is !== "waiting" || decision === void 0) return status;
+		const ask = await this.ask();
+		if (ask && (argsDigest ?? ask.argsDigest) === ask.argsDigest) await this.#gate.decide(ask.id, decision);
+		return this.recall();
+	}
+	async #readEdit(edit, parse) {
+		const written = asWritten(edit, this.call.args, this.#made.written);
+		const input = await parse(written);
+		const args = shown(input);
+		if (looksLike(this.call.args, this.#made.input)) requireUntouched(edit, this.call.args, args);
+		return {
+			input,
+			written,
+			editNote: noteOf(args)
+		};
+	}
+	#unedited(args, digest) {
+		const { input, written = input } = this.#made;
+		if (digestArgs(shown(input)) !== digest) throw new ApprovalDeniedError("args_changed");
+		return {
+			input: digestArgs(input) === digestArgs(args) ? args : input,
+			written,
+			editNote: void 0
+		};
+	}
+	async attempt({ start, parse, signal, failureIn }) {
+		const digest = digestArgs(shown(this.#made.input));
+		let [edited, ending, hasStarted] = [
+			void 0,
+			void 0,
+			false
+		];
+		const readEdit = async (edit) => {
+			edited = await this.#readEdit(edit, parse);
+			return shown(edited.input);
+		};
+		const tool = async (args) => {
+			if (edited === void 0 && !looksLike(args, this.call.args)) await readEdit(args);
+			const approved = edited ?? this.#unedited(args, digest);
+			hasStarted = true;
+			const result = await start(approved);
+			ending = {
+				result,
+				editNote: approved.editNote
+			};
+			const failure = failureIn?.(result);
+			if (failure !== void 0) throw new Error(failure);
+		};
+		try {
+			await this.#gate.execute(this.call, tool, {
+				signal,
+				turn: this.#turn,
+				readEdit
+			});
+		} catch (error) {
+			if (hasStarted && ending === void 0) throw error;
+			ending ??= { denial: asDenial(error) };
+		}
+		return ending;
+	}
+};
+// js/adapters/framework.ts
+function unsupported(why, oldest) {
+	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
+}
+// js/adapters/options.ts
+function readGate(gate, name) {
+	members(gate, name, {
+		pass: callback,
+		park: callback,
+		pending: callback,
+		decide: callback,
+		execute: callback
+	});
+	return gate;
+}
+function readPause(pause, name) {
+	if (typeof pause === "boolean") return pause ? { expiresInMs: 1e400 } : void 0;
+	if (reading(name, () => isObject(pause))) return settings(pause, name, { expiresInMs: duration });
+	throw wrongArgument(name, "a boolean or { expiresInMs }", pause);
+}
+function readRunId(runId, name) {
+	if (runId === "") throw wrongArgument(name, "a string that isn't empty", runId);
+	return text(runId, name);
+}
+function fixed(read) {
+	return (value, name) => {
+		const answer = read(value, name);
+		return () => answer;
+	};
+}
+function perRun(read) {
+	return (value, name) => typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
+}
+function readOptions(options, serves) {
+	const { runId, requester, context, ...rest } = settings(options, "options", {
+		gate: readGate,
+		runId: (serves === "one run" ? fixed : perRun)(readRunId),
+		pause: withDefault(readPause, void 0),
+		requester: perRun(optional(text)),
+		context: perRun(anything)
+	});
+	return {
+		...rest,
+		runIdOf: runId,
+		about: (run) => ({
+			runId: runId(run),
+			requester: requester(run),
+			context: context(run)
+		})
+	};
+}
+// js/adapters/supersede.ts
+const NAME = "superseded";
+const WHY = "a new message came before it had run";
+const MESSAGE = `The call did not run: ${WHY}, so it was superseded. Make it again if it is still wanted.`;
+async function supersede(gate, found) {
+	if (found === void 0) return MESSAGE;
+	if (found.ask) await gate.decide(found.id, {
+		decidedBy: "policy",
+		allow: false,
+		approver: NAME
+	});
+	const decided = found.ask ? await gate.get(found.id) : found;
+	const story = decided?.status === "approved" ? await gate.revoke(found.id, { note: WHY }) : decided;
+	if ([
+		"claimed",
+		"succeeded",
+		"failed"
+	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
+	const who = story?.record?.gate.settlement?.who ?? {};
+	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;
+}
+async function supersedeRun(gate, runId, fits = () => true) {
+	const approved = await latestCalls(gate, {
+		runId,
+		status: "approved"
+	});
+	const messages = [];
+	for (const { id } of [...await gate.pending({ runId }), ...approved.filter(({ record }) => record?.askedAt !== void 0)]) {
+		const story = await gate.get?.(id);
+		if (story === void 0 || !fits(story)) continue;
+		messages.push({
+			role: "user",
+			content: `About your call of ${story.tool}: ${await supersede(gate, story)}`
+		});
+	}
+	return messages;
+}
+// js/adapters/mastra.ts
+const UNDER_WAY = [
+	"pending",
+	"approved",
+	"claimed"
+];
+function readTool(tool, name) {
+	members(tool, name, {
+		id: text,
+		execute: callback
+	});
+	if (reading(name, () => "providerOptions" in tool)) return tool;
+	throw unsupported(`${name} must come from createTool, in a Mastra that hands a tool its input`, "@mastra/core 1");
+}
+function runParsed(tool, input, context) {
+	const { inputSchema } = tool;
+	tool.inputSchema = void 0;
+	try {
+		return tool.execute(input, context);
+	} finally {
+		tool.inputSchema = inputSchema;
+	}
+}
+function failureIn(result) {
+	return isObject(result) && result.error === true ? messageOf(result) : void 0;
+}
+function isHalting(toolResult) {
+	const { payload = toolResult } = Object(toolResult);
+	const { result, output = result } = Object(payload);
+	return (output?.value ?? output)?.haltsBatch === true;
+}
+function gateTools(tools, options) {
+	const { gate, about, pause } = readOptions(options, "many runs");
+	const originals = entriesOf(tools, "tools").map(([name, tool]) => [name, readTool(tool, `tools.${name}`)]);
+	async function walk(made, runId) {
+		for (const ended = [];;) {
+			const call = await GatedCall.of(gate, {
+				...made,
+				turn: [runId, ended.length]
+			});
+			if (call.stored?.turn === void 0 || UNDER_WAY.includes(call.stored.status)) return [call, ...ended];
+			ended.unshift(call);
+		}
+	}
+	async function arrive(tool, given, context, parse) {
+		const { agent, runId = "" } = context;
+		if (agent === void 0) return GatedCall.of(gate, {
+			...about(context),
+			id: crypto.randomUUID(),
+			tool,
+			input: await parse(given),
+			written: given
+		});
+		const made = {
+			...about(context),
+			id: agent.toolCallId,
+			tool,
+			input: given
+		};
+		if (agent.resumeData == null) return (await walk(made, runId))[0];
+		const unparsed = await Promise.resolve(parse(given)).then((input) => [{
+			...made,
+			input,
+			written: given
+		}], () => []);
+		for (const reading of [...unparsed, made]) {
+			const call = (await walk(reading, runId)).find(({ stored }) => stored);
+			if (call) return call;
+		}
+		return GatedCall.of(gate, {
+			...made,
+			turn: [runId, 0],
+			isResumed: true
+		});
+	}
+	function gateTool(name, tool) {
+		const parse = standardParser(tool.inputSchema) ?? (async (written) => written);
+		async function execute(given, context = {}) {
+			const { agent } = context;
+			const call = await arrive(name, given, context, parse);
+			const status = pause && agent && await (agent.resumeData == null ? call.park(pause) : call.recall());
+			const ask = status && status.is === "waiting" && await call.ask();
+			if (ask) return agent.suspend({ asks: [ask] });
+			const fresh = agent ? {
+				...context,
+				agent: {
+					...agent,
+					resumeData: void 0,
+					suspendPayload: void 0
+				}
+			} : context;
+			const start = ({ input }) => runParsed(tool, input, fresh);
+			const ending = await call.attempt({
+				start,
+				parse,
+				signal: context.abortSignal,
+				failureIn
+			});
+			if (ending.denial) {
+				const { message, code } = ending.denial;
+				if (agent) return {
+					error: true,
+					message,
+					approvalDenied: code,
+					haltsBatch: halts(ending.denial)
+				};
+				throw ending.denial;
+			}
+			return agent && ending.editNote ? {
+				note: ending.editNote,
+				result: ending.result
+			} : ending.result;
+		}
+		return Object.assign(Object.create(Object.getPrototypeOf(tool)), tool, {
+			suspendSchema: void 0,
+			resumeSchema: void 0
+		}, { execute }, pause && { requireApproval: false });
+	}
+	return {
+		tools: Object.fromEntries(originals.map(([name, tool]) => [name, gateTool(name, tool)])),
+		isHalted: ({ steps }) => [steps.at(-1)?.toolResults, steps.at(-1)?.content].flat().some(isHalting),
+		supersede: async (runId) => supersedeRun(gate, text(runId, "runId"))
+	};
+}
+export { gateTools };
