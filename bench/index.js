@@ -2,7 +2,19 @@
 
 import { cpus } from "node:os";
 
-const ALL = ["logs", "objects", "aggregate", "startup", "gate", "protect", "approvals", "trips", "files", "verify"];
+const ALL = [
+  "logs",
+  "objects",
+  "aggregate",
+  "startup",
+  "gate",
+  "protect",
+  "approvals",
+  "trips",
+  "mcp",
+  "files",
+  "verify",
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);

@@ -3,6 +3,7 @@
 
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { buildDashboard } from "./compile/dashboard.js";
+import { buildInbox } from "./compile/inbox.js";
 import { buildJavaScript, checkTypes, copyDeclarations } from "./compile/javascript.js";
 import { writeLicences } from "./compile/licences.js";
 import { buildWasm, GENERATED, generateSources } from "./compile/rust.js";
@@ -14,13 +15,14 @@ await generateSources(Object.keys(modules));
 checkTypes();
 if (isStale() || !process.argv.includes("--if-stale")) {
   rmSync("pkg", { recursive: true, force: true });
-  await buildJavaScript(modules);
+  const vendors = await buildJavaScript(modules);
   copyDeclarations();
   cpSync(`${GENERATED}/schemas`, "pkg/schemas", { recursive: true });
   const { approvalSchema } = await import("../pkg/sql.js");
   for (const dialect of ["sqlite", "postgres"])
     writeFileSync(`pkg/schemas/approvals.${dialect}.sql`, approvalSchema(dialect));
   buildDashboard();
-  writeLicences();
+  buildInbox();
+  writeLicences(vendors);
   writeFileSync(DIGEST_FILE, digest);
 }

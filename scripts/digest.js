@@ -19,7 +19,17 @@ const INPUTS = [
   "examples/logs",
 ];
 const NOT_SOURCES = ["js/generated", "www/node_modules"];
-const BUILD_TOOLS = ["binaryen", "fzstd", "jsonc-parser", "rolldown", "typescript"];
+const BUILD_TOOLS = [
+  "@modelcontextprotocol/client",
+  "@modelcontextprotocol/server",
+  "binaryen",
+  "cross-spawn",
+  "fzstd",
+  "postgres",
+  "jsonc-parser",
+  "rolldown",
+  "typescript",
+];
 
 function filesIn(path) {
   if (NOT_SOURCES.includes(path)) return [];

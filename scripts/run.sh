@@ -27,9 +27,9 @@ package_tests() {
       exit 2
     fi
     case "$area" in
-      dashboard | runtimes) use_browser ;;
+      dashboard | inbox | runtimes) use_browser ;;
       adapters) use_frameworks && use_browser ;;
-      sql) use_postgres ;;
+      mcp | sql) use_postgres ;;
       verify) use_runners ;;
       agents) use_runners && use_agents ;;
     esac

@@ -1,22 +1,17 @@
-import { once } from "node:events";
 import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { basename, extname, join, resolve, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { argumentError, type CodedError, messageOf, wrongArgument } from "../errors.js";
+import { argumentError, messageOf } from "../errors.js";
+import { LOOPBACK, OWN_HOST, readPort, serveUntilStopped } from "./serving.js";
 
 export const DASHBOARD_HELP = `gatewright dashboard [FILE] [--port N]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
   It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
   --port N            the port to listen on (default: any free one)`;
-
-const LOOPBACK = "127.0.0.1";
-/** Any other name is a web site that has pointed its DNS here to read the log. A tunnel may change the port. */
-const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -46,11 +41,6 @@ function pageRoutes(): Routes {
     if (statSync(file).isFile()) routes.set(path, { file, type: CONTENT_TYPES[extname(name)] });
   }
   return routes;
-}
-
-function readPort(text = "0"): number {
-  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
 }
 
 function requireLog(file: string): void {
@@ -109,12 +99,6 @@ export async function dashboard(args: string[]): Promise<number> {
   const server = createServer((request, response) => {
     respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
   });
-  await once(server.listen(port, LOOPBACK), "listening").catch((cause: CodedError) => {
-    throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
-  });
-  const bound = server.address() as AddressInfo;
-  console.log(`The dashboard is at http://${bound.address}:${bound.port}/ (Ctrl+C stops it)`);
-  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  server.close().closeAllConnections();
+  await serveUntilStopped(server, port, "dashboard", "/");
   return 0;
 }

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { argumentError, type CodedError, describe, messageOf } from "../errors.js";
+import { APPROVALS_HELP, approvals } from "./approvals/approvals.js";
+import { INBOX_HELP, inbox } from "./approvals/inbox.js";
 import { AUDIT_HELP, audit } from "./audit.js";
 import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { GIVE_UP_HELP, giveUp } from "./give-up.js";
 import { HOOK_HELP, hook } from "./hooks/hook.js";
 import { INIT_HELP, init } from "./hooks/init.js";
+import { MCP_HELP, mcp } from "./mcp/mcp.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
 import { complain } from "./terminal.js";
@@ -22,6 +25,9 @@ const COMMANDS = new Map<string, Command>([
   ["init", { help: INIT_HELP, run: init }],
   ["hook", { help: HOOK_HELP, run: hook }],
   ["give-up", { help: GIVE_UP_HELP, run: giveUp }],
+  ["mcp", { help: MCP_HELP, run: mcp }],
+  ["approvals", { help: APPROVALS_HELP, run: approvals }],
+  ["inbox", { help: INBOX_HELP, run: inbox }],
   ["audit", { help: AUDIT_HELP, run: audit }],
   ["dashboard", { help: DASHBOARD_HELP, run: dashboard }],
   ["run", { help: RUN_HELP, run }],

@@ -14,6 +14,7 @@ const ENTRIES = { index: "index", node: "node/index" };
 /** These hold no wasm. They reach the core by importing "gatewright", so each runtime gets its own root entry. */
 const ADD_ONS = {
   sql: "sql/index",
+  inbox: "inbox/index",
   ai: "adapters/ai",
   "openai-agents": "adapters/openai-agents",
   langgraph: "adapters/langgraph",
@@ -23,12 +24,37 @@ const ADD_ONS = {
 };
 
 /** All that is portable goes in one chunk, which a page fetches with one request. */
-const codeSplitting = { groups: [{ name: "core", test: (id) => /^js.(?!node|cli)/.test(relative(".", id)) }] };
+const codeSplitting = { groups: [{ name: "core", test: (id) => /^js.(?!node|cli|sql)/.test(relative(".", id)) }] };
+
+/** Modules that are built apart, by how their importers name them, and their files in pkg/. */
+const APART = {
+  "../vendor/mcp.js": "./vendor/mcp.js",
+  "../vendor/postgres.js": "./vendor/postgres.js",
+  "../../inbox/index.js": "./inbox.js",
+  "./page.js": "./inbox-page.js",
+};
+const keepApart = { name: "apart", resolveId: (id) => (id in APART ? { id: APART[id], external: true } : null) };
+
+/** Builds the libraries that the command line loads on demand, and gives the folders of their packages. */
+async function buildVendors() {
+  const folders = new Set();
+  for (const name of ["mcp", "postgres"]) {
+    const { output } = await build({
+      input: `./js/cli/vendor/${name}.ts`,
+      platform: "node",
+      treeshake: { moduleSideEffects: false },
+      output: { file: `pkg/vendor/${name}.js`, codeSplitting: false, minify: true, comments: false },
+    });
+    for (const id of output[0].moduleIds) folders.add(/^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0]);
+  }
+  return [...folders].filter(Boolean);
+}
 
 function bundle(input, output, options = {}) {
   return build({
     input,
     platform: "neutral",
+    plugins: [keepApart],
     resolve: { mainFields: ["module", "main"] },
     makeAbsoluteExternalsRelative: false,
     external: [/^node:/, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/, "./wasm/lazy.cjs"],
@@ -40,6 +66,7 @@ function bundle(input, output, options = {}) {
   });
 }
 
+/** It gives the folders of the packages that it built in. */
 export async function buildJavaScript(modules) {
   const needs = { index: await findNeeds(ENTRIES.index), node: await findNeeds(ENTRIES.node) };
   const entry = (name, runtime) => entryFor(ENTRIES[name], needs[name], runtime);
@@ -59,6 +86,7 @@ export async function buildJavaScript(modules) {
   await bundle({ unpack: "./js/wasm/unpack.ts" }, { dir: "pkg/wasm", format: "esm" });
   writeWasmSources(modules);
   writeFileSync("pkg/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
+  return buildVendors();
 }
 
 export function checkTypes() {

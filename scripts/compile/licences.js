@@ -4,7 +4,12 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const BUNDLED_PACKAGES = ["fzstd", "jsonc-parser"];
+const BUNDLED_PACKAGES = [
+  ...["fzstd", "jsonc-parser"].map((name) => `node_modules/${name}`),
+  ...["@preact/signals", "@preact/signals-core", "@tanstack/virtual-core", "diff", "preact"].map(
+    (name) => `www/node_modules/${name}`,
+  ),
+];
 
 const cargo = (...args) =>
   execFileSync("cargo", [...args, "--locked", "--features=wasm"], { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -25,13 +30,16 @@ function crates() {
     .map((it) => ({ ...it, folder: dirname(it.manifest_path) }));
 }
 
-function npmPackage(name) {
-  return { ...JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8")), folder: `node_modules/${name}` };
+function npmPackage(folder) {
+  return { ...JSON.parse(readFileSync(`${folder}/package.json`, "utf8")), folder };
 }
 
-export function writeLicences() {
+export function writeLicences(vendors) {
   const usersOf = new Map();
-  for (const { name, version, license, folder } of [...crates(), ...BUNDLED_PACKAGES.map(npmPackage)]) {
+  for (const { name, version, license, folder } of [
+    ...crates(),
+    ...[...BUNDLED_PACKAGES, ...vendors.sort()].map(npmPackage),
+  ]) {
     const files = readdirSync(folder).filter(
       (it) => /^(licen[sc]e|copying)/i.test(it) && statSync(join(folder, it)).isFile(),
     );

@@ -22,6 +22,8 @@ pub mod message;
 pub mod mint;
 #[doc(hidden)]
 pub mod outcome;
+#[doc(hidden)]
+pub mod rules;
 pub(crate) mod screen;
 #[doc(hidden)]
 pub mod settlement;

@@ -1,14 +1,16 @@
-//! Designs, runs and the loop.
+//! Designs, runs and the loop; and the MCP proxy's rules, since this module has the globs.
 
 #![no_main]
 #![expect(missing_docs, reason = "each export is the function that it calls")]
 
+use gatewright::approval::rules::ToolRules;
 use gatewright::gate::check::{self, GateCheck, ProposedCheck};
 use gatewright::gate::excerpt::{self, Excerpt};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
 use gatewright::gate::prompt::{self, CompletionRequest};
 use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
 use gatewright::gate::{design, protect, secrets, shell, text};
+use gatewright::json::wire::{Wire, parse};
 use gatewright::wasm::{Answer, give, list, take};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -127,4 +129,19 @@ pub fn may_hide_failure(check: Ts<GateCheck>) -> Result<Option<String>, JsValue>
 #[wasm_bindgen(js_name = digestJson)]
 pub fn digest_json(text: &str) -> Option<String> {
     gatewright::digest::of_json(text.as_bytes())
+}
+
+#[wasm_bindgen(js_name = faultInToolRules)]
+pub fn fault_in_tool_rules(rules: &str) -> Option<String> {
+    parse(rules).map_or_else(Some, |rules: ToolRules| rules.fault())
+}
+
+#[wasm_bindgen(js_name = ruleOnTool)]
+pub fn rule_on_tool(
+    rules: &str,
+    tool: &str,
+    is_read_only: bool,
+    policy: Option<String>,
+) -> Result<String, JsValue> {
+    Ok(parse::<ToolRules>(rules)?.rule_on(tool, is_read_only, policy.as_deref()).to_json())
 }

@@ -4,6 +4,7 @@
 
 #[path = "../support/cases.rs"]
 mod cases;
+mod rules;
 mod simulation;
 mod world;
 

@@ -1,21 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AxeBuilder } from "@axe-core/playwright";
-import { choose, detailOf, eventually, fileOf, goTo, shows, showsLine, withDashboard } from "./support.js";
+import {
+  assertAccessible,
+  choose,
+  detailOf,
+  eventually,
+  fileOf,
+  goTo,
+  shows,
+  showsLine,
+  withDashboard,
+} from "./support.js";
 
 const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 360, height: 740 };
-
-async function assertAccessible(page, view) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const findings = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
-  assert.deepEqual(findings, [], view);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  assert.ok(overflow <= 0, `${view} is ${overflow}px too wide`);
-}
 
 function brightnessOf(page) {
   return page.evaluate(() =>

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { AxeBuilder } from "@axe-core/playwright";
 import { launchBrowser, serveFolder } from "../support/browser.js";
 import { ROOT } from "../support/index.js";
 
@@ -29,15 +30,16 @@ export function sampleLine(text) {
 
 /**
  * Runs `visit` on a page at `url`. Whatever it does, the page must log no error, and ask for nothing but files
- * from its own folder.
+ * from its own folder, unless it `posts`.
  */
-export async function withPage(url, visit, { expectedError, ...options } = {}) {
+export async function withPage(url, visit, { expectedError, posts, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const folder = new URL(".", url).href;
   const faults = [];
   context.on("request", (request) => {
-    if (!request.url().startsWith(folder) || request.method() !== "GET") faults.push(`requested ${request.url()}`);
+    if (!request.url().startsWith(folder) || (request.method() !== "GET" && !posts))
+      faults.push(`requested ${request.url()}`);
   });
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => {
@@ -127,4 +129,15 @@ export function checkResult(name, exitCode, output = "", command = name) {
 
 export function gateRun(purpose, ...results) {
   return { purpose, results, pass: results.every(({ pass }) => pass) };
+}
+
+export async function assertAccessible(page, view) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const findings = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+  assert.deepEqual(findings, [], view);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `${view} is ${overflow}px too wide`);
 }

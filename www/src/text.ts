@@ -12,12 +12,15 @@ export function formatBytes(bytes: number): string {
   return `${(bytes / size).toFixed(1)} ${unit}`;
 }
 
-/** Spells out the characters that would hide, or reorder the text around them. */
+/** A character that would hide, pass for a space, or reorder the text around it. */
+export const HIDDEN = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** Spells those out. */
 export function visible(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\u200b\u2028\u2029\ufeff]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(new RegExp(HIDDEN, "gu"), (character) => {
+    const hex = (character.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
+    return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
+  });
 }
 
 export function messageOf(thrown: unknown): string {

@@ -4,6 +4,7 @@ import type { OpenLog } from "../state/log";
 import { linkTo } from "../state/route";
 import { formatCount } from "../text";
 import { Badge, Codes } from "./Badge";
+import { Facts } from "./Facts";
 import { Issues } from "./Issues";
 import { Unanswered } from "./Notice";
 
@@ -32,16 +33,7 @@ function Contents({ id, line, verdict, sentence, facts, issues, lines, isCut }: 
       </header>
       <p class="sentence">{sentence}</p>
       <Issues issues={issues} />
-      {facts.length > 0 && (
-        <dl class="facts">
-          {facts.map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <Facts facts={facts} />
       <pre class="source">
         {lines.map((it, at) => (
           <Line key={at} {...it} />

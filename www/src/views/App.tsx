@@ -2,9 +2,9 @@ import type { FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { Problem } from "../parts/Notice";
+import { ThemeButton } from "../parts/ThemeButton";
 import { exportReport, loading, log, type OpenLog, problem } from "../state/log";
 import { linkTo, route, type View } from "../state/route";
-import { isDark } from "../state/theme";
 import { formatBytes } from "../text";
 import { DropAndPaste } from "./DropAndPaste";
 import { Loading } from "./Loading";
@@ -58,16 +58,7 @@ function Header({ view }: { view: View }) {
             </button>
           </>
         )}
-        <button
-          type="button"
-          aria-label="Dark theme"
-          aria-pressed={isDark.value}
-          onClick={() => {
-            isDark.value = !isDark.value;
-          }}
-        >
-          <Icon name="moon" />
-        </button>
+        <ThemeButton />
       </div>
     </header>
   );

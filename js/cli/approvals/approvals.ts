@@ -1,0 +1,170 @@
+import { once } from "node:events";
+import { parseArgs } from "node:util";
+import { createApprovalGate } from "../../approval/gate/gate.js";
+import type { ApprovalGate, CallStory, PendingAsk } from "../../approval/gate/types.js";
+import { oneOf, optional } from "../../arguments.js";
+import { argumentError, codedError, describe, wrongArgument } from "../../errors.js";
+import { CALL_STATUSES } from "../../generated/tables.js";
+import { milliseconds, wholeNumber } from "../flags.js";
+import { complain, printableJson } from "../terminal.js";
+import { DATABASE_FLAGS, DATABASE_HELP, type Database, openDatabase, ownName } from "./database.js";
+import { askLine, deciderOf, storyLine, storyText } from "./display.js";
+import { loadPolicy } from "./policy.js";
+
+export const APPROVALS_HELP = `gatewright approvals list | show ID | approve ID | deny ID | revoke ID | history | export
+  Reads and answers the calls in any gate's store. The start of an id will do.
+  list has the open asks, oldest first, and history every call, newest first. export writes a log for audit and dashboard.
+${DATABASE_HELP}
+  --as NAME           who decides (default: your user name)
+  --note TEXT         why; the model hears the note of a refusal
+  --policy FILE.mjs   your gate's policy, to run once more before an approval counts
+  --json              one JSON object a line
+  --run ID, --tool NAME, --status STATUS, --since DATE|TIME, --limit N
+                      which calls (history shows 100 by default)
+  Exit code: 0, or 1 if the decision came too late to count, or 2 for an error.`;
+
+const text = { type: "string" } as const;
+const FLAGS = {
+  ...DATABASE_FLAGS,
+  ...{ as: text, note: text, policy: text, json: { type: "boolean" } as const },
+  ...{ run: text, tool: text, status: text, since: text, limit: text },
+} as const;
+const readFlags = (args: string[]) => parseArgs({ args, allowPositionals: true, options: FLAGS });
+type Flags = ReturnType<typeof readFlags>["values"];
+
+const PAGE = 200;
+
+/** False once nobody reads any more. */
+async function print(line: string): Promise<boolean> {
+  if (process.stdout.write(`${line}\n`)) return true;
+  return (
+    process.stdout.writable &&
+    once(process.stdout, "drain").then(
+      () => true,
+      () => false,
+    )
+  );
+}
+
+async function printAll<Item>(
+  items: AsyncIterable<Item>,
+  limit: number,
+  lineOf: (item: Item) => string | undefined,
+): Promise<number> {
+  let count = 0;
+  for await (const item of items) {
+    const line = lineOf(item);
+    if (line !== undefined && (!(await print(line)) || ++count === limit)) break;
+  }
+  return count;
+}
+
+function readSince(since: string): number {
+  const time = /^\d{4}-\d\d/.test(since) ? Date.parse(since) : Date.now() - milliseconds(since, "--since");
+  if (Number.isNaN(time)) throw wrongArgument("--since", "a date such as 2026-12-25, or a time such as 24h", since);
+  return Math.max(time, 0);
+}
+
+async function* asksIn(gate: ApprovalGate, { run: runId, tool, since }: Flags): AsyncGenerator<PendingAsk> {
+  const earliest = since === undefined ? 0 : readSince(since);
+  for (let page = await gate.pending({ runId, limit: PAGE }); page.length > 0; ) {
+    yield* page.filter((ask) => (tool ?? ask.tool) === ask.tool && ask.askedAt >= earliest);
+    page = page.length < PAGE ? [] : await gate.pending({ runId, limit: PAGE, after: page.at(-1) });
+  }
+}
+
+async function* storiesIn(gate: ApprovalGate, flags: Flags): AsyncGenerator<CallStory> {
+  const status = optional(oneOf(CALL_STATUSES))(flags.status, "--status");
+  const filter = {
+    runId: flags.run,
+    tool: flags.tool,
+    status,
+    since: flags.since === undefined ? undefined : readSince(flags.since),
+  };
+  let cursor: string | undefined;
+  do {
+    const page = await gate.history({ ...filter, limit: PAGE, cursor });
+    yield* page.items;
+    cursor = page.cursor;
+  } while (cursor !== undefined);
+}
+
+/** A record, with the rest of its call's story beside its own members. An open ask has none yet. */
+function logLine({ record, ask: _, ...story }: CallStory): string | undefined {
+  return record && printableJson({ ...record, ...story });
+}
+
+async function listCalls(action: string, gate: ApprovalGate, flags: Flags): Promise<void> {
+  const limit =
+    flags.limit === undefined ? (action === "history" ? 100 : Infinity) : wholeNumber(flags.limit, "--limit", 1);
+  const count = await (action === "list"
+    ? printAll(asksIn(gate, flags), limit, flags.json ? printableJson : askLine)
+    : printAll(storiesIn(gate, flags), limit, action === "export" ? logLine : flags.json ? printableJson : storyLine));
+  if (count === 0 && !flags.json && action !== "export")
+    console.log(action === "list" ? "No ask is open." : "No call fits.");
+  if (count === limit && flags.limit === undefined) complain(`these are the latest ${limit}; --limit gives more`);
+}
+
+async function find(gate: ApprovalGate, database: Database, start: string): Promise<CallStory> {
+  const ids = await database.idsFrom(start.toLowerCase());
+  if (ids.length > 1) throw argumentError(`more than one call's id starts with ${describe(start)}; give more of it`);
+  const story = ids[0] === undefined ? undefined : await gate.get(ids[0]);
+  if (story) return story;
+  throw codedError("unknown_ask", `no call's id starts with ${describe(start)}`);
+}
+
+/** Whether the decision counted. */
+async function decide(action: string, gate: ApprovalGate, { id, status }: CallStory, flags: Flags): Promise<boolean> {
+  const by = { approver: flags.as ?? ownName(), note: flags.note };
+  if (by.approver.trim() === "") throw wrongArgument("--as", "a name", by.approver);
+  if (action === "revoke") {
+    const after = await gate.revoke(id, by);
+    return after.revocation !== undefined || (status === "pending" && after.status === "denied");
+  }
+  const answer = await gate.decide(id, { ...by, decidedBy: "person", allow: action === "approve" });
+  if (answer.status !== "settled") return answer.status === "pending";
+  return action === "deny" || answer.record.gate.disposition.kind === "allowed";
+}
+
+async function answerCall(action: string, gate: ApprovalGate, found: CallStory, flags: Flags): Promise<number> {
+  const hasCounted = action === "show" || (await decide(action, gate, found, flags));
+  const story = (await gate.get(found.id)) ?? found;
+  console.log(
+    flags.json
+      ? printableJson(story)
+      : action === "show"
+        ? storyText(story)
+        : story.ask
+          ? `${askLine(story.ask)}\nMore people must approve it.`
+          : storyLine(story),
+  );
+  if (!hasCounted) complain(`that did not count: the call is ${story.status}, as decided by ${deciderOf(story)}`);
+  return hasCounted ? 0 : 1;
+}
+
+const LISTINGS = ["list", "history", "export"];
+const ANSWERS = ["show", "approve", "deny", "revoke"];
+
+export async function approvals(args: string[]): Promise<number> {
+  const { values: flags, positionals } = readFlags(args);
+  const [action, ...ids] = [
+    oneOf([...LISTINGS, ...ANSWERS])(positionals[0], "the word after approvals"),
+    ...positionals.slice(1),
+  ] as const;
+  if (ids.length !== Number(ANSWERS.includes(action)))
+    throw argumentError(`${action} takes ${ANSWERS.includes(action) ? "one" : "no"} ID`);
+  const [policy, database] = [await loadPolicy(flags.policy), await openDatabase(flags, false)];
+  try {
+    let hasSkipped = false;
+    const onError = ({ message }: Error): void => {
+      hasSkipped = true;
+      complain(message);
+    };
+    const gate = createApprovalGate({ store: database.store, policy, onError });
+    if (ids[0] !== undefined) return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
+    await listCalls(action, gate, flags);
+    return hasSkipped ? 2 : 0;
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,65 @@
+// Calls on a terminal.
+
+import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
+import { printable, printableLines } from "../terminal.js";
+
+const SHORT_ID = 10;
+const SHORT_ARGS = 100;
+
+const timeOf = (ms: number | undefined): string =>
+  ms === undefined || ms > 8e15 ? "-" : `${new Date(ms).toISOString().slice(0, 19)}Z`;
+
+function startOf(args: unknown): string {
+  const json = JSON.stringify(args) ?? "";
+  return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
+}
+
+const lineOf = (...cells: string[]): string => printable(cells.filter(Boolean).join("  "));
+
+export function askLine({ id, askedAt, tool, args, approvals, approvedBy = [] }: PendingAsk): string {
+  return lineOf(
+    id.slice(0, SHORT_ID),
+    timeOf(askedAt),
+    tool,
+    approvals ? `${approvedBy.length}/${approvals}` : "",
+    startOf(args),
+  );
+}
+
+export function deciderOf({ record }: CallStory): string | undefined {
+  const who: { party?: string; approver?: string } = record?.gate.settlement?.who ?? {};
+  return who.approver ?? (record?.gate.settlement ? record.gate.settlement.kind : record && "the policy");
+}
+
+export function storyLine(story: CallStory): string {
+  const { id, calledAt, status, tool, ask, record } = story;
+  const by = deciderOf(story);
+  return lineOf(
+    id.slice(0, SHORT_ID),
+    timeOf(calledAt),
+    status.padEnd(9),
+    tool,
+    by ? `(${by})` : "",
+    startOf((ask ?? record)?.args),
+  );
+}
+
+export function storyText(story: CallStory): string {
+  const { ask, record, revocation } = story;
+  const { requester, context, rule, reason, args, argsDigest, approvedBy } = ask ?? record ?? {};
+  const { note } = (record?.gate.settlement ?? {}) as { note?: string };
+  const facts = {
+    ...{ id: story.id, status: story.status, tool: story.tool, run: story.runId, call: story.callId },
+    ...{ called: timeOf(story.calledAt), expires: ask?.expiresAt && timeOf(ask.expiresAt), requester, rule, reason },
+    ...{ "approvals needed": ask?.approvals, "approved by": approvedBy?.map(({ approver }) => approver).join(", ") },
+    ...{ "decided by": deciderOf(story), note, "revoked by": revocation && (revocation.approver ?? revocation.by) },
+    ...{ error: story.error, digest: argsDigest },
+  };
+  const lines = Object.entries(facts).flatMap(([name, fact]) =>
+    fact === undefined ? [] : [printable(`${name}: ${fact}`)],
+  );
+  for (const [name, value] of Object.entries({ context, arguments: args, "edited to": record?.approvedArgs })) {
+    if (value !== undefined) lines.push(printableLines(`${name}: ${JSON.stringify(value, null, 2)}`));
+  }
+  return lines.join("\n");
+}

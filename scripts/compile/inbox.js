@@ -1,0 +1,25 @@
+// From www/src/inbox to the one page that the inbox's handler holds, so that it needs no files where it is mounted.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { run } from "./run.js";
+
+export function buildInbox() {
+  run("www/node_modules/.bin/vite", ["build", "www", "--config", "www/vite.inbox.js", "--logLevel", "warn"], {
+    NODE_ENV: "production",
+  });
+  const [script, sheet, icon] = ["target/inbox/inbox.iife.js", "target/inbox/inbox.css", "www/public/icon.svg"].map(
+    (path) => readFileSync(path, "utf8").trim(),
+  );
+  if (/<\/script|<!--/i.test(script)) throw new Error("the inbox's script can't stand inside a page");
+  const exports = {
+    HTML: `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Inbox · gatewright</title><link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}"><style>${sheet}</style>
+<body><noscript>The inbox needs JavaScript.</noscript><div id="app"></div><script>${script}</script>`,
+    SCRIPT_HASH: `sha256-${createHash("sha256").update(script).digest("base64")}`,
+  };
+  for (const [folder, start] of Object.entries({ pkg: "export const ", "pkg/cjs": "exports." })) {
+    const lines = Object.entries(exports).map(([name, value]) => `${start}${name} = ${JSON.stringify(value)};\n`);
+    writeFileSync(`${folder}/inbox-page.js`, lines.join(""));
+  }
+}

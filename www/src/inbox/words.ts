@@ -1,0 +1,59 @@
+// A call's story in words.
+
+import type { CallStatus, CallStory } from "gatewright";
+import type { Verdict } from "../model";
+import { counted } from "../text";
+
+export const VERDICTS: Record<CallStatus, Verdict> = {
+  pending: { tone: "unproven", label: "Waiting" },
+  approved: { tone: "good", label: "Approved" },
+  claimed: { tone: "unproven", label: "Started" },
+  succeeded: { tone: "good", label: "Succeeded" },
+  failed: { tone: "bad", label: "Failed" },
+  denied: { tone: "bad", label: "Denied" },
+  revoked: { tone: "bad", label: "Revoked" },
+  expired: { tone: "neutral", label: "Expired" },
+};
+
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export function spanOf(ms: number): string {
+  const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? ["second", 1000];
+  return counted(Math.max(0, Math.floor(ms / size)), unit);
+}
+
+export const timeOf = (ms: number | undefined): string | undefined =>
+  ms === undefined ? undefined : new Date(ms).toLocaleString();
+
+function decisionOf({ record }: CallStory): string {
+  const { settlement, disposition } = record?.gate ?? {};
+  const isAllowed = disposition?.kind === "allowed";
+  if (record?.rememberedFrom) return "An earlier approval allowed this tool for the run.";
+  if (settlement === undefined) return isAllowed ? "The policy allowed it." : "The policy denied it.";
+  const { party, approver }: { party: string; approver?: string } = settlement.who;
+  if (party !== "person" && party !== "policy") return `Nobody decided it: ${settlement.kind.replaceAll("_", " ")}.`;
+  const who = record?.approvedBy?.map((vote) => vote.approver).join(" and ") ?? approver ?? `A ${party}`;
+  if (settlement.kind.endsWith("refused")) return `${who} refused it.`;
+  const what = record?.approvedArgs === undefined ? "it" : "an edit of it";
+  return `${who} approved ${what}${isAllowed ? (record?.remember ? ", and its tool for the run" : "") : ", but the policy then denied it"}.`;
+}
+
+const OUTCOMES: Partial<Record<CallStatus, string>> = {
+  approved: "It hasn't run yet.",
+  claimed: "It has started. If it stays so, its process died, and someone must look.",
+  succeeded: "It ran.",
+  failed: "It ran, and failed.",
+  expired: "The approval ran out unused.",
+};
+
+export function sentenceOf(story: CallStory): string {
+  const { status, ask, revocation } = story;
+  if (ask) return status === "expired" ? "Its time ran out before anyone decided." : "It is waiting for a decision.";
+  const revoked =
+    revocation && `${revocation.approver ?? (revocation.by === "policy" ? "The policy" : "Someone")} revoked that.`;
+  return [decisionOf(story), OUTCOMES[status], revoked].filter(Boolean).join(" ");
+}
