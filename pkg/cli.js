@@ -1,46 +1,23 @@
 #!/usr/bin/env node
 import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, after, argumentError, auditLog, classifyExecutorOutcome, codedError, createMissionResult, describe, draftGate, gateListing, gateWasm, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, onAbort, oneOf, optional, parseGateFile, readVocabulary, returnsAfter, shellWord, text as text$1, unlessAborted, verbatimFailures, verifyThrough, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, after, argumentError, auditLog, callback, classifyExecutorOutcome, codedError, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
+import { once } from "node:events";
 import { parseArgs } from "node:util";
+import { homedir, tmpdir, userInfo } from "node:os";
+import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import { createServer } from "node:http";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { pipeline as pipeline$1 } from "node:stream/promises";
-import { fileURLToPath } from "node:url";
-import { text } from "node:stream/consumers";
-import { createHash, randomUUID } from "node:crypto";
-import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runGatedFusion, runProcess, withCheckout } from "./chunks/node.js";
-import { homedir, tmpdir } from "node:os";
+import { text as text$3 } from "node:stream/consumers";
+import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runGatedFusion, runProcess, superviseGroup, withCheckout } from "./chunks/node.js";
+import { Console } from "node:console";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createInterface } from "node:readline/promises";
 import { approval, audit as audit$1, gate, mission, screen, verify as verify$1 } from "./wasm/lazy.cjs";
-// js/cli/files.ts
-const READ_BYTES = 262144;
-async function* readInPlace(file) {
-	const [handle, buffer] = [await open(file), new Uint8Array(READ_BYTES)];
-	try {
-		for (;;) {
-			const { bytesRead } = await handle.read(buffer);
-			if (bytesRead === 0) return;
-			yield buffer.subarray(0, bytesRead);
-		}
-	} finally {
-		await handle.close();
-	}
-}
-function openLog(file) {
-	if (file === "-") return process.stdin;
-	return /\.gz$/i.test(file) ? pipeline(createReadStream(file), createGunzip(), () => {}) : readInPlace(file);
-}
-function parseFile(file, parse) {
-	try {
-		return parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
-	} catch (cause) {
-		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
-	}
-}
 // js/cli/flags.ts
 function wholeNumber(given, flag, least) {
 	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
@@ -91,6 +68,709 @@ function showStatus(text) {
 }
 function counted(count, noun) {
 	return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+// js/sql/retry.ts
+const RETRY_LIMIT_MS = 3e4;
+function refuseTransaction(isOpen) {
+	if (isOpen) throw new Error("the connection is in a transaction, whose rollback could undo a claim");
+}
+async function retrying(isConflict, action) {
+	for (const deadline = Date.now() + RETRY_LIMIT_MS;;) try {
+		return await action();
+	} catch (error) {
+		if (!isConflict(Object(error)) || Date.now() > deadline) throw error;
+		await new Promise((resume) => setTimeout(resume, Math.random() * 10));
+	}
+}
+// js/sql/schema.ts
+function tableName(value, name) {
+	const table = text$4(value, name);
+	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
+	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
+}
+function readTable(options) {
+	return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
+}
+const TOOL_KEY_LENGTH = 64;
+function toolKey(tool) {
+	const start = [...JSON.stringify(tool)].slice(1, 65).join("");
+	return start.slice(0, start.indexOf("\"") + 1);
+}
+function statusKey(status) {
+	return status.slice(0, 3);
+}
+function keysIn(dialect) {
+	const find = (within, part) => `${dialect === "sqlite" ? "instr" : "strpos"}(${within}, '${part}')`;
+	const past = (part, length) => `substr(body, ${find("body", part)} + ${part.length}, ${length})`;
+	const digits = (part) => dialect === "sqlite" ? `CAST(max(CAST(${past(part, 16)} AS INTEGER), 0) AS REAL)` : `CAST('0' || substring(${past(part, 16)} FROM '^[0-9]*') AS DOUBLE PRECISION)`;
+	const byVersion = (first, later) => `(CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN ${first} ELSE ${later} END)`;
+	const firstStatus = `CASE WHEN is_open = 1 THEN 'pen' WHEN ${find("body", "},\"claimed\":true}")} > 0 THEN 'cla' WHEN ${find("body", "\"disposition\":{\"kind\":\"denied\"")} > 0 THEN 'den' ELSE 'app' END`;
+	const name = past("\"tool\":\"", TOOL_KEY_LENGTH);
+	return {
+		order: byVersion(`${digits("\"askedAt\":")} * 1000`, digits("\"order\":")),
+		status: byVersion(firstStatus, "substr(body, 18, 3)"),
+		tool: `(substr(${name}, 1, ${find(name, "\"")}))`
+	};
+}
+function definition(dialect, table) {
+	const { order, status, tool } = keysIn(dialect);
+	const [isOpen, isCall] = ["is_open = 1", "run <> ''"];
+	const index = (name, columns, condition) => `CREATE INDEX IF NOT EXISTS "${table}_${name}" ON "${table}" (${columns}) WHERE ${condition}`;
+	return [
+		`CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
+      is_open INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL)`,
+		index("open_due", "expires_at, id", isOpen),
+		index("open", `${order}, id`, isOpen),
+		index("open_run", `run, ${order}, id`, isOpen),
+		index("by_time", `${order}, id`, isCall),
+		index("by_run", `run, ${order}, id`, isCall),
+		index("by_tool", `${tool}, ${order}, id`, isCall),
+		index("by_status", `${status}, ${order}, id`, isCall)
+	];
+}
+// js/sql/table.ts
+const COLUMNS = "id, run, revision, is_open AS unanswered, expires_at AS deadline, body";
+const IDS_PER_READ = 90;
+const ROWS_PER_PRUNE = 5e3;
+const BYTES_BESIDE_BODY = 200;
+function toRow(found) {
+	const { id, run, revision, unanswered, deadline, body } = found;
+	const expiresAt = deadline === null ? null : Number(deadline);
+	return {
+		id,
+		run,
+		revision: Number(revision),
+		open: Number(unanswered) === 1,
+		expiresAt,
+		body
+	};
+}
+function given(tests) {
+	return Object.entries(tests).filter((test) => test[1] !== void 0);
+}
+function where(tests) {
+	return [tests.map(([sql]) => sql).join(" AND "), ...tests.flatMap(([, ...values]) => values)];
+}
+function requireFit(body, most = 1e400) {
+	if (body.length * 3 + BYTES_BESIDE_BODY <= most) return;
+	const bytes = new TextEncoder().encode(body).length + BYTES_BESIDE_BODY;
+	if (bytes <= most) return;
+	throw new Error(`the row is too large: ${bytes} bytes, where this database holds ${most / 1e6} MB a row; pass a reference in place of large arguments`);
+}
+function storeOver(database, table) {
+	const keys = keysIn(database.dialect);
+	let created;
+	const query = async (sql, values) => {
+		created ??= database.createTable().catch((error) => {
+			created = void 0;
+			throw error;
+		});
+		await created;
+		return database.query(sql, values);
+	};
+	const select = async (...[condition, ...values]) => (await query(`SELECT ${COLUMNS} FROM "${table}" WHERE ${condition}`, values)).map(toRow);
+	async function page(lists, order, side, from, limit) {
+		const ranges = from ? [[[
+			`${order} = ? AND id ${side} ?`,
+			from.order,
+			from.id
+		]], [[`${order} ${side} ?`, from.order]]] : [[]];
+		const parts = lists.flatMap((tests) => ranges.map((range) => where([...tests, ...range])));
+		const direction = side === ">" ? "" : " DESC";
+		const sorted = `ORDER BY place${direction}, id${direction} LIMIT ?`;
+		const selects = parts.map(([condition], index) => {
+			const inner = from && index % 2 === 0 ? `ORDER BY id${direction} LIMIT ?` : sorted;
+			return `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${inner}) AS part`;
+		});
+		const values = parts.flatMap(([, ...values]) => [...values, limit]);
+		return (await query(`${selects.join(" UNION ALL ")} ${sorted}`, [...values, limit])).map((row) => ({
+			...toRow(row),
+			order: Number(row.place)
+		}));
+	}
+	const get = async (id) => (await select("id = ?", id))[0];
+	const isOpenRun = `NOT EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = ?)`;
+	const insert = `INSERT INTO "${table}" (run, revision, is_open, expires_at, body, id)
+    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ? WHERE ${isOpenRun}
+    ON CONFLICT (id) DO NOTHING RETURNING id`;
+	const update = `UPDATE "${table}" SET run = ?, revision = ?, is_open = ?, expires_at = ?, body = ?
+    WHERE id = ? AND ${isOpenRun} AND revision = ? RETURNING id`;
+	const prune = `DELETE FROM "${table}" WHERE id IN (SELECT id FROM "${table}" AS old
+    WHERE run <> '' AND ${keys.order} >= ? AND ${keys.order} < ?
+    AND EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = old.run AND COALESCE(marker.expires_at, 0) < ?)
+    ORDER BY ${keys.order} LIMIT ${ROWS_PER_PRUNE}) RETURNING ${keys.order} AS place, substr(body, 9, 6) AS kind`;
+	return {
+		get,
+		getMany: readingThrough(get, async (ids) => {
+			const rows = /* @__PURE__ */ new Map();
+			for (let start = 0; start < ids.length; start += IDS_PER_READ) {
+				const some = ids.slice(start, start + IDS_PER_READ);
+				for (const row of await select(`id IN (${some.map(() => "?")})`, ...some)) rows.set(row.id, row);
+			}
+			return ids.map((id) => rows.get(id));
+		}),
+		async getRevision(id) {
+			const [row] = await query(`SELECT revision FROM "${table}" WHERE id = ?`, [id]);
+			return row === void 0 ? void 0 : Number(row.revision);
+		},
+		async put({ id, run, revision, open, expiresAt, body, unlessClosed }) {
+			requireFit(body, database.maxRowBytes);
+			const values = [
+				run,
+				revision,
+				Number(open),
+				expiresAt,
+				body,
+				id,
+				unlessClosed ? run : ""
+			];
+			return (await (revision === 1 ? query(insert, values) : query(update, [...values, revision - 1]))).length === 1;
+		},
+		listOpen({ run, expiresBefore, limit, after }) {
+			const tests = [["is_open = 1"], ...given({
+				"run = ?": run,
+				"expires_at < ?": expiresBefore
+			})];
+			if (limit === void 0) return select(...where(tests));
+			return page([tests], expiresBefore === void 0 ? keys.order : "expires_at", ">", after, limit);
+		},
+		history({ run, tool, statuses, since, before, limit }) {
+			const tests = given({
+				"run = ?": run,
+				[`${keys.tool} = ?`]: tool && toolKey(tool),
+				[`${keys.order} >= ?`]: since
+			});
+			return page((statuses ?? [void 0]).map((status) => [
+				["run <> ''"],
+				...tests,
+				...given({ [`${keys.status} = ?`]: status && statusKey(status) })
+			]), keys.order, "<", before, limit);
+		},
+		async prune(before) {
+			for (let [count, from] = [0, 0];;) {
+				const gone = await query(prune, [
+					from,
+					orderOfTime(Math.ceil(before)),
+					before
+				]);
+				count += gone.filter(({ kind }) => kind !== "grants").length;
+				if (gone.length < ROWS_PER_PRUNE) return count;
+				from = Math.max(...gone.map(({ place }) => Number(place)));
+			}
+		}
+	};
+}
+// js/sql/postgres.ts
+const CREATION_LOCK = 0x67617465;
+const CONFLICTS = ["40001", "40P01"];
+const INSUFFICIENT_PRIVILEGE = "42501";
+function connect$1(pool) {
+	if (typeof pool === "function" && "unsafe" in pool) return async (sql, values) => {
+		refuseTransaction("savepoint" in pool);
+		return [...await pool.unsafe(sql, values)];
+	};
+	members(pool, "pool", { query: callback });
+	const client = pool;
+	return async (sql, values) => {
+		const { rows } = await client.query(sql, values);
+		refuseTransaction(client.getTransactionStatus?.() === "T");
+		return rows;
+	};
+}
+function createPostgresStore(pool, options = {}) {
+	const [send, table] = [connect$1(pool), readTable(options)];
+	const query = (sql, values) => {
+		let count = 0;
+		const numbered = sql.replaceAll("?", () => `$${++count}`);
+		return retrying(({ code }) => CONFLICTS.includes(code), () => send(numbered, values));
+	};
+	const exists = async (name) => (await query("SELECT 1 WHERE to_regclass(?) IS NOT NULL", [`"${name}"`])).length > 0;
+	const createTable = async () => {
+		if (await exists(`${table}_by_status`)) return;
+		try {
+			await send([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...definition("postgres", table)].join("; "));
+		} catch (error) {
+			if (Object(error).code !== INSUFFICIENT_PRIVILEGE || !await exists(table)) throw error;
+		}
+	};
+	return storeOver({
+		dialect: "postgres",
+		query,
+		createTable
+	}, table);
+}
+// js/sql/libsql.ts
+async function writeToFile(client, sql, args) {
+	const transaction = await client.transaction("deferred");
+	try {
+		await transaction.executeMultiple("ROLLBACK; BEGIN IMMEDIATE");
+		const { rows } = await transaction.execute({
+			sql,
+			args
+		});
+		await transaction.commit();
+		return rows;
+	} finally {
+		transaction.close();
+	}
+}
+function overLibsql(client) {
+	const execute = async (sql, args) => (await client.execute({
+		sql,
+		args
+	})).rows;
+	let isFile;
+	return async (sql, args) => {
+		refuseTransaction("commit" in client);
+		isFile ??= client.protocol === "file" && (await execute("SELECT 1 FROM pragma_database_list WHERE file <> ''", [])).length > 0;
+		return isFile && !sql.startsWith("SELECT") ? writeToFile(client, sql, args) : execute(sql, args);
+	};
+}
+// js/sql/sqlite.ts
+const SQLITE_BUSY = 5;
+const CLOUDFLARE_ROW_BYTES = 2e6;
+function isBusy({ errcode, code }) {
+	return (Number(errcode) & 255) === SQLITE_BUSY || String(code).startsWith("SQLITE_BUSY");
+}
+function connectLocal(database) {
+	members(database, "database", { prepare: callback });
+	const statements = /* @__PURE__ */ new Map();
+	return { run(sql, values) {
+		refuseTransaction(database.isTransaction ?? database.inTransaction);
+		if (!statements.has(sql)) statements.set(sql, database.prepare(sql));
+		const statement = statements.get(sql);
+		if (statement?.reader !== false) return statement?.all(...values) ?? [];
+		statement.run?.();
+		return [];
+	} };
+}
+function connect(database) {
+	object(database, "database");
+	if ("execute" in database) return { run: overLibsql(database) };
+	if ("batch" in database) {
+		const run = async (sql, values) => (await database.prepare(sql).bind(...values).all()).results;
+		return {
+			run,
+			maxRowBytes: CLOUDFLARE_ROW_BYTES
+		};
+	}
+	if ("databaseSize" in database) return {
+		run: (sql, values) => database.exec(sql, ...values).toArray(),
+		maxRowBytes: CLOUDFLARE_ROW_BYTES
+	};
+	return connectLocal(database);
+}
+function nameOversize(cause) {
+	if (!/SQLITE_TOOBIG|string or blob too big/.test(messageOf(cause))) throw cause;
+	throw new Error("the row is too large for this database; a Durable Object holds 2 MB a row", { cause });
+}
+function createSqliteStore(database, options = {}) {
+	const { run, maxRowBytes } = connect(database);
+	const table = readTable(options);
+	const query = (sql, values) => retrying(isBusy, () => run(sql, values)).catch(nameOversize);
+	const createTable = async () => {
+		const found = await query("SELECT 1 FROM sqlite_master WHERE name = ?", [`${table}_by_status`]);
+		for (const sql of found.length > 0 ? [] : definition("sqlite", table)) await query(sql, []);
+	};
+	return storeOver({
+		dialect: "sqlite",
+		query,
+		createTable,
+		maxRowBytes
+	}, table);
+}
+// js/cli/approvals/database.ts
+const DATABASE_FLAGS = {
+	db: { type: "string" },
+	table: { type: "string" }
+};
+const DATABASE_HELP = `  --db FILE|URL       a SQLite file or a postgres:// URL (default: $GATEWRIGHT_DB)
+  --table NAME        its table (default: gatewright_approvals)`;
+async function openPostgres(url, table) {
+	const { postgres } = await import("./vendor/postgres.js");
+	const sql = postgres(url, {
+		max: 4,
+		connect_timeout: 10,
+		onnotice() {}
+	});
+	return {
+		store: createPostgresStore(sql, { table }),
+		select: (text) => sql.unsafe(text),
+		close: () => sql.end({ timeout: 1 })
+	};
+}
+function loadSqlite() {
+	const sqlite = process.getBuiltinModule?.("node:sqlite");
+	if (sqlite) return sqlite;
+	throw codedError("unsupported_platform", `a SQLite file needs node:sqlite, which Node ${process.versions.node} lacks: use Node 22.13 or later, or give --db a postgres:// URL`);
+}
+function openSqlite(path, table, creates) {
+	const { DatabaseSync } = loadSqlite();
+	const isNew = !existsSync(path);
+	if (isNew && !creates) throw new Error("there is no such file");
+	if (isNew) {
+		mkdirSync(dirname(path), { recursive: true });
+		writeFileSync(path, "", {
+			flag: "a",
+			mode: 384
+		});
+	}
+	const database = new DatabaseSync(path);
+	try {
+		if (isNew) database.exec("PRAGMA journal_mode = WAL");
+	} catch {}
+	const select = async (sql) => database.prepare(sql).all();
+	return {
+		store: createSqliteStore(database, { table }),
+		select,
+		close: () => database.close()
+	};
+}
+async function openDatabase(flags, creates) {
+	const [address, table] = [flags.db ?? process.env.GATEWRIGHT_DB, readTable(flags)];
+	if (!address) throw argumentError("--db must name a SQLite file or a postgres:// URL");
+	const isUrl = /^postgres(ql)?:\/\//i.test(address);
+	if (!isUrl && /^\w\w+:\/\//.test(address)) throw argumentError("--db takes a SQLite file's path or a postgres:// URL, and no other URL");
+	let connection;
+	try {
+		connection = isUrl ? await openPostgres(address, table) : openSqlite(address, table, creates);
+		const { store, select, close } = connection;
+		await (creates ? store.get("") : select(`SELECT 1 FROM "${table}" LIMIT 1`));
+		const idsFrom = async (start) => {
+			const range = `id BETWEEN '${start.padEnd(64, "0")}' AND '${start.padEnd(64, "f")}'`;
+			return (/^[0-9a-f]{1,64}$/.test(start) ? await select(`SELECT id FROM "${table}" WHERE ${range} AND run <> '' LIMIT 2`) : []).map((row) => row.id);
+		};
+		return {
+			store,
+			idsFrom,
+			close
+		};
+	} catch (cause) {
+		await connection?.close();
+		throw codedError("store_failed", `${isUrl ? "PostgreSQL" : address}: ${messageOf(cause) || Object(cause).code}`, { cause });
+	}
+}
+function ownName() {
+	try {
+		return userInfo().username;
+	} catch {
+		return `user ${process.getuid?.()}`;
+	}
+}
+// js/cli/approvals/display.ts
+const SHORT_ID = 10;
+const SHORT_ARGS = 100;
+const timeOf = (ms) => ms === void 0 || ms > 8e15 ? "-" : `${new Date(ms).toISOString().slice(0, 19)}Z`;
+function startOf(args) {
+	const json = JSON.stringify(args) ?? "";
+	return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
+}
+const lineOf = (...cells) => printable(cells.filter(Boolean).join("  "));
+function askLine({ id, askedAt, tool, args, approvals, approvedBy = [] }) {
+	return lineOf(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf(args));
+}
+function deciderOf({ record }) {
+	return (record?.gate.settlement?.who ?? {}).approver ?? (record?.gate.settlement ? record.gate.settlement.kind : record && "the policy");
+}
+function storyLine(story) {
+	const { id, calledAt, status, tool, ask, record } = story;
+	const by = deciderOf(story);
+	return lineOf(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf((ask ?? record)?.args));
+}
+function storyText(story) {
+	const { ask, record, revocation } = story;
+	const { requester, context, rule, reason, args, argsDigest, approvedBy } = ask ?? record ?? {};
+	const { note } = record?.gate.settlement ?? {};
+	const facts = {
+		id: story.id,
+		status: story.status,
+		tool: story.tool,
+		run: story.runId,
+		call: story.callId,
+		called: timeOf(story.calledAt),
+		expires: ask?.expiresAt && timeOf(ask.expiresAt),
+		requester,
+		rule,
+		reason,
+		"approvals needed": ask?.approvals,
+		"approved by": approvedBy?.map(({ approver }) => approver).join(", "),
+		"decided by": deciderOf(story),
+		note,
+		"revoked by": revocation && (revocation.approver ?? revocation.by),
+		error: story.error,
+		digest: argsDigest
+	};
+	const lines = Object.entries(facts).flatMap(([name, fact]) => fact === void 0 ? [] : [printable(`${name}: ${fact}`)]);
+	for (const [name, value] of Object.entries({
+		context,
+		arguments: args,
+		"edited to": record?.approvedArgs
+	})) if (value !== void 0) lines.push(printableLines(`${name}: ${JSON.stringify(value, null, 2)}`));
+	return lines.join("\n");
+}
+// js/cli/approvals/policy.ts
+async function loadPolicy(file) {
+	if (file === void 0) return void 0;
+	const exported = await import(pathToFileURL(resolve(file)).href).catch((cause) => {
+		throw argumentError(`--policy ${file}: ${messageOf(cause)}`, TypeError, { cause });
+	});
+	const policy = [exported.default, exported.policy].find((it) => typeof it === "function");
+	if (policy) return policy;
+	throw argumentError(`--policy ${file} must export a function, by default or as policy`);
+}
+// js/cli/approvals/approvals.ts
+const APPROVALS_HELP = `gatewright approvals list | show ID | approve ID | deny ID | revoke ID | history | export
+  Reads and answers the calls in any gate's store. The start of an id will do.
+  list has the open asks, oldest first, and history every call, newest first. export writes a log for audit and dashboard.
+${DATABASE_HELP}
+  --as NAME           who decides (default: your user name)
+  --note TEXT         why; the model hears the note of a refusal
+  --policy FILE.mjs   your gate's policy, to run once more before an approval counts
+  --json              one JSON object a line
+  --run ID, --tool NAME, --status STATUS, --since DATE|TIME, --limit N
+                      which calls (history shows 100 by default)
+  Exit code: 0, or 1 if the decision came too late to count, or 2 for an error.`;
+const text$2 = { type: "string" };
+const FLAGS$1 = {
+	...DATABASE_FLAGS,
+	as: text$2,
+	note: text$2,
+	policy: text$2,
+	json: { type: "boolean" },
+	run: text$2,
+	tool: text$2,
+	status: text$2,
+	since: text$2,
+	limit: text$2
+};
+const readFlags = (args) => parseArgs({
+	args,
+	allowPositionals: true,
+	options: FLAGS$1
+});
+const PAGE = 200;
+async function print(line) {
+	if (process.stdout.write(`${line}\n`)) return true;
+	return process.stdout.writable && once(process.stdout, "drain").then(() => true, () => false);
+}
+async function printAll(items, limit, lineOf) {
+	let count = 0;
+	for await (const item of items) {
+		const line = lineOf(item);
+		if (line !== void 0 && (!await print(line) || ++count === limit)) break;
+	}
+	return count;
+}
+function readSince(since) {
+	const time = /^\d{4}-\d\d/.test(since) ? Date.parse(since) : Date.now() - milliseconds(since, "--since");
+	if (Number.isNaN(time)) throw wrongArgument("--since", "a date such as 2026-12-25, or a time such as 24h", since);
+	return Math.max(time, 0);
+}
+async function* asksIn(gate, { run: runId, tool, since }) {
+	const earliest = since === void 0 ? 0 : readSince(since);
+	for (let page = await gate.pending({
+		runId,
+		limit: PAGE
+	}); page.length > 0;) {
+		yield* page.filter((ask) => (tool ?? ask.tool) === ask.tool && ask.askedAt >= earliest);
+		page = page.length < PAGE ? [] : await gate.pending({
+			runId,
+			limit: PAGE,
+			after: page.at(-1)
+		});
+	}
+}
+async function* storiesIn(gate, flags) {
+	const status = optional(oneOf(CALL_STATUSES))(flags.status, "--status");
+	const filter = {
+		runId: flags.run,
+		tool: flags.tool,
+		status,
+		since: flags.since === void 0 ? void 0 : readSince(flags.since)
+	};
+	let cursor;
+	do {
+		const page = await gate.history({
+			...filter,
+			limit: PAGE,
+			cursor
+		});
+		yield* page.items;
+		cursor = page.cursor;
+	} while (cursor !== void 0);
+}
+function logLine({ record, ask: _, ...story }) {
+	return record && printableJson({
+		...record,
+		...story
+	});
+}
+async function listCalls(action, gate, flags) {
+	const limit = flags.limit === void 0 ? action === "history" ? 100 : 1e400 : wholeNumber(flags.limit, "--limit", 1);
+	const count = await (action === "list" ? printAll(asksIn(gate, flags), limit, flags.json ? printableJson : askLine) : printAll(storiesIn(gate, flags), limit, action === "export" ? logLine : flags.json ? printableJson : storyLine));
+	if (count === 0 && !flags.json && action !== "export") console.log(action === "list" ? "No ask is open." : "No call fits.");
+	if (count === limit && flags.limit === void 0) complain(`these are the latest ${limit}; --limit gives more`);
+}
+async function find(gate, database, start) {
+	const ids = await database.idsFrom(start.toLowerCase());
+	if (ids.length > 1) throw argumentError(`more than one call's id starts with ${describe(start)}; give more of it`);
+	const story = ids[0] === void 0 ? void 0 : await gate.get(ids[0]);
+	if (story) return story;
+	throw codedError("unknown_ask", `no call's id starts with ${describe(start)}`);
+}
+async function decide(action, gate, { id, status }, flags) {
+	const by = {
+		approver: flags.as ?? ownName(),
+		note: flags.note
+	};
+	if (by.approver.trim() === "") throw wrongArgument("--as", "a name", by.approver);
+	if (action === "revoke") {
+		const after = await gate.revoke(id, by);
+		return after.revocation !== void 0 || status === "pending" && after.status === "denied";
+	}
+	const answer = await gate.decide(id, {
+		...by,
+		decidedBy: "person",
+		allow: action === "approve"
+	});
+	if (answer.status !== "settled") return answer.status === "pending";
+	return action === "deny" || answer.record.gate.disposition.kind === "allowed";
+}
+async function answerCall(action, gate, found, flags) {
+	const hasCounted = action === "show" || await decide(action, gate, found, flags);
+	const story = await gate.get(found.id) ?? found;
+	console.log(flags.json ? printableJson(story) : action === "show" ? storyText(story) : story.ask ? `${askLine(story.ask)}\nMore people must approve it.` : storyLine(story));
+	if (!hasCounted) complain(`that did not count: the call is ${story.status}, as decided by ${deciderOf(story)}`);
+	return hasCounted ? 0 : 1;
+}
+const LISTINGS = [
+	"list",
+	"history",
+	"export"
+];
+const ANSWERS = [
+	"show",
+	"approve",
+	"deny",
+	"revoke"
+];
+async function approvals(args) {
+	const { values: flags, positionals } = readFlags(args);
+	const [action, ...ids] = [oneOf([...LISTINGS, ...ANSWERS])(positionals[0], "the word after approvals"), ...positionals.slice(1)];
+	if (ids.length !== Number(ANSWERS.includes(action))) throw argumentError(`${action} takes ${ANSWERS.includes(action) ? "one" : "no"} ID`);
+	const [policy, database] = [await loadPolicy(flags.policy), await openDatabase(flags, false)];
+	try {
+		let hasSkipped = false;
+		const onError = ({ message }) => {
+			hasSkipped = true;
+			complain(message);
+		};
+		const gate = createApprovalGate({
+			store: database.store,
+			policy,
+			onError
+		});
+		if (ids[0] !== void 0) return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
+		await listCalls(action, gate, flags);
+		return hasSkipped ? 2 : 0;
+	} finally {
+		await database.close();
+	}
+}
+// js/cli/serving.ts
+const LOOPBACK = "127.0.0.1";
+const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+function readPort(text = "0") {
+	if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+	throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
+}
+async function serveUntilStopped(server, port, name, path) {
+	await once(server.listen(port, LOOPBACK), "listening").catch((cause) => {
+		throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
+	});
+	const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+	const bound = server.address();
+	console.log(`The ${name} is at http://${bound.address}:${bound.port}${path} (Ctrl+C stops it)`);
+	await stopped;
+	server.close().closeAllConnections();
+}
+// js/cli/approvals/inbox.ts
+const INBOX_HELP = `gatewright inbox --db FILE|URL [--as NAME] [--policy FILE.mjs] [--port N]
+  Serves a page for answering a gate's asks, on 127.0.0.1, until it is interrupted. Whoever has its address can approve.
+${DATABASE_HELP}
+  --as NAME           who decides (default: your user name)
+  --policy FILE.mjs   your gate's policy, to run on each approval and edit
+  --port N            the port to listen on (default: any free one)`;
+const text$1 = { type: "string" };
+async function relay$1(handle, from, to) {
+	const { method, headers, url } = from;
+	if (!OWN_HOST.test(headers.host ?? "")) return void to.writeHead(403).end();
+	const init = {
+		method,
+		headers,
+		duplex: "half",
+		body: method === "POST" ? from : void 0
+	};
+	const response = await handle(new Request(`http://${headers.host}${url}`, init));
+	to.writeHead(response.status, Object.fromEntries(response.headers)).end(await response.text());
+}
+async function inbox(args) {
+	const { values } = parseArgs({
+		args,
+		options: {
+			...DATABASE_FLAGS,
+			as: text$1,
+			policy: text$1,
+			port: text$1
+		}
+	});
+	const [port, name, policy] = [
+		readPort(values.port),
+		values.as ?? ownName(),
+		await loadPolicy(values.policy)
+	];
+	if (name.trim() === "") throw wrongArgument("--as", "a name", name);
+	const { createInboxHandler } = await import("./inbox.js");
+	const { store, close } = await openDatabase(values, true);
+	const home = Buffer.from(`/${randomBytes(24).toString("base64url")}/`);
+	const handle = createInboxHandler({
+		gate: createApprovalGate({
+			store,
+			policy,
+			onError: ({ message }) => complain(message)
+		}),
+		authenticate({ url }) {
+			const path = Buffer.from(new URL(url).pathname);
+			return path.length === home.length && timingSafeEqual(path, home) ? name : void 0;
+		}
+	});
+	await serveUntilStopped(createServer((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", String(home)).finally(close);
+	return 0;
+}
+// js/cli/files.ts
+const READ_BYTES = 262144;
+async function* readInPlace(file) {
+	const [handle, buffer] = [await open(file), new Uint8Array(READ_BYTES)];
+	try {
+		for (;;) {
+			const { bytesRead } = await handle.read(buffer);
+			if (bytesRead === 0) return;
+			yield buffer.subarray(0, bytesRead);
+		}
+	} finally {
+		await handle.close();
+	}
+}
+function openLog(file) {
+	if (file === "-") return process.stdin;
+	return /\.gz$/i.test(file) ? pipeline(createReadStream(file), createGunzip(), () => {}) : readInPlace(file);
+}
+function parseFile(file, parse) {
+	try {
+		return parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
+	} catch (cause) {
+		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
+	}
 }
 // js/cli/audit.ts
 const AUDIT_HELP = `gatewright audit [options] FILE...
@@ -207,8 +887,6 @@ const DASHBOARD_HELP = `gatewright dashboard [FILE] [--port N]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
   It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
   --port N            the port to listen on (default: any free one)`;
-const LOOPBACK = "127.0.0.1";
-const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 const CONTENT_TYPES = {
 	".css": "text/css; charset=utf-8",
 	".html": "text/html; charset=utf-8",
@@ -236,10 +914,6 @@ function pageRoutes() {
 		});
 	}
 	return routes;
-}
-function readPort(text = "0") {
-	if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
-	throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
 }
 function requireLog(file) {
 	try {
@@ -294,16 +968,9 @@ async function dashboard(args) {
 		routes.set(`/log/${basename(file)}`, { file: resolve(file) });
 		home = `/?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
 	}
-	const server = createServer((request, response) => {
+	await serveUntilStopped(createServer((request, response) => {
 		respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
-	});
-	await once(server.listen(port, LOOPBACK), "listening").catch((cause) => {
-		throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
-	});
-	const bound = server.address();
-	console.log(`The dashboard is at http://${bound.address}:${bound.port}/ (Ctrl+C stops it)`);
-	await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-	server.close().closeAllConnections();
+	}), port, "dashboard", "/");
 	return 0;
 }
 // js/cli/launcher.ts
@@ -1906,10 +2573,10 @@ async function answer(args) {
 		options: { log: { type: "string" } }
 	});
 	const agent = readAgent(positionals[0], "the agent");
-	const event = members(JSON.parse(await text(process.stdin)), "the event", {
-		session_id: text$1,
-		cwd: text$1,
-		hook_event_name: text$1
+	const event = members(JSON.parse(await text$3(process.stdin)), "the event", {
+		session_id: text$4,
+		cwd: text$4,
+		hook_event_name: text$4
 	});
 	const conversation = new Conversation([agent.name, event.session_id], resolve(event.cwd), values.log);
 	if (event.hook_event_name === START_EVENT) await conversation.start();
@@ -1956,6 +2623,790 @@ async function init(args) {
 	console.log(values.remove ? `Removed the hooks from ${file}.` : `Added the hooks to ${file}. ${agent.note}`);
 	if (!values.remove && launcher.startsWith("node ")) complain("the hooks name a path on this machine; to share them, install gatewright in the project, and run init again after --remove");
 	return 0;
+}
+// js/cli/mcp/catalog.ts
+const MAX_PAGES = 1e3;
+const FRESH_MS = 1e4;
+var Catalog = class {
+	#relay;
+	#tools;
+	#listedAt = 0;
+	constructor(relay) {
+		this.#relay = relay;
+		relay.onToolsChanged = () => {
+			this.#tools = void 0;
+		};
+	}
+	async #list({ params }) {
+		const envelope = Object.entries(params?._meta ?? {}).filter(([key]) => /^io\.modelcontextprotocol\/(protocol|client)/.test(key));
+		const tools = /* @__PURE__ */ new Map();
+		for (let [page, cursor] = [0, void 0]; page === 0 || cursor && page < MAX_PAGES; page++) {
+			const listing = {
+				cursor,
+				_meta: Object.fromEntries(envelope)
+			};
+			const { result } = await this.#relay.askServer({
+				jsonrpc: "2.0",
+				method: "tools/list",
+				params: listing
+			});
+			for (const tool of Array.isArray(result?.tools) ? result.tools.filter(isObject) : []) tools.set(tool.name, tool);
+			cursor = result?.nextCursor;
+		}
+		return tools;
+	}
+	async toolOf(request) {
+		if (this.#tools === void 0 || Date.now() > this.#listedAt + FRESH_MS) [this.#tools, this.#listedAt] = [this.#list(request), Date.now()];
+		return (await this.#tools).get(request.params?.name);
+	}
+};
+// js/cli/mcp/elicitation.ts
+const MAX_MESSAGE_LENGTH = 2e4;
+const requestedSchema = {
+	type: "object",
+	properties: {
+		approve: {
+			type: "boolean",
+			title: "Approve",
+			description: "Let this call run, once."
+		},
+		note: {
+			type: "string",
+			title: "Note",
+			description: "If you refuse, the model is told this."
+		}
+	},
+	required: ["approve"]
+};
+function formFor({ tool, args, reason }, { elicitation }) {
+	if (!isObject(elicitation) || "url" in elicitation && !("form" in elicitation)) return void 0;
+	const message = [
+		`May ${printable(tool)} run with these arguments?`,
+		printableLines(JSON.stringify(args, null, 2)),
+		printable(reason ?? "")
+	].join("\n").trimEnd();
+	return message.length > MAX_MESSAGE_LENGTH ? void 0 : {
+		mode: "form",
+		message,
+		requestedSchema
+	};
+}
+function decisionIn(response, approver) {
+	const { action, content } = Object(response);
+	const { approve, note } = Object(content);
+	const allow = action === "decline" ? false : action === "accept" ? approve : void 0;
+	if (typeof allow !== "boolean") return void 0;
+	return {
+		decidedBy: "person",
+		approver,
+		allow,
+		note: typeof note === "string" ? note : void 0
+	};
+}
+// js/cli/mcp/joins.ts
+const FORMAT_VERSION = 1;
+const MAX_ATTEMPTS = 50;
+function idsIn(row) {
+	const { v, joins } = row ? JSON.parse(row.body) : {
+		v: FORMAT_VERSION,
+		joins: void 0
+	};
+	if (v === FORMAT_VERSION) return joins;
+	throw codedError("store_failed", `a row has format version ${v}, which this release can't read (row ${row?.id})`);
+}
+var Joins = class {
+	#store;
+	#gate;
+	#server;
+	constructor(store, gate, server) {
+		[this.#store, this.#gate, this.#server] = [
+			store,
+			gate,
+			server
+		];
+	}
+	#idOf({ tool, args }) {
+		return digestArgs({
+			mcp: this.#server,
+			tool,
+			args: digestArgs(args) ?? null
+		});
+	}
+	async #point(id, row, joins) {
+		const body = JSON.stringify({
+			v: FORMAT_VERSION,
+			joins
+		});
+		return guarded(() => this.#store.put({
+			id,
+			run: "",
+			revision: (row?.revision ?? 0) + 1,
+			open: false,
+			expiresAt: null,
+			body
+		}), Boolean);
+	}
+	async join(call) {
+		const id = this.#idOf(call);
+		for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+			const row = await this.#store.get(id);
+			const ids = idsIn(row);
+			if (ids && (await this.#gate.get(ids))?.claimedAt === void 0) return {
+				...call,
+				...ids
+			};
+			if (await this.#point(id, row, {
+				runId: call.runId,
+				callId: call.callId
+			})) return call;
+		}
+		throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
+	}
+	async leave(call) {
+		const id = this.#idOf(call);
+		const row = await this.#store.get(id);
+		if (idsIn(row)?.callId === call.callId) await this.#point(id, row, void 0);
+	}
+};
+// js/cli/mcp/protocol.ts
+const INVALID_PARAMS = -32602;
+const INTERNAL_ERROR = -32603;
+const MAX_MESSAGE_BYTES = 268435456;
+function isRequest(message) {
+	return message.method !== void 0 && message.id !== void 0;
+}
+function failure(message, code = INTERNAL_ERROR) {
+	return { error: {
+		code,
+		message: `gatewright: ${message}`
+	} };
+}
+function envelope(request, name) {
+	return request.params?._meta?.[`io.modelcontextprotocol/${name}`];
+}
+function isModern(request) {
+	return typeof envelope(request, "protocolVersion") === "string";
+}
+function refusal(request, text) {
+	return { result: {
+		content: [{
+			type: "text",
+			text
+		}],
+		isError: true,
+		...isModern(request) && { resultType: "complete" }
+	} };
+}
+function failureIn({ error, result }) {
+	if (error) return error.message;
+	if (result?.isError !== true) return void 0;
+	return (Array.isArray(result.content) ? result.content : []).flatMap((part) => isObject(part) && typeof part.text === "string" ? [part.text] : []).join("\n");
+}
+// js/cli/mcp/rules.ts
+function verdictIn(answer) {
+	return isObject(answer) ? answer.verdict : answer;
+}
+function policyOf(globs, own) {
+	const rules = JSON.stringify(globs);
+	const fault = gateWasm.run((core) => core.faultInToolRules(rules));
+	if (fault !== void 0) throw argumentError(fault);
+	const ruleOn = ({ tool, context }, verdict) => {
+		const isReadOnly = Object(Object(context).annotations).readOnlyHint === true;
+		return JSON.parse(gateWasm.run((core) => core.ruleOnTool(rules, tool, isReadOnly, verdict)));
+	};
+	return async (call, options) => {
+		if (own === void 0) return ruleOn(call);
+		const answer = await own(structuredClone(call), options);
+		const verdict = verdictIn(answer);
+		const stricter = ruleOn(call, typeof verdict === "string" ? verdict : "");
+		return stricter ? {
+			...isObject(answer) && answer,
+			reason: void 0,
+			...stricter
+		} : answer;
+	};
+}
+// js/cli/mcp/runs.ts
+const RETRY_MS = 36e5;
+const STATE_PREFIX = "gatewright:run:";
+function withEditNote(answer, args) {
+	const { result } = answer;
+	if (!Array.isArray(result?.content)) return answer;
+	const text = `An approver edited this call's arguments, and it ran with: ${JSON.stringify(args)}`;
+	return { result: {
+		...result,
+		content: [...result.content, {
+			type: "text",
+			text
+		}]
+	} };
+}
+var Runs = class {
+	#send;
+	#paused = /* @__PURE__ */ new Map();
+	#running = /* @__PURE__ */ new Set();
+	constructor(send) {
+		this.#send = send;
+	}
+	#retryOf(call, { respond }, { result }) {
+		const requestState = STATE_PREFIX + crypto.randomUUID();
+		return new Promise((resolve) => {
+			const resume = (retry) => {
+				clearTimeout(timer);
+				this.#paused.delete(requestState);
+				resolve(retry);
+			};
+			const timer = setTimeout(resume, RETRY_MS);
+			this.#paused.set(requestState, {
+				call,
+				resume
+			});
+			respond({ result: {
+				...result,
+				requestState
+			} });
+		});
+	}
+	start(gate, call, request, signal) {
+		return new Promise((respond, reject) => {
+			let [current, last] = [{
+				request,
+				respond
+			}, void 0];
+			const tool = async (args) => {
+				let answer = await this.#send(request, args);
+				while (answer.result?.resultType === "input_required") {
+					const { requestState } = answer.result;
+					const retry = await this.#retryOf(call, current, answer);
+					if (retry === void 0) throw new Error("the client never brought the input that the server asked for");
+					current = retry;
+					answer = await this.#send({
+						...retry.request,
+						params: {
+							...retry.request.params,
+							requestState
+						}
+					}, args);
+				}
+				last = JSON.stringify(args) === JSON.stringify(call.args) ? answer : withEditNote(answer, args);
+				const failed = failureIn(answer);
+				if (failed !== void 0) throw new Error(failed);
+			};
+			const running = gate.execute(call, tool, { signal }).catch((error) => last ?? reject(error)).then(() => {
+				this.#running.delete(running);
+				if (last) current.respond(last);
+			});
+			this.#running.add(running);
+		});
+	}
+	resume(request) {
+		const { requestState, name, arguments: args = {} } = request.params ?? {};
+		if (typeof requestState !== "string" || !requestState.startsWith(STATE_PREFIX)) return void 0;
+		const paused = this.#paused.get(requestState);
+		if (paused && paused.call.tool === name && isObject(args) && digestArgs(args) === digestArgs(paused.call.args)) return new Promise((respond) => paused.resume({
+			request,
+			respond
+		}));
+		return Promise.resolve(failure("this requestState is not that of a call under way; make the call afresh"));
+	}
+	async end() {
+		for (const { resume } of this.#paused.values()) resume();
+		await Promise.all(this.#running);
+	}
+};
+// js/cli/mcp/upstream.ts
+const GRACE_MS = 500;
+const withinGrace = (work) => Promise.race([work, setTimeout$1(GRACE_MS, void 0, { ref: false })]);
+async function overStreams(sdk, input, output, hear) {
+	const transport = new sdk.StdioServerTransport(input, output, { maxBufferSize: MAX_MESSAGE_BYTES });
+	output.setMaxListeners(0);
+	transport.onmessage = (message) => hear(message);
+	transport.onerror = (error) => complain(error.name === "ZodError" ? "dropped a message that is not JSON-RPC" : error.message);
+	const closed = new Promise((resolve) => {
+		transport.onclose = resolve;
+	});
+	await transport.start();
+	return {
+		closed,
+		send: (message) => void transport.send(message).catch(() => {})
+	};
+}
+async function startCommand(sdk, [command = "", ...args], hear) {
+	const { GATEWRIGHT_DB: _, ...env } = process.env;
+	const hasGroups = process.platform !== "win32";
+	const start = () => sdk.spawn(command, args, {
+		env,
+		detached: hasGroups,
+		stdio: [
+			"pipe",
+			"pipe",
+			"inherit"
+		]
+	});
+	const [child, killGroup] = hasGroups ? superviseGroup(start) : [start(), () => {}];
+	await once(child, "spawn").catch((cause) => {
+		throw codedError("launch_failed", `the server could not start: ${messageOf(cause)}`, { cause });
+	});
+	const exited = once(child, "exit").then(([code, signal]) => `the server ended with ${signal ?? `exit code ${code}`}`);
+	const { closed, send } = await overStreams(sdk, child.stdout, child.stdin, hear);
+	return {
+		send,
+		ended: Promise.race([exited, closed]).then(() => withinGrace(Promise.all([exited, closed]))).then(() => Promise.race([exited, setTimeout$1(0, "the server closed its output")])),
+		async close() {
+			child.stdin?.end();
+			await withinGrace(exited);
+			child.kill();
+			await withinGrace(exited);
+			killGroup();
+		}
+	};
+}
+async function connectUrl(sdk, url, own, hear) {
+	const transport = new sdk.StreamableHTTPClientTransport(url, { requestInit: { headers: own } });
+	const open = /* @__PURE__ */ new Map();
+	const receive = (message) => {
+		const request = message.method === void 0 ? open.get(message.id)?.request : void 0;
+		if (request) open.delete(message.id);
+		const version = request?.method === "initialize" && message.result?.protocolVersion;
+		if (typeof version === "string") transport.setProtocolVersion(version);
+		hear(message);
+	};
+	transport.onmessage = (message) => receive(message);
+	transport.onerror = (error) => complain(error.message);
+	await transport.start();
+	let handshake = Promise.resolve();
+	return {
+		send(message, headers) {
+			const cancelled = message.method === "notifications/cancelled" ? open.get(message.params?.requestId) : void 0;
+			if (cancelled) open.delete(cancelled.request.id);
+			if (cancelled && isModern(cancelled.request)) return cancelled.stream.abort();
+			const stream = new AbortController();
+			if (isRequest(message)) open.set(message.id, {
+				request: message,
+				stream
+			});
+			const fail = (why) => {
+				if (open.get(message.id)?.request === message) receive({
+					jsonrpc: "2.0",
+					id: message.id,
+					...failure(why)
+				});
+			};
+			const options = {
+				headers,
+				requestSignal: stream.signal,
+				onRequestStreamEnd: () => fail("the server ended its stream with no answer")
+			};
+			const sent = handshake.then(() => transport.send(message, options)).catch((error) => fail(`the server could not be reached: ${messageOf(error.cause ?? error)}`));
+			if (message.method === "notifications/initialized") handshake = sent;
+		},
+		ended: new Promise(() => {}),
+		async close() {
+			await withinGrace(transport.terminateSession().catch(() => {}));
+			await transport.close();
+		}
+	};
+}
+function mirroredHeaders(schema, value) {
+	if (!isObject(schema) || value === void 0 || value === null) return {};
+	const name = schema["x-mcp-header"];
+	if (typeof name === "string" && typeof value !== "object") {
+		const isPlain = /^(?!=\?base64\?)[!-~]([\t -~]*[!-~])?$/.test(String(value));
+		return { [`Mcp-Param-${name}`]: isPlain ? String(value) : `=?base64?${Buffer.from(String(value)).toString("base64")}?=` };
+	}
+	const members = Object.entries(isObject(schema.properties) ? schema.properties : {});
+	return Object.assign({}, ...members.map(([key, member]) => mirroredHeaders(member, value[key])));
+}
+// js/cli/mcp/calls.ts
+const ASK_STATE = "gatewright:ask:";
+const INPUT_KEY = "gatewright-approval";
+const LONGEST_SILENCE_MS = 1e3;
+function isAmbiguous(params) {
+	return Object.keys(params).some((key) => /^(name|arguments)$/iu.test(key) && key !== "name" && key !== "arguments");
+}
+var Calls = class {
+	#relay;
+	#settings;
+	#runId;
+	#direct;
+	#asking;
+	#rulings = /* @__PURE__ */ new Map();
+	#joins;
+	#catalog;
+	#schemas = /* @__PURE__ */ new Map();
+	#runs;
+	constructor(relay, settings) {
+		[this.#relay, this.#settings, this.#runId] = [
+			relay,
+			settings,
+			`mcp-${crypto.randomUUID()}`
+		];
+		const policy = (call, options) => options.stage === "request" && this.#rulings.get(call.callId) || settings.policy(call, options);
+		const options = {
+			store: settings.store,
+			policy,
+			keepArgs: true,
+			onError: ({ message }) => complain(message)
+		};
+		[this.#direct, this.#asking] = [createApprovalGate(options), createApprovalGate({
+			...options,
+			recheck: true
+		})];
+		this.#joins = new Joins(settings.store, this.#asking, settings.serverKey);
+		this.#catalog = new Catalog(relay);
+		this.#runs = new Runs((request, args) => this.#send(request, args));
+		relay.onCall = (request, signal) => (this.#runs.resume(request) ?? this.#admit(request, signal)).catch((error) => {
+			if (signal.aborted) return void 0;
+			if (error instanceof ApprovalDeniedError) return refusal(request, error.message);
+			return failure(`the call did not run: ${messageOf(error)}`);
+		});
+	}
+	end() {
+		return this.#runs.end();
+	}
+	#send(request, args) {
+		const approved = request.params?.arguments === void 0 && JSON.stringify(args) === "{}" ? request : {
+			...request,
+			params: {
+				...request.params,
+				arguments: args
+			}
+		};
+		return this.#relay.askServer(approved, mirroredHeaders(this.#schemas.get(request.params?.name), args));
+	}
+	async #callOf(request, tool, args) {
+		const { trustsHints, isHttp, label: server } = this.#settings;
+		const mirrors = isHttp && isModern(request);
+		const definition = trustsHints || mirrors ? await this.#catalog.toolOf(request) : void 0;
+		if (mirrors && definition) this.#schemas.set(tool, definition.inputSchema);
+		const context = {
+			server,
+			client: this.#relay.clientOf(request).name,
+			annotations: trustsHints ? definition?.annotations : void 0
+		};
+		return {
+			runId: this.#runId,
+			callId: crypto.randomUUID(),
+			tool,
+			args,
+			context
+		};
+	}
+	async #admit(given, signal) {
+		const { requestState, inputResponses, ...params } = given.params ?? {};
+		const { name, arguments: args = {} } = params;
+		if (typeof name !== "string" || !(isObject(args) || args === null) || isAmbiguous(params)) return failure("tools/call needs one name, and an object for its arguments", INVALID_PARAMS);
+		const isRetry = typeof requestState === "string" && requestState.startsWith(ASK_STATE);
+		const request = isRetry ? {
+			...given,
+			params
+		} : given;
+		let call = await this.#callOf(request, name, args);
+		const ruling = Promise.resolve(this.#settings.policy(call, { stage: "request" }));
+		const withRuling = async (work) => {
+			const { callId } = call;
+			this.#rulings.set(callId, ruling);
+			return work().finally(() => this.#rulings.delete(callId));
+		};
+		const answer = await ruling.catch(() => "deny");
+		if (verdictIn(answer) !== "ask" && Object(answer).spend === void 0) return withRuling(() => this.#runs.start(this.#direct, call, request, signal));
+		const [own, deadline] = [call, Date.now() + this.#settings.waitMs];
+		while (!signal.aborted) {
+			call = await this.#joins.join({
+				...own,
+				callId: crypto.randomUUID()
+			});
+			try {
+				const parked = await withRuling(() => this.#asking.park(call));
+				const ask = parked.status === "parked" ? (await this.#asking.get(parked.id))?.ask : void 0;
+				if (ask && requestState === ASK_STATE + ask.id) await this.#decide(ask, Object(inputResponses)[INPUT_KEY]);
+				return (ask && await this.#attend(request, ask, {
+					signal,
+					deadline,
+					wasElicited: isRetry
+				})) ?? await this.#runs.start(this.#asking, call, request, signal);
+			} catch (error) {
+				if (!(error instanceof ApprovalDeniedError) || signal.aborted) throw error;
+				await this.#joins.leave(call);
+				if (error.code !== "already_executed" && (error.code !== "aborted" || call.runId === this.#runId)) throw error;
+			}
+		}
+	}
+	async #decide(ask, response) {
+		const { sitter } = this.#settings;
+		const decision = sitter === void 0 ? void 0 : decisionIn(response, sitter);
+		if (decision) await this.#asking.decide(ask.id, decision).catch((error) => complain(messageOf(error)));
+	}
+	async #attend(request, ask, { signal, deadline, wasElicited }) {
+		const form = this.#settings.sitter !== void 0 && !wasElicited ? formFor(ask, this.#relay.clientOf(request).capabilities) : void 0;
+		if (form && isModern(request)) return { result: {
+			resultType: "input_required",
+			inputRequests: { [INPUT_KEY]: {
+				method: "elicitation/create",
+				params: form
+			} },
+			requestState: ASK_STATE + ask.id
+		} };
+		const waiting = new AbortController();
+		const stop = () => waiting.abort();
+		const undo = [
+			onAbort(signal, stop),
+			after(Math.max(deadline - Date.now(), 1), stop),
+			this.#reportProgress(request)
+		];
+		if (form) undo.push(this.#relay.askClient("elicitation/create", form, ({ result }) => this.#decide(ask, result)));
+		try {
+			await this.#asking.wait(ask.id, { signal: waiting.signal });
+			return;
+		} catch (error) {
+			if (error.code !== "aborted" || !waiting.signal.aborted || signal.aborted) throw error;
+			return refusal(request, `The call has not run: it awaits approval, as ask ${ask.id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`);
+		} finally {
+			for (const each of undo) each();
+		}
+	}
+	#reportProgress({ params }) {
+		const progressToken = params?._meta?.progressToken;
+		if (progressToken === void 0) return () => {};
+		let count = 0;
+		const report = () => this.#relay.toClient({
+			jsonrpc: "2.0",
+			method: "notifications/progress",
+			params: {
+				progressToken,
+				progress: ++count / 1e6,
+				message: "Waiting for approval"
+			}
+		});
+		const timer = setInterval(report, Math.min(LONGEST_SILENCE_MS, Math.max(this.#settings.waitMs / 10, 50)));
+		report();
+		return () => clearInterval(timer);
+	}
+};
+// js/cli/mcp/relay.ts
+var Relay = class {
+	toClient = () => {};
+	server = { send() {} };
+	onCall = async () => void 0;
+	onToolsChanged = () => {};
+	#introduction = {};
+	#prefix = `gatewright-${crypto.randomUUID()}-`;
+	#count = 0;
+	#fromServer = /* @__PURE__ */ new Map();
+	#fromClient = /* @__PURE__ */ new Map();
+	#calls = /* @__PURE__ */ new Map();
+	#ending;
+	clientOf(request) {
+		const { capabilities, clientInfo } = this.#introduction;
+		const info = envelope(request, "clientInfo") ?? clientInfo;
+		return {
+			capabilities: Object(envelope(request, "clientCapabilities") ?? capabilities),
+			name: Object(info).name
+		};
+	}
+	hearClient = (message) => {
+		const { id, method, params } = message;
+		if (method === void 0) {
+			if (String(id).startsWith(this.#prefix)) settle(this.#fromClient, message);
+			else this.server.send(message);
+		} else if (method === "tools/call") {
+			if (isRequest(message)) this.#takeCall(message);
+		} else if (isRequest(message)) {
+			if (method === "initialize") this.#introduction = params ?? {};
+			if (method === "tools/list") this.onToolsChanged();
+			this.#request(message, (answer) => this.toClient({
+				jsonrpc: "2.0",
+				id: message.id,
+				...answer
+			}));
+		} else {
+			const cancelled = method === "notifications/cancelled" ? params?.requestId : void 0;
+			if (!this.#calls.has(cancelled) || this.#fromServer.has(cancelled)) this.server.send(message);
+			this.#calls.get(cancelled)?.cancellation.abort();
+			if (this.#calls.has(cancelled)) this.#fromServer.get(cancelled)?.(CANCELLED);
+			this.#fromServer.delete(cancelled);
+		}
+	};
+	hearServer = (message) => {
+		if (message.method === "notifications/tools/list_changed") this.onToolsChanged();
+		if (message.method !== void 0 || !settle(this.#fromServer, message)) this.toClient(message);
+	};
+	#takeCall(request) {
+		const { id } = request;
+		if (this.#calls.has(id) || this.#fromServer.has(id)) {
+			this.toClient({
+				jsonrpc: "2.0",
+				id,
+				...failure("a request with this id is still under way")
+			});
+			return;
+		}
+		const cancellation = new AbortController();
+		const done = this.onCall(request, cancellation.signal).then((answer) => {
+			this.#calls.delete(id);
+			if (this.#ending || !cancellation.signal.aborted) this.toClient({
+				jsonrpc: "2.0",
+				id,
+				...answer ?? this.#ending
+			});
+		});
+		this.#calls.set(id, {
+			cancellation,
+			done
+		});
+	}
+	#request(request, hear, headers) {
+		if (this.#ending || this.#fromServer.has(request.id)) {
+			hear(this.#ending ?? failure("a request with this id is still under way"));
+			return;
+		}
+		this.#fromServer.set(request.id, hear);
+		this.server.send(request, headers);
+	}
+	askServer(request, headers) {
+		return new Promise((hear) => this.#request({
+			id: this.#prefix + this.#count++,
+			...request
+		}, hear, headers));
+	}
+	askClient(method, params, hear) {
+		const id = this.#prefix + this.#count++;
+		this.#fromClient.set(id, hear);
+		this.toClient({
+			jsonrpc: "2.0",
+			id,
+			method,
+			params
+		});
+		return () => {
+			if (!this.#fromClient.has(id)) return;
+			this.toClient({
+				jsonrpc: "2.0",
+				method: "notifications/cancelled",
+				params: { requestId: id }
+			});
+			setTimeout(() => this.#fromClient.delete(id), LATE_ANSWER_MS).unref();
+		};
+	}
+	async end(why) {
+		this.#ending = failure(why);
+		const calls = [...this.#calls.values()];
+		for (const { cancellation } of calls) cancellation.abort();
+		for (const hear of this.#fromServer.values()) hear(this.#ending);
+		this.#fromServer.clear();
+		await Promise.all(calls.map(({ done }) => done));
+	}
+};
+const LATE_ANSWER_MS = 36e5;
+const CANCELLED = failure("the client cancelled the call, which may have taken effect");
+function settle(waiting, { id, result, error }) {
+	const hear = waiting.get(id);
+	waiting.delete(id);
+	hear?.(error ? { error } : { result });
+	return hear !== void 0;
+}
+// js/cli/mcp/mcp.ts
+const MCP_HELP = `gatewright mcp --db FILE|URL [OPTION...] -- SERVER... | --url URL
+  An MCP server on standard input and output, which puts another server's tools behind an approval gate.
+  Deny beats ask, and ask beats allow. A tool that nothing matches is asked. Answer with inbox or approvals.
+${DATABASE_HELP}
+  --allow GLOB, --ask GLOB, --deny GLOB
+                      tools, by name; each may be repeated
+  --policy FILE.mjs   a module that exports a policy function
+  --trust-hints       allow an unmatched tool that the server says is read-only
+  --wait TIME         how long a request waits for its approval (default: 50s)
+  --no-elicit         don't ask whoever sits at the client
+  --name NAME         what approvers see as the server (default: from its command or URL)
+  --url URL           a streamable HTTP server, in place of a command
+  --header "K: V"     a header to send to it; may be repeated`;
+const [text, texts, flag] = [
+	{ type: "string" },
+	{
+		type: "string",
+		multiple: true
+	},
+	{ type: "boolean" }
+];
+const FLAGS = {
+	...DATABASE_FLAGS,
+	allow: texts,
+	ask: texts,
+	deny: texts,
+	policy: text,
+	"trust-hints": flag,
+	wait: text,
+	"no-elicit": flag,
+	name: text,
+	url: text,
+	header: texts
+};
+function readUrl(given) {
+	const url = URL.canParse(given) ? new URL(given) : void 0;
+	if (url && /^https?:$/.test(url.protocol)) return url;
+	throw wrongArgument("--url", "an http or https URL", given);
+}
+function readHeader(header) {
+	const [, name, value] = /^([\w-]+):\s*(.*)$/.exec(header) ?? [];
+	if (name !== void 0 && value !== void 0) return [name, value];
+	throw argumentError("--header must look like \"Name: value\"");
+}
+function labelOf([program = "", ...rest]) {
+	const isLauncher = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program));
+	return basename(isLauncher && rest.find((word) => !word.startsWith("-")) || program).slice(0, 100);
+}
+async function mcp(args) {
+	const split = args.includes("--") ? args.indexOf("--") : args.length;
+	const { values, positionals } = parseArgs({
+		args: args.slice(0, split),
+		allowPositionals: true,
+		options: FLAGS
+	});
+	const [command, url] = [args.slice(split + 1), values.url === void 0 ? void 0 : readUrl(values.url)];
+	if (positionals.length > 0 || command.length > 0 === (url !== void 0)) throw argumentError("name one server: its command after --, or its --url");
+	const headers = Object.fromEntries((values.header ?? []).map(readHeader));
+	const waitMs = /^0[a-z]*$/.test(values.wait ?? "") ? 0 : milliseconds(values.wait ?? "50s", "--wait");
+	globalThis.console = new Console(process.stderr);
+	const { allow = [], ask = [], deny = [] } = values;
+	const policy = policyOf({
+		allow,
+		ask,
+		deny
+	}, await loadPolicy(values.policy));
+	const [sdk, database, stop] = [
+		await import("./vendor/mcp.js"),
+		await openDatabase(values, true),
+		stopOnSignals()
+	];
+	const relay = new Relay();
+	const calls = new Calls(relay, {
+		store: database.store,
+		policy,
+		waitMs,
+		isHttp: url !== void 0,
+		trustsHints: values["trust-hints"] === true,
+		label: values.name ?? url?.host ?? labelOf(command),
+		serverKey: digestArgs([values.name ?? null, url ? [url.href, headers] : [process.cwd(), command]]),
+		sitter: values["no-elicit"] ? void 0 : ownName()
+	});
+	try {
+		const server = await (url ? connectUrl(sdk, url, headers, relay.hearServer) : startCommand(sdk, command, relay.hearServer));
+		relay.server = server;
+		const client = await overStreams(sdk, process.stdin, process.stdout, relay.hearClient);
+		relay.toClient = client.send;
+		const stopped = stop.aborted || once(stop, "abort");
+		const loss = await Promise.race([server.ended, Promise.race([client.closed, stopped]).then(() => void 0)]);
+		if (loss) complain(loss);
+		await Promise.all([
+			relay.end(loss ?? "the client has gone"),
+			calls.end(),
+			server.close()
+		]);
+		return loss ? 1 : 0;
+	} finally {
+		await database.close();
+		process.stdout.write("", () => setTimeout(() => process.exit(), 50).unref());
+		process.stdin.destroy();
+	}
 }
 // js/cli/verify/options.ts
 const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
@@ -2947,6 +4398,18 @@ const COMMANDS = /* @__PURE__ */ new Map([
 	["give-up", {
 		help: GIVE_UP_HELP,
 		run: giveUp
+	}],
+	["mcp", {
+		help: MCP_HELP,
+		run: mcp
+	}],
+	["approvals", {
+		help: APPROVALS_HELP,
+		run: approvals
+	}],
+	["inbox", {
+		help: INBOX_HELP,
+		run: inbox
 	}],
 	["audit", {
 		help: AUDIT_HELP,

@@ -4434,6 +4434,17 @@ function createBindings$2() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function faultInToolRules(rules) {
+			const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.faultInToolRules(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
 		function gateListing(checks) {
 			let deferred2_0;
 			let deferred2_1;
@@ -4540,6 +4551,40 @@ function createBindings$2() {
 			const ret = wasm.protectedChanges(before, after, named, ignore);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
+		}
+		function ruleOnTool(rules, tool, is_read_only, policy) {
+			let deferred6_0;
+			let deferred6_1;
+			try {
+				const val4 = +is_read_only;
+				let ptr0, len0, ptr1, len1, ptr2, len2;
+				try {
+					ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+					ptr2 = isLikeNone(policy) ? 0 : passStringToWasm0(policy, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len2 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr2) wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.ruleOnTool(ptr0, len0, ptr1, len1, val4, ptr2, len2);
+				var ptr5 = ret[0];
+				var len5 = ret[1];
+				if (ret[3]) {
+					ptr5 = 0;
+					len5 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred6_0 = ptr5;
+				deferred6_1 = len5;
+				return getStringFromWasm0(ptr5, len5);
+			} finally {
+				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
+			}
 		}
 		function scriptOf(check) {
 			let deferred2_0;
@@ -4927,6 +4972,7 @@ function createBindings$2() {
 		exports.designRequest = designRequest;
 		exports.digestJson = digestJson;
 		exports.excerpt = excerpt;
+		exports.faultInToolRules = faultInToolRules;
 		exports.gateListing = gateListing;
 		exports.ignoredIn = ignoredIn;
 		exports.initSync = initSync;
@@ -4937,6 +4983,7 @@ function createBindings$2() {
 		exports.parseDesign = parseDesign;
 		exports.parseGateFile = parseGateFile;
 		exports.protectedChanges = protectedChanges;
+		exports.ruleOnTool = ruleOnTool;
 		exports.scriptOf = scriptOf;
 		exports.startLoop = startLoop;
 		exports.stepLoop = stepLoop;
@@ -6531,4 +6578,4 @@ async function returnsAfter(returns, state) {
 	await load("verify");
 	return JSON.parse(stopWasm.call("returnsAfter", JSON.stringify([returns, state]))) ?? void 0;
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, EXECUTOR_ID, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, abortedError, after, aggregateMissionResults, argumentError, auditLog, callback, checkApprovalStore, classifyExecutorOutcome, codedError, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, describe, designGate, digestArgs, draftGate, entriesOf, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needNoProof, needing, onAbort, oneOf, optional, parseGateDesign, parseGateFile, readExecOptions, readHost, readSettings, readVocabulary, returnsAfter, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unlessAborted, verbatimFailures, verifyChange, verifyThrough, withDefault, wrongArgument };
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, EXECUTOR_ID, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, abortedError, after, aggregateMissionResults, argumentError, auditLog, callback, checkApprovalStore, classifyExecutorOutcome, codedError, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, describe, designGate, digestArgs, draftGate, entriesOf, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateDesign, parseGateFile, readExecOptions, readHost, readSettings, readVocabulary, readingThrough, returnsAfter, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unlessAborted, verbatimFailures, verifyChange, verifyThrough, withDefault, wrongArgument };

@@ -1129,4 +1129,4 @@ function runGatedFusion(options) {
 		fingerprint: fingerprintFiles
 	}, options);
 }
-export { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runGate, runGatedFusion, runProcess, withCheckout };
+export { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runGate, runGatedFusion, runProcess, superviseGroup, withCheckout };

@@ -4433,6 +4433,17 @@ function createBindings$2() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function faultInToolRules(rules) {
+			const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.faultInToolRules(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
 		function gateListing(checks) {
 			let deferred2_0;
 			let deferred2_1;
@@ -4539,6 +4550,40 @@ function createBindings$2() {
 			const ret = wasm.protectedChanges(before, after, named, ignore);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
+		}
+		function ruleOnTool(rules, tool, is_read_only, policy) {
+			let deferred6_0;
+			let deferred6_1;
+			try {
+				const val4 = +is_read_only;
+				let ptr0, len0, ptr1, len1, ptr2, len2;
+				try {
+					ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+					ptr2 = isLikeNone(policy) ? 0 : passStringToWasm0(policy, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len2 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr2) wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.ruleOnTool(ptr0, len0, ptr1, len1, val4, ptr2, len2);
+				var ptr5 = ret[0];
+				var len5 = ret[1];
+				if (ret[3]) {
+					ptr5 = 0;
+					len5 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred6_0 = ptr5;
+				deferred6_1 = len5;
+				return getStringFromWasm0(ptr5, len5);
+			} finally {
+				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
+			}
 		}
 		function scriptOf(check) {
 			let deferred2_0;
@@ -4926,6 +4971,7 @@ function createBindings$2() {
 		exports.designRequest = designRequest;
 		exports.digestJson = digestJson;
 		exports.excerpt = excerpt;
+		exports.faultInToolRules = faultInToolRules;
 		exports.gateListing = gateListing;
 		exports.ignoredIn = ignoredIn;
 		exports.initSync = initSync;
@@ -4936,6 +4982,7 @@ function createBindings$2() {
 		exports.parseDesign = parseDesign;
 		exports.parseGateFile = parseGateFile;
 		exports.protectedChanges = protectedChanges;
+		exports.ruleOnTool = ruleOnTool;
 		exports.scriptOf = scriptOf;
 		exports.startLoop = startLoop;
 		exports.stepLoop = stepLoop;

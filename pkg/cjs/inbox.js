@@ -1,0 +1,360 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let __inbox_page_js = require("./inbox-page.js");
+// js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
+const MAX_SHOWN_CHARS = 60;
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// js/spelling.ts
+const OTHER_NAMES = {
+	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
+	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
+	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
+	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
+	expiresInMs: /^expires(in|at)$/,
+	protect: /^protect(ed|ion)?(paths?|files?)?$/,
+	protectIgnore: /^protect(ed)?ignored?$/,
+	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
+	signal: /^abortsignal$/,
+	spend: /^(spending|spends)$/,
+	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
+	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
+};
+const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
+const MAX_KEY_LENGTH = 40;
+function letters(key) {
+	return key.toLowerCase().replace(/[-_ ]/g, "");
+}
+function isWithinSlips(left, right, slips, mayReplace) {
+	let same = 0;
+	while (same < left.length && left[same] === right[same]) same++;
+	const [a, b] = [left.slice(same), right.slice(same)];
+	if (a === b) return true;
+	if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+	const fits = (fromA, fromB) => isWithinSlips(a.slice(fromA), b.slice(fromB), slips - 1, mayReplace);
+	return fits(1, 0) || fits(0, 1) || mayReplace && fits(1, 1) || a[0] === b[1] && a[1] === b[0] && fits(2, 2);
+}
+function isNearMiss(given, real) {
+	const [typed, meant] = [letters(given), letters(real)];
+	if (typed === meant || OTHER_NAMES[real]?.test(typed)) return true;
+	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
+	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
+}
+function findNearMiss(holder, keys) {
+	const members = holder;
+	for (const given of Object.keys(holder)) {
+		if (given.length > MAX_KEY_LENGTH || keys.includes(given)) continue;
+		const real = keys.find((key) => isNearMiss(given, key) && members[key] === void 0);
+		if (real !== void 0 && members[given] !== void 0) return [given, real];
+	}
+}
+// js/arguments.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function object(value, name) {
+	if (reading(name, () => isObject(value))) return value;
+	throw wrongArgument(name, "an object", value);
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function flag(value, name) {
+	if (typeof value === "boolean") return value;
+	throw wrongArgument(name, "a boolean", value);
+}
+function anything(value) {
+	return value;
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function oneOf(words) {
+	return (value, name) => {
+		if (words.includes(value)) return value;
+		throw wrongArgument(name, `one of ${words.join(", ")}`, value, typeof value === "string" ? RangeError : TypeError);
+	};
+}
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
+}
+function members(value, name, reads) {
+	const holder = object(value, name);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => holder[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+function requireSpelling(value, name, keys) {
+	const holder = object(value, name);
+	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
+	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+}
+function settings(value, name, reads) {
+	requireSpelling(value, name, Object.keys(reads));
+	return members(value, name, reads);
+}
+// js/inbox/api.ts
+const PREVIEW_LENGTH = 160;
+const ASKS_A_PAGE = 500;
+const CALLS_A_PAGE = 100;
+const SEARCHED_PAGES = 20;
+const previewOf = (args) => (JSON.stringify(args) ?? "").slice(0, PREVIEW_LENGTH).toWellFormed();
+function summaryOfAsk({ id, tool, args, askedAt, requester }) {
+	return {
+		id,
+		tool,
+		status: "pending",
+		preview: previewOf(args),
+		calledAt: askedAt,
+		requester
+	};
+}
+function summaryOf({ id, tool, status, calledAt, ask, record }) {
+	const { args, requester } = ask ?? record ?? {};
+	return {
+		id,
+		tool,
+		status,
+		preview: previewOf(args),
+		calledAt,
+		requester
+	};
+}
+async function listAsks(gate, query) {
+	const asks = await gate.pending({
+		limit: ASKS_A_PAGE,
+		after: query.get("from") ?? void 0
+	});
+	return {
+		calls: asks.map(summaryOfAsk),
+		next: asks.length === ASKS_A_PAGE ? asks.at(-1)?.id : void 0
+	};
+}
+async function searchCalls(gate, query) {
+	const words = (query.get("words") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+	const fits = (story) => {
+		const values = [];
+		JSON.stringify(story, (_, value) => {
+			if (typeof value !== "object") values.push(value);
+			return value;
+		});
+		const all = values.join("\n").toLowerCase();
+		return words.every((word) => all.includes(word));
+	};
+	const status = query.get("status") || void 0;
+	const found = {
+		calls: [],
+		next: query.get("from") ?? void 0
+	};
+	for (let page = 0; page === 0 || found.next && page < SEARCHED_PAGES && found.calls.length < CALLS_A_PAGE; page++) {
+		const { items, cursor } = await gate.history({
+			status,
+			limit: CALLS_A_PAGE,
+			cursor: found.next
+		});
+		found.calls.push(...(words.length > 0 ? items.filter(fits) : items).map(summaryOf));
+		found.next = cursor;
+	}
+	return found;
+}
+async function find(gate, id) {
+	const story = await gate.get(id);
+	if (story === void 0) throw codedError("unknown_ask", "the store no longer has this call");
+	const votes = story.ask?.approvedBy?.map(({ when }) => when);
+	return {
+		stamp: [
+			story.status,
+			Boolean(story.record),
+			story.revocation?.when,
+			votes
+		].join(),
+		story
+	};
+}
+async function showCall(gate, query) {
+	const { stamp, story } = await find(gate, query.get("id") ?? "");
+	return stamp === query.get("stamp") ? { stamp } : {
+		stamp,
+		story
+	};
+}
+async function act(gate, approver, body) {
+	const { id, action, argsDigest, note, args, remember } = members(body, "the decision", {
+		id: text,
+		action: oneOf([
+			"approve",
+			"refuse",
+			"revoke"
+		]),
+		argsDigest: text,
+		note: optional(text),
+		args: anything,
+		remember: optional(flag)
+	});
+	const { story: before } = await find(gate, id);
+	if ((before.ask ?? before.record)?.argsDigest !== argsDigest) throw codedError("args_changed", "this call's arguments are not those that were shown");
+	let wasInTime;
+	if (action === "revoke") {
+		const { revocation, status } = await gate.revoke(id, {
+			approver,
+			note
+		});
+		wasInTime = before.revocation === void 0 && (revocation !== void 0 || status !== before.status);
+	} else {
+		const terms = action === "approve" ? {
+			args,
+			remember: remember ? "run" : void 0
+		} : {};
+		const { status } = await gate.decide(id, {
+			decidedBy: "person",
+			approver,
+			allow: action === "approve",
+			note,
+			...terms
+		});
+		wasInTime = status !== "already_settled";
+	}
+	return {
+		...await find(gate, id),
+		wasInTime
+	};
+}
+// js/inbox/index.ts
+const HEADERS = {
+	"cache-control": "no-store",
+	"content-security-policy": `${`default-src 'none'; script-src '${__inbox_page_js.SCRIPT_HASH}'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'`}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+	"cross-origin-opener-policy": "same-origin",
+	"cross-origin-resource-policy": "same-origin",
+	"referrer-policy": "no-referrer",
+	"x-content-type-options": "nosniff",
+	"x-frame-options": "DENY"
+};
+const MAX_BODY_BYTES = 67108864;
+const STATUSES = {
+	invalid_argument: 400,
+	self_approval: 403,
+	unknown_ask: 404,
+	args_changed: 409,
+	store_unsupported: 501
+};
+function respond(status, type, body) {
+	return new Response(body, {
+		status,
+		headers: {
+			...HEADERS,
+			"content-type": `${type}; charset=utf-8`
+		}
+	});
+}
+const json = (value, status = 200) => respond(status, "application/json", JSON.stringify(value));
+function isFromOwnPage({ headers, url }) {
+	const [site, origin] = [headers.get("sec-fetch-site"), headers.get("origin")];
+	const hosts = [
+		new URL(url).host,
+		headers.get("host"),
+		headers.get("x-forwarded-host")
+	];
+	const isOwnOrigin = origin === null || hosts.includes(origin.replace(/^https?:\/\//, ""));
+	return headers.has("x-gatewright-inbox") && (site === null ? isOwnOrigin : site === "same-origin");
+}
+async function bodyOf({ body }) {
+	let bytes = 0;
+	const transform = (chunk, controller) => {
+		bytes += chunk.length;
+		if (bytes > MAX_BODY_BYTES) throw new Error("it is over 64 MiB");
+		controller.enqueue(chunk);
+	};
+	return new Response(body?.pipeThrough(new TransformStream({ transform }))).json().catch((cause) => {
+		throw argumentError(`the decision must be JSON: ${messageOf(cause)}`);
+	});
+}
+function readGate(gate, name) {
+	members(gate, name, {
+		pending: callback,
+		history: callback,
+		get: callback,
+		decide: callback,
+		revoke: callback
+	});
+	return gate;
+}
+function createInboxHandler(options) {
+	const { gate, authenticate } = settings(options, "options", {
+		gate: readGate,
+		authenticate: callback
+	});
+	async function answer(request, query, approver) {
+		const wanted = query.get("inbox");
+		if (request.method === "POST") return act(gate, approver, await bodyOf(request));
+		if (wanted === "call") return showCall(gate, query);
+		return {
+			...await (wanted === "asks" ? listAsks : searchCalls)(gate, query),
+			approver,
+			now: Date.now()
+		};
+	}
+	return async (request) => {
+		const [{ method }, query] = [request, new URL(request.url).searchParams];
+		if (![
+			"GET",
+			"HEAD",
+			"POST"
+		].includes(method)) return json({ message: "only GET and POST are served" }, 405);
+		const isForPage = method !== "POST" && !query.has("inbox");
+		if (!isForPage && !isFromOwnPage(request)) return json({ message: "only the inbox's own page may ask this" }, 403);
+		const approver = await authenticate(request);
+		if (approver instanceof Response) return approver;
+		if (typeof approver !== "string" || approver.trim() === "") return respond(401, "text/plain", "You are not signed in to this inbox.");
+		if (isForPage) return respond(200, "text/html", method === "HEAD" ? null : __inbox_page_js.HTML);
+		try {
+			return json(await answer(request, query, approver));
+		} catch (error) {
+			const { code } = Object(error);
+			return json({
+				code,
+				message: messageOf(error)
+			}, STATUSES[code] ?? 500);
+		}
+	};
+}
+exports.createInboxHandler = createInboxHandler;
