@@ -12,6 +12,8 @@ export interface PausedCall {
   response: ToolApprovalResponse | undefined;
   /** Whether the model is to hear that it was refused. */
   isDenied: boolean;
+  /** Whether another call of its message has its id. The SDK then can't say which a person was shown. */
+  isAmbiguous: boolean;
 }
 
 /** A message, and the tool messages that follow it. */
@@ -38,6 +40,7 @@ export function pausedCalls(turn: Turn | undefined): PausedCall[] {
   const first = turn?.messages[0];
   if (turn === undefined || first?.role !== "assistant" || typeof first.content === "string") return [];
   const toolCalls = first.content.filter((part) => part.type === "tool-call");
+  const requests = first.content.filter((part) => part.type === "tool-approval-request");
   const replies = repliesIn(turn);
   const responses = replies.filter((part) => part.type === "tool-approval-response");
   const results = replies.filter((part) => part.type === "tool-result");
@@ -50,7 +53,10 @@ export function pausedCalls(turn: Turn | undefined): PausedCall[] {
     if (toolCall === undefined || outputs.some((type) => type !== "execution-denied")) return [];
     const written = "inputSchemaInput" in part ? part.inputSchemaInput : toolCall.input;
     const response = responses.find((it) => it.approvalId === approvalId);
-    return [{ approvalId, toolCall, written, response, isDenied: outputs.length > 0 }];
+    const isAmbiguous = [toolCalls, requests].some(
+      (all) => all.filter((it) => it.toolCallId === toolCallId).length > 1,
+    );
+    return [{ approvalId, toolCall, written, response, isDenied: outputs.length > 0, isAmbiguous }];
   });
 }
 
@@ -67,12 +73,18 @@ export function placeAfter(earlier: readonly ModelMessage[], toolCallId: string)
 }
 
 /** Where a call stands that the SDK hands over with these messages: after them, or in their last turn if that paused. */
-export function placeOf(messages: readonly ModelMessage[], toolCallId: string): { turn: unknown; isResumed: boolean } {
+export function placeOf(
+  messages: readonly ModelMessage[],
+  toolCallId: string,
+): { turn: unknown; isResumed: boolean; written: unknown } {
   const last = turnsOf(messages).at(-1);
-  const isResumed = pausedCalls(last).some(
+  const paused = pausedCalls(last).find(
     ({ toolCall, response, isDenied }) => toolCall.toolCallId === toolCallId && response && !isDenied,
   );
-  return { turn: placeAfter(isResumed ? messages.slice(0, last?.at) : messages, toolCallId), isResumed };
+  const turn = placeAfter(paused ? messages.slice(0, last?.at) : messages, toolCallId);
+  // AI SDK 6 keeps only what the schema gave.
+  const written = paused?.written === paused?.toolCall.input ? undefined : paused?.written;
+  return { turn, isResumed: paused !== undefined, written };
 }
 
 /** What replaces all that a turn says of one call. */

@@ -7,7 +7,7 @@ import { unsupported } from "./framework.js";
 import { type Parse, standardParser } from "./input.js";
 
 export type Execute = (input: unknown, options: ToolExecutionOptions<never>) => unknown;
-type ModelOutput = ToolResultPart["output"];
+export type ModelOutput = ToolResultPart["output"];
 
 export interface AiTool {
   execute?: Execute;
@@ -85,7 +85,7 @@ export function shapedLike(original: Execute, run: Run): Execute {
   };
 }
 
-function withNote(output: ModelOutput, note: string): ModelOutput {
+export function withNote(output: ModelOutput, note: string): ModelOutput {
   if (output.type === "content") return { ...output, value: [{ type: "text", text: note }, ...output.value] };
   if (output.type === "execution-denied") return output;
   if (output.type === "text" || output.type === "error-text") return { ...output, value: `${note}\n${output.value}` };

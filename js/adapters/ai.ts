@@ -8,7 +8,7 @@ import { type PausedCall, pausedCalls, placeAfter, placeOf, type Reply, turnsOf,
 import { type AiTool, copyOf, drain, EditNotes, type Execute, parserOf, readTool, shapedLike } from "./ai-tool.js";
 import { type Approved, type CallStatus, GatedCall, halts } from "./call.js";
 import { installed, unsupported } from "./framework.js";
-import { wasMadeIn } from "./identity.js";
+import { providerIdOf, Twins, wasMadeIn } from "./identity.js";
 import { withTypesOf } from "./input.js";
 import { type GateToolsOptions as Options, readOptions } from "./options.js";
 import { supersede, supersedeRun } from "./supersede.js";
@@ -52,6 +52,8 @@ export interface GatedTools<Tools extends ToolSet> {
 }
 
 const MAX_MESSAGES = 1_000_000;
+const SHARED_ID =
+  "The call did not run: it had the id of another, so no approval could name it. Make one call at a time.";
 
 function readMessage(message: unknown, name: string): ModelMessage {
   const { role, content } = members(message, name, { role: text, content: anything });
@@ -90,12 +92,14 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
   const { gate, about, runIdOf, pause } = readOptions<CallOptions | undefined>(options, "one run");
   const originals = new Map(entriesOf(tools, "tools").map(([name, tool]) => [name, readTool(tool, `tools.${name}`)]));
   if (pause) requirePauses();
-  const halted = new Set<string>();
+  const [halted, twins] = [new Set<string>(), new Twins()];
 
   async function arrive(tool: string, input: unknown, sent: CallOptions): Promise<[GatedCall, isResumed: boolean]> {
     const { toolCallId: id, messages = [] } = sent;
     const place = placeOf(messages, id);
-    return [await GatedCall.of(gate, { ...about(sent), id, tool, input, ...place }), place.isResumed];
+    const twin = place.isResumed ? 0 : twins.rankOf(messages, id, tool, input);
+    const turn = twin > 0 ? [place.turn, twin] : place.turn;
+    return [await GatedCall.of(gate, { ...about(sent), id, tool, input, ...place, turn }), place.isResumed];
   }
 
   // A live ask waits here, because the approval hook gets no abort signal.
@@ -183,7 +187,15 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
         if (original === undefined) continue;
         const place = { turn: placeAfter(messages.slice(0, turn.at), id), isResumed: true };
         const call = await GatedCall.of(gate, { runId: runIdOf(undefined), id, tool, input, ...place });
-        if (isLast) {
+        if (isLast && paused.isAmbiguous) {
+          await supersedeRun(
+            gate,
+            call.call.runId,
+            (story) => providerIdOf(story) === (id || "call") && wasMadeIn(story, () => place.turn),
+          );
+          const output = { type: "error-text", value: SHARED_ID } as const;
+          replies.push({ ...paused, input, part: { type: "tool-result", toolCallId: id, toolName: tool, output } });
+        } else if (isLast) {
           const status: CallStatus = await call.answer(response && responder && decisionOf(response, responder));
           if (status.is === "waiting") unanswered = status.denial;
           const verdict =

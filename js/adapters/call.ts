@@ -38,12 +38,13 @@ export interface Attempt<Result> {
 export type Ending<Result> =
   { result: Result; editNote: string | undefined; denial?: undefined } | { denial: ApprovalDeniedError };
 
+export const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2000;
 
 function noteOf(args: unknown): string {
   const json = JSON.stringify(args);
   const start = json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json;
-  return `An approver edited this call's arguments, and it ran with: ${start}`;
+  return EDIT_NOTE + start;
 }
 
 /** Gives a denial back as a value. Anything else, such as a store's failure or a framework's pause, is thrown on. */

@@ -34,16 +34,32 @@ export interface Step {
   callIds: unknown[];
 }
 
+const NO_ID = "call";
+
 /** The place of the turn that follows these messages. It survives the ways in which chats store and reload them. */
 export function turnAfter(steps: Step[], id: string): unknown {
   const start = steps.findLastIndex(({ said }) => said !== undefined);
-  const idsOf = (some: Step[]): string[] => some.flatMap(({ callIds }) => callIds.map(String));
+  const idsOf = (some: Step[]): string[] => some.flatMap(({ callIds }) => callIds.map((it) => String(it || NO_ID)));
   const place = [
     steps[start]?.said ?? "",
     idsOf(steps.slice(start + 1)),
-    idsOf(steps).filter((it) => it === id).length,
+    idsOf(steps).filter((it) => it === (id || NO_ID)).length,
+    steps.filter(({ said }) => said !== undefined && said === steps[start]?.said).length,
   ];
   return JSON.stringify(place);
+}
+
+/** Numbers the calls of one message that are alike in all. Each has an input object of its own. */
+export class Twins {
+  readonly #byPrompt = new WeakMap<object, Map<string, unknown[]>>();
+
+  rankOf(prompt: object, id: string, tool: string, input: unknown): number {
+    const calls = this.#byPrompt.get(prompt) ?? new Map<string, unknown[]>();
+    const key = JSON.stringify([Object(prompt).length, id, tool, digestArgs(shown(input))]);
+    const inputs = calls.get(key) ?? [];
+    this.#byPrompt.set(prompt, calls.set(key, inputs));
+    return inputs.includes(input) ? inputs.indexOf(input) : inputs.push(input) - 1;
+  }
 }
 
 const MAX_RESERVED = 1000;
@@ -78,14 +94,18 @@ export async function latestCalls(
   }
 }
 
+export function providerIdOf({ callId }: CallStory): string {
+  return callId.replace(/#[0-9a-f]{16}$/, "");
+}
+
 /** Whether a stored call was made in the turn that `turnOf` gives for its provider's id. */
-export function wasMadeIn({ callId, turn }: CallStory, turnOf: (id: string) => unknown): boolean {
-  return turn === shortDigest(turnOf(callId.replace(/#[0-9a-f]{16}$/, "")));
+export function wasMadeIn(story: CallStory, turnOf: (id: string) => unknown): boolean {
+  return story.turn === shortDigest(turnOf(providerIdOf(story)));
 }
 
 export async function identify(gate: ApprovalGate, made: ModelCall): Promise<Identity> {
   const { runId, requester, context, tool, written } = made;
-  const [id, args, turn] = [made.id || "call", shown(made.input), shortDigest(made.turn)];
+  const [id, args, turn] = [made.id || NO_ID, shown(made.input), shortDigest(made.turn)];
   const digest = digestArgs(args);
   const alias = `${id}#${shortDigest([turn ?? "", tool.toWellFormed(), digest ?? ""])}`;
 

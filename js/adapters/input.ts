@@ -66,14 +66,21 @@ export function requireUntouched(edit: unknown, was: unknown, parsed: unknown, p
   }
 }
 
+/** What was written, and the members that the schema added. */
+function withDefaults(written: unknown, parsed: unknown): unknown {
+  if (!isHolder(written) || !isHolder(parsed) || Array.isArray(written) !== Array.isArray(parsed)) return written;
+  const own = mapMembers(written, (member, key) => withDefaults(member, parsed[key]));
+  return Array.isArray(own) ? own : { ...parsed, ...(own as object) };
+}
+
 /** For a tool that will parse again, where a default may vary: whichever form of its arguments gives what was approved. */
 export async function writtenFor(
   { input, written }: { input: unknown; written: unknown },
   parse: Parse,
 ): Promise<unknown> {
   if (looksLike(input, written)) return shown(input);
-  for (const args of [written, shown(input)]) {
-    if (looksLike(await parse(args), input)) return args;
+  for (const args of [written, withDefaults(written, shown(input)), shown(input)]) {
+    if (looksLike(await Promise.resolve(parse(args)).catch(() => undefined), input)) return args;
   }
   throw new Error("the tool's schema doesn't give the arguments that were approved a second time");
 }

@@ -88,7 +88,12 @@ async function parseCall(scene: Scene, tool: unknown, toolCall: ToolCall, isResu
     const complaint = `Error: Received tool input did not match expected schema: ${messageOf(error)}`;
     return { toolCall, invalid: errorResult(toolCall, `${complaint}\n Please fix your mistakes.`) };
   }
-  const made = { id, tool: name, input, written, turn: placeOf(messages, toolCall), isResumed };
+  // A sub-agent may get the same prompt twice. The tasks above this one tell those runs apart.
+  const above = String(config.configurable?.checkpoint_ns ?? "")
+    .split("|")
+    .slice(0, -1);
+  const turn = above.length > 0 ? [placeOf(messages, toolCall), above] : placeOf(messages, toolCall);
+  const made = { id, tool: name, input, written, turn, isResumed };
   return { toolCall, parse, call: await GatedCall.of(settings.gate, { ...settings.about(config), ...made }) };
 }
 

@@ -3,6 +3,8 @@
 import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
 import { getConfig, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { AgentMiddleware } from "langchain";
+import { listOf, object, reading, text, withDefault } from "../arguments.js";
+import { argumentError } from "../errors.js";
 import { installed, unsupported } from "./framework.js";
 import {
   type ApprovalInterrupt,
@@ -19,7 +21,13 @@ import { type GateToolsOptions as Options, readOptions } from "./options.js";
 export type { ApprovalInterrupt, ApprovalResume };
 
 /** `runId`, `requester` and `context` may be functions of the run's config, so that one agent serves many runs. */
-export type GateToolsOptions = Options<string | ((config: LangGraphRunnableConfig) => string), LangGraphRunnableConfig>;
+export type GateToolsOptions = Options<
+  string | ((config: LangGraphRunnableConfig) => string),
+  LangGraphRunnableConfig
+> & {
+  /** The names of tools that only hand work to a sub-agent whose own tools are gated. They pass the gate by. */
+  delegating?: readonly string[] | undefined;
+};
 
 /** What to give `createAgent`. */
 export interface GatedTools {
@@ -27,9 +35,20 @@ export interface GatedTools {
   middleware: AgentMiddleware;
 }
 
+const MAX_NAMES = 10_000;
+
+/** A gated tool starts once, so the call that a sub-agent's ask waits in could never go on. */
+function refuseInnerAsk(error: unknown, tool: string): void {
+  const { interrupts = [] } = Object(error) as { interrupts?: { value?: Partial<ApprovalInterrupt> }[] };
+  if (!interrupts.some(({ value }) => value?.asks)) return;
+  throw argumentError(`a sub-agent of the tool ${tool} paused for an approval: name that tool in options.delegating`);
+}
+
 /** Makes the middleware that gates an agent's tools. To pause, the agent needs a checkpointer. */
 export function gateTools(options: GateToolsOptions): GatedTools {
-  const settings = readOptions<LangGraphRunnableConfig>(options, "many runs");
+  const { delegating: names, ...shared } = reading("options", () => ({ ...object(options, "options") }));
+  const delegating = withDefault(listOf(text, MAX_NAMES), [])(names, "options.delegating");
+  const settings = readOptions<LangGraphRunnableConfig>(shared, "many runs");
   const langchain = installed("langchain");
   if (langchain && !("createMiddleware" in langchain))
     throw unsupported("this LangChain has no middleware", "langchain 1");
@@ -39,6 +58,7 @@ export function gateTools(options: GateToolsOptions): GatedTools {
     name: "gatewright",
 
     async wrapToolCall(request, handler) {
+      if (delegating.includes(request.toolCall.name)) return handler(request);
       const scene = sceneOf(request.state);
       const [parsed] = await admit(scene, [[request.tool, request.toolCall]]);
       const { signal } = scene.config;
@@ -47,6 +67,7 @@ export function gateTools(options: GateToolsOptions): GatedTools {
         try {
           return await handler({ ...request, toolCall });
         } catch (error) {
+          refuseInnerAsk(error, toolCall.name);
           if (isGraphBubbleUp(error) || signal?.aborted) throw error;
           return errorResult(toolCall, `${error}\n Please fix your mistakes.`);
         }

@@ -4,10 +4,11 @@ import type { ToolExecutionContext } from "@mastra/core/tools";
 import type { PendingAsk } from "gatewright";
 import { callback, entriesOf, isObject, members, reading, text } from "../arguments.js";
 import { messageOf } from "../errors.js";
-import { type Approved, GatedCall, halts } from "./call.js";
+import { type ModelOutput, withNote } from "./ai-tool.js";
+import { type Approved, EDIT_NOTE, GatedCall, halts } from "./call.js";
 import { unsupported } from "./framework.js";
 import type { ModelCall } from "./identity.js";
-import { type Parse, standardParser } from "./input.js";
+import { type Parse, standardParser, withTypesOf } from "./input.js";
 import { type GateToolsOptions as Options, readOptions } from "./options.js";
 import { supersedeRun } from "./supersede.js";
 
@@ -31,6 +32,7 @@ export interface GatedTools<Tools> {
 
 interface MastraTool {
   inputSchema?: unknown;
+  toModelOutput?(output: unknown): unknown;
   execute(input: unknown, context?: object): Promise<unknown>;
 }
 
@@ -41,6 +43,7 @@ interface Context {
   agent?: {
     toolCallId: string;
     resumeData?: unknown;
+    suspendPayload?: Partial<ApprovalSuspension>;
     suspend(payload: ApprovalSuspension): Promise<unknown>;
   };
 }
@@ -67,6 +70,15 @@ function runParsed(tool: MastraTool, input: unknown, context: Context): Promise<
 /** Mastra's own word for a result that is an error. */
 function failureIn(result: unknown): string | undefined {
   return isObject(result) && result.error === true ? messageOf(result) : undefined;
+}
+
+/** A tool's own mapping knows only its own results, and would tell of a denial as of a success. */
+function modelOutputOf(tool: MastraTool, output: unknown): unknown {
+  const { approvalDenied, note, result } = Object(output);
+  if (approvalDenied !== undefined) return { type: "json", value: output };
+  if (typeof note !== "string" || !note.startsWith(EDIT_NOTE)) return tool.toModelOutput?.(output);
+  const mapped = Promise.resolve(tool.toModelOutput?.(result) as ModelOutput | undefined);
+  return mapped.then((it) => (it?.type ? withNote(it, note) : { type: "json", value: { note, result: it ?? result } }));
 }
 
 /** A step's results have another shape in each version. */
@@ -113,7 +125,11 @@ export function gateTools<Tools extends Record<string, object>>(
       (input) => [{ ...made, input, written: given }],
       () => [],
     );
-    for (const reading of [...unparsed, made]) {
+    // It also mends a model's input, as no schema does. The ask has the outcome, which the gate holds to its digest.
+    const asked = agent.suspendPayload?.asks?.[0]?.args;
+    const typed = await Promise.resolve(parse(asked)).catch(() => undefined);
+    const mended = asked === undefined ? [] : [{ ...made, input: withTypesOf(typed, asked) }];
+    for (const reading of [...unparsed, made, ...mended]) {
       const call = (await walk(reading, runId)).find(({ stored }) => stored);
       if (call) return call;
     }
@@ -148,6 +164,7 @@ export function gateTools<Tools extends Record<string, object>>(
       tool,
       unchecked,
       { execute },
+      tool.toModelOutput && { toModelOutput: (output: unknown) => modelOutputOf(tool, output) },
       pause && { requireApproval: false },
     );
   }

@@ -209,7 +209,10 @@ export function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context =
 
     async supersede(state) {
       const closed: AgentInputItem[] = [];
-      for await (const [, callId, call] of interrupted(state)) {
+      for await (const [{ rawItem }, callId, call] of interrupted(state)) {
+        // The history may leave out a call that has no result, and an API refuses a result that has no call.
+        const last = state.history.findLast((it) => "callId" in it && it.callId === callId);
+        if (last?.type !== "function_call") closed.push(rawItem as AgentInputItem);
         const output = { type: "text", text: await supersede(gate, await call.story()) } as const;
         closed.push({ type: "function_call_result", callId, name: call.call.tool, status: "completed", output });
       }

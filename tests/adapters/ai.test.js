@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { experimental_toolCaller } from "@ai-sdk/provider-utils";
 import { convertToModelMessages, generateText, isStepCount, streamText, toolSearch } from "ai";
 import { gateTools } from "gatewright/ai";
+import { z } from "zod";
 import * as driver from "./drivers/ai.js";
 import { assertOutcome, createHost, decideOutside, ONE_CALL, YES } from "./host.js";
 import { pausedRun, testScenarios } from "./scenarios.js";
@@ -208,4 +209,37 @@ test("an ask that a chat client's new message has dropped is closed, and another
   await send(user("Pay."), { role: "assistant", parts: [part] }, user("Never mind."));
   assertOutcome(host, [], { c1: "policy_refused" });
   assert.match(host.heard.at(-1), /superseded.*Never mind/);
+});
+
+test("a response is never applied to calls that share an id, which the SDK would show the wrong way round", async () => {
+  const calls = ["alice", "bob"].map((to) => ["call_0", { to }]);
+  for (const start of [generateText, streamText]) {
+    const host = createHost({ pause: true, calls });
+    const { tools, toolApproval } = gateTools(
+      { pay: payTool(host.pay) },
+      { gate: host.gate, runId: "run", pause: true },
+    );
+    const asked = [{ role: "user", content: "Pay." }];
+    const paused = await start({ model: scriptedModel(host), tools, toolApproval, messages: asked });
+    const messages = withAnswers([...asked, ...(await paused.responseMessages)], { call_0: { approved: true } });
+    const { prompts } = await generate(host, (resume) => resume(messages, { decidedBy: "person" }));
+    assert.match(prompts[0], /one call at a time/);
+    assert.deepEqual([host.paid, await host.gate.pending()], [[], []]);
+  }
+});
+
+test("calls of one message that are alike in all each run", async () => {
+  const host = createHost({ policy: () => "allow", calls: Array(2).fill(["", { to: "alice" }]) });
+  await driver.start(host);
+  assert.deepEqual(host.paid, ["alice", "alice"]);
+});
+
+test("an edit after a pause leaves alone a member whose schema wouldn't take its own output", async () => {
+  const schema = z.object({ to: z.string(), on: z.iso.date().transform((it) => new Date(it)) });
+  const host = createHost({ pause: true, schema, calls: { c1: { to: "alice", on: "2026-01-02" } } });
+  const { saved } = await driver.start(host);
+  const [{ args }] = await host.gate.pending();
+  await decideOutside(host, { ...YES, args: { ...args, to: "bob" } });
+  await driver.resume(host, saved);
+  assert.deepEqual(host.inputs, [{ to: "bob", on: new Date("2026-01-02") }]);
 });

@@ -23,3 +23,18 @@ test("a tool's own schemas for its output and its suspensions don't garble the g
   );
   assertOutcome(host, [], { c1: "human_refused" });
 });
+
+test("a tool's toModelOutput gets only its own results", async () => {
+  const tool = { toModelOutput: (output) => ({ type: "text", value: `receipt: ${output.toUpperCase()}` }) };
+  const denied = await driver.start({ ...createHost({ policy: () => "deny" }), tool });
+  assert.match(denied.prompts[0], /did not run/);
+  const approver = () => ({ allow: true, settledBy: "human", args: { to: "bob" } });
+  assert.match((await driver.start({ ...createHost({ approver }), tool })).prompts[0], /edited.*receipt: PAID BOB/);
+});
+
+test("input that Mastra mends for the schema still runs after a pause", async () => {
+  const schema = z.object({ to: z.string(), cents: z.number().default(3), tags: z.array(z.string()) });
+  const host = createHost({ pause: true, schema, calls: { c1: { to: "alice", cents: null, tags: '["x"]' } } });
+  await driver.resume(host, (await driver.start(host)).saved, { c1: YES });
+  assert.deepEqual(host.inputs, [{ to: "alice", cents: 3, tags: ["x"] }]);
+});

@@ -132,3 +132,13 @@ test("an error that a tool's errorFunction has turned into a result is still its
   await driver.start({ ...host, tools: [payTool(host.pay, { errorFunction: () => "Sorry." })] });
   assert.equal((await host.gate.get({ runId: "run", callId: "c1" })).status, "failed");
 });
+
+test("a superseded call is in the history with its result, as the API requires", async () => {
+  const host = createHost({ pause: true });
+  const { prompts } = await driver.say(host, (await driver.start(host)).saved, "Never mind");
+  const sent = JSON.parse(host.heard.at(-1) ?? prompts[0]).filter(({ callId }) => callId === "c1");
+  assert.deepEqual(
+    sent.slice(0, 2).map(({ type }) => type),
+    ["function_call", "function_call_result"],
+  );
+});

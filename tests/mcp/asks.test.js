@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { z } from "zod";
 import { PERSON } from "../support/approvals.js";
 import { tempFolder, until } from "../support/index.js";
 import { BANK, CLIENTS, connectTo, filesystem, newStore, proxy, textOf } from "./support.js";
@@ -152,4 +153,10 @@ test("an approval for one server is no use at another that shares the store", as
   await one.call("pay", ALICE);
   await store.gate().decide((await store.nextAsk()).id, PERSON);
   assert.equal((await other.call("pay", ALICE)).isError, true);
+});
+
+test("a call that asks for a task hears of its ask in an error, since no result would fit", async (t) => {
+  const { client } = await connectTo(t, proxy(newStore(), "--wait", "100ms", "--", ...BANK));
+  const params = { name: "pay", arguments: ALICE, task: {} };
+  await assert.rejects(client.request({ method: "tools/call", params }, z.unknown()), /awaits approval/);
 });

@@ -44,6 +44,8 @@ export function isModern(request: Message): boolean {
 
 /** A result that tells the model why its call didn't run. */
 export function refusal(request: Request, text: string): Answer {
+  // A client that asked for a task takes no other result.
+  if (request.params?.task !== undefined) return failure(text);
   return {
     result: { content: [{ type: "text", text }], isError: true, ...(isModern(request) && { resultType: "complete" }) },
   };
