@@ -49,6 +49,23 @@ export function frames(count) {
   }));
 }
 
+/** Every kind of clean record as often as any other. */
+export function variedOutcomes(count) {
+  const { pick } = seeded(4);
+  return Array.from({ length: count }, () => pick(RARE));
+}
+
+/** The worst log for a reader that remembers shapes: the keys of every object come in an order of their own. */
+export function shuffledFrames(count) {
+  const { below } = seeded(5);
+  const shuffled = (_, value) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const ranked = Object.entries(value).map((entry) => [below(1e9), entry]);
+    return Object.fromEntries(ranked.sort(([a], [b]) => a - b).map(([, entry]) => entry));
+  };
+  return frames(count).map((frame) => JSON.parse(JSON.stringify(frame, shuffled)));
+}
+
 export function missionResults(count) {
   const { pick } = seeded(3);
   const states = ["SUCCEEDED", "SUCCEEDED", "SUCCEEDED", "PARTIAL", "FAILED", "TIMED_OUT"];

@@ -59,6 +59,7 @@ export type {
   Issue,
   IssueCode,
   LoopStory,
+  MalformedLine,
   MissionExecutionOutcome,
   MissionResult,
   MissionState,

@@ -27,7 +27,8 @@ package_tests() {
       exit 2
     fi
     case "$area" in
-      dashboard | inbox | runtimes) use_browser ;;
+      dashboard) use_browser && use_firefox ;;
+      inbox | runtimes) use_browser ;;
       adapters) use_frameworks && use_browser ;;
       mcp | sql) use_postgres ;;
       verify) use_runners ;;

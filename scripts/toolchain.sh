@@ -87,6 +87,22 @@ use_browser() {
   exit 1
 }
 
+use_firefox() {
+  if [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || apt_install firefox-esr; then
+    return
+  fi
+  echo "gatewright: install Firefox, and put it on PATH or set FIREFOX to its path." >&2
+  exit 1
+}
+
+# The Temporal server, for its tests, benchmark and example.
+use_temporal() {
+  if ! has temporal; then
+    conda_env temporal temporalio-cli || give_up "the Temporal CLI"
+    PATH="$PATH:$CACHE/temporal/bin"
+  fi
+}
+
 # Sets POSTGRES_BIN. As root the server runs as nobody, who can't read a cache in root's home, so apt comes first.
 use_postgres() {
   local initdb

@@ -6,24 +6,33 @@ import { ROOT, tempFolder } from "../../tests/support/index.js";
 import { frames, jsonLines, outcomes } from "../data.js";
 import { race, row } from "../measure.js";
 
-const PIECE = [...frames(5000), ...outcomes(40_000)];
+// A fifth are whole frames, and the rest have little but their outcome.
+const PIECE = [...frames(10_000), ...outcomes(40_000).map((gate) => ({ gate }))];
 // Linux counts the parent's memory in a child's maxRSS, so the child reads its own high-water mark.
 const REPORT_PEAK = `data:text/javascript,import { readFileSync } from "node:fs";
   process.on("exit", () => console.error(readFileSync("/proc/self/status", "utf8").match(/VmHWM:\\s*(\\d+)/)[1]))`;
 
-let peakKiB = 0;
+const [file, piece] = [join(tempFolder(), "log.jsonl"), jsonLines(PIECE)];
+const copies = Math.round(1e9 / piece.length);
+for (let copy = 0; copy < copies; copy++) appendFileSync(file, piece);
 
-function auditOf(size) {
-  const [file, piece] = [join(tempFolder(), "log.jsonl"), jsonLines(PIECE)];
-  const copies = Math.round(1e8 / piece.length) * (size / 1e8);
-  for (let copy = 0; copy < copies; copy++) appendFileSync(file, piece);
-  return () => {
-    const args = ["--import", REPORT_PEAK, join(ROOT, "pkg/cli.js"), "audit", "--json", file];
+function contender(script, ...flags) {
+  const run = () => {
+    const args = ["--import", REPORT_PEAK, join(ROOT, script), ...flags, file];
     const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-    assert.equal(JSON.parse(stdout).records, copies * PIECE.length);
-    peakKiB = Math.max(peakKiB, JSON.parse(stderr));
+    assert.notEqual(stdout, "", stderr);
+    run.report = JSON.parse(stdout);
+    run.peak = `${Math.round((Math.max(...stderr.trim().split("\n")) * 1024) / 1e6)} MB`;
+    assert.equal(run.report.records, copies * PIECE.length);
   };
+  return run;
 }
 
-const times = await race([auditOf(1e9), auditOf(1e8)], 3);
-row(`\`gatewright audit\` on 1 GB, peaking at ${Math.round((peakKiB * 1024) / 1e6)} MB`, "the same on 100 MB", times);
+const [all, one] = [[], ["--jobs=1"]].map((flags) => contender("pkg/cli.js", "audit", "--json", ...flags));
+const duckdb = contender("bench/duckdb.js");
+const [ours, single, theirs] = await race([all, one, duckdb], 5);
+assert.deepEqual(all.report, one.report);
+const found = `${((100 * duckdb.report.defective) / all.report.defective).toFixed(0)}% of the defects`;
+assert.ok(duckdb.report.defective <= all.report.defective);
+row(`\`gatewright audit\` on 1 GB, in ${all.peak}`, `the same on one core, in ${one.peak}`, [ours, single]);
+row("the same", `DuckDB, in ${duckdb.peak}, finding ${found}`, [ours, theirs]);

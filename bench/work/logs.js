@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
 import { auditLog } from "gatewright";
-import { frames, jsonLines, outcomes } from "../data.js";
+import { frames, jsonLines, outcomes, shuffledFrames } from "../data.js";
 import { race, row } from "../measure.js";
 import { defectiveLinesByAjv } from "../peers.js";
 
 const COUNT = 100_000;
 
-for (const [name, make] of Object.entries({ "bare records": outcomes, frames })) {
+for (const [name, make] of Object.entries({
+  "bare records": outcomes,
+  frames,
+  "frames with shuffled keys": shuffledFrames,
+})) {
   const bytes = jsonLines(make(COUNT));
   const ours = async () => (await auditLog(bytes, { maxFindings: Infinity })).findings.map(({ line }) => line);
   assert.deepEqual(await ours(), defectiveLinesByAjv(bytes));

@@ -1,6 +1,6 @@
 // The audit's numbers, with their words put back.
 
-import type { Counts } from "../generated/audit-bindings.js";
+import type { Counts, RowNote } from "../generated/audit-bindings.js";
 import { DENIED_BY_VALUES, SETTLEMENT_KINDS, SETTLEMENT_PARTIES } from "../generated/constants.js";
 import {
   DISPOSITIONS,
@@ -13,7 +13,9 @@ import {
 import type {
   AskOrigin,
   AuditFinding,
+  CallCounts,
   DeniedBy,
+  Elsewhere,
   GateRunPurpose,
   IssueCode,
   MissionSetSummary,
@@ -53,6 +55,10 @@ export interface AuditReport {
   byOrigin: Tally<AskOrigin>;
   /** The aggregate of the mission results, defective ones too. */
   missions: MissionSetSummary;
+  /** Present if skipped values have records inside them. They are in none of the other counts. */
+  elsewhere?: Elsewhere;
+  /** Present after a `crossCheck`. */
+  calls?: CallCounts;
 }
 
 /** Where a record is in a log, and its words. A word that is absent or outside its set is left out. */
@@ -65,6 +71,10 @@ export interface AuditedRecord {
   end: number;
   /** The bytes of the value around it, if it is a member such as `gate`. */
   holder?: { start: number; end: number };
+  /** The keys that lead to it from its holder or `text`, unless they are those of the option `at`. */
+  at?: string;
+  /** The JSON of a value that was unwrapped. `start` and `end` are then those of its wrapping. */
+  text?: string;
   type: "gateOutcome" | "missionResult" | "gateRun";
   /** The codes of its issues; empty if it is clean. */
   codes: IssueCode[];
@@ -83,8 +93,13 @@ function tally<Word extends string>(words: readonly Word[], counts: number[] = [
 }
 
 /** @internal */
-export function reportOf(counts: Counts, missions: MissionSetSummary, origins: readonly string[]): AuditReport {
-  const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
+export function reportOf(
+  counts: Counts,
+  findings: AuditFinding[],
+  missions: MissionSetSummary,
+  origins: readonly string[],
+): AuditReport {
+  const { records, defective, malformed, skipped, byCode, tallies, elsewhere, calls } = counts;
   return {
     records,
     clean: records - defective,
@@ -99,11 +114,13 @@ export function reportOf(counts: Counts, missions: MissionSetSummary, origins: r
     byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
     byOrigin: tally(origins, tallies[3]),
     missions: Object.freeze(missions),
+    ...(elsewhere && { elsewhere }),
+    ...(calls && { calls }),
   };
 }
 
 /** Reads the rows that the core's audit/report.rs writes. @internal */
-export function recordsOf(index: Float64Array, origins: readonly string[]): AuditedRecord[] {
+export function recordsOf(index: Float64Array, notes: RowNote[], origins: readonly string[]): AuditedRecord[] {
   const columns = {
     gateOutcome: Object.entries({
       settlementKind: SETTLEMENT_KINDS,
@@ -115,7 +132,7 @@ export function recordsOf(index: Float64Array, origins: readonly string[]): Audi
     missionResult: Object.entries({ state: MISSION_STATES }),
     gateRun: Object.entries({ purpose: RUN_PURPOSES, pass: [false, true] }),
   };
-  return Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
+  const records = Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
     const cell = (column: number): number => index[row * INDEX_ROW + column] as number;
     const type = RECORD_TYPES[cell(5)] as AuditedRecord["type"];
     const codes = cell(6) === 0 ? [] : ISSUE_CODES.filter((_, code) => cell(6) & (1 << code));
@@ -132,4 +149,6 @@ export function recordsOf(index: Float64Array, origins: readonly string[]): Audi
     });
     return record;
   });
+  for (const { row, ...note } of notes) Object.assign(records[row] ?? {}, note);
+  return records;
 }

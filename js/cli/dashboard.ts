@@ -6,12 +6,16 @@ import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { argumentError, messageOf } from "../errors.js";
+import { READING_FLAGS, READING_HELP, readingOf } from "./audit/flags.js";
 import { LOOPBACK, OWN_HOST, readPort, serveUntilStopped } from "./serving.js";
 
-export const DASHBOARD_HELP = `gatewright dashboard [FILE] [--port N]
+export const DASHBOARD_HELP = `gatewright dashboard [FILE] [options]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
   It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
+${READING_HELP}
   --port N            the port to listen on (default: any free one)`;
+
+const MAX_FRAGMENT_CHARS = 100_000;
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -82,8 +86,21 @@ async function respond(request: IncomingMessage, response: ServerResponse, route
   return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
 }
 
+/** The page keeps its options in its address, as `www/src/state/subject.ts` reads them. */
+function fragmentFor(flags: { at: string; vocabulary?: string }): string {
+  const { at, vocabulary } = readingOf(flags);
+  const words = flags.vocabulary && { words: JSON.stringify(vocabulary), wordsFile: basename(flags.vocabulary) };
+  const fragment = String(new URLSearchParams({ ...(at !== "gate" && { at }), ...words }));
+  if (fragment.length <= MAX_FRAGMENT_CHARS) return fragment;
+  throw argumentError(`${flags.vocabulary}: it is too large for the page, which keeps it in its address`);
+}
+
 export async function dashboard(args: string[]): Promise<number> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { port: { type: "string" } } });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...READING_FLAGS, port: { type: "string" } },
+  });
   const [file, ...others] = positionals;
   if (others.length > 0) throw argumentError("dashboard takes one FILE at most");
   const port = readPort(values.port);
@@ -96,6 +113,8 @@ export async function dashboard(args: string[]): Promise<number> {
     // Encoded once as a path, and again as a query's value.
     home = `/?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
   }
+  const fragment = fragmentFor(values);
+  if (fragment !== "") home = `${home === "/" ? "/?" : home}#/overview?${fragment}`;
   const server = createServer((request, response) => {
     respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
   });

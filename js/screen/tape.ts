@@ -15,6 +15,7 @@ import {
   TAG_UNDEFINED,
 } from "../generated/tables.js";
 import type { Issue, IssueCode } from "../generated/types.js";
+import { isKnownClean, rememberClean, slotFor } from "./clean-tapes.js";
 import { screenWasm } from "./wasm.js";
 
 export { isObject } from "../arguments.js";
@@ -30,6 +31,7 @@ export interface Reader {
 /** A record's known members: an object of shapes, a list of one shape, or `null` for a value taken as it is. */
 export type Shape = null | readonly [Shape] | { readonly [key: string]: Shape };
 
+const GATE_OUTCOME = 0;
 const USUAL_LENGTH = 1024;
 /** Enough UTF-16 units for all that a message quotes of a word. */
 const QUOTED_UNITS = 100;
@@ -89,7 +91,11 @@ export function findIssues(reader: Reader, value: unknown, words: Words): Issue[
   handles = undefined;
   try {
     reader.read(value, words);
-    return judge(reader.record, start);
+    const slot = reader.record === GATE_OUTCOME ? slotFor(tape, start, top) : -1;
+    if (slot >= 0 && isKnownClean(slot)) return undefined;
+    const issues = judge(reader.record, start);
+    if (slot >= 0 && issues === undefined) rememberClean(slot);
+    return issues;
   } finally {
     top = start;
     handles = outerHandles;

@@ -38,7 +38,10 @@ pub(crate) fn check(record: &mut Reading, tape: &[Entry], texts: &dyn Texts, iss
         layer: record.word(DENIED_BY, DeniedBy::ALL),
         settled: record.word(SETTLEMENT_KIND, SettlementKind::ALL),
     };
-    if words.is_allowed() && record.has(DENIED_BY) {
+    if words.is_allowed() && words.layer == Some(DeniedBy::Mode) {
+        // Taking it away would leave the mode's members without their reason.
+        issues.word(Shape, DENIED_BY, "mode", "but the call was allowed");
+    } else if words.is_allowed() && record.has(DENIED_BY) {
         issues.rule(Shape, DENIED_BY, "must be absent when the call is allowed");
     }
     if words.is_denied() && !record.has(DENIED_BY) {

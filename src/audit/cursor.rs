@@ -23,6 +23,21 @@ impl Cursor {
         self.base + self.at as u64
     }
 
+    /// Drops what has been read, and gives room for more.
+    pub fn reserve(&mut self, length: usize) -> &mut [u8] {
+        let Self { buffer, at, base, .. } = self;
+        *base += buffer.drain(..std::mem::take(at).min(buffer.len())).len() as u64;
+        let start = buffer.len();
+        buffer.resize(start + length, 0);
+        buffer.get_mut(start..).unwrap_or_default()
+    }
+
+    /// Steps over bytes that are no part of the line, so that its columns don't count them.
+    pub fn pass_over(&mut self, length: usize) {
+        self.at += length;
+        self.line_start += length as u64;
+    }
+
     pub fn column(&self) -> u64 {
         self.offset() - self.line_start
     }

@@ -14,6 +14,10 @@ pub(super) enum Malformed {
 
 const CUT_OFF: &str = "cut off: the JSON that starts here never ends";
 
+pub(super) fn too_long() -> String {
+    format!("longer than the limit of {} MiB", MAX_RECORD_BYTES >> 20)
+}
+
 impl Malformed {
     /// The message for the value at the cursor.
     pub fn describe(self, cursor: &Cursor, is_pretty: bool, in_array: bool) -> String {
@@ -23,7 +27,7 @@ impl Malformed {
             Self::Json(JsonError::TooDeep) => {
                 return format!("nested deeper than the limit of {MAX_DEPTH} levels");
             }
-            Self::TooLong => return format!("longer than the limit of {} MiB", MAX_RECORD_BYTES >> 20),
+            Self::TooLong => return too_long(),
             Self::NotUtf8 => {
                 return "not UTF-8, but perhaps Windows-1252 or Latin-1: save the log as UTF-8".to_owned();
             }
@@ -34,6 +38,10 @@ impl Malformed {
         let (line, line_start) = cursor.line_after(at);
         let column = (cursor.offset() + at as u64 + 1).saturating_sub(line_start);
         let rest = cursor.rest().get(at..).unwrap_or_default();
+        if cursor.rest().get(..at).is_some_and(|before| before.ends_with(br#""body":"{\\""#)) {
+            return "not JSON: its backslashes are doubled, as COPY does: dump the rows with psql -At"
+                .to_owned();
+        }
         let cause = if rest.starts_with(b"\0") {
             "a NUL byte, as in binary data or UTF-16,"
         } else {

@@ -11,21 +11,34 @@
 //! # Ok::<(), gatewright::audit::AuditError>(())
 //! ```
 
+mod calls;
+#[doc(hidden)]
+pub mod counts;
 mod cursor;
 mod dictionary;
 mod encoding;
+mod envelope;
+mod holes;
+#[doc(hidden)]
+pub mod index;
 mod malformed;
+mod prefix;
 mod reader;
 mod recovery;
-#[doc(hidden)]
-pub mod report;
+mod report;
+mod search;
+mod session;
+mod shapes;
 mod stream;
+mod unwrapping;
+mod values;
 mod walker;
 
+pub use calls::MAX_CALLS;
+pub use counts::{AuditFinding, CallCounts, Elsewhere};
 pub use reader::{AuditError, AuditOptions, AuditReport, audit_log};
-pub use report::AuditFinding;
 #[doc(hidden)]
-pub use stream::Audit;
+pub use session::{Audit, Piece};
 
 /// The longest top-level value, or item of a top-level array.
 pub const MAX_RECORD_BYTES: usize = 64 << 20;

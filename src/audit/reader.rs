@@ -1,7 +1,7 @@
 //! Audits whatever implements [`Read`].
 
-use super::report::{AuditFinding, Counts};
-use super::stream::Audit;
+use super::counts::{AuditFinding, CallCounts, Counts, Elsewhere};
+use super::session::Audit;
 use crate::approval::{DeniedBy, SettlementKind, SettlementParty};
 use crate::error::Error;
 use crate::mission::MissionSetSummary;
@@ -20,14 +20,22 @@ pub struct AuditOptions {
     /// The deployment's own words.
     pub vocabulary: Vocabulary,
     /// The member that is looked at besides each value itself, as keys joined by dots: `gate` by default.
+    /// `..` looks everywhere.
     pub at: String,
     /// How many findings to keep: 1,000 by default. The counts cover them all.
     pub max_findings: usize,
+    /// Also finds a call that was allowed twice, or ended in two ways, among up to [`MAX_CALLS`](super::MAX_CALLS).
+    pub cross_check: bool,
 }
 
 impl Default for AuditOptions {
     fn default() -> Self {
-        Self { vocabulary: Vocabulary::default(), at: "gate".to_owned(), max_findings: 1000 }
+        Self {
+            vocabulary: Vocabulary::default(),
+            at: "gate".to_owned(),
+            max_findings: 1000,
+            cross_check: false,
+        }
     }
 }
 
@@ -57,6 +65,10 @@ pub struct AuditReport {
     pub by_origin: BTreeMap<String, u64>,
     /// The aggregate of the mission results, defective ones too.
     pub missions: MissionSetSummary,
+    /// The records in skipped values, if there are any.
+    pub elsewhere: Option<Elsewhere>,
+    /// What a cross-check had to go on, if there was one.
+    pub calls: Option<CallCounts>,
 }
 
 /// Why a log could not be audited. What is wrong inside one is a finding instead.
@@ -67,13 +79,15 @@ pub enum AuditError {
     Read(io::Error),
     /// The log is not UTF-8 text.
     Encoding(Error),
+    /// The log has more calls than a cross-check remembers.
+    TooManyCalls(Error),
 }
 
 impl fmt::Display for AuditError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Read(_) => formatter.write_str("the log could not be read"),
-            Self::Encoding(error) => error.fmt(formatter),
+            Self::Encoding(error) | Self::TooManyCalls(error) => error.fmt(formatter),
         }
     }
 }
@@ -82,14 +96,14 @@ impl std::error::Error for AuditError {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         match self {
             Self::Read(error) => Some(error),
-            Self::Encoding(_) => None,
+            Self::Encoding(_) | Self::TooManyCalls(_) => None,
         }
     }
 }
 
 /// Screens every record of a log: JSON Lines, documents one after another, or arrays of them.
 pub fn audit_log(mut log: impl Read, options: &AuditOptions) -> Result<AuditReport, AuditError> {
-    let mut audit = Audit::new(options.vocabulary.clone(), &options.at, options.max_findings, false);
+    let mut audit = Audit::new(options, false);
     let mut chunk = Vec::with_capacity(CHUNK_BYTES);
     loop {
         chunk.clear();
@@ -97,9 +111,12 @@ pub fn audit_log(mut log: impl Read, options: &AuditOptions) -> Result<AuditRepo
             log.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut chunk).map_err(AuditError::Read)?;
         audit.reserve(length).copy_from_slice(&chunk);
         let is_last = length < CHUNK_BYTES;
-        audit.read(is_last).map_err(AuditError::Encoding)?;
+        audit.read(is_last).map_err(|error| match audit.records() {
+            0 => AuditError::Encoding(error),
+            _ => AuditError::TooManyCalls(error),
+        })?;
         if is_last {
-            return Ok(report_of(audit.report.missions(), audit.report.counts, &options.vocabulary));
+            return Ok(report_of(audit.counts(), audit.take_findings(), &options.vocabulary));
         }
     }
 }
@@ -108,8 +125,10 @@ fn tally<Word: Clone + Ord>(words: &[Word], counts: Option<&Vec<u64>>) -> BTreeM
     words.iter().cloned().zip(counts.into_iter().flatten().copied()).filter(|(_, count)| *count > 0).collect()
 }
 
-fn report_of(missions: MissionSetSummary, counts: Counts, vocabulary: &Vocabulary) -> AuditReport {
-    let Counts { records, defective, malformed, skipped, findings, by_code, tallies } = counts;
+fn report_of(counts: Counts, findings: Vec<AuditFinding>, vocabulary: &Vocabulary) -> AuditReport {
+    let Counts {
+        records, defective, malformed, skipped, by_code, tallies, missions, elsewhere, calls, ..
+    } = counts;
     let origins: Vec<_> =
         vocabulary.clone().codes().of(WordSet::Origins).iter().map(|(word, _)| word.clone()).collect();
     AuditReport {
@@ -123,6 +142,8 @@ fn report_of(missions: MissionSetSummary, counts: Counts, vocabulary: &Vocabular
         by_party: tally(SettlementParty::ALL, tallies.get(1)),
         by_denied_by: tally(DeniedBy::ALL, tallies.get(2)),
         by_origin: tally(&origins, tallies.get(3)),
-        missions,
+        missions: missions.summary(),
+        elsewhere,
+        calls,
     }
 }

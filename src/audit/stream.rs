@@ -2,15 +2,13 @@
 
 use super::MAX_RECORD_BYTES;
 use super::cursor::Cursor;
-use super::dictionary::Dictionary;
-use super::encoding::{SIGNATURE_BYTES, require_utf8};
+use super::index::Position;
 use super::malformed::Malformed;
+use super::prefix::{MAX_PREFIX_BYTES, Prefix, prefix_of};
 use super::recovery::Recovery;
-use super::report::{Position, Report};
-use super::walker::{Place, Walker};
-use crate::error::Error;
+use super::unwrapping::Unwrapping;
+use super::values::Values;
 use crate::json::{JsonError, Syntax};
-use crate::screen::vocabulary::Vocabulary;
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
@@ -18,7 +16,7 @@ const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 const LOOKAHEAD_BYTES: usize = 4;
 
 /// Enough to read a value of the greatest length, and see what follows it.
-const WINDOW_BYTES: usize = MAX_RECORD_BYTES + 4 * LOOKAHEAD_BYTES;
+pub(super) const WINDOW_BYTES: usize = MAX_RECORD_BYTES + 4 * LOOKAHEAD_BYTES;
 
 /// What may come next in a top-level array.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,71 +34,66 @@ struct OpenArray {
     expect: Expect,
 }
 
-/// One audit in progress. Write each chunk into [`Audit::reserve`], call [`Audit::read`], and end with `read(true)`.
-/// The report is the same wherever the chunks were cut.
-pub struct Audit {
-    /// What it has found.
-    pub report: Report,
-    cursor: Cursor,
-    walker: Walker,
-    places: [Place; 2],
+pub(super) struct Stream {
+    pub cursor: Cursor,
+    pub unwrapping: Unwrapping,
+    /// Where its bytes came from, if that was an envelope.
+    origin: Option<Position>,
     array: Option<OpenArray>,
     /// The last line that held a whole top-level array, and so may hold nothing more.
     finished_line: u64,
     recovery: Option<Recovery>,
-    /// How many unread bytes make another try worthwhile. It doubles, so that a long value costs linear time.
-    wanted: usize,
 }
 
-impl Audit {
-    /// `at` is the member that is looked at besides each value itself, as keys joined by dots.
-    pub fn new(vocabulary: Vocabulary, at: &str, max_findings: usize, wants_index: bool) -> Self {
-        let path = at.split('.').map(String::from).collect();
-        Self {
-            report: Report::new(max_findings, wants_index),
-            cursor: Cursor { line: 1, ..Cursor::default() },
-            walker: Walker { dictionary: Dictionary::new(&vocabulary.codes()), path },
-            places: Default::default(),
-            array: None,
-            finished_line: 0,
-            recovery: None,
-            wanted: SIGNATURE_BYTES,
-        }
+impl Stream {
+    pub fn new(unwrapping: Unwrapping) -> Self {
+        let cursor = Cursor { line: 1, ..Cursor::default() };
+        Self { cursor, unwrapping, origin: None, array: None, finished_line: 0, recovery: None }
     }
 
-    /// Room for the next chunk, which the caller must fill.
-    pub fn reserve(&mut self, length: usize) -> &mut [u8] {
-        let Cursor { buffer, at, base, .. } = &mut self.cursor;
-        *base += buffer.drain(..std::mem::take(at).min(buffer.len())).len() as u64;
-        let start = buffer.len();
-        buffer.resize(start + length, 0);
-        buffer.get_mut(start..).unwrap_or_default()
+    /// Whether it stands at the start of a line as it would at the start of a log.
+    pub fn is_idle(&self) -> bool {
+        let is_between_lines = self.cursor.rest().is_empty() && self.cursor.column() == 0;
+        is_between_lines && self.array.is_none() && self.recovery.is_none() && self.unwrapping.is_idle()
     }
 
-    /// Reads what has been written. `is_last` says that the log ends there.
-    pub fn read(&mut self, is_last: bool) -> Result<(), Error> {
-        if self.cursor.rest().len() < self.wanted && !is_last {
-            return Ok(());
-        }
-        if self.cursor.offset() == 0 {
-            require_utf8(self.cursor.rest())?;
-        }
-        while self.step(is_last) {}
-        self.wanted = (self.cursor.rest().len() * 2).min(WINDOW_BYTES);
+    /// Reads as far as the bytes go. `is_last` says that no more will come.
+    #[inline(never)]
+    pub fn read(&mut self, values: &mut Values, is_last: bool) {
+        while self.step(values, is_last) {}
         if let Some(OpenArray { line, .. }) =
             self.array.filter(|array| is_last && array.expect != Expect::Anything)
         {
             let last_line = self.cursor.line - u64::from(self.cursor.column() == 0);
-            self.report.malformed(last_line, &|| {
-                format!("cut off: the array that starts on line {line} never ends")
-            });
+            let position = self.origin.unwrap_or(Position { line: last_line, ..self.position() });
+            values
+                .report
+                .malformed(position, &|| format!("cut off: the array that starts on line {line} never ends"));
         }
-        Ok(())
+    }
+
+    /// Reads the whole of a text that was in an envelope.
+    pub fn read_unwrapped(&mut self, text: &[u8], origin: Position, values: &mut Values) {
+        let mut buffer = std::mem::take(&mut self.cursor.buffer);
+        buffer.clear();
+        buffer.extend_from_slice(text);
+        self.cursor = Cursor { buffer, line: origin.line, ..Cursor::default() };
+        (self.origin, self.array, self.finished_line, self.recovery) = (Some(origin), None, 0, None);
+        self.read(values, true);
+    }
+
+    #[inline(always)]
+    fn position(&self) -> Position {
+        self.origin.unwrap_or(Position {
+            line: self.cursor.line,
+            offset: self.cursor.offset(),
+            wrapped_until: None,
+        })
     }
 
     /// Reads one value or mark. False if that takes more bytes.
     #[inline(always)]
-    fn step(&mut self, is_last: bool) -> bool {
+    fn step(&mut self, values: &mut Values, is_last: bool) -> bool {
         if self.recovery.is_some() {
             return self.recover();
         }
@@ -112,31 +105,74 @@ impl Audit {
                 (self.cursor.line, self.cursor.line_start) = (self.cursor.line + 1, self.cursor.offset() + 1)
             }
             (Some(b' ' | b'\t' | b'\r'), _) | (Some(b','), Some(Expect::Anything)) => {}
-            (Some(_), None) if self.finished_line == self.cursor.line => return self.refuse_rest_of_line(),
+            (Some(_), None) if self.finished_line == self.cursor.line => {
+                return self.refuse_rest_of_line(values);
+            }
+            (Some(b'{'), None) => return self.value(values, is_last),
+            // Rotation by copy and truncate leaves these before the next line. The last is judged by what follows it.
+            (Some(0), None) if !matches!(rest.get(1), None | Some(b'\n' | b'\r')) => {
+                self.cursor.pass_over(rest.iter().take_while(|byte| **byte == 0).count().max(2) - 1);
+                return true;
+            }
             // Joined files leave one at the start of each.
             (Some(0xEF), _) if rest.starts_with(BYTE_ORDER_MARK) => {
-                self.cursor.at += BYTE_ORDER_MARK.len() - 1;
-                self.cursor.line_start += BYTE_ORDER_MARK.len() as u64;
+                self.cursor.pass_over(BYTE_ORDER_MARK.len());
+                return true;
             }
-            (Some(b'['), None) => {
-                self.array = Some(OpenArray { line: self.cursor.line, expect: Expect::FirstItem })
-            }
+            (Some(_), None) => return self.start_of_other(values, is_last),
             (Some(b'['), Some(Expect::Anything)) if self.cursor.column() == 0 => {
                 self.array = None;
                 return true;
             }
             (Some(b','), Some(Expect::Comma)) => self.expect(Expect::Item),
-            (Some(b']'), Some(Expect::Item)) => return self.break_array("has a trailing comma"),
+            (Some(b']'), Some(Expect::Item)) => return self.break_array(values, "has a trailing comma"),
             (Some(b']'), Some(expect)) => {
                 let opened_on = self.array.take().map_or(0, |array| array.line);
                 self.finished_line = if expect == Expect::Anything { 0 } else { opened_on };
             }
             (Some(_), Some(Expect::Comma)) => {
-                return self.break_array("lacks a comma or its end before this line");
+                return self.break_array(values, "lacks a comma or its end before this line");
             }
-            (Some(_), _) => return self.value(is_last),
+            (Some(_), _) => return self.value(values, is_last),
         }
         self.cursor.at += 1;
+        true
+    }
+
+    /// Reads what starts with anything but a brace: a prefix, an array, or some other value.
+    #[inline(never)]
+    fn start_of_other(&mut self, values: &mut Values, is_last: bool) -> bool {
+        let rest = self.cursor.rest();
+        let starts_line = self.cursor.column() == 0;
+        if starts_line && !is_last && rest.len() < MAX_PREFIX_BYTES && !rest.contains(&b'\n') {
+            return false;
+        }
+        match starts_line.then(|| prefix_of(rest)).flatten() {
+            Some(Prefix::Label { length }) => self.cursor.pass_over(length),
+            Some(Prefix::Container { length, is_stderr, is_whole }) if self.unwrapping.may_open() => {
+                let window = rest.get(..WINDOW_BYTES).unwrap_or(rest);
+                let Some(end) = memchr::memchr(b'\n', window)
+                    .or((is_last && window.len() == rest.len()).then_some(rest.len()))
+                else {
+                    return self.handle(values, Malformed::Json(JsonError::Unfinished), window.len(), false);
+                };
+                let part = rest.get(length..end).unwrap_or_default();
+                let position = self.position().wrapping(end);
+                self.unwrapping.add_part(
+                    is_stderr,
+                    part.strip_suffix(b"\r").unwrap_or(part),
+                    is_whole,
+                    position,
+                    values,
+                );
+                self.cursor.at += end;
+            }
+            _ if rest.starts_with(b"[") => {
+                self.array = Some(OpenArray { line: self.cursor.line, expect: Expect::FirstItem });
+                self.cursor.at += 1;
+            }
+            _ => return self.value(values, is_last),
+        }
         true
     }
 
@@ -148,9 +184,9 @@ impl Audit {
     }
 
     #[cold]
-    fn break_array(&mut self, predicate: &str) -> bool {
+    fn break_array(&mut self, values: &mut Values, predicate: &str) -> bool {
         let line = self.array.map_or(0, |array| array.line);
-        self.report.malformed(self.cursor.line, &|| {
+        values.report.malformed(self.position(), &|| {
             format!("not JSON: the array that starts on line {line} {predicate}")
         });
         self.expect(Expect::Anything);
@@ -158,8 +194,8 @@ impl Audit {
     }
 
     #[cold]
-    fn refuse_rest_of_line(&mut self) -> bool {
-        self.handle(Malformed::Json(JsonError::Syntax(0, Syntax::TextAfter)), 0, true);
+    fn refuse_rest_of_line(&mut self, values: &mut Values) -> bool {
+        self.handle(values, Malformed::Json(JsonError::Syntax(0, Syntax::TextAfter)), 0, true);
         self.recovery = Some(Recovery::Line);
         true
     }
@@ -178,19 +214,22 @@ impl Audit {
     }
 
     #[inline(always)]
-    fn value(&mut self, is_last: bool) -> bool {
+    fn value(&mut self, values: &mut Values, is_last: bool) -> bool {
         let rest = self.cursor.rest();
         let window = rest.get(..WINDOW_BYTES).unwrap_or(rest);
         let is_whole = is_last && window.len() == rest.len();
-        let walked = self.walker.walk(window, &mut self.places).map_err(Malformed::Json);
-        match walked.and_then(|extent| accept(window, extent, is_whole, self.array.is_some())) {
-            Ok((value, has_lines)) => {
-                let length = value.len();
-                self.report.value(
-                    value,
-                    &self.places,
-                    &Position { line: self.cursor.line, offset: self.cursor.offset() },
-                );
+        let read = values.read(window).map_err(Malformed::Json);
+        match read
+            .and_then(|(known, extent)| Ok((known, accept(window, extent, is_whole, self.array.is_some())?)))
+        {
+            Ok((known, (value, has_lines))) => {
+                let (length, position) = (value.len(), self.position());
+                if let Err(envelope) = values.take(value, known, position)
+                    && !envelope
+                        .is_some_and(|envelope| self.unwrapping.open(envelope, value, position, values))
+                {
+                    values.skip(value, position);
+                }
                 if has_lines {
                     self.cursor.advance(length)
                 } else {
@@ -199,13 +238,13 @@ impl Audit {
                 self.expect(Expect::Comma);
                 true
             }
-            Err(malformed) => self.handle(malformed, window.len(), is_whole),
+            Err(malformed) => self.handle(values, malformed, window.len(), is_whole),
         }
     }
 
     /// What looks malformed may only be the end of the chunk. Otherwise it is a finding.
     #[cold]
-    fn handle(&mut self, malformed: Malformed, seen: usize, is_whole: bool) -> bool {
+    fn handle(&mut self, values: &mut Values, malformed: Malformed, seen: usize, is_whole: bool) -> bool {
         let may_go_on = match malformed {
             Malformed::Json(JsonError::Unfinished) => !is_whole,
             Malformed::Json(JsonError::Syntax(at, _)) => !is_whole && at + LOOKAHEAD_BYTES >= seen,
@@ -218,7 +257,7 @@ impl Audit {
         let cursor = &self.cursor;
         let is_pretty = matches!(cursor.rest(), [b'{' | b'[', b'\n', ..] | [b'{' | b'[', b'\r', b'\n', ..]);
         let in_array = self.array.is_some();
-        self.report.malformed(cursor.line, &|| malformed.describe(cursor, is_pretty, in_array));
+        values.report.malformed(self.position(), &|| malformed.describe(cursor, is_pretty, in_array));
         self.recovery = Some(match malformed {
             _ if is_pretty => Recovery::Block { indent: cursor.column(), column: None },
             Malformed::TooLong | Malformed::NotUtf8 | Malformed::Json(JsonError::TooDeep) if in_array => {

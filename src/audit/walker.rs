@@ -46,21 +46,41 @@ impl Place {
     }
 }
 
+/// The keys that lead to the member where a record may be, besides the value itself.
+pub(super) struct Path {
+    pub steps: Vec<String>,
+    /// Whether it is the one that the audit's options name.
+    pub is_option: bool,
+}
+
+impl Path {
+    pub fn new(keys: &str, is_option: bool) -> Self {
+        Self { steps: keys.split('.').map(String::from).collect(), is_option }
+    }
+}
+
 pub(super) struct Walker {
     pub dictionary: Dictionary,
-    /// The keys that lead to the other place where a record may be.
-    pub path: Vec<String>,
 }
 
 impl Walker {
     /// Reads the value that starts `bytes` into its own place and the one at `path`.
     /// Returns its length, and whether it has several lines.
     #[inline(always)]
-    pub fn walk(&self, bytes: &[u8], [own, inner]: &mut [Place; 2]) -> Result<(usize, bool), JsonError> {
+    pub fn walk(
+        &self,
+        bytes: &[u8],
+        path: &Path,
+        [own, inner]: &mut [Place; 2],
+    ) -> Result<(usize, bool), JsonError> {
         let json = &mut Scanner::new(bytes);
         own.clear();
         inner.clear();
-        let scan = if json.peek() == b'{' { self.place(json, own, Some(inner), 1) } else { skip(json, 1) };
+        let scan = if json.peek() == b'{' {
+            self.place(json, own, Some((inner, &path.steps)), 1)
+        } else {
+            skip(json, 1)
+        };
         scan.map(|()| (json.at, json.has_lines)).map_err(|_| json.error)
     }
 
@@ -68,7 +88,7 @@ impl Walker {
         &self,
         json: &mut Scanner,
         place: &mut Place,
-        mut inner: Option<&mut Place>,
+        mut inner: Option<(&mut Place, &[String])>,
         depth: usize,
     ) -> Scan {
         let start = json.at;
@@ -78,7 +98,7 @@ impl Walker {
             let member = self.dictionary.member(Member::ANY_ROOT, &key);
             let value_at = json.at;
             let mut is_read = false;
-            if let (Some(inner), Some((step, rest))) = (inner.as_deref_mut(), self.path.split_first())
+            if let Some((inner, [step, rest @ ..])) = &mut inner
                 && *key == *step.as_bytes()
             {
                 self.follow(json, rest, inner, depth + 1)?;
@@ -182,7 +202,7 @@ impl Walker {
 }
 
 #[inline(always)]
-fn kind_of(member: Member) -> &'static Kind {
+pub(super) fn kind_of(member: Member) -> &'static Kind {
     const TABLES: [&[Field]; 3] =
         [RecordType::GateOutcome.fields(), RecordType::MissionResult.fields(), RecordType::GateRun.fields()];
     let field = TABLES.get(member.record()).and_then(|fields| fields.get(usize::from(member.field())));

@@ -4,12 +4,14 @@
 //! `JSON.parse` with Ajv: it reads strings a byte at a time there. This scanner reads them sixteen at a time.
 
 mod error;
+mod members;
 mod scanner;
 mod text;
 mod value;
 pub mod wire;
 
 pub use error::{JsonError, Syntax};
+pub use members::{member, parts, text_of};
 pub use scanner::{Failed, MAX_DEPTH, Scan, Scanner};
 pub use text::Text;
 pub use value::Json;

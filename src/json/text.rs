@@ -29,10 +29,16 @@ fn code_unit(bytes: &[u8]) -> Option<u32> {
     digits.iter().try_fold(0, |unit, digit| Some(unit << 4 | char::from(*digit).to_digit(16)?))
 }
 
-#[cold]
+#[inline(never)]
 fn unescape(mut raw: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(raw.len());
     while let Some(first) = raw.first() {
+        // JSON inside a string is mostly plain bytes and quotes.
+        if let [b'\\', byte @ b'"', rest @ ..] | [byte @ (..=b'[' | b']'..), rest @ ..] = raw {
+            bytes.push(*byte);
+            raw = rest;
+            continue;
+        }
         let (point, length) = match (code_unit(raw), raw.get(6..).and_then(code_unit), raw) {
             (Some(high @ 0xD800..0xDC00), Some(low @ 0xDC00..0xE000), _) => {
                 (0x10000 + ((high & 0x3FF) << 10 | low & 0x3FF), 12)

@@ -2,7 +2,7 @@
 
 use super::state::{MissionExecutionOutcome, MissionState};
 use crate::words::words;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 words! {
     /// `SUCCEEDED` if every child did, `FAILED` if any failed hard or there are none, and else `PARTIAL`.
@@ -52,7 +52,7 @@ pub fn aggregate(
 }
 
 /// Counts children one at a time.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
     by_state: [u64; MissionState::ALL.len()],
     completed: u64,
@@ -73,6 +73,13 @@ impl Tally {
         }
         self.completed += children * u64::from(execution == Some(MissionExecutionOutcome::Completed));
         self.total += children;
+    }
+
+    /// Counts the children of another tally too.
+    pub fn merge(&mut self, other: &Self) {
+        self.by_state.iter_mut().zip(other.by_state).for_each(|(count, more)| *count += more);
+        self.completed += other.completed;
+        self.total += other.total;
     }
 
     /// The outcome so far.

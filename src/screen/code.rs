@@ -12,5 +12,6 @@ words! {
         G1 = "G1", G2 = "G2", G3 = "G3",
         Json = "json", Internal = "internal",
         P1 = "P1", P2 = "P2", P3 = "P3",
+        C1 = "C1", C2 = "C2",
     }
 }

@@ -1,7 +1,8 @@
 //! Issues as codes, before they are put into words.
 
 use super::code::IssueCode;
-use super::tape::{Entry, FieldId};
+use super::table::bit;
+use super::tape::{Entry, FieldId, Tag};
 
 /// A list can repeat one issue millions of times; this many say all there is to say.
 const MAX_ISSUES_A_CODE: u8 = 100;
@@ -23,6 +24,8 @@ pub struct CodedIssue {
     /// Which item, where the field is in a list.
     pub(super) index: usize,
     pub(super) cause: Cause,
+    /// Whether leaving the member out would mend this, and break nothing else.
+    pub(super) may_omit: bool,
 }
 
 /// The issues of one record.
@@ -60,7 +63,27 @@ impl CodedIssues {
     pub(super) fn add(&mut self, code: IssueCode, field: FieldId, cause: Cause) {
         if let Some(count) = self.counts.get_mut(code as usize).filter(|count| **count < MAX_ISSUES_A_CODE) {
             *count += 1;
-            self.found.push(CodedIssue { code, field, index: self.index, cause });
+            self.found.push(CodedIssue { code, field, index: self.index, cause, may_omit: false });
+        }
+    }
+
+    /// The fields that are wrongly `null`.
+    pub(super) fn nulls(&self) -> u64 {
+        let is_null =
+            |issue: &&CodedIssue| matches!(issue.cause, Cause::Wrong(entry) if entry.tag() == Tag::Null);
+        self.found.iter().filter(is_null).fold(0, |fields, issue| fields | bit(issue.field))
+    }
+
+    /// `without` has the issues of the same record, less the `null` in this field.
+    pub(super) fn advise_omitting(&mut self, field: FieldId, without: &Self) {
+        let place = |issue: &CodedIssue| (issue.code, issue.field);
+        let is_old =
+            |left: &CodedIssue| left.field != field && self.found.iter().any(|it| place(it) == place(left));
+        if without.found.iter().all(is_old) {
+            self.found
+                .iter_mut()
+                .filter(|issue| issue.field == field)
+                .for_each(|issue| issue.may_omit = true);
         }
     }
 

@@ -38,7 +38,7 @@ impl Issue {
         let predicate = match (issue.cause, field) {
             (Cause::Rule(None, predicate), _) => predicate.to_owned(),
             (Cause::Rule(Some(word), remark), _) => format!("is \"{word}\", {remark}"),
-            (Cause::Wrong(entry), Some(field)) => mismatch(field, entry, texts),
+            (Cause::Wrong(entry), Some(field)) => mismatch(field, entry, issue.may_omit, texts),
             _ => "is missing".to_owned(),
         };
         Self { code: issue.code, message: format!("{} {predicate}", subject(&path)), path }
@@ -68,7 +68,7 @@ fn subject(path: &[PathKey]) -> String {
     if text.is_empty() { "the record".to_owned() } else { text }
 }
 
-fn mismatch(field: &Field, entry: Entry, texts: &dyn Texts) -> String {
+fn mismatch(field: &Field, entry: Entry, may_omit: bool, texts: &dyn Texts) -> String {
     let found = match (entry.tag(), field.kind) {
         (Tag::Text, Kind::Word(_) | Kind::Vocabulary(_)) => quote(&texts.start_of(entry.value as usize)),
         (Tag::Number, _) if !entry.value.is_finite() => "a number that isn't finite".to_owned(),
@@ -78,7 +78,7 @@ fn mismatch(field: &Field, entry: Entry, texts: &dyn Texts) -> String {
         }
         (tag, _) => tag.word().to_owned(),
     };
-    let may_omit = entry.tag() == Tag::Null && !field.required && !field.name.is_empty();
+    let may_omit = may_omit && entry.tag() == Tag::Null && !field.name.is_empty();
     format!(
         "must be {}, not {found}{}",
         expectation(field.kind),

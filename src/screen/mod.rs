@@ -41,7 +41,37 @@ impl Screen {
         &mut self,
         fields: &'static [Field],
         tape: &[Entry],
-        rules: impl FnOnce(&mut Reading, &mut CodedIssues),
+        rules: impl Fn(&mut Reading, &mut CodedIssues),
+    ) -> bool {
+        let is_clean = self.apply(fields, tape, &rules);
+        if !is_clean {
+            self.try_omitting_nulls(fields, tape, &rules);
+        }
+        is_clean
+    }
+
+    /// Leaving out a `null` is advised only where that has been seen to break no other rule.
+    #[cold]
+    fn try_omitting_nulls(
+        &mut self,
+        fields: &'static [Field],
+        tape: &[Entry],
+        rules: &dyn Fn(&mut Reading, &mut CodedIssues),
+    ) {
+        for field in reading::each(self.issues.nulls()) {
+            let mut trial = Box::<Self>::default();
+            trial.reading.omitted_nulls = table::bit(field);
+            trial.apply(fields, tape, rules);
+            self.issues.advise_omitting(field, &trial.issues);
+        }
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        fields: &'static [Field],
+        tape: &[Entry],
+        rules: &(impl Fn(&mut Reading, &mut CodedIssues) + ?Sized),
     ) -> bool {
         let Self { reading, issues } = self;
         issues.clear();

@@ -10,6 +10,8 @@ pub struct Reading {
     fields: &'static [Field],
     present: u64,
     valid: u64,
+    /// The fields in which a `null` is taken as absent.
+    pub(super) omitted_nulls: u64,
     entries: [Entry; 64],
     /// Where on the tape each list's first item is.
     items_at: [usize; 64],
@@ -17,12 +19,19 @@ pub struct Reading {
 
 impl Default for Reading {
     fn default() -> Self {
-        Self { fields: &[], present: 0, valid: 0, entries: [Entry::default(); 64], items_at: [0; 64] }
+        Self {
+            fields: &[],
+            present: 0,
+            valid: 0,
+            omitted_nulls: 0,
+            entries: [Entry::default(); 64],
+            items_at: [0; 64],
+        }
     }
 }
 
 /// The members of a set of fields, in table order.
-fn each(mut set: u64) -> impl Iterator<Item = FieldId> {
+pub(super) fn each(mut set: u64) -> impl Iterator<Item = FieldId> {
     std::iter::from_fn(move || {
         let field = (set != 0).then_some(set.trailing_zeros() as FieldId)?;
         set &= set - 1;
@@ -148,6 +157,8 @@ impl Reading {
         self.valid &= !(field.inside | bit(id));
         if field.tags & tag.bit() != 0 && in_range {
             self.valid |= bit(id);
+        } else if tag == Tag::Null {
+            self.present &= !(self.omitted_nulls & bit(id));
         }
         Some(field)
     }

@@ -2,7 +2,7 @@
 
 use super::proof::{PROOF_VERSION, Proof, ProofState};
 use super::rule::judge;
-use crate::json::{Scan, Scanner};
+use crate::json::{member, text_of};
 use crate::screen::{Issue, IssueCode, PathKey};
 use serde::Serialize;
 
@@ -60,26 +60,10 @@ fn check(proof: &Proof) -> Vec<Issue> {
     issues
 }
 
-/// The last member of a JSON object with this key, as `JSON.parse` would keep it.
-fn member<'a>(object: &'a [u8], key: &str) -> Scan<Option<&'a [u8]>> {
-    let json = &mut Scanner::new(object);
-    let mut found = None;
-    let mut more = json.peek() == b'{' && json.open(b'}', 1)?;
-    while more {
-        let is_wanted = *json.key()?.decoded() == *key.as_bytes();
-        let start = json.at;
-        json.skip(2)?;
-        found = if is_wanted { object.get(start..json.at) } else { found };
-        more = json.more(b'}')?;
-    }
-    Ok(found)
-}
-
 /// The issues of the proof in a logged mission result. A `proof` of another kind is the program's own.
 pub(crate) fn screen_logged(result: &[u8], state: Option<&str>) -> Vec<Issue> {
-    let Ok(Some(json)) = member(result, "proof") else { return Vec::new() };
-    let kind = member(json, "kind").ok().flatten().and_then(|it| serde_json::from_slice::<String>(it).ok());
-    if kind.as_deref() != Some("verify") {
+    let Some(json) = member(result, "proof") else { return Vec::new() };
+    if member(json, "kind").and_then(text_of).as_deref() != Some(b"verify") {
         return Vec::new();
     }
     let proof = read(json);

@@ -88,3 +88,46 @@ test("a messy log gives one report, cut at any byte", async () => {
   }
   assert.deepEqual(await audit(inChunks(bytes.toString(), () => 1)), whole);
 });
+
+test("a shape that has been seen hides no fault in its holes", async () => {
+  const random = seeded(3);
+  const settled = (approver, when, note, pad) =>
+    `{"pad":${pad},"gate":{"disposition":{"kind":"allowed"},"settlement":{"kind":"human_allowed","who":{"party":"person","approver":${approver}},"when":${when},"note":${note}},"origin":"policy"}}`;
+  const fillings = [
+    '""',
+    '"a"',
+    '"\\"',
+    "null",
+    "-1",
+    "0",
+    "1e999",
+    "1.5",
+    "01",
+    "{}",
+    "[1,]",
+    '1,"gate":1',
+    '1,"disposition":1',
+    "\n1",
+    "",
+  ];
+  const deep = "[".repeat(128) + "]".repeat(128);
+  const lines = Array.from({ length: 20_000 }, () =>
+    settled(
+      ...['"ann"', "7", '"fine"', "true"].map((usual) =>
+        random.below(8) > 0 ? usual : random.pick([...fillings, deep]),
+      ),
+    ),
+  );
+  // With an index, every value is walked.
+  const walked = await auditLog(lines.join("\n"), { maxFindings: Infinity, onRecords() {} });
+  assert.deepEqual(await auditLog(lines.join("\n"), { maxFindings: Infinity }), walked);
+  assert.ok(walked.clean > 10_000 && walked.defective > 1000 && walked.malformed > 1000);
+});
+
+test("more shapes than are remembered give the same report", async () => {
+  const random = seeded(4);
+  const log = Array.from({ length: 30_000 }, () =>
+    JSON.stringify({ [random.below(6000)]: 1, gate: mutatedRecord(random) }),
+  ).join("\n");
+  assert.deepEqual(await auditLog(log), await auditLog(log, { onRecords() {} }));
+});

@@ -88,3 +88,12 @@ test("a huge list gets the same few issues from both readers", async () => {
 test("lines that each open a value and never close it are each one finding", async () => {
   assert.equal((await auditLog('{"a":[\n'.repeat(100_000))).malformed, 100_000);
 });
+
+test("a cross-check refuses a log of more calls than it remembers", async () => {
+  async function* calls() {
+    for (let batch = 0; ; batch++) {
+      yield Array.from({ length: 10_000 }, (_, at) => `{"callId":${batch * 10_000 + at},"gate":${GOOD}}\n`).join("");
+    }
+  }
+  await assert.rejects(auditLog(calls(), { crossCheck: true }), { code: "too_many_calls", message: /3 million/ });
+});

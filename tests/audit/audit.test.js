@@ -148,7 +148,6 @@ test("records are known by their members, in a value and at one more place", asy
     '{"results":[]}',
     '{"origin":"x"}',
     '{"gate":"open"}',
-    `{"gate":{"gate":${GOOD}}}`,
     `{"gate":${GOOD},"gate":1}`,
     "null",
     JSON.stringify(GOOD),

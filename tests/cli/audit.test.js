@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { auditLog } from "gatewright";
 import { CLI, gatewright, gatewrightOnTerminal } from "../support/cli.js";
+import { docker } from "../support/collectors.js";
 import { ROOT, tempFolder } from "../support/index.js";
 
 const [CLEAN, DEFECTS] = ["examples/logs/clean.jsonl", "examples/logs/defects.jsonl"];
@@ -114,4 +115,59 @@ test("a reader that closes the pipe early causes no crash", () => {
     encoding: "utf8",
   });
   assert.equal(stderr, "");
+});
+
+test("zeros between gzip members, and after them, hide nothing", async () => {
+  const bytes = readFileSync(ROOT + DEFECTS);
+  const [first, second] = [gzipSync(bytes.subarray(0, 5000)), gzipSync(bytes.subarray(5000))];
+  const report = await auditLog(bytes);
+  // A read ends at 65,536 bytes.
+  for (const zeros of [0, 1, 512, 65_536 - first.length, 200_000]) {
+    const name = file("log.gz", Buffer.concat([first, Buffer.alloc(zeros), second, Buffer.alloc(zeros)]));
+    assert.deepEqual(JSON.parse(audit(["--json", name]).stdout), { file: name, ...report }, `${zeros}`);
+  }
+  const junk = audit([file("log.gz", Buffer.concat([gzipSync(readFileSync(ROOT + CLEAN)), Buffer.from("\0\0junk")]))]);
+  assert.deepEqual([junk.status, /header/.test(junk.stderr)], [2, true]);
+});
+
+test("a defective record in a skipped value fails the audit, with an --at that reads it", () => {
+  const log = (kind) => `${readFileSync(ROOT + CLEAN)}{"record":{"gate":{"disposition":{"kind":"${kind}"}}}}`;
+  const { status, stderr } = audit(["-"], log("denied"));
+  assert.match(stderr, /1 record, 1 of them defective, as on line 24 at record.gate; read them with --at /);
+  const advised = audit(["-", ...stderr.trim().split(" ").slice(-2)], log("denied"));
+  assert.deepEqual([status, advised.status, advised.stderr, audit(["-"], log("allowed")).status], [1, 1, "", 0]);
+  assert.match(advised.stdout, /:24: shape .*23 records/s);
+});
+
+test("--cross-check", () => {
+  const twice = '{"callId":"c","gate":{"disposition":{"kind":"allowed"}}}\n'.repeat(2);
+  const { status, stdout, stderr } = audit(["--cross-check", "-"], `${twice}{"disposition":{"kind":"allowed"}}`);
+  assert.deepEqual([status, audit(["-"], twice).status], [1, 0]);
+  assert.match(stdout + stderr, /-:2: C1: this call was already allowed on line 1.*1 gate outcome had no callId/s);
+});
+
+test("a large file gets the same report on several cores, whatever crosses the cuts", () => {
+  const lines = readFileSync(ROOT + DEFECTS, "utf8")
+    .trimEnd()
+    .split("\n");
+  const values = [...lines.slice(0, -1).map(JSON.parse), { a: { disposition: {} }, pad: "x".repeat(400_000) }];
+  const large = (text) => text.repeat(Math.ceil(1.02e8 / text.length));
+  const pretty = values.map((it) => `${JSON.stringify(it, null, 2)}\n`).join("");
+  const plain = values.map((it) => JSON.stringify(it));
+  for (const text of [
+    large(`${lines.at(-1)}\n${plain.join("\n")}\n`),
+    large(pretty.replace('"kind":', '"kind"')),
+    `[\n${large(`${plain.join(",\n")},\n`)}0]`,
+    large(docker(plain)),
+  ]) {
+    const name = file("large.jsonl", text);
+    for (const limit of ["3000", "100000"].slice(text.startsWith(lines.at(-1)) ? 0 : 1)) {
+      const [one, three] = ["1", "3"].map((jobs) =>
+        gatewright(["audit", "--json", "--max-findings", limit, "--jobs", jobs, name], { maxBuffer: 1e8 }),
+      );
+      assert.equal(three.stdout, one.stdout);
+      assert.ok(JSON.parse(one.stdout).findings.length >= 3000);
+    }
+    rmSync(name);
+  }
 });

@@ -6,9 +6,11 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { auditLog } from "gatewright";
 import { serveFolder } from "../support/browser.js";
+import { docker } from "../support/collectors.js";
 import { ROOT, tempFolder } from "../support/index.js";
 import {
   ALLOWED,
+  CLIPBOARD,
   choose,
   detailOf,
   eventually,
@@ -16,7 +18,6 @@ import {
   goTo,
   jsonLines,
   SAMPLE,
-  SAMPLE_PATH,
   shows,
   showsAll,
   showsLine,
@@ -51,14 +52,17 @@ test("a log opens by drop, by the text box and by paste", (t) =>
     t,
     "",
     async (page) => {
-      const session = await page.context().newCDPSession(page);
-      const drag = { x: 300, y: 300, data: { items: [], files: [SAMPLE_PATH], dragOperationsMask: 1 } };
       await page.getByText("Drop a log here").waitFor();
+      const dataTransfer = await page.evaluateHandle((text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], "defects.jsonl"));
+        return transfer;
+      }, SAMPLE);
       await eventually(async () => {
-        for (const type of ["dragEnter", "dragOver"]) await session.send("Input.dispatchDragEvent", { type, ...drag });
+        await page.dispatchEvent("main", "dragover", { dataTransfer });
         return page.getByText("Drop to audit").isVisible();
       }, true);
-      await session.send("Input.dispatchDragEvent", { type: "drop", ...drag });
+      await page.dispatchEvent("main", "drop", { dataTransfer });
       await showsTotals(page, TOTALS);
 
       await page.getByRole("link", { name: "Open", exact: true }).click();
@@ -70,7 +74,7 @@ test("a log opens by drop, by the text box and by paste", (t) =>
       await page.keyboard.press("ControlOrMeta+V");
       await showsTotals(page, [1, 0, 0, 1]);
     },
-    { permissions: ["clipboard-write"] },
+    CLIPBOARD,
   ));
 
 test("records are read back from a pretty-printed array with a byte-order mark, CRLF and wide characters", (t) => {
@@ -93,7 +97,7 @@ test("a vocabulary and a member path apply to the log that was tried", (t) =>
       page,
       fileOf("own.jsonl", jsonLines([{ payload: { outcome: { ...ALLOWED, settlement, origin: "plugin" } } }])),
     );
-    await shows(page.getByRole("alert"), /1 JSON value, but no gate outcome.*name it under Options/);
+    await shows(page.getByRole("alert"), /no record at “gate”, but 1 record elsewhere.*“payload.outcome”/);
     await page.getByLabel("Records are at").fill("payload.outcome");
     await page.keyboard.press("Enter");
     await showsTotals(page, [0, 1, 0, 0]);
@@ -157,12 +161,26 @@ test("a file that changes after it was opened is reported, not misread", (t) =>
     await shows(detailOf(page).getByRole("alert"), /changed or moved since it was opened/);
   }));
 
-test("malformed lines past the limit on findings are counted, and said to be unlisted", (t) =>
-  withLog(t, jsonLines([ALLOWED]) + "oops\n".repeat(10_003), "Records", async (page) => {
-    await shows(page.getByRole("status"), "10,001 results");
-    await page.getByText("Not listed: 3 malformed lines").waitFor();
-    await goTo(page, "Overview");
-    await shows(page.getByRole("link", { name: /^json/ }), /10,003$/);
+test("a malformed line is listed behind any number of findings", (t) =>
+  withLog(t, `${'{"settlement":{}}\n'.repeat(10_003)}oops\n`, "Records", async (page) => {
+    await page.getByLabel("Status").selectOption("malformed");
+    await showsLine(page, 10_004);
+    await shows(detailOf(page).locator("mark"), "oops");
+  }));
+
+test("a collected log, and gzip members with zeros between, read as the clean one does", (t) =>
+  withDashboard(t, "", async (page) => {
+    const wrapped = Buffer.from(docker(SAMPLE.trimEnd().split("\n"), 100));
+    const members = [
+      gzipSync(wrapped.subarray(0, 999)),
+      Buffer.alloc(300_000),
+      gzipSync(wrapped.subarray(999)),
+      Buffer.alloc(9),
+    ];
+    await choose(page, fileOf("container.log.gz", Buffer.concat(members)));
+    await showsTotals(page, TOTALS);
+    await page.getByRole("link", { name: /^I4/ }).click();
+    await showsAll(detailOf(page).locator("mark"), ['"kind": "human_refused",']);
   }));
 
 test("the export is the package's report", (t) =>

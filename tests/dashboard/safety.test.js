@@ -34,7 +34,7 @@ test("markup in a log, its name and its vocabulary is shown as text in every vie
       assert.equal(await page.locator(".planted").count(), 0);
     };
     await choose(page, fileOf("words.json", JSON.stringify({ askOrigins: [MARKUP] })), "Choose a vocabulary");
-    await page.getByText("words.json").waitFor();
+    await page.getByText("words.json").first().waitFor();
     await choose(page, fileOf("<img class=planted>", jsonLines(values) + MARKUP));
     await page.getByText("<img class=planted>").waitFor();
     await goTo(page, "Records");

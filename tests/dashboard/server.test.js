@@ -36,7 +36,7 @@ test("the installed package serves the page with its file open, and a reload rea
   const { url, child } = await serve(t, [name], { cwd, cli: join(cwd, "node_modules/.bin/gatewright") });
   await withPage(url, async (page) => {
     await showsTotals(page, [1, 0, 0, 0]);
-    await shows(page.locator(".heading .mono"), name);
+    await shows(page.locator(".heading .mono").first(), name);
     appendFileSync(join(cwd, name), LINE);
     await page.reload();
     await showsTotals(page, [2, 0, 0, 0]);
@@ -45,6 +45,19 @@ test("the installed package serves the page with its file open, and a reload rea
     await shows(page.getByRole("region", { name: "Result" }), /Clean/);
     child.kill("SIGINT");
     assert.deepEqual(await once(child, "exit"), [0, null]);
+  });
+});
+
+test("--at and --vocabulary are the page's options", async (t) => {
+  const settlement = { kind: "policy_allowed", who: { party: "policy" }, when: 1 };
+  const cwd = writeFiles(tempFolder(), {
+    "log.jsonl": jsonLines([{ own: { ...ALLOWED, settlement, origin: "plugin" } }]),
+    "words.json": '{"askOrigins":["plugin"]}',
+  });
+  const { url } = await serve(t, ["log.jsonl", "--at", "own", "--vocabulary", "words.json"], { cwd });
+  await withPage(url, async (page) => {
+    await showsTotals(page, [1, 0, 0, 0]);
+    await shows(page.locator(".options"), /Records at own · vocabulary from words\.json/);
   });
 });
 

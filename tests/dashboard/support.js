@@ -5,19 +5,22 @@ import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { AxeBuilder } from "@axe-core/playwright";
-import { launchBrowser, serveFolder } from "../support/browser.js";
+import { launchBrowser, launchFirefox, serveFolder } from "../support/browser.js";
 import { ROOT } from "../support/index.js";
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export const SAMPLE_PATH = join(ROOT, "examples/logs/defects.jsonl");
 export const SAMPLE = readFileSync(SAMPLE_PATH, "utf8");
 export const WITH_SAMPLE = "?log=samples/defects.jsonl";
 export const ALLOWED = { disposition: { kind: "allowed" } };
 
-export const browser = await launchBrowser();
+/** firefox.test.js sets this, and runs the other files again. */
+export const isFirefox = process.env.DASHBOARD_BROWSER === "firefox";
+export const browser = await (isFirefox ? launchFirefox() : launchBrowser());
 after(() => browser.close());
+export const CLIPBOARD = isFirefox ? {} : { permissions: ["clipboard-write"] };
 
 export function jsonLines(values) {
   return values.map((value) => `${JSON.stringify(value)}\n`).join("");
@@ -94,7 +97,7 @@ export function detailOf(page) {
 }
 
 export function showsLine(page, line) {
-  return shows(detailOf(page).getByRole("heading"), `Line ${line.toLocaleString("en")}`);
+  return shows(detailOf(page).getByRole("heading", { level: 2 }), `Line ${line.toLocaleString("en")}`);
 }
 
 export function goTo(page, view) {

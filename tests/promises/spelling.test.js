@@ -40,7 +40,10 @@ const OBJECTS = {
     gatewright.createApprovalGate,
     { policy: "polcy Policy", store: "stores", onRecord: "onrecord" },
   ],
-  "park's options": [(more) => gatewright.createApprovalGate().park(CALL, more), { expiresAt: "expiresInMs expireAt" }],
+  "park's options": [
+    (more) => gatewright.createApprovalGate().park(CALL, more),
+    { expiresAt: "expireAt", expiresInMs: "expires_in_ms" },
+  ],
   "pending's filter": [(more) => gatewright.createApprovalGate().pending(more), { runId: "runID run_id" }],
   "settle's facts": [
     (more) => gatewright.settle({ ended: "answered", answer: true, ...more }),

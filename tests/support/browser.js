@@ -3,10 +3,11 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { tempFolder } from "./index.js";
 
-/** The same names as `use_browser` in scripts/toolchain.sh. */
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The same names as in scripts/toolchain.sh. */
+const NAMES = { CHROMIUM: ["chromium", "chromium-browser", "google-chrome"], FIREFOX: ["firefox-esr", "firefox"] };
 
 const CONTENT_TYPES = {
   ".css": "text/css",
@@ -16,18 +17,32 @@ const CONTENT_TYPES = {
   ".svg": "image/svg+xml",
 };
 
-function findChromium() {
+function find(variable) {
   const folders = process.env.PATH.split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const path = process.env.CHROMIUM || onPath;
-  if (!path) throw new Error("install Chromium, and put it on PATH or set CHROMIUM to its path");
+  const onPath = NAMES[variable].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const path = process.env[variable] || onPath;
+  if (!path) throw new Error(`install ${NAMES[variable][0]}, and put it on PATH or set ${variable} to its path`);
   return path;
+}
+
+/** An ordinary Firefox, over WebDriver BiDi. It takes every host name for 127.0.0.1. */
+export function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: find("FIREFOX"),
+    env: { ...process.env, HOME: tempFolder(), MOZ_CRASHREPORTER_DISABLE: "1" },
+    firefoxUserPrefs: {
+      "network.dns.forceResolve": "127.0.0.1",
+      "datareporting.policy.dataSubmissionEnabled": false,
+      "dom.events.testing.asyncClipboard": true,
+    },
+  });
 }
 
 /** Headless Chromium, as a Playwright browser. It resolves no host name, so it reaches only 127.0.0.1. */
 export function launchBrowser() {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: find("CHROMIUM"),
     args: [
       "--disable-gpu",
       "--disable-quic",

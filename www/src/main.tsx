@@ -2,10 +2,8 @@ import { render } from "preact";
 import "./styles/base.css";
 import "./styles/parts.css";
 import "./styles/views.css";
-import { open } from "./state/log";
-import { hostedLog } from "./state/route";
+import { followAddress } from "./state/log";
 import { App } from "./views/App";
 
-const path = hostedLog();
-if (path) void open(path);
+followAddress();
 render(<App />, document.getElementById("app") as HTMLElement);

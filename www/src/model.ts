@@ -1,6 +1,6 @@
 // What the worker and the page say to each other.
 
-import type { AuditedRecord, AuditReport, Issue, IssueCode, Vocabulary } from "gatewright";
+import type { AuditedRecord, AuditReport, Issue, IssueCode, Proof, Vocabulary } from "gatewright";
 
 /** The words by which records are counted and filtered, with their labels. */
 export const FACETS = {
@@ -43,8 +43,8 @@ export interface LogSummary {
   bytes: number;
   report: AuditReport;
   facets: Record<Facet, WordCount[]>;
-  /** Malformed lines that came after the last finding that was kept. */
-  unlisted: number;
+  /** The line of each entry, by its id. */
+  lines: Uint32Array;
 }
 
 export type Tone = "good" | "bad" | "unproven" | "defective" | "neutral";
@@ -64,6 +64,8 @@ export interface Row {
   subject: string;
   /** The ids of the call. */
   reference: string;
+  /** When it happened, if it says. */
+  time: string;
   sentence: string;
 }
 
@@ -78,6 +80,8 @@ export interface SourceLine {
 export interface Detail extends Row {
   facts: [label: string, value: string][];
   issues: Issue[];
+  /** Present if the record has one that can be read. */
+  proof?: Proof;
   lines: SourceLine[];
   /** Whether `lines` is only the start of the text. */
   isCut: boolean;
@@ -99,11 +103,18 @@ export interface GridCell {
 }
 
 export interface GateLoop {
+  /** Counted from the oldest. */
+  number: number;
+  /** The line of its first entry, by which an address names it. */
+  line: number;
+  time: string;
+  builder: string;
+  verdict: Verdict;
+  /** What its grid doesn't show. */
+  remarks: string[];
   rounds: { title: string; row: Row }[];
   /** A cell for each round in which the check ran. */
   checks: { name: string; command: string; cells: (GridCell | undefined)[] }[];
-  checksLeftOut: number;
-  /** The mission result that comes straight after the last run. */
   mission?: Row;
 }
 
@@ -117,5 +128,7 @@ export interface MissionTree {
   descendants: Uint32Array;
   /** How many of those descendants are anything but a clean success. */
   unproven: Uint32Array;
+  /** The position of the first of them that has none below it. */
+  causes: Uint32Array;
   breaks: Uint8Array;
 }

@@ -4,11 +4,11 @@ import type { IssueCode } from "gatewright";
 export const RULES: Record<IssueCode, [title: string, explanation: string]> = {
   shape: [
     "Wrong shape",
-    "Every required member must be there, and every member must have its type. Omit an absent member: null is a value.",
+    "Every required member must be there, and every member must have its type. null is a value, not an absence.",
   ],
   word: [
     "Unknown word",
-    "Kinds, layers, parties, origins and states come from fixed sets. If your deployment has its own origins, give a vocabulary file.",
+    "Kinds, layers, parties, origins and states come from fixed sets. Only origins, ask classes, reasons and causes can be your own, in a vocabulary file.",
   ],
   party: [
     "Wrong party",
@@ -72,6 +72,11 @@ export const RULES: Record<IssueCode, [title: string, explanation: string]> = {
     "What the tests did in the four trees doesn't lead to the verdict that the proof states.",
   ],
   P3: ["State differs from proof", "The result's state is not the one that its proof gives."],
+  C1: [
+    "Allowed twice",
+    "A call is decided once. A second allowed outcome means that it ran twice, or was logged twice.",
+  ],
+  C2: ["Two endings", "A call is decided once, so two outcomes of one call can't differ."],
 };
 
 const TYPE_NAMES = new Map([

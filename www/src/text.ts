@@ -26,3 +26,9 @@ export function visible(text: string): string {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** A time in UTC, as logs keep it. Empty for anything that isn't one. */
+export function formatTime(ms: number | undefined): string {
+  const iso: string | null = ms === undefined ? null : new Date(ms).toJSON();
+  return iso?.replace("T", " ").replace(/\.\d+Z$/, " UTC") ?? "";
+}

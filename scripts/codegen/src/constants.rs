@@ -1,7 +1,7 @@
 //! Constants and guards. They need no wasm, and each is marked pure so that a bundler can drop it.
 
 use gatewright::approval::{gate::CallStatus, outcome::*, settlement::*};
-use gatewright::audit::report::INDEX_ROW;
+use gatewright::audit::index::INDEX_ROW;
 use gatewright::gate::{
     check::MAX_CHECKS, design::MAX_REPLY_BYTES, excerpt::MIN_OUTPUT_CHARS, run::GateRunPurpose,
 };

@@ -5,7 +5,7 @@ use gatewright::approval::{
     outcome::*,
     settlement::*,
 };
-use gatewright::audit::report::AuditFinding;
+use gatewright::audit::{AuditFinding, CallCounts, Elsewhere, index::MalformedLine};
 use gatewright::gate::{check::*, machine::*, prompt::*, run::*};
 use gatewright::mission::{story::*, *};
 use gatewright::screen::vocabulary::*;
@@ -41,7 +41,8 @@ pub fn all() -> String {
         SettlementKind, SettlementParty, EngineWindow, ApprovalFactoryWindow, DenialLimitWindow,
         ByPerson, ByPolicy, BySweep, ByNobody, ByApprovalWindow, ByDenialLimit, Settlement,
         DeniedBy, ClassifierDenyCause, PermissionMode, RefusingMode, AutoModeFallback, AutoModeClassifierRound,
-        ModeRelease, ModeRefusal, GateDisposition, GateOutcome, Vocabulary, IssueCode, Issue, AuditFinding,
+        ModeRelease, ModeRefusal, GateDisposition, GateOutcome, Vocabulary, IssueCode, Issue,
+        AuditFinding, CallCounts, Elsewhere, MalformedLine,
         ApprovalDeniedCode, CallStatus, PolicyFailure, PolicyStage,
         GateCheck, GateRunPurpose, ExecResult, GateCheckResult, GateRun, GateHaltReason, CompletionRequest,
         MissionState, MissionExecutionOutcome, StructuredFailureCategory, VerificationStatus, CompletionDecision,

@@ -1,12 +1,9 @@
-import { isDark } from "../state/theme";
+import { isDark, toggleTheme } from "../state/theme";
 import { Icon } from "./Icon";
 
 export function ThemeButton() {
-  const toggle = (): void => {
-    isDark.value = !isDark.value;
-  };
   return (
-    <button type="button" aria-label="Dark theme" aria-pressed={isDark.value} onClick={toggle}>
+    <button type="button" aria-label="Dark theme" aria-pressed={isDark.value} onClick={toggleTheme}>
       <Icon name="moon" />
     </button>
   );

@@ -1,10 +1,11 @@
-// The log that is open, and the one that is being opened.
+// The log that is open, and the one that is being opened. No log is shown but the one that the address names.
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { LogSummary, Progress, Settings } from "../model";
+import type { LogSummary, Progress } from "../model";
 import { messageOf, visible } from "../text";
-import { go, route, setHostedLog } from "./route";
+import { amend, go, route } from "./route";
+import { DEFAULT_AT, keyOf, MAX_ADDRESS_CHARS, type Subject, settingsOf } from "./subject";
 import { type AuditWorker, sharedWorker, startWorker } from "./worker";
 
 /** A file, or a path on the page's own host. */
@@ -14,22 +15,25 @@ export interface OpenLog extends LogSummary {
   /** Tells one audit from the next. */
   key: number;
   name: string;
-  source: Source;
+  subject: Subject;
   worker: AuditWorker;
 }
 
-const DEFAULT_AT = "gate";
 const MAX_VOCABULARY_BYTES = 5e6;
 
-export const log = signal<OpenLog>();
+const audited = signal<OpenLog>();
+const subjectKey = computed(() => keyOf(route.value.subject));
+export const log = computed(() =>
+  audited.value && keyOf(audited.value.subject) === subjectKey.value ? audited.value : undefined,
+);
 export const loading = signal<{ name: string; worker: AuditWorker; progress?: Progress }>();
 export const problem = signal<string>();
-export const settings = signal<Settings>({ at: DEFAULT_AT });
-export const vocabularyName = signal<string>();
 
 let audits = 0;
-/** What new settings apply to: the last log that was tried, which may have failed for want of them. */
-let lastSource: Source | undefined;
+/** The files that have been open, by their stamps, for Back. */
+const files = new Map<string, File>();
+/** The last log that was tried, if it failed. That may have been for want of the right options. */
+let refused: Source | undefined;
 
 function nameOf(source: Source): string {
   if (typeof source !== "string") return visible(source.name);
@@ -47,45 +51,76 @@ function ownUrl(path: string): string {
   return url.href;
 }
 
-function stopLoading(): void {
+export function cancel(): void {
   loading.value?.worker.stop();
   loading.value = undefined;
 }
 
-export function cancel(): void {
-  stopLoading();
-  lastSource = log.value?.source;
-}
-
-/** Audits a log. The one that is open stays until this one has been read. */
-export async function open(source: Source): Promise<void> {
-  stopLoading();
-  lastSource = source;
-  const name = nameOf(source);
-  const worker = startWorker();
+/** Audits a log, and has `arrive` put it in the address. The one that is open stays until then. */
+async function audit(source: Source, subject: Subject, arrive: () => void): Promise<"read" | "failed" | "overtaken"> {
+  cancel();
+  const [name, worker] = [nameOf(source), startWorker()];
   const isCurrent = (): boolean => loading.value?.worker === worker;
   const onProgress = (progress: Progress): void => {
     if (isCurrent()) loading.value = { name, worker, progress };
   };
-  problem.value = undefined;
   loading.value = { name, worker };
   try {
     const input = typeof source === "string" ? ownUrl(source) : source;
-    const summary = await worker.ask((it) => it.open(input, settings.value, proxy(onProgress)));
-    if (!isCurrent()) return;
+    const summary = await worker.ask((it) => it.open(input, settingsOf(subject), proxy(onProgress)));
+    if (!isCurrent()) return "overtaken";
     batch(() => {
-      // A link's filters are for the first log. They would only hide the records of the next.
-      if (log.value || route.value.view === "open") go("overview");
-      setHostedLog(typeof source === "string" ? source : undefined);
-      log.value?.worker.stop();
-      log.value = { ...summary, key: ++audits, name, source, worker };
+      audited.value?.worker.stop();
+      audited.value = { ...summary, key: ++audits, name, subject, worker };
       loading.value = undefined;
+      arrive();
     });
+    return "read";
   } catch (thrown) {
-    if (!isCurrent()) return;
-    stopLoading();
+    if (!isCurrent()) return "overtaken";
+    cancel();
     problem.value = `Can't audit ${name}: ${messageOf(thrown)}`;
+    return "failed";
   }
+}
+
+/** Opens a log with the options in force, or with others that are about to be. */
+export async function open(source: Source, options: Subject = route.value.subject): Promise<boolean> {
+  const { at, words, wordsFile } = options;
+  const stamp = typeof source === "string" ? undefined : `${source.size}-${source.lastModified}`;
+  const subject: Subject = {
+    at,
+    words,
+    wordsFile,
+    ...(typeof source === "string" ? { log: source } : { file: source.name, stamp }),
+  };
+  const wasOpen = log.value !== undefined;
+  [problem.value, refused] = [undefined, undefined];
+  const ending = await audit(source, subject, () => {
+    if (typeof source !== "string") files.set(`${stamp} ${source.name}`, source);
+    const { view, subject: named } = route.value;
+    // A link's place is for the log that it names. It would only hide the records of another.
+    const isAwaited = !wasOpen && view !== "open" && !named.log && subject.file === (named.file ?? subject.file);
+    if (isAwaited && (named.file || view === "records")) amend({}, subject);
+    else go("overview", {}, subject);
+  });
+  if (ending === "failed") refused = source;
+  return ending !== "failed";
+}
+
+/** Opens what the address names, whenever that changes. */
+export function followAddress(): void {
+  subjectKey.subscribe(() => {
+    const { subject } = route.peek();
+    if (log.peek()) return;
+    cancel();
+    const source = subject.log ?? files.get(`${subject.stamp} ${subject.file}`);
+    // A failure that led here is still worth reading.
+    if (refused === undefined) problem.value = undefined;
+    if (source) void audit(source, subject, () => {});
+    else if (subject.file)
+      problem.value = `This address is for ${visible(subject.file)}, which a page can't keep. Open it again`;
+  });
 }
 
 export function openFiles(files: FileList): void {
@@ -98,31 +133,37 @@ export function openText(text: string): void {
   void open(new File([text], "pasted text"));
 }
 
-async function changeSettings(subject: string, change: () => Promise<Partial<Settings>>): Promise<boolean> {
+async function changeOptions(what: string, change: () => Promise<Subject>): Promise<void> {
+  let subject: Subject;
   try {
-    const changes = await change();
-    await sharedWorker().ask((it) => it.checkSettings({ ...settings.value, ...changes }));
-    settings.value = { ...settings.value, ...changes };
+    subject = { ...route.value.subject, ...(await change()) };
+    await sharedWorker().ask((it) => it.checkSettings(settingsOf(subject)));
   } catch (thrown) {
-    problem.value = `Can't use ${subject}: ${messageOf(thrown)}`;
-    return false;
+    problem.value = `Can't use ${what}: ${messageOf(thrown)}`;
+    return;
   }
   problem.value = undefined;
-  if (lastSource) void open(lastSource);
-  return true;
+  if (refused && (await open(refused, subject))) return;
+  // The log that is open is then audited again, since the address has changed.
+  go(refused || !(subject.log || subject.file) ? route.value.view : "overview", {}, subject);
 }
 
-export async function setVocabulary(file: File | undefined): Promise<void> {
-  const name = file && nameOf(file);
-  const isSet = await changeSettings(`${name} as a vocabulary`, async () => {
+export function setVocabulary(file: File | undefined): Promise<void> {
+  return changeOptions(`${file && nameOf(file)} as a vocabulary`, async () => {
     if (file && file.size > MAX_VOCABULARY_BYTES) throw new Error("it is too large to be one");
-    return { vocabulary: file && JSON.parse(await file.text()) };
+    const words = file && JSON.stringify(JSON.parse(await file.text()));
+    if (encodeURIComponent(words ?? "").length > MAX_ADDRESS_CHARS)
+      throw new Error("it is too large to keep in the address");
+    return { words, wordsFile: file?.name };
   });
-  if (isSet) vocabularyName.value = name;
 }
 
-export async function setAt(path: string): Promise<void> {
-  await changeSettings("that member", async () => ({ at: path.trim() || DEFAULT_AT }));
+export function setAt(path: string): Promise<void> {
+  return changeOptions("that member", async () => ({ at: path.trim() === DEFAULT_AT ? undefined : path.trim() }));
+}
+
+export function resetOptions(): Promise<void> {
+  return changeOptions("the usual options", async () => ({ at: undefined, words: undefined, wordsFile: undefined }));
 }
 
 /** Saves the report in the form that `gatewright audit --json` prints. */

@@ -1,6 +1,7 @@
-// The view and its filters, kept in the URL's fragment, which a browser never sends to the host.
+// The log, the view and its filters, as the address has them.
 
 import { signal } from "@preact/signals";
+import { FRAGMENT_KEYS, type Subject } from "./subject";
 
 const VIEWS = ["overview", "records", "runs", "missions", "playground", "open"] as const;
 /** Browsers refuse to rewrite the URL as fast as a held key repeats. */
@@ -9,57 +10,79 @@ const REWRITE_INTERVAL_MS = 300;
 export type View = (typeof VIEWS)[number];
 export type Params = Record<string, string | undefined>;
 
-function parse(hash: string): { view: View; params: Params } {
-  const [, name, query] = /^#\/(\w+)\??(.*)/.exec(hash) ?? [];
-  return {
-    view: VIEWS.find((it) => it === name) ?? "overview",
-    params: Object.fromEntries(new URLSearchParams(query)),
-  };
+export interface Route {
+  subject: Subject;
+  view: View;
+  params: Params;
 }
 
-export const route = signal(parse(location.hash));
+function parse(address: string): Route {
+  const { hash, searchParams } = new URL(address, location.href);
+  const [, name, query] = /^#\/(\w+)\??(.*)/.exec(hash) ?? [];
+  const params: Params = Object.fromEntries(new URLSearchParams(query));
+  const subject: Subject = { log: searchParams.get("log") ?? undefined };
+  for (const key of FRAGMENT_KEYS) {
+    subject[key] = params[key];
+    delete params[key];
+  }
+  return { subject, view: VIEWS.find((it) => it === name) ?? "overview", params };
+}
+
+function fragmentOf({ subject: { log: _, ...subject }, view, params }: Route): string {
+  const given = Object.entries({ ...subject, ...params }).flatMap(([key, value]) => (value ? [[key, value]] : []));
+  return `#/${view}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+function addressOf(to: Route): string {
+  const query = to.subject.log ? `?log=${encodeURIComponent(to.subject.log).replaceAll("%2F", "/")}` : "";
+  return location.pathname + query + fragmentOf(to);
+}
+
+export const route = signal(parse(location.href));
 let rewriting: ReturnType<typeof setTimeout> | undefined;
 let rewrittenAt = 0;
 
-addEventListener("popstate", () => {
+function cancelRewrite(): void {
   clearTimeout(rewriting);
-  route.value = parse(location.hash);
+  rewriting = undefined;
+}
+
+function rewrite(): void {
+  cancelRewrite();
+  rewrittenAt = Date.now();
+  history.replaceState(null, "", addressOf(route.value));
+}
+
+/** The last change must be in the address before the page leaves it. */
+function catchUp(): void {
+  if (rewriting !== undefined) rewrite();
+}
+
+// A view scrolls itself to what is selected.
+history.scrollRestoration = "manual";
+addEventListener("click", catchUp, { capture: true });
+addEventListener("popstate", () => {
+  cancelRewrite();
+  route.value = parse(location.href);
 });
 
 export function linkTo(view: View, params: Params = {}): string {
-  const query = new URLSearchParams(Object.entries(params).flatMap(([key, value]) => (value ? [[key, value]] : [])));
-  return `#/${view}${query.size > 0 ? `?${query}` : ""}`;
+  return fragmentOf({ subject: route.value.subject, view, params });
 }
 
 /** Goes somewhere that Back returns from. */
-export function go(view: View, params: Params = {}): void {
-  clearTimeout(rewriting);
-  history.pushState(null, "", linkTo(view, params));
-  route.value = parse(location.hash);
+export function go(view: View, params: Params = {}, subject = route.value.subject): void {
+  catchUp();
+  history.pushState(null, "", addressOf({ subject, view, params }));
+  route.value = parse(location.href);
 }
 
 /** Changes some of the view's parameters, with no new step in the history. */
-export function amend(changes: Params): void {
+export function amend(changes: Params, subject = route.value.subject): void {
   const { view, params } = route.value;
-  const link = linkTo(view, { ...params, ...changes });
-  route.value = parse(link);
-  const rewrite = (): void => {
-    rewrittenAt = Date.now();
-    history.replaceState(null, "", link);
-  };
-  clearTimeout(rewriting);
+  route.value = parse(addressOf({ subject, view, params: { ...params, ...changes } }));
+  cancelRewrite();
   const wait = rewrittenAt + REWRITE_INTERVAL_MS - Date.now();
   if (wait > 0) rewriting = setTimeout(rewrite, wait);
   else rewrite();
-}
-
-/** The log that `?log=` names: a path on the page's own host. */
-export function hostedLog(): string | null {
-  return new URLSearchParams(location.search).get("log");
-}
-
-export function setHostedLog(path: string | undefined): void {
-  const url = new URL(location.href);
-  url.search = path ? `log=${encodeURIComponent(path).replaceAll("%2F", "/")}` : "";
-  history.replaceState(null, "", url);
 }

@@ -1,7 +1,8 @@
 import type { FunctionComponent } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { Problem } from "../parts/Notice";
+import { OptionsInForce } from "../parts/OptionsInForce";
 import { ThemeButton } from "../parts/ThemeButton";
 import { exportReport, loading, log, type OpenLog, problem } from "../state/log";
 import { linkTo, route, type View } from "../state/route";
@@ -71,7 +72,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const isLoading = loading.value !== undefined;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = [TITLES[view], current?.name, "gatewright"].filter(Boolean).join(" · ");
     scrollTo(0, 0);
   }, [view, current]);
@@ -106,6 +107,7 @@ export function App() {
               <span class="mono">{current.name}</span> · {formatBytes(current.bytes)}
             </p>
           )}
+          <OptionsInForce />
         </div>
         {current && LogView && <LogView key={current.key} log={current} />}
         {view === "playground" && <Playground />}

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { openFiles, openText } from "../state/log";
+import { route } from "../state/route";
 
-function onPaste({ target, clipboardData }: ClipboardEvent): void {
-  if (!clipboardData || (target instanceof Element && target.closest("input, textarea, .editor"))) return;
+function onPaste({ clipboardData }: ClipboardEvent): void {
+  // Not the event's target, which in an editor may be text, or a node that has just been removed.
+  if (!clipboardData || route.value.view === "playground" || document.activeElement?.closest("input, textarea")) return;
   const text = clipboardData.getData("text/plain");
   if (clipboardData.files.length > 0) openFiles(clipboardData.files);
   else if (text !== "") openText(text);

@@ -4,11 +4,12 @@ import { Aggregate } from "../parts/Aggregate";
 import { Badge, Codes } from "../parts/Badge";
 import { DetailPane } from "../parts/DetailPane";
 import { Icon } from "../parts/Icon";
-import { Unanswered } from "../parts/Notice";
+import { NotListed, Unanswered } from "../parts/Notice";
 import { RecordList } from "../parts/RecordList";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
-import { amend, route } from "../state/route";
+import { entryAt, placeOf } from "../state/place";
+import { amend, linkTo, route } from "../state/route";
 import { formatCount } from "../text";
 
 /** Deeper rows would be pushed out of sight, so they say their level instead. */
@@ -19,22 +20,28 @@ const BREAK_NOTES: Record<number, string> = {
   [BREAKS.cycle]: "its parents form a cycle",
 };
 
-/** The nodes that are not below a folded one. */
-function unfolded({ ids, descendants }: MissionTree, folded: Set<number>): Uint32Array {
+/** The nodes that are not below a folded one, unless `shown` is below it too. */
+function unfolded({ ids, descendants }: MissionTree, folded: Set<number>, shown: number): Uint32Array {
   const nodes = new Uint32Array(ids.length);
   let count = 0;
-  for (let node = 0; node < ids.length; node += 1 + (folded.has(node) ? (descendants[node] ?? 0) : 0)) {
+  for (let node = 0; node < ids.length; node++) {
     nodes[count++] = node;
+    const last = node + (descendants[node] ?? 0);
+    if (folded.has(node) && !(node < shown && shown <= last)) node = last;
   }
   return nodes.subarray(0, count);
 }
 
 function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
   const [folded, setFolded] = useState(new Set<number>());
-  const nodes = useMemo(() => unfolded(tree, folded), [tree, folded]);
+  const named = entryAt(log, route.value.params);
+  const chosen = named === undefined ? 0 : tree.ids.indexOf(named);
+  const shown = folded.size > 0 ? chosen : 0;
+  const nodes = useMemo(() => unfolded(tree, folded, shown), [tree, folded, shown]);
   const ids = useMemo(() => nodes.map((node) => tree.ids[node] ?? 0), [tree, nodes]);
-  const selected = Math.max(0, ids.indexOf(Number(route.value.params.record)));
-  const select = (position: number): void => amend({ record: String(ids[position]) });
+  const selected = nodes.indexOf(chosen);
+  const select = (position: number): void => amend(placeOf(log, ids[position] ?? 0));
+  const cause = tree.unproven[chosen] ? tree.ids[tree.causes[chosen] ?? 0] : undefined;
 
   const nodeAt = (position: number) => {
     const node = nodes[position] ?? 0;
@@ -43,12 +50,13 @@ function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
       depth: tree.depths[node] ?? 0,
       unproven: tree.unproven[node] ?? 0,
       note: BREAK_NOTES[tree.breaks[node] ?? BREAKS.none],
-      isExpanded: tree.descendants[node] ? !folded.has(node) : undefined,
+      isExpanded: tree.descendants[node] ? nodes[position + 1] === node + 1 : undefined,
     };
   };
   const toggle = (node: number): void => {
     const next = new Set(folded);
-    if (!next.delete(node)) next.add(node);
+    if (nodes.includes(node + 1)) next.add(node);
+    else next.delete(node);
     setFolded(next);
   };
   const onKey = (key: string): boolean => {
@@ -74,7 +82,7 @@ function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
         onKey={onKey}
         ariaOf={(at) => ({ "aria-level": nodeAt(at).depth + 1, "aria-expanded": nodeAt(at).isExpanded })}
       >
-        {({ subject, codes, sentence, verdict }, position) => {
+        {({ subject, codes, time, sentence, verdict }, position) => {
           const { node, depth, unproven, note, isExpanded } = nodeAt(position);
           const notes = [
             note,
@@ -94,6 +102,7 @@ function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
               <span class="row-text">
                 <span class="row-title">
                   <strong>{subject}</strong> <Codes codes={codes} />
+                  <span class="muted time">{time}</span>
                 </span>
                 <span class="muted">
                   {notes.length > 0 && <span class="caution">{notes.join(" · ")} · </span>}
@@ -105,7 +114,15 @@ function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
           );
         }}
       </RecordList>
-      <DetailPane log={log} id={ids[selected] ?? 0} />
+      {selected < 0 ? (
+        <NotListed line={route.value.params.line} />
+      ) : (
+        <DetailPane log={log} id={ids[selected] ?? 0}>
+          {cause !== undefined && (
+            <a href={linkTo("missions", placeOf(log, cause))}>Go to the first below it that did not succeed</a>
+          )}
+        </DetailPane>
+      )}
     </div>
   );
 }

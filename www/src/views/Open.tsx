@@ -1,9 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import cleanSample from "../../../examples/logs/clean.jsonl?url";
 import defectsSample from "../../../examples/logs/defects.jsonl?url";
 import { FileButton } from "../parts/FileButton";
 import { Icon } from "../parts/Icon";
-import { open, openText, setAt, settings, setVocabulary, vocabularyName } from "../state/log";
+import { open, openText, setAt, setVocabulary } from "../state/log";
+import { route } from "../state/route";
+import { DEFAULT_AT } from "../state/subject";
+import { visible } from "../text";
 
 /** By its path from the page, so that a link to a sample works wherever the page is put. */
 function openSample(url: string): void {
@@ -33,16 +36,18 @@ function Paste() {
 }
 
 function Options() {
-  const [at, setDraft] = useState(settings.value.at);
+  const { at: inForce = DEFAULT_AT, words, wordsFile = "" } = route.value.subject;
+  const [at, setDraft] = useState(inForce);
+  useEffect(() => setDraft(inForce), [inForce]);
   return (
     <section class="card stack">
       <h2>Options</h2>
       <div>
         <div class="controls">
           <FileButton label="Choose a vocabulary" onFile={setVocabulary} />
-          {vocabularyName.value && (
+          {words && (
             <>
-              <span class="mono">{vocabularyName.value}</span>
+              <span class="mono">{visible(wordsFile)}</span>
               <button type="button" onClick={() => setVocabulary(undefined)}>
                 Remove
               </button>
@@ -70,7 +75,10 @@ function Options() {
           />
           <button type="submit">Apply</button>
         </div>
-        <p class="hint">The member that holds a record, such as payload.outcome. Bare records are always found.</p>
+        <p class="hint">
+          The member that holds a record, such as payload.outcome, or two dots for anywhere. Bare records are always
+          found.
+        </p>
       </form>
     </section>
   );
@@ -86,7 +94,7 @@ export function Open() {
           See what your agents were allowed to do, who decided, what failed, and which records contradict themselves.
         </p>
         <div class="controls">
-          <FileButton label="Choose a file" isPrimary onFile={open} />
+          <FileButton label="Choose a file" isPrimary onFile={(file) => open(file)} />
           <button type="button" onClick={() => openSample(defectsSample)}>
             Sample with defects
           </button>

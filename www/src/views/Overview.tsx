@@ -1,12 +1,13 @@
-import type { IssueCode } from "gatewright";
+import type { AuditReport, IssueCode } from "gatewright";
 import type { ComponentChildren } from "preact";
 import type { Facet, Tone } from "../model";
 import { Aggregate } from "../parts/Aggregate";
 import { Icon } from "../parts/Icon";
+import { Problem } from "../parts/Notice";
 import { RULES } from "../rules";
-import type { OpenLog } from "../state/log";
+import { type OpenLog, setAt } from "../state/log";
 import { linkTo } from "../state/route";
-import { counted, formatCount } from "../text";
+import { counted, formatCount, visible } from "../text";
 
 const TONES: Record<string, Tone> = {
   allowed: "good",
@@ -17,7 +18,7 @@ const TONES: Record<string, Tone> = {
 };
 
 function toneOf(facet: Facet, word: string): Tone {
-  return facet === "party" ? "neutral" : (TONES[word] ?? "bad");
+  return facet === "party" || word === "unknown" ? "neutral" : (TONES[word] ?? "bad");
 }
 
 interface ChartProps {
@@ -31,11 +32,17 @@ interface ChartProps {
 
 function Chart({ log, facet, title, none, children }: ChartProps) {
   const bars = log.facets[facet];
+  const { defective: doubted, malformed, elsewhere } = log.report;
+  const isAllKnown = doubted + malformed === 0 && !elsewhere;
   const share = (count: number) => ({ width: `${(100 * count) / (bars[0]?.count ?? 1)}%` });
   return (
     <section class="card chart" aria-label={title}>
       <h2>{title}</h2>
-      {bars.length === 0 ? <p class="muted">{none}</p> : children}
+      {bars.length === 0 ? (
+        <p class="muted">{isAllKnown ? none : "None among the records that could be read."}</p>
+      ) : (
+        children
+      )}
       <ul>
         {bars.map(({ word, count, defective }) => (
           <li key={word}>
@@ -89,8 +96,8 @@ const TILES = [
     status: "skipped",
     label: "Skipped",
     tone: "neutral",
-    one: "value that holds no record",
-    many: "values that hold no record",
+    one: "value in which no record was read",
+    many: "values in which no record was read",
   },
 ] as const;
 
@@ -119,18 +126,33 @@ function Tiles({ log }: { log: OpenLog }) {
   );
 }
 
+function Unread({ records, defective, line, at }: NonNullable<AuditReport["elsewhere"]>) {
+  return (
+    <Problem>
+      <p>
+        Not counted here: {counted(records, "record")} inside skipped values, {formatCount(defective)} defective, as on
+        line {formatCount(line)}.
+      </p>
+      <button type="button" onClick={() => setAt(at)}>
+        {at === ".." ? "Look everywhere" : `Look at ${visible(at)}`}
+      </button>
+    </Problem>
+  );
+}
+
 export function Overview({ log }: { log: OpenLog }) {
-  const { records, defective, malformed } = log.report;
+  const { records, defective, malformed, elsewhere } = log.report;
   const found = [
     `${formatCount(defective)} of ${counted(records, "record")} ${defective === 1 ? "is" : "are"} defective`,
     malformed > 0 && `${counted(malformed, "line")} can't be read`,
   ];
   return (
     <>
+      {elsewhere && <Unread {...elsewhere} />}
       <p class="sentence">
         {defective + malformed > 0
           ? found.filter(Boolean).join(", and ")
-          : `No defect in ${counted(records, "record")}`}
+          : `No defect in ${counted(records, "record")}${elsewhere ? ", but there are others" : ""}`}
         . <span class="muted">Choose a bar to list its records.</span>
       </p>
       <Tiles log={log} />

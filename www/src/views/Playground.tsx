@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Screening } from "../model";
 import { Badge } from "../parts/Badge";
@@ -7,17 +6,12 @@ import { Issues } from "../parts/Issues";
 import { Unanswered } from "../parts/Notice";
 import { typeName } from "../rules";
 import { useAnswer } from "../state/answer";
-import { log, settings } from "../state/log";
-import { amend, route } from "../state/route";
+import { arriveAt, draft, draftAt, setDraft } from "../state/draft";
+import { loading, log } from "../state/log";
+import { route } from "../state/route";
+import { keyOf, settingsOf } from "../state/subject";
 import { sharedWorker } from "../state/worker";
 import { EXAMPLES } from "./examples";
-
-/** Outside the view, so that an edit outlasts a visit to another. */
-const draft = signal(JSON.stringify(EXAMPLES.gateOutcome, null, 2));
-
-function setDraft(text: string): void {
-  draft.value = text;
-}
 
 function DraftEditor({ screening }: { screening?: Screening }) {
   const parent = useRef<HTMLDivElement>(null);
@@ -25,7 +19,7 @@ function DraftEditor({ screening }: { screening?: Screening }) {
   const [editor, setEditor] = useState<Editor>();
   useEffect(() => {
     if (!library.value || !parent.current) return;
-    const created = library.value.createEditor(parent.current, setDraft);
+    const created = library.value.createEditor(parent.current, (text) => text !== draft.peek() && setDraft(text));
     const unsubscribe = draft.subscribe(created.setText);
     setEditor(created);
     return () => {
@@ -37,18 +31,45 @@ function DraftEditor({ screening }: { screening?: Screening }) {
   return library.value ? <div ref={parent} class="card editor" /> : <Unanswered answer={library} />;
 }
 
-export function Playground() {
-  const { record } = route.value.params;
-  const copying = useAnswer(record, async () => {
-    if (record === undefined || !log.value) return;
-    setDraft(await log.value.worker.ask((it) => it.text(Number(record))));
-    // Or else Back would copy it again, over the edits.
-    if (route.value.view === "playground") amend({ record: undefined });
-  });
-  const [text, options] = [draft.value, settings.value];
-  const question = useMemo(() => ({ text, options }), [text, options]);
-  const answer = useAnswer(question, () => sharedWorker().ask((it) => it.screen(text, options)));
+function Bench() {
+  const [text, { subject }] = [draft.value, route.value];
+  const question = useMemo(() => ({}), [text, keyOf(subject)]);
+  const answer = useAnswer(question, async () =>
+    sharedWorker().ask(async (it) => it.screen(text, settingsOf(subject))),
+  );
   const screening = answer.value;
+  return (
+    <div class="panes">
+      <DraftEditor screening={screening} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="card detail" aria-label="Result" tabIndex={0}>
+        {screening ? (
+          <>
+            <header aria-live="polite">
+              <h2>{typeName(screening.type ?? "Result")}</h2>
+              <Badge {...screening.verdict} />
+            </header>
+            <p class="sentence">{screening.sentence}</p>
+            <Issues issues={screening.issues} />
+          </>
+        ) : (
+          <Unanswered answer={answer} />
+        )}
+      </section>
+    </div>
+  );
+}
+
+export function Playground() {
+  const { params } = route.value;
+  // An edit changes the address too, and that needs no reading.
+  const isShown = params.text?.slice(1) === draft.value;
+  const key = isShown ? "shown" : JSON.stringify([params, log.value?.key, loading.value !== undefined]);
+  const arrival = useAnswer(key, async () => {
+    const text = isShown ? draft.peek() : await draftAt(params);
+    if (text !== undefined && !isShown && route.peek().params === params) arriveAt(text, params);
+    return text !== undefined;
+  });
   return (
     <>
       <div class="controls">
@@ -59,25 +80,7 @@ export function Playground() {
           </button>
         ))}
       </div>
-      {copying.error && <Unanswered answer={copying} />}
-      <div class="panes">
-        <DraftEditor screening={screening} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <section class="card detail" aria-label="Result" tabIndex={0}>
-          {screening ? (
-            <>
-              <header aria-live="polite">
-                <h2>{typeName(screening.type ?? "Result")}</h2>
-                <Badge {...screening.verdict} />
-              </header>
-              <p class="sentence">{screening.sentence}</p>
-              <Issues issues={screening.issues} />
-            </>
-          ) : (
-            <Unanswered answer={answer} />
-          )}
-        </section>
-      </div>
+      {isShown || arrival.value ? <Bench /> : <Unanswered answer={arrival} />}
     </>
   );
 }

@@ -1,11 +1,12 @@
 import { FACET_NAMES, FACETS, type Facet, type Filter, type Row } from "../model";
 import { Badge, Codes } from "../parts/Badge";
 import { DetailPane } from "../parts/DetailPane";
-import { Unanswered } from "../parts/Notice";
+import { NotListed, Unanswered } from "../parts/Notice";
 import { RecordList } from "../parts/RecordList";
 import { typeName } from "../rules";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
+import { entryAt, NO_PLACE, placeOf } from "../state/place";
 import { amend, go, route } from "../state/route";
 import { counted, formatCount } from "../text";
 
@@ -19,7 +20,7 @@ function FacetFilter({ log, facet, chosen = "" }: { log: OpenLog; facet: Facet; 
       aria-label={FACETS[facet]}
       class={chosen ? "chosen" : undefined}
       value={chosen}
-      onChange={(event) => amend({ [facet]: event.currentTarget.value, record: undefined })}
+      onChange={(event) => amend({ [facet]: event.currentTarget.value, ...NO_PLACE })}
     >
       <option value="">{FACETS[facet]}</option>
       {words.map((word) => (
@@ -32,13 +33,14 @@ function FacetFilter({ log, facet, chosen = "" }: { log: OpenLog; facet: Facet; 
   );
 }
 
-function RecordRow({ line, verdict, codes, subject, reference, sentence }: Row) {
+function RecordRow({ line, verdict, codes, subject, reference, time, sentence }: Row) {
   return (
     <>
       <span class="line-number">{formatCount(line)}</span>
       <span class="row-text">
         <span class="row-title">
           <strong>{subject}</strong> <Codes codes={codes} /> <span class="muted mono">{reference}</span>
+          <span class="muted time">{time}</span>
         </span>
         <span class="muted">{sentence}</span>
       </span>
@@ -48,11 +50,12 @@ function RecordRow({ line, verdict, codes, subject, reference, sentence }: Row) 
 }
 
 export function Records({ log }: { log: OpenLog }) {
-  const { record, ...params } = route.value.params;
+  const { record, line, nth, ...params } = route.value.params;
   const filter: Filter = params;
   const matches = useAnswer(JSON.stringify(filter), () => log.worker.ask((it) => it.search(filter)));
   const ids = matches.value;
-  const selected = Math.max(0, record === undefined ? 0 : (ids?.indexOf(Number(record)) ?? 0));
+  const named = entryAt(log, { record, line, nth });
+  const selected = named === undefined ? 0 : (ids?.indexOf(named) ?? 0);
   const id = ids?.[selected];
   return (
     <>
@@ -63,7 +66,7 @@ export function Records({ log }: { log: OpenLog }) {
           placeholder="Search tools, ids, notes, output…"
           spellcheck={false}
           value={filter.search ?? ""}
-          onInput={(event) => amend({ search: event.currentTarget.value, record: undefined })}
+          onInput={(event) => amend({ search: event.currentTarget.value, ...NO_PLACE })}
         />
         {FACET_NAMES.map((facet) => (
           <FacetFilter key={facet} log={log} facet={facet} chosen={filter[facet]} />
@@ -76,13 +79,10 @@ export function Records({ log }: { log: OpenLog }) {
             Clear filters
           </button>
         )}
-        {log.unlisted > 0 && (
-          <span>Not listed: {counted(log.unlisted, "malformed line")} past the limit on findings.</span>
-        )}
       </p>
       {!ids && <Unanswered answer={matches} />}
       {ids?.length === 0 && <p class="card empty">No record matches.</p>}
-      {ids && id !== undefined && (
+      {ids && ids.length > 0 && (
         <div class="panes">
           <RecordList
             log={log}
@@ -90,12 +90,12 @@ export function Records({ log }: { log: OpenLog }) {
             kind="listbox"
             ids={ids}
             selected={selected}
-            onSelect={(position) => amend({ record: String(ids[position]) })}
+            onSelect={(position) => amend(placeOf(log, ids[position] ?? 0))}
             ariaOf={(position) => ({ "aria-posinset": position + 1, "aria-setsize": ids.length })}
           >
             {(row) => <RecordRow {...row} />}
           </RecordList>
-          <DetailPane log={log} id={id} />
+          {id === undefined ? <NotListed line={line} /> : <DetailPane log={log} id={id} />}
         </div>
       )}
     </>

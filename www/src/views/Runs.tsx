@@ -1,18 +1,20 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GateLoop, Row } from "../model";
 import { Badge, Codes } from "../parts/Badge";
 import { Unanswered } from "../parts/Notice";
+import { Output } from "../parts/Output";
 import { Pager } from "../parts/Pager";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
+import { placeOf } from "../state/place";
 import { amend, linkTo, route } from "../state/route";
-import { counted, formatCount, visible } from "../text";
+import { formatCount, visible } from "../text";
 
 const PAGE_LOOPS = 10;
 
-function LineLink({ id, line }: Row) {
+function LineLink({ log, row: { id, line } }: { log: OpenLog; row: Row }) {
   return (
-    <a class="line-link" href={linkTo("records", { record: String(id) })}>
+    <a class="line-link" href={linkTo("records", placeOf(log, id))}>
       line {formatCount(line)}
     </a>
   );
@@ -27,40 +29,52 @@ function lastFailure({ rounds, checks }: GateLoop): { check: number; round: numb
   return { check: 0, round: rounds.length - 1 };
 }
 
-function Loop({ loop, number }: { loop: GateLoop; number: number }) {
-  const { rounds, checks, checksLeftOut, mission } = loop;
-  const [chosen, choose] = useState(() => lastFailure(loop));
+/** Sideways only, and clear of the sticky column: scrollIntoView would move the page too. */
+function reveal(frame: HTMLElement | null, cell: unknown): void {
+  const sticky = frame?.querySelector("th");
+  if (!frame || !sticky || !(cell instanceof Element)) return;
+  const { left, right } = cell.getBoundingClientRect();
+  const [hiddenLeft, hiddenRight] = [
+    sticky.getBoundingClientRect().right - left,
+    right - frame.getBoundingClientRect().right,
+  ];
+  frame.scrollLeft += hiddenLeft > 0 ? -Math.ceil(hiddenLeft) : Math.ceil(Math.max(0, hiddenRight));
+}
+
+interface Props {
+  log: OpenLog;
+  loop: GateLoop;
+}
+
+function Grid({ log, loop }: Props) {
+  const { rounds, checks } = loop;
+  const { params } = route.value;
+  const named = {
+    check: Number(params.check) - 1,
+    round: rounds.findIndex(({ row }) => String(row.line) === params.run),
+  };
+  const chosen =
+    params.loop === String(loop.line) && checks[named.check]?.cells[named.round] ? named : lastFailure(loop);
+  const choose = (check: number, run: Row): void =>
+    amend({ loop: String(loop.line), check: String(check + 1), run: String(run.line) });
   const chosenCheck = checks[chosen.check];
   const result = chosenCheck?.cells[chosen.round];
-  const last = rounds.at(-1)?.row;
-  const title = `Loop ${formatCount(number)}`;
   const grid = useRef<HTMLDivElement>(null);
-  // Sideways only: scrollIntoView would move the page too.
-  useLayoutEffect(() => {
-    const [frame, cell] = [grid.current, grid.current?.querySelector('[aria-pressed="true"]')];
-    if (frame && cell)
-      frame.scrollLeft += Math.max(0, cell.getBoundingClientRect().right - frame.getBoundingClientRect().right);
-  }, []);
+  useLayoutEffect(() => reveal(grid.current, grid.current?.querySelector('[aria-pressed="true"]')), []);
   return (
-    <section class="card loop" aria-label={title}>
-      <header>
-        <h2>{title}</h2>
-        {last && <Badge {...last.verdict} />}
-        {mission && (
-          <p class="muted">
-            Then mission <span class="mono">{mission.subject}</span>, <LineLink {...mission} />{" "}
-            <Badge {...mission.verdict} />
-          </p>
-        )}
-      </header>
-      <div class="grid" ref={grid}>
+    <>
+      <div
+        class="grid"
+        ref={grid}
+        onFocusIn={({ target }) => requestAnimationFrame(() => reveal(grid.current, target))}
+      >
         <table>
           <thead>
             <tr>
               <th scope="col">Check</th>
               {rounds.map(({ title, row }) => (
                 <th key={row.id} scope="col">
-                  {title} <Codes codes={row.codes} /> <LineLink {...row} />
+                  {title} <Codes codes={row.codes} /> <LineLink log={log} row={row} />
                 </th>
               ))}
             </tr>
@@ -81,7 +95,7 @@ function Loop({ loop, number }: { loop: GateLoop; number: number }) {
                           class={cell.verdict.tone}
                           aria-label={`${name}, ${title}: ${cell.verdict.label}`}
                           aria-pressed={check === chosen.check && round === chosen.round}
-                          onClick={() => choose({ check, round })}
+                          onClick={() => choose(check, row)}
                         >
                           <Badge {...cell.verdict} />
                         </button>
@@ -96,7 +110,6 @@ function Loop({ loop, number }: { loop: GateLoop; number: number }) {
           </tbody>
         </table>
       </div>
-      {checksLeftOut > 0 && <p class="muted">Not shown: {counted(checksLeftOut, "more check")}.</p>}
       {chosenCheck && result && (
         <div class="output">
           <h3 aria-live="polite">
@@ -108,27 +121,60 @@ function Loop({ loop, number }: { loop: GateLoop; number: number }) {
               $ {chosenCheck.command.split("\n").map(visible).join("\n")}
               {"\n"}
             </span>
-            {result.output === "" ? <i class="muted">(no output)</i> : <samp>{result.output}</samp>}
+            {result.output === "" ? <i class="muted">(no output)</i> : <Output text={result.output} />}
           </pre>
         </div>
       )}
+    </>
+  );
+}
+
+function Loop({ log, loop }: Props) {
+  const { number, time, builder, verdict, remarks, rounds, mission } = loop;
+  const title = `Loop ${formatCount(number)}`;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (route.value.params.loop === String(loop.line)) card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <section ref={card} class="card loop" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <Badge {...verdict} />
+        <p class="muted">{[builder, time].filter(Boolean).join(" · ")}</p>
+      </header>
+      <div>
+        {remarks.map((remark) => (
+          <p key={remark}>{remark}</p>
+        ))}
+        {mission && (
+          <p>
+            {mission.sentence} <LineLink log={log} row={mission} />
+          </p>
+        )}
+      </div>
+      {rounds.length > 0 && <Grid log={log} loop={loop} />}
     </section>
   );
 }
 
 export function Runs({ log }: { log: OpenLog }) {
-  const wanted = (Math.max(1, Number.parseInt(route.value.params.page ?? "", 10) || 1) - 1) * PAGE_LOOPS;
-  const page = useAnswer(wanted, () => log.worker.ask((it) => it.loops(wanted, PAGE_LOOPS)));
+  const { page: number = "", loop } = route.value.params;
+  const wanted = (Math.max(1, Number.parseInt(number, 10) || 1) - 1) * PAGE_LOOPS;
+  const page = useAnswer(`${wanted} ${loop}`, () => log.worker.ask((it) => it.loops(wanted, PAGE_LOOPS, Number(loop))));
   if (!page.value) return <Unanswered answer={page} />;
   const { first, total, loops } = page.value;
   if (total === 0) return <p class="card empty">This log has no gate run.</p>;
-  const turn = (to: number): void => amend({ page: String(to / PAGE_LOOPS + 1) });
+  const turn = (to: number): void =>
+    amend({ page: String(to / PAGE_LOOPS + 1), loop: undefined, check: undefined, run: undefined });
   return (
     <>
-      <p class="muted">A baseline runs before any work, and should fail. Choose a result to see its output.</p>
+      <p class="muted">
+        Newest first. A baseline runs before any work, and should fail. Choose a result to see its output.
+      </p>
       <Pager noun="loops" first={first} size={PAGE_LOOPS} total={total} onTurn={turn} />
-      {loops.map((loop, at) => (
-        <Loop key={first + at} loop={loop} number={first + at + 1} />
+      {loops.map((it) => (
+        <Loop key={it.number} log={log} loop={it} />
       ))}
     </>
   );

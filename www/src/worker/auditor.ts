@@ -4,18 +4,19 @@ import { expose } from "comlink";
 import { auditLog } from "gatewright";
 import type { Filter, MissionTree, Progress, Settings } from "../model";
 import { plainBytes } from "./bytes";
+import { findLoops, type Loop } from "./grouping";
 import { type Log, openLog } from "./log";
-import { findLoops, type Loops, readLoop } from "./loops";
+import { readLoop } from "./loops";
 import { readMissionTree } from "./missions";
 import { screenText } from "./playground";
-import { readDetail, readIndented, readRow } from "./rows";
+import { readDetail, readRow, readWhole } from "./rows";
 import { search } from "./search";
 
 const PROGRESS_INTERVAL_MS = 80;
 
 // Each log gets a worker of its own, so these are set once.
 let log: Log;
-let loops: Loops | undefined;
+let loops: Promise<Loop[]> | undefined;
 let missionTree: Promise<MissionTree> | undefined;
 let searching = new AbortController();
 
@@ -40,15 +41,16 @@ const auditor = {
 
   rows: (ids: number[]) => Promise.all(ids.map((id) => readRow(log, id))),
   detail: (id: number) => readDetail(log, id),
-  text: (id: number) => readIndented(log, id),
+  text: (id: number) => readWhole(log, id),
 
-  /** A page of loops, or the last page if there are not that many. */
-  async loops(wanted: number, count: number) {
-    loops ??= findLoops(log.catalog);
-    const found = loops;
-    const first = Math.min(wanted, Math.max(0, Math.ceil(found.starts.length / count) - 1) * count);
-    const page = found.starts.slice(first, first + count).map((_, at) => readLoop(log, found, first + at));
-    return { first, total: found.starts.length, loops: await Promise.all(page) };
+  /** A page of loops, newest first: the one that has the loop at `line`, or else the nearest to `wanted`. */
+  async loops(wanted: number, count: number, line?: number) {
+    loops ??= findLoops(log);
+    const found = (await loops).toReversed();
+    const named = found.findIndex((loop) => loop.line === line);
+    const first = Math.floor(Math.max(0, Math.min(named < 0 ? wanted : named, found.length - 1)) / count) * count;
+    const page = found.slice(first, first + count).map((loop, at) => readLoop(log, loop, found.length - first - at));
+    return { first, total: found.length, loops: await Promise.all(page) };
   },
 
   missionTree() {

@@ -1,14 +1,14 @@
 // From a file or a URL to plain bytes that can be read again at any offset.
 
+import { Inflate } from "pako";
 import type { Progress } from "../model";
 import { messageOf } from "../text";
-import type { Range } from "./catalog";
 
 type Report = (progress: Progress) => void;
 
 export const WINDOW_BYTES = 4 * 1024 * 1024;
-export const MAX_MALFORMED_BYTES = 4096;
-const NEWLINE = 0x0a;
+const GZIP_WINDOW_BYTES = 256 * 1024;
+const GZIP_ONLY = 31;
 
 export async function readBytes(blob: Blob, start: number, end: number): Promise<Uint8Array> {
   try {
@@ -43,36 +43,31 @@ async function download(url: string, report: Report): Promise<Blob> {
   }
 }
 
+/** A browser's own decompressor takes only one member, and no zeros after it. */
 async function gunzip(blob: Blob, report: Report): Promise<Blob> {
-  const compressed = blob.stream().pipeThrough(counting("Decompressing", blob.size, report));
-  try {
-    return await new Response(compressed.pipeThrough(new DecompressionStream("gzip"))).blob();
-  } catch (cause) {
-    throw new Error("its gzip data is cut short, damaged, in several parts or too large: decompress it first", {
-      cause,
-    });
+  const parts: Blob[] = [];
+  let member: { inflate: Inflate; unread(): number } | undefined;
+  for (let offset = 0; offset < blob.size; ) {
+    const bytes = await readBytes(blob, offset, offset + GZIP_WINDOW_BYTES);
+    const start = member ? 0 : bytes.findIndex((byte) => byte !== 0);
+    offset += bytes.length;
+    if (start < 0) continue;
+    if (!member) {
+      const started = { inflate: new Inflate({ chunkSize: WINDOW_BYTES, windowBits: GZIP_ONLY }), unread: () => 0 };
+      started.inflate.onStart = (stream) => Object.assign(started, { unread: () => stream.avail_in });
+      started.inflate.onData = (chunk) => parts.push(new Blob([chunk]));
+      member = started;
+    }
+    if (!member.inflate.push(bytes.subarray(start))) break;
+    if (member.inflate.ended) [offset, member] = [offset - member.unread(), undefined];
+    report({ step: "Decompressing", bytes: offset, total: blob.size });
   }
+  if (member) throw new Error("its gzip data is cut short or damaged");
+  return new Blob(parts);
 }
 
 export async function plainBytes(source: Blob | string, report: Report): Promise<Blob> {
   const blob = typeof source === "string" ? await download(source, report) : source;
   const [first, second] = await readBytes(blob, 0, 2);
   return first === 0x1f && second === 0x8b ? gunzip(blob, report) : blob;
-}
-
-/** Where these lines are, up to `MAX_MALFORMED_BYTES` of each. The audit gives only their numbers. */
-export async function findLines(blob: Blob, lines: Set<number>): Promise<Map<number, Range>> {
-  const ranges = new Map<number, Range>();
-  let [line, start] = [1, 0];
-  const endLine = (end: number): void => {
-    if (lines.has(line)) ranges.set(line, { start, end: Math.min(end, start + MAX_MALFORMED_BYTES) });
-    line++;
-    start = end + 1;
-  };
-  for (let offset = 0; offset < blob.size && ranges.size < lines.size; offset += WINDOW_BYTES) {
-    const bytes = await readBytes(blob, offset, offset + WINDOW_BYTES);
-    for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) endLine(offset + at);
-  }
-  endLine(blob.size);
-  return ranges;
 }

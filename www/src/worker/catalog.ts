@@ -3,11 +3,9 @@
 import type { AuditedRecord } from "gatewright";
 import { FACET_NAMES, type Facet, type Filter, type WordCount } from "../model";
 
-/** A record's type, codes and words. A log has few distinct ones, so its records share them. */
-export interface Profile extends Omit<AuditedRecord, "line" | "start" | "end" | "holder" | "type"> {
+/** A record's type, codes, words, and the keys that lead to it in its value. A log has few distinct ones, so its records share them. */
+export interface Profile extends Omit<AuditedRecord, "line" | "start" | "end" | "holder" | "text" | "type"> {
   type: AuditedRecord["type"] | "malformed";
-  /** Whether the record is a member of the value, and not the value itself. */
-  isHeld: boolean;
 }
 
 export interface Range {
@@ -15,21 +13,28 @@ export interface Range {
   end: number;
 }
 
-const MALFORMED: Profile = { type: "malformed", codes: ["json"], isHeld: false };
+const MALFORMED: Profile = { type: "malformed", codes: ["json"] };
 const BLOCK_ENTRIES = 2 ** 14;
 const [LINE, START_HIGH, START_LOW, LENGTH, PROFILE, COLUMNS] = [0, 1, 2, 3, 4, 5];
 
-export function profileOf({ line, start, end, holder, ...words }: AuditedRecord): Profile {
-  return { ...words, isHeld: holder !== undefined };
+export function profileOf({ line, start, end, holder, text, ...words }: AuditedRecord, at: string): Profile {
+  return { at: holder && at, ...words };
 }
 
 function wordsOf(profile: Profile, facet: Facet): string[] {
   if (facet === "code") return profile.codes;
   if (profile.type === "malformed") return facet === "status" ? ["malformed"] : [];
   if (facet === "status") return [profile.codes.length > 0 ? "defective" : "clean"];
-  if (facet === "state" && profile.type === "missionResult") return [profile.state ?? "unknown"];
   const word = profile[facet];
-  return word === undefined ? [] : [word];
+  return word !== undefined ? [word] : isOwed(profile, facet) ? ["unknown"] : [];
+}
+
+/** Whether a record must have a word that it lacks, and so can't be left out of a chart. */
+function isOwed({ type, disposition, settlementKind, party }: Profile, facet: Facet): boolean {
+  if (facet === "state") return type === "missionResult";
+  if (facet === "disposition") return type === "gateOutcome";
+  if (facet === "deniedBy") return disposition === "denied";
+  return (settlementKind ?? party) !== undefined;
 }
 
 /** Entries are known by their position: first the records in the log's order, then the malformed lines in theirs. */
@@ -40,14 +45,11 @@ export class Catalog {
   readonly #profiles: { profile: Profile; count: number }[] = [];
   readonly #profileNumbers = new Map<string, number>();
 
-  addRecord(record: AuditedRecord): void {
+  /** `range` is that of its whole value, and `at` the option of that name. */
+  addRecord(record: AuditedRecord, range: Range, at: string): void {
     const { type, codes, disposition, settlementKind, party, deniedBy, origin, state, purpose, pass } = record;
-    const key = `${type} ${codes} ${!record.holder} ${disposition ?? state ?? purpose} ${settlementKind ?? pass} ${party} ${deniedBy} ${origin ?? ""}`;
-    this.#add(
-      record.line,
-      record.holder ?? record,
-      this.#profileNumbers.get(key) ?? this.#learn(key, profileOf(record)),
-    );
+    const key = `${type} ${codes} ${record.at ?? !record.holder} ${disposition ?? state ?? purpose} ${settlementKind ?? pass} ${party} ${deniedBy} ${origin ?? ""}`;
+    this.#add(record.line, range, this.#profileNumbers.get(key) ?? this.#learn(key, profileOf(record, at)));
     this.#records++;
   }
 
@@ -61,6 +63,10 @@ export class Catalog {
 
   line(id: number): number {
     return this.#cell(id, LINE);
+  }
+
+  lines(): Uint32Array {
+    return new Uint32Array(this.#size).map((_, id) => this.line(id));
   }
 
   /** The bytes of the whole value: the record, or else its holder. */

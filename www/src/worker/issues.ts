@@ -41,8 +41,8 @@ function placeOf(root: Node, path: Issue["path"]): { from: number; to: number } 
 }
 
 /** Finds each issue in `json`, which is the entry's value in any layout. */
-export function placed(issues: Issue[], json: string, { profile }: Entry, { at }: Settings): Screening["issues"] {
+export function placed(issues: Issue[], json: string, { profile }: Entry): Screening["issues"] {
   const root = issues.length > 0 ? parseTree(json) : undefined;
-  const prefix = profile.isHeld ? at.split(".") : [];
+  const prefix = profile.at?.split(".") ?? [];
   return root ? issues.map((issue) => ({ ...issue, ...placeOf(root, [...prefix, ...issue.path]) })) : [];
 }

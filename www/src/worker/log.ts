@@ -1,23 +1,25 @@
 // An audited log, whose records are read back from the file when they are wanted.
 
-import { type AuditReport, auditLog, type Issue } from "gatewright";
+import { type AuditReport, auditLog } from "gatewright";
 import { FACET_NAMES, type LogSummary, type Progress, type Settings } from "../model";
 import { counted } from "../text";
-import { findLines, readBytes, WINDOW_BYTES } from "./bytes";
+import { readBytes, WINDOW_BYTES } from "./bytes";
 import { Catalog, type Profile } from "./catalog";
 import { member } from "./members";
 
-/** Findings are the only source of malformed lines, so this also bounds how many of those are listed. */
+/** For the export. The page itself has every record and malformed line. */
 const MAX_FINDINGS = 10_000;
+export const MAX_MALFORMED_BYTES = 4096;
 const SNIFFED_BYTES = 8192;
-const decoder = new TextDecoder();
+const [decoder, encoder] = [new TextDecoder(), new TextEncoder()];
 
 export interface Log {
+  /** The file, and after it the JSON of each value that was unwrapped. */
   blob: Blob;
   settings: Settings;
   catalog: Catalog;
-  /** The issues of each malformed entry. */
-  malformedLines: Map<number, Issue[]>;
+  /** Why each malformed line is so, in their order. */
+  causes: string[];
   summary: LogSummary;
 }
 
@@ -29,72 +31,92 @@ export interface Entry {
   record?: unknown;
 }
 
-async function whyNoRecord(blob: Blob, { skipped, malformed, findings }: AuditReport, at: string): Promise<string> {
+async function whyNoRecord(
+  blob: Blob,
+  { skipped, malformed, findings, elsewhere }: AuditReport,
+  at: string,
+): Promise<string> {
+  if (elsewhere) {
+    return `it has no record at “${at}”, but ${counted(elsewhere.records, "record")} elsewhere. Under Options, say that they are at “${elsewhere.at}”`;
+  }
   if (skipped + malformed === 0) return "it is empty";
   const start = await readBytes(blob, 0, SNIFFED_BYTES);
   if (start.includes(0) || /\ufffd.*\ufffd/s.test(decoder.decode(start))) return "it is binary data, not UTF-8 text";
   const [first] = findings;
   if (first && malformed >= skipped) return `it is not JSON. Line ${first.line}: ${first.issues[0]?.message}`;
-  return (
-    `it has ${counted(skipped, "JSON value")}, but no gate outcome, mission result or gate run. ` +
-    `If they are inside a member other than “${at}”, name it under Options`
-  );
+  return `it has ${counted(skipped, "JSON value")}, but no gate outcome, mission result or gate run`;
 }
 
 export async function openLog(blob: Blob, settings: Settings, onProgress: (it: Progress) => void): Promise<Log> {
-  const catalog = new Catalog();
+  const [catalog, parts, malformed] = [new Catalog(), [blob], [] as number[]];
+  const [causes, sharedCauses] = [[] as string[], new Map<string, string>()];
+  let end = blob.size;
   const report = await auditLog(blob, {
     ...settings,
     maxFindings: MAX_FINDINGS,
     onProgress: (progress) => onProgress({ step: "Auditing", total: blob.size, ...progress }),
-    onRecords: (batch) => {
-      for (const record of batch) catalog.addRecord(record);
+    onRecords(batch) {
+      const unwrapped: Uint8Array<ArrayBuffer>[] = [];
+      for (const record of batch) {
+        const start = end;
+        if (record.text !== undefined) end += unwrapped[unwrapped.push(encoder.encode(record.text)) - 1]?.length ?? 0;
+        catalog.addRecord(record, end > start ? { start, end } : (record.holder ?? record), settings.at);
+      }
+      if (unwrapped.length > 0) parts.push(new Blob(unwrapped));
+    },
+    onMalformed(batch) {
+      for (const { line, start, message } of batch) {
+        malformed.push(line, start);
+        if (!sharedCauses.has(message)) sharedCauses.set(message, message);
+        causes.push(sharedCauses.get(message) ?? message);
+      }
     },
   });
   if (report.records === 0) throw new Error(await whyNoRecord(blob, report, settings.at));
-
-  const malformed = report.findings.filter(({ issues }) => issues[0]?.code === "json");
-  const ranges = await findLines(blob, new Set(malformed.map(({ line }) => line)));
-  for (const { line } of malformed) catalog.addMalformed(line, ranges.get(line) ?? { start: 0, end: 0 });
-  const malformedLines = new Map(malformed.map(({ issues }, at) => [report.records + at, issues]));
-
+  for (let at = 0; at < malformed.length; at += 2) {
+    const [line = 0, start = 0] = malformed.slice(at, at + 2);
+    catalog.addMalformed(line, { start, end: Math.min(blob.size, start + MAX_MALFORMED_BYTES) });
+  }
   const facets = Object.fromEntries(FACET_NAMES.map((it) => [it, catalog.count(it)])) as LogSummary["facets"];
-  // The catalog lacks the unlisted ones, and the chart must not.
-  const json = { word: "json", count: report.malformed, defective: report.malformed };
-  facets.code = facets.code.filter(({ word }) => word !== json.word);
-  if (json.count > 0) facets.code = [...facets.code, json].sort((a, b) => b.count - a.count);
-  const summary = { bytes: blob.size, report, facets, unlisted: report.malformed - malformed.length };
-  return { blob, settings, catalog, malformedLines, summary };
+  const summary = { bytes: blob.size, report, facets, lines: catalog.lines() };
+  return { blob: parts.length > 1 ? new Blob(parts) : blob, settings, catalog, causes, summary };
 }
 
-export function parseEntry(profile: Profile, text: string, at: string): Entry {
-  if (profile.type === "malformed") return { profile, text };
+/** The line that starts this text, or the document if it is pretty-printed. */
+export function malformedPart(text: string): string {
+  const end = /^[{[]\r?\n/.test(text) ? text.search(/\n(?![\s}\]])/) : text.indexOf("\n");
+  return end < 0 ? text : text.slice(0, end);
+}
+
+export function parseEntry(profile: Profile, text: string): Entry {
+  if (profile.type === "malformed") return { profile, text: malformedPart(text) };
   const value: unknown = JSON.parse(text);
-  return { profile, text, value, record: profile.isHeld ? member(value, at) : value };
+  return { profile, text, value, record: profile.at ? member(value, profile.at) : value };
 }
 
-export async function readEntry({ blob, catalog, settings }: Log, id: number): Promise<Entry> {
+export async function readEntry({ blob, catalog }: Log, id: number): Promise<Entry> {
   if (!catalog.has(id)) throw new Error("the log has no such record");
   const { start, end } = catalog.range(id);
-  return parseEntry(catalog.profile(id), decoder.decode(await readBytes(blob, start, end)), settings.at);
+  return parseEntry(catalog.profile(id), decoder.decode(await readBytes(blob, start, end)));
 }
 
 /** Visits the text of many entries, reading the file a window at a time. */
 export async function scan(
-  { blob, catalog }: Log,
+  { blob, catalog, summary }: Log,
   ids: Uint32Array,
   visit: (text: string, id: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  let offset = 0;
-  let bytes: Uint8Array = new Uint8Array();
+  const newWindow = (): { offset: number; bytes: Uint8Array } => ({ offset: 0, bytes: new Uint8Array() });
+  const [ofFile, ofUnwrapped] = [newWindow(), newWindow()];
   for (const id of ids) {
     const { start, end } = catalog.range(id);
-    if (start < offset || end > offset + bytes.length) {
-      offset = start;
-      bytes = await readBytes(blob, start, Math.max(end, start + WINDOW_BYTES));
+    const window = start < summary.bytes ? ofFile : ofUnwrapped;
+    if (start < window.offset || end > window.offset + window.bytes.length) {
+      window.offset = start;
+      window.bytes = await readBytes(blob, start, Math.max(end, start + WINDOW_BYTES));
       signal?.throwIfAborted();
     }
-    visit(decoder.decode(bytes.subarray(start - offset, end - offset)), id);
+    visit(decoder.decode(window.bytes.subarray(start - window.offset, end - window.offset)), id);
   }
 }

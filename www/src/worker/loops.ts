@@ -1,35 +1,17 @@
-// Gate runs, gathered into loops and laid out as checks by rounds.
+// A loop, laid out as checks by rounds.
 
 import type { GateLoop, GridCell } from "../model";
-import { counted } from "../text";
-import type { Catalog } from "./catalog";
+import { counted, formatTime } from "../text";
+import type { Loop } from "./grouping";
 import { issuesOf } from "./issues";
 import { type Log, readEntry } from "./log";
 import { items, member, phrase } from "./members";
 import { readRow, rowOf } from "./rows";
+import { changesProtectedPaths } from "./sentences";
 
 const MAX_RUNS = 50;
 const MAX_CHECKS = 200;
 const MAX_OUTPUT_CHARS = 200_000;
-
-export interface Loops {
-  runs: Uint32Array;
-  /** Where each loop starts in `runs`. */
-  starts: number[];
-}
-
-/** Runs carry no loop id. A loop starts at a baseline, and is over once a clean run passes. */
-export function findLoops(catalog: Catalog): Loops {
-  const runs = catalog.select({ type: "gateRun" });
-  const starts: number[] = [];
-  let isOver = true;
-  runs.forEach((id, at) => {
-    const { purpose, pass, codes } = catalog.profile(id);
-    if (isOver || purpose === "baseline" || at - (starts.at(-1) ?? 0) === MAX_RUNS) starts.push(at);
-    isOver = pass === true && codes.length === 0;
-  });
-  return { runs, starts };
-}
 
 function cellOf(result: unknown, isDefective: boolean): GridCell {
   const hasTimedOut = member(result, "timedOut") === true;
@@ -46,11 +28,12 @@ function cellOf(result: unknown, isDefective: boolean): GridCell {
   return { verdict: { tone: "bad", label: hasTimedOut ? "Timed out" : "Fail" }, ending, output };
 }
 
-export async function readLoop(log: Log, { runs, starts }: Loops, number: number): Promise<GateLoop> {
-  const ids = runs.subarray(starts[number], starts[number + 1]);
+export async function readLoop(log: Log, loop: Loop, number: number): Promise<GateLoop> {
+  const [ids, remarks] = [loop.runs.slice(-MAX_RUNS), new Set<string>()];
+  const earlier = loop.runs.slice(0, -MAX_RUNS);
   const rounds: GateLoop["rounds"] = [];
   const checks = new Map<string, GateLoop["checks"][number]>();
-  let evaluations = 0;
+  let evaluations = earlier.filter((id) => log.catalog.profile(id).purpose === "evaluation").length;
   for (const id of ids) {
     const entry = await readEntry(log, id);
     const faulty = new Set((await issuesOf(entry, log.settings)).map(({ path }) => path[1]));
@@ -71,14 +54,23 @@ export async function readLoop(log: Log, { runs, starts }: Loops, number: number
     });
     const { purpose } = entry.profile;
     const title = purpose === "baseline" ? "Baseline" : purpose === "repair" ? "Repair" : `Round ${++evaluations}`;
+    if (changesProtectedPaths(entry.record)) remarks.add(`${title} failed, since protected paths were changed.`);
     rounds.push({ title, row: rowOf(log, id, entry) });
   }
-  const next = (ids.at(-1) ?? 0) + 1;
-  const hasMission = log.catalog.has(next) && log.catalog.profile(next).type === "missionResult";
+  const mission = loop.mission === undefined ? undefined : await readRow(log, loop.mission);
+  if (rounds.length === 0) remarks.add("No check's run is in the log: it ended before any.");
+  if (mission === undefined) remarks.add("Its result is not in the log.");
+  if (earlier.length > 0) remarks.add(`Not shown: ${counted(earlier.length, "earlier run")}.`);
+  if (checks.size > MAX_CHECKS) remarks.add(`Not shown: ${counted(checks.size - MAX_CHECKS, "more check")}.`);
   return {
+    number,
+    line: loop.line,
+    time: formatTime(loop.startedAt),
+    builder: loop.builder,
+    verdict: (mission ?? rounds.at(-1)?.row)?.verdict ?? { tone: "neutral", label: "Unknown" },
+    remarks: [...remarks],
     rounds,
     checks: [...checks.values()].slice(0, MAX_CHECKS),
-    checksLeftOut: Math.max(0, checks.size - MAX_CHECKS),
-    mission: hasMission ? await readRow(log, next) : undefined,
+    mission,
   };
 }

@@ -1,5 +1,6 @@
 // Reading a record that may be defective, where any member can be missing or of any type.
 
+import Anser from "anser";
 import { visible } from "../text";
 
 const MAX_PHRASE_CHARS = 200;
@@ -17,7 +18,7 @@ export function member(value: unknown, path: string): unknown {
 export function phrase(value: unknown, path: string): string {
   const found = member(value, path);
   if (typeof found !== "string" && typeof found !== "number") return "";
-  const text = String(found);
+  const text = Anser.ansiToText(String(found).slice(0, 10 * MAX_PHRASE_CHARS));
   const shown = text.length > MAX_PHRASE_CHARS ? `${text.slice(0, MAX_PHRASE_CHARS)}…` : text;
   return visible(shown.replace(/[\t\r\n]+/g, " "));
 }
@@ -25,4 +26,19 @@ export function phrase(value: unknown, path: string): string {
 export function items(value: unknown, path: string): unknown[] {
   const found = member(value, path);
   return Array.isArray(found) ? found : [];
+}
+
+/** Any value as short JSON. */
+export function shortJson(value: unknown, path: string): string {
+  return phrase({ json: JSON.stringify(member(value, path)) }, "json");
+}
+
+/** The first of these members that is a time: epoch milliseconds, or text that starts with a date. */
+export function instant(value: unknown, ...paths: string[]): number | undefined {
+  for (const path of paths) {
+    const found = member(value, path);
+    const isDate = typeof found === "string" && /^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:?\d\d)$/.test(found);
+    if (typeof found === "number" || isDate) return new Date(found as number).getTime();
+  }
+  return undefined;
 }

@@ -17,6 +17,7 @@ interface Mission {
   depth: number;
   descendants: number;
   unproven: number;
+  cause?: Mission;
 }
 
 /** A parent finishes after its children, so of several with one id a child gets the next, or else the last. */
@@ -58,26 +59,31 @@ function depthFirst(missions: Mission[]): Mission[] {
 }
 
 export async function readMissionTree(log: Log): Promise<MissionTree> {
-  const { catalog, settings } = log;
+  const { catalog } = log;
   const missions: Mission[] = [];
   await scan(log, catalog.select({ type: "missionResult" }), (text, id) => {
-    const { record } = parseEntry(catalog.profile(id), text, settings.at);
+    const { record } = parseEntry(catalog.profile(id), text);
     const [name, parentName] = [member(record, "missionId"), member(record, "parentMissionId")];
     missions.push({ id, name, parentName, depth: 0, descendants: 0, unproven: 0 });
   });
   linkParents(missions);
   cutCycles(missions);
   const order = depthFirst(missions);
-  for (const { id, parent, descendants, unproven } of order.toReversed()) {
+  for (const mission of order.toReversed()) {
+    const { id, parent, descendants, unproven, cause } = mission;
     if (!parent) continue;
     parent.descendants += descendants + 1;
-    parent.unproven += unproven + Number(verdictOf(catalog.profile(id)).tone !== "good");
+    const fellShort = verdictOf(catalog.profile(id)).tone !== "good";
+    parent.unproven += unproven + Number(fellShort);
+    parent.cause = cause ?? (fellShort ? mission : parent.cause);
   }
+  const positions = new Map<Mission | undefined, number>(order.map((mission, at) => [mission, at]));
   return {
     ids: Uint32Array.from(order, (it) => it.id),
     depths: Uint32Array.from(order, (it) => it.depth),
     descendants: Uint32Array.from(order, (it) => it.descendants),
     unproven: Uint32Array.from(order, (it) => it.unproven),
+    causes: Uint32Array.from(order, (it) => positions.get(it.cause) ?? 0),
     breaks: Uint8Array.from(order, (it) => it.broken ?? BREAKS.none),
   };
 }

@@ -7,6 +7,8 @@ import { issuesOf, placed } from "./issues";
 import { parseEntry } from "./log";
 import { sentenceOf } from "./sentences";
 
+const MAX_RECORDS = 20;
+
 const HOW_RECORDS_ARE_KNOWN =
   "A gate outcome has disposition or settlement. A mission result has missionId, with executionOutcome or success. " +
   "A gate run has purpose and results.";
@@ -27,22 +29,47 @@ function malformed(text: string, message: string): Screening {
 export async function screenText(text: string, settings: Settings): Promise<Screening> {
   const records: AuditedRecord[] = [];
   try {
-    if (!Array.isArray(JSON.parse(text))) {
-      const { malformed: badLines, findings } = await auditLog(text, {
-        ...settings,
-        onRecords: (batch) => records.push(...batch),
-      });
-      if (badLines > 0) return malformed(text, findings[0]?.issues[0]?.message ?? "");
-    }
+    JSON.parse(text);
   } catch (thrown) {
-    if (thrown instanceof SyntaxError) return malformed(text, messageOf(thrown));
-    throw thrown;
+    return malformed(text, messageOf(thrown));
   }
-  const entries = records.map((record) => parseEntry(profileOf(record), text, settings.at));
-  if (entries.length === 0) {
+  const { findings, elsewhere } = await auditLog(text, {
+    ...settings,
+    maxFindings: Infinity,
+    onRecords: (batch) => records.push(...batch),
+  });
+  const unread = findings.find(({ issues }) => issues[0]?.code === "json");
+  if (unread) return malformed(text, unread.issues[0]?.message ?? "");
+  if (elsewhere) {
+    const sentence = `This has a record that the options don't lead to. Say that records are at “${elsewhere.at}”.`;
+    return { text, verdict: { tone: "unproven", label: "Not screened" }, sentence, issues: [] };
+  }
+  if (records.length === 0) {
     return { text, verdict: { tone: "neutral", label: "No record" }, sentence: HOW_RECORDS_ARE_KNOWN, issues: [] };
   }
-  const found = entries.map(async (entry) => placed(await issuesOf(entry, settings), text, entry, settings));
+  const [bytes, decoder] = [new TextEncoder().encode(text), new TextDecoder()];
+  // Those with issues first, so that the verdict is of them all.
+  const entries = records
+    .sort((a, b) => b.codes.length - a.codes.length)
+    .slice(0, MAX_RECORDS)
+    .map((record) => {
+      const { start, end } = record.holder ?? record;
+      const entry = parseEntry(
+        profileOf(record, settings.at),
+        record.text ?? decoder.decode(bytes.subarray(start, end)),
+      );
+      return {
+        ...entry,
+        offset: decoder.decode(bytes.subarray(0, start)).length,
+        isWrapped: record.text !== undefined,
+      };
+    });
+  const found = entries.map(async ({ offset, isWrapped, ...entry }) =>
+    placed(await issuesOf(entry, settings), entry.text, entry).map((issue) => {
+      const [from, to] = isWrapped ? [0, 1] : [issue.from, issue.to];
+      return { ...issue, from: offset + from, to: offset + to };
+    }),
+  );
   const issues = (await Promise.all(found)).flat();
   return {
     text,

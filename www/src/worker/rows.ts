@@ -1,31 +1,37 @@
 // An entry as the list and the detail pane show it.
 
+import type { Proof } from "gatewright";
 import { format } from "jsonc-parser";
 import type { Detail, Row, Screening, SourceLine } from "../model";
-import { visible } from "../text";
-import { MAX_MALFORMED_BYTES } from "./bytes";
+import { formatTime, visible } from "../text";
+import { readBytes } from "./bytes";
 import { issuesOf, placed } from "./issues";
-import { type Entry, type Log, readEntry } from "./log";
-import { member, phrase } from "./members";
+import { type Entry, type Log, MAX_MALFORMED_BYTES, malformedPart, readEntry } from "./log";
+import { instant, member, phrase } from "./members";
 import { sentenceOf, verdictOf } from "./sentences";
+import { sequelOf, storyFacts, storyOf } from "./story";
 
 const MAX_FORMATTED_CHARS = 300_000;
 const MAX_LINES = 3000;
+const MAX_EDITED_BYTES = 5e6;
 
-function subjectOf({ profile, value, record }: Entry): string {
-  if (profile.type === "gateOutcome") return phrase(value, "tool") || "Gate outcome";
+function subjectOf({ profile, record }: Entry, story: object): string {
+  if (profile.type === "gateOutcome") return phrase(story, "tool") || "Gate outcome";
   if (profile.type === "missionResult") return phrase(record, "missionId") || "Mission result";
   return profile.type === "gateRun" ? `${profile.purpose ?? "gate"} run` : "Not JSON";
 }
 
 export function rowOf(log: Log, id: number, entry: Entry): Row {
+  const [{ profile, record }, story] = [entry, storyOf(entry)];
+  const ofRecord = instant(record, "settlement.when", "finishedAtMs", "loop.finishedAtMs");
   return {
     id,
     line: log.catalog.line(id),
-    verdict: verdictOf(entry.profile),
-    codes: entry.profile.codes,
-    subject: subjectOf(entry),
-    reference: [phrase(entry.value, "runId"), phrase(entry.value, "callId")].filter(Boolean).join(" · "),
+    verdict: (profile.codes.length === 0 && sequelOf(entry)[1]) || verdictOf(profile),
+    codes: profile.codes,
+    subject: subjectOf(entry, story),
+    reference: [phrase(story, "runId"), phrase(story, "callId")].filter(Boolean).join(" · "),
+    time: formatTime(ofRecord ?? instant(story, "calledAt", "claimedAt", "at", "time", "timestamp")),
     sentence: sentenceOf(entry),
   };
 }
@@ -34,24 +40,22 @@ export async function readRow(log: Log, id: number): Promise<Row> {
   return rowOf(log, id, await readEntry(log, id));
 }
 
-function timeOf(record: unknown, path: string): string {
-  const time = member(record, path);
-  const iso: string | null = typeof time === "number" ? new Date(time).toJSON() : null;
-  return iso?.replace("T", " ").replace(/\.\d+Z$/, " UTC") ?? "";
+function factsOf(entry: Entry): Detail["facts"] {
+  const { profile, record } = entry;
+  if (profile.type === "gateOutcome") return storyFacts(entry);
+  return Object.entries({
+    Parent: phrase(record, "parentMissionId"),
+    Builder: phrase(record, "loop.builder"),
+    Verification: phrase(record, "verification.status"),
+    Started: formatTime(instant(record, "startedAtMs", "loop.startedAtMs")),
+    Finished: formatTime(instant(record, "finishedAtMs", "loop.finishedAtMs")),
+  });
 }
 
-function factsOf({ value, record }: Entry): Detail["facts"] {
-  return Object.entries({
-    Tool: phrase(value, "tool"),
-    Run: phrase(value, "runId"),
-    Call: phrase(value, "callId"),
-    "Asked by": phrase(record, "origin"),
-    Settled: timeOf(record, "settlement.when"),
-    Parent: phrase(record, "parentMissionId"),
-    Verification: phrase(record, "verification.status"),
-    Started: timeOf(record, "startedAtMs"),
-    Finished: timeOf(record, "finishedAtMs"),
-  }).filter(([, fact]) => fact !== "");
+/** The audit has held it to its type, unless it says P1. */
+function proofOf({ profile, record }: Entry): Proof | undefined {
+  const isRead = profile.type === "missionResult" && member(record, "proof.kind") === "verify";
+  return isRead && !profile.codes.includes("P1") ? (member(record, "proof") as Proof) : undefined;
 }
 
 /** Changes only the spacing. Parsing and printing would round numbers and drop repeated keys. */
@@ -78,21 +82,34 @@ function markedLines(json: string, issues: Screening["issues"]): SourceLine[] {
 
 export async function readDetail(log: Log, id: number): Promise<Detail> {
   const entry = await readEntry(log, id);
-  const malformed = log.malformedLines.get(id);
-  const issues = malformed ?? (await issuesOf(entry, log.settings));
-  const detail = { ...rowOf(log, id, entry), facts: factsOf(entry), issues };
-  if (malformed || entry.text.length > MAX_FORMATTED_CHARS) {
-    const { start, end } = log.catalog.range(id);
+  const cause = log.causes[id - log.summary.report.records];
+  const issues = cause ? [{ code: "json" as const, path: [], message: cause }] : await issuesOf(entry, log.settings);
+  const detail = { ...rowOf(log, id, entry), facts: factsOf(entry), issues, proof: proofOf(entry) };
+  if (cause || entry.text.length > MAX_FORMATTED_CHARS) {
     const text = visible(entry.text.slice(0, MAX_MALFORMED_BYTES).trimEnd());
-    const lines = [{ text, isMarked: malformed !== undefined, codes: [] }];
-    return { ...detail, lines, isCut: end - start >= MAX_MALFORMED_BYTES };
+    const isCut = new Blob([entry.text]).size >= MAX_MALFORMED_BYTES;
+    return { ...detail, lines: [{ text, isMarked: cause !== undefined, codes: [] }], isCut };
   }
   const json = indented(entry.text);
-  const lines = markedLines(json, placed(issues, json, entry, log.settings));
+  const lines = markedLines(json, placed(issues, json, entry));
   return { ...detail, lines: lines.slice(0, MAX_LINES), isCut: lines.length > MAX_LINES };
 }
 
-export async function readIndented(log: Log, id: number): Promise<string> {
-  const { profile, text } = await readEntry(log, id);
-  return profile.type === "malformed" ? text : indented(text);
+/** An entry's whole text, for the playground. */
+export async function readWhole(log: Log, id: number): Promise<string> {
+  const entry = await readEntry(log, id);
+  const { start } = log.catalog.range(id);
+  const end = Math.min(log.summary.bytes, start + MAX_EDITED_BYTES + 1);
+  const isMalformed = entry.profile.type === "malformed";
+  const text = isMalformed
+    ? malformedPart(new TextDecoder().decode(await readBytes(log.blob, start, end)))
+    : entry.text;
+  if (new Blob([text]).size > MAX_EDITED_BYTES) throw new Error("it is longer than the 5 MB that the playground takes");
+  if (isMalformed) return text;
+  // The playground looks where the options say, which a row of the table doesn't need.
+  const { at = log.settings.at } = entry.profile;
+  const isFound = at === log.settings.at || (at === "gate" && log.settings.at === "..");
+  const holder =
+    at.endsWith(".gate") && log.settings.at === "gate" ? member(entry.value, at.slice(0, -5)) : entry.record;
+  return isFound ? (text.length > MAX_FORMATTED_CHARS ? text : indented(text)) : JSON.stringify(holder, null, 2);
 }

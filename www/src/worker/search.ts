@@ -1,22 +1,36 @@
 import type { Filter } from "../model";
-import { type Log, scan } from "./log";
+import { type Log, malformedPart, parseEntry, scan } from "./log";
+import { rowOf } from "./rows";
+
+/** No word of the page's own has both letters and digits, so an id that the JSON lacks isn't in its row. */
+const ID = /^(?=.*[a-z])(?=.*\d)[\w/-]+$/;
 
 /** A producer may write é as \u00e9, and a search for it must still find it. */
 function unescaped(json: string): string {
   return json.replace(/\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g, (sequence) => JSON.parse(`"${sequence}"`));
 }
 
-/** The entries that fit the filter, and have every word of its search in their JSON or among their codes. */
+/** The entries that fit the filter, and have every word of its search in their JSON, their row or among their codes. */
 export async function search(log: Log, filter: Filter, signal: AbortSignal): Promise<Uint32Array> {
   const ids = log.catalog.select(filter);
   const terms = filter.search?.toLowerCase().match(/\S+/g);
   if (!terms) return ids;
+  const identifiers = new Set(terms.filter((term) => ID.test(term)));
   let found = 0;
-  const keepIfMatching = (json: string, id: number): void => {
+  const keepIfMatching = (read: string, id: number): void => {
+    const profile = log.catalog.profile(id);
+    const json = profile.type === "malformed" ? malformedPart(read) : read;
     const text = (json.includes("\\") ? unescaped(json) : json).toLowerCase();
-    const { codes } = log.catalog.profile(id);
-    const has = (term: string): boolean => text.includes(term) || codes.some((code) => code.toLowerCase() === term);
-    if (terms.every(has)) ids[found++] = id;
+    const missing = terms.filter(
+      (term) => !text.includes(term) && !profile.codes.some((code) => code.toLowerCase() === term),
+    );
+    if (missing.length > 0) {
+      if (missing.some((term) => identifiers.has(term))) return;
+      const { verdict, subject, reference, time, sentence } = rowOf(log, id, parseEntry(profile, json));
+      const shown = `${verdict.label} ${subject} ${reference} ${time} ${sentence}`.toLowerCase();
+      if (!missing.every((term) => shown.includes(term))) return;
+    }
+    ids[found++] = id;
   };
   await scan(log, ids, keepIfMatching, signal);
   return ids.slice(0, found);

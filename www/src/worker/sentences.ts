@@ -6,6 +6,7 @@ import { counted } from "../text";
 import type { Profile } from "./catalog";
 import type { Entry } from "./log";
 import { items, member, phrase } from "./members";
+import { sequelOf, storyOf } from "./story";
 
 const MAX_NAMED_CHECKS = 3;
 
@@ -53,7 +54,8 @@ function aside(text: string): string {
   return text && ` (${text})`;
 }
 
-function outcomeSentence({ profile, value, record }: Entry): string {
+function decisionSentence(entry: Entry): string {
+  const [{ profile, record }, value] = [entry, storyOf(entry)];
   const { disposition, deniedBy, settlementKind } = profile;
   const tool = phrase(value, "tool");
   const call = tool ? `The call to ${tool}` : "The call";
@@ -62,6 +64,7 @@ function outcomeSentence({ profile, value, record }: Entry): string {
   const decision = disposition ? `${call} was ${disposition}${how}${why}` : `${call} has no known disposition`;
   if (settlementKind === undefined) {
     const mode = phrase(record, "disposition.released.mode");
+    if (member(value, "rememberedFrom") !== undefined) return `${decision} by an earlier approval for the run.`;
     if (mode) return `${decision}: ${mode} mode waived the need to ask.`;
     const wasAsked = member(record, "settlement") !== undefined || member(record, "origin") !== undefined;
     return disposition === "allowed" && !wasAsked ? `${decision} without asking.` : `${decision}.`;
@@ -77,8 +80,14 @@ function missionSentence({ profile: { state, codes }, record }: Entry): string {
   const mission = `Mission ${phrase(record, "missionId")}`.trimEnd();
   const ending = state && codes.length === 0 && MISSION_ENDINGS[state];
   if (!ending) return `${mission} claims ${state ? `to be ${state}` : "no known state"}, but its record is defective.`;
-  const reason = phrase(record, "failures.0.message").replace(/\.$/, "");
+  const reason = (phrase(record, "proof.reasons.0.message") || phrase(record, "failures.0.message")).replace(/\.$/, "");
   return `${mission} ${ending}${reason && `: ${reason}`}.`;
+}
+
+export function changesProtectedPaths(run: unknown): boolean {
+  const isOurs = (result: unknown): boolean =>
+    phrase(result, "check.command").startsWith("# compare the protected paths");
+  return items(run, "results").some((result) => isOurs(result) && member(result, "pass") === false);
 }
 
 function runSentence({ profile: { purpose, pass, codes }, record }: Entry): string {
@@ -90,6 +99,7 @@ function runSentence({ profile: { purpose, pass, codes }, record }: Entry): stri
     return `${run} ${claim}, but its record is defective.`;
   }
   if (pass) return `${run} passed ${results.length} of ${counted(results.length, "check")}.`;
+  if (changesProtectedPaths(record)) return `${run} failed, since protected paths were changed.`;
   if (results.length === 0) return `${run} failed, since it ran no check.`;
   const names = failed.slice(0, MAX_NAMED_CHECKS).map((result) => phrase(result, "check.name"));
   if (failed.length > names.length) names.push(`${failed.length - names.length} more`);
@@ -97,7 +107,7 @@ function runSentence({ profile: { purpose, pass, codes }, record }: Entry): stri
 }
 
 const SENTENCES: Record<Profile["type"], (entry: Entry) => string> = {
-  gateOutcome: outcomeSentence,
+  gateOutcome: (entry) => [decisionSentence(entry), sequelOf(entry)[0]].filter(Boolean).join(" "),
   missionResult: missionSentence,
   gateRun: runSentence,
   malformed: () => "This line can't be read as JSON, so whatever it recorded went unchecked.",

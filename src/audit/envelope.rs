@@ -1,0 +1,53 @@
+//! The objects in which a collector, or a dump of the approvals' table, keeps other JSON as a string.
+
+use crate::json::parts;
+
+/// Keys that only CloudWatch gives an event, and those that any program might.
+const EVENT_MARKS: [&[u8]; 8] = [
+    b"ingestionTime",
+    b"eventId",
+    b"logStreamName",
+    b"@message",
+    b"@ingestionTime",
+    b"@logStream",
+    b"@log",
+    b"@ptr",
+];
+const EVENT_KEYS: [&[u8]; 4] = [b"message", b"timestamp", b"@timestamp", b"id"];
+
+/// What an object's keys suggest. Its values may still say otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Envelope {
+    /// Docker's json-file: `log` and `stream`.
+    Docker,
+    /// A CloudWatch event. If it `is_certain`, its message is a line of the log whatever it says.
+    Event { is_certain: bool },
+    /// CloudWatch's `events` or `logEvents`.
+    Events,
+    /// A row of the approvals' table.
+    Row,
+}
+
+pub(super) fn envelope_of(value: &[u8]) -> Option<Envelope> {
+    let keys: Vec<_> = parts(value).map(|(key, _)| key).take(64).collect();
+    let has = |wanted: &[u8]| keys.iter().any(|key| **key == *wanted);
+    let is_event_key = |key: &[u8]| EVENT_KEYS.contains(&key) || EVENT_MARKS.contains(&key);
+    if has(b"log") && has(b"stream") {
+        Some(Envelope::Docker)
+    } else if has(b"body") && has(b"revision") && has(b"run") {
+        Some(Envelope::Row)
+    } else if (has(b"message") || has(b"@message")) && keys.iter().all(|key| is_event_key(key)) {
+        Some(Envelope::Event {
+            is_certain: has(b"ingestionTime") || has(b"logStreamName") || has(b"@message"),
+        })
+    } else {
+        (has(b"events") || has(b"logEvents")).then_some(Envelope::Events)
+    }
+}
+
+/// Whether AWS Lambda wrote this message itself, around those of the program.
+pub(super) fn is_lambda_note(message: &[u8]) -> bool {
+    let starts: [&[u8]; 4] =
+        [b"START RequestId: ", b"END RequestId: ", b"REPORT RequestId: ", b"INIT_START "];
+    starts.iter().any(|start| message.starts_with(start))
+}

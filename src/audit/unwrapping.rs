@@ -1,0 +1,190 @@
+//! Takes lines out of their envelopes, joins their parts, and reads each as a small log of its own.
+
+use super::MAX_RECORD_BYTES;
+use super::envelope::{Envelope, envelope_of, is_lambda_note};
+use super::index::Position;
+use super::malformed::too_long;
+use super::prefix::{Prefix, prefix_of};
+use super::stream::Stream;
+use super::values::Values;
+use crate::json::{Scanner, member, parts, text_of};
+use std::borrow::Cow;
+
+/// Envelopes nest, as Docker's does in CloudWatch's, but not further than this.
+const MAX_LEVELS: usize = 4;
+
+/// The start of a line, or of a pretty-printed document, whose end is still to come.
+#[derive(Default)]
+struct Waiting {
+    bytes: Vec<u8>,
+    position: Position,
+    /// It was too long, and the rest of its line is dropped.
+    is_refused: bool,
+}
+
+impl Waiting {
+    fn is_pretty(&self) -> bool {
+        matches!(self.bytes.as_slice(), [b'{' | b'[', b'\n', ..] | [b'{' | b'[', b'\r', b'\n', ..])
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Unwrapping {
+    level: usize,
+    /// Standard output and standard error, whose parts may come in turn.
+    waiting: [Waiting; 2],
+    inner: Option<Box<Stream>>,
+}
+
+impl Unwrapping {
+    pub fn is_idle(&self) -> bool {
+        self.waiting.iter().all(|it| it.bytes.is_empty() && !it.is_refused)
+            && self.inner.as_ref().is_none_or(|inner| inner.unwrapping.is_idle())
+    }
+
+    pub fn may_open(&self) -> bool {
+        self.level < MAX_LEVELS
+    }
+
+    /// Reads what an envelope holds. False if it is not one after all.
+    pub fn open(
+        &mut self,
+        envelope: Envelope,
+        value: &[u8],
+        position: Position,
+        values: &mut Values,
+    ) -> bool {
+        let wrapped = position.wrapping(value.len());
+        let text = |key| member(value, key).and_then(text_of);
+        match envelope {
+            _ if !self.may_open() => return false,
+            Envelope::Docker => match (text("stream").as_deref(), text("log")) {
+                (Some(stream @ (b"stdout" | b"stderr")), Some(part)) => {
+                    // Fluent Bit keeps the envelope, but not the newline. A whole object is no part of a line.
+                    let ends_line = part.ends_with(b"}") && self.is_idle() && is_object(&part);
+                    self.add_part(stream == b"stderr", &part, ends_line, wrapped, values);
+                }
+                _ => return false,
+            },
+            Envelope::Event { is_certain } => match message_of(value, is_certain) {
+                Some(message) if is_lambda_note(&message) => {}
+                Some(message) => self.read(&message, wrapped, values),
+                None => return false,
+            },
+            Envelope::Events => return self.open_events(value, position, values),
+            Envelope::Row => return text("body").is_some_and(|body| values.take_row(&body, wrapped)),
+        }
+        true
+    }
+
+    fn open_events(&mut self, value: &[u8], position: Position, values: &mut Values) -> bool {
+        let list = parts(value).filter(|(key, _)| **key == *b"events" || **key == *b"logEvents").last();
+        let Some((key, list)) = list else { return false };
+        let items = || {
+            parts(value.get(list.clone()).unwrap_or_default())
+                .map(|(_, it)| list.start + it.start..list.start + it.end)
+        };
+        let envelope =
+            |place| value.get(place).and_then(envelope_of).filter(|it| matches!(it, Envelope::Event { .. }));
+        let is_certain =
+            |place| *key == *b"logEvents" || envelope(place) == Some(Envelope::Event { is_certain: true });
+        let is_wrapping = |place| value.get(place).and_then(|event| message_of(event, false)).is_some();
+        if !items().all(|it| envelope(it).is_some())
+            || !items().any(|it| is_certain(it.clone()) || is_wrapping(it))
+        {
+            return false;
+        }
+        let (mut lines, mut counted) = (0, 0);
+        for place in items() {
+            lines += memchr::memchr_iter(b'\n', value.get(counted..place.start).unwrap_or_default()).count();
+            counted = place.start;
+            let (event, position) =
+                (value.get(place.clone()).unwrap_or_default(), position.of_part(place.start, lines));
+            if !self.open(Envelope::Event { is_certain: is_certain(place) }, event, position, values) {
+                values.skip(event, position);
+            }
+        }
+        true
+    }
+
+    /// Adds part of a line to its stream. `ends_line` stands for a newline that the part lacks.
+    pub fn add_part(
+        &mut self,
+        is_stderr: bool,
+        part: &[u8],
+        ends_line: bool,
+        position: Position,
+        values: &mut Values,
+    ) {
+        let [stdout, stderr] = &mut self.waiting;
+        let mut waiting = std::mem::take(if is_stderr { stderr } else { stdout });
+        let is_line_over = ends_line || part.ends_with(b"\n");
+        let is_at_margin =
+            waiting.bytes.ends_with(b"\n") && !part.first().is_none_or(u8::is_ascii_whitespace);
+        if is_at_margin && !matches!(part, [b'}' | b']', ..]) {
+            self.flush(&mut waiting, values);
+        }
+        let is_closing = is_at_margin && !waiting.bytes.is_empty();
+        if waiting.bytes.is_empty() {
+            waiting.position = position;
+        }
+        waiting.position.wrapped_until = position.wrapped_until;
+        if waiting.is_refused || waiting.bytes.len() + part.len() > MAX_RECORD_BYTES {
+            if !waiting.is_refused {
+                values.report.malformed(waiting.position, &too_long);
+            }
+            waiting = Waiting { is_refused: !is_line_over, ..Waiting::default() };
+        } else {
+            waiting.bytes.extend_from_slice(part);
+            waiting.bytes.extend(ends_line.then_some(b'\n'));
+            if is_line_over && (is_closing || !waiting.is_pretty()) {
+                self.flush(&mut waiting, values);
+            }
+        }
+        let [stdout, stderr] = &mut self.waiting;
+        *(if is_stderr { stderr } else { stdout }) = waiting;
+    }
+
+    fn flush(&mut self, waiting: &mut Waiting, values: &mut Values) {
+        self.read(&waiting.bytes, waiting.position, values);
+        waiting.bytes.clear();
+    }
+
+    fn read(&mut self, text: &[u8], position: Position, values: &mut Values) {
+        let level = self.level + 1;
+        let inner =
+            self.inner.get_or_insert_with(|| Box::new(Stream::new(Self { level, ..Self::default() })));
+        inner.read_unwrapped(text, position, values);
+    }
+
+    /// Reads what is still waiting when the log ends.
+    pub fn finish(&mut self, values: &mut Values) {
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.sort_by_key(|it| it.position.line);
+        for it in waiting.iter_mut().filter(|it| !it.bytes.is_empty()) {
+            self.flush(it, values);
+        }
+        if let Some(inner) = &mut self.inner {
+            inner.unwrapping.finish(values);
+        }
+    }
+}
+
+/// An event's message. Unless the event is certainly CloudWatch's, that must look like a line with an object.
+fn message_of(event: &[u8], is_certain: bool) -> Option<Cow<'_, [u8]>> {
+    let message = text_of(member(event, "message").or_else(|| member(event, "@message"))?)?;
+    let start = match prefix_of(&message) {
+        Some(Prefix::Label { length } | Prefix::Container { length, .. }) => length,
+        None => 0,
+    };
+    let is_object = message
+        .get(start..)?
+        .strip_prefix(b"{")
+        .is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\""));
+    (is_certain || is_object).then_some(message)
+}
+
+fn is_object(text: &[u8]) -> bool {
+    let mut json = Scanner::new(text);
+    json.peek() == b'{' && json.skip(1).is_ok() && json.at == text.len()
+}
