@@ -210,16 +210,33 @@ function standardParser(schema) {
 	};
 }
 // js/adapters/identity.ts
+const NO_ID = "call";
 function turnAfter(steps, id) {
 	const start = steps.findLastIndex(({ said }) => said !== void 0);
-	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map(String));
+	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map((it) => String(it || NO_ID)));
 	const place = [
 		steps[start]?.said ?? "",
 		idsOf(steps.slice(start + 1)),
-		idsOf(steps).filter((it) => it === id).length
+		idsOf(steps).filter((it) => it === (id || NO_ID)).length,
+		steps.filter(({ said }) => said !== void 0 && said === steps[start]?.said).length
 	];
 	return JSON.stringify(place);
 }
+var Twins = class {
+	#byPrompt = /* @__PURE__ */ new WeakMap();
+	rankOf(prompt, id, tool, input) {
+		const calls = this.#byPrompt.get(prompt) ?? /* @__PURE__ */ new Map();
+		const key = JSON.stringify([
+			Object(prompt).length,
+			id,
+			tool,
+			digestArgs(shown(input))
+		]);
+		const inputs = calls.get(key) ?? [];
+		this.#byPrompt.set(prompt, calls.set(key, inputs));
+		return inputs.includes(input) ? inputs.indexOf(input) : inputs.push(input) - 1;
+	}
+};
 const MAX_RESERVED = 1e3;
 const reserved = /* @__PURE__ */ new WeakMap();
 function reserve(gate, key, holder) {
@@ -244,13 +261,16 @@ async function latestCalls(gate, filter) {
 		throw error;
 	}
 }
-function wasMadeIn({ callId, turn }, turnOf) {
-	return turn === shortDigest(turnOf(callId.replace(/#[0-9a-f]{16}$/, "")));
+function providerIdOf({ callId }) {
+	return callId.replace(/#[0-9a-f]{16}$/, "");
+}
+function wasMadeIn(story, turnOf) {
+	return story.turn === shortDigest(turnOf(providerIdOf(story)));
 }
 async function identify(gate, made) {
 	const { runId, requester, context, tool, written } = made;
 	const [id, args, turn] = [
-		made.id || "call",
+		made.id || NO_ID,
 		shown(made.input),
 		shortDigest(made.turn)
 	];
@@ -306,6 +326,7 @@ function pausedCalls(turn) {
 	const first = turn?.messages[0];
 	if (turn === void 0 || first?.role !== "assistant" || typeof first.content === "string") return [];
 	const toolCalls = first.content.filter((part) => part.type === "tool-call");
+	const requests = first.content.filter((part) => part.type === "tool-approval-request");
 	const replies = repliesIn(turn);
 	const responses = replies.filter((part) => part.type === "tool-approval-response");
 	const results = replies.filter((part) => part.type === "tool-result");
@@ -315,12 +336,16 @@ function pausedCalls(turn) {
 		const toolCall = toolCalls.findLast((it) => it.toolCallId === toolCallId);
 		const outputs = results.filter((it) => it.toolCallId === toolCallId).map(({ output }) => output.type);
 		if (toolCall === void 0 || outputs.some((type) => type !== "execution-denied")) return [];
+		const written = "inputSchemaInput" in part ? part.inputSchemaInput : toolCall.input;
+		const response = responses.find((it) => it.approvalId === approvalId);
+		const isAmbiguous = [toolCalls, requests].some((all) => all.filter((it) => it.toolCallId === toolCallId).length > 1);
 		return [{
 			approvalId,
 			toolCall,
-			written: "inputSchemaInput" in part ? part.inputSchemaInput : toolCall.input,
-			response: responses.find((it) => it.approvalId === approvalId),
-			isDenied: outputs.length > 0
+			written,
+			response,
+			isDenied: outputs.length > 0,
+			isAmbiguous
 		}];
 	});
 }
@@ -339,10 +364,13 @@ function placeAfter(earlier, toolCallId) {
 }
 function placeOf(messages, toolCallId) {
 	const last = turnsOf(messages).at(-1);
-	const isResumed = pausedCalls(last).some(({ toolCall, response, isDenied }) => toolCall.toolCallId === toolCallId && response && !isDenied);
+	const paused = pausedCalls(last).find(({ toolCall, response, isDenied }) => toolCall.toolCallId === toolCallId && response && !isDenied);
+	const turn = placeAfter(paused ? messages.slice(0, last?.at) : messages, toolCallId);
+	const written = paused?.written === paused?.toolCall.input ? void 0 : paused?.written;
 	return {
-		turn: placeAfter(isResumed ? messages.slice(0, last?.at) : messages, toolCallId),
-		isResumed
+		turn,
+		isResumed: paused !== void 0,
+		written
 	};
 }
 function withReplies(turn, replies) {
@@ -474,10 +502,12 @@ var EditNotes = class {
 	}
 };
 // js/adapters/call.ts
+const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
 function noteOf(args) {
 	const json = JSON.stringify(args);
-	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+	const start = json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json;
+	return EDIT_NOTE + start;
 }
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
@@ -690,6 +720,7 @@ async function supersedeRun(gate, runId, fits = () => true) {
 }
 // js/adapters/ai.ts
 const MAX_MESSAGES = 1e6;
+const SHARED_ID = "The call did not run: it had the id of another, so no approval could name it. Make one call at a time.";
 function readMessage(message, name) {
 	const { role, content } = members(message, name, {
 		role: text,
@@ -731,16 +762,19 @@ function gateTools(tools, options) {
 	const { gate, about, runIdOf, pause } = readOptions(options, "one run");
 	const originals = new Map(entriesOf(tools, "tools").map(([name, tool]) => [name, readTool(tool, `tools.${name}`)]));
 	if (pause) requirePauses();
-	const halted = /* @__PURE__ */ new Set();
+	const [halted, twins] = [/* @__PURE__ */ new Set(), new Twins()];
 	async function arrive(tool, input, sent) {
 		const { toolCallId: id, messages = [] } = sent;
 		const place = placeOf(messages, id);
+		const twin = place.isResumed ? 0 : twins.rankOf(messages, id, tool, input);
+		const turn = twin > 0 ? [place.turn, twin] : place.turn;
 		return [await GatedCall.of(gate, {
 			...about(sent),
 			id,
 			tool,
 			input,
-			...place
+			...place,
+			turn
 		}), place.isResumed];
 	}
 	function gateExecute(name, tool, execute, notes) {
@@ -834,7 +868,23 @@ function gateTools(tools, options) {
 					input,
 					...place
 				});
-				if (isLast) {
+				if (isLast && paused.isAmbiguous) {
+					await supersedeRun(gate, call.call.runId, (story) => providerIdOf(story) === (id || "call") && wasMadeIn(story, () => place.turn));
+					const output = {
+						type: "error-text",
+						value: SHARED_ID
+					};
+					replies.push({
+						...paused,
+						input,
+						part: {
+							type: "tool-result",
+							toolCallId: id,
+							toolName: tool,
+							output
+						}
+					});
+				} else if (isLast) {
 					const status = await call.answer(response && responder && decisionOf(response, responder));
 					if (status.is === "waiting") unanswered = status.denial;
 					const part = {

@@ -185,9 +185,21 @@ function requireUntouched(edit, was, parsed, path = "args") {
 	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
 	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
 }
+function withDefaults(written, parsed) {
+	if (!isHolder(written) || !isHolder(parsed) || Array.isArray(written) !== Array.isArray(parsed)) return written;
+	const own = mapMembers(written, (member, key) => withDefaults(member, parsed[key]));
+	return Array.isArray(own) ? own : {
+		...parsed,
+		...own
+	};
+}
 async function writtenFor({ input, written }, parse) {
 	if (looksLike(input, written)) return shown(input);
-	for (const args of [written, shown(input)]) if (looksLike(await parse(args), input)) return args;
+	for (const args of [
+		written,
+		withDefaults(written, shown(input)),
+		shown(input)
+	]) if (looksLike(await Promise.resolve(parse(args)).catch(() => void 0), input)) return args;
 	throw new Error("the tool's schema doesn't give the arguments that were approved a second time");
 }
 function standardParser(schema) {
@@ -201,6 +213,7 @@ function standardParser(schema) {
 	};
 }
 // js/adapters/identity.ts
+const NO_ID = "call";
 const MAX_RESERVED = 1e3;
 const reserved = /* @__PURE__ */ new WeakMap();
 function reserve(gate, key, holder) {
@@ -228,7 +241,7 @@ async function latestCalls(gate, filter) {
 async function identify(gate, made) {
 	const { runId, requester, context, tool, written } = made;
 	const [id, args, turn] = [
-		made.id || "call",
+		made.id || NO_ID,
 		shown(made.input),
 		shortDigest(made.turn)
 	];
@@ -268,10 +281,12 @@ async function identify(gate, made) {
 	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
 }
 // js/adapters/call.ts
+const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
 function noteOf(args) {
 	const json = JSON.stringify(args);
-	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+	const start = json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json;
+	return EDIT_NOTE + start;
 }
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;

@@ -1,17 +1,17 @@
 #!/usr/bin/env node
-import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, after, argumentError, auditLog, callback, classifyExecutorOutcome, codedError, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
+import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { Worker, isMainThread, parentPort, workerData } from "node:worker_threads";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, after, argumentError, auditLog, callback, classifyExecutorOutcome, codedError, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, findingLimit, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
-import { homedir, tmpdir, userInfo } from "node:os";
+import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
 import { createServer } from "node:http";
 import { open } from "node:fs/promises";
-import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { pipeline as pipeline$1 } from "node:stream/promises";
+import { pipeline } from "node:stream/promises";
 import { text as text$3 } from "node:stream/consumers";
 import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runGatedFusion, runProcess, superviseGroup, withCheckout } from "./chunks/node.js";
 import { Console } from "node:console";
@@ -747,7 +747,7 @@ async function inbox(args) {
 	await serveUntilStopped(createServer((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", String(home)).finally(close);
 	return 0;
 }
-// js/cli/files.ts
+// js/cli/audit/bytes.ts
 const READ_BYTES = 262144;
 async function* readInPlace(file) {
 	const [handle, buffer] = [await open(file), new Uint8Array(READ_BYTES)];
@@ -761,10 +761,48 @@ async function* readInPlace(file) {
 		await handle.close();
 	}
 }
+function* readRange(descriptor, start, end) {
+	const buffer = new Uint8Array(READ_BYTES);
+	for (let at = start, length = 0; at < end; at += length) {
+		length = readSync(descriptor, buffer, 0, Math.min(buffer.length, end - at), at);
+		if (length === 0) throw new Error("it became shorter while it was read");
+		yield buffer.subarray(0, length);
+	}
+}
+async function* gunzipped(file) {
+	const source = createReadStream(file)[Symbol.asyncIterator]();
+	let [unread, isPadded] = [void 0, false];
+	const next = async () => unread ?? (await source.next()).value;
+	for (let chunk = await next(); chunk; chunk = await next()) {
+		const start = isPadded ? chunk.findIndex((byte) => byte !== 0) : 0;
+		unread = start < 0 ? void 0 : chunk.subarray(start);
+		if (unread === void 0) continue;
+		const gunzip = createGunzip();
+		const feed = async () => {
+			for (let [fed, it] = [0, await next()]; it; it = await next()) {
+				const written = it;
+				await new Promise((done) => gunzip.write(written, done));
+				fed += written.length;
+				unread = fed > gunzip.bytesWritten ? written.subarray(gunzip.bytesWritten - fed) : void 0;
+				if (unread) return;
+			}
+			gunzip.end();
+		};
+		const feeding = feed().catch((error) => gunzip.destroy(error));
+		for await (const plain of gunzip.iterator({ destroyOnReturn: false })) yield plain;
+		await feeding;
+		gunzip.destroy();
+		isPadded = true;
+	}
+}
+function isGzipped(file) {
+	return /\.gz$/i.test(file);
+}
 function openLog(file) {
 	if (file === "-") return process.stdin;
-	return /\.gz$/i.test(file) ? pipeline(createReadStream(file), createGunzip(), () => {}) : readInPlace(file);
+	return isGzipped(file) ? gunzipped(file) : readInPlace(file);
 }
+// js/cli/files.ts
 function parseFile(file, parse) {
 	try {
 		return parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
@@ -772,16 +810,113 @@ function parseFile(file, parse) {
 		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
 	}
 }
-// js/cli/audit.ts
+// js/cli/audit/flags.ts
+const READING_HELP = `  --at PATH           look for records at this member, such as payload.outcome, or .. for anywhere (default: gate)
+  --vocabulary FILE   a JSON file with the deployment's own words`;
+const READING_FLAGS = {
+	at: {
+		type: "string",
+		default: "gate"
+	},
+	vocabulary: { type: "string" }
+};
+function readingOf(flags) {
+	const parse = (text) => readVocabulary(JSON.parse(text), "vocabulary");
+	return {
+		at: memberPath(flags.at, "--at"),
+		vocabulary: flags.vocabulary === void 0 ? {} : parseFile(flags.vocabulary, parse)
+	};
+}
+// js/cli/audit/threads.ts
+const MIN_STRETCH_BYTES = 33554432;
+const LINE_SEARCH_BYTES = 1048576;
+function cutAfter(descriptor, offset) {
+	let at = offset;
+	for (const bytes of readRange(descriptor, offset, offset + LINE_SEARCH_BYTES)) {
+		const found = Buffer.from(bytes).toString("latin1").search(/\n[^\s}\]]/);
+		if (found >= 0) return [at + found + 1];
+		at += bytes.length;
+	}
+	return [];
+}
+function auditStretch() {
+	const { descriptor, start, end, isLast, settings } = workerData;
+	const reader = new Reader(settings);
+	for (const bytes of readRange(descriptor, start, end)) reader.write(bytes);
+	parentPort?.postMessage(reader.asPiece(isLast));
+}
+function startThread(stretch) {
+	try {
+		const worker = new Worker(new URL(import.meta.url), { workerData: stretch });
+		return {
+			result: new Promise((resolve) => {
+				worker.on("message", resolve).on("error", () => {}).on("exit", () => resolve(void 0));
+			}),
+			stop: () => worker.terminate()
+		};
+	} catch {
+		return {
+			result: Promise.resolve(void 0),
+			stop: () => {}
+		};
+	}
+}
+async function auditOnThreads(file, settings, jobs, onProgress) {
+	const descriptor = openSync(file, "r");
+	const { size } = fstatSync(descriptor);
+	const count = Math.max(1, Math.min(jobs, Math.floor(size / MIN_STRETCH_BYTES)));
+	const share = (size - MIN_STRETCH_BYTES) / count;
+	const stretches = [0, ...Array.from({ length: count - 1 }, (_, at) => cutAfter(descriptor, Math.floor(size - share * (count - 1 - at)))).flat()].map((start, at, starts) => {
+		return {
+			descriptor,
+			start,
+			end: starts[at + 1] ?? size,
+			isLast: at === starts.length - 1,
+			settings
+		};
+	});
+	const threads = stretches.map((stretch, at) => at === 0 ? void 0 : startThread(stretch));
+	const reader = new Reader(settings);
+	try {
+		for (const [at, { start, end }] of stretches.entries()) {
+			const piece = await threads[at]?.result;
+			if (piece && reader.join(piece)) continue;
+			let bytes = start;
+			for (const chunk of readRange(descriptor, start, end)) {
+				bytes += chunk.length;
+				onProgress({
+					bytes,
+					records: reader.write(chunk)
+				});
+			}
+		}
+		reader.end();
+		return reader.report();
+	} finally {
+		await Promise.all(threads.map((thread) => thread?.stop()));
+		reader.free();
+		closeSync(descriptor);
+	}
+}
+// js/cli/audit/audit.ts
 const AUDIT_HELP = `gatewright audit [options] FILE...
   Screens every record of each log. - is standard input, and a .gz file is decompressed.
   --json              print each file's report as one line of JSON
-  --at PATH           look for records at this member, such as payload.outcome (default: gate)
-  --vocabulary FILE   a JSON file with the deployment's own words
+${READING_HELP}
+  --cross-check       also find a call that was allowed twice, or ended in two ways (up to 3 million calls a file)
   --max-findings N    list at most this many findings for each file (default: 1000)
+  --jobs N            read a large file on at most this many cores (default: all)
   Exits 0 if all is clean, 1 for defects or malformed lines, and 2 if it could not run or found no record.`;
 const STATUS_INTERVAL_MS = 100;
-async function auditFile(file, options) {
+function progressOf(file) {
+	let shownAt = 0;
+	return ({ bytes, records }) => {
+		if (Date.now() - shownAt < STATUS_INTERVAL_MS) return;
+		shownAt = Date.now();
+		showStatus(`${Math.round(bytes / 1e6)} MB, ${counted(records, "record")}: ${file}`);
+	};
+}
+async function auditFile(file, settings, jobs) {
 	let failure;
 	async function* readable() {
 		try {
@@ -790,15 +925,11 @@ async function auditFile(file, options) {
 			failure = error;
 		}
 	}
-	let shownAt = 0;
-	const onProgress = ({ bytes, records }) => {
-		if (Date.now() - shownAt < STATUS_INTERVAL_MS) return;
-		shownAt = Date.now();
-		showStatus(`${Math.round(bytes / 1e6)} MB, ${counted(records, "record")}: ${file}`);
-	};
+	const onProgress = progressOf(file);
 	try {
+		if ((file === "-" || isGzipped(file) ? 0 : statSync(file, { throwIfNoEntry: false })?.size ?? 0) >= MIN_STRETCH_BYTES) return { report: await auditOnThreads(file, settings, settings.crossCheck ? 1 : jobs, onProgress) };
 		const report = await auditLog(readable(), {
-			...options,
+			...settings,
 			onProgress
 		});
 		if (failure !== void 0 && report.records === 0) throw failure;
@@ -815,6 +946,9 @@ function formatIssue({ code, path, message }) {
 	const predicate = place === "" ? message : message.slice(place.length + 1);
 	return `${paint(process.stdout, "red", code)}${place && ` ${place}`}: ${printable(predicate)}`;
 }
+function faultsIn({ defective, malformed, elsewhere }) {
+	return defective + malformed + (elsewhere?.defective ?? 0);
+}
 function printReport(file, report) {
 	const name = printable(file);
 	const lines = report.findings.flatMap(({ line, issues }) => issues.map((it) => `${name}:${line}: ${formatIssue(it)}`));
@@ -825,7 +959,7 @@ function printReport(file, report) {
 		"malformed",
 		"skipped"
 	].map((key) => `${report[key].toLocaleString("en")} ${key}`);
-	const colour = report.records > 0 && report.defective + report.malformed === 0 ? "green" : "red";
+	const colour = report.records > 0 && faultsIn(report) === 0 ? "green" : "red";
 	const summary = `${counted(report.records, "record")}: ${clean}, ${defective}; ${malformed}, ${skipped}`;
 	console.log([...lines, `${name}: ${paint(process.stdout, colour, summary)}`].join("\n"));
 }
@@ -833,17 +967,33 @@ function whyNoRecord({ skipped, malformed }) {
 	if (skipped > 0) return "no record recognised; if they are inside other objects, say where with --at";
 	return malformed > 0 ? "no record recognised: it is not JSON" : "no record recognised: it is empty";
 }
+function adviceOn({ records, defective, line, path, at }) {
+	const which = defective > 0 ? `${defective.toLocaleString("en")} of them defective` : "all clean";
+	const place = path === ".." ? "" : ` at ${path}`;
+	const flag = at.startsWith("-") ? `--at=${shellWord(at)}` : `--at ${shellWord(at)}`;
+	return `skipped values hold ${counted(records, "record")}, ${which}, as on line ${line}${place}; read them with ${flag}`;
+}
+function remarksOn(report) {
+	const { records, elsewhere, calls } = report;
+	const remarks = elsewhere ? [adviceOn(elsewhere)] : records === 0 ? [whyNoRecord(report)] : [];
+	if (calls?.unnamed) remarks.push(`${counted(calls.unnamed, "gate outcome")} had no callId, and went without a cross-check`);
+	return remarks;
+}
 async function audit(args) {
 	const { values, positionals: files } = parseArgs({
 		args,
 		allowPositionals: true,
 		options: {
 			json: { type: "boolean" },
-			at: {
-				type: "string",
-				default: "gate"
+			...READING_FLAGS,
+			"cross-check": {
+				type: "boolean",
+				default: false
 			},
-			vocabulary: { type: "string" },
+			jobs: {
+				type: "string",
+				default: String(availableParallelism())
+			},
 			"max-findings": {
 				type: "string",
 				default: "1000"
@@ -851,28 +1001,29 @@ async function audit(args) {
 		}
 	});
 	if (files.length === 0) throw argumentError("audit needs a FILE, or - for standard input");
-	const options = {
-		at: memberPath(values.at, "--at"),
-		maxFindings: wholeNumber(values["max-findings"], "--max-findings", 0)
+	const settings = {
+		...readingOf(values),
+		maxFindings: findingLimit(wholeNumber(values["max-findings"], "--max-findings", 0), "--max-findings"),
+		crossCheck: values["cross-check"]
 	};
-	if (values.vocabulary !== void 0) options.vocabulary = parseFile(values.vocabulary, (text) => readVocabulary(JSON.parse(text), "vocabulary"));
+	const jobs = wholeNumber(values.jobs, "--jobs", 1);
 	let [records, findings, failures] = [
 		0,
 		0,
 		0
 	];
 	for (const file of files) try {
-		const { report, failure } = await auditFile(file, options);
+		const { report, failure } = await auditFile(file, settings, jobs);
 		if (values.json) console.log(printableJson({
 			file,
 			...report
 		}));
 		else printReport(file, report);
 		if (failure !== void 0) throw failure;
-		if (report.records === 0) complain(`${file}: ${whyNoRecord(report)}`);
+		for (const remark of remarksOn(report)) complain(`${file}: ${remark}`);
 		if (report.records === 0 && report.skipped > 0) failures++;
 		records += report.records;
-		findings += report.defective + report.malformed;
+		findings += faultsIn(report);
 	} catch (error) {
 		const { code, cause = error } = error;
 		if (code === "invalid_argument") throw error;
@@ -883,10 +1034,12 @@ async function audit(args) {
 	return findings > 0 ? 1 : 0;
 }
 // js/cli/dashboard.ts
-const DASHBOARD_HELP = `gatewright dashboard [FILE] [--port N]
+const DASHBOARD_HELP = `gatewright dashboard [FILE] [options]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
   It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
+${READING_HELP}
   --port N            the port to listen on (default: any free one)`;
+const MAX_FRAGMENT_CHARS = 1e5;
 const CONTENT_TYPES = {
 	".css": "text/css; charset=utf-8",
 	".html": "text/html; charset=utf-8",
@@ -936,7 +1089,7 @@ async function send(request, response, file, type) {
 			"content-length": size
 		});
 		if (request.method === "HEAD" || size === 0) response.end();
-		else await pipeline$1(handle.createReadStream({
+		else await pipeline(handle.createReadStream({
 			end: size - 1,
 			autoClose: false
 		}), response);
@@ -952,11 +1105,27 @@ async function respond(request, response, routes, home) {
 	const route = routes.get(decodeURIComponent(request.url?.split("?")[0] ?? ""));
 	return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
 }
+function fragmentFor(flags) {
+	const { at, vocabulary } = readingOf(flags);
+	const words = flags.vocabulary && {
+		words: JSON.stringify(vocabulary),
+		wordsFile: basename(flags.vocabulary)
+	};
+	const fragment = String(new URLSearchParams({
+		...at !== "gate" && { at },
+		...words
+	}));
+	if (fragment.length <= MAX_FRAGMENT_CHARS) return fragment;
+	throw argumentError(`${flags.vocabulary}: it is too large for the page, which keeps it in its address`);
+}
 async function dashboard(args) {
 	const { values, positionals } = parseArgs({
 		args,
 		allowPositionals: true,
-		options: { port: { type: "string" } }
+		options: {
+			...READING_FLAGS,
+			port: { type: "string" }
+		}
 	});
 	const [file, ...others] = positionals;
 	if (others.length > 0) throw argumentError("dashboard takes one FILE at most");
@@ -968,6 +1137,8 @@ async function dashboard(args) {
 		routes.set(`/log/${basename(file)}`, { file: resolve(file) });
 		home = `/?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
 	}
+	const fragment = fragmentFor(values);
+	if (fragment !== "") home = `${home === "/" ? "/?" : home}#/overview?${fragment}`;
 	await serveUntilStopped(createServer((request, response) => {
 		respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
 	}), port, "dashboard", "/");
@@ -2788,6 +2959,7 @@ function isModern(request) {
 	return typeof envelope(request, "protocolVersion") === "string";
 }
 function refusal(request, text) {
+	if (request.params?.task !== void 0) return failure(text);
 	return { result: {
 		content: [{
 			type: "text",
@@ -4441,6 +4613,7 @@ async function runCommand(args) {
 	return 0;
 }
 async function main() {
+	if (!isMainThread && workerData?.descriptor !== void 0) return auditStretch();
 	process.stdout.on("error", (error) => {
 		if (error.code === "EPIPE") return;
 		complain(error.message);

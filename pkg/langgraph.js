@@ -189,9 +189,21 @@ function requireUntouched(edit, was, parsed, path = "args") {
 	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
 	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
 }
+function withDefaults(written, parsed) {
+	if (!isHolder(written) || !isHolder(parsed) || Array.isArray(written) !== Array.isArray(parsed)) return written;
+	const own = mapMembers(written, (member, key) => withDefaults(member, parsed[key]));
+	return Array.isArray(own) ? own : {
+		...parsed,
+		...own
+	};
+}
 async function writtenFor({ input, written }, parse) {
 	if (looksLike(input, written)) return shown(input);
-	for (const args of [written, shown(input)]) if (looksLike(await parse(args), input)) return args;
+	for (const args of [
+		written,
+		withDefaults(written, shown(input)),
+		shown(input)
+	]) if (looksLike(await Promise.resolve(parse(args)).catch(() => void 0), input)) return args;
 	throw new Error("the tool's schema doesn't give the arguments that were approved a second time");
 }
 function standardParser(schema) {
@@ -205,13 +217,15 @@ function standardParser(schema) {
 	};
 }
 // js/adapters/identity.ts
+const NO_ID = "call";
 function turnAfter(steps, id) {
 	const start = steps.findLastIndex(({ said }) => said !== void 0);
-	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map(String));
+	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map((it) => String(it || NO_ID)));
 	const place = [
 		steps[start]?.said ?? "",
 		idsOf(steps.slice(start + 1)),
-		idsOf(steps).filter((it) => it === id).length
+		idsOf(steps).filter((it) => it === (id || NO_ID)).length,
+		steps.filter(({ said }) => said !== void 0 && said === steps[start]?.said).length
 	];
 	return JSON.stringify(place);
 }
@@ -242,7 +256,7 @@ async function latestCalls(gate, filter) {
 async function identify(gate, made) {
 	const { runId, requester, context, tool, written } = made;
 	const [id, args, turn] = [
-		made.id || "call",
+		made.id || NO_ID,
 		shown(made.input),
 		shortDigest(made.turn)
 	];
@@ -282,10 +296,12 @@ async function identify(gate, made) {
 	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
 }
 // js/adapters/call.ts
+const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
 function noteOf(args) {
 	const json = JSON.stringify(args);
-	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+	const start = json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json;
+	return EDIT_NOTE + start;
 }
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
@@ -537,12 +553,14 @@ async function parseCall(scene, tool, toolCall, isResumed) {
 			invalid: errorResult(toolCall, `${`Error: Received tool input did not match expected schema: ${messageOf(error)}`}\n Please fix your mistakes.`)
 		};
 	}
+	const above = String(config.configurable?.checkpoint_ns ?? "").split("|").slice(0, -1);
+	const turn = above.length > 0 ? [placeOf(messages, toolCall), above] : placeOf(messages, toolCall);
 	const made = {
 		id,
 		tool: name,
 		input,
 		written,
-		turn: placeOf(messages, toolCall),
+		turn,
 		isResumed
 	};
 	return {

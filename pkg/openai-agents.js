@@ -188,6 +188,7 @@ function requireUntouched(edit, was, parsed, path = "args") {
 	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
 }
 // js/adapters/identity.ts
+const NO_ID = "call";
 const MAX_RESERVED = 1e3;
 const reserved = /* @__PURE__ */ new WeakMap();
 function reserve(gate, key, holder) {
@@ -215,7 +216,7 @@ async function latestCalls(gate, filter) {
 async function identify(gate, made) {
 	const { runId, requester, context, tool, written } = made;
 	const [id, args, turn] = [
-		made.id || "call",
+		made.id || NO_ID,
 		shown(made.input),
 		shortDigest(made.turn)
 	];
@@ -255,10 +256,12 @@ async function identify(gate, made) {
 	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
 }
 // js/adapters/call.ts
+const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
 function noteOf(args) {
 	const json = JSON.stringify(args);
-	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+	const start = json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json;
+	return EDIT_NOTE + start;
 }
 function asDenial(error) {
 	if (error instanceof ApprovalDeniedError) return error;
@@ -712,7 +715,8 @@ function gateTools(tools, options) {
 		},
 		async supersede(state) {
 			const closed = [];
-			for await (const [, callId, call] of interrupted(state)) {
+			for await (const [{ rawItem }, callId, call] of interrupted(state)) {
+				if (state.history.findLast((it) => "callId" in it && it.callId === callId)?.type !== "function_call") closed.push(rawItem);
 				const output = {
 					type: "text",
 					text: await supersede(gate, await call.story())

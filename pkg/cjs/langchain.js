@@ -35,17 +35,6 @@ function argumentError(message, Kind = TypeError, options) {
 function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
-// js/adapters/framework.ts
-function installed(name) {
-	try {
-		return globalThis.process.getBuiltinModule("node:module").createRequire(__filename)(name);
-	} catch (error) {
-		return error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED" ? {} : void 0;
-	}
-}
-function unsupported(why, oldest) {
-	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
-}
 // js/spelling.ts
 const OTHER_NAMES = {
 	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
@@ -129,6 +118,17 @@ function optional(read) {
 function withDefault(read, fallback) {
 	return (value, name) => value === void 0 ? fallback : read(value, name);
 }
+function arrayLength(value, name, most) {
+	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
+	if (length === void 0) throw wrongArgument(name, "an array", value);
+	if (length <= most) return length;
+	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
+}
+function listOf(read, most) {
+	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
+		return read(reading(name, () => value[index]), `${name}[${index}]`);
+	});
+}
 function members(value, name, reads) {
 	const holder = object(value, name);
 	const copy = {};
@@ -147,6 +147,17 @@ function requireSpelling(value, name, keys) {
 function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
+}
+// js/adapters/framework.ts
+function installed(name) {
+	try {
+		return globalThis.process.getBuiltinModule("node:module").createRequire(__filename)(name);
+	} catch (error) {
+		return error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED" ? {} : void 0;
+	}
+}
+function unsupported(why, oldest) {
+	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
 }
 // js/adapters/input.ts
 const MAX_DEPTH = 128;
@@ -185,9 +196,21 @@ function requireUntouched(edit, was, parsed, path = "args") {
 	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
 	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
 }
+function withDefaults(written, parsed) {
+	if (!isHolder(written) || !isHolder(parsed) || Array.isArray(written) !== Array.isArray(parsed)) return written;
+	const own = mapMembers(written, (member, key) => withDefaults(member, parsed[key]));
+	return Array.isArray(own) ? own : {
+		...parsed,
+		...own
+	};
+}
 async function writtenFor({ input, written }, parse) {
 	if (looksLike(input, written)) return shown(input);
-	for (const args of [written, shown(input)]) if (looksLike(await parse(args), input)) return args;
+	for (const args of [
+		written,
+		withDefaults(written, shown(input)),
+		shown(input)
+	]) if (looksLike(await Promise.resolve(parse(args)).catch(() => void 0), input)) return args;
 	throw new Error("the tool's schema doesn't give the arguments that were approved a second time");
 }
 function standardParser(schema) {
@@ -201,13 +224,15 @@ function standardParser(schema) {
 	};
 }
 // js/adapters/identity.ts
+const NO_ID = "call";
 function turnAfter(steps, id) {
 	const start = steps.findLastIndex(({ said }) => said !== void 0);
-	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map(String));
+	const idsOf = (some) => some.flatMap(({ callIds }) => callIds.map((it) => String(it || NO_ID)));
 	const place = [
 		steps[start]?.said ?? "",
 		idsOf(steps.slice(start + 1)),
-		idsOf(steps).filter((it) => it === id).length
+		idsOf(steps).filter((it) => it === (id || NO_ID)).length,
+		steps.filter(({ said }) => said !== void 0 && said === steps[start]?.said).length
 	];
 	return JSON.stringify(place);
 }
@@ -238,7 +263,7 @@ async function latestCalls(gate, filter) {
 async function identify(gate, made) {
 	const { runId, requester, context, tool, written } = made;
 	const [id, args, turn] = [
-		made.id || "call",
+		made.id || NO_ID,
 		shown(made.input),
 		shortDigest(made.turn)
 	];
@@ -278,10 +303,12 @@ async function identify(gate, made) {
 	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
 }
 // js/adapters/call.ts
+const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
 function noteOf(args) {
 	const json = JSON.stringify(args);
-	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+	const start = json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json;
+	return EDIT_NOTE + start;
 }
 function asDenial(error) {
 	if (error instanceof gatewright.ApprovalDeniedError) return error;
@@ -533,12 +560,14 @@ async function parseCall(scene, tool, toolCall, isResumed) {
 			invalid: errorResult(toolCall, `${`Error: Received tool input did not match expected schema: ${messageOf(error)}`}\n Please fix your mistakes.`)
 		};
 	}
+	const above = String(config.configurable?.checkpoint_ns ?? "").split("|").slice(0, -1);
+	const turn = above.length > 0 ? [placeOf(messages, toolCall), above] : placeOf(messages, toolCall);
 	const made = {
 		id,
 		tool: name,
 		input,
 		written,
-		turn: placeOf(messages, toolCall),
+		turn,
 		isResumed
 	};
 	return {
@@ -650,8 +679,16 @@ function readOptions(options, serves) {
 	};
 }
 // js/adapters/langchain.ts
+const MAX_NAMES = 1e4;
+function refuseInnerAsk(error, tool) {
+	const { interrupts = [] } = Object(error);
+	if (!interrupts.some(({ value }) => value?.asks)) return;
+	throw argumentError(`a sub-agent of the tool ${tool} paused for an approval: name that tool in options.delegating`);
+}
 function gateTools(options) {
-	const settings = readOptions(options, "many runs");
+	const { delegating: names, ...shared } = reading("options", () => ({ ...object(options, "options") }));
+	const delegating = withDefault(listOf(text, MAX_NAMES), [])(names, "options.delegating");
+	const settings = readOptions(shared, "many runs");
 	const langchain = installed("langchain");
 	if (langchain && !("createMiddleware" in langchain)) throw unsupported("this LangChain has no middleware", "langchain 1");
 	const sceneOf = (state) => ({
@@ -662,6 +699,7 @@ function gateTools(options) {
 	return { middleware: {
 		name: "gatewright",
 		async wrapToolCall(request, handler) {
+			if (delegating.includes(request.toolCall.name)) return handler(request);
 			const scene = sceneOf(request.state);
 			const [parsed] = await admit(scene, [[request.tool, request.toolCall]]);
 			const { signal } = scene.config;
@@ -672,6 +710,7 @@ function gateTools(options) {
 						toolCall
 					});
 				} catch (error) {
+					refuseInnerAsk(error, toolCall.name);
 					if ((0, _langchain_langgraph.isGraphBubbleUp)(error) || signal?.aborted) throw error;
 					return errorResult(toolCall, `${error}\n Please fix your mistakes.`);
 				}

@@ -138,6 +138,10 @@ function settings(value, name, reads) {
 	requireSpelling(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
+// js/adapters/framework.ts
+function unsupported(why, oldest) {
+	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
+}
 // js/adapters/input.ts
 const MAX_DEPTH = 128;
 function toJson(value, depth) {
@@ -171,6 +175,10 @@ function asWritten(edit, was, written) {
 	if (!isHolder(edit) || !isHolder(was) || !isHolder(written)) return edit;
 	return mapMembers(edit, (member, key) => asWritten(member, was[key], written[key]));
 }
+function withTypesOf(parsed, saved) {
+	if (looksLike(parsed, saved)) return parsed;
+	return isHolder(parsed) && isHolder(saved) ? mapMembers(saved, (member, key) => withTypesOf(parsed[key], member)) : saved;
+}
 function requireUntouched(edit, was, parsed, path = "args") {
 	if (isHolder(edit) && isHolder(was) && isHolder(parsed)) for (const key of Object.keys(edit)) requireUntouched(edit[key], was[key], parsed[key], `${path}.${key}`);
 	else if (looksLike(edit, was) && !looksLike(edit, parsed)) throw new Error(`its schema would change ${path}, which the approver left as it was`);
@@ -185,7 +193,30 @@ function standardParser(schema) {
 		throw new Error(issues.map(({ message, path = [] }) => `${placeOf(path) || "args"}: ${message}`).join("; "));
 	};
 }
+// js/adapters/ai-tool.ts
+function withNote(output, note) {
+	if (output.type === "content") return {
+		...output,
+		value: [{
+			type: "text",
+			text: note
+		}, ...output.value]
+	};
+	if (output.type === "execution-denied") return output;
+	if (output.type === "text" || output.type === "error-text") return {
+		...output,
+		value: `${note}\n${output.value}`
+	};
+	return {
+		...output,
+		value: {
+			note,
+			result: output.value
+		}
+	};
+}
 // js/adapters/identity.ts
+const NO_ID = "call";
 const MAX_RESERVED = 1e3;
 const reserved = /* @__PURE__ */ new WeakMap();
 function reserve(gate, key, holder) {
@@ -213,7 +244,7 @@ async function latestCalls(gate, filter) {
 async function identify(gate, made) {
 	const { runId, requester, context, tool, written } = made;
 	const [id, args, turn] = [
-		made.id || "call",
+		made.id || NO_ID,
 		shown(made.input),
 		shortDigest(made.turn)
 	];
@@ -253,10 +284,12 @@ async function identify(gate, made) {
 	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
 }
 // js/adapters/call.ts
+const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
 function noteOf(args) {
 	const json = JSON.stringify(args);
-	return `An approver edited this call's arguments, and it ran with: ${json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json}`;
+	const start = json.length > MAX_NOTED_LENGTH ? `${json.slice(0, MAX_NOTED_LENGTH).toWellFormed()}…` : json;
+	return EDIT_NOTE + start;
 }
 function asDenial(error) {
 	if (error instanceof gatewright.ApprovalDeniedError) return error;
@@ -383,10 +416,6 @@ var GatedCall = class GatedCall {
 		return ending;
 	}
 };
-// js/adapters/framework.ts
-function unsupported(why, oldest) {
-	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
-}
 // js/adapters/options.ts
 function readGate(gate, name) {
 	members(gate, name, {
@@ -497,6 +526,21 @@ function runParsed(tool, input, context) {
 function failureIn(result) {
 	return isObject(result) && result.error === true ? messageOf(result) : void 0;
 }
+function modelOutputOf(tool, output) {
+	const { approvalDenied, note, result } = Object(output);
+	if (approvalDenied !== void 0) return {
+		type: "json",
+		value: output
+	};
+	if (typeof note !== "string" || !note.startsWith(EDIT_NOTE)) return tool.toModelOutput?.(output);
+	return Promise.resolve(tool.toModelOutput?.(result)).then((it) => it?.type ? withNote(it, note) : {
+		type: "json",
+		value: {
+			note,
+			result: it ?? result
+		}
+	});
+}
 function isHalting(toolResult) {
 	const { payload = toolResult } = Object(toolResult);
 	const { result, output = result } = Object(payload);
@@ -536,7 +580,17 @@ function gateTools(tools, options) {
 			input,
 			written: given
 		}], () => []);
-		for (const reading of [...unparsed, made]) {
+		const asked = agent.suspendPayload?.asks?.[0]?.args;
+		const typed = await Promise.resolve(parse(asked)).catch(() => void 0);
+		const mended = asked === void 0 ? [] : [{
+			...made,
+			input: withTypesOf(typed, asked)
+		}];
+		for (const reading of [
+			...unparsed,
+			made,
+			...mended
+		]) {
 			const call = (await walk(reading, runId)).find(({ stored }) => stored);
 			if (call) return call;
 		}
@@ -587,7 +641,7 @@ function gateTools(tools, options) {
 		return Object.assign(Object.create(Object.getPrototypeOf(tool)), tool, {
 			suspendSchema: void 0,
 			resumeSchema: void 0
-		}, { execute }, pause && { requireApproval: false });
+		}, { execute }, tool.toModelOutput && { toModelOutput: (output) => modelOutputOf(tool, output) }, pause && { requireApproval: false });
 	}
 	return {
 		tools: Object.fromEntries(originals.map(([name, tool]) => [name, gateTool(name, tool)])),

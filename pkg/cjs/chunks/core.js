@@ -860,7 +860,9 @@ const ISSUE_CODES = [
 	"internal",
 	"P1",
 	"P2",
-	"P3"
+	"P3",
+	"C1",
+	"C2"
 ];
 const HEAD_BIAS = 0x10000000000000;
 const DEFAULT_PROTECT_IGNORE = [
@@ -2668,8 +2670,8 @@ function wordsOf(vocabulary) {
 function tally(words, counts = []) {
 	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
 }
-function reportOf(counts, missions, origins) {
-	const { records, defective, malformed, skipped, findings, byCode, tallies } = counts;
+function reportOf(counts, findings, missions, origins) {
+	const { records, defective, malformed, skipped, byCode, tallies, elsewhere, calls } = counts;
 	return {
 		records,
 		clean: records - defective,
@@ -2683,10 +2685,12 @@ function reportOf(counts, missions, origins) {
 		byParty: tally(SETTLEMENT_PARTIES, tallies[1]),
 		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
 		byOrigin: tally(origins, tallies[3]),
-		missions: Object.freeze(missions)
+		missions: Object.freeze(missions),
+		...elsewhere && { elsewhere },
+		...calls && { calls }
 	};
 }
-function recordsOf(index, origins) {
+function recordsOf(index, notes, origins) {
 	const columns = {
 		gateOutcome: Object.entries({
 			settlementKind: SETTLEMENT_KINDS,
@@ -2701,7 +2705,7 @@ function recordsOf(index, origins) {
 			pass: [false, true]
 		})
 	};
-	return Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
+	const records = Array.from({ length: index.length / INDEX_ROW }, (_, row) => {
 		const cell = (column) => index[row * INDEX_ROW + column];
 		const type = RECORD_TYPES[cell(5)];
 		const codes = cell(6) === 0 ? [] : ISSUE_CODES.filter((_, code) => cell(6) & 1 << code);
@@ -2721,45 +2725,8 @@ function recordsOf(index, origins) {
 		});
 		return record;
 	});
-}
-// js/audit/source.ts
-const SLICE = 262144;
-function isChunk(value) {
-	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
-}
-function chunksOf(source) {
-	if (isChunk(source)) return [source].values();
-	const object = Object(source);
-	if (typeof object.getReader === "function") {
-		const reader = object.getReader();
-		return {
-			next: () => reader.read(),
-			return: () => reader.cancel()
-		};
-	}
-	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
-	return object[Symbol.asyncIterator]?.();
-}
-async function* slicesOf(source, signal) {
-	const chunks = reading("source", () => chunksOf(source));
-	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
-	const encoder = new TextEncoder();
-	let half = "";
-	try {
-		for (;;) {
-			const { done, value } = await callHost("the source", signal, async () => ({ ...await chunks.next() }));
-			if (done) break;
-			if (!isChunk(value)) throw wrongArgument("a chunk of source", "a string or Uint8Array", value);
-			for (let at = 0; at < value.length; at += SLICE) if (typeof value === "string") {
-				const text = half + value.slice(at, at + SLICE);
-				half = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : "";
-				yield encoder.encode(text.slice(0, text.length - half.length));
-			} else yield value.subarray(at, at + SLICE);
-		}
-		if (half !== "") yield encoder.encode(half);
-	} finally {
-		(async () => chunks.return?.())().catch(() => {});
-	}
+	for (const { row, ...note } of notes) Object.assign(records[row] ?? {}, note);
+	return records;
 }
 // js/generated/audit.js
 function createBindings$3() {
@@ -2781,21 +2748,32 @@ function createBindings$3() {
 				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 				return takeFromExternrefTable0(ret[0]);
 			}
+			join(piece) {
+				const ret = wasm.logreader_join(this.__wbg_ptr, piece);
+				if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+				return ret[0] === 0 ? void 0 : ret[1];
+			}
 			missions() {
 				const ret = wasm.logreader_missions(this.__wbg_ptr);
 				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 				return takeFromExternrefTable0(ret[0]);
 			}
-			constructor(vocabulary, at, max_findings, wants_index) {
+			constructor(vocabulary, at, max_findings, cross_check, wants_index) {
 				const val2 = +max_findings;
-				const val3 = +wants_index;
+				const val3 = +cross_check;
+				const val4 = +wants_index;
 				const ptr0 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.logreader_new(vocabulary, ptr0, len0, val2, val3);
+				const ret = wasm.logreader_new(vocabulary, ptr0, len0, val2, val3, val4);
 				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 				this.__wbg_ptr = ret[0];
 				LogReaderFinalization.register(this, this.__wbg_ptr, this);
 				return this;
+			}
+			piece(is_last) {
+				const ret = wasm.logreader_piece(this.__wbg_ptr, is_last);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return takeFromExternrefTable0(ret[0]);
 			}
 			read(is_last) {
 				const ret = wasm.logreader_read(this.__wbg_ptr, is_last);
@@ -2804,6 +2782,16 @@ function createBindings$3() {
 			}
 			reserve(length) {
 				return wasm.logreader_reserve(this.__wbg_ptr, length) >>> 0;
+			}
+			takeFindings() {
+				const ret = wasm.logreader_takeFindings(this.__wbg_ptr);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return takeFromExternrefTable0(ret[0]);
+			}
+			takeIndexNotes() {
+				const ret = wasm.logreader_takeIndexNotes(this.__wbg_ptr);
+				if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+				return takeFromExternrefTable0(ret[0]);
 			}
 			takeIndex() {
 				const ret = wasm.logreader_takeIndex(this.__wbg_ptr);
@@ -2829,6 +2817,15 @@ function createBindings$3() {
 					__wbg_Error_208446807d0d1e30: function(arg0, arg1) {
 						return Error(getStringFromWasm0(arg0, arg1));
 					},
+					__wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+						return Number(arg0);
+					},
+					__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+						const v = arg1;
+						const ret = typeof v === "bigint" ? v : void 0;
+						getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8, isLikeNone(ret) ? BigInt(0) : ret, true);
+						getDataViewMemory0().setInt32(arg0 >>> 0, !isLikeNone(ret), true);
+					},
 					__wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
 						const v = arg0;
 						const ret = typeof v === "boolean" ? v : void 0;
@@ -2843,6 +2840,9 @@ function createBindings$3() {
 					__wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
 						return arg0 in arg1;
 					},
+					__wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+						return typeof arg0 === "bigint";
+					},
 					__wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
 						return typeof arg0 === "function";
 					},
@@ -2852,6 +2852,9 @@ function createBindings$3() {
 					},
 					__wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
 						return arg0 === void 0;
+					},
+					__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+						return arg0 === arg1;
 					},
 					__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
 						return arg0 == arg1;
@@ -2912,6 +2915,9 @@ function createBindings$3() {
 					},
 					__wbg_isArray_bcf1376d0d732d08: function(arg0) {
 						return Array.isArray(arg0);
+					},
+					__wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+						return Number.isSafeInteger(arg0);
 					},
 					__wbg_iterator_e4c5e8f68ada7b58: function() {
 						return Symbol.iterator;
@@ -3133,12 +3139,112 @@ function createBindings$3() {
 }
 // js/audit/wasm.ts
 const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$3);
+// js/audit/reader.ts
+var Reader = class {
+	#settings;
+	#used = auditWasm.instance();
+	#core;
+	#findings = [];
+	constructor(settings, wantsIndex = false) {
+		const { vocabulary, at, maxFindings, crossCheck } = settings;
+		this.#settings = settings;
+		this.#core = auditWasm.run((it) => new it.LogReader(vocabulary, at, maxFindings, crossCheck, wantsIndex), this.#used);
+	}
+	#inWasm(calls) {
+		return auditWasm.run(() => calls(this.#core), this.#used);
+	}
+	get #origins() {
+		return this.#settings.vocabulary.askOrigins ?? ASK_ORIGINS;
+	}
+	write(bytes) {
+		return this.#inWasm((core) => {
+			const address = core.reserve(bytes.length);
+			new Uint8Array(this.#used.memory.buffer).set(bytes, address);
+			return core.read(false);
+		});
+	}
+	end() {
+		return this.#inWasm((core) => core.read(true));
+	}
+	takeIndex() {
+		const [rows, { notes, malformed }] = this.#inWasm((core) => [core.takeIndex(), core.takeIndexNotes()]);
+		return {
+			records: recordsOf(rows, notes, this.#origins),
+			malformed
+		};
+	}
+	asPiece(isLast) {
+		const [piece, findings] = this.#inWasm((core) => [core.piece(isLast), core.takeFindings()]);
+		return piece && {
+			piece,
+			findings
+		};
+	}
+	join({ piece, findings }) {
+		const [before, own] = this.#inWasm((core) => [core.join(piece), core.takeFindings()]);
+		this.#findings.push(own);
+		if (before !== void 0) this.#findings.push(findings.map((it) => ({
+			...it,
+			line: it.line + before
+		})));
+		return before !== void 0;
+	}
+	report() {
+		return this.#inWasm((core) => {
+			const findings = [...this.#findings, core.takeFindings()].flat().slice(0, this.#settings.maxFindings);
+			return reportOf(core.counts(), findings, core.missions(), this.#origins);
+		});
+	}
+	free() {
+		this.#inWasm((core) => core.free());
+	}
+};
+// js/audit/source.ts
+const SLICE = 262144;
+function isChunk(value) {
+	return typeof value === "string" || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT === 1;
+}
+function chunksOf(source) {
+	if (isChunk(source)) return [source].values();
+	const object = Object(source);
+	if (typeof object.getReader === "function") {
+		const reader = object.getReader();
+		return {
+			next: () => reader.read(),
+			return: () => reader.cancel()
+		};
+	}
+	if (typeof object.stream === "function" && typeof object.size === "number") return chunksOf(object.stream());
+	return object[Symbol.asyncIterator]?.();
+}
+async function* slicesOf(source, signal) {
+	const chunks = reading("source", () => chunksOf(source));
+	if (chunks === void 0) throw wrongArgument("source", "a string, Uint8Array, Blob, ReadableStream or async iterable", source);
+	const encoder = new TextEncoder();
+	let half = "";
+	try {
+		for (;;) {
+			const { done, value } = await callHost("the source", signal, async () => ({ ...await chunks.next() }));
+			if (done) break;
+			if (!isChunk(value)) throw wrongArgument("a chunk of source", "a string or Uint8Array", value);
+			for (let at = 0; at < value.length; at += SLICE) if (typeof value === "string") {
+				const text = half + value.slice(at, at + SLICE);
+				half = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : "";
+				yield encoder.encode(text.slice(0, text.length - half.length));
+			} else yield value.subarray(at, at + SLICE);
+		}
+		if (half !== "") yield encoder.encode(half);
+	} finally {
+		(async () => chunks.return?.())().catch(() => {});
+	}
+}
 // js/audit/audit.ts
 const MAX_PATH_LENGTH$1 = 1e3;
 const MAX_UINT32 = 2 ** 32 - 1;
 const BYTES_BETWEEN_PAUSES = 8388608;
 function memberPath(value, name) {
 	const path = text(value, name);
+	if (path === "..") return path;
 	if (path.length <= MAX_PATH_LENGTH$1 && path.isWellFormed() && !path.split(".").includes("")) return path;
 	throw wrongArgument(name, "keys joined by dots, such as \"payload.outcome\"", value, RangeError);
 }
@@ -3147,24 +3253,23 @@ function findingLimit(value, name) {
 	return Math.min(number(value, name, "a whole number from 0 up, or Infinity", fits), MAX_UINT32);
 }
 async function auditLog(source, options = {}) {
-	const { vocabulary, at, maxFindings, signal, onProgress, onRecords } = settings(options, "options", {
+	const { signal, onProgress, onRecords, onMalformed, ...given } = settings(options, "options", {
 		vocabulary: withDefault(readVocabulary, {}),
 		at: withDefault(memberPath, "gate"),
 		maxFindings: withDefault(findingLimit, 1e3),
+		crossCheck: withDefault(flag, false),
 		signal: optional(abortSignal),
 		onProgress: optional(callback),
-		onRecords: optional(callback)
+		onRecords: optional(callback),
+		onMalformed: optional(callback)
 	});
-	const origins = vocabulary.askOrigins ?? ASK_ORIGINS;
-	const used = auditWasm.instance();
-	const inWasm = (calls) => auditWasm.run(calls, used);
-	const reader = inWasm(() => new used.exports.LogReader(vocabulary, at, maxFindings, onRecords !== void 0));
+	const wantsIndex = onRecords !== void 0 || onMalformed !== void 0;
+	const reader = new Reader(given, wantsIndex);
 	let bytes = 0;
-	const read = async (isLast) => {
-		if (signal?.aborted) throw abortedError(signal);
-		const records = inWasm(() => reader.read(isLast));
-		const batch = onRecords ? recordsOf(inWasm(() => reader.takeIndex()), origins) : [];
-		if (batch.length > 0) await callHost("onRecords", signal, () => onRecords?.(batch));
+	const tell = async (records) => {
+		const found = wantsIndex ? reader.takeIndex() : void 0;
+		if (found?.records.length) await callHost("onRecords", signal, () => onRecords?.(found.records));
+		if (found?.malformed.length) await callHost("onMalformed", signal, () => onMalformed?.(found.malformed));
 		if (onProgress) await callHost("onProgress", signal, () => onProgress({
 			bytes,
 			records
@@ -3172,18 +3277,16 @@ async function auditLog(source, options = {}) {
 	};
 	try {
 		for await (const slice of slicesOf(source, signal)) {
-			inWasm(() => {
-				const address = reader.reserve(slice.length);
-				new Uint8Array(used.memory.buffer).set(slice, address);
-			});
+			if (signal?.aborted) throw abortedError(signal);
 			bytes += slice.length;
-			await read(false);
+			await tell(reader.write(slice));
 			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
 		}
-		await read(true);
-		return inWasm(() => reportOf(reader.counts(), reader.missions(), origins));
+		if (signal?.aborted) throw abortedError(signal);
+		await tell(reader.end());
+		return reader.report();
 	} finally {
-		inWasm(() => reader.free());
+		reader.free();
 	}
 }
 // js/audit/proof.ts
@@ -3200,7 +3303,39 @@ function screenProof(proof) {
 		return [`internal: the proof could not be screened: ${messageOf(failure)}`];
 	}
 }
+// js/screen/clean-tapes.ts
+const SLOTS = 256;
+const SLOT_LENGTH = 32;
+const TAG_MASK = 15;
+const HEAD_BITS = 10;
+const slots = /* @__PURE__ */ new Int32Array(SLOTS * SLOT_LENGTH);
+const keys = /* @__PURE__ */ new Int32Array(SLOT_LENGTH);
+function slotFor(tape, start, end) {
+	const count = end - start >> 1;
+	if (count >= SLOT_LENGTH) return -1;
+	let hash = 0;
+	keys[0] = count;
+	for (let entry = 1, at = start; entry <= count; entry++, at += 2) {
+		let key = tape[at] - HEAD_BIAS | 0;
+		const value = tape[at + 1];
+		if ((key & TAG_MASK) === TAG_NUMBER) {
+			if (!(value >= 0 && value <= Number.MAX_SAFE_INTEGER)) return -1;
+		} else if (value < 2 ** 20) key |= value << HEAD_BITS;
+		else return -1;
+		keys[entry] = key;
+		hash = Math.imul(hash ^ key, 0x9e3779b1);
+	}
+	return (hash >>> 24) * SLOT_LENGTH;
+}
+function isKnownClean(slot) {
+	for (let at = keys[0]; at >= 0; at--) if (slots[slot + at] !== keys[at]) return false;
+	return true;
+}
+function rememberClean(slot) {
+	slots.set(keys, slot);
+}
 // js/screen/tape.ts
+const GATE_OUTCOME = 0;
 const USUAL_LENGTH = 1024;
 const QUOTED_UNITS = 100;
 let tape = /* @__PURE__ */ new Float64Array(USUAL_LENGTH);
@@ -3243,7 +3378,11 @@ function findIssues(reader, value, words) {
 	handles = void 0;
 	try {
 		reader.read(value, words);
-		return judge(reader.record, start);
+		const slot = reader.record === GATE_OUTCOME ? slotFor(tape, start, top) : -1;
+		if (slot >= 0 && isKnownClean(slot)) return void 0;
+		const issues = judge(reader.record, start);
+		if (slot >= 0 && issues === void 0) rememberClean(slot);
+		return issues;
 	} finally {
 		top = start;
 		handles = outerHandles;

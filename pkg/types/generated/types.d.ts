@@ -294,7 +294,7 @@ export interface Vocabulary {
  * The rule that an issue breaks. `json` marks a log line that isn't JSON, and `internal` a record that
  * couldn't be screened because the wasm failed.
  */
-export type IssueCode = "shape" | "word" | "party" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "M1" | "M2" | "M3" | "M4" | "M5" | "M6" | "G1" | "G2" | "G3" | "json" | "internal" | "P1" | "P2" | "P3";
+export type IssueCode = "shape" | "word" | "party" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "M1" | "M2" | "M3" | "M4" | "M5" | "M6" | "G1" | "G2" | "G3" | "json" | "internal" | "P1" | "P2" | "P3" | "C1" | "C2";
 /**
  * One broken rule of a record.
  */
@@ -324,6 +324,61 @@ export interface AuditFinding {
      * What is wrong. Paths start at the record, even where that is a member of its line.
      */
     issues: Issue[];
+}
+/**
+ * What a cross-check had to go on.
+ */
+export interface CallCounts {
+    /**
+     * The calls that have a gate outcome.
+     */
+    distinct: number;
+    /**
+     * Gate outcomes with no `callId` beside them, which can't be compared.
+     */
+    unnamed: number;
+}
+/**
+ * Records that were seen inside skipped values. They are in none of the report's other counts.
+ */
+export interface Elsewhere {
+    /**
+     * How many there are.
+     */
+    records: number;
+    /**
+     * How many of them don't pass their screen.
+     */
+    defective: number;
+    /**
+     * The line of the first that is defective, or else of the first.
+     */
+    line: number;
+    /**
+     * The keys that lead to that one, joined by dots.
+     */
+    path: string;
+    /**
+     * The `at` that reads them all, and every record that was read.
+     */
+    at: string;
+}
+/**
+ * A line or document that isn't JSON.
+ */
+export interface MalformedLine {
+    /**
+     * The line on which it starts, from 1.
+     */
+    line: number;
+    /**
+     * The offset at which it was refused.
+     */
+    start: number;
+    /**
+     * Why.
+     */
+    message: string;
 }
 /**
  * Why a gate won't go on with a call.

@@ -4,7 +4,10 @@ import { type ApprovalInterrupt, type ApprovalResume } from "./langchain-call.js
 import { type GateToolsOptions as Options } from "./options.js";
 export type { ApprovalInterrupt, ApprovalResume };
 /** `runId`, `requester` and `context` may be functions of the run's config, so that one agent serves many runs. */
-export type GateToolsOptions = Options<string | ((config: LangGraphRunnableConfig) => string), LangGraphRunnableConfig>;
+export type GateToolsOptions = Options<string | ((config: LangGraphRunnableConfig) => string), LangGraphRunnableConfig> & {
+    /** The names of tools that only hand work to a sub-agent whose own tools are gated. They pass the gate by. */
+    delegating?: readonly string[] | undefined;
+};
 /** What to give `createAgent`. */
 export interface GatedTools {
     /** Puts every tool of the agent behind the gate. List it last, so that no other middleware changes a call after it. */

@@ -1,4 +1,4 @@
-import type { AskOrigin, AuditFinding, DeniedBy, GateRunPurpose, IssueCode, MissionSetSummary, MissionState, SettlementKind, SettlementParty } from "../generated/types.js";
+import type { AskOrigin, AuditFinding, CallCounts, DeniedBy, Elsewhere, GateRunPurpose, IssueCode, MissionSetSummary, MissionState, SettlementKind, SettlementParty } from "../generated/types.js";
 /** How many records have each word. A word that no record has is left out. */
 type Tally<Word extends string> = Partial<Record<Word, number>>;
 /** What `auditLog` found. */
@@ -29,6 +29,10 @@ export interface AuditReport {
     byOrigin: Tally<AskOrigin>;
     /** The aggregate of the mission results, defective ones too. */
     missions: MissionSetSummary;
+    /** Present if skipped values have records inside them. They are in none of the other counts. */
+    elsewhere?: Elsewhere;
+    /** Present after a `crossCheck`. */
+    calls?: CallCounts;
 }
 /** Where a record is in a log, and its words. A word that is absent or outside its set is left out. */
 export interface AuditedRecord {
@@ -43,6 +47,10 @@ export interface AuditedRecord {
         start: number;
         end: number;
     };
+    /** The keys that lead to it from its holder or `text`, unless they are those of the option `at`. */
+    at?: string;
+    /** The JSON of a value that was unwrapped. `start` and `end` are then those of its wrapping. */
+    text?: string;
     type: "gateOutcome" | "missionResult" | "gateRun";
     /** The codes of its issues; empty if it is clean. */
     codes: IssueCode[];
