@@ -8,12 +8,14 @@ const ALL = [
   "aggregate",
   "startup",
   "gate",
+  "checkpoints",
   "protect",
   "approvals",
   "trips",
   "mcp",
   "files",
   "verify",
+  "temporal",
 ];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 

@@ -13,11 +13,19 @@ export function isThenable(value: unknown): value is PromiseLike<unknown> {
 export function after(delayMs: number, action: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const wait = (left: number): void => {
-    timer =
-      left > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS, left - LONGEST_TIMER_MS) : setTimeout(action, left);
+    const fire = (): void => {
+      timer = undefined;
+      if (left > LONGEST_TIMER_MS) wait(left - LONGEST_TIMER_MS);
+      else action();
+    };
+    timer = setTimeout(fire, Math.min(left, LONGEST_TIMER_MS));
   };
   if (delayMs !== Infinity) wait(delayMs);
-  return () => clearTimeout(timer);
+  return () => {
+    // In a Temporal workflow, clearing a timer that isn't running is an error.
+    if (timer !== undefined) clearTimeout(timer);
+    timer = undefined;
+  };
 }
 
 // One listener a signal, because Node warns of a leak when many loops share one.
@@ -62,11 +70,13 @@ export function callbackFailure(name: string, cause: unknown): CodedError {
 
 /** Awaits a host callback. It rejects only with `aborted` or `callback_failed`. */
 export function callHost<T>(name: string, signal: AbortSignal | undefined, call: () => Awaitable<T>): Promise<T> {
-  return unlessAborted(signal, async () => {
+  const attempt = async (): Promise<T> => {
     try {
       return await call();
     } catch (cause) {
       throw callbackFailure(name, cause);
     }
-  });
+  };
+  // Temporal takes a stack trace of each promise, so the loop makes few.
+  return signal === undefined ? attempt() : unlessAborted(signal, attempt);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The project's tasks, each with its own set-up: run.sh compile | bench | format | quick | test [AREA...]
+# The project's tasks, each with its own set-up: run.sh compile | bench | fleet | format | quick | test [AREA...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
@@ -31,6 +31,7 @@ package_tests() {
       inbox | runtimes) use_browser ;;
       adapters) use_frameworks && use_browser ;;
       mcp | sql) use_postgres ;;
+      temporal) use_temporal ;;
       verify) use_runners ;;
       agents) use_runners && use_agents ;;
     esac
@@ -48,7 +49,12 @@ case "$1" in
   compile) node scripts/compile.js ;;
   bench)
     use_postgres
+    use_temporal
     node bench/index.js "${@:2}"
+    ;;
+  fleet)
+    use_temporal
+    node examples/temporal/start.js
     ;;
   format)
     cargo fmt --all

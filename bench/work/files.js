@@ -19,7 +19,7 @@ for (let copy = 0; copy < copies; copy++) appendFileSync(file, piece);
 function contender(script, ...flags) {
   const run = () => {
     const args = ["--import", REPORT_PEAK, join(ROOT, script), ...flags, file];
-    const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+    const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", env: {} });
     assert.notEqual(stdout, "", stderr);
     run.report = JSON.parse(stdout);
     run.peak = `${Math.round((Math.max(...stderr.trim().split("\n")) * 1024) / 1e6)} MB`;

@@ -72,7 +72,7 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
       if (signal?.aborted) throw abortedError(signal);
       bytes += slice.length;
       await tell(reader.write(slice));
-      if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
+      if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume, 0));
     }
     if (signal?.aborted) throw abortedError(signal);
     await tell(reader.end());

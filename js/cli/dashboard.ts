@@ -1,13 +1,13 @@
 import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename, extname, join, resolve, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { argumentError, messageOf } from "../errors.js";
 import { READING_FLAGS, READING_HELP, readingOf } from "./audit/flags.js";
-import { LOOPBACK, OWN_HOST, readPort, serveUntilStopped } from "./serving.js";
+import { LOOPBACK, OWN_HOST, readPort, serverOf, serveUntilStopped } from "./serving.js";
 
 export const DASHBOARD_HELP = `gatewright dashboard [FILE] [options]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
@@ -115,7 +115,7 @@ export async function dashboard(args: string[]): Promise<number> {
   }
   const fragment = fragmentFor(values);
   if (fragment !== "") home = `${home === "/" ? "/?" : home}#/overview?${fragment}`;
-  const server = createServer((request, response) => {
+  const server = await serverOf((request, response) => {
     respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
   });
   await serveUntilStopped(server, port, "dashboard", "/");

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import { isMainThread, workerData } from "node:worker_threads";
 import { argumentError, type CodedError, describe, messageOf } from "../errors.js";
 import { APPROVALS_HELP, approvals } from "./approvals/approvals.js";
 import { INBOX_HELP, inbox } from "./approvals/inbox.js";
 import { AUDIT_HELP, audit } from "./audit/audit.js";
-import { auditStretch } from "./audit/threads.js";
 import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { GIVE_UP_HELP, giveUp } from "./give-up.js";
 import { HOOK_HELP, hook } from "./hooks/hook.js";
@@ -57,7 +55,6 @@ async function runCommand(args: string[]): Promise<number> {
 }
 
 export async function main(): Promise<void> {
-  if (!isMainThread && workerData?.descriptor !== undefined) return auditStretch();
   // A reader such as `head` may close the pipe early. The exit code should still be the command's own.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") return;

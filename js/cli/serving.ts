@@ -1,7 +1,7 @@
 // What the commands that serve a page on loopback share.
 
 import { once } from "node:events";
-import type { Server } from "node:http";
+import type { RequestListener, Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { argumentError, type CodedError, wrongArgument } from "../errors.js";
 
@@ -12,6 +12,11 @@ export const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 export function readPort(text = "0"): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
   throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
+}
+
+/** Importing `node:http` would add a third to the start of every other command. */
+export async function serverOf(listener: RequestListener): Promise<Server> {
+  return (await import("node:http")).createServer(listener);
 }
 
 export async function serveUntilStopped(server: Server, port: number, name: string, path: string): Promise<void> {

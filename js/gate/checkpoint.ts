@@ -37,15 +37,62 @@ export interface Progress {
   prints?: Prints;
 }
 
-function digest(value: unknown): string {
+function canonical(value: unknown): string {
   const json = JSON.stringify(mapStrings(value, escapeForCore));
-  return gateWasm.run((exports) => exports.digestJson(json)) ?? "";
+  return gateWasm.run((exports) => exports.canonicalJson(json)) ?? "";
 }
 
-/** @internal */
-export function checkpointOf(terms: Terms, progress: Progress): GateCheckpoint {
-  const body = JSON.parse(JSON.stringify({ v: FORMAT_VERSION, terms, progress }));
-  return { ...body, digest: digest(body) };
+function digest(text: string, state: Uint8Array = new Uint8Array()): string {
+  return gateWasm.run((exports) => exports.finishDigest(state, text));
+}
+
+const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** The events come first in a checkpoint's canonical form, so its digest can go on from that of the last. */
+const START = '{"progress":{"events":[';
+
+/** Makes a loop's checkpoints, each in time that doesn't grow with the events before it. @internal */
+export class Checkpoints {
+  readonly #terms: Terms;
+  readonly #events: Event[] = [];
+  #state: Uint8Array = new Uint8Array();
+  #rest: { work: string; source: Prints | undefined; prints: Prints | undefined; json: string } | undefined;
+
+  constructor(terms: Terms) {
+    this.#terms = terms;
+  }
+
+  #extend(text: string): void {
+    this.#state = gateWasm.run((exports) => exports.extendDigest(this.#state, text));
+  }
+
+  of({ events, work, prints: source }: Progress): GateCheckpoint {
+    for (const event of copyOf(events.slice(this.#events.length))) {
+      this.#extend((this.#events.push(event) > 1 ? "," : START) + canonical(event));
+    }
+    const terms = copyOf(this.#terms);
+    if (this.#rest?.work !== work || this.#rest.source !== source) {
+      const prints = source && copyOf(source);
+      const json = canonical({ v: FORMAT_VERSION, terms, progress: copyOf({ events: [], work, prints }) });
+      this.#rest = { work, source, prints, json: json.slice(START.length) };
+    }
+    const [all, { prints, json }] = [this.#events, this.#rest];
+    const count = all.length;
+    let own: Event[] | undefined;
+    const progress = {
+      // A host that keeps only the last checkpoint never pays for a list of the others'.
+      get events(): Event[] {
+        own ??= all.slice(0, count);
+        return own;
+      },
+      set events(given: Event[]) {
+        own = given;
+      },
+      work,
+      ...(prints && { prints }),
+    };
+    return { v: FORMAT_VERSION, ...{ terms, progress }, digest: digest(json, this.#state) };
+  }
 }
 
 /** @internal */
@@ -70,7 +117,7 @@ export function progressIn(checkpoint: unknown, terms: Terms): Progress {
       problem = `has format version ${describe(body.v)}, which this release can't read`;
     } else if (typeof checkpoint === "string") {
       problem = "is text: parse it first";
-    } else if (claimed !== digest(body)) {
+    } else if (claimed !== digest(canonical(body))) {
       problem = "is damaged: its digest doesn't match";
     } else {
       const [then, now] = [comparable(body.terms), comparable(terms)];

@@ -6,7 +6,7 @@ import type { Effect, Event, Step } from "../generated/gate-bindings.js";
 import type { GateRun } from "../generated/types.js";
 import { callHost } from "../waiting.js";
 import { snapshot } from "../wasm/strings.js";
-import { checkpointOf, type Progress, refusal, type Terms } from "./checkpoint.js";
+import { Checkpoints, type Progress, refusal, type Terms } from "./checkpoint.js";
 import { proposeGate } from "./checks.js";
 import { GateHaltError, WeakGateError } from "./errors.js";
 import { emit, execute, type Runner } from "./exec.js";
@@ -37,7 +37,7 @@ async function perform({ runner, roles, terms, progress }: Loop, task: Task, run
   const call = <T>(name: keyof Roles, action: () => Awaitable<T>): Promise<T> => callHost(name, signal, action);
   switch (task.type) {
     case "runCheck":
-      await emit(runner, { ...task, type: "check_started" });
+      if (runner.onEvent) await emit(runner, { ...task, type: "check_started" });
       return { checked: await execute(runner, gateWasm.call("scriptOf", task.check)) };
     case "applyWork":
       await call("applyWork", () => applyWork?.(progress.work));
@@ -93,7 +93,8 @@ function replay({ terms, progress }: Loop, runs: GateRun[]): Step {
 }
 
 async function announce(
-  { runner, roles, terms, progress }: Loop,
+  { runner, roles, progress }: Loop,
+  checkpoints: Checkpoints,
   task: Task,
   { result, run }: Step,
   round: number,
@@ -104,11 +105,11 @@ async function announce(
   if (run) await emit(runner, { type: "run_finished", purpose: run.purpose, round, run });
   // Last, so that an interruption repeats a step's events and never loses them.
   const { onCheckpoint } = roles;
-  if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpointOf(terms, progress)));
+  if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpoints.of(progress)));
 }
 
 export async function drive(loop: Loop): Promise<GatedFusionResult> {
-  const runs: GateRun[] = [];
+  const [runs, checkpoints] = [[] as GateRun[], new Checkpoints(loop.terms)];
   let { state, effect } = replay(loop, runs);
   try {
     while (isTask(effect)) {
@@ -116,7 +117,7 @@ export async function drive(loop: Loop): Promise<GatedFusionResult> {
       const step = gateWasm.call("stepLoop", state, event);
       loop.progress.events.push(event);
       if (step.run) runs.push(step.run);
-      await announce(loop, effect, step, state.round);
+      if (loop.runner.onEvent || loop.roles.onCheckpoint) await announce(loop, checkpoints, effect, step, state.round);
       ({ state, effect } = step);
     }
   } catch (failure) {

@@ -109,18 +109,24 @@ export async function execute(runner: Runner, command: string): Promise<ExecResu
   const controller = new AbortController();
   const forget = onAbort(signal, () => controller.abort(signal?.reason));
   let cancelDeadline = (): void => {};
-  const overdue = new Promise<never>((_, reject) => {
-    cancelDeadline = after(timeoutMs + GRACE_MS, () => {
-      const error = codedError("callback_failed", `it had not answered ${GRACE_MS / 1000} seconds after its deadline`);
-      reject(error);
-      controller.abort(error);
-    });
-  });
+  const overdue =
+    timeoutMs === Infinity
+      ? undefined
+      : new Promise<never>((_, reject) => {
+          cancelDeadline = after(timeoutMs + GRACE_MS, () => {
+            const error = codedError(
+              "callback_failed",
+              `it had not answered ${GRACE_MS / 1000} seconds after its deadline`,
+            );
+            reject(error);
+            controller.abort(error);
+          });
+        });
   try {
     const report = await callHost("exec", signal, async () => {
       const answer = exec(command, { cwd, timeoutMs, maxOutputChars, signal: controller.signal });
       const reads = { exitCode, output: text, timedOut: optional(flag), signal: signalName };
-      return settings(await Promise.race([overdue, answer]), "its answer", reads);
+      return settings(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
     });
     return { ...report, output: new BoundedOutput(maxOutputChars).add(report.output).toString() };
   } finally {

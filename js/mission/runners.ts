@@ -2,6 +2,7 @@ import {
   type Awaitable,
   abortSignal,
   callback,
+  duration,
   listOf,
   members,
   optional,
@@ -10,7 +11,7 @@ import {
   wholeNumberFrom,
   withDefault,
 } from "../arguments.js";
-import { describe, messageOf } from "../errors.js";
+import { codedError, describe, messageOf } from "../errors.js";
 import type { MissionResult } from "../generated/types.js";
 import { screenMissionResult } from "../screen/screens.js";
 import { after, onAbort } from "../waiting.js";
@@ -30,6 +31,8 @@ export interface Mission {
 export interface MissionRunOptions {
   /** Starts no more missions, and gives those that are running a second to report before they count as cancelled. */
   signal?: AbortSignal | undefined;
+  /** How long each mission may take. Then its `signal` aborts, and it is `TIMED_OUT`. There is no limit by default. */
+  timeoutMs?: number | undefined;
   /** For the results made on behalf of missions that crash or never start. */
   parentMissionId?: string | undefined;
   /** For the same results. */
@@ -37,6 +40,7 @@ export interface MissionRunOptions {
 }
 
 const MAX_MISSIONS = 1_000_000;
+const TIMED_OUT = "mission_timed_out";
 const GRACE_MS = 1000;
 
 function readMissions(missions: unknown): Mission[] {
@@ -73,14 +77,21 @@ function whyUnusable(result: unknown, missionId: string, siblings: ReadonlySet<s
   }
 }
 
-class Supervisor {
+/** @internal */
+export class Supervisor {
   readonly #signal: AbortSignal;
+  readonly #timeoutMs: number;
   readonly #lineage: object;
   readonly #ids: ReadonlySet<string>;
 
-  constructor(missions: Mission[], options: unknown) {
+  constructor(missions: readonly { missionId: string }[], options: unknown) {
     this.#ids = new Set(missions.map(({ missionId }) => missionId));
-    const { signal, ...lineage } = settings(options, "options", { signal: optional(abortSignal), ...LINEAGE });
+    const { signal, timeoutMs, ...lineage } = settings(options, "options", {
+      signal: optional(abortSignal),
+      timeoutMs: withDefault(duration, Infinity),
+      ...LINEAGE,
+    });
+    this.#timeoutMs = timeoutMs;
     this.#signal = signal ?? new AbortController().signal;
     this.#lineage = lineage;
   }
@@ -103,14 +114,30 @@ class Supervisor {
     const [{ missionId, run }, signal, startedAtMs] = [mission, this.#signal, Date.now()];
     if (signal.aborted) return this.unstarted(mission, "the signal was aborted");
     const cleanUps: (() => void)[] = [];
+    const own = this.#timeoutMs === Infinity ? undefined : new AbortController();
+    let overdue: Error | undefined;
     try {
       const result = await new Promise((resolve, reject) => {
         cleanUps.push(onAbort(signal, () => cleanUps.push(after(GRACE_MS, () => reject(signal.reason)))));
-        Promise.resolve(run({ missionId, signal, ...(previous && { previous }) })).then(resolve, reject);
+        const giveUp = (): void => {
+          overdue = codedError(TIMED_OUT, `it had not ended after ${this.#timeoutMs} ms`);
+          reject(overdue);
+          own?.abort(overdue);
+        };
+        if (own)
+          cleanUps.push(
+            after(this.#timeoutMs, giveUp),
+            onAbort(signal, () => own.abort(signal.reason)),
+          );
+        Promise.resolve(run({ missionId, signal: own?.signal ?? signal, ...(previous && { previous }) })).then(
+          resolve,
+          reject,
+        );
       });
       return this.screened(mission, result, startedAtMs);
     } catch (thrown) {
-      return this.#standIn(missionId, isAbort(thrown, signal) ? "aborted" : undefined, messageOf(thrown), startedAtMs);
+      const code = overdue ? TIMED_OUT : isAbort(thrown, signal) ? "aborted" : undefined;
+      return this.#standIn(missionId, code, messageOf(thrown), startedAtMs);
     } finally {
       for (const cleanUp of cleanUps) cleanUp();
     }

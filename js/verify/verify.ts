@@ -1,8 +1,9 @@
 import { settings } from "../arguments.js";
 import type { FailOn } from "../generated/types.js";
 import { createMissionResult } from "../mission/result.js";
+import { randomUuid } from "../random.js";
 import { Driver } from "./driver.js";
-import { Machine } from "./machine.js";
+import { Machine, type Run, type RunResult } from "./machine.js";
 import { readHost, readSettings, type Settings } from "./options.js";
 import type { VerifyHost, VerifyOptions, VerifyResult } from "./types.js";
 
@@ -22,9 +23,13 @@ function deeplyFrozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
-/** @internal */
-export async function verifyThrough(host: VerifyHost, given: Settings): Promise<Verified> {
-  const { refactor, timeoutMs, missionId = crypto.randomUUID(), signal: _, onEvent: __, ...options } = given;
+/** With `elsewhere`, that answers for the runs, and the host only reads files. @internal */
+export async function verifyThrough(
+  host: VerifyHost,
+  given: Settings,
+  elsewhere?: (runs: Run[]) => RunResult[],
+): Promise<Verified> {
+  const { refactor, timeoutMs, missionId = randomUuid(), signal: _, onEvent: __, ...options } = given;
   const startedAtMs = Date.now();
   const [driver, machine] = [new Driver(host, given), await Machine.create()];
   let effect = machine.start({
@@ -32,9 +37,14 @@ export async function verifyThrough(host: VerifyHost, given: Settings): Promise<
     head: await driver.list("head"),
     ...{ baseId: host.ids?.base, headId: host.ids?.head, holdout: host.holdout, folder: host.folder, refactor },
     cache: host.cache !== undefined,
+    freshTrees: elsewhere !== undefined,
     options: { ...options, timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms` },
   });
-  while (effect.type !== "done") effect = machine.step(await driver.perform(effect));
+  while (effect.type !== "done") {
+    effect = machine.step(
+      elsewhere && effect.type === "run" ? { ran: elsewhere(effect.runs) } : await driver.perform(effect),
+    );
+  }
   const result = createMissionResult({
     ...effect.verdict,
     ...{ missionId, depth: 0, startedAtMs, finishedAtMs: Math.max(startedAtMs, Date.now()) },

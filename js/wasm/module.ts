@@ -20,15 +20,22 @@ type Functions<Exports> = {
   [Name in keyof Exports]: Exports[Name] extends (...args: never[]) => unknown ? Exports[Name] : never;
 };
 
+/** What to do, by what the runtime said. */
+const REMEDIES: [cause: RegExp, remedy: string][] = [
+  [/content.security|\bCSP\b/i, "In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy."],
+  [/code generation|disallowed/i, 'On an edge runtime, bundle with its export condition, "workerd" or "edge-light".'],
+  [
+    /out of memory|allocate/i,
+    "It reserves gigabytes of address space, of which it uses little: lift ulimit -v, or run Node with --disable-wasm-trap-handler.",
+  ],
+  [/WebAssembly.* not defined|find variable|CompileError/, "To run it, use a runtime that has WebAssembly with SIMD."],
+];
+
 function unavailable(cause: unknown): CodedError {
-  return codedError(
-    "wasm_unavailable",
-    `gatewright cannot start its WebAssembly here (${messageOf(cause)}). ` +
-      "In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy. " +
-      'On an edge runtime, bundle with its export condition, "workerd" or "edge-light". ' +
-      "Elsewhere, use a runtime that has WebAssembly with SIMD.",
-    { cause },
-  );
+  const said = `${Object(cause).name}: ${messageOf(cause)}`;
+  const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1] ?? "";
+  const message = `gatewright cannot start its WebAssembly here (${messageOf(cause)}). ${remedy}`;
+  return codedError("wasm_unavailable", message.trimEnd(), { cause });
 }
 
 export class WasmModule<Exports extends Bindings> {

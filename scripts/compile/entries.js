@@ -37,7 +37,8 @@ export function writeWasmSources(modules) {
     renameSync(`pkg/wasm/${name}.inline.js`, `pkg/wasm/${name}.bytes.js`);
     writeFileSync(
       `pkg/wasm/${name}.inline.js`,
-      `export default async () => (await import("./${name}.bytes.js")).default;\n`,
+      // A Temporal workflow is one webpack bundle, which can't fetch a chunk.
+      `export default async () => (await import(/* webpackMode: "eager" */ "./${name}.bytes.js")).default;\n`,
     );
   }
   for (const [folder, from] of Object.entries({ "pkg/wasm": "../cjs/wasm", "pkg/cjs/wasm": "." })) {
@@ -59,7 +60,11 @@ function writeEntry(name, text) {
 }
 
 async function shaken(text) {
-  const { output } = await build({ input: writeEntry("probe", text), external: [/^node:/], write: false });
+  const { output } = await build({
+    input: writeEntry("probe", text),
+    external: [/^node:/, /^@temporalio\//],
+    write: false,
+  });
   return output[0];
 }
 
@@ -89,7 +94,7 @@ export function entryFor(source, needs, runtime) {
         : `export const ${name} = /* @__PURE__ */ needing(api.${name}, { ${needed.join(", ")} });`,
     ),
   ];
-  return writeEntry(`${source.replace("/", "-")}.${runtime}`, lines.join("\n"));
+  return writeEntry(`${source.replaceAll("/", "-")}.${runtime}`, lines.join("\n"));
 }
 
 /** The command line is never bundled again, so it has every module. */

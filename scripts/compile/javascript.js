@@ -9,7 +9,12 @@ import { run } from "./run.js";
 const DECLARATIONS = "target/declarations";
 
 /** Each import of the package, and its source under js/. */
-const ENTRIES = { index: "index", node: "node/index" };
+const ENTRIES = {
+  index: "index",
+  node: "node/index",
+  temporal: "temporal/index",
+  workflows: "temporal/workflows/index",
+};
 
 /** These hold no wasm. They reach the core by importing "gatewright", so each runtime gets its own root entry. */
 const ADD_ONS = {
@@ -24,7 +29,9 @@ const ADD_ONS = {
 };
 
 /** All that is portable goes in one chunk, which a page fetches with one request. */
-const codeSplitting = { groups: [{ name: "core", test: (id) => /^js.(?!node|cli|sql)/.test(relative(".", id)) }] };
+const codeSplitting = {
+  groups: [{ name: "core", test: (id) => /^js.(?!node|cli|sql|temporal)/.test(relative(".", id)) }],
+};
 
 /** Modules that are built apart, by how their importers name them, and their files in pkg/. */
 const APART = {
@@ -57,7 +64,7 @@ function bundle(input, output, options = {}) {
     plugins: [keepApart],
     resolve: { mainFields: ["module", "main"] },
     makeAbsoluteExternalsRelative: false,
-    external: [/^node:/, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/, "./wasm/lazy.cjs"],
+    external: [/^node:/, /^@temporalio\//, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/, "./wasm/lazy.cjs"],
     transform: { target: "es2022" },
     // A constant that is inlined at each use can't be dropped or shared.
     optimization: { inlineConst: false },
@@ -68,10 +75,11 @@ function bundle(input, output, options = {}) {
 
 /** It gives the folders of the packages that it built in. */
 export async function buildJavaScript(modules) {
-  const needs = { index: await findNeeds(ENTRIES.index), node: await findNeeds(ENTRIES.node) };
+  const needs = {};
+  for (const [name, source] of Object.entries(ENTRIES)) needs[name] = await findNeeds(source);
   const entry = (name, runtime) => entryFor(ENTRIES[name], needs[name], runtime);
-  const inline = { index: entry("index", "inline"), node: entry("node", "inline") };
-  const lazy = { index: entry("index", "lazy"), node: entry("node", "lazy") };
+  const entries = (runtime) => Object.fromEntries(Object.keys(ENTRIES).map((name) => [name, entry(name, runtime)]));
+  const [inline, lazy] = [entries("inline"), entries("lazy")];
   const edge = { workerd: entry("index", "workerd"), "edge-light": entry("index", "edge-light") };
   const cli = commandLineEntry(Object.keys(modules));
   await bundle({ ...inline, ...edge, lazy: lazy.index, cli }, { dir: "pkg", format: "esm", codeSplitting });
@@ -83,6 +91,7 @@ export async function buildJavaScript(modules) {
     const transform = { target: "es2022", define: { "import.meta.url": "__filename" } };
     await bundle(input, { dir: "pkg/cjs", format: "cjs" }, { ...options, transform });
   }
+  await bundle({ "audit-thread": "./js/cli/audit/thread.ts" }, { dir: "pkg", format: "esm" });
   await bundle({ unpack: "./js/wasm/unpack.ts" }, { dir: "pkg/wasm", format: "esm" });
   writeWasmSources(modules);
   writeFileSync("pkg/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');

@@ -66,7 +66,9 @@ async function glueFactory(name) {
   // An edge sandbox gets its module from another realm, where `instanceof` fails and the glue would compile it again.
   const recompile = "if (!(module instanceof WebAssembly.Module)) module = new WebAssembly.Module(module);";
   if (!output[0].code.includes(recompile)) throw new Error("wasm-bindgen's initSync has changed");
-  return `export function createBindings() {\n${output[0].code.replace(recompile, "")}\nreturn bindings;\n}\n`;
+  // Temporal's sandbox forbids a registry. Whatever the package makes in wasm, it frees itself.
+  const noRegistry = "const FinalizationRegistry = undefined;";
+  return `export function createBindings() {\n${noRegistry}\n${output[0].code.replace(recompile, "")}\nreturn bindings;\n}\n`;
 }
 
 export async function generateSources(names) {

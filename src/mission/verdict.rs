@@ -106,6 +106,9 @@ pub fn of_failure(code: Option<String>, message: String) -> MissionVerdict {
     let disproved = (State::Failed, Execution::Completed, Category::Verification);
     let (state, execution_outcome, category) = match reason {
         None if code.as_deref() == Some("weak_gate") => disproved,
+        None if code.as_deref() == Some("mission_timed_out") => {
+            (State::TimedOut, Execution::TimedOut, Category::TimedOut)
+        }
         None if code.as_deref() == Some("gave_up") => {
             (State::Failed, Execution::Completed, Category::Blocked)
         }

@@ -35,7 +35,18 @@ fn lasting_options<'a>(files: &Files, folder: &'a str) -> Result<(VerifyConfig, 
 }
 
 pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error> {
-    let VerifyRequest { base, head, base_id, head_id, holdout, folder, refactor, cache, options } = request;
+    let VerifyRequest {
+        base,
+        head,
+        base_id,
+        head_id,
+        holdout,
+        folder,
+        refactor,
+        cache,
+        fresh_trees,
+        options,
+    } = request;
     let mut proof = Proof {
         base: base_id.unwrap_or_else(|| digest_of(&base)),
         head: head_id.unwrap_or_else(|| digest_of(&head)),
@@ -64,6 +75,7 @@ pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect
         builds: false,
         seen,
         set_up: BTreeMap::new(),
+        fresh_trees,
         longest_ms: 0.0,
     };
     run_both_ends(&mut runs, &change, cache).await?;

@@ -69,6 +69,8 @@ pub struct VerifyRequest {
     pub refactor: bool,
     /// Whether the host has a cache.
     pub cache: bool,
+    /// Whether each run gets a tree of its own, as on another machine, which must then be set up again.
+    pub fresh_trees: bool,
     /// These win over the base's `gatewright.json`, and add to its lists.
     pub options: VerifyConfig,
 }

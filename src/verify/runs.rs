@@ -29,6 +29,7 @@ pub(super) struct Runs<'a> {
     pub seen: Observations,
     /// The tree that each job has ready, if it took a set-up.
     pub set_up: BTreeMap<usize, TreeName>,
+    pub fresh_trees: bool,
     pub longest_ms: f64,
 }
 
@@ -115,7 +116,8 @@ impl Runs<'_> {
     fn run_for(&mut self, change: &Change, request: &Request, job: usize) -> Result<(Run, Breadth), Error> {
         let (breadth, selection) = self.select(request);
         let (setup, tree) = (self.setup(), request.tree);
-        let reuses_tree = !setup.is_empty() && self.set_up.insert(job, tree) == Some(tree);
+        let reuses_tree =
+            !self.fresh_trees && !setup.is_empty() && self.set_up.insert(job, tree) == Some(tree);
         let is_end = matches!(tree, TreeName::A | TreeName::C);
         let changes_scripts =
             tree == TreeName::D && change.test_side().any(|path| path.ends_with("package.json"));

@@ -4,6 +4,7 @@
 #![expect(missing_docs, reason = "each export is the function that it calls")]
 
 use gatewright::approval::rules::ToolRules;
+use gatewright::digest;
 use gatewright::gate::check::{self, GateCheck, ProposedCheck};
 use gatewright::gate::excerpt::{self, Excerpt};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
@@ -125,10 +126,19 @@ pub fn may_hide_failure(check: Ts<GateCheck>) -> Result<Option<String>, JsValue>
     Ok(shell::may_hide_failure(&take(&check)?).map(String::from))
 }
 
-/// The digest of a JSON text's canonical form.
-#[wasm_bindgen(js_name = digestJson)]
-pub fn digest_json(text: &str) -> Option<String> {
-    gatewright::digest::of_json(text.as_bytes())
+#[wasm_bindgen(js_name = canonicalJson)]
+pub fn canonical_json(text: &str) -> Option<String> {
+    digest::canonical(text.as_bytes())
+}
+
+#[wasm_bindgen(js_name = extendDigest)]
+pub fn extend_digest(state: &[u8], text: &str) -> Vec<u8> {
+    digest::extended(state, text.as_bytes())
+}
+
+#[wasm_bindgen(js_name = finishDigest)]
+pub fn finish_digest(state: &[u8], text: &str) -> String {
+    digest::finished(state, text.as_bytes())
 }
 
 #[wasm_bindgen(js_name = faultInToolRules)]

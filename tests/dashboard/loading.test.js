@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -156,9 +156,9 @@ test("a file that changes after it was opened is reported, not misread", (t) =>
     utimesSync(path, 1, 1);
     await choose(page, path);
     await showsTotals(page, TOTALS);
-    appendFileSync(path, SAMPLE);
+    writeFileSync(path, `\n${SAMPLE}`);
     await goTo(page, "Records");
-    await shows(detailOf(page).getByRole("alert"), /changed or moved since it was opened/);
+    await shows(page.getByRole("alert").first(), /changed or moved since it was opened/);
   }));
 
 test("a malformed line is listed behind any number of findings", (t) =>
@@ -185,17 +185,24 @@ test("a collected log, and gzip members with zeros between, read as the clean on
 
 test("the export is the package's report", (t) =>
   withDashboard(t, WITH_SAMPLE, async (page) => {
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name: "Export" }).click(),
-    ]);
-    assert.equal(download.suggestedFilename(), "defects.report.json");
-    assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), { file: "defects.jsonl", ...report });
+    await showsTotals(page, TOTALS);
+    // Firefox tells its driver of no download, so this reads what the page hands the browser.
+    const saved = await page.evaluateHandle(() => {
+      const [seen, create] = [{}, URL.createObjectURL];
+      URL.createObjectURL = (blob) => create(Object.assign(seen, { blob }).blob);
+      HTMLAnchorElement.prototype.click = function () {
+        seen.name = this.download;
+      };
+      return seen;
+    });
+    await page.getByRole("button", { name: "Export" }).click();
+    const [name, json] = await saved.evaluate(async ({ name, blob }) => [name, await blob.text()]);
+    assert.deepEqual([name, JSON.parse(json)], ["defects.report.json", { file: "defects.jsonl", ...report }]);
   }));
 
 test("opened from disk, the page says how to serve it", () =>
   withPage(
     pathToFileURL(join(ROOT, "pkg/dashboard/index.html")).href,
     (page) => page.getByText("npx gatewright dashboard").waitFor(),
-    { expectedError: /CORS|ERR_FAILED|Content Security Policy/ },
+    { expectedError: /CORS|ERR_FAILED|Content.Security.Policy|Cross-Origin|source/ },
   ));

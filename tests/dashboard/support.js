@@ -49,6 +49,9 @@ export async function withPage(url, visit, { expectedError, posts, ...options } 
     if (message.type() === "error" && !expectedError?.test(message.text())) faults.push(message.text());
   });
   try {
+    // Firefox can't be told that the system is dark, so there the theme has been chosen.
+    if (isFirefox && options.colorScheme === "dark")
+      await context.addInitScript(() => localStorage.setItem("gatewright-theme", "dark"));
     const page = await context.newPage();
     await page.goto(url);
     await visit(page);
@@ -110,6 +113,13 @@ export function fileOf(name, contents) {
 
 /** Picks a file, given as a path or by `fileOf`, through the button that a user would press. */
 export async function choose(page, file, button = "Choose a file") {
+  // Firefox opens no second chooser for a driver.
+  if (isFirefox)
+    return page
+      .getByRole("button", { name: button })
+      .locator("xpath=following-sibling::input|preceding-sibling::input")
+      .first()
+      .setInputFiles(file);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     page.getByRole("button", { name: button }).click(),

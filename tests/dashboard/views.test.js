@@ -49,7 +49,7 @@ test("the charts agree with the report, and a bar filters the list", (t) =>
     await bars("Settlements by party").filter({ hasText: "person" }).click();
     await shows(page.getByRole("status"), `${report.byParty.person} results`);
     assert.equal(await page.getByLabel("Party").inputValue(), "person");
-    await page.goBack();
+    await page.evaluate(() => history.back());
     await bars("Defects by code").filter({ hasText: "I4" }).click();
     await shows(page.getByRole("status"), "1 result");
     await shows(

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runGatedFusion } from "gatewright";
+import { digestArgs, runGatedFusion } from "gatewright";
 import { rejection } from "../support/index.js";
 
 const OPTIONS = {
@@ -92,4 +92,20 @@ test("so is one that was made with other options", async () => {
   }
   const alike = { protect: ["package.json", "tests"], checks: [{ name: "a", command: "a", expectExit: 0 }] };
   await assert.rejects(resuming(checkpoints[0], alike), { reason: "gate_weakened" });
+});
+
+test("each checkpoint has the digest that the whole of it would get, and later steps don't change it", async () => {
+  const [checkpoints, exec] = [[], () => ({ exitCode: 1, output: "é" })];
+  let round = 0;
+  const changes = {
+    exec,
+    initialWork: "",
+    repairWork: () => `work ${++round}`,
+    onCheckpoint: (it) => checkpoints.push(it),
+  };
+  await assert.rejects(runGatedFusion({ ...OPTIONS, ...changes }), { reason: "cap" });
+  assert.equal(checkpoints.length, 17);
+  for (const [at, { digest, ...body }] of checkpoints.entries()) {
+    assert.deepEqual([body.progress.events.length, digest], [at + 1, digestArgs(body)]);
+  }
 });

@@ -184,3 +184,21 @@ test("an ending that has lost its message, or was never awaited, still names its
   assert.partialDeepStrictEqual(failureOf(stored), { category: "VERIFICATION", message: "the loop ended with cap" });
   assert.match(failureOf(ending({ a: [1, 0] })).message, /not awaited/);
 });
+
+test("a mission that hangs is TIMED_OUT and told so, while a set goes on and a chain stops", async () => {
+  const signals = [];
+  const hanging = { missionId: "hangs", run: ({ signal }) => new Promise(() => signals.push(signal)) };
+  const fine = { missionId: "fine", run: ({ missionId }) => createMissionResult(missionInput({ missionId })) };
+  const statesOf = ({ results }) => results.map(({ state }) => state);
+  const set = await runMissionSet([hanging, fine], { timeoutMs: 20, concurrency: 1 });
+  assert.deepEqual(
+    [statesOf(set), set.timedOut, screenMissionResult(set.results[0])],
+    [["TIMED_OUT", "SUCCEEDED"], 1, []],
+  );
+  assert.deepEqual(statesOf(await runMissionChain([hanging, fine], { timeoutMs: 20 })), ["TIMED_OUT", "CANCELLED"]);
+  assert.deepEqual(
+    signals.map(({ reason }) => reason.code),
+    ["mission_timed_out", "mission_timed_out"],
+  );
+  await assert.rejects(runMissionSet([fine], { timeoutMs: -1 }), { code: "invalid_argument" });
+});

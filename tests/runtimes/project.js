@@ -9,7 +9,7 @@ import { install } from "../support/install.js";
 import { writeFiles } from "../support/tools.js";
 import { runScenario } from "./scenario.js";
 
-const CASES = { outcomes: cases("gate-outcomes") };
+export const CASES = { outcomes: cases("gate-outcomes") };
 
 /** The results in this process. scenario.test.js holds them to the right answers. */
 export const EXPECTED = JSON.parse(JSON.stringify(await runScenario(gatewright, CASES)));
@@ -41,6 +41,7 @@ export function assertExplained({ constant, sentences, issues, thrown, rejected 
   assert.equal(thrown.code, "wasm_unavailable");
   assert.match(thrown.message, reason);
   assert.match(thrown.message, remedy);
+  assert.equal(thrown.message.match(/script-src in|export condition|ulimit|use a runtime/g).length, 1);
   assert.deepEqual(rejected, thrown);
   const message = `the record could not be screened: ${thrown.message}`;
   assert.deepEqual(issues, [{ code: "internal", path: [], message }]);

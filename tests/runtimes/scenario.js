@@ -65,7 +65,11 @@ const STEPS = {
 
   async audit({ auditLog }, cases) {
     const log = cases.outcomes.map(({ record }) => JSON.stringify({ tool: "é", gate: record })).join("\r\n");
-    return [await auditLog(log), await auditLog(new Blob([log]))];
+    // A Temporal workflow has no Blob.
+    return [
+      await auditLog(log),
+      await auditLog(typeof Blob === "undefined" ? new TextEncoder().encode(log) : new Blob([log])),
+    ];
   },
 
   async approval({ createApprovalGate }) {

@@ -123,3 +123,24 @@ test("a Node without WebAssembly says so", () => {
   const result = resultOf([nodeOfVersion(20), "--jitless"], FORMATS.import, "gatewright", "runWithoutWasm(gatewright)");
   assertExplained(result, /WebAssembly is not defined/, /use a runtime that has WebAssembly/);
 });
+
+test("under ulimit -v, the error names that and a flag that works", () => {
+  const script = 'import { screenGateOutcome } from "gatewright"; console.log(...screenGateOutcome({}));';
+  const run = (...flags) =>
+    outputOf(
+      [
+        "sh",
+        "-c",
+        'ulimit -v 4000000; exec "$@"',
+        "sh",
+        nodeOfVersion(20),
+        ...flags,
+        "--input-type=module",
+        "-e",
+        script,
+      ],
+      { cwd: project() },
+    );
+  assert.match(run(), /^internal: .*\)\. It reserves .*ulimit -v.*--disable-wasm-trap-handler\.$/m);
+  assert.equal(run("--disable-wasm-trap-handler"), "shape: disposition is missing\n");
+});

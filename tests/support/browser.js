@@ -34,6 +34,7 @@ export function launchFirefox() {
     firefoxUserPrefs: {
       "network.dns.forceResolve": "127.0.0.1",
       "datareporting.policy.dataSubmissionEnabled": false,
+      "security.fileuri.strict_origin_policy": true,
       "dom.events.testing.asyncClipboard": true,
     },
   });

@@ -5,5 +5,6 @@ import "./styles/views.css";
 import { followAddress } from "./state/log";
 import { App } from "./views/App";
 
+document.querySelector(".until-started")?.remove();
 followAddress();
 render(<App />, document.getElementById("app") as HTMLElement);

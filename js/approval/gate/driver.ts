@@ -1,7 +1,8 @@
 // Starts a gate's passages, and turns how each ended into its method's result.
 
 import { instant } from "../../arguments.js";
-import { callbackFailure, onAbort } from "../../waiting.js";
+import { randomHex } from "../../random.js";
+import { after, callbackFailure, onAbort } from "../../waiting.js";
 import { approvalWasm } from "../wasm.js";
 import { finite } from "./answers.js";
 import { Debts } from "./debts.js";
@@ -75,7 +76,7 @@ export class Driver implements Surroundings {
 
   #task(request: string): string {
     // Not in the constructor: a Worker has no randomness outside a request.
-    this.#name ??= crypto.getRandomValues(new Uint32Array(3)).join("-");
+    this.#name ??= randomHex(12);
     const [ms, last] = [Math.floor(this.now()), this.#lastStart];
     [last.rank, last.ms] = [ms === last.ms ? last.rank + 1 : 0, ms];
     const token = `${this.#name}-${this.#count++}`;
@@ -106,11 +107,12 @@ export class Driver implements Surroundings {
     const work = this.#complete(passage, request) as Promise<T>;
     if (signal === undefined) return work;
     const graceMs = signal.aborted ? GRACE_FROM_THE_START_MS : GRACE_MS;
-    let [timer, forget]: [ReturnType<typeof setTimeout> | undefined, () => void] = [undefined, () => {}];
+    let [stopTimer, forget] = [(): void => {}, (): void => {}];
     return new Promise<T>((resolve, reject) => {
       const check = (waitedOn?: unknown): void => {
         if (waitedOn === undefined || waitedOn !== passage.storeCall) {
-          timer = setTimeout(check, graceMs, passage.storeCall);
+          const { storeCall } = passage;
+          stopTimer = after(graceMs, () => check(storeCall));
           return;
         }
         passage.withdraw();
@@ -121,7 +123,7 @@ export class Driver implements Surroundings {
       work.then(resolve, reject);
     }).finally(() => {
       forget();
-      clearTimeout(timer);
+      stopTimer();
     });
   }
 }

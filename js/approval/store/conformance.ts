@@ -1,10 +1,11 @@
 import { messageOf } from "../../errors.js";
+import { randomHex } from "../../random.js";
 import { type ApprovalRow, type ApprovalStore, offers, type PlacedRow, readStore } from "./store.js";
 
 const RACERS = 16;
 
 function randomKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return randomHex(32);
 }
 
 function newRow(changes: Partial<ApprovalRow> = {}): ApprovalRow {

@@ -1,9 +1,9 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { parseArgs } from "node:util";
 import { createApprovalGate } from "../../approval/gate/gate.js";
 import { wrongArgument } from "../../errors.js";
-import { OWN_HOST, readPort, serveUntilStopped } from "../serving.js";
+import { OWN_HOST, readPort, serverOf, serveUntilStopped } from "../serving.js";
 import { complain } from "../terminal.js";
 import { DATABASE_FLAGS, DATABASE_HELP, openDatabase, ownName } from "./database.js";
 import { loadPolicy } from "./policy.js";
@@ -45,7 +45,9 @@ export async function inbox(args: string[]): Promise<number> {
       return path.length === home.length && timingSafeEqual(path, home) ? name : undefined;
     },
   });
-  const server = createServer((request, response) => relay(handle, request, response).catch(() => response.destroy()));
+  const server = await serverOf((request, response) =>
+    relay(handle, request, response).catch(() => response.destroy()),
+  );
   await serveUntilStopped(server, port, "inbox", String(home)).finally(close);
   return 0;
 }

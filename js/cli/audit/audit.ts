@@ -27,7 +27,7 @@ const STATUS_INTERVAL_MS = 100;
 function progressOf(file: string): OnProgress {
   let shownAt = 0;
   return ({ bytes, records }) => {
-    if (Date.now() - shownAt < STATUS_INTERVAL_MS) return;
+    if (!process.stderr.isTTY || Date.now() - shownAt < STATUS_INTERVAL_MS) return;
     shownAt = Date.now();
     showStatus(`${Math.round(bytes / 1e6)} MB, ${counted(records, "record")}: ${file}`);
   };

@@ -1,10 +1,9 @@
 // A log's bytes, from a file, a gzipped file or standard input.
 
-import { createReadStream, readSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
-
-const READ_BYTES = 256 * 1024;
+import { READ_BYTES } from "./stretch.js";
 
 /** Every chunk is the same buffer. A stream's spent buffers would pile up by the tens of megabytes. */
 async function* readInPlace(file: string): AsyncGenerator<Uint8Array> {
@@ -17,16 +16,6 @@ async function* readInPlace(file: string): AsyncGenerator<Uint8Array> {
     }
   } finally {
     await handle.close();
-  }
-}
-
-/** A stretch of a regular file, read on this thread. */
-export function* readRange(descriptor: number, start: number, end: number): Generator<Uint8Array> {
-  const buffer = new Uint8Array(READ_BYTES);
-  for (let at = start, length = 0; at < end; at += length) {
-    length = readSync(descriptor, buffer, 0, Math.min(buffer.length, end - at), at);
-    if (length === 0) throw new Error("it became shorter while it was read");
-    yield buffer.subarray(0, length);
   }
 }
 

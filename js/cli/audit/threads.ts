@@ -2,22 +2,15 @@
 // results in order, and reads a stretch itself if a value turns out to cross its start.
 
 import { closeSync, fstatSync, openSync } from "node:fs";
-import { parentPort, Worker, workerData } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import { type AuditedPiece, Reader, type ReaderSettings } from "../../audit/reader.js";
 import type { AuditReport } from "../../audit/report.js";
-import { readRange } from "./bytes.js";
+import { compile } from "../../wasm/sources.js";
+import { readRange, type Stretch } from "./stretch.js";
 
 /** A thread takes about as long to start as this takes to read. */
 export const MIN_STRETCH_BYTES = 32 * 1024 * 1024;
 const LINE_SEARCH_BYTES = 1024 * 1024;
-
-interface Stretch {
-  descriptor: number;
-  start: number;
-  end: number;
-  isLast: boolean;
-  settings: ReaderSettings;
-}
 
 export type OnProgress = (progress: { bytes: number; records: number }) => void;
 
@@ -34,18 +27,12 @@ function cutAfter(descriptor: number, offset: number): number[] {
   return [];
 }
 
-/** What a thread does. */
-export function auditStretch(): void {
-  const { descriptor, start, end, isLast, settings } = workerData as Stretch;
-  const reader = new Reader(settings);
-  for (const bytes of readRange(descriptor, start, end)) reader.write(bytes);
-  parentPort?.postMessage(reader.asPiece(isLast));
-}
-
 /** A thread that fails, or can't start, only leaves its stretch to the first. */
 function startThread(stretch: Stretch): { result: Promise<AuditedPiece | undefined>; stop(): unknown } {
   try {
-    const worker = new Worker(new URL(import.meta.url), { workerData: stretch });
+    const worker = new Worker(new URL("audit-thread.js", import.meta.url), {
+      workerData: { ...stretch, audit: compile("audit") },
+    });
     const result = new Promise<AuditedPiece | undefined>((resolve) => {
       worker
         .on("message", resolve)

@@ -5,13 +5,13 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { withCheckout } from "../../node/verify/host.js";
 import { Timeline } from "../../node/verify/timeline.js";
+import { feedbackOn } from "../../verify/check.js";
 import { needNoProof, type Returns, returnsAfter } from "../../verify/stop.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { verifyThrough } from "../../verify/verify.js";
 import { givenUp, offerToGiveUp, sharedNote, takeReason } from "../give-up.js";
 import { openLogToAppend } from "../log.js";
 import { Saved } from "../saved.js";
-import { feedbackOn } from "../verify/feedback.js";
 
 const MAX_NAMED_TESTS = 10;
 

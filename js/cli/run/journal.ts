@@ -4,11 +4,11 @@ import { randomUUID } from "node:crypto";
 import { argumentError, messageOf } from "../../errors.js";
 import type { GateCheckpoint } from "../../gate/checkpoint.js";
 import type { GateCheck, GateRun, LoopStory } from "../../generated/types.js";
+import { VERIFY_CHECK } from "../../verify/check.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { Saved } from "../saved.js";
 import { complain } from "../terminal.js";
 import type { RunOptions } from "./options.js";
-import { VERIFY_CHECK } from "./verifier.js";
 
 const KEPT_OUTPUT_CHARS = 2000;
 

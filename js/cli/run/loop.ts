@@ -10,6 +10,7 @@ import type { GateCheck, GateRun } from "../../generated/types.js";
 import { createShellExec, runGatedFusion } from "../../node/index.js";
 import type { ShellDifferences } from "../../node/shell.js";
 import { Timeline } from "../../node/verify/timeline.js";
+import { VERIFY_CHECK } from "../../verify/check.js";
 import { unlessAborted } from "../../waiting.js";
 import { sharedNote, takeReason } from "../give-up.js";
 import { complain } from "../terminal.js";
@@ -18,7 +19,7 @@ import { askConsent, showDifferences, showProgress, showRound } from "./display.
 import { endOf, type Journal } from "./journal.js";
 import type { RunOptions } from "./options.js";
 import { builderPrompt, repairTask } from "./prompts.js";
-import { VERIFY_CHECK, Verifier } from "./verifier.js";
+import { Verifier } from "./verifier.js";
 
 const CHECK_OUTPUT_CHARS = 4000;
 const FEEDBACK_CHARS = 40_000;

@@ -5,9 +5,9 @@ import type { ExecutorOutcome, MissionResult } from "../../generated/types.js";
 import { missionResultFromGate } from "../../mission/from-gate.js";
 import { classifyExecutorOutcome, createMissionResult } from "../../mission/result.js";
 import { missionWasm } from "../../mission/wasm.js";
+import { withProof } from "../../verify/check.js";
 import { givenUp } from "../give-up.js";
 import type { Entries } from "./journal.js";
-import { VERIFY_CHECK } from "./verifier.js";
 
 export interface Ending {
   /** What the loop returned or threw. */
@@ -16,30 +16,12 @@ export interface Ending {
   reasonToGiveUp: string | undefined;
 }
 
-/** The proof gives the verdict if the loop ran its course, and no other check is against it. */
-function withProof(result: MissionResult, ofLoop: unknown, { verified }: Entries): MissionResult {
-  const { reason, runs = [] } = ofLoop as Partial<GateHaltError>;
-  if (verified === undefined || !(result.success || reason === "cap")) return result;
-  const othersPass = runs.at(-1)?.results.every(({ pass, check }) => pass || check.command === VERIFY_CHECK.command);
-  if (!othersPass && verified.state !== "FAILED")
-    return { ...result, failures: [...result.failures, ...verified.failures] };
-  const { state, verification, completionDecision, failures, proof } = verified;
-  return {
-    ...result,
-    state,
-    verification,
-    completionDecision,
-    proof,
-    failures: othersPass ? failures : [...result.failures, ...failures],
-  };
-}
-
 export function resultOf({ ofLoop, ofBuilder, reasonToGiveUp }: Ending, entries: Entries): MissionResult {
   const { story, startedAtMs } = entries;
   const context = { missionId: story.id, startedAtMs, finishedAtMs: Math.max(startedAtMs, Date.now()) };
   const judged =
     reasonToGiveUp === undefined
-      ? withProof(missionResultFromGate(ofLoop, context), ofLoop, entries)
+      ? withProof(missionResultFromGate(ofLoop, context), ofLoop, entries.verified)
       : givenUp(reasonToGiveUp, context);
   const { exitCode: processExitCode = story.rounds.at(-1)?.exitCode, ...facts } = ofBuilder ?? {};
   const told = {

@@ -1,15 +1,12 @@
-// `verify` as one check of a gate, so that the loop's rounds, protected paths and checkpoints serve it too.
+// `verify` in the checkout of a run.
 
-import type { ExecResult, GateCheck, RedCheck } from "../../generated/types.js";
+import type { ExecResult, RedCheck } from "../../generated/types.js";
 import { type Checkout, withCheckout } from "../../node/verify/host.js";
+import { asCheckResult } from "../../verify/check.js";
 import type { Settings } from "../../verify/options.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { verifyThrough } from "../../verify/verify.js";
 import { showRun } from "../verify/display.js";
-import { feedbackOn } from "../verify/feedback.js";
-
-/** Its command is a comment, so that no real check can be taken for it. */
-export const VERIFY_CHECK: GateCheck = { name: "verify", command: "# gatewright verify" };
 
 export class Verifier {
   constructor(
@@ -39,12 +36,6 @@ export class Verifier {
 
   async judge(signal: AbortSignal): Promise<[VerifyResult, ExecResult]> {
     const result = await this.#verify(this.checkout, { ...this.settings, signal });
-    return [
-      result,
-      {
-        exitCode: result.success ? 0 : 1,
-        output: result.success ? (result.verification.summary ?? "") : feedbackOn(result),
-      },
-    ];
+    return [result, asCheckResult(result)];
   }
 }

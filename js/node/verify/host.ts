@@ -24,6 +24,8 @@ export interface Checkout extends Revisions {
   cwd: string;
   holdout?: string | undefined;
   cache?: boolean | undefined;
+  /** Variables to set for the tests. `undefined` removes one. */
+  env?: Readonly<Record<string, string | undefined>> | undefined;
   /** Files of ours in the checkout, such as a log. */
   leftOut?: readonly string[] | undefined;
 }
@@ -53,6 +55,7 @@ class Trees {
     readonly installed: Installed,
     readonly heldOut: readonly Entry[],
     readonly slotOf: (job: number) => Slot,
+    readonly env: Checkout["env"],
   ) {}
 
   async #build({ name, side, swapped, written }: TreePlan): Promise<string> {
@@ -96,6 +99,7 @@ class Trees {
     const collect = (chunk: string): unknown => output.add(chunk);
     const env = {
       ...usersEnvironment(),
+      ...this.env,
       GATEWRIGHT_CHECKOUT: this.store.repository.root,
       CARGO_TARGET_DIR: [...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.cargoTarget,
     };
@@ -145,7 +149,7 @@ export async function withCheckout<T>(checkout: Checkout, work: (host: VerifyHos
         ),
       );
     }
-    const opened = new Trees(store, sides, installed, heldOut, slotOf);
+    const opened = new Trees(store, sides, installed, heldOut, slotOf, checkout.env);
     trees = opened;
     return await work({
       listFiles: (side) =>

@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import { auditLog } from "gatewright";
 import type { Filter, MissionTree, Progress, Settings } from "../model";
-import { plainBytes } from "./bytes";
+import { plainBytes, watchEnds } from "./bytes";
 import { findLoops, type Loop } from "./grouping";
 import { type Log, openLog } from "./log";
 import { readLoop } from "./loops";
@@ -16,9 +16,15 @@ const PROGRESS_INTERVAL_MS = 80;
 
 // Each log gets a worker of its own, so these are set once.
 let log: Log;
+let requireUnchanged: () => Promise<void>;
 let loops: Promise<Loop[]> | undefined;
 let missionTree: Promise<MissionTree> | undefined;
 let searching = new AbortController();
+
+async function reading<T>(read: () => Promise<T>): Promise<T> {
+  await requireUnchanged();
+  return read();
+}
 
 const auditor = {
   async open(source: Blob | string, settings: Settings, onProgress: (progress: Progress) => void) {
@@ -28,7 +34,9 @@ const auditor = {
       reportedAt = Date.now();
       onProgress(progress);
     };
-    log = await openLog(await plainBytes(source, report), settings, report);
+    const blob = await plainBytes(source, report);
+    requireUnchanged = await watchEnds(blob);
+    log = await openLog(blob, settings, report);
     return log.summary;
   },
 
@@ -36,15 +44,17 @@ const auditor = {
   search(filter: Filter) {
     searching.abort();
     searching = new AbortController();
-    return search(log, filter, searching.signal);
+    const { signal } = searching;
+    return reading(() => search(log, filter, signal));
   },
 
-  rows: (ids: number[]) => Promise.all(ids.map((id) => readRow(log, id))),
-  detail: (id: number) => readDetail(log, id),
-  text: (id: number) => readWhole(log, id),
+  rows: (ids: number[]) => reading(() => Promise.all(ids.map((id) => readRow(log, id)))),
+  detail: (id: number) => reading(() => readDetail(log, id)),
+  text: (id: number) => reading(() => readWhole(log, id)),
 
   /** A page of loops, newest first: the one that has the loop at `line`, or else the nearest to `wanted`. */
   async loops(wanted: number, count: number, line?: number) {
+    await requireUnchanged();
     loops ??= findLoops(log);
     const found = (await loops).toReversed();
     const named = found.findIndex((loop) => loop.line === line);
@@ -54,7 +64,7 @@ const auditor = {
   },
 
   missionTree() {
-    missionTree ??= readMissionTree(log);
+    missionTree ??= reading(() => readMissionTree(log));
     return missionTree;
   },
 

@@ -7,6 +7,8 @@ import { messageOf } from "../text";
 type Report = (progress: Progress) => void;
 
 export const WINDOW_BYTES = 4 * 1024 * 1024;
+const END_BYTES = 1024;
+const UNREADABLE = "the file can't be read: it is a folder, or it has changed or moved since it was opened";
 const GZIP_WINDOW_BYTES = 256 * 1024;
 const GZIP_ONLY = 31;
 
@@ -15,10 +17,18 @@ export async function readBytes(blob: Blob, start: number, end: number): Promise
     return new Uint8Array(await blob.slice(start, end).arrayBuffer());
   } catch (cause) {
     // A browser won't read a file that has changed since it was chosen.
-    throw new Error("the file can't be read: it is a folder, or it has changed or moved since it was opened", {
-      cause,
-    });
+    throw new Error(UNREADABLE, { cause });
   }
+}
+
+/** Firefox does read a file that has changed. This gives a check that its two ends are still as they were. */
+export async function watchEnds(blob: Blob): Promise<() => Promise<void>> {
+  const ends = async (): Promise<string> =>
+    String(await Promise.all([0, Math.max(0, blob.size - END_BYTES)].map((at) => readBytes(blob, at, at + END_BYTES))));
+  const first = await ends();
+  return async () => {
+    if ((await ends()) !== first) throw new Error(UNREADABLE);
+  };
 }
 
 function counting(step: Progress["step"], total: number | undefined, report: Report) {

@@ -1,0 +1,146 @@
+// A gate loop's steps, in its workspace. Each can be made again after a worker has died in it.
+
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { Context } from "@temporalio/activity";
+import { argumentError, codedError, messageOf } from "../../errors.js";
+import { BoundedOutput } from "../../gate/output.js";
+import { DEFAULT_PROTECT_IGNORE } from "../../generated/tables.js";
+import type { ExecResult } from "../../generated/types.js";
+import { fingerprintFiles } from "../../node/fingerprint.js";
+import { runProcess } from "../../node/process.js";
+import { createShellExec } from "../../node/shell.js";
+import { findRepository, Git } from "../../node/verify/git.js";
+import { Store } from "../../node/verify/snapshot.js";
+import { after, onAbort, unlessAborted } from "../../waiting.js";
+import type { Turn } from "../protocol.js";
+import { fetchRevisions, folderIn, nameFor, projectIn, remoteGit } from "./clones.js";
+import { needed, type WorkerSettings, type Works } from "./options.js";
+
+const BUILDER_OUTPUT_CHARS = 2000;
+/** Linux takes 128 KiB in one argument, and a character may be three bytes. */
+const MAX_PROMPT_CHARS = 40_000;
+const MAX_PRINTS = 500;
+const DEEPEST = 64;
+const AUTHOR = { name: "gatewright", email: "gatewright@localhost" };
+
+/** A worker that has come back without its disk. */
+export function requireWorkspace(cwd: string): string {
+  if (existsSync(cwd)) return cwd;
+  throw codedError("workspace_gone", `the workspace is not on this worker: ${cwd}`);
+}
+
+/** Each comparison goes into the history, so a large tree is summed up by its folders at some depth. */
+function folded(prints: Readonly<Record<string, string>>, depth: number): Record<string, string> {
+  const groups = new Map<string, string[]>();
+  for (const path of Object.keys(prints).sort()) {
+    const key = path.split("/").slice(0, depth).join("/") || ".";
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(path, prints[path] ?? "");
+  }
+  return Object.fromEntries(Array.from(groups, ([key, members]) => [key, nameFor(members)]));
+}
+
+async function callBuilder(
+  build: (turn: Turn & { signal: AbortSignal }) => unknown,
+  turn: Turn,
+  timeoutMs: number,
+  signal: AbortSignal,
+): Promise<ExecResult> {
+  const own = new AbortController();
+  const cleanUps = [after(timeoutMs, () => own.abort()), onAbort(signal, () => own.abort())];
+  try {
+    const said = await unlessAborted(own.signal, () => build({ ...turn, signal: own.signal }));
+    return { exitCode: 0, output: typeof said === "string" ? said : "" };
+  } catch (error) {
+    if (signal.aborted || !own.signal.aborted)
+      throw new Error(`the builder failed: ${messageOf(error)}`, { cause: error });
+    return { exitCode: null, timedOut: true, output: "" };
+  } finally {
+    for (const cleanUp of cleanUps) cleanUp();
+  }
+}
+
+export function loopActivities(worker: WorkerSettings) {
+  const exec = createShellExec({ env: worker.env });
+  return {
+    async gatewrightOpenWorkspace({ repository, commit, folder }, signal) {
+      const taskQueue = needed(worker, "workspaceQueue");
+      const {
+        root: source,
+        commits: [id = ""],
+      } = await fetchRevisions(worker.folder, repository, [commit], signal);
+      const { workflowExecution, activityId } = Context.current().info;
+      const root = join(folderIn(worker.folder, "workspaces"), nameFor(workflowExecution, activityId));
+      const cwd = projectIn(root, folder);
+      await rm(root, { recursive: true, force: true });
+      await new Git(source).bytes(["clone", "--quiet", "--shared", "--no-checkout", ".", root]);
+      await new Git(root).bytes(["checkout", "--quiet", "--detach", id]);
+      if (!existsSync(cwd)) throw argumentError(`the repository has no folder ${folder}`);
+      return { taskQueue, cwd, root, commit: id };
+    },
+
+    async gatewrightCloseWorkspace({ root }) {
+      if (dirname(root) === join(worker.folder, "workspaces")) await rm(root, { recursive: true, force: true });
+    },
+
+    /** It commits the files that `verify` saw, on top of the start, whatever the builder has done with git. */
+    async gatewrightPush({ clone: { root, commit }, repository, branch, message }, signal) {
+      const own = await findRepository(requireWorkspace(root));
+      const { tree } = await new Store(own, own.objects).snapshot(undefined);
+      const git = new Git(root);
+      const [name, email] = [
+        (await git.ask(["config", "user.name"])) ?? AUTHOR.name,
+        (await git.ask(["config", "user.email"])) ?? AUTHOR.email,
+      ];
+      const author = {
+        GIT_AUTHOR_NAME: name,
+        GIT_AUTHOR_EMAIL: email,
+        GIT_COMMITTER_NAME: name,
+        GIT_COMMITTER_EMAIL: email,
+      };
+      const id = await git.with(author).text(["commit-tree", "-p", commit, tree], message);
+      await remoteGit(root, ["push", "--quiet", "--force", "--", repository, `${id}:refs/heads/${branch}`], signal);
+      return id;
+    },
+
+    async gatewrightBuild({ timeoutMs, ...turn }, signal) {
+      const [builder, output] = [needed(worker, "builder"), new BoundedOutput(BUILDER_OUTPUT_CHARS)];
+      const cwd = requireWorkspace(turn.cwd);
+      if (typeof builder === "function") {
+        const ending = await callBuilder(builder, turn, timeoutMs, signal);
+        return { ...ending, output: output.add(ending.output).toString() };
+      }
+      const [program = "", ...args] = builder;
+      const prompt = new BoundedOutput(MAX_PROMPT_CHARS).add(turn.prompt.replaceAll("\0", "")).toString();
+      const keep = (text: string): unknown => output.add(text);
+      // A prompt that starts with a dash would be read as a flag.
+      const words = [...args, prompt.replace(/^-/, " -")];
+      const ending = await runProcess(program, words, {
+        cwd,
+        env: process.env,
+        timeoutMs,
+        signal,
+        onStdout: keep,
+        onStderr: keep,
+      });
+      return { ...ending, output: output.toString() };
+    },
+
+    gatewrightCheck: async ({ command, cwd, ...limits }, signal) =>
+      exec(command, { ...limits, cwd: requireWorkspace(cwd), signal }),
+
+    async gatewrightFingerprint({ cwd, protect, protectIgnore = DEFAULT_PROTECT_IGNORE, depth: first }, signal) {
+      const files = await fingerprintFiles({ cwd: requireWorkspace(cwd), protect, protectIgnore, signal });
+      let depth = first ?? DEEPEST;
+      while (first === undefined && depth > 0 && Object.keys(folded(files, depth)).length > MAX_PRINTS)
+        depth = Math.min(depth, 9) - 1;
+      return { depth, prints: folded(files, depth) };
+    },
+
+    gatewrightFindCommit: async (cwd) => new Git(requireWorkspace(cwd)).text(["rev-parse", "HEAD"]),
+  } satisfies Partial<Works>;
+}

@@ -1,0 +1,211 @@
+// The gate loop as a workflow. It is the loop of `runGatedFusion`, with activities for callbacks.
+
+import { CancellationScope, TimeoutFailure } from "@temporalio/workflow";
+import {
+  anything,
+  duration,
+  isObject,
+  listOf,
+  members,
+  optional,
+  settings,
+  text,
+  wholeNumberFrom,
+  withDefault,
+} from "../../arguments.js";
+import { argumentError, type CodedError } from "../../errors.js";
+import { gateListing, readGate } from "../../gate/checks.js";
+import { runGatedFusionWith } from "../../gate/loop.js";
+import type { ExecResult, GateCheck, MissionResult } from "../../generated/types.js";
+import { missionResultFromGate } from "../../mission/from-gate.js";
+import { asCheckResult, VERIFY_CHECK, verifyTerms, withProof } from "../../verify/check.js";
+import { readSettings } from "../../verify/options.js";
+import type { VerifyResult } from "../../verify/types.js";
+import type { Activities, ProofSettings, Workspace } from "../protocol.js";
+import {
+  activities,
+  explained,
+  failingOnWrongInput,
+  IDENTITY,
+  missionOf,
+  PATIENCE,
+  type Patience,
+  stopIfCancelled,
+} from "./calling.js";
+
+/** A task for the workers' builder, and the gate that it must get past. Give a `repository` or a `workspace`. */
+export interface GateLoopInput extends Patience {
+  task: string;
+  /** A git URL. A worker clones it, and removes the clone at the end. */
+  repository?: string | undefined;
+  /** A commit, branch or tag to start from: the repository's `HEAD` by default. */
+  commit?: string | undefined;
+  /** The project's folder, from the repository's root. */
+  folder?: string | undefined;
+  /** Work that is not `FAILED` is pushed to this branch of the repository, in place of whatever it had. */
+  branch?: string | undefined;
+  /** A folder that is there already. It is used as it is, and kept. */
+  workspace?: Workspace | undefined;
+  /** A shell command to run before the baseline, such as `npm ci`. */
+  setup?: string | undefined;
+  checks?: readonly GateCheck[] | undefined;
+  /** Also has each round's change proven. It is the default where there are no `checks`. */
+  verify?: boolean | ProofSettings | undefined;
+  protect?: readonly string[] | undefined;
+  protectIgnore?: readonly string[] | undefined;
+  /** 3 by default. */
+  maxRounds?: number | undefined;
+  /** The time limit of each check: 10 minutes by default. */
+  timeoutMs?: number | undefined;
+  /** The time limit of `setup`, and of each of the builder's turns: an hour by default. */
+  builderTimeoutMs?: number | undefined;
+  /** If the workspace's worker takes no work for this long, a loop with a `repository` starts again on another: an hour by default. */
+  workerTimeoutMs?: number | undefined;
+  /** The workflow's id by default. */
+  missionId?: string | undefined;
+  parentMissionId?: string | undefined;
+}
+
+const MAX_PATHS = 1000;
+const MAX_WORKSPACES = 3;
+const OUTPUT_CHARS = 4000;
+const HOUR_MS = 3_600_000;
+const UNPROVEN: ExecResult = { exitCode: 1, output: "no test is proven yet" };
+
+function readInput(input: unknown) {
+  const [word, paths] = [optional(text), optional(listOf(text, MAX_PATHS))];
+  const given = settings(input, "input", {
+    ...{ task: text, repository: word, commit: withDefault(text, "HEAD"), folder: word, branch: word, setup: word },
+    workspace: optional((value, name) => members(value, name, { taskQueue: text, cwd: text })),
+    ...{ checks: optional(readGate), verify: anything, protect: paths, protectIgnore: paths },
+    maxRounds: optional(wholeNumberFrom(1)),
+    timeoutMs: withDefault(duration, HOUR_MS / 6),
+    builderTimeoutMs: withDefault(duration, HOUR_MS),
+    workerTimeoutMs: withDefault(duration, HOUR_MS),
+    ...IDENTITY,
+    ...PATIENCE,
+  });
+  const { repository, workspace, branch, checks = [], verify = checks.length === 0 } = given;
+  if ((repository === undefined) === (workspace === undefined))
+    throw argumentError("input needs either a repository or a workspace");
+  if (branch !== undefined && repository === undefined) throw argumentError("input.branch needs a repository");
+  if (!verify && checks.length === 0) throw argumentError("input needs checks, or verify");
+  return { ...given, checks, verify: verify ? readSettings(isObject(verify) ? verify : {}) : undefined };
+}
+
+type Task = ReturnType<typeof readInput>;
+
+function promptOf({ task, checks, verify, protect = [] }: Task, failures = ""): string {
+  const paragraphs = [
+    task,
+    checks.length > 0 && gateListing(checks),
+    verify && verifyTerms(verify),
+    protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`,
+    failures && `Your last attempt failed:\n\n${failures}`,
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+
+function isWorkerLost(error: unknown): boolean {
+  if (error instanceof TimeoutFailure && error.timeoutType === "SCHEDULE_TO_START") return true;
+  return (
+    error instanceof Error && ((error as { type?: string }).type === "workspace_gone" || isWorkerLost(error.cause))
+  );
+}
+
+async function setUp({ setup, builderTimeoutMs: timeoutMs }: Task, there: Activities, cwd: string): Promise<void> {
+  if (setup === undefined) return;
+  const { exitCode, output } = await explained(
+    there.gatewrightCheck({ cwd, command: setup, timeoutMs, maxOutputChars: OUTPUT_CHARS }),
+  );
+  if (exitCode !== 0) throw new Error(`the set-up failed: ${output}`);
+}
+
+/** Runs the loop in one workspace, and gives what it returned or threw besides its result. */
+async function loopIn(
+  task: Task,
+  there: Activities,
+  cwd: string,
+  commit?: string,
+): Promise<[MissionResult, ending: unknown]> {
+  const { checks, verify, protect, protectIgnore, maxRounds, timeoutMs, builderTimeoutMs } = task;
+  const seen: { round: number; depth?: number; built?: ExecResult; verified?: VerifyResult } = { round: 0 };
+  const run = async (): Promise<unknown> => {
+    await setUp(task, there, cwd);
+    const base = commit ?? (verify ? await explained(there.gatewrightFindCommit(cwd)) : "");
+    return runGatedFusionWith(
+      {},
+      {
+        ...{ cwd, maxRounds, protect, protectIgnore, checks: verify ? [...checks, VERIFY_CHECK] : checks },
+        // The activity keeps the time, so that a lost worker isn't taken for a slow check.
+        timeoutMs: Infinity,
+        initialWork: promptOf(task),
+        repairWork: (failures: string) => promptOf(task, failures),
+        async applyWork(prompt: string) {
+          const turn = { missionId: missionOf(task).missionId, round: ++seen.round, cwd, prompt };
+          seen.verified = undefined;
+          seen.built = await explained(there.gatewrightBuild({ ...turn, timeoutMs: builderTimeoutMs }));
+        },
+        exec(command: string) {
+          if (!verify || command !== VERIFY_CHECK.command) {
+            return explained(there.gatewrightCheck({ cwd, command, timeoutMs, maxOutputChars: OUTPUT_CHARS }));
+          }
+          if (seen.round === 0) return UNPROVEN;
+          return explained(there.gatewrightVerifyWorkspace({ cwd, base, settings: verify })).then((verified) => {
+            seen.verified = verified;
+            return asCheckResult(verified);
+          });
+        },
+        fingerprint: protect?.length
+          ? async () => {
+              const { depth, prints } = await explained(
+                there.gatewrightFingerprint({ cwd, protect, protectIgnore, depth: seen.depth }),
+              );
+              seen.depth = depth;
+              return prints;
+            }
+          : undefined,
+      },
+    );
+  };
+  const ending = await run().catch((error: CodedError) =>
+    error.code === "invalid_argument" ? Promise.reject(error) : error,
+  );
+  await stopIfCancelled();
+  const result = withProof(missionResultFromGate(ending, missionOf(task)), ending, seen.verified);
+  return [{ ...result, success: result.state === "SUCCEEDED", outputText: seen.built?.output }, ending];
+}
+
+/** Runs a baseline, and then rounds of work until the gate is green. A gate that stays red is a result, not a failure. */
+export function gateLoopWorkflow(input: GateLoopInput): Promise<MissionResult> {
+  return failingOnWrongInput(async () => {
+    const task = readInput(input);
+    const { repository = "", commit, folder, branch, workspace } = task;
+    const on = ({ taskQueue }: Workspace): Activities =>
+      activities(task, { taskQueue, scheduleToStartTimeout: task.workerTimeoutMs });
+    if (workspace) return (await loopIn(task, on(workspace), workspace.cwd))[0];
+    for (let count = 1; ; count++) {
+      const clone = await activities(task).gatewrightOpenWorkspace({ repository, commit, folder });
+      let isLost = false;
+      try {
+        const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
+        isLost = isWorkerLost(ending);
+        if (isLost && count < MAX_WORKSPACES) continue;
+        if (branch === undefined || (result.state !== "SUCCEEDED" && result.state !== "PARTIAL")) return result;
+        const pushed = await on(clone).gatewrightPush({ clone, repository, branch, message: task.task });
+        return { ...result, evidenceRefs: [...result.evidenceRefs, pushed] };
+      } catch (error) {
+        isLost = isWorkerLost(error);
+        if (!isLost || count === MAX_WORKSPACES) throw error;
+      } finally {
+        // A clone that can't be removed costs only space.
+        const tidying = activities(task, {
+          taskQueue: clone.taskQueue,
+          scheduleToCloseTimeout: Math.min(task.workerTimeoutMs, HOUR_MS / 60),
+        });
+        if (!isLost)
+          await CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(clone)).catch(() => {});
+      }
+    }
+  });
+}

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { missionChainWorkflow, missionSetWorkflow } from "gatewright/temporal";
+import { CASES, EXPECTED } from "../runtimes/project.js";
+import { until } from "../support/index.js";
+import { startFleet } from "./fleet.js";
+
+const fleet = await startFleet();
+after(fleet.stop);
+
+const missionsOf = (...inputs) => ({
+  workflow: "scripted",
+  missions: inputs.map((input, at) => ({ missionId: `m${at}`, input })),
+});
+const statesOf = ({ results }) => results.map(({ state }) => state);
+const childOf = ({ workflowId }, id) => fleet.client.workflow.getHandle(`${workflowId}/${id}`);
+const statusOf = (handle) =>
+  handle.describe().then(
+    ({ status }) => status.name,
+    () => "unknown",
+  );
+
+test("the root import does in a workflow what it does in every other runtime", async () => {
+  assert.deepEqual(await fleet.run("everything", CASES), EXPECTED);
+});
+
+test("a set screens each child, and goes on past one that fails or hangs", async () => {
+  const started = await fleet.start(missionSetWorkflow, {
+    ...missionsOf({}, { state: "PARTIAL" }, { does: "forge" }, { does: "fail" }, { does: "hang" }),
+    timeoutMs: 15_000,
+  });
+  const outcome = await started.result();
+  assert.deepEqual(statesOf(outcome), ["SUCCEEDED", "PARTIAL", "CRASHED", "CRASHED", "TIMED_OUT"]);
+  assert.partialDeepStrictEqual(outcome, { outcome: "FAILED", total: 5, crashed: 2, timedOut: 1 });
+  assert.match(`${outcome.results[2].failure} ${outcome.results[3].failure}`, /fails the screen: M3.*missing/);
+  await until(async () => (await statusOf(childOf(started, "m4"))) === "CANCELLED");
+});
+
+test("a chain hands on each result, and stops at a failure", async () => {
+  const started = await fleet.start(
+    missionChainWorkflow,
+    missionsOf({}, { state: "PARTIAL" }, { state: "FAILED" }, {}),
+  );
+  assert.deepEqual(statesOf(await started.result()), ["SUCCEEDED", "PARTIAL", "FAILED", "CANCELLED"]);
+  assert.deepEqual(
+    [(await childOf(started, "m2").result()).outputText, await statusOf(childOf(started, "m3"))],
+    ["after m1", "unknown"],
+  );
+  const twins = { missions: [{ missionId: "a" }, { missionId: "a" }] };
+  await assert.rejects(fleet.run(missionChainWorkflow, twins), ({ cause }) => /two missions/.test(cause.message));
+});
+
+test("cancelling a set cancels its children, and starts no more", async () => {
+  const started = await fleet.start(missionSetWorkflow, { ...missionsOf({ does: "hang" }, {}), concurrency: 1 });
+  await until(async () => (await statusOf(childOf(started, "m0"))) === "RUNNING");
+  await started.cancel();
+  await assert.rejects(started.result());
+  assert.deepEqual(await Promise.all([started, childOf(started, "m0"), childOf(started, "m1")].map(statusOf)), [
+    "CANCELLED",
+    "CANCELLED",
+    "unknown",
+  ]);
+});
+
+test("a thousand missions, with 20 MB of results and a worker's death, stay under the server's warning limits", async () => {
+  const started = await fleet.start(missionSetWorkflow, {
+    ...missionsOf(...Array(1000).fill(undefined)),
+    input: { padding: 20_000 },
+  });
+  await until(async () => (await statusOf(childOf(started, "m150"))) !== "unknown");
+  fleet.kill("east");
+  const outcome = await started.result();
+  assert.deepEqual([outcome.outcome, outcome.succeeded, outcome.results.at(-1).missionId], ["SUCCEEDED", 1000, "m999"]);
+  assert.ok(JSON.stringify(outcome).length < 256 * 1024);
+  let runs = 0;
+  for (let runId = started.firstExecutionRunId; runId; runs++) {
+    const run = fleet.client.workflow.getHandle(started.workflowId, runId, { followRuns: false });
+    const { historyLength, historySize } = await run.describe();
+    assert.ok(historyLength < 10_240 && historySize < 10 * 2 ** 20, `${historyLength} events, ${historySize} bytes`);
+    const ending = await run.result().then(
+      () => undefined,
+      (error) => error,
+    );
+    runId = ending?.newExecutionRunId;
+  }
+  assert.ok(runs > 1);
+});
