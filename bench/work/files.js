@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, tempFolder } from "../../tests/support/index.js";
 import { frames, jsonLines, outcomes } from "../data.js";
@@ -13,8 +13,11 @@ const REPORT_PEAK = `data:text/javascript,import { readFileSync } from "node:fs"
   process.on("exit", () => console.error(readFileSync("/proc/self/status", "utf8").match(/VmHWM:\\s*(\\d+)/)[1]))`;
 
 const [file, piece] = [join(tempFolder(), "log.jsonl"), jsonLines(PIECE)];
-const copies = Math.round(1e9 / piece.length);
-for (let copy = 0; copy < copies; copy++) appendFileSync(file, piece);
+let copies = 0;
+
+function growTo(bytes) {
+  for (; copies < Math.round(bytes / piece.length); copies++) appendFileSync(file, piece);
+}
 
 function contender(script, ...flags) {
   const run = () => {
@@ -30,9 +33,13 @@ function contender(script, ...flags) {
 
 const [all, one] = [[], ["--jobs=1"]].map((flags) => contender("pkg/cli.js", "audit", "--json", ...flags));
 const duckdb = contender("bench/duckdb.js");
+growTo(1e9);
 const [ours, single, theirs] = await race([all, one, duckdb], 5);
 assert.deepEqual(all.report, one.report);
 const found = `${((100 * duckdb.report.defective) / all.report.defective).toFixed(0)}% of the defects`;
 assert.ok(duckdb.report.defective <= all.report.defective);
 row(`\`gatewright audit\` on 1 GB, in ${all.peak}`, `the same on one core, in ${one.peak}`, [ours, single]);
 row("the same", `DuckDB, in ${duckdb.peak}, finding ${found}`, [ours, theirs]);
+growTo(4e9);
+row("the same on 4 GB", "the same on one core", await race([all, one], 5));
+rmSync(file);

@@ -22,7 +22,7 @@ const setOf = (workflow, queues) => async () => {
 
 for (const queues of [["east"], ["east", "west"]]) {
   if (queues.length > 1) await fleet.add("west");
-  const times = await race([setOf("missionSetWorkflow", queues), setOf("bareSet", queues)], 5);
+  const times = await race([setOf("missionSetWorkflow", queues), setOf("bareSet", queues)], 7);
   const rate = ((MISSIONS * 1000) / times[0]).toFixed(1);
   row(
     `a mission on Temporal, ${queues.length > 1 ? "two workers" : "one worker"}: ${rate} a second`,

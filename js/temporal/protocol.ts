@@ -57,7 +57,13 @@ export interface ApprovalOutcome extends Pick<CallStory, "id" | "status" | "erro
 export interface Activities {
   gatewrightOpenWorkspace(from: { repository: string; commit: string; folder?: string | undefined }): Promise<Clone>;
   gatewrightCloseWorkspace(clone: Clone): Promise<void>;
-  gatewrightPush(work: { clone: Clone; repository: string; branch: string; message: string }): Promise<string>;
+  gatewrightPush(work: {
+    clone: Clone;
+    repository: string;
+    branch: string;
+    message: string;
+    atMs: number;
+  }): Promise<string>;
   gatewrightBuild(turn: Turn & { timeoutMs: number }): Promise<ExecResult>;
   gatewrightCheck(check: {
     cwd: string;

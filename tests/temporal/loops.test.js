@@ -46,8 +46,8 @@ test("a loop stays with its workspace, retries no red check, pushes its work and
 
 test("a loop gives the same result when its worker dies at each step", async () => {
   const [deaths, simple] = [fleet.deaths, { ...LOOP, task: "Mend it.", protect: undefined, ...QUICKLY }];
-  const expected = await fleet.run(gateLoopWorkflow, simple);
-  const dying = await fleet.dyingAtEachStep(() => fleet.run(gateLoopWorkflow, simple));
+  const expected = await fleet.run(gateLoopWorkflow, { ...simple, branch: "calm" });
+  const dying = await fleet.dyingAtEachStep(() => fleet.run(gateLoopWorkflow, { ...simple, branch: "dying" }));
   assert.deepEqual([timeless(dying), clones()], [timeless(expected), []]);
   // Of six steps, one may be lost in the last death instead.
   assert.ok(fleet.deaths - deaths >= 4);
@@ -143,4 +143,10 @@ test("a builder that is a program gets the prompt as its last argument", async (
   const workspace = { taskQueue: "north", cwd: newRepository() };
   const { state, outputText } = await own.run(gateLoopWorkflow, { task: "$(Mend) it.", workspace, checks });
   assert.deepEqual([state, outputText.split("\n")[0], existsSync(workspace.cwd)], ["SUCCEEDED", "$(Mend) it.", true]);
+});
+
+test("a branch that has other work is left as it is, and so is the clone", async () => {
+  const before = git(repository, "rev-parse", "mended");
+  await failsWith(fleet.run(gateLoopWorkflow, { ...LOOP, task: "Mend it again." }), /rejected.*The work is kept in/s);
+  assert.equal(git(repository, "rev-parse", "mended"), before);
 });

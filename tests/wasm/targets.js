@@ -40,7 +40,7 @@ const GOOD_ARGUMENTS = {
   aggregateMissionResults: [[MISSION, MISSION]],
   auditLog: [
     JSON.stringify(OUTCOME),
-    { at: "gate", maxFindings: 1, vocabulary: {}, signal: undefined, onRecords() {} },
+    { at: "gate", maxFindings: 1, crossCheck: true, vocabulary: {}, signal: undefined, onRecords() {} },
   ],
   createApprovalGate: [{ policy: () => "ask", approver: () => true, timeoutMs: 1000, store: undefined, now: () => 1 }],
   decide: ["0".repeat(64), { decidedBy: "person", allow: true, note: "once", args: {} }],
@@ -99,7 +99,8 @@ async function collect(targets, value, name, holder) {
 
 export async function findTargets() {
   const targets = new Map();
-  for (const path of Object.keys(ENTRIES).filter((path) => !path.endsWith(".json"))) {
+  // Workflows and activities run only in a worker. tests/temporal gives them wrong input there.
+  for (const path of Object.keys(ENTRIES).filter((path) => !/\.json$|temporal/.test(path))) {
     const entry = path.replace(".", "gatewright");
     await collect(targets, await import(entry), entry);
   }

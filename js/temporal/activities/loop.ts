@@ -88,7 +88,7 @@ export function loopActivities(worker: WorkerSettings) {
     },
 
     /** It commits the files that `verify` saw, on top of the start, whatever the builder has done with git. */
-    async gatewrightPush({ clone: { root, commit }, repository, branch, message }, signal) {
+    async gatewrightPush({ clone: { root, commit }, repository, branch, message, atMs }, signal) {
       const own = await findRepository(requireWorkspace(root));
       const { tree } = await new Store(own, own.objects).snapshot(undefined);
       const git = new Git(root);
@@ -102,8 +102,22 @@ export function loopActivities(worker: WorkerSettings) {
         GIT_COMMITTER_NAME: name,
         GIT_COMMITTER_EMAIL: email,
       };
-      const id = await git.with(author).text(["commit-tree", "-p", commit, tree], message);
-      await remoteGit(root, ["push", "--quiet", "--force", "--", repository, `${id}:refs/heads/${branch}`], signal);
+      // With one date, a second try makes the same commit, and its push changes nothing.
+      const date = `${Math.floor(atMs / 1000)} +0000`;
+      const id = await git
+        .with({ ...author, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date })
+        .text(["commit-tree", "-p", commit, tree], message);
+      await remoteGit(root, ["push", "--quiet", "--", repository, `${id}:refs/heads/${branch}`], signal).catch(
+        (cause: Error) => {
+          const code = /rejected|invalid refspec/.test(cause.message) ? "push_refused" : "git_failed";
+          throw codedError(
+            code,
+            `${cause.message}
+The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`,
+            { cause },
+          );
+        },
+      );
       return id;
     },
 

@@ -42,7 +42,7 @@ export interface GateLoopInput extends Patience {
   commit?: string | undefined;
   /** The project's folder, from the repository's root. */
   folder?: string | undefined;
-  /** Work that is not `FAILED` is pushed to this branch of the repository, in place of whatever it had. */
+  /** Work that is not `FAILED` is pushed to this branch of the repository, as one commit and never by force. */
   branch?: string | undefined;
   /** A folder that is there already. It is used as it is, and kept. */
   workspace?: Workspace | undefined;
@@ -186,13 +186,21 @@ export function gateLoopWorkflow(input: GateLoopInput): Promise<MissionResult> {
     if (workspace) return (await loopIn(task, on(workspace), workspace.cwd))[0];
     for (let count = 1; ; count++) {
       const clone = await activities(task).gatewrightOpenWorkspace({ repository, commit, folder });
-      let isLost = false;
+      let [isLost, holdsWork] = [false, false];
       try {
         const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
         isLost = isWorkerLost(ending);
         if (isLost && count < MAX_WORKSPACES) continue;
         if (branch === undefined || (result.state !== "SUCCEEDED" && result.state !== "PARTIAL")) return result;
-        const pushed = await on(clone).gatewrightPush({ clone, repository, branch, message: task.task });
+        holdsWork = true;
+        const pushed = await on(clone).gatewrightPush({
+          clone,
+          repository,
+          branch,
+          message: task.task,
+          atMs: Date.now(),
+        });
+        holdsWork = false;
         return { ...result, evidenceRefs: [...result.evidenceRefs, pushed] };
       } catch (error) {
         isLost = isWorkerLost(error);
@@ -203,7 +211,7 @@ export function gateLoopWorkflow(input: GateLoopInput): Promise<MissionResult> {
           taskQueue: clone.taskQueue,
           scheduleToCloseTimeout: Math.min(task.workerTimeoutMs, HOUR_MS / 60),
         });
-        if (!isLost)
+        if (!isLost && !holdsWork)
           await CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(clone)).catch(() => {});
       }
     }
