@@ -1,22 +1,22 @@
 #!/usr/bin/env node
 import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { Worker, isMainThread, parentPort, workerData } from "node:worker_threads";
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, after, argumentError, auditLog, callback, classifyExecutorOutcome, codedError, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, findingLimit, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, callback, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, feedbackOn, findingLimit, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyTerms, verifyThrough, withDefault, withProof, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
-import { createServer } from "node:http";
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
+import { Worker } from "node:worker_threads";
 import { pipeline } from "node:stream/promises";
 import { text as text$3 } from "node:stream/consumers";
-import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runGatedFusion, runProcess, superviseGroup, withCheckout } from "./chunks/node.js";
+import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runProcess, superviseGroup, withCheckout } from "./chunks/host.js";
 import { Console } from "node:console";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createInterface } from "node:readline/promises";
+import { runGatedFusion } from "./chunks/node.js";
 import { approval, audit as audit$1, gate, mission, screen, verify as verify$1 } from "./wasm/lazy.cjs";
 // js/cli/flags.ts
 function wholeNumber(given, flag, least) {
@@ -684,6 +684,9 @@ function readPort(text = "0") {
 	if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
 	throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
 }
+async function serverOf(listener) {
+	return (await import("node:http")).createServer(listener);
+}
 async function serveUntilStopped(server, port, name, path) {
 	await once(server.listen(port, LOOPBACK), "listening").catch((cause) => {
 		throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
@@ -744,11 +747,20 @@ async function inbox(args) {
 			return path.length === home.length && timingSafeEqual(path, home) ? name : void 0;
 		}
 	});
-	await serveUntilStopped(createServer((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", String(home)).finally(close);
+	await serveUntilStopped(await serverOf((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", String(home)).finally(close);
 	return 0;
 }
-// js/cli/audit/bytes.ts
+// js/cli/audit/stretch.ts
 const READ_BYTES = 262144;
+function* readRange(descriptor, start, end) {
+	const buffer = new Uint8Array(READ_BYTES);
+	for (let at = start, length = 0; at < end; at += length) {
+		length = readSync(descriptor, buffer, 0, Math.min(buffer.length, end - at), at);
+		if (length === 0) throw new Error("it became shorter while it was read");
+		yield buffer.subarray(0, length);
+	}
+}
+// js/cli/audit/bytes.ts
 async function* readInPlace(file) {
 	const [handle, buffer] = [await open(file), new Uint8Array(READ_BYTES)];
 	try {
@@ -759,14 +771,6 @@ async function* readInPlace(file) {
 		}
 	} finally {
 		await handle.close();
-	}
-}
-function* readRange(descriptor, start, end) {
-	const buffer = new Uint8Array(READ_BYTES);
-	for (let at = start, length = 0; at < end; at += length) {
-		length = readSync(descriptor, buffer, 0, Math.min(buffer.length, end - at), at);
-		if (length === 0) throw new Error("it became shorter while it was read");
-		yield buffer.subarray(0, length);
 	}
 }
 async function* gunzipped(file) {
@@ -839,15 +843,12 @@ function cutAfter(descriptor, offset) {
 	}
 	return [];
 }
-function auditStretch() {
-	const { descriptor, start, end, isLast, settings } = workerData;
-	const reader = new Reader(settings);
-	for (const bytes of readRange(descriptor, start, end)) reader.write(bytes);
-	parentPort?.postMessage(reader.asPiece(isLast));
-}
 function startThread(stretch) {
 	try {
-		const worker = new Worker(new URL(import.meta.url), { workerData: stretch });
+		const worker = new Worker(new URL("audit-thread.js", import.meta.url), { workerData: {
+			...stretch,
+			audit: compile("audit")
+		} });
 		return {
 			result: new Promise((resolve) => {
 				worker.on("message", resolve).on("error", () => {}).on("exit", () => resolve(void 0));
@@ -911,7 +912,7 @@ const STATUS_INTERVAL_MS = 100;
 function progressOf(file) {
 	let shownAt = 0;
 	return ({ bytes, records }) => {
-		if (Date.now() - shownAt < STATUS_INTERVAL_MS) return;
+		if (!process.stderr.isTTY || Date.now() - shownAt < STATUS_INTERVAL_MS) return;
 		shownAt = Date.now();
 		showStatus(`${Math.round(bytes / 1e6)} MB, ${counted(records, "record")}: ${file}`);
 	};
@@ -1139,7 +1140,7 @@ async function dashboard(args) {
 	}
 	const fragment = fragmentFor(values);
 	if (fragment !== "") home = `${home === "/" ? "/?" : home}#/overview?${fragment}`;
-	await serveUntilStopped(createServer((request, response) => {
+	await serveUntilStopped(await serverOf((request, response) => {
 		respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
 	}), port, "dashboard", "/");
 	return 0;
@@ -1344,10 +1345,6 @@ var Saved = class {
 		});
 	}
 };
-// js/cli/verify/feedback.ts
-function feedbackOn({ state, failures }) {
-	return [`gatewright verify judged the change ${state}.`, ...failures.map(({ message }) => message)].join("\n\n");
-}
 // js/cli/hooks/conversation.ts
 const MAX_NAMED_TESTS = 10;
 function notVerified({ state, proof }) {
@@ -3951,55 +3948,6 @@ function showMission(result) {
 	if (proof !== void 0 && failures.length === proof.reasons.length) console.log(textOf(result));
 	else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }
-// js/cli/run/verifier.ts
-const VERIFY_CHECK = {
-	name: "verify",
-	command: "# gatewright verify"
-};
-var Verifier = class {
-	checkout;
-	settings;
-	constructor(checkout, settings) {
-		this.checkout = checkout;
-		this.settings = settings;
-	}
-	async #verify(checkout, settings) {
-		return (await withCheckout(checkout, (host) => verifyThrough(host, {
-			...settings,
-			onEvent: showRun
-		}))).result;
-	}
-	async baseline(signal) {
-		const { proof } = await this.#verify({
-			...this.checkout,
-			holdout: void 0
-		}, {
-			...this.settings,
-			require: [],
-			refactor: false,
-			signal
-		});
-		const failing = proof.tests.filter((test) => test.c.length > 0 && test.c.every((it) => it === "fail" || it === "unloaded"));
-		const broken = proof.reasons.filter(({ code }) => code === "no_report" || code === "no_tests");
-		return [...failing.map(({ id, text = "" }) => ({
-			name: id,
-			output: text
-		})), ...broken.map(({ message, text = "" }) => ({
-			name: message,
-			output: text
-		}))];
-	}
-	async judge(signal) {
-		const result = await this.#verify(this.checkout, {
-			...this.settings,
-			signal
-		});
-		return [result, {
-			exitCode: result.success ? 0 : 1,
-			output: result.success ? result.verification.summary ?? "" : feedbackOn(result)
-		}];
-	}
-};
 // js/cli/run/journal.ts
 function endOf(output) {
 	return output.slice(-2e3).toWellFormed();
@@ -4149,21 +4097,54 @@ var Agents = class {
 function paragraphs(...parts) {
 	return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
-function verifyTerms({ settings: { refactor, require = [] }, checkout }) {
-	return [
-		"Your change will be judged test by test.",
-		refactor ? "Behaviour must stay the same, and tests must call the code that you change." : "At least one test, new or already failing, must fail without your change to the source and pass with it.",
-		"You may add tests. Every test that passes now must still pass as it is: don't remove, skip or rewrite one.",
-		require.length > 0 && `These tests must fail without your change and pass with it: ${require.join(", ")}.`,
-		checkout.holdout !== void 0 && "Tests that you can't see will be run too, so solve the general problem."
-	].filter(Boolean).join(" ");
-}
 function builderPrompt({ task, verify }, checks, protect, failures = "") {
-	return paragraphs(task || "Change the project in this folder so that every check below passes.", checks.length > 0 && gateListing(checks), verify !== void 0 && verifyTerms(verify), offerToGiveUp(process.cwd()), protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`, failures !== "" && `Your last attempt failed:\n\n${failures}`);
+	return paragraphs(task || "Change the project in this folder so that every check below passes.", checks.length > 0 && gateListing(checks), verify !== void 0 && verifyTerms(verify.settings, verify.checkout.holdout !== void 0), offerToGiveUp(process.cwd()), protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`, failures !== "" && `Your last attempt failed:\n\n${failures}`);
 }
 function repairTask(task, defective) {
 	return paragraphs(task, `The task already has this gate:\n${JSON.stringify(defective.results.map(({ check }) => check))}`, verbatimFailures(defective), "Reply with the whole gate again. Replace each check that ended with exit 127 by one that tests the same requirement with a program that is installed. Keep every other check exactly as it is.");
 }
+// js/cli/run/verifier.ts
+var Verifier = class {
+	checkout;
+	settings;
+	constructor(checkout, settings) {
+		this.checkout = checkout;
+		this.settings = settings;
+	}
+	async #verify(checkout, settings) {
+		return (await withCheckout(checkout, (host) => verifyThrough(host, {
+			...settings,
+			onEvent: showRun
+		}))).result;
+	}
+	async baseline(signal) {
+		const { proof } = await this.#verify({
+			...this.checkout,
+			holdout: void 0
+		}, {
+			...this.settings,
+			require: [],
+			refactor: false,
+			signal
+		});
+		const failing = proof.tests.filter((test) => test.c.length > 0 && test.c.every((it) => it === "fail" || it === "unloaded"));
+		const broken = proof.reasons.filter(({ code }) => code === "no_report" || code === "no_tests");
+		return [...failing.map(({ id, text = "" }) => ({
+			name: id,
+			output: text
+		})), ...broken.map(({ message, text = "" }) => ({
+			name: message,
+			output: text
+		}))];
+	}
+	async judge(signal) {
+		const result = await this.#verify(this.checkout, {
+			...this.settings,
+			signal
+		});
+		return [result, asCheckResult(result)];
+	}
+};
 // js/cli/run/loop.ts
 const CHECK_OUTPUT_CHARS = 4e3;
 const FEEDBACK_CHARS = 4e4;
@@ -4340,24 +4321,6 @@ var Run = class {
 	}
 };
 // js/cli/run/result.ts
-function withProof(result, ofLoop, { verified }) {
-	const { reason, runs = [] } = ofLoop;
-	if (verified === void 0 || !(result.success || reason === "cap")) return result;
-	const othersPass = runs.at(-1)?.results.every(({ pass, check }) => pass || check.command === VERIFY_CHECK.command);
-	if (!othersPass && verified.state !== "FAILED") return {
-		...result,
-		failures: [...result.failures, ...verified.failures]
-	};
-	const { state, verification, completionDecision, failures, proof } = verified;
-	return {
-		...result,
-		state,
-		verification,
-		completionDecision,
-		proof,
-		failures: othersPass ? failures : [...result.failures, ...failures]
-	};
-}
 function resultOf({ ofLoop, ofBuilder, reasonToGiveUp }, entries) {
 	const { story, startedAtMs } = entries;
 	const context = {
@@ -4365,7 +4328,7 @@ function resultOf({ ofLoop, ofBuilder, reasonToGiveUp }, entries) {
 		startedAtMs,
 		finishedAtMs: Math.max(startedAtMs, Date.now())
 	};
-	const judged = reasonToGiveUp === void 0 ? withProof(missionResultFromGate(ofLoop, context), ofLoop, entries) : givenUp(reasonToGiveUp, context);
+	const judged = reasonToGiveUp === void 0 ? withProof(missionResultFromGate(ofLoop, context), ofLoop, entries.verified) : givenUp(reasonToGiveUp, context);
 	const { exitCode: processExitCode = story.rounds.at(-1)?.exitCode, ...facts } = ofBuilder ?? {};
 	const told = {
 		...judged,
@@ -4613,7 +4576,6 @@ async function runCommand(args) {
 	return 0;
 }
 async function main() {
-	if (!isMainThread && workerData?.descriptor !== void 0) return auditStretch();
 	process.stdout.on("error", (error) => {
 		if (error.code === "EPIPE") return;
 		complain(error.message);

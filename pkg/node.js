@@ -1,4 +1,4 @@
-import { createShellExec as createShellExec$1, runGate as runGate$1, runGatedFusion as runGatedFusion$1, withCheckout } from "./chunks/node.js";
+import { runGate as runGate$1, runGatedFusion as runGatedFusion$1 } from "./chunks/node.js";
 import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError as ApprovalDeniedError$1, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults as aggregateMissionResults$1, auditLog as auditLog$1, checkApprovalStore, classifyExecutorOutcome as classifyExecutorOutcome$1, createApprovalGate as createApprovalGate$1, createMemoryStore, createMissionResult as createMissionResult$1, createScreens as createScreens$1, decidersNote as decidersNote$1, designGate as designGate$1, digestArgs as digestArgs$1, draftGate as draftGate$1, flag, gateListing as gateListing$1, gateOutcomeSchema as gateOutcomeSchema$1, gateRunSchema as gateRunSchema$1, haltsBatch as haltsBatch$1, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel as messageForModel$1, missionResultFromGate as missionResultFromGate$1, missionResultSchema as missionResultSchema$1, needing, optional, parseGateDesign as parseGateDesign$1, readHost, readSettings, runMissionChain as runMissionChain$1, runMissionSet as runMissionSet$1, screenGateOutcome as screenGateOutcome$1, screenGateRun as screenGateRun$1, screenMissionResult as screenMissionResult$1, screenProof as screenProof$1, settings, settle as settle$1, settledByDecider as settledByDecider$1, shouldContinueMissionChain as shouldContinueMissionChain$1, text, verbatimFailures as verbatimFailures$1, verifyThrough, withDefault } from "./chunks/core.js";
 import approval from "./wasm/approval.inline.js";
 import audit from "./wasm/audit.inline.js";
@@ -6,6 +6,7 @@ import gate from "./wasm/gate.inline.js";
 import mission from "./wasm/mission.inline.js";
 import screen from "./wasm/screen.inline.js";
 import verify from "./wasm/verify.inline.js";
+import { createShellExec as createShellExec$1, withCheckout } from "./chunks/host.js";
 // js/node/verify/verify.ts
 async function verifyChange$1(options = {}) {
 	const { host, ...checkout } = settings(options, "options", {

@@ -503,8 +503,16 @@ function snapshot(value) {
 }
 // js/wasm/module.ts
 const MAX_KEPT_BYTES = 67108864;
+const REMEDIES = [
+	[/content.security|\bCSP\b/i, "In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy."],
+	[/code generation|disallowed/i, "On an edge runtime, bundle with its export condition, \"workerd\" or \"edge-light\"."],
+	[/out of memory|allocate/i, "It reserves gigabytes of address space, of which it uses little: lift ulimit -v, or run Node with --disable-wasm-trap-handler."],
+	[/WebAssembly.* not defined|find variable|CompileError/, "To run it, use a runtime that has WebAssembly with SIMD."]
+];
 function unavailable(cause) {
-	return codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy. On an edge runtime, bundle with its export condition, "workerd" or "edge-light". Elsewhere, use a runtime that has WebAssembly with SIMD.`, { cause });
+	const said = `${Object(cause).name}: ${messageOf(cause)}`;
+	const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1] ?? "";
+	return codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). ${remedy}`.trimEnd(), { cause });
 }
 var WasmModule = class {
 	#name;
@@ -1397,6 +1405,14 @@ function readDecision(decision) {
 	if (!answer.allow) return { ending: { park_sla: mapStrings(answer.approver, escapeForCore) ?? null } };
 	throw argumentError("decision.allow must be false when decidedBy is \"sla_timeout\", not true", RangeError);
 }
+// js/random.ts
+function randomHex(bytes) {
+	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
+	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function randomUuid() {
+	return randomHex(16).replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+}
 // js/waiting.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 function isThenable(value) {
@@ -1405,10 +1421,18 @@ function isThenable(value) {
 function after(delayMs, action) {
 	let timer;
 	const wait = (left) => {
-		timer = left > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS, left - LONGEST_TIMER_MS) : setTimeout(action, left);
+		const fire = () => {
+			timer = void 0;
+			if (left > LONGEST_TIMER_MS) wait(left - LONGEST_TIMER_MS);
+			else action();
+		};
+		timer = setTimeout(fire, Math.min(left, LONGEST_TIMER_MS));
 	};
 	if (delayMs !== 1e400) wait(delayMs);
-	return () => clearTimeout(timer);
+	return () => {
+		if (timer !== void 0) clearTimeout(timer);
+		timer = void 0;
+	};
 }
 const abortActions = /* @__PURE__ */ new WeakMap();
 function onAbort(signal, action) {
@@ -1443,13 +1467,14 @@ function callbackFailure(name, cause) {
 	return codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
 }
 function callHost(name, signal, call) {
-	return unlessAborted(signal, async () => {
+	const attempt = async () => {
 		try {
 			return await call();
 		} catch (cause) {
 			throw callbackFailure(name, cause);
 		}
-	});
+	};
+	return signal === void 0 ? attempt() : unlessAborted(signal, attempt);
 }
 // js/approval/gate/debts.ts
 const FIRST_DELAYS_MS = [
@@ -1749,7 +1774,7 @@ var Driver$1 = class {
 		return done?.value;
 	}
 	#task(request) {
-		this.#name ??= crypto.getRandomValues(/* @__PURE__ */ new Uint32Array(3)).join("-");
+		this.#name ??= randomHex(12);
 		const [ms, last] = [Math.floor(this.now()), this.#lastStart];
 		[last.rank, last.ms] = [ms === last.ms ? last.rank + 1 : 0, ms];
 		const token = `${this.#name}-${this.#count++}`;
@@ -1776,11 +1801,12 @@ var Driver$1 = class {
 		const work = this.#complete(passage, request);
 		if (signal === void 0) return work;
 		const graceMs = signal.aborted ? GRACE_FROM_THE_START_MS : GRACE_MS$2;
-		let [timer, forget] = [void 0, () => {}];
+		let [stopTimer, forget] = [() => {}, () => {}];
 		return new Promise((resolve, reject) => {
 			const check = (waitedOn) => {
 				if (waitedOn === void 0 || waitedOn !== passage.storeCall) {
-					timer = setTimeout(check, graceMs, passage.storeCall);
+					const { storeCall } = passage;
+					stopTimer = after(graceMs, () => check(storeCall));
 					return;
 				}
 				passage.withdraw();
@@ -1791,7 +1817,7 @@ var Driver$1 = class {
 			work.then(resolve, reject);
 		}).finally(() => {
 			forget();
-			clearTimeout(timer);
+			stopTimer();
 		});
 	}
 };
@@ -2149,7 +2175,7 @@ function createApprovalGate(options = {}) {
 // js/approval/store/conformance.ts
 const RACERS = 16;
 function randomKey() {
-	return Array.from(crypto.getRandomValues(/* @__PURE__ */ new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+	return randomHex(32);
 }
 function newRow(changes = {}) {
 	return {
@@ -2978,10 +3004,10 @@ function createBindings$3() {
 				}
 			};
 		}
-		const LogReaderFinalization = typeof FinalizationRegistry === "undefined" ? {
+		const LogReaderFinalization = {
 			register: () => {},
 			unregister: () => {}
-		} : new FinalizationRegistry((ptr) => wasm.__wbg_logreader_free(ptr, 1));
+		};
 		function addToExternrefTable0(obj) {
 			const idx = wasm.__externref_table_alloc();
 			wasm.__wbindgen_externrefs.set(idx, obj);
@@ -3281,7 +3307,7 @@ async function auditLog(source, options = {}) {
 			if (signal?.aborted) throw abortedError(signal);
 			bytes += slice.length;
 			await tell(reader.write(slice));
-			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume));
+			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume, 0));
 		}
 		if (signal?.aborted) throw abortedError(signal);
 		await tell(reader.end());
@@ -4523,6 +4549,17 @@ function requireShape(reader, record, name) {
 function createBindings$2() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function canonicalJson(text) {
+			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.canonicalJson(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
 		function concludeRun(purpose, results) {
 			const ret = wasm.concludeRun(purpose, results);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
@@ -4544,17 +4581,6 @@ function createBindings$2() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
-		function digestJson(text) {
-			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.digestJson(ptr0, len0);
-			let v2;
-			if (ret[0] !== 0) {
-				v2 = getStringFromWasm0(ret[0], ret[1]);
-				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-			}
-			return v2;
-		}
 		function excerpt(start, end, total, limit) {
 			const val3 = +total;
 			const val4 = +limit;
@@ -4573,6 +4599,23 @@ function createBindings$2() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function extendDigest(state, text) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passArray8ToWasm0(state, wasm.__wbindgen_malloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.extendDigest(ptr0, len0, ptr1, len1);
+			var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+			wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			return v3;
+		}
 		function faultInToolRules(rules) {
 			const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
@@ -4583,6 +4626,29 @@ function createBindings$2() {
 				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
 			}
 			return v2;
+		}
+		function finishDigest(state, text) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				let ptr0, len0, ptr1, len1;
+				try {
+					ptr0 = passArray8ToWasm0(state, wasm.__wbindgen_malloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.finishDigest(ptr0, len0, ptr1, len1);
+				deferred3_0 = ret[0];
+				deferred3_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
 		}
 		function gateListing(checks) {
 			let deferred2_0;
@@ -5033,6 +5099,12 @@ function createBindings$2() {
 			WASM_VECTOR_LEN = arg.length;
 			return ptr;
 		}
+		function passArray8ToWasm0(arg, malloc) {
+			const ptr = malloc(arg.length * 1, 1) >>> 0;
+			getUint8ArrayMemory0().set(arg, ptr / 1);
+			WASM_VECTOR_LEN = arg.length;
+			return ptr;
+		}
 		function passStringToWasm0(arg, malloc, realloc) {
 			if (realloc === void 0) {
 				const buf = cachedTextEncoder.encode(arg);
@@ -5107,11 +5179,13 @@ function createBindings$2() {
 			const imports = __wbg_get_imports();
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
+		exports.canonicalJson = canonicalJson;
 		exports.concludeRun = concludeRun;
 		exports.designRequest = designRequest;
-		exports.digestJson = digestJson;
 		exports.excerpt = excerpt;
+		exports.extendDigest = extendDigest;
 		exports.faultInToolRules = faultInToolRules;
+		exports.finishDigest = finishDigest;
 		exports.gateListing = gateListing;
 		exports.ignoredIn = ignoredIn;
 		exports.initSync = initSync;
@@ -5244,21 +5318,69 @@ var GateHaltError = class extends Error {
 };
 // js/gate/checkpoint.ts
 const FORMAT_VERSION = 1;
-function digest(value) {
+function canonical(value) {
 	const json = JSON.stringify(mapStrings(value, escapeForCore));
-	return gateWasm.run((exports) => exports.digestJson(json)) ?? "";
+	return gateWasm.run((exports) => exports.canonicalJson(json)) ?? "";
 }
-function checkpointOf(terms, progress) {
-	const body = JSON.parse(JSON.stringify({
-		v: FORMAT_VERSION,
-		terms,
-		progress
-	}));
-	return {
-		...body,
-		digest: digest(body)
-	};
+function digest(text, state = /* @__PURE__ */ new Uint8Array()) {
+	return gateWasm.run((exports) => exports.finishDigest(state, text));
 }
+const copyOf = (value) => JSON.parse(JSON.stringify(value));
+const START = "{\"progress\":{\"events\":[";
+var Checkpoints = class {
+	#terms;
+	#events = [];
+	#state = /* @__PURE__ */ new Uint8Array();
+	#rest;
+	constructor(terms) {
+		this.#terms = terms;
+	}
+	#extend(text) {
+		this.#state = gateWasm.run((exports) => exports.extendDigest(this.#state, text));
+	}
+	of({ events, work, prints: source }) {
+		for (const event of copyOf(events.slice(this.#events.length))) this.#extend((this.#events.push(event) > 1 ? "," : START) + canonical(event));
+		const terms = copyOf(this.#terms);
+		if (this.#rest?.work !== work || this.#rest.source !== source) {
+			const prints = source && copyOf(source);
+			const json = canonical({
+				v: FORMAT_VERSION,
+				terms,
+				progress: copyOf({
+					events: [],
+					work,
+					prints
+				})
+			});
+			this.#rest = {
+				work,
+				source,
+				prints,
+				json: json.slice(23)
+			};
+		}
+		const [all, { prints, json }] = [this.#events, this.#rest];
+		const count = all.length;
+		let own;
+		const progress = {
+			get events() {
+				own ??= all.slice(0, count);
+				return own;
+			},
+			set events(given) {
+				own = given;
+			},
+			work,
+			...prints && { prints }
+		};
+		return {
+			v: FORMAT_VERSION,
+			terms,
+			progress,
+			digest: digest(json, this.#state)
+		};
+	}
+};
 function refusal(reason, cause) {
 	return codedError("invalid_checkpoint", `the checkpoint in options.resume ${reason}`, { cause });
 }
@@ -5284,7 +5406,7 @@ function progressIn(checkpoint, terms) {
 		const { digest: claimed, ...body } = JSON.parse(JSON.stringify(checkpoint));
 		if (typeof body.v === "number" && body.v !== FORMAT_VERSION) problem = `has format version ${describe(body.v)}, which this release can't read`;
 		else if (typeof checkpoint === "string") problem = "is text: parse it first";
-		else if (claimed !== digest(body)) problem = "is damaged: its digest doesn't match";
+		else if (claimed !== digest(canonical(body))) problem = "is damaged: its digest doesn't match";
 		else {
 			const [then, now] = [comparable(body.terms), comparable(terms)];
 			const differing = Object.keys(now).find((key) => JSON.stringify(then[key]) !== JSON.stringify(now[key]));
@@ -5358,7 +5480,7 @@ async function execute(runner, command) {
 	const controller = new AbortController();
 	const forget = onAbort(signal, () => controller.abort(signal?.reason));
 	let cancelDeadline = () => {};
-	const overdue = new Promise((_, reject) => {
+	const overdue = timeoutMs === 1e400 ? void 0 : new Promise((_, reject) => {
 		cancelDeadline = after(timeoutMs + GRACE_MS$1, () => {
 			const error = codedError("callback_failed", `it had not answered ${GRACE_MS$1 / 1e3} seconds after its deadline`);
 			reject(error);
@@ -5379,7 +5501,7 @@ async function execute(runner, command) {
 				timedOut: optional(flag),
 				signal: signalName
 			};
-			return settings(await Promise.race([overdue, answer]), "its answer", reads);
+			return settings(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
 		});
 		return {
 			...report,
@@ -5435,7 +5557,7 @@ async function perform({ runner, roles, terms, progress }, task, runs) {
 	const call = (name, action) => callHost(name, signal, action);
 	switch (task.type) {
 		case "runCheck":
-			await emit(runner, {
+			if (runner.onEvent) await emit(runner, {
 				...task,
 				type: "check_started"
 			});
@@ -5484,7 +5606,7 @@ function replay({ terms, progress }, runs) {
 	}
 	return step;
 }
-async function announce({ runner, roles, terms, progress }, task, { result, run }, round) {
+async function announce({ runner, roles, progress }, checkpoints, task, { result, run }, round) {
 	if (result && task.type === "runCheck") await emit(runner, {
 		type: "check_finished",
 		purpose: task.purpose,
@@ -5499,10 +5621,10 @@ async function announce({ runner, roles, terms, progress }, task, { result, run 
 		run
 	});
 	const { onCheckpoint } = roles;
-	if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpointOf(terms, progress)));
+	if (onCheckpoint) await callHost("onCheckpoint", runner.signal, () => onCheckpoint(checkpoints.of(progress)));
 }
 async function drive(loop) {
-	const runs = [];
+	const [runs, checkpoints] = [[], new Checkpoints(loop.terms)];
 	let { state, effect } = replay(loop, runs);
 	try {
 		while (isTask(effect)) {
@@ -5510,7 +5632,7 @@ async function drive(loop) {
 			const step = gateWasm.call("stepLoop", state, event);
 			loop.progress.events.push(event);
 			if (step.run) runs.push(step.run);
-			await announce(loop, effect, step, state.round);
+			if (loop.runner.onEvent || loop.roles.onCheckpoint) await announce(loop, checkpoints, effect, step, state.round);
 			({state, effect} = step);
 		}
 	} catch (failure) {
@@ -6154,6 +6276,7 @@ function missionResultFromGate(resultOrError, context) {
 }
 // js/mission/runners.ts
 const MAX_MISSIONS = 1e6;
+const TIMED_OUT = "mission_timed_out";
 const GRACE_MS = 1e3;
 function readMissions(missions) {
 	const mission = (value, name) => {
@@ -6188,14 +6311,17 @@ function whyUnusable(result, missionId, siblings) {
 }
 var Supervisor = class {
 	#signal;
+	#timeoutMs;
 	#lineage;
 	#ids;
 	constructor(missions, options) {
 		this.#ids = new Set(missions.map(({ missionId }) => missionId));
-		const { signal, ...lineage } = settings(options, "options", {
+		const { signal, timeoutMs, ...lineage } = settings(options, "options", {
 			signal: optional(abortSignal),
+			timeoutMs: withDefault(duration, 1e400),
 			...LINEAGE
 		});
+		this.#timeoutMs = timeoutMs;
 		this.#signal = signal ?? new AbortController().signal;
 		this.#lineage = lineage;
 	}
@@ -6225,18 +6351,27 @@ var Supervisor = class {
 		];
 		if (signal.aborted) return this.unstarted(mission, "the signal was aborted");
 		const cleanUps = [];
+		const own = this.#timeoutMs === 1e400 ? void 0 : new AbortController();
+		let overdue;
 		try {
 			const result = await new Promise((resolve, reject) => {
 				cleanUps.push(onAbort(signal, () => cleanUps.push(after(GRACE_MS, () => reject(signal.reason)))));
+				const giveUp = () => {
+					overdue = codedError(TIMED_OUT, `it had not ended after ${this.#timeoutMs} ms`);
+					reject(overdue);
+					own?.abort(overdue);
+				};
+				if (own) cleanUps.push(after(this.#timeoutMs, giveUp), onAbort(signal, () => own.abort(signal.reason)));
 				Promise.resolve(run({
 					missionId,
-					signal,
+					signal: own?.signal ?? signal,
 					...previous && { previous }
 				})).then(resolve, reject);
 			});
 			return this.screened(mission, result, startedAtMs);
 		} catch (thrown) {
-			return this.#standIn(missionId, isAbort(thrown, signal) ? "aborted" : void 0, messageOf(thrown), startedAtMs);
+			const code = overdue ? TIMED_OUT : isAbort(thrown, signal) ? "aborted" : void 0;
+			return this.#standIn(missionId, code, messageOf(thrown), startedAtMs);
 		} finally {
 			for (const cleanUp of cleanUps) cleanUp();
 		}
@@ -6671,8 +6806,8 @@ function deeplyFrozen(value) {
 	if (typeof value === "object" && value !== null) Object.values(value).forEach(deeplyFrozen);
 	return Object.freeze(value);
 }
-async function verifyThrough(host, given) {
-	const { refactor, timeoutMs, missionId = crypto.randomUUID(), signal: _, onEvent: __, ...options } = given;
+async function verifyThrough(host, given, elsewhere) {
+	const { refactor, timeoutMs, missionId = randomUuid(), signal: _, onEvent: __, ...options } = given;
 	const startedAtMs = Date.now();
 	const [driver, machine] = [new Driver(host, given), await Machine.create()];
 	let effect = machine.start({
@@ -6684,12 +6819,13 @@ async function verifyThrough(host, given) {
 		folder: host.folder,
 		refactor,
 		cache: host.cache !== void 0,
+		freshTrees: elsewhere !== void 0,
 		options: {
 			...options,
 			timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms`
 		}
 	});
-	while (effect.type !== "done") effect = machine.step(await driver.perform(effect));
+	while (effect.type !== "done") effect = machine.step(elsewhere && effect.type === "run" ? { ran: elsewhere(effect.runs) } : await driver.perform(effect));
 	return {
 		result: createMissionResult({
 			...effect.verdict,
@@ -6707,6 +6843,50 @@ async function verifyChange(options) {
 	const { host } = settings(options, "options", { host: readHost });
 	return (await verifyThrough(host, readSettings(options))).result;
 }
+// js/verify/check.ts
+const VERIFY_CHECK = {
+	name: "verify",
+	command: "# gatewright verify"
+};
+function feedbackOn({ state, failures }) {
+	return [`gatewright verify judged the change ${state}.`, ...failures.map(({ message }) => message)].join("\n\n");
+}
+function asCheckResult(result) {
+	return result.success ? {
+		exitCode: 0,
+		output: result.verification.summary ?? ""
+	} : {
+		exitCode: 1,
+		output: feedbackOn(result)
+	};
+}
+function verifyTerms({ refactor, require = [] }, hasHoldout = false) {
+	return [
+		"Your change will be judged test by test.",
+		refactor ? "Behaviour must stay the same, and tests must call the code that you change." : "At least one test, new or already failing, must fail without your change to the source and pass with it.",
+		"You may add tests. Every test that passes now must still pass as it is: don't remove, skip or rewrite one.",
+		require.length > 0 && `These tests must fail without your change and pass with it: ${require.join(", ")}.`,
+		hasHoldout && "Tests that you can't see will be run too, so solve the general problem."
+	].filter(Boolean).join(" ");
+}
+function withProof(result, ofLoop, verified) {
+	const { reason, runs = [] } = ofLoop;
+	if (verified === void 0 || !(result.success || reason === "cap")) return result;
+	const othersPass = runs.at(-1)?.results.every(({ pass, check }) => pass || check.command === VERIFY_CHECK.command);
+	if (!othersPass && verified.state !== "FAILED") return {
+		...result,
+		failures: [...result.failures, ...verified.failures]
+	};
+	const { state, verification, completionDecision, failures, proof } = verified;
+	return {
+		...result,
+		state,
+		verification,
+		completionDecision,
+		proof,
+		failures: othersPass ? failures : [...result.failures, ...failures]
+	};
+}
 // js/verify/stop.ts
 const stopWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
 async function needNoProof(paths) {
@@ -6717,4 +6897,4 @@ async function returnsAfter(returns, state) {
 	await load("verify");
 	return JSON.parse(stopWasm.call("returnsAfter", JSON.stringify([returns, state]))) ?? void 0;
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, EXECUTOR_ID, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, abortedError, after, aggregateMissionResults, argumentError, auditLog, callback, checkApprovalStore, classifyExecutorOutcome, codedError, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, describe, designGate, digestArgs, draftGate, entriesOf, findingLimit, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateDesign, parseGateFile, readExecOptions, readHost, readSettings, readVocabulary, readingThrough, returnsAfter, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unlessAborted, verbatimFailures, verifyChange, verifyThrough, withDefault, wrongArgument };
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, auditLog, callback, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, feedbackOn, findingLimit, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, listOf, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateDesign, parseGateFile, readDecision, readExecOptions, readGate, readHost, readSettings, readVocabulary, readingThrough, returnsAfter, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unlessAborted, verbatimFailures, verifyChange, verifyTerms, verifyThrough, wholeNumberFrom, withDefault, withProof, wrongArgument };

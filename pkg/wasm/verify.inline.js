@@ -1,1 +1,1 @@
-export default async () => (await import("./verify.bytes.js")).default;
+export default async () => (await import(/* webpackMode: "eager" */ "./verify.bytes.js")).default;

@@ -15,6 +15,8 @@ export interface Mission {
 export interface MissionRunOptions {
     /** Starts no more missions, and gives those that are running a second to report before they count as cancelled. */
     signal?: AbortSignal | undefined;
+    /** How long each mission may take. Then its `signal` aborts, and it is `TIMED_OUT`. There is no limit by default. */
+    timeoutMs?: number | undefined;
     /** For the results made on behalf of missions that crash or never start. */
     parentMissionId?: string | undefined;
     /** For the same results. */

@@ -1,0 +1,451 @@
+import { Supervisor, VERIFY_CHECK, aggregateMissionResults, anything, argumentError, asCheckResult, describe, duration, gateListing, isObject, listOf, members, messageOf, missionResultFromGate, object, onAbort, optional, readDecision, readGate, readSettings, runGatedFusionWith, settings, shouldContinueMissionChain, text, verifyTerms, wholeNumberFrom, withDefault, withProof } from "./core.js";
+import { ApplicationFailure, CancellationScope, TemporalFailure, TimeoutFailure, allHandlersFinished, condition, continueAsNew, defineUpdate, executeChild, isCancellation, proxyActivities, rootCause, setHandler, workflowInfo } from "@temporalio/workflow";
+// js/temporal/protocol.ts
+const MAX_PAYLOAD_CHARS = 15e5;
+// js/temporal/workflows/calling.ts
+const PATIENCE = { heartbeatTimeoutMs: withDefault(duration, 3e4) };
+const IDENTITY = {
+	missionId: optional(text),
+	parentMissionId: optional(text)
+};
+const LONGEST_ACTIVITY = "30 days";
+const MAX_ATTEMPTS = 10;
+function activities({ heartbeatTimeoutMs }, options = {}) {
+	return proxyActivities({
+		startToCloseTimeout: LONGEST_ACTIVITY,
+		heartbeatTimeout: heartbeatTimeoutMs,
+		retry: { maximumAttempts: MAX_ATTEMPTS },
+		cancellationType: "WAIT_CANCELLATION_COMPLETED",
+		...options
+	});
+}
+function missionOf(given) {
+	const { workflowId, startTime } = workflowInfo();
+	const { missionId = workflowId, parentMissionId } = given;
+	const times = {
+		startedAtMs: Math.min(startTime.getTime(), Date.now()),
+		finishedAtMs: Date.now()
+	};
+	return {
+		missionId,
+		parentMissionId,
+		depth: Number(parentMissionId !== void 0),
+		...times
+	};
+}
+function explained(work) {
+	return work.catch((cause) => {
+		throw cause instanceof TemporalFailure ? new Error(rootCause(cause), { cause }) : cause;
+	});
+}
+async function stopIfCancelled() {
+	const scope = CancellationScope.current();
+	if (scope.consideredCancelled) await scope.cancelRequested;
+}
+async function failingOnWrongInput(work) {
+	try {
+		return await work();
+	} catch (error) {
+		const { code } = error;
+		throw code === "invalid_argument" || code === "invalid_gate" ? ApplicationFailure.nonRetryable(messageOf(error), code) : error;
+	}
+}
+// js/temporal/workflows/approval.ts
+const decideApproval = /* @__PURE__ */ defineUpdate("decideApproval");
+const FIRST_POLL_MS = 1e3;
+async function awaitAndRun(input) {
+	const { workflowId, firstExecutionRunId } = workflowInfo();
+	const call = settings(input, "input", {
+		runId: withDefault(text, workflowId),
+		callId: withDefault(text, firstExecutionRunId),
+		tool: text,
+		args: anything,
+		requester: optional(text),
+		context: anything
+	});
+	const { expiresInMs, pollMs, ...patience } = settings(input, "input", {
+		expiresInMs: optional(duration),
+		pollMs: withDefault(duration, 3e4),
+		...PATIENCE
+	});
+	const gate = activities(patience, { retry: {
+		maximumInterval: pollMs,
+		initialInterval: Math.min(FIRST_POLL_MS, pollMs)
+	} });
+	const expiresAt = expiresInMs === void 0 ? void 0 : Date.now() + expiresInMs;
+	const parked = gate.gatewrightPark({
+		call,
+		expiresAt
+	});
+	let isSettled = false;
+	async function decide(decision) {
+		const id = await parked;
+		const receipt = id === void 0 ? { status: "already_settled" } : await gate.gatewrightDecide({
+			id,
+			decision
+		});
+		isSettled ||= receipt.status !== "pending";
+		return receipt;
+	}
+	const validator = (decision) => {
+		readDecision(decision);
+		if (isSettled) throw argumentError("the call has been decided already");
+	};
+	setHandler(decideApproval, decide, { validator });
+	try {
+		const id = await parked;
+		if (id !== void 0) {
+			const polling = new CancellationScope();
+			const note = () => {
+				isSettled = true;
+			};
+			polling.run(() => gate.gatewrightAwaitDecision(id)).then(note, (error) => isCancellation(error) || note());
+			const isInTime = await (expiresAt === void 0 ? condition(() => isSettled).then(() => true) : condition(() => isSettled, Math.max(1, expiresAt - Date.now())));
+			polling.cancel();
+			if (!isInTime) await decide({
+				decidedBy: "sla_timeout",
+				allow: false
+			});
+		}
+		isSettled = true;
+		const outcome = await gate.gatewrightExecute(call);
+		await condition(allHandlersFinished);
+		await stopIfCancelled();
+		return outcome;
+	} catch (error) {
+		if (isCancellation(error)) await CancellationScope.nonCancellable(() => gate.gatewrightWithdraw(call));
+		throw error;
+	}
+}
+function approvalWorkflow(input) {
+	return failingOnWrongInput(() => awaitAndRun(input));
+}
+// js/temporal/workflows/loop.ts
+const MAX_PATHS = 1e3;
+const MAX_WORKSPACES = 3;
+const OUTPUT_CHARS = 4e3;
+const HOUR_MS = 36e5;
+const UNPROVEN = {
+	exitCode: 1,
+	output: "no test is proven yet"
+};
+function readInput$1(input) {
+	const [word, paths] = [optional(text), optional(listOf(text, MAX_PATHS))];
+	const given = settings(input, "input", {
+		task: text,
+		repository: word,
+		commit: withDefault(text, "HEAD"),
+		folder: word,
+		branch: word,
+		setup: word,
+		workspace: optional((value, name) => members(value, name, {
+			taskQueue: text,
+			cwd: text
+		})),
+		checks: optional(readGate),
+		verify: anything,
+		protect: paths,
+		protectIgnore: paths,
+		maxRounds: optional(wholeNumberFrom(1)),
+		timeoutMs: withDefault(duration, HOUR_MS / 6),
+		builderTimeoutMs: withDefault(duration, HOUR_MS),
+		workerTimeoutMs: withDefault(duration, HOUR_MS),
+		...IDENTITY,
+		...PATIENCE
+	});
+	const { repository, workspace, branch, checks = [], verify = checks.length === 0 } = given;
+	if (repository === void 0 === (workspace === void 0)) throw argumentError("input needs either a repository or a workspace");
+	if (branch !== void 0 && repository === void 0) throw argumentError("input.branch needs a repository");
+	if (!verify && checks.length === 0) throw argumentError("input needs checks, or verify");
+	return {
+		...given,
+		checks,
+		verify: verify ? readSettings(isObject(verify) ? verify : {}) : void 0
+	};
+}
+function promptOf({ task, checks, verify, protect = [] }, failures = "") {
+	return [
+		task,
+		checks.length > 0 && gateListing(checks),
+		verify && verifyTerms(verify),
+		protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`,
+		failures && `Your last attempt failed:\n\n${failures}`
+	].filter(Boolean).join("\n\n");
+}
+function isWorkerLost(error) {
+	if (error instanceof TimeoutFailure && error.timeoutType === "SCHEDULE_TO_START") return true;
+	return error instanceof Error && (error.type === "workspace_gone" || isWorkerLost(error.cause));
+}
+async function setUp({ setup, builderTimeoutMs: timeoutMs }, there, cwd) {
+	if (setup === void 0) return;
+	const { exitCode, output } = await explained(there.gatewrightCheck({
+		cwd,
+		command: setup,
+		timeoutMs,
+		maxOutputChars: OUTPUT_CHARS
+	}));
+	if (exitCode !== 0) throw new Error(`the set-up failed: ${output}`);
+}
+async function loopIn(task, there, cwd, commit) {
+	const { checks, verify, protect, protectIgnore, maxRounds, timeoutMs, builderTimeoutMs } = task;
+	const seen = { round: 0 };
+	const run = async () => {
+		await setUp(task, there, cwd);
+		const base = commit ?? (verify ? await explained(there.gatewrightFindCommit(cwd)) : "");
+		return runGatedFusionWith({}, {
+			cwd,
+			maxRounds,
+			protect,
+			protectIgnore,
+			checks: verify ? [...checks, VERIFY_CHECK] : checks,
+			timeoutMs: 1e400,
+			initialWork: promptOf(task),
+			repairWork: (failures) => promptOf(task, failures),
+			async applyWork(prompt) {
+				const turn = {
+					missionId: missionOf(task).missionId,
+					round: ++seen.round,
+					cwd,
+					prompt
+				};
+				seen.verified = void 0;
+				seen.built = await explained(there.gatewrightBuild({
+					...turn,
+					timeoutMs: builderTimeoutMs
+				}));
+			},
+			exec(command) {
+				if (!verify || command !== VERIFY_CHECK.command) return explained(there.gatewrightCheck({
+					cwd,
+					command,
+					timeoutMs,
+					maxOutputChars: OUTPUT_CHARS
+				}));
+				if (seen.round === 0) return UNPROVEN;
+				return explained(there.gatewrightVerifyWorkspace({
+					cwd,
+					base,
+					settings: verify
+				})).then((verified) => {
+					seen.verified = verified;
+					return asCheckResult(verified);
+				});
+			},
+			fingerprint: protect?.length ? async () => {
+				const { depth, prints } = await explained(there.gatewrightFingerprint({
+					cwd,
+					protect,
+					protectIgnore,
+					depth: seen.depth
+				}));
+				seen.depth = depth;
+				return prints;
+			} : void 0
+		});
+	};
+	const ending = await run().catch((error) => error.code === "invalid_argument" ? Promise.reject(error) : error);
+	await stopIfCancelled();
+	const result = withProof(missionResultFromGate(ending, missionOf(task)), ending, seen.verified);
+	return [{
+		...result,
+		success: result.state === "SUCCEEDED",
+		outputText: seen.built?.output
+	}, ending];
+}
+function gateLoopWorkflow(input) {
+	return failingOnWrongInput(async () => {
+		const task = readInput$1(input);
+		const { repository = "", commit, folder, branch, workspace } = task;
+		const on = ({ taskQueue }) => activities(task, {
+			taskQueue,
+			scheduleToStartTimeout: task.workerTimeoutMs
+		});
+		if (workspace) return (await loopIn(task, on(workspace), workspace.cwd))[0];
+		for (let count = 1;; count++) {
+			const clone = await activities(task).gatewrightOpenWorkspace({
+				repository,
+				commit,
+				folder
+			});
+			let [isLost, holdsWork] = [false, false];
+			try {
+				const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
+				isLost = isWorkerLost(ending);
+				if (isLost && count < MAX_WORKSPACES) continue;
+				if (branch === void 0 || result.state !== "SUCCEEDED" && result.state !== "PARTIAL") return result;
+				holdsWork = true;
+				const pushed = await on(clone).gatewrightPush({
+					clone,
+					repository,
+					branch,
+					message: task.task,
+					atMs: Date.now()
+				});
+				holdsWork = false;
+				return {
+					...result,
+					evidenceRefs: [...result.evidenceRefs, pushed]
+				};
+			} catch (error) {
+				isLost = isWorkerLost(error);
+				if (!isLost || count === MAX_WORKSPACES) throw error;
+			} finally {
+				const tidying = activities(task, {
+					taskQueue: clone.taskQueue,
+					scheduleToCloseTimeout: Math.min(task.workerTimeoutMs, HOUR_MS / 60)
+				});
+				if (!isLost && !holdsWork) await CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(clone)).catch(() => {});
+			}
+		}
+	});
+}
+// js/temporal/workflows/missions.ts
+const MAX_MISSIONS = 5e3;
+const MAX_CONCURRENCY = 1e3;
+const FAILURE_CHARS = 120;
+const CHILD = {
+	workflow: optional(text),
+	input: optional(object),
+	taskQueue: optional(text)
+};
+function readInput(input) {
+	const given = settings(input, "input", {
+		...CHILD,
+		missions: listOf((value, name) => settings(value, name, {
+			missionId: text,
+			...CHILD
+		}), MAX_MISSIONS),
+		concurrency: withDefault(wholeNumberFrom(1), 100),
+		timeoutMs: optional(duration),
+		carried: anything
+	});
+	const ids = /* @__PURE__ */ new Set();
+	const repeated = given.missions.find(({ missionId }) => ids.size === ids.add(missionId).size);
+	if (repeated) throw argumentError(`two missions have the id ${describe(repeated.missionId)}`);
+	return {
+		...given,
+		carried: given.carried ?? {
+			v: 1,
+			done: []
+		}
+	};
+}
+function childOf(common, own) {
+	const { workflowId: parentMissionId } = workflowInfo();
+	const { missionId, workflow = common.workflow ?? "gateLoopWorkflow", taskQueue = common.taskQueue } = own;
+	const run = ({ signal, previous }) => {
+		const scope = new CancellationScope();
+		const forget = onAbort(signal, () => scope.cancel());
+		const args = [{
+			...common.input,
+			...own.input,
+			missionId,
+			parentMissionId,
+			previous
+		}];
+		const options = {
+			workflowId: `${parentMissionId}/${missionId}`,
+			taskQueue,
+			args,
+			parentClosePolicy: "REQUEST_CANCEL"
+		};
+		return explained(scope.run(() => executeChild(workflow, options))).finally(forget);
+	};
+	return {
+		missionId,
+		run
+	};
+}
+function briefOf(missionId, { state, executionOutcome, failures }) {
+	return {
+		missionId,
+		state,
+		executionOutcome,
+		failure: failures[0]?.message.slice(0, FAILURE_CHARS).toWellFormed()
+	};
+}
+async function runMissions(input, isChain) {
+	const { missions, concurrency, timeoutMs, carried, ...common } = readInput(input);
+	const { done } = carried;
+	const supervisor = new Supervisor([...done, ...missions], {
+		timeoutMs,
+		parentMissionId: workflowInfo().workflowId
+	});
+	const [scope, before] = [CancellationScope.current(), done.length];
+	let [next, previous] = [0, carried.previous];
+	const work = async () => {
+		while (next < missions.length && !scope.consideredCancelled && !(next > 0 && workflowInfo().continueAsNewSuggested)) {
+			const at = next++;
+			const mission = childOf(common, missions[at]);
+			const result = previous === void 0 || shouldContinueMissionChain(previous) ? await supervisor.run(mission, previous) : supervisor.unstarted(mission, "the chain had stopped");
+			done[before + at] = briefOf(mission.missionId, result);
+			if (isChain) previous = {
+				...result,
+				proof: void 0
+			};
+		}
+	};
+	await Promise.all(Array.from({ length: isChain ? 1 : Math.min(concurrency, MAX_CONCURRENCY) }, work));
+	await stopIfCancelled();
+	if (next < missions.length) await continueAsNew({
+		...input,
+		missions: missions.slice(next),
+		carried: {
+			v: 1,
+			done,
+			previous
+		}
+	});
+	return {
+		...aggregateMissionResults(done),
+		results: done
+	};
+}
+function missionSetWorkflow(input) {
+	return failingOnWrongInput(() => runMissions(input, false));
+}
+function missionChainWorkflow(input) {
+	return failingOnWrongInput(() => runMissions(input, true));
+}
+// js/temporal/workflows/verify.ts
+function verifyWorkflow(input) {
+	return failingOnWrongInput(async () => {
+		let change = settings(input, "input", {
+			repository: text,
+			base: text,
+			head: text,
+			folder: optional(text)
+		});
+		const given = settings(input, "input", {
+			...IDENTITY,
+			...PATIENCE
+		});
+		const { jobs = 4, ...asked } = readSettings(input);
+		const { gatewrightPlanProof, gatewrightRunTree } = activities(given);
+		for (const ran = [];;) {
+			const plan = await gatewrightPlanProof({
+				change,
+				settings: {
+					...asked,
+					jobs
+				},
+				ran
+			});
+			if (plan.result) return {
+				...plan.result,
+				...missionOf(given)
+			};
+			({change} = plan);
+			const endings = await Promise.allSettled(plan.runs.map((run) => gatewrightRunTree({
+				change,
+				run
+			})));
+			for (const ending of endings) {
+				if (ending.status === "rejected") throw ending.reason;
+				ran.push(ending.value);
+			}
+			if (ran.reduce((sum, it) => sum + it.length, 0) > MAX_PAYLOAD_CHARS) throw ApplicationFailure.nonRetryable(`its test reports are too large for Temporal to carry: verify this repository on one worker, as a gate loop does`, "too_large");
+		}
+	});
+}
+export { MAX_PAYLOAD_CHARS, approvalWorkflow, decideApproval, gateLoopWorkflow, missionChainWorkflow, missionSetWorkflow, verifyWorkflow };

@@ -1,0 +1,1172 @@
+const require_core = require("./core.js");
+let node_crypto = require("node:crypto");
+let node_fs = require("node:fs");
+let node_fs_promises = require("node:fs/promises");
+let node_path = require("node:path");
+let node_timers_promises = require("node:timers/promises");
+let node_child_process = require("node:child_process");
+let node_net = require("node:net");
+let node_os = require("node:os");
+let node_stream = require("node:stream");
+// js/node/pipes.ts
+const MAX_BATCH = 32;
+let batch = 4;
+const spare = [];
+function refill() {
+	batch = Math.min(batch * 2, MAX_BATCH);
+	const folder = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "gatewright-pipes-"));
+	try {
+		const paths = Array.from({ length: batch }, (_, index) => (0, node_path.join)(folder, String(index)));
+		(0, node_child_process.execFileSync)("mkfifo", paths, {
+			env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
+			stdio: "ignore"
+		});
+		for (const path of paths) spare.push([(0, node_fs.openSync)(path, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK), (0, node_fs.openSync)(path, node_fs.constants.O_WRONLY)]);
+	} finally {
+		(0, node_fs.rmSync)(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+function readerOf(fd) {
+	const { Bun } = globalThis;
+	if (Bun === void 0) return new node_net.Socket({
+		fd,
+		readable: true,
+		writable: false
+	});
+	return node_stream.Readable.fromWeb(Bun.file(fd).stream()).once("close", () => (0, node_fs.closeSync)(fd));
+}
+function pipeOf([reader, writer]) {
+	let stream;
+	return {
+		writer,
+		handOver() {
+			stream = readerOf(reader);
+			(0, node_fs.closeSync)(writer);
+			return stream;
+		},
+		close: () => stream ? stream.destroy() : [reader, writer].forEach(node_fs.closeSync)
+	};
+}
+function takePipes(count) {
+	try {
+		if (spare.length < count) refill();
+	} catch {
+		return [];
+	}
+	return spare.splice(0, count).map(pipeOf);
+}
+// js/node/watchdog.ts
+const SCRIPT = "while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- \"-$group\"; done";
+const IDLE_MS = 1e3;
+const groups = /* @__PURE__ */ new Set();
+let watchdog;
+let idleTimer;
+function start() {
+	const child = (0, node_child_process.spawn)("/bin/sh", ["-c", SCRIPT], {
+		detached: true,
+		stdio: [
+			"pipe",
+			"ignore",
+			"ignore"
+		],
+		env: {}
+	});
+	const forget = () => {
+		if (watchdog === child) watchdog = void 0;
+	};
+	child.on("error", forget).on("exit", forget).unref();
+	child.stdin?.on("error", forget).unref?.();
+	return child;
+}
+function stop() {
+	watchdog?.stdin?.end();
+	watchdog = void 0;
+}
+function report() {
+	watchdog?.stdin?.write(`${[...groups].join(" ")}\n`);
+	clearTimeout(idleTimer);
+	if (groups.size === 0) idleTimer = setTimeout(stop, IDLE_MS).unref();
+}
+function superviseGroup(spawnLeader) {
+	watchdog ??= start();
+	let child;
+	try {
+		child = spawnLeader();
+		if (child.pid !== void 0) groups.add(child.pid);
+	} finally {
+		report();
+	}
+	const { pid } = child;
+	const killGroup = () => {
+		if (pid === void 0 || !groups.delete(pid)) return;
+		try {
+			process.kill(-pid, "SIGKILL");
+		} catch {}
+		report();
+	};
+	return [child, killGroup];
+}
+// js/node/process.ts
+const DRAIN_MS = 20;
+function requirePosix() {
+	if (process.platform !== "win32") return;
+	throw require_core.codedError("unsupported_platform", "running checks and tests needs a POSIX shell and process groups, which Windows lacks: use WSL, or pass your own exec. The screens, the approval gate, audit and the dashboard work here");
+}
+function missingCwd(cwd, cause) {
+	return require_core.codedError("cwd_missing", `cwd is not an existing folder: ${cwd}`, { cause });
+}
+function launchError(program, cwd, cause) {
+	let isFolder = false;
+	try {
+		isFolder = (0, node_fs.statSync)(cwd).isDirectory();
+	} catch {}
+	return isFolder ? require_core.codedError("launch_failed", `${program} could not start: ${require_core.messageOf(cause)}`, { cause }) : missingCwd(cwd, cause);
+}
+function listen(pipe, listener) {
+	let isOver = false;
+	const closed = new Promise((resolve) => pipe.once("close", resolve).on("error", () => {}));
+	pipe.setEncoding("utf8").on("data", (text) => {
+		const answer = listener(text);
+		if (isOver || !require_core.isThenable(answer)) return;
+		pipe.pause();
+		answer.then(() => pipe.resume());
+	});
+	return () => new Promise((resolve) => {
+		isOver = true;
+		pipe.resume();
+		const cancel = require_core.after(DRAIN_MS, () => setImmediate(resolve));
+		closed.then(cancel).then(resolve);
+	});
+}
+async function runProcess(program, args, { cwd, env, timeoutMs, signal, stdin, onStdout, onStderr }) {
+	if (signal?.aborted) throw require_core.abortedError(signal);
+	requirePosix();
+	const cleanUps = [];
+	let timedOut = false;
+	let ending;
+	try {
+		const listeners = [.../* @__PURE__ */ new Set([onStdout, onStderr])];
+		const pipes = takePipes(listeners.length);
+		cleanUps.push(...pipes.map((pipe) => pipe.close));
+		const stdio = [
+			stdin ?? "ignore",
+			pipes[0]?.writer ?? "pipe",
+			pipes.at(-1)?.writer ?? "pipe"
+		];
+		const [file, words] = pipes.length === 0 && listeners.length === 1 ? ["/bin/sh", [
+			"-c",
+			"exec \"$0\" \"$@\" 2>&1",
+			program,
+			...args
+		]] : [program, args];
+		const [child, killGroup] = superviseGroup(() => (0, node_child_process.spawn)(file, words, {
+			cwd,
+			env,
+			detached: true,
+			stdio
+		}));
+		const streams = pipes.length > 0 ? pipes.map((pipe) => pipe.handOver()) : [child.stdout, child.stderr];
+		cleanUps.push(() => [child.stdout, child.stderr].map((stream) => stream?.destroy()));
+		const drains = streams.flatMap((stream, index) => stream ? [listen(stream, listeners[index] ?? onStdout)] : []);
+		const cancelDeadline = require_core.after(timeoutMs, () => {
+			timedOut = true;
+			killGroup();
+		});
+		cleanUps.push(cancelDeadline, require_core.onAbort(signal, killGroup));
+		ending = await new Promise((resolve, reject) => child.on("error", reject).once("exit", (...it) => resolve(it)));
+		cancelDeadline();
+		killGroup();
+		await Promise.all(drains.map((drain) => drain()));
+	} catch (cause) {
+		throw launchError(program, cwd, cause);
+	} finally {
+		for (const cleanUp of cleanUps) cleanUp();
+	}
+	if (signal?.aborted) throw require_core.abortedError(signal);
+	if (timedOut) return {
+		exitCode: null,
+		timedOut
+	};
+	return ending[1] ? {
+		exitCode: null,
+		timedOut,
+		signal: ending[1]
+	} : {
+		exitCode: ending[0],
+		timedOut
+	};
+}
+// js/node/fingerprint.ts
+const MAX_PATHS = 2e5;
+const MAX_BUSY_MS = 50;
+const OF_THE_PATH = /* @__PURE__ */ new Set([
+	"ENOENT",
+	"ENOTDIR",
+	"EACCES",
+	"EPERM",
+	"ELOOP",
+	"ENAMETOOLONG",
+	"ENXIO"
+]);
+const GLOB = /[*?[{]/;
+const listed = (items) => items.map((it) => `${it}\0`).join("");
+const inside = (folder) => folder === "" || folder === "." ? "" : `${folder}/`;
+function unlessUnreadable(work, onError) {
+	try {
+		return work();
+	} catch (error) {
+		const { code = "" } = error;
+		if (!OF_THE_PATH.has(code)) throw error;
+		onError?.(code);
+		return;
+	}
+}
+var Walk = class {
+	top;
+	named;
+	ignore;
+	signal;
+	digests = Object.create(null);
+	#count = 0;
+	#busySince = performance.now();
+	#buffer = Buffer.allocUnsafe(1 << 18);
+	#folders = /* @__PURE__ */ new Set();
+	#links = [];
+	constructor(top, named, ignore, signal) {
+		this.top = top;
+		this.named = named;
+		this.ignore = ignore;
+		this.signal = signal;
+	}
+	#note(path, digest) {
+		if (++this.#count > MAX_PATHS) throw require_core.codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
+		this.digests[path] = digest;
+	}
+	async #breathe() {
+		await (0, node_timers_promises.setImmediate)();
+		this.signal?.throwIfAborted();
+		this.#busySince = performance.now();
+	}
+	get #isTired() {
+		return performance.now() - this.#busySince > MAX_BUSY_MS;
+	}
+	#try(path, work) {
+		return unlessUnreadable(work, (code) => {
+			const found = unlessUnreadable(() => (0, node_fs.lstatSync)((0, node_path.resolve)(this.top, path)));
+			if (found === void 0 && path.includes("�")) throw require_core.codedError("invalid_argument", `${path} can't be protected, since its name is not UTF-8`);
+			this.#note(path, `unreadable ${code} ${found?.ctimeMs}`);
+		});
+	}
+	#file(path, real, place) {
+		this.#try(path, () => {
+			const handle = (0, node_fs.openSync)(real, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK);
+			try {
+				const [hash, { mode, size }] = [(0, node_crypto.createHash)("sha256"), (0, node_fs.fstatSync)(handle)];
+				for (let done = 0, length = 1; done < size && length > 0; done += length) {
+					length = (0, node_fs.readSync)(handle, this.#buffer, 0, this.#buffer.length, null);
+					hash.update(this.#buffer.subarray(0, length));
+				}
+				this.#note(path, `${place} ${mode & 73} ${hash.digest("hex")}`);
+			} finally {
+				(0, node_fs.closeSync)(handle);
+			}
+		});
+	}
+	#entriesOf(path, real) {
+		const entries = (0, node_fs.readdirSync)(real, { withFileTypes: true });
+		const names = listed(entries.map((it) => it.name));
+		return [
+			entries,
+			names,
+			require_core.gateWasm.run((wasm) => wasm.ignoredIn(inside(path), names, this.named, this.ignore))
+		];
+	}
+	async #folder(path, real, place) {
+		const found = this.#folders.has(real) ? [] : this.#try(path, () => this.#entriesOf(path, real));
+		if (found === void 0) return;
+		this.#folders.add(real);
+		this.#note(path, `${place} folder`);
+		const [entries = [], , isIgnored] = found;
+		const [inPath, inPlace] = [inside(path), inside(place)];
+		for (const [index, entry] of entries.entries()) {
+			const { name } = entry;
+			if (this.#isTired) await this.#breathe();
+			if (isIgnored?.[index]) this.#note(inPath + name, "ignored");
+			else if (entry.isFile()) this.#file(inPath + name, `${real}/${name}`, inPlace + name);
+			else if (entry.isDirectory()) await this.#folder(inPath + name, `${real}/${name}`, inPlace + name);
+			else this.#links.push(inPath + name);
+		}
+	}
+	async visit(path) {
+		const real = this.#try(path, () => node_fs.realpathSync.native((0, node_path.resolve)(this.top, path)));
+		const found = real === void 0 ? void 0 : this.#try(path, () => (0, node_fs.statSync)(real));
+		if (real === void 0 || found === void 0) return;
+		if (this.#isTired) await this.#breathe();
+		const place = (0, node_path.relative)(this.top, real);
+		if (found.isFile()) this.#file(path, real, place);
+		else if (found.isDirectory()) await this.#folder(path, real, place);
+		else this.#note(path, `${place} special`);
+	}
+	async search(glob, folder, depth) {
+		const [entries = [], names = "", isIgnored] = unlessUnreadable(() => this.#entriesOf(folder, (0, node_path.resolve)(this.top, folder))) ?? [];
+		const matches = require_core.gateWasm.run((wasm) => wasm.matchesIn(inside(folder), names, glob));
+		for (const [index, entry] of entries.entries()) {
+			const path = inside(folder) + entry.name;
+			const isShut = depth === 1e400 && (!entry.isDirectory() || /^(\.git|node_modules)$/.test(entry.name) && !glob.includes(entry.name));
+			if (this.#isTired) await this.#breathe();
+			if (isIgnored?.[index]) continue;
+			if (matches[index]) await this.visit(path);
+			else if (depth > 1 && !isShut && !entry.isFile()) await this.search(glob, path, depth - 1);
+		}
+	}
+	async followLinks() {
+		for (const path of this.#links) await this.visit(path);
+	}
+};
+const fingerprintFiles = async ({ cwd, protect, protectIgnore = [], signal }) => {
+	const top = await (0, node_fs_promises.realpath)(cwd).catch((cause) => Promise.reject(missingCwd(cwd, cause)));
+	const walk = new Walk(top, listed(require_core.fromCwd(cwd, protect)), listed(require_core.fromCwd(cwd, protectIgnore)), signal);
+	for (const given of protect) {
+		const path = (0, node_path.relative)((0, node_path.resolve)(cwd), (0, node_path.resolve)(cwd, given)) || ".";
+		if (unlessUnreadable(() => (0, node_fs.lstatSync)((0, node_path.resolve)(top, path)))) await walk.visit(path);
+		const steps = path.split("/");
+		const fixed = steps.findIndex((step) => GLOB.test(step));
+		if (fixed >= 0) await walk.search(path, steps.slice(0, fixed).join("/"), path.includes("**") ? 1e400 : steps.length - fixed);
+	}
+	await walk.followLinks();
+	signal?.throwIfAborted();
+	return walk.digests;
+};
+// js/node/shell.ts
+const UNATTENDED = {
+	CI: "1",
+	TERM: "dumb",
+	NO_COLOR: "1",
+	FORCE_COLOR: void 0,
+	CLICOLOR_FORCE: void 0,
+	PAGER: "cat",
+	GIT_PAGER: "cat"
+};
+function findShell() {
+	return (process.env.PATH ?? "").split(node_path.delimiter).filter((folder) => (0, node_path.isAbsolute)(folder)).map((folder) => (0, node_path.join)(folder, "bash")).find((path) => (0, node_fs.existsSync)(path)) ?? "/bin/sh";
+}
+function readVariables(value, name) {
+	return Object.fromEntries(require_core.entriesOf(value, name).map(([key, it]) => [key, require_core.optional(require_core.text)(it, `${name}.${key}`)]));
+}
+function isPlainSh(shell, isChosen) {
+	const name = (0, node_path.basename)((0, node_path.isAbsolute)(shell) && (0, node_fs.existsSync)(shell) ? (0, node_fs.realpathSync)(shell) : shell);
+	return isChosen ? /^(dash|ash|busybox)$/.test(name) : (0, node_path.basename)(shell) === "sh" && name !== "bash";
+}
+function createShellExec(options = {}) {
+	const given = require_core.settings(options, "options", {
+		shell: require_core.optional(require_core.text),
+		env: require_core.optional(readVariables),
+		onRun: require_core.optional(require_core.callback)
+	});
+	let shell = given.shell;
+	return async (command, execOptions) => {
+		const script = require_core.text(command, "command");
+		const { maxOutputChars, ...limits } = require_core.readExecOptions(execOptions);
+		shell ??= findShell();
+		const misread = isPlainSh(shell, given.shell !== void 0) && require_core.gateWasm.call("misreadBySh", script);
+		if (misread) throw require_core.codedError("needs_bash", `the check uses ${misread}, but its shell is ${shell}, which is not bash; install bash, or keep to POSIX`);
+		const hosts = { ...process.env };
+		const secrets = require_core.gateWasm.call("withheldVariables", Object.entries(hosts));
+		const env = {
+			...hosts,
+			...Object.fromEntries(secrets.map((name) => [name, void 0])),
+			...UNATTENDED,
+			...given.env
+		};
+		const imposed = Object.keys(UNATTENDED).filter((name) => env[name] !== hosts[name] && !(name in (given.env ?? {})));
+		given.onRun?.({
+			shell,
+			withheld: secrets.filter((name) => !(name in (given.env ?? {}))).sort(),
+			changed: imposed
+		});
+		const output = new require_core.BoundedOutput(maxOutputChars);
+		const collect = (chunk) => output.add(chunk);
+		return {
+			...await runProcess(shell, ["-c", script], {
+				...limits,
+				env,
+				onStdout: collect,
+				onStderr: collect
+			}),
+			output: output.toString()
+		};
+	};
+}
+// js/node/verify/git.ts
+const SETTINGS = [
+	"core.hooksPath=/dev/null",
+	"core.fsmonitor=false",
+	"core.untrackedCache=false",
+	"core.ignoreStat=false",
+	"core.sparseCheckout=false",
+	"core.splitIndex=false",
+	"core.safecrlf=false",
+	"index.sparse=false",
+	"submodule.recurse=false"
+].flatMap((setting) => ["-c", setting]);
+const LOCATIONS = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/;
+function unaimedEnvironment() {
+	return Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATIONS.test(name)));
+}
+var Git = class Git {
+	cwd;
+	#variables;
+	constructor(cwd, variables = {}) {
+		this.cwd = cwd;
+		this.#variables = variables;
+	}
+	with(variables, cwd = this.cwd) {
+		return new Git(cwd, {
+			...this.#variables,
+			...variables
+		});
+	}
+	storingIn(folder, others) {
+		const alternates = others.map((it) => JSON.stringify(it)).join(node_path.delimiter);
+		return this.with({
+			GIT_OBJECT_DIRECTORY: folder,
+			GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates
+		});
+	}
+	bytes(args, input = "") {
+		return new Promise((succeed, fail) => {
+			const env = {
+				...unaimedEnvironment(),
+				GIT_OPTIONAL_LOCKS: "0",
+				GIT_TERMINAL_PROMPT: "0",
+				...this.#variables
+			};
+			const child = (0, node_child_process.spawn)("git", [...SETTINGS, ...args], {
+				cwd: this.cwd,
+				env
+			});
+			const [output, errors] = [[], []];
+			child.stdout.on("data", (chunk) => output.push(chunk));
+			child.stderr.on("data", (chunk) => errors.push(chunk));
+			child.stdin.on("error", () => {}).end(input);
+			child.on("error", (cause) => fail(require_core.codedError("git_failed", `git could not start: ${require_core.messageOf(cause)}`, { cause })));
+			child.on("close", (status) => {
+				if (status === 0) succeed(Buffer.concat(output));
+				else fail(require_core.codedError("git_failed", `git ${args[0]} failed: ${Buffer.concat(errors).toString().trim().replaceAll("\n", " ")}`));
+			});
+		});
+	}
+	async text(args, input) {
+		return (await this.bytes(args, input)).toString().replace(/\n$/, "");
+	}
+	ask(args) {
+		return this.text(args).catch(() => void 0);
+	}
+	async records(args) {
+		return (await this.bytes(args)).toString("latin1").split("\0").slice(0, -1);
+	}
+	async feed(args, records) {
+		if (records.length > 0) await this.bytes(args, Buffer.from(`${records.join("\0")}\0`, "latin1"));
+	}
+};
+const asText = (raw) => /[\x80-\xff]/.test(raw) ? Buffer.from(raw, "latin1").toString() : raw;
+const asRaw = (text) => Buffer.from(text).toString("latin1");
+async function findRepository(cwd) {
+	const [root = "", folder = "", gitDir = "", objects = "", index = "", shallow] = (await new Git(cwd).text([
+		"rev-parse",
+		...[
+			"--show-toplevel",
+			"--show-prefix",
+			"--absolute-git-dir",
+			"--git-path",
+			"objects",
+			"--git-path",
+			"index"
+		],
+		"--is-shallow-repository"
+	]).catch((cause) => {
+		throw require_core.codedError("no_repository", `verify needs a git checkout, and found none at ${cwd}: ${require_core.messageOf(cause)}`, { cause });
+	})).split("\n");
+	const here = (0, node_fs.realpathSync)(cwd);
+	return {
+		root,
+		folder,
+		gitDir,
+		objects: (0, node_path.resolve)(here, objects),
+		index: (0, node_path.resolve)(here, index),
+		isShallow: shallow === "true"
+	};
+}
+// js/node/verify/environment.ts
+const OF_OUR_LAUNCHER = /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
+const INCIDENTAL = /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI)/;
+const MAX_CACHED_RUNS = 20;
+function usersEnvironment() {
+	return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
+}
+function fingerprint(checkout, { modules, environments, files }) {
+	const records = [
+		".package-lock.json",
+		".modules.yaml",
+		".yarn-integrity",
+		".yarn-state.yml"
+	];
+	const times = [
+		...files,
+		...modules.flatMap((it) => records.map((name) => (0, node_path.join)(it, name))),
+		...environments.map((it) => (0, node_path.join)(it, "bin"))
+	].map((path) => [path, (0, node_fs.statSync)((0, node_path.join)(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
+	const variables = Object.entries(usersEnvironment()).filter(([name]) => !INCIDENTAL.test(name));
+	return JSON.stringify([
+		process.version,
+		times,
+		variables.sort()
+	]);
+}
+function runCache(state, checkout, installed) {
+	const [folder, salt] = [(0, node_path.join)(state, "runs"), fingerprint(checkout, installed)];
+	const fileOf = (key) => (0, node_path.join)(folder, (0, node_crypto.createHash)("sha256").update(salt).update(key).digest("hex"));
+	const orNothing = (work) => {
+		try {
+			return work();
+		} catch {
+			return;
+		}
+	};
+	const set = (key, text) => {
+		(0, node_fs.mkdirSync)(folder, { recursive: true });
+		const draft = (0, node_path.join)(folder, (0, node_crypto.randomUUID)());
+		(0, node_fs.writeFileSync)(draft, text);
+		(0, node_fs.renameSync)(draft, fileOf(key));
+		const newestFirst = (0, node_fs.readdirSync)(folder).map((name) => (0, node_path.join)(folder, name)).sort((a, b) => (0, node_fs.statSync)(b).mtimeMs - (0, node_fs.statSync)(a).mtimeMs);
+		for (const file of newestFirst.slice(MAX_CACHED_RUNS)) (0, node_fs.rmSync)(file);
+	};
+	return {
+		get: (key) => orNothing(() => (0, node_fs.readFileSync)(fileOf(key), "utf8")),
+		set: (key, text) => orNothing(() => set(key, text))
+	};
+}
+// js/node/verify/lending.ts
+const LENT_IF_IGNORED = /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
+const CACHES = /^\.(cache|vite.*|tmp)$/;
+const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
+async function findInstalled(git, paths, usersFolder) {
+	const projects = /* @__PURE__ */ new Set([
+		".",
+		usersFolder || ".",
+		...[...paths].filter((it) => MANIFESTS.test(it)).map(node_path.dirname)
+	]);
+	const inEach = (name, mark) => [...new Set(Array.from(projects, (folder) => (0, node_path.join)(folder, name)))].filter((it) => (0, node_fs.existsSync)((0, node_path.join)(git.cwd, it, mark)));
+	const ignored = await git.records([
+		"ls-files",
+		"--others",
+		"--ignored",
+		"--exclude-standard",
+		"--directory",
+		"--exclude=node_modules",
+		"-z"
+	]);
+	return {
+		modules: inEach("node_modules", "."),
+		environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
+		files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it))
+	};
+}
+function mirror(from, to, checkout, tree) {
+	(0, node_fs.mkdirSync)(to);
+	for (const entry of (0, node_fs.readdirSync)(from, { withFileTypes: true })) {
+		const [source, target] = [(0, node_path.join)(from, entry.name), (0, node_path.join)(to, entry.name)];
+		if (CACHES.test(entry.name)) continue;
+		if (entry.isFile()) (0, node_fs.copyFileSync)(source, target);
+		else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
+		else if (!entry.isSymbolicLink()) (0, node_fs.symlinkSync)(source, target);
+		else if ((0, node_path.basename)(from) === ".bin" || !(0, node_fs.existsSync)(source)) (0, node_fs.symlinkSync)((0, node_fs.readlinkSync)(source), target);
+		else {
+			const inside = (0, node_path.relative)(checkout, (0, node_fs.realpathSync)(source));
+			(0, node_fs.symlinkSync)(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : (0, node_path.join)(tree, inside), target);
+		}
+	}
+}
+function lend({ modules, environments, files }, checkout, tree, installs) {
+	const each = (paths, give) => {
+		for (const [from, to] of paths.map((path) => [(0, node_path.join)(checkout, path), (0, node_path.join)(tree, path)])) if ((0, node_fs.existsSync)((0, node_path.dirname)(to)) && (0, node_fs.realpathSync)((0, node_path.dirname)(to)) === (0, node_path.dirname)(to) && (0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) give(from, to);
+	};
+	each(files, (from, to) => (0, node_fs.cpSync)(from, to, {
+		recursive: true,
+		dereference: true
+	}));
+	if (installs) return;
+	each(modules, (from, to) => mirror(from, to, checkout, tree));
+	each(environments, node_fs.symlinkSync);
+}
+function lendNeighbours(manifests, checkout, tree) {
+	const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
+	for (const name of new Set(names)) {
+		const [from, to] = [(0, node_path.join)(checkout, "..", name), (0, node_path.join)(tree, "..", name)];
+		if ((0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) (0, node_fs.symlinkSync)(from, to);
+	}
+}
+function seedCargoTarget(usersTarget, target) {
+	const isWanted = (path) => (0, node_path.basename)((0, node_path.dirname)(path)) !== "deps" || (0, node_path.basename)(path).includes(".");
+	try {
+		for (const part of [
+			"deps",
+			"build",
+			".fingerprint"
+		].map((it) => (0, node_path.join)("debug", it))) {
+			const options = {
+				recursive: true,
+				preserveTimestamps: true,
+				mode: node_fs.constants.COPYFILE_FICLONE,
+				filter: isWanted
+			};
+			(0, node_fs.cpSync)((0, node_path.join)(usersTarget, part), (0, node_path.join)(target, part), options);
+		}
+	} catch {
+		(0, node_fs.rmSync)(target, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+// js/node/verify/sides.ts
+const DEFAULT_BRANCHES = [
+	"origin/HEAD",
+	"origin/main",
+	"origin/master",
+	"main",
+	"master",
+	"trunk"
+];
+async function findSides(store, given, leftOut) {
+	const git = store.git();
+	const advice = store.repository.isShallow ? ". This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0" : "";
+	const commitOf = (name) => git.ask([
+		"rev-parse",
+		"--verify",
+		"--quiet",
+		"--end-of-options",
+		`${name}^{commit}`
+	]);
+	const required = async (name, side) => {
+		const commit = await commitOf(name);
+		if (commit === void 0) throw require_core.codedError("no_base", `the ${side}, ${require_core.describe(name)}, is no commit of this repository${advice}`);
+		return commit;
+	};
+	const at = async (commit) => ({
+		...await store.snapshot(commit),
+		id: commit
+	});
+	const tip = given.head === void 0 ? await commitOf("HEAD") : await required(given.head, "head");
+	const committed = await at(tip ?? await store.emptyTree());
+	const working = given.head === void 0 ? await store.snapshot(void 0, leftOut) : committed;
+	const head = working.tree === committed.tree ? committed : {
+		...working,
+		id: working.tree
+	};
+	if (given.recorded) return {
+		base: await at(given.recorded.tree),
+		head
+	};
+	if (given.base === void 0 && (head !== committed || tip === void 0)) return {
+		base: committed,
+		head
+	};
+	let other = given.base === void 0 ? void 0 : await required(given.base, "base");
+	for (const branch of DEFAULT_BRANCHES) other ??= await commitOf(branch);
+	if (other === void 0) throw require_core.codedError("no_base", `there is no uncommitted change, and no default branch to compare with; pass --base${advice}`);
+	const shared = tip && await git.ask([
+		"merge-base",
+		other,
+		tip
+	]);
+	if (!shared) throw require_core.codedError("no_base", `the base and the head have no commit in common${advice}`);
+	return {
+		base: shared === tip ? committed : await at(shared),
+		head
+	};
+}
+// js/node/verify/slot.ts
+const KEPT_MS = 6048e5;
+function privateFolder() {
+	requirePosix();
+	const uid = process.getuid?.();
+	const folder = (0, node_path.join)((0, node_fs.realpathSync)((0, node_os.tmpdir)()), `gatewright-${uid}`);
+	(0, node_fs.mkdirSync)(folder, {
+		recursive: true,
+		mode: 448
+	});
+	const found = (0, node_fs.lstatSync)(folder);
+	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
+	throw require_core.codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
+}
+function forgetOldRepositories(parent) {
+	for (const folder of (0, node_fs.readdirSync)(parent).map((name) => (0, node_path.join)(parent, name))) try {
+		if ((0, node_fs.lstatSync)((0, node_path.join)(folder, "checkout"), { throwIfNoEntry: false }) && !(0, node_fs.existsSync)((0, node_path.join)(folder, "checkout")) || Date.now() - (0, node_fs.lstatSync)(folder).mtimeMs > KEPT_MS) (0, node_fs.rmSync)(folder, {
+			recursive: true,
+			force: true
+		});
+	} catch {}
+}
+function stateFolder(root) {
+	const parent = privateFolder();
+	const folder = (0, node_path.join)(parent, (0, node_crypto.createHash)("sha256").update(root).digest("hex").slice(0, 16));
+	(0, node_fs.mkdirSync)(folder, { recursive: true });
+	(0, node_fs.utimesSync)(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+	claim((0, node_path.join)(folder, "checkout"), root);
+	forgetOldRepositories(parent);
+	return folder;
+}
+function claim(path, holder) {
+	try {
+		(0, node_fs.symlinkSync)(holder, path);
+		return true;
+	} catch (error) {
+		if (error.code === "EEXIST") return false;
+		throw error;
+	}
+}
+function isAlive(pid) {
+	try {
+		return process.kill(Number(pid), 0);
+	} catch (error) {
+		return error.code === "EPERM";
+	}
+}
+function lock(slot) {
+	for (let link = 0;; link++) {
+		const path = (0, node_path.join)(slot, `lock-${link}`);
+		if (claim(path, String(process.pid))) return true;
+		try {
+			if (isAlive((0, node_fs.readlinkSync)(path))) return false;
+		} catch {
+			return false;
+		}
+	}
+}
+function takeSlot(state) {
+	for (let number = 0;; number++) {
+		const folder = (0, node_path.join)(state, String(number));
+		(0, node_fs.mkdirSync)(folder, { recursive: true });
+		if (!lock(folder)) continue;
+		const last = Math.max(...(0, node_fs.readdirSync)(folder).map((name) => Number(/^lock-(\d+)$/.exec(name)?.[1] ?? -1)));
+		return {
+			folder,
+			release: () => (0, node_fs.rmSync)((0, node_path.join)(folder, `lock-${last}`), { force: true })
+		};
+	}
+}
+// js/node/verify/snapshot.ts
+const SUBMODULE_MODE = "160000";
+const MAX_READ_BYTES = 8 << 20;
+const NEVER_PART = [
+	"node_modules",
+	"__pycache__",
+	".pytest_cache",
+	".venv",
+	"*.egg-info",
+	".DS_Store",
+	".gatewright-give-up*"
+];
+var Store = class {
+	repository;
+	#folder;
+	#sources;
+	constructor(repository, folder, others = []) {
+		this.repository = repository;
+		this.#folder = folder;
+		this.#sources = [repository.objects, ...others];
+	}
+	get objectFolders() {
+		return [this.#folder, ...this.#sources];
+	}
+	git(repository = this.repository) {
+		return new Git(repository.root).storingIn(this.#folder, this.#sources);
+	}
+	async #withIndex(repository, work) {
+		const index = (0, node_path.join)(this.#folder, `index-${(0, node_crypto.randomUUID)()}`);
+		return work(this.git(repository).with({ GIT_INDEX_FILE: index }), index).finally(() => (0, node_fs.rmSync)(index, { force: true }));
+	}
+	emptyTree() {
+		return this.git().text(["mktree"]);
+	}
+	edit(tree, entries) {
+		return this.#withIndex(this.repository, async (git) => {
+			await git.bytes(["read-tree", tree]);
+			const records = entries.map(({ mode, id, raw }) => id ? `${mode} ${id}\t${raw}` : `0 ${tree}\t${raw}`);
+			await git.feed([
+				"update-index",
+				"--replace",
+				"-z",
+				"--index-info"
+			], records.sort());
+			return git.text(["write-tree", "--missing-ok"]);
+		});
+	}
+	async add(path, contents, mode = "100644") {
+		return {
+			mode,
+			id: await this.git().text([
+				"hash-object",
+				"-w",
+				"--stdin"
+			], contents),
+			raw: asRaw(path)
+		};
+	}
+	#workingTree(repository, leftOut) {
+		const { root } = repository;
+		return this.#withIndex(repository, async (git, index) => {
+			if ((0, node_fs.existsSync)(repository.index)) (0, node_fs.cpSync)(repository.index, index, { preserveTimestamps: true });
+			const overlooked = (await git.records([
+				"ls-files",
+				"-v",
+				"-z"
+			])).filter((it) => /^[a-zS]/.test(it));
+			const isWanted = (it) => !/^s/i.test(it) || (0, node_fs.existsSync)((0, node_path.join)(root, asText(it.slice(2))));
+			const paths = overlooked.filter(isWanted).map((it) => it.slice(2));
+			for (const flag of ["--no-assume-unchanged", "--no-skip-worktree"]) await git.feed([
+				"update-index",
+				flag,
+				"-z",
+				"--stdin"
+			], paths);
+			await git.bytes(["add", "--update"]);
+			const own = leftOut.map((it) => `/${(0, node_path.relative)(root, it).replace(/[\\*?[]/g, "\\$&")}`);
+			const built = (0, node_fs.existsSync)((0, node_path.join)(root, "target/CACHEDIR.TAG")) ? ["/target"] : [];
+			const venv = (0, node_fs.existsSync)((0, node_path.join)(root, "venv/pyvenv.cfg")) ? ["/venv"] : [];
+			const exclusions = [
+				...NEVER_PART,
+				...own,
+				...built,
+				...venv
+			].map((it) => `--exclude=${it}`);
+			const untracked = await git.records([
+				"ls-files",
+				"--others",
+				"--exclude-standard",
+				...exclusions,
+				"-z"
+			]);
+			await git.feed([
+				"update-index",
+				"--add",
+				"--replace",
+				"-z",
+				"--stdin"
+			], untracked.filter((it) => !it.endsWith("/")));
+			return git.text(["write-tree", "--missing-ok"]);
+		});
+	}
+	async snapshot(revision, leftOut = [], repository = this.repository) {
+		const git = this.git(repository);
+		const tree = revision === void 0 ? await this.#workingTree(repository, leftOut) : await git.text(["rev-parse", `${revision}^{tree}`]);
+		const entries = /* @__PURE__ */ new Map();
+		const edits = [];
+		for (const record of await git.records([
+			"ls-tree",
+			"-r",
+			"-z",
+			tree
+		])) {
+			const tab = record.indexOf("	");
+			const entry = {
+				mode: record.slice(0, 6),
+				id: record.slice(record.lastIndexOf(" ", tab) + 1, tab),
+				raw: record.slice(tab + 1)
+			};
+			if (entry.mode !== SUBMODULE_MODE) entries.set(asText(entry.raw), entry);
+			else edits.push(...await this.#filesOfSubmodule(repository, entry, revision === void 0));
+		}
+		for (const entry of edits) entries.set(asText(entry.raw), entry);
+		return {
+			tree: edits.length > 0 ? await this.edit(tree, edits) : tree,
+			entries
+		};
+	}
+	async #filesOfSubmodule(holder, { id, raw }, isWorkingTree) {
+		const folder = (0, node_path.join)(holder.root, asText(raw));
+		if (!(0, node_fs.lstatSync)((0, node_path.join)(folder, ".git"), { throwIfNoEntry: false })) return [];
+		const submodule = await findRepository(folder);
+		if (!this.#sources.includes(submodule.objects)) this.#sources.push(submodule.objects);
+		const { entries } = await this.snapshot(isWorkingTree ? void 0 : id, [], submodule).catch((cause) => {
+			throw require_core.codedError("git_failed", `the submodule ${asText(raw)} lacks the commit ${id}; run git fetch in it`, { cause });
+		});
+		return Array.from(entries.values(), (entry) => ({
+			...entry,
+			raw: `${raw}/${entry.raw}`
+		}));
+	}
+	async read(entries) {
+		const lines = (ids) => Array.from(ids, (id) => `${id}\n`).join("");
+		const ids = new Set(entries.flatMap((it) => it?.mode.startsWith("100") ? [it.id] : []));
+		const small = (await this.git().text(["cat-file", "--batch-check"], lines(ids))).split("\n").map((it) => it.split(" ")).filter(([, , size]) => Number(size) <= MAX_READ_BYTES);
+		const bytes = await this.git().bytes(["cat-file", "--batch"], lines(small.map(([id = ""]) => id)));
+		const contents = /* @__PURE__ */ new Map();
+		let at = 0;
+		for (const [id, , size] of small) {
+			const start = bytes.indexOf("\n", at) + 1;
+			contents.set(id, bytes.subarray(start, start + Number(size)));
+			at = start + Number(size) + 1;
+		}
+		return entries.map((entry) => entry && contents.get(entry.id));
+	}
+};
+// js/node/verify/workspace.ts
+var Workspace = class {
+	root;
+	scratch;
+	cargoTarget;
+	#store;
+	#isFresh = true;
+	constructor({ folder }, store) {
+		this.root = (0, node_path.join)(folder, "tree", (0, node_path.basename)(store.repository.root) || "root");
+		this.scratch = (0, node_path.join)(folder, "scratch");
+		this.cargoTarget = (0, node_path.join)(folder, "target");
+		this.#store = store;
+	}
+	async open(commit, manifests) {
+		const { root: checkout, folder } = this.#store.repository;
+		if (!(0, node_fs.existsSync)(this.root)) seedCargoTarget([process.env.CARGO_TARGET_DIR ?? "target", (0, node_path.join)(folder, "target")].map((it) => (0, node_path.resolve)(checkout, it)).find(node_fs.existsSync) ?? "", this.cargoTarget);
+		const own = (0, node_path.join)(this.root, ".git");
+		for (const it of ["refs", "objects/info"]) (0, node_fs.mkdirSync)((0, node_path.join)(own, it), { recursive: true });
+		(0, node_fs.rmSync)((0, node_path.join)(own, "index.lock"), { force: true });
+		(0, node_fs.writeFileSync)((0, node_path.join)(own, "HEAD"), `${commit ?? "ref: refs/heads/main"}\n`);
+		(0, node_fs.writeFileSync)((0, node_path.join)(own, "objects/info/alternates"), `${this.#store.objectFolders.join("\n")}\n`);
+		const tags = await new Git(checkout).text([
+			"for-each-ref",
+			"--format=%(objectname) %(refname)",
+			"refs/tags"
+		]);
+		(0, node_fs.writeFileSync)((0, node_path.join)(own, "packed-refs"), tags && `${tags}\n`);
+		lendNeighbours(manifests, checkout, this.root);
+	}
+	async switchTo(tree, installed, installs) {
+		const { gitDir, root: checkout } = this.#store.repository;
+		const git = this.#store.git().with({
+			GIT_DIR: gitDir,
+			GIT_WORK_TREE: this.root,
+			GIT_INDEX_FILE: (0, node_path.join)(this.root, ".git/index")
+		}, this.root);
+		await git.bytes([
+			"read-tree",
+			"--reset",
+			"-u",
+			tree
+		]);
+		const kept = this.#isFresh ? [] : ["node_modules", ".venv"].map((it) => `--exclude=${it}`);
+		await git.bytes([
+			"clean",
+			"-ffdxq",
+			...kept
+		]);
+		this.#isFresh = false;
+		lend(installed, checkout, this.root, installs);
+	}
+};
+// js/node/verify/host.ts
+const ROOT_MANIFESTS = [
+	"Cargo.toml",
+	"go.mod",
+	"go.work",
+	"pyproject.toml",
+	"package.json"
+];
+function filesIn(folder) {
+	try {
+		const files = (0, node_fs.readdirSync)(folder, {
+			recursive: true,
+			encoding: "utf8"
+		}).filter((path) => !/(^|\/)(\.git|__pycache__)\//.test(path) && (0, node_fs.statSync)((0, node_path.join)(folder, path)).isFile());
+		if (files.length > 0) return files;
+	} catch (cause) {
+		throw require_core.argumentError(`the held-out folder can't be read: ${require_core.messageOf(cause)}`, TypeError, { cause });
+	}
+	throw require_core.argumentError(`the held-out folder has no files: ${folder}`);
+}
+var Trees = class {
+	store;
+	sides;
+	installed;
+	heldOut;
+	slotOf;
+	env;
+	#workspaces = /* @__PURE__ */ new Map();
+	#built = /* @__PURE__ */ new Map();
+	#pending = /* @__PURE__ */ new Set();
+	constructor(store, sides, installed, heldOut, slotOf, env) {
+		this.store = store;
+		this.sides = sides;
+		this.installed = installed;
+		this.heldOut = heldOut;
+		this.slotOf = slotOf;
+		this.env = env;
+	}
+	async #build({ name, side, swapped, written }) {
+		const [own, other] = side === "base" ? [this.sides.base, this.sides.head] : [this.sides.head, this.sides.base];
+		const edits = /* @__PURE__ */ new Map();
+		for (const path of swapped) edits.set(path, other.entries.get(path) ?? {
+			mode: "",
+			id: "",
+			raw: own.entries.get(path)?.raw ?? asRaw(path)
+		});
+		for (const [path, text] of Object.entries(written)) edits.set(path, await this.store.add(path, text, own.entries.get(path)?.mode));
+		const tree = edits.size > 0 ? await this.store.edit(own.tree, [...edits.values()]) : own.tree;
+		return name === "holdout" ? this.store.edit(tree, this.heldOut) : tree;
+	}
+	async #open(job) {
+		const workspace = new Workspace(this.slotOf(job), this.store);
+		const manifests = await this.store.read(ROOT_MANIFESTS.map((name) => this.sides.head.entries.get(name)));
+		await workspace.open(await this.store.git().ask([
+			"rev-parse",
+			"--verify",
+			"--quiet",
+			"HEAD"
+		]), manifests.map((it) => String(it ?? "")));
+		this.#workspaces.set(job, workspace);
+		return workspace;
+	}
+	async #prepare(plan) {
+		const workspace = this.#workspaces.get(plan.job) ?? await this.#open(plan.job);
+		const tree = this.#built.get(plan.name) ?? await this.#build(plan);
+		this.#built.set(plan.name, tree);
+		await workspace.switchTo(tree, this.installed, plan.installs);
+		return {
+			root: workspace.root,
+			scratch: workspace.scratch
+		};
+	}
+	prepare(plan) {
+		const prepared = this.#prepare(plan);
+		this.#pending.add(prepared);
+		return prepared;
+	}
+	exec = async (script, { maxOutputChars, ...limits }) => {
+		const output = new require_core.BoundedOutput(maxOutputChars);
+		const collect = (chunk) => output.add(chunk);
+		const env = {
+			...usersEnvironment(),
+			...this.env,
+			GATEWRIGHT_CHECKOUT: this.store.repository.root,
+			CARGO_TARGET_DIR: [...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.cargoTarget
+		};
+		return {
+			...await runProcess(findShell(), ["-c", script], {
+				...limits,
+				env,
+				onStdout: collect,
+				onStderr: collect
+			}),
+			output: output.toString()
+		};
+	};
+	async close() {
+		await Promise.allSettled(this.#pending);
+		for (const workspace of this.#workspaces.values()) {
+			(0, node_fs.rmSync)(workspace.scratch, {
+				recursive: true,
+				force: true
+			});
+			if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, this.installed, true);
+		}
+	}
+};
+async function withCheckout(checkout, work) {
+	const holdout = checkout.holdout === void 0 ? void 0 : (0, node_path.resolve)(checkout.cwd, checkout.holdout);
+	const heldOutFiles = holdout === void 0 ? [] : filesIn(holdout);
+	const repository = await findRepository(checkout.cwd);
+	const state = stateFolder(repository.root);
+	const slots = [takeSlot(state)];
+	const slotOf = (job) => slots[job] ??= takeSlot(state);
+	const objects = (0, node_path.join)(slotOf(0).folder, "objects");
+	let trees;
+	try {
+		(0, node_fs.rmSync)(objects, {
+			recursive: true,
+			force: true
+		});
+		(0, node_fs.mkdirSync)(objects);
+		const store = new Store(repository, objects, checkout.recorded ? [checkout.recorded.objects] : []);
+		const sides = await findSides(store, checkout, [...checkout.leftOut ?? [], ...holdout ? [holdout] : []]);
+		const installed = await findInstalled(store.git(), sides.head.entries.keys(), repository.folder);
+		const heldOut = [];
+		for (const path of heldOutFiles) {
+			const file = (0, node_path.join)(holdout ?? "", path);
+			heldOut.push(await store.add(repository.folder + path, (0, node_fs.readFileSync)(file), (0, node_fs.statSync)(file).mode & 64 ? "100755" : "100644"));
+		}
+		const opened = new Trees(store, sides, installed, heldOut, slotOf, checkout.env);
+		trees = opened;
+		return await work({
+			listFiles: (side) => Object.fromEntries(Array.from(sides[side].entries, ([path, { mode, id }]) => [path, mode + id])),
+			readFiles: (side, paths) => store.read(paths.map((path) => sides[side].entries.get(path))),
+			prepareTree: (plan) => opened.prepare(plan),
+			exec: opened.exec,
+			readReport: (path) => (0, node_fs_promises.readFile)(path).catch(() => void 0),
+			holdout: holdout === void 0 ? void 0 : heldOutFiles.map((path) => repository.folder + path),
+			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, installed),
+			ids: {
+				base: sides.base.id,
+				head: sides.head.id
+			},
+			folder: repository.folder
+		});
+	} finally {
+		await trees?.close().catch(() => {});
+		(0, node_fs.rmSync)(objects, {
+			recursive: true,
+			force: true
+		});
+		slots.forEach((slot) => void slot.release());
+	}
+}
+Object.defineProperty(exports, "Git", {
+	enumerable: true,
+	get: function() {
+		return Git;
+	}
+});
+Object.defineProperty(exports, "Store", {
+	enumerable: true,
+	get: function() {
+		return Store;
+	}
+});
+Object.defineProperty(exports, "createShellExec", {
+	enumerable: true,
+	get: function() {
+		return createShellExec;
+	}
+});
+Object.defineProperty(exports, "findRepository", {
+	enumerable: true,
+	get: function() {
+		return findRepository;
+	}
+});
+Object.defineProperty(exports, "fingerprintFiles", {
+	enumerable: true,
+	get: function() {
+		return fingerprintFiles;
+	}
+});
+Object.defineProperty(exports, "runProcess", {
+	enumerable: true,
+	get: function() {
+		return runProcess;
+	}
+});
+Object.defineProperty(exports, "unaimedEnvironment", {
+	enumerable: true,
+	get: function() {
+		return unaimedEnvironment;
+	}
+});
+Object.defineProperty(exports, "withCheckout", {
+	enumerable: true,
+	get: function() {
+		return withCheckout;
+	}
+});

@@ -1,0 +1,3 @@
+export { createActivities } from "./activities/index.js";
+export type { ActivityOptions } from "./activities/options.js";
+export * from "./workflows/index.js";
