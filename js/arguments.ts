@@ -112,11 +112,14 @@ export function arrayLength(value: unknown, name: string, most: number): number 
 }
 
 export function listOf<T>(read: Read<T>, most: number): Read<T[]> {
-  return (value, name) =>
-    Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
+  return (value, name) => {
+    const items: T[] = [];
+    for (let index = 0, length = arrayLength(value, name, most); index < length; index++) {
       const item = reading(name, () => (value as unknown[])[index]);
-      return read(item, `${name}[${index}]`);
-    });
+      items.push(read(item, `${name}[${index}]`));
+    }
+    return items;
+  };
 }
 
 /** Copies the listed members of an object. Those that read as `undefined` are left out. */

@@ -10,8 +10,13 @@ pub(crate) fn of_bytes(bytes: &[u8]) -> String {
 }
 
 fn hexadecimal(hasher: Sha256) -> String {
-    let digits = hasher.finalize().into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+    // By hand, since the approval gate is built for size, where iterators aren't inlined.
+    let digit = |half: u8| half + if half < 10 { b'0' } else { b'a' - 10 };
+    let mut digits = [[0; 2]; 32];
+    for (pair, byte) in digits.iter_mut().zip(hasher.finalize().0) {
+        *pair = [digit(byte >> 4), digit(byte & 15)];
+    }
+    str::from_utf8(digits.as_flattened()).unwrap_or_default().into()
 }
 
 /// The digest of a JSON text's RFC 8785 form, or `None` if it has none.

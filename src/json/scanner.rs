@@ -40,6 +40,21 @@ fn padded(bytes: &[u8]) -> [u8; 16] {
     std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
 }
 
+/// How many bytes come before the first that a JSON string must escape.
+pub(super) fn plain_length(bytes: &[u8]) -> usize {
+    let mut at = 0;
+    while let Some(block) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
+        match specials(*block) {
+            0 => at += 16,
+            found => return at + found.trailing_zeros() as usize,
+        }
+    }
+    while matches!(bytes.get(at), Some(b' ' | b'!' | b'#'..=b'[' | b']'..)) {
+        at += 1;
+    }
+    at
+}
+
 impl<'a> Scanner<'a> {
     /// A scanner at the start of these bytes.
     #[inline(always)]

@@ -4,6 +4,7 @@
 //! reader instead, and can keep a value just as it was written.
 
 use super::Scanner;
+use super::scanner::plain_length;
 use std::fmt::Write;
 
 /// What is wrong with a value, in a few words.
@@ -96,7 +97,7 @@ fn under(key: &str, wrong: &str) -> Wrong {
 
 #[inline(never)]
 fn write_key(out: &mut String, key: &str) {
-    out.push_str(if out.ends_with('{') { "\"" } else { ",\"" });
+    out.push_str(if out.as_bytes().last() == Some(&b'{') { "\"" } else { ",\"" });
     out.push_str(key);
     out.push_str("\":");
 }
@@ -113,10 +114,8 @@ pub fn write_member<T: Wire>(out: &mut String, key: &str, value: &T) {
 /// Appends a string exactly as `JSON.stringify` does, on which the keys of stored rows depend.
 pub fn write_text(out: &mut String, mut text: &str) {
     out.push('"');
-    while let Some((plain, rest)) = text
-        .bytes()
-        .position(|byte| matches!(byte, ..b' ' | b'"' | b'\\'))
-        .and_then(|at| text.split_at_checked(at))
+    while let Some((plain, rest)) =
+        text.split_at_checked(plain_length(text.as_bytes())).filter(|(_, rest)| !rest.is_empty())
     {
         out.push_str(plain);
         let mut characters = rest.chars();

@@ -34,7 +34,8 @@ function strictJson(root: unknown): string {
     if (!isArray && prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
     let comma = "";
     json += isArray ? "[" : "{";
-    for (const [key, member] of isArray ? holder.entries() : Object.entries(holder)) {
+    for (const key of isArray ? holder.keys() : Object.keys(holder)) {
+      const member = (holder as Record<string, unknown>)[key];
       if (member === undefined && !isArray) continue;
       json += comma;
       comma = ",";

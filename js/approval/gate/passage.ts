@@ -67,12 +67,16 @@ export class Passage {
 
   async drive(task: string): Promise<Ended> {
     const [place, used] = [freePlaces.pop() ?? placeCount++, approvalWasm.instance()];
-    const next = (name: "start" | "step", json: string): Effect => {
-      const [now, isAborted] = [this.#around.now(), this.#caller.signal?.aborted === true];
-      return JSON.parse(approvalWasm.run((core) => core[name](place, json, now, isAborted), used));
+    const next = (advance: typeof used.exports.step, json: string): Effect => {
+      const now = this.#around.now();
+      try {
+        return JSON.parse(advance(place, json, now, this.#caller.signal?.aborted === true));
+      } catch (thrown) {
+        throw approvalWasm.failureOf(used, thrown);
+      }
     };
     try {
-      let effect = next("start", task);
+      let effect = next(used.exports.start, task);
       while (effect.done === undefined) {
         let event: Awaitable<string>;
         try {
@@ -82,11 +86,12 @@ export class Passage {
           event = `{"failed":${this.errors.push(error) - 1}}`;
         }
         this.storeCall = undefined;
-        effect = next("step", event);
+        effect = next(used.exports.step, event);
       }
       return effect.done;
     } finally {
       freePlaces.push(place);
+      approvalWasm.retireIfLarge(used);
       this.withdraw();
     }
   }

@@ -56,7 +56,7 @@ export class Rows {
     return guarded(
       () => this.store.getMany?.(ids) ?? [],
       (rows) => {
-        if (rows.length === ids.length) return Array.from(rows, storedIfAny);
+        if (rows.length === ids.length) return ids.map((_, at) => storedIfAny(rows[at]));
         throw new Error(`getMany returned ${rows.length} items for ${ids.length} ids`);
       },
     );
