@@ -27,8 +27,13 @@ export interface Workspace {
   cwd: string;
 }
 
-export interface Clone extends Workspace {
+/** Where a loop's clone is to be. */
+export interface Site {
+  taskQueue: string;
   root: string;
+}
+
+export interface Clone extends Workspace, Site {
   commit: string;
 }
 
@@ -55,8 +60,14 @@ export interface ApprovalOutcome extends Pick<CallStory, "id" | "status" | "erro
 
 /** The activities that the workflows call. Their names and arguments are the package's own business. */
 export interface Activities {
-  gatewrightOpenWorkspace(from: { repository: string; commit: string; folder?: string | undefined }): Promise<Clone>;
-  gatewrightCloseWorkspace(clone: Clone): Promise<void>;
+  gatewrightFindSite(): Promise<Site>;
+  gatewrightOpenWorkspace(from: {
+    site: Site;
+    repository: string;
+    commit: string;
+    folder?: string | undefined;
+  }): Promise<Clone>;
+  gatewrightCloseWorkspace(site: Site): Promise<void>;
   gatewrightPush(work: {
     clone: Clone;
     repository: string;

@@ -49,7 +49,7 @@ test("a loop gives the same result when its worker dies at each step", async () 
   const expected = await fleet.run(gateLoopWorkflow, { ...simple, branch: "calm" });
   const dying = await fleet.dyingAtEachStep(() => fleet.run(gateLoopWorkflow, { ...simple, branch: "dying" }));
   assert.deepEqual([timeless(dying), clones()], [timeless(expected), []]);
-  // Of six steps, one may be lost in the last death instead.
+  // Of seven steps, one may be lost in the last death instead.
   assert.ok(fleet.deaths - deaths >= 4);
 });
 
@@ -73,7 +73,14 @@ test("wrong input ends a workflow, and says why", async () => {
   await failsWith(fleet.run(gateLoopWorkflow, { task: "x" }), /either a repository or a workspace/);
   await failsWith(fleet.run(gateLoopWorkflow, { task: "x", repository, checks: [{}] }), /check/);
   await failsWith(fleet.run(gateLoopWorkflow, { task: "x", repository, commit: "nowhere" }), /"nowhere" is no commit/);
+  await failsWith(fleet.run(gateLoopWorkflow, { task: "x", repository: join(repository, "gone") }), /does not appear/);
+  await failsWith(
+    fleet.run(gateLoopWorkflow, { task: "x", repository, timeoutMs: Infinity }),
+    /Infinity can't be sent/,
+  );
+  await failsWith(fleet.run(gateLoopWorkflow, { task: "x", repository, folder: "gone" }), /no folder gone/);
   await failsWith(fleet.run(verifyWorkflow, { repository, base: "main" }), /input.head/);
+  assert.deepEqual(clones(), []);
 });
 
 /** Starts a loop whose first check hangs, once, and gives that check's process. */
@@ -149,4 +156,31 @@ test("a branch that has other work is left as it is, and so is the clone", async
   const before = git(repository, "rev-parse", "mended");
   await failsWith(fleet.run(gateLoopWorkflow, { ...LOOP, task: "Mend it again." }), /rejected.*The work is kept in/s);
   assert.equal(git(repository, "rev-parse", "mended"), before);
+});
+
+test("a submodule stays one in what is pushed, and work inside another repository is never lost", async () => {
+  const [outer, trusting] = [newRepository(), ["-c", "protocol.file.allow=always"]];
+  git(outer, ...trusting, "submodule", "--quiet", "add", newRepository(), "inner");
+  git(
+    outer,
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "commit",
+    "--quiet",
+    "--message=Add inner",
+  );
+  const run = (branch, more) =>
+    fleet.run(gateLoopWorkflow, {
+      task: "Mend it.",
+      repository: outer,
+      checks,
+      branch,
+      setup: `git ${trusting.join(" ")} submodule update --init; ${more}`,
+    });
+  assert.equal((await run("whole", "true")).state, "SUCCEEDED");
+  assert.equal(git(outer, "diff", "--name-only", "main", "whole"), "times.js");
+  for (const work of ["echo > inner/times.js", "git init -q lib && touch lib/x"])
+    await failsWith(run("lossy", work), /another repository.*kept in/s);
 });

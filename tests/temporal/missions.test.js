@@ -85,3 +85,14 @@ test("a thousand missions, with 20 MB of results and a worker's death, stay unde
   }
   assert.ok(runs > 1);
 });
+
+test("children that share a large input don't all start in one task, and an id that is too long is refused", async () => {
+  const outcome = await fleet.run(missionSetWorkflow, {
+    ...missionsOf(...Array(30).fill({})),
+    input: { task: "x".repeat(200_000) },
+  });
+  assert.equal(outcome.succeeded, 30);
+  await assert.rejects(fleet.run(missionSetWorkflow, { missions: [{ missionId: "x".repeat(1100) }] }), ({ cause }) =>
+    /1000 bytes/.test(cause.message),
+  );
+});

@@ -80,7 +80,7 @@ export class Store {
   }
 
   /** The working tree as `git add --all` would see it, whatever the index has been told to overlook. */
-  #workingTree(repository: Repository, leftOut: readonly string[]): Promise<string> {
+  workingTree(repository = this.repository, leftOut: readonly string[] = []): Promise<string> {
     const { root } = repository;
     return this.#withIndex(repository, async (git, index) => {
       // The index's own time tells git which files may have changed since.
@@ -115,7 +115,7 @@ export class Store {
     const git = this.git(repository);
     const tree =
       revision === undefined
-        ? await this.#workingTree(repository, leftOut)
+        ? await this.workingTree(repository, leftOut)
         : await git.text(["rev-parse", `${revision}^{tree}`]);
     const entries = new Map<string, Entry>();
     const edits: Entry[] = [];

@@ -8,6 +8,9 @@ import { runProcess } from "../../node/process.js";
 import { Git, unaimedEnvironment } from "../../node/verify/git.js";
 
 const REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
+/** What another try would not get past. */
+const NOT_THERE =
+  /does not appear to be a git repository|repository .*not found|authentication failed|could not read Username/i;
 const FULL_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 
 export function nameFor(...parts: unknown[]): string {
@@ -46,7 +49,8 @@ export async function remoteGit(cwd: string, args: string[], signal: AbortSignal
     onStdout: keep,
     onStderr: keep,
   });
-  if (exitCode !== 0) throw codedError("git_failed", `git ${args[0]} failed: ${output.trim()}`);
+  const code = NOT_THERE.test(output) ? "no_repository" : "git_failed";
+  if (exitCode !== 0) throw codedError(code, `git ${args[0]} failed: ${output.trim()}`);
 }
 
 /** By folder, the last fetch. Git allows one at a time. */

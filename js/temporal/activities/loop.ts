@@ -44,6 +44,17 @@ function folded(prints: Readonly<Record<string, string>>, depth: number): Record
   return Object.fromEntries(Array.from(groups, ([key, members]) => [key, nameFor(members)]));
 }
 
+async function hasWorkInOtherRepository(git: Git, commit: string, tree: string): Promise<boolean> {
+  const untracked = await git.records(["ls-files", "--others", "--exclude-standard", "--exclude=node_modules", "-z"]);
+  const status = await git.records(["status", "--porcelain=v2", "--ignore-submodules=none", "-z"]);
+  const changes = await git.records(["diff-tree", "-r", "-z", commit, tree]);
+  return (
+    untracked.some((it) => it.endsWith("/")) ||
+    status.some((it) => /^1 .[^D] S/.test(it)) ||
+    changes.some((it) => /^:\d+ 160000 /.test(it))
+  );
+}
+
 async function callBuilder(
   build: (turn: Turn & { signal: AbortSignal }) => unknown,
   turn: Turn,
@@ -66,15 +77,24 @@ async function callBuilder(
 
 export function loopActivities(worker: WorkerSettings) {
   const exec = createShellExec({ env: worker.env });
+  const workspaces = join(worker.folder, "workspaces");
   return {
-    async gatewrightOpenWorkspace({ repository, commit, folder }, signal) {
-      const taskQueue = needed(worker, "workspaceQueue");
+    /** It makes nothing, so a try that is repeated on another worker leaves no clone behind. */
+    async gatewrightFindSite() {
+      const { workflowExecution, activityId } = Context.current().info;
+      return {
+        taskQueue: needed(worker, "workspaceQueue"),
+        root: join(workspaces, nameFor(workflowExecution, activityId)),
+      };
+    },
+
+    async gatewrightOpenWorkspace({ site: { taskQueue, root }, repository, commit, folder }, signal) {
+      if (dirname(root) !== workspaces) throw codedError("workspace_gone", `this worker no longer keeps ${root}`);
       const {
         root: source,
         commits: [id = ""],
       } = await fetchRevisions(worker.folder, repository, [commit], signal);
-      const { workflowExecution, activityId } = Context.current().info;
-      const root = join(folderIn(worker.folder, "workspaces"), nameFor(workflowExecution, activityId));
+      folderIn(worker.folder, "workspaces");
       const cwd = projectIn(root, folder);
       await rm(root, { recursive: true, force: true });
       await new Git(source).bytes(["clone", "--quiet", "--shared", "--no-checkout", ".", root]);
@@ -84,14 +104,20 @@ export function loopActivities(worker: WorkerSettings) {
     },
 
     async gatewrightCloseWorkspace({ root }) {
-      if (dirname(root) === join(worker.folder, "workspaces")) await rm(root, { recursive: true, force: true });
+      if (dirname(root) === workspaces) await rm(root, { recursive: true, force: true });
     },
 
     /** It commits the files that `verify` saw, on top of the start, whatever the builder has done with git. */
     async gatewrightPush({ clone: { root, commit }, repository, branch, message, atMs }, signal) {
       const own = await findRepository(requireWorkspace(root));
-      const { tree } = await new Store(own, own.objects).snapshot(undefined);
-      const git = new Git(root);
+      const [git, tree] = [new Git(root), await new Store(own, own.objects).workingTree()];
+      const kept = `The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`;
+      if (await hasWorkInOtherRepository(git, commit, tree)) {
+        throw codedError(
+          "push_refused",
+          `some of the work is in a submodule or another repository, which a commit can't hold.\n${kept}`,
+        );
+      }
       const [name, email] = [
         (await git.ask(["config", "user.name"])) ?? AUTHOR.name,
         (await git.ask(["config", "user.email"])) ?? AUTHOR.email,
@@ -110,12 +136,7 @@ export function loopActivities(worker: WorkerSettings) {
       await remoteGit(root, ["push", "--quiet", "--", repository, `${id}:refs/heads/${branch}`], signal).catch(
         (cause: Error) => {
           const code = /rejected|invalid refspec/.test(cause.message) ? "push_refused" : "git_failed";
-          throw codedError(
-            code,
-            `${cause.message}
-The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`,
-            { cause },
-          );
+          throw codedError(code, `${cause.message}\n${kept}`, { cause });
         },
       );
       return id;

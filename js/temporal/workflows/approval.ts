@@ -11,10 +11,10 @@ import {
 } from "@temporalio/workflow";
 import { readDecision } from "../../approval/gate/answers.js";
 import type { ApprovalCall, ApprovalDecision } from "../../approval/gate/types.js";
-import { anything, duration, optional, settings, text, withDefault } from "../../arguments.js";
+import { anything, optional, settings, text, withDefault } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
 import type { ApprovalOutcome, DecisionReceipt } from "../protocol.js";
-import { activities, failingOnWrongInput, PATIENCE, type Patience, stopIfCancelled } from "./calling.js";
+import { activities, failingOnWrongInput, PATIENCE, type Patience, span, stopIfCancelled } from "./calling.js";
 
 /** A call of one of the workers' tools. `runId` and `callId` are the workflow's own ids by default. */
 export interface ApprovalInput
@@ -39,9 +39,10 @@ async function awaitAndRun(input: ApprovalInput): Promise<ApprovalOutcome> {
     ...{ runId: withDefault(text, workflowId), callId: withDefault(text, firstExecutionRunId) },
     ...{ tool: text, args: anything, requester: optional(text), context: anything },
   });
+  if (call.args === undefined) throw argumentError("input.args is missing: give {} for a tool that takes none");
   const { expiresInMs, pollMs, ...patience } = settings(input, "input", {
-    expiresInMs: optional(duration),
-    pollMs: withDefault(duration, 30_000),
+    expiresInMs: optional(span),
+    pollMs: withDefault(span, 30_000),
     ...PATIENCE,
   });
   // The store may be down for longer than any number of tries.

@@ -10,7 +10,7 @@ import {
   workflowInfo,
 } from "@temporalio/workflow";
 import { duration, optional, text, withDefault } from "../../arguments.js";
-import { type CodedError, messageOf } from "../../errors.js";
+import { argumentError, type CodedError, messageOf } from "../../errors.js";
 import type { Activities } from "../protocol.js";
 
 /** What every workflow takes. */
@@ -19,8 +19,16 @@ export interface Patience {
   heartbeatTimeoutMs?: number | undefined;
 }
 
+/** A time in milliseconds. @internal */
+export function span(value: unknown, name: string): number {
+  if (value !== null) return duration(value, name);
+  throw argumentError(
+    `${name} must be a number above 0, and JSON has made it null: Infinity can't be sent to a workflow`,
+  );
+}
+
 /** @internal */
-export const PATIENCE = { heartbeatTimeoutMs: withDefault(duration, 30_000) };
+export const PATIENCE = { heartbeatTimeoutMs: withDefault(span, 30_000) };
 
 /** @internal */
 export const IDENTITY = { missionId: optional(text), parentMissionId: optional(text) };

@@ -3,7 +3,6 @@
 import { CancellationScope, TimeoutFailure } from "@temporalio/workflow";
 import {
   anything,
-  duration,
   isObject,
   listOf,
   members,
@@ -21,7 +20,7 @@ import { missionResultFromGate } from "../../mission/from-gate.js";
 import { asCheckResult, VERIFY_CHECK, verifyTerms, withProof } from "../../verify/check.js";
 import { readSettings } from "../../verify/options.js";
 import type { VerifyResult } from "../../verify/types.js";
-import type { Activities, ProofSettings, Workspace } from "../protocol.js";
+import type { Activities, ProofSettings, Site, Workspace } from "../protocol.js";
 import {
   activities,
   explained,
@@ -30,6 +29,7 @@ import {
   missionOf,
   PATIENCE,
   type Patience,
+  span,
   stopIfCancelled,
 } from "./calling.js";
 
@@ -79,9 +79,9 @@ function readInput(input: unknown) {
     workspace: optional((value, name) => members(value, name, { taskQueue: text, cwd: text })),
     ...{ checks: optional(readGate), verify: anything, protect: paths, protectIgnore: paths },
     maxRounds: optional(wholeNumberFrom(1)),
-    timeoutMs: withDefault(duration, HOUR_MS / 6),
-    builderTimeoutMs: withDefault(duration, HOUR_MS),
-    workerTimeoutMs: withDefault(duration, HOUR_MS),
+    timeoutMs: withDefault(span, HOUR_MS / 6),
+    builderTimeoutMs: withDefault(span, HOUR_MS),
+    workerTimeoutMs: withDefault(span, HOUR_MS),
     ...IDENTITY,
     ...PATIENCE,
   });
@@ -181,13 +181,14 @@ export function gateLoopWorkflow(input: GateLoopInput): Promise<MissionResult> {
   return failingOnWrongInput(async () => {
     const task = readInput(input);
     const { repository = "", commit, folder, branch, workspace } = task;
-    const on = ({ taskQueue }: Workspace): Activities =>
+    const on = ({ taskQueue }: Site | Workspace): Activities =>
       activities(task, { taskQueue, scheduleToStartTimeout: task.workerTimeoutMs });
     if (workspace) return (await loopIn(task, on(workspace), workspace.cwd))[0];
     for (let count = 1; ; count++) {
-      const clone = await activities(task).gatewrightOpenWorkspace({ repository, commit, folder });
+      const site = await activities(task).gatewrightFindSite();
       let [isLost, holdsWork] = [false, false];
       try {
+        const clone = await on(site).gatewrightOpenWorkspace({ site, repository, commit, folder });
         const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
         isLost = isWorkerLost(ending);
         if (isLost && count < MAX_WORKSPACES) continue;
@@ -208,11 +209,11 @@ export function gateLoopWorkflow(input: GateLoopInput): Promise<MissionResult> {
       } finally {
         // A clone that can't be removed costs only space.
         const tidying = activities(task, {
-          taskQueue: clone.taskQueue,
+          taskQueue: site.taskQueue,
           scheduleToCloseTimeout: Math.min(task.workerTimeoutMs, HOUR_MS / 60),
         });
         if (!isLost && !holdsWork)
-          await CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(clone)).catch(() => {});
+          await CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(site)).catch(() => {});
       }
     }
   });

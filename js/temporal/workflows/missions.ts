@@ -1,24 +1,14 @@
 // Mission chains and sets, with a child workflow for each mission. The rules are those of the embedded runners.
 
-import { CancellationScope, continueAsNew, executeChild, workflowInfo } from "@temporalio/workflow";
-import {
-  anything,
-  duration,
-  listOf,
-  object,
-  optional,
-  settings,
-  text,
-  wholeNumberFrom,
-  withDefault,
-} from "../../arguments.js";
+import { CancellationScope, continueAsNew, executeChild, sleep, workflowInfo } from "@temporalio/workflow";
+import { anything, listOf, object, optional, settings, text, wholeNumberFrom, withDefault } from "../../arguments.js";
 import { argumentError, describe } from "../../errors.js";
 import type { MissionResult, MissionSetSummary } from "../../generated/types.js";
 import { aggregateMissionResults } from "../../mission/aggregate.js";
 import { shouldContinueMissionChain } from "../../mission/result.js";
 import { type Mission, Supervisor } from "../../mission/runners.js";
 import { onAbort } from "../../waiting.js";
-import { explained, failingOnWrongInput, stopIfCancelled } from "./calling.js";
+import { explained, failingOnWrongInput, span, stopIfCancelled } from "./calling.js";
 
 /** What a mission's workflow is, and what it is given. */
 interface Child {
@@ -55,6 +45,9 @@ interface Carried {
 
 const MAX_MISSIONS = 5000;
 const MAX_CONCURRENCY = 1000;
+const MAX_ID_BYTES = 1000;
+/** One workflow task may send the server 4 MB, and each child that it starts has a copy of its input. */
+const CHARS_AT_ONCE = 600_000;
 const FAILURE_CHARS = 120;
 const CHILD = { workflow: optional(text), input: optional(object), taskQueue: optional(text) };
 
@@ -63,12 +56,18 @@ function readInput(input: unknown) {
     ...CHILD,
     missions: listOf((value, name) => settings(value, name, { missionId: text, ...CHILD }), MAX_MISSIONS),
     concurrency: withDefault(wholeNumberFrom(1), 100),
-    timeoutMs: optional(duration),
+    timeoutMs: optional(span),
     carried: anything,
   });
   const ids = new Set<string>();
   const repeated = given.missions.find(({ missionId }) => ids.size === ids.add(missionId).size);
   if (repeated) throw argumentError(`two missions have the id ${describe(repeated.missionId)}`);
+  const idOf = (missionId: string): Uint8Array => new TextEncoder().encode(`${workflowInfo().workflowId}/${missionId}`);
+  const long = given.missions.find(({ missionId }) => idOf(missionId).length > MAX_ID_BYTES);
+  if (long)
+    throw argumentError(
+      `the mission ${describe(long.missionId)} would have a workflow id of over ${MAX_ID_BYTES} bytes`,
+    );
   return { ...given, carried: (given.carried as Carried | undefined) ?? { v: 1, done: [] } };
 }
 
@@ -100,13 +99,23 @@ async function runMissions(input: MissionsInput, isChain: boolean): Promise<Miss
   const supervisor = new Supervisor([...done, ...missions], { timeoutMs, parentMissionId: workflowInfo().workflowId });
   const [scope, before] = [CancellationScope.current(), done.length];
   let [next, previous] = [0, carried.previous];
+  let [sent, pause] = [0, undefined as Promise<void> | undefined];
+  const commonChars = JSON.stringify(common).length;
   const work = async (): Promise<void> => {
     while (
       next < missions.length &&
       !scope.consideredCancelled &&
       !(next > 0 && workflowInfo().continueAsNewSuggested)
     ) {
+      if (sent > CHARS_AT_ONCE) {
+        pause ??= sleep(1).then(() => {
+          [sent, pause] = [0, undefined];
+        });
+        await pause;
+        continue;
+      }
       const at = next++;
+      sent += commonChars + JSON.stringify(missions[at]).length;
       const mission = childOf(common, missions[at] as (typeof missions)[number]);
       const mayStart = previous === undefined || shouldContinueMissionChain(previous);
       const result = mayStart
