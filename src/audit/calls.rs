@@ -23,19 +23,19 @@ pub(super) struct Calls {
     unnamed: u64,
 }
 
-/// A digest of the ids in the innermost object on the way to the record that has a `callId`.
-fn key_of(value: &[u8], steps: &[String]) -> Option<[u8; 16]> {
-    let inner = steps.split_first().and_then(|(step, rest)| key_of(member(value, step)?, rest));
-    inner.or_else(|| {
-        let [call, run] = [
-            member(value, "callId").filter(|id| *id != b"null")?,
-            member(value, "runId").unwrap_or_default(),
-        ];
-        let [call, run] = [call, run].map(|json| text_of(json).unwrap_or(json.into()));
-        let digest =
-            Sha256::new().chain_update((run.len() as u64).to_le_bytes()).chain_update(run).chain_update(call);
-        digest.finalize().first_chunk().copied()
-    })
+/// The innermost member with this key on the way to the record.
+fn id_in<'a>(value: &'a [u8], steps: &[String], key: &str) -> Option<&'a [u8]> {
+    let inner = steps.split_first().and_then(|(step, rest)| id_in(member(value, step)?, rest, key));
+    inner.or_else(|| member(value, key).filter(|id| *id != b"null"))
+}
+
+fn key_of(value: &[u8], around: &[u8], steps: &[String]) -> Option<[u8; 16]> {
+    let id = |key| id_in(value, steps, key).or_else(|| id_in(around, &[], key));
+    let [call, run] =
+        [id("callId")?, id("runId").unwrap_or_default()].map(|json| text_of(json).unwrap_or(json.into()));
+    let digest =
+        Sha256::new().chain_update((run.len() as u64).to_le_bytes()).chain_update(run).chain_update(call);
+    digest.finalize().first_chunk().copied()
 }
 
 impl Calls {
@@ -48,8 +48,15 @@ impl Calls {
     }
 
     /// Compares the outcome at `steps` in a value with the earlier ones of its call.
-    pub fn check(&mut self, value: &[u8], steps: &[String], ending: Ending, line: u64) -> Vec<Issue> {
-        let Some(key) = key_of(value, steps) else {
+    pub fn check(
+        &mut self,
+        value: &[u8],
+        around: &[u8],
+        steps: &[String],
+        ending: Ending,
+        line: u64,
+    ) -> Vec<Issue> {
+        let Some(key) = key_of(value, around, steps) else {
             self.unnamed += 1;
             return Vec::new();
         };

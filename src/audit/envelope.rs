@@ -15,6 +15,23 @@ const EVENT_MARKS: [&[u8]; 8] = [
 ];
 const EVENT_KEYS: [&[u8]; 4] = [b"message", b"timestamp", b"@timestamp", b"id"];
 
+/// What Docker, Fluent Bit and Fluentd put beside `log` and `stream`, besides keys that start with `container_` or `partial_`.
+const DOCKER_KEYS: [&str; 13] = [
+    "log",
+    "stream",
+    "time",
+    "attrs",
+    "date",
+    "timestamp",
+    "@timestamp",
+    "kubernetes",
+    "docker",
+    "source",
+    "tag",
+    "logtag",
+    "_p",
+];
+
 /// What an object's keys suggest. Its values may still say otherwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Envelope {
@@ -32,7 +49,12 @@ pub(super) fn envelope_of(value: &[u8]) -> Option<Envelope> {
     let keys: Vec<_> = parts(value).map(|(key, _)| key).take(64).collect();
     let has = |wanted: &[u8]| keys.iter().any(|key| **key == *wanted);
     let is_event_key = |key: &[u8]| EVENT_KEYS.contains(&key) || EVENT_MARKS.contains(&key);
-    if has(b"log") && has(b"stream") {
+    let is_docker_key = |key: &[u8]| {
+        DOCKER_KEYS.iter().any(|it| it.as_bytes() == key)
+            || key.starts_with(b"container_")
+            || key.starts_with(b"partial_")
+    };
+    if has(b"log") && has(b"stream") && keys.iter().all(|key| is_docker_key(key)) {
         Some(Envelope::Docker)
     } else if has(b"body") && has(b"revision") && has(b"run") {
         Some(Envelope::Row)

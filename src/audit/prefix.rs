@@ -40,9 +40,16 @@ fn container(line: &[u8]) -> Option<Prefix> {
     })
 }
 
+fn without_colours(text: &[u8]) -> Vec<u8> {
+    let mut parts = text.split(|byte| *byte == 0x1B);
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.flat_map(|part| part.iter().skip_while(|byte| !byte.is_ascii_alphabetic()).skip(1));
+    first.iter().chain(rest).copied().collect()
+}
+
 fn label(line: &[u8]) -> Option<Prefix> {
     let length = memchr::memchr(b'{', line)?;
-    let text = line.get(..length)?;
+    let text = &*without_colours(line.get(..length)?);
     let mut words = text.split(|byte| !byte.is_ascii_alphabetic());
     let is_label = has_time(text)
         || text.trim_ascii_end().ends_with(b" |")

@@ -20,6 +20,8 @@ pub(super) type OutcomeWords = [Option<u16>; 4];
 /// A value that has been walked.
 pub(super) struct Walked<'a> {
     pub value: &'a [u8],
+    /// The value that it was found in, if any.
+    pub around: &'a [u8],
     /// The value itself, and its member at `path`.
     pub places: &'a [Place; 2],
     pub path: &'a Path,
@@ -136,7 +138,7 @@ impl Report {
                 let is_allowed = reading.word(KIND, DispositionKind::ALL) == Some(DispositionKind::Allowed);
                 let words = [DENIED_BY, SETTLEMENT_KIND]
                     .map(|field| reading.code(field).map_or(u8::MAX, |it| it as u8));
-                calls.check(walked.value, steps, Ending { is_allowed, words }, line)
+                calls.check(walked.value, walked.around, steps, Ending { is_allowed, words }, line)
             }
             _ => Vec::new(),
         }

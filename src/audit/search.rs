@@ -1,7 +1,6 @@
 //! Looks all through a value for records: in its members, its arrays, and the JSON in its strings.
 
-use super::prefix::{Prefix, prefix_of};
-use crate::json::{Scan, Scanner, member};
+use crate::json::{Scan, Scanner, member, text_of};
 use memchr::memmem::Finder;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -67,12 +66,30 @@ struct Search<'a, 'b> {
     mentions: &'b Mentions,
 }
 
-/// Every record in a value, in order, but for those inside another.
-pub(super) fn search<'a>(value: &'a [u8], at: &str, mentions: &Mentions) -> Vec<Hit<'a>> {
-    let spot = Spot { wanted: Some(at.as_bytes()), is_plain: true, depth: 1, strings: 0 };
-    let mut hits = search_from(value, spot, Vec::new(), mentions);
+/// Every record in a value, in order, but for those inside another. `is_walked` if the walker has followed `at` in it.
+pub(super) fn search<'a>(value: &'a [u8], at: &str, is_walked: bool, mentions: &Mentions) -> Vec<Hit<'a>> {
+    let spot = Spot { wanted: Some(at.as_bytes()), is_plain: is_walked, depth: 1, strings: 0 };
+    let text = text_of(value);
+    let mut hits = match &text {
+        None => search_from(value, spot, Vec::new(), mentions),
+        Some(text) => unwrapped(
+            search_from(text, Spot { is_plain: false, strings: 1, ..spot }, Vec::new(), mentions),
+            0..value.len(),
+        ),
+    };
     hits.iter_mut().for_each(|hit| hit.is_wanted |= at == ANYWHERE);
     hits
+}
+
+/// The hits in the text of the string at this place.
+fn unwrapped<'a>(hits: Vec<Hit>, place: Range<usize>) -> Vec<Hit<'a>> {
+    let own = |Hit { json, path, is_wanted, .. }: Hit| Hit {
+        json: json.into_owned().into(),
+        place: place.clone(),
+        path,
+        is_wanted,
+    };
+    hits.into_iter().map(own).collect()
 }
 
 fn search_from<'a: 'b, 'b>(
@@ -82,8 +99,15 @@ fn search_from<'a: 'b, 'b>(
     mentions: &'b Mentions,
 ) -> Vec<Hit<'a>> {
     let mut search = Search { bytes, json: Scanner::new(bytes), keys, hits: Vec::new(), mentions };
-    // A string that only starts as JSON keeps the records before its fault.
-    let _ = search.value(spot);
+    // A string may have text around its JSON, or several lines of it. A fault hides none of the records around it.
+    while let Some(gap) = bytes.get(search.json.at..).and_then(|rest| memchr::memchr2(b'{', b'[', rest)) {
+        let (start, depth) = (search.json.at + gap, search.keys.len());
+        search.json.at = start;
+        if search.value(spot).is_err() {
+            search.json.at = search.json.at.saturating_sub(1).max(start + 1);
+            search.keys.truncate(depth);
+        }
+    }
     search.hits
 }
 
@@ -113,15 +137,9 @@ impl<'a: 'b, 'b> Search<'a, 'b> {
             return Ok(());
         }
         let text = text.decoded();
-        let json = match prefix_of(&text) {
-            Some(Prefix::Label { length }) => text.get(length..).unwrap_or_default(),
-            _ => &text,
-        };
         let spot = Spot { is_plain: false, strings: spot.strings + 1, ..spot };
         let keys = self.keys.iter().map(|key| Cow::Borrowed(&**key)).collect();
-        for Hit { json, path, is_wanted, .. } in search_from(json, spot, keys, self.mentions) {
-            self.hits.push(Hit { json: json.into_owned().into(), place: place.clone(), path, is_wanted });
-        }
+        self.hits.extend(unwrapped(search_from(&text, spot, keys, self.mentions), place));
         Ok(())
     }
 
@@ -143,7 +161,9 @@ impl<'a: 'b, 'b> Search<'a, 'b> {
             let json = self.bytes.get(from..self.json.at).unwrap_or_default();
             match &*self.keys.pop().unwrap_or_default() {
                 b"gate" => gate = found,
-                b"disposition" if json.starts_with(b"{") => own = Likeness::Shape,
+                b"disposition" if member(json, "kind").or(member(json, "deniedBy")).is_some() => {
+                    own = Likeness::Shape
+                }
                 b"settlement" if member(json, "who").is_some() => own = Likeness::Shape,
                 b"disposition" | b"settlement" if own == Likeness::None => own = Likeness::Keys,
                 b"missionId" => has_id = true,
@@ -166,7 +186,7 @@ impl<'a: 'b, 'b> Search<'a, 'b> {
         // Had the walker found this one, there would be no search. So a repeated key has replaced it.
         let is_replaced = spot.is_plain && (is_own_wanted || spot.wanted == Some(b"gate") && is_gate_wanted);
         let is_wanted = is_own_wanted || is_gate_wanted;
-        if !is_replaced && (is_wanted || own == Likeness::Shape || gate == Likeness::Shape) {
+        if !is_replaced && (is_wanted || own == Likeness::Shape || gate > Likeness::None) {
             self.hits.truncate(first_hit);
             let path = self.path(own == Likeness::None);
             self.hits.push(Hit { json: json.into(), place: start..self.json.at, path, is_wanted });

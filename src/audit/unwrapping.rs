@@ -7,11 +7,13 @@ use super::malformed::too_long;
 use super::prefix::{Prefix, prefix_of};
 use super::stream::Stream;
 use super::values::Values;
-use crate::json::{Scanner, member, parts, text_of};
+use crate::json::{JsonError, Scanner, member, parts, text_of};
 use std::borrow::Cow;
 
 /// Envelopes nest, as Docker's does in CloudWatch's, but not further than this.
 const MAX_LEVELS: usize = 4;
+/// Docker cuts a line at 16 KiB, which may fall inside a character.
+const DOCKER_PART_BYTES: usize = 16_380;
 
 /// The start of a line, or of a pretty-printed document, whose end is still to come.
 #[derive(Default)]
@@ -60,9 +62,7 @@ impl Unwrapping {
             _ if !self.may_open() => return false,
             Envelope::Docker => match (text("stream").as_deref(), text("log")) {
                 (Some(stream @ (b"stdout" | b"stderr")), Some(part)) => {
-                    // Fluent Bit keeps the envelope, but not the newline. A whole object is no part of a line.
-                    let ends_line = part.ends_with(b"}") && self.is_idle() && is_object(&part);
-                    self.add_part(stream == b"stderr", &part, ends_line, wrapped, values);
+                    self.add_docker_part(stream == b"stderr", &part, wrapped, values);
                 }
                 _ => return false,
             },
@@ -77,9 +77,34 @@ impl Unwrapping {
         true
     }
 
+    /// Fluent Bit keeps Docker's envelope, but not the newline that tells a line from a part of one.
+    fn add_docker_part(&mut self, is_stderr: bool, part: &[u8], position: Position, values: &mut Values) {
+        let mut ends_line = false;
+        if !part.ends_with(b"\n") && part.len() < DOCKER_PART_BYTES {
+            let waiting = self.waiting.get(usize::from(is_stderr)).map_or(0, |it| it.bytes.len());
+            let extent = extent_of(part);
+            if (1..DOCKER_PART_BYTES).contains(&waiting) && extent == Extent::Whole {
+                self.add_part(is_stderr, &[], true, position, values);
+            }
+            ends_line = if waiting == 0 {
+                extent != Extent::CutOff
+            } else {
+                extent == Extent::Whole && waiting < DOCKER_PART_BYTES
+            };
+        }
+        self.add_part(is_stderr, part, ends_line, position, values);
+    }
+
     fn open_events(&mut self, value: &[u8], position: Position, values: &mut Values) -> bool {
         let list = parts(value).filter(|(key, _)| **key == *b"events" || **key == *b"logEvents").last();
         let Some((key, list)) = list else { return false };
+        if [value.get(..list.start), value.get(list.end..)]
+            .into_iter()
+            .flatten()
+            .any(|rest| values.may_hold_record(rest))
+        {
+            return false;
+        }
         let items = || {
             parts(value.get(list.clone()).unwrap_or_default())
                 .map(|(_, it)| list.start + it.start..list.start + it.end)
@@ -173,18 +198,25 @@ impl Unwrapping {
 /// An event's message. Unless the event is certainly CloudWatch's, that must look like a line with an object.
 fn message_of(event: &[u8], is_certain: bool) -> Option<Cow<'_, [u8]>> {
     let message = text_of(member(event, "message").or_else(|| member(event, "@message"))?)?;
-    let start = match prefix_of(&message) {
-        Some(Prefix::Label { length } | Prefix::Container { length, .. }) => length,
-        None => 0,
-    };
-    let is_object = message
-        .get(start..)?
-        .strip_prefix(b"{")
-        .is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\""));
-    (is_certain || is_object).then_some(message)
+    (is_certain || extent_of(&message) != Extent::Other).then_some(message)
 }
 
-fn is_object(text: &[u8]) -> bool {
+/// How much of an object a line has, after any prefix.
+#[derive(PartialEq)]
+enum Extent {
+    Whole,
+    CutOff,
+    Other,
+}
+
+fn extent_of(line: &[u8]) -> Extent {
+    let start =
+        prefix_of(line).map_or(0, |(Prefix::Label { length } | Prefix::Container { length, .. })| length);
+    let text = line.get(start..).unwrap_or_default().trim_ascii();
     let mut json = Scanner::new(text);
-    json.peek() == b'{' && json.skip(1).is_ok() && json.at == text.len()
+    match text.starts_with(b"{").then(|| json.skip(1)) {
+        Some(Ok(())) if json.at == text.len() => Extent::Whole,
+        Some(Err(_)) if json.error == JsonError::Unfinished => Extent::CutOff,
+        _ => Extent::Other,
+    }
 }

@@ -87,14 +87,19 @@ impl Values {
 
     #[inline(never)]
     fn take_walked(&mut self, value: &[u8], position: Position) -> Result<(), Option<Envelope>> {
-        let known =
-            match self.report.value(&Walked { value, places: &self.places, path: &self.path, position }) {
-                Held::Nothing => Known::Nothing(envelope_of(value)),
-                Held::CleanOutcome(words, is_member) => {
-                    Known::CleanOutcome(words, is_member && self.path.is_option)
-                }
-                Held::Other => return Ok(()),
-            };
+        let known = match self.report.value(&Walked {
+            value,
+            around: &[],
+            places: &self.places,
+            path: &self.path,
+            position,
+        }) {
+            Held::Nothing => Known::Nothing(envelope_of(value)),
+            Held::CleanOutcome(words, is_member) => {
+                Known::CleanOutcome(words, is_member && self.path.is_option)
+            }
+            Held::Other => return Ok(()),
+        };
         if let Some(shapes) = self.shapes.as_mut().filter(|_| value.starts_with(b"{")) {
             shapes.learn(value, known, || holes_of(value, &self.walker.dictionary, &self.path.steps).ok());
         }
@@ -110,27 +115,38 @@ impl Values {
         if !self.walker.walk(body, path, &mut self.places).is_ok_and(|(length, _)| length == body.len()) {
             self.report.malformed(position, &|| "not JSON: the row's body is damaged".to_owned());
         } else if let Held::Nothing =
-            self.report.value(&Walked { value: body, places: &self.places, path, position })
+            self.report.value(&Walked { value: body, around: &[], places: &self.places, path, position })
         {
-            self.report.counts.skipped += 1;
+            self.search_or_skip(body, false, position);
         }
         true
     }
 
+    pub fn may_hold_record(&self, json: &[u8]) -> bool {
+        self.mentions.are_in(json)
+    }
+
     /// Takes in a value in which the walker found nothing.
     pub fn skip(&mut self, value: &[u8], position: Position) {
+        self.search_or_skip(value, true, position);
+    }
+
+    fn search_or_skip(&mut self, value: &[u8], is_walked: bool, position: Position) {
         let before = self.report.counts.records;
         if self.mentions.are_in(value) {
-            self.search(value, position);
+            self.search(value, is_walked, position);
         }
         self.report.counts.skipped += u64::from(self.report.counts.records == before);
     }
 
     #[cold]
-    fn search(&mut self, value: &[u8], position: Position) {
+    fn search(&mut self, value: &[u8], is_walked: bool, position: Position) {
         let path = &Path::new("gate", false);
         let (mut lines, mut counted) = (0, 0);
-        for hit in search(value, &self.at, &self.mentions) {
+        let hits = search(value, &self.at, is_walked, &self.mentions);
+        // The ids at the top of a value are those of its record, if it has only one.
+        let around = if hits.len() == 1 { value } else { &[] };
+        for hit in hits {
             lines +=
                 memchr::memchr_iter(b'\n', value.get(counted..hit.place.start).unwrap_or_default()).count();
             counted = hit.place.start;
@@ -140,7 +156,7 @@ impl Values {
             if self.walker.walk(&hit.json, path, &mut self.places).is_err() {
                 continue;
             }
-            let walked = Walked { value: &hit.json, places: &self.places, path, position };
+            let walked = Walked { value: &hit.json, around, places: &self.places, path, position };
             if hit.is_wanted {
                 self.report.value(&walked);
                 self.report.counts.has_used_at = true;

@@ -81,6 +81,9 @@ test("a program's own message, log or body is still only skipped", async () => {
   const own = json(
     { level: "info", message: "{oops", timestamp: 1 },
     { timestamp: 1, message: "started" },
+    { timestamp: 1, message: '{"a":1} was sent' },
+    { type: "tool_output", stream: "stdout", log: "compiling\n" },
+    { file: { disposition: { type: "attachment" } } },
     { log: "x", stream: "events" },
     { id: 1, run: 2, revision: 3, body: "text" },
     { events: [{ message: "hello" }] },
@@ -88,7 +91,7 @@ test("a program's own message, log or body is still only skipped", async () => {
     { timestamp: 1, ingestionTime: 1, message: "END RequestId: 8f5e" },
   );
   const report = await auditLog(own);
-  assert.deepEqual([counts(report), report.elsewhere], [[0, 0, 0, 6], undefined]);
+  assert.deepEqual([counts(report), report.elsewhere], [[0, 0, 0, 9], undefined]);
 });
 
 test("NULs that no record follows are lost data", async () => {
@@ -126,6 +129,10 @@ test("records in skipped values are counted apart, and the advice reads every on
       "msg",
       "msg",
     ],
+    [[{ level: 30, out: `ended {oops ${json(GOOD)}2026-01-05T09:00:00Z stdout F ${json(BAD)}` }], "out", "out"],
+    [[GOOD, { id: 1, run: "", revision: 1, body: json({ other: BAD }) }], "other", "other"],
+    [[GOOD, { events: [{ id: 1, message: '{"a":1}' }], record: BAD }], "record", "record"],
+    [[GOOD, JSON.stringify(BAD)], "..", ".."],
     [[{ calls: { c1: GOOD, c2: BAD } }], "calls.c2", ".."],
     [[GOOD, { "": BAD }], "..", ".."],
     [[[[GOOD, BAD]]], "..", ".."],
@@ -173,4 +180,28 @@ test("a cross-check finds a call that was allowed twice or ended in two ways", a
     ["4 C1 1", "7 C2 5", "8 C2 5", "9 C1 8", "10 C1 2"],
   );
   assert.deepEqual(calls, { distinct: 4, unnamed: 1 });
+});
+
+test("a cross-check takes each id from as far out as it must", async () => {
+  const inner = (runId) => ({ runId, event: { callId: "1", outcome: GOOD } });
+  assert.equal(
+    (await auditLog(json(inner("a"), inner("b"), inner("a")), { at: "event.outcome", crossCheck: true })).defective,
+    1,
+  );
+  assert.equal(
+    (await auditLog(json({ callId: "1", outcome: GOOD }).repeat(2), { at: "..", crossCheck: true })).defective,
+    1,
+  );
+});
+
+test("with no newlines, text and a cut-off line swallow nothing after them", async () => {
+  const lines = ["Starting", `INFO ${JSON.stringify(GOOD)}`, '{"dispo', JSON.stringify(BAD), "Done"];
+  const report = await auditLog(json(...lines.map((log) => ({ log, stream: "stdout" }))));
+  assert.deepEqual(
+    [counts(report), report.findings.map(({ line }) => line)],
+    [
+      [2, 1, 3, 0],
+      [1, 3, 4, 5],
+    ],
+  );
 });

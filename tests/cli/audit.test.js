@@ -150,7 +150,7 @@ test("a large file gets the same report on several cores, whatever crosses the c
   const lines = readFileSync(ROOT + DEFECTS, "utf8")
     .trimEnd()
     .split("\n");
-  const values = [...lines.slice(0, -1).map(JSON.parse), { a: { disposition: {} }, pad: "x".repeat(400_000) }];
+  const values = [...lines.slice(0, -1).map(JSON.parse), { a: { disposition: { kind: 1 } }, pad: "x".repeat(400_000) }];
   const large = (text) => text.repeat(Math.ceil(1.02e8 / text.length));
   const pretty = values.map((it) => `${JSON.stringify(it, null, 2)}\n`).join("");
   const plain = values.map((it) => JSON.stringify(it));

@@ -39,7 +39,7 @@ test("a proof shows its state, reasons, split and trees, with the worst test fir
         /1 expectation was rewritten.*Restore the old behaviour/,
       );
       await showsAll(proof.locator("tbody .badge"), ["Rewritten", "Proves it"]);
-      await showsAll(proof.locator("tbody").first().locator("td"), ["pass ×4", "fail ×3", "pass ×3", "fail ×3"]);
+      await showsAll(proof.locator("tbody").first().locator(".observed"), ["pass ×4", "fail ×3", "pass ×3", "fail ×3"]);
       for (const [summary, text] of [
         ["Failure", "3 !== 2"],
         ["Source: 1 changed file", "src/total.js"],

@@ -198,3 +198,15 @@ test("the theme outlasts a reload", (t) =>
     await page.getByRole("button", { name: "Dark theme", pressed: true }).waitFor();
     assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   }));
+
+test("runs that share a line can each be chosen", (t) => {
+  const runs = ["baseline", "evaluation", "baseline", "evaluation"].map((purpose, at) =>
+    gateRun(purpose, checkResult("unit", 1, `output ${at}`)),
+  );
+  return withLog(t, JSON.stringify(runs), "Gate runs", async (page) => {
+    const [first, second] = ["Loop 1", "Loop 2"].map((name) => page.getByRole("region", { name }));
+    await second.getByRole("button", { name: "unit, Baseline" }).click();
+    await shows(second.locator("samp"), "output 2");
+    await shows(first.locator("samp"), "output 1");
+  });
+});

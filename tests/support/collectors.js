@@ -37,6 +37,7 @@ export const LINE_FOR_LINE = {
   brackets: prefixed("[2026-01-05 09:00:00] [info] "),
   syslog: prefixed("Jan  5 09:00:00 box agent[41]: "),
   "docker compose": prefixed("agent-1  | "),
+  colours: prefixed("\u001b[36magent-1  | \u001b[0m"),
   "NULs before each": prefixed("\0\0\0"),
   "a hole at the start": (lines) => "\0".repeat(600_000) + lines.join("\n"),
 };

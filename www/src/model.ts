@@ -105,8 +105,8 @@ export interface GridCell {
 export interface GateLoop {
   /** Counted from the oldest. */
   number: number;
-  /** The line of its first entry, by which an address names it. */
-  line: number;
+  /** The id of its first entry, by whose place an address names it. */
+  first: number;
   time: string;
   builder: string;
   verdict: Verdict;

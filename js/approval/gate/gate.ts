@@ -89,8 +89,8 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
 
     async park(call, options = {}) {
       const given = settings(options, "options", {
-        expiresAt: optional(instant),
         expiresInMs: withDefault(duration, Infinity),
+        expiresAt: optional(instant),
         turn: PASS_OPTIONS.turn,
       });
       const expiresAt = finite(Math.min(given.expiresAt ?? Infinity, driver.now() + given.expiresInMs));

@@ -77,7 +77,6 @@ function TestRows({ test }: { test: ProofTest }) {
           <Badge {...KINDS[kindOf(test)]} /> <span class="mono">{visible(test.id)}</span>
           {test.accepted && <span class="muted"> (accepted)</span>}
           {test.renamedFrom && <span class="muted"> (was {visible(test.renamedFrom)})</span>}
-          <Folded summary="Failure" text={test.text ?? undefined} />
         </th>
       </tr>
       <tr>
@@ -87,6 +86,13 @@ function TestRows({ test }: { test: ProofTest }) {
           </td>
         ))}
       </tr>
+      {test.text && (
+        <tr>
+          <td colSpan={TREES.length}>
+            <Folded summary="Failure" text={test.text} />
+          </td>
+        </tr>
+      )}
     </tbody>
   );
 }

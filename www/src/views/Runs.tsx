@@ -6,7 +6,7 @@ import { Output } from "../parts/Output";
 import { Pager } from "../parts/Pager";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
-import { placeOf } from "../state/place";
+import { entryAt, NO_PLACE, placeOf } from "../state/place";
 import { amend, linkTo, route } from "../state/route";
 import { formatCount, visible } from "../text";
 
@@ -51,12 +51,12 @@ function Grid({ log, loop }: Props) {
   const { params } = route.value;
   const named = {
     check: Number(params.check) - 1,
-    round: rounds.findIndex(({ row }) => String(row.line) === params.run),
+    round: Number(params.run) - 1,
   };
   const chosen =
-    params.loop === String(loop.line) && checks[named.check]?.cells[named.round] ? named : lastFailure(loop);
-  const choose = (check: number, run: Row): void =>
-    amend({ loop: String(loop.line), check: String(check + 1), run: String(run.line) });
+    entryAt(log, params) === loop.first && checks[named.check]?.cells[named.round] ? named : lastFailure(loop);
+  const choose = (check: number, round: number): void =>
+    amend({ ...placeOf(log, loop.first), check: String(check + 1), run: String(round + 1) });
   const chosenCheck = checks[chosen.check];
   const result = chosenCheck?.cells[chosen.round];
   const grid = useRef<HTMLDivElement>(null);
@@ -95,7 +95,7 @@ function Grid({ log, loop }: Props) {
                           class={cell.verdict.tone}
                           aria-label={`${name}, ${title}: ${cell.verdict.label}`}
                           aria-pressed={check === chosen.check && round === chosen.round}
-                          onClick={() => choose(check, row)}
+                          onClick={() => choose(check, round)}
                         >
                           <Badge {...cell.verdict} />
                         </button>
@@ -134,7 +134,7 @@ function Loop({ log, loop }: Props) {
   const title = `Loop ${formatCount(number)}`;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (route.value.params.loop === String(loop.line)) card.current?.scrollIntoView({ block: "nearest" });
+    if (entryAt(log, route.value.params) === loop.first) card.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <section ref={card} class="card loop" aria-label={title}>
@@ -159,14 +159,14 @@ function Loop({ log, loop }: Props) {
 }
 
 export function Runs({ log }: { log: OpenLog }) {
-  const { page: number = "", loop } = route.value.params;
+  const [{ page: number = "" }, named] = [route.value.params, entryAt(log, route.value.params)];
   const wanted = (Math.max(1, Number.parseInt(number, 10) || 1) - 1) * PAGE_LOOPS;
-  const page = useAnswer(`${wanted} ${loop}`, () => log.worker.ask((it) => it.loops(wanted, PAGE_LOOPS, Number(loop))));
+  const page = useAnswer(`${wanted} ${named}`, () => log.worker.ask((it) => it.loops(wanted, PAGE_LOOPS, named)));
   if (!page.value) return <Unanswered answer={page} />;
   const { first, total, loops } = page.value;
   if (total === 0) return <p class="card empty">This log has no gate run.</p>;
   const turn = (to: number): void =>
-    amend({ page: String(to / PAGE_LOOPS + 1), loop: undefined, check: undefined, run: undefined });
+    amend({ page: String(to / PAGE_LOOPS + 1), ...NO_PLACE, check: undefined, run: undefined });
   return (
     <>
       <p class="muted">

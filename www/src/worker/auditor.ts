@@ -52,12 +52,12 @@ const auditor = {
   detail: (id: number) => reading(() => readDetail(log, id)),
   text: (id: number) => reading(() => readWhole(log, id)),
 
-  /** A page of loops, newest first: the one that has the loop at `line`, or else the nearest to `wanted`. */
-  async loops(wanted: number, count: number, line?: number) {
+  /** A page of loops, newest first: the one that has the loop that starts with entry `id`, or else the nearest to `wanted`. */
+  async loops(wanted: number, count: number, id?: number) {
     await requireUnchanged();
     loops ??= findLoops(log);
     const found = (await loops).toReversed();
-    const named = found.findIndex((loop) => loop.line === line);
+    const named = found.findIndex((loop) => loop.first === id);
     const first = Math.floor(Math.max(0, Math.min(named < 0 ? wanted : named, found.length - 1)) / count) * count;
     const page = found.slice(first, first + count).map((loop, at) => readLoop(log, loop, found.length - first - at));
     return { first, total: found.length, loops: await Promise.all(page) };

@@ -6,7 +6,7 @@ import { instant, member, phrase } from "./members";
 export interface Loop {
   runs: number[];
   mission?: number;
-  line: number;
+  first: number;
   startedAt?: number;
   builder: string;
 }
@@ -27,7 +27,7 @@ export async function findLoops(log: Log): Promise<Loop[]> {
   ]).sort();
   const [loops, byId] = [[] as Loop[], new Map<unknown, Loop>()];
   let [unnamed, hasPassed] = [undefined as Loop | undefined, false];
-  const start = (id: number): Loop => loops[loops.push({ runs: [], line: catalog.line(id), builder: "" }) - 1] as Loop;
+  const start = (id: number): Loop => loops[loops.push({ runs: [], first: id, builder: "" }) - 1] as Loop;
 
   const loopOfRun = (id: number): Loop => {
     const { purpose, pass, codes } = catalog.profile(id);

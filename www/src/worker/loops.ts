@@ -64,7 +64,7 @@ export async function readLoop(log: Log, loop: Loop, number: number): Promise<Ga
   if (checks.size > MAX_CHECKS) remarks.add(`Not shown: ${counted(checks.size - MAX_CHECKS, "more check")}.`);
   return {
     number,
-    line: loop.line,
+    first: loop.first,
     time: formatTime(loop.startedAt),
     builder: loop.builder,
     verdict: (mission ?? rounds.at(-1)?.row)?.verdict ?? { tone: "neutral", label: "Unknown" },
