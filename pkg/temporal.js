@@ -87,6 +87,7 @@ function approvalActivities(worker) {
 }
 // js/temporal/activities/clones.ts
 const REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
+const NOT_THERE = /does not appear to be a git repository|repository .*not found|authentication failed|could not read Username/i;
 const FULL_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 function nameFor(...parts) {
 	return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
@@ -130,7 +131,8 @@ async function remoteGit(cwd, args, signal) {
 		onStdout: keep,
 		onStderr: keep
 	});
-	if (exitCode !== 0) throw codedError("git_failed", `git ${args[0]} failed: ${output.trim()}`);
+	const code = NOT_THERE.test(output) ? "no_repository" : "git_failed";
+	if (exitCode !== 0) throw codedError(code, `git ${args[0]} failed: ${output.trim()}`);
 }
 const fetching = /* @__PURE__ */ new Map();
 function fetchRevisions(parent, repository, revisions, signal) {
@@ -191,6 +193,29 @@ function folded(prints, depth) {
 	}
 	return Object.fromEntries(Array.from(groups, ([key, members]) => [key, nameFor(members)]));
 }
+async function hasWorkInOtherRepository(git, commit, tree) {
+	const untracked = await git.records([
+		"ls-files",
+		"--others",
+		"--exclude-standard",
+		"--exclude=node_modules",
+		"-z"
+	]);
+	const status = await git.records([
+		"status",
+		"--porcelain=v2",
+		"--ignore-submodules=none",
+		"-z"
+	]);
+	const changes = await git.records([
+		"diff-tree",
+		"-r",
+		"-z",
+		commit,
+		tree
+	]);
+	return untracked.some((it) => it.endsWith("/")) || status.some((it) => /^1 .[^D] S/.test(it)) || changes.some((it) => /^:\d+ 160000 /.test(it));
+}
 async function callBuilder(build, turn, timeoutMs, signal) {
 	const own = new AbortController();
 	const cleanUps = [after(timeoutMs, () => own.abort()), onAbort(signal, () => own.abort())];
@@ -216,12 +241,19 @@ async function callBuilder(build, turn, timeoutMs, signal) {
 }
 function loopActivities(worker) {
 	const exec = createShellExec({ env: worker.env });
+	const workspaces = join(worker.folder, "workspaces");
 	return {
-		async gatewrightOpenWorkspace({ repository, commit, folder }, signal) {
-			const taskQueue = needed(worker, "workspaceQueue");
-			const { root: source, commits: [id = ""] } = await fetchRevisions(worker.folder, repository, [commit], signal);
+		async gatewrightFindSite() {
 			const { workflowExecution, activityId } = Context.current().info;
-			const root = join(folderIn(worker.folder, "workspaces"), nameFor(workflowExecution, activityId));
+			return {
+				taskQueue: needed(worker, "workspaceQueue"),
+				root: join(workspaces, nameFor(workflowExecution, activityId))
+			};
+		},
+		async gatewrightOpenWorkspace({ site: { taskQueue, root }, repository, commit, folder }, signal) {
+			if (dirname(root) !== workspaces) throw codedError("workspace_gone", `this worker no longer keeps ${root}`);
+			const { root: source, commits: [id = ""] } = await fetchRevisions(worker.folder, repository, [commit], signal);
+			folderIn(worker.folder, "workspaces");
 			const cwd = projectIn(root, folder);
 			await rm(root, {
 				recursive: true,
@@ -250,15 +282,16 @@ function loopActivities(worker) {
 			};
 		},
 		async gatewrightCloseWorkspace({ root }) {
-			if (dirname(root) === join(worker.folder, "workspaces")) await rm(root, {
+			if (dirname(root) === workspaces) await rm(root, {
 				recursive: true,
 				force: true
 			});
 		},
 		async gatewrightPush({ clone: { root, commit }, repository, branch, message, atMs }, signal) {
 			const own = await findRepository(requireWorkspace(root));
-			const { tree } = await new Store(own, own.objects).snapshot(void 0);
-			const git = new Git(root);
+			const [git, tree] = [new Git(root), await new Store(own, own.objects).workingTree()];
+			const kept = `The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`;
+			if (await hasWorkInOtherRepository(git, commit, tree)) throw codedError("push_refused", `some of the work is in a submodule or another repository, which a commit can't hold.\n${kept}`);
 			const [name, email] = [await git.ask(["config", "user.name"]) ?? AUTHOR.name, await git.ask(["config", "user.email"]) ?? AUTHOR.email];
 			const author = {
 				GIT_AUTHOR_NAME: name,
@@ -285,8 +318,7 @@ function loopActivities(worker) {
 				`${id}:refs/heads/${branch}`
 			], signal).catch((cause) => {
 				const code = /rejected|invalid refspec/.test(cause.message) ? "push_refused" : "git_failed";
-				throw codedError(code, `${cause.message}
-The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`, { cause });
+				throw codedError(code, `${cause.message}\n${kept}`, { cause });
 			});
 			return id;
 		},

@@ -1,9 +1,13 @@
 import { Supervisor, VERIFY_CHECK, aggregateMissionResults, anything, argumentError, asCheckResult, describe, duration, gateListing, isObject, listOf, members, messageOf, missionResultFromGate, object, onAbort, optional, readDecision, readGate, readSettings, runGatedFusionWith, settings, shouldContinueMissionChain, text, verifyTerms, wholeNumberFrom, withDefault, withProof } from "./core.js";
-import { ApplicationFailure, CancellationScope, TemporalFailure, TimeoutFailure, allHandlersFinished, condition, continueAsNew, defineUpdate, executeChild, isCancellation, proxyActivities, rootCause, setHandler, workflowInfo } from "@temporalio/workflow";
+import { ApplicationFailure, CancellationScope, TemporalFailure, TimeoutFailure, allHandlersFinished, condition, continueAsNew, defineUpdate, executeChild, isCancellation, proxyActivities, rootCause, setHandler, sleep, workflowInfo } from "@temporalio/workflow";
 // js/temporal/protocol.ts
 const MAX_PAYLOAD_CHARS = 15e5;
 // js/temporal/workflows/calling.ts
-const PATIENCE = { heartbeatTimeoutMs: withDefault(duration, 3e4) };
+function span(value, name) {
+	if (value !== null) return duration(value, name);
+	throw argumentError(`${name} must be a number above 0, and JSON has made it null: Infinity can't be sent to a workflow`);
+}
+const PATIENCE = { heartbeatTimeoutMs: withDefault(span, 3e4) };
 const IDENTITY = {
 	missionId: optional(text),
 	parentMissionId: optional(text)
@@ -63,9 +67,10 @@ async function awaitAndRun(input) {
 		requester: optional(text),
 		context: anything
 	});
+	if (call.args === void 0) throw argumentError("input.args is missing: give {} for a tool that takes none");
 	const { expiresInMs, pollMs, ...patience } = settings(input, "input", {
-		expiresInMs: optional(duration),
-		pollMs: withDefault(duration, 3e4),
+		expiresInMs: optional(span),
+		pollMs: withDefault(span, 3e4),
 		...PATIENCE
 	});
 	const gate = activities(patience, { retry: {
@@ -147,9 +152,9 @@ function readInput$1(input) {
 		protect: paths,
 		protectIgnore: paths,
 		maxRounds: optional(wholeNumberFrom(1)),
-		timeoutMs: withDefault(duration, HOUR_MS / 6),
-		builderTimeoutMs: withDefault(duration, HOUR_MS),
-		workerTimeoutMs: withDefault(duration, HOUR_MS),
+		timeoutMs: withDefault(span, HOUR_MS / 6),
+		builderTimeoutMs: withDefault(span, HOUR_MS),
+		workerTimeoutMs: withDefault(span, HOUR_MS),
 		...IDENTITY,
 		...PATIENCE
 	});
@@ -262,13 +267,15 @@ function gateLoopWorkflow(input) {
 		});
 		if (workspace) return (await loopIn(task, on(workspace), workspace.cwd))[0];
 		for (let count = 1;; count++) {
-			const clone = await activities(task).gatewrightOpenWorkspace({
-				repository,
-				commit,
-				folder
-			});
+			const site = await activities(task).gatewrightFindSite();
 			let [isLost, holdsWork] = [false, false];
 			try {
+				const clone = await on(site).gatewrightOpenWorkspace({
+					site,
+					repository,
+					commit,
+					folder
+				});
 				const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
 				isLost = isWorkerLost(ending);
 				if (isLost && count < MAX_WORKSPACES) continue;
@@ -291,10 +298,10 @@ function gateLoopWorkflow(input) {
 				if (!isLost || count === MAX_WORKSPACES) throw error;
 			} finally {
 				const tidying = activities(task, {
-					taskQueue: clone.taskQueue,
+					taskQueue: site.taskQueue,
 					scheduleToCloseTimeout: Math.min(task.workerTimeoutMs, HOUR_MS / 60)
 				});
-				if (!isLost && !holdsWork) await CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(clone)).catch(() => {});
+				if (!isLost && !holdsWork) await CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(site)).catch(() => {});
 			}
 		}
 	});
@@ -302,6 +309,8 @@ function gateLoopWorkflow(input) {
 // js/temporal/workflows/missions.ts
 const MAX_MISSIONS = 5e3;
 const MAX_CONCURRENCY = 1e3;
+const MAX_ID_BYTES = 1e3;
+const CHARS_AT_ONCE = 6e5;
 const FAILURE_CHARS = 120;
 const CHILD = {
 	workflow: optional(text),
@@ -316,12 +325,15 @@ function readInput(input) {
 			...CHILD
 		}), MAX_MISSIONS),
 		concurrency: withDefault(wholeNumberFrom(1), 100),
-		timeoutMs: optional(duration),
+		timeoutMs: optional(span),
 		carried: anything
 	});
 	const ids = /* @__PURE__ */ new Set();
 	const repeated = given.missions.find(({ missionId }) => ids.size === ids.add(missionId).size);
 	if (repeated) throw argumentError(`two missions have the id ${describe(repeated.missionId)}`);
+	const idOf = (missionId) => new TextEncoder().encode(`${workflowInfo().workflowId}/${missionId}`);
+	const long = given.missions.find(({ missionId }) => idOf(missionId).length > MAX_ID_BYTES);
+	if (long) throw argumentError(`the mission ${describe(long.missionId)} would have a workflow id of over ${MAX_ID_BYTES} bytes`);
 	return {
 		...given,
 		carried: given.carried ?? {
@@ -373,9 +385,19 @@ async function runMissions(input, isChain) {
 	});
 	const [scope, before] = [CancellationScope.current(), done.length];
 	let [next, previous] = [0, carried.previous];
+	let [sent, pause] = [0, void 0];
+	const commonChars = JSON.stringify(common).length;
 	const work = async () => {
 		while (next < missions.length && !scope.consideredCancelled && !(next > 0 && workflowInfo().continueAsNewSuggested)) {
+			if (sent > CHARS_AT_ONCE) {
+				pause ??= sleep(1).then(() => {
+					[sent, pause] = [0, void 0];
+				});
+				await pause;
+				continue;
+			}
 			const at = next++;
+			sent += commonChars + JSON.stringify(missions[at]).length;
 			const mission = childOf(common, missions[at]);
 			const result = previous === void 0 || shouldContinueMissionChain(previous) ? await supervisor.run(mission, previous) : supervisor.unstarted(mission, "the chain had stopped");
 			done[before + at] = briefOf(mission.missionId, result);

@@ -126,9 +126,14 @@ function arrayLength(value, name, most) {
 	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
 }
 function listOf(read, most) {
-	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
-		return read(reading(name, () => value[index]), `${name}[${index}]`);
-	});
+	return (value, name) => {
+		const items = [];
+		for (let index = 0, length = arrayLength(value, name, most); index < length; index++) {
+			const item = reading(name, () => value[index]);
+			items.push(read(item, `${name}[${index}]`));
+		}
+		return items;
+	};
 }
 function members(value, name, reads) {
 	const holder = object(value, name);

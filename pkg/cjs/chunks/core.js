@@ -150,9 +150,14 @@ function arrayLength(value, name, most) {
 	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
 }
 function listOf(read, most) {
-	return (value, name) => Array.from({ length: arrayLength(value, name, most) }, (_, index) => {
-		return read(reading(name, () => value[index]), `${name}[${index}]`);
-	});
+	return (value, name) => {
+		const items = [];
+		for (let index = 0, length = arrayLength(value, name, most); index < length; index++) {
+			const item = reading(name, () => value[index]);
+			items.push(read(item, `${name}[${index}]`));
+		}
+		return items;
+	};
 }
 function members(value, name, reads) {
 	const holder = object(value, name);
@@ -591,7 +596,8 @@ function strictJson(root) {
 		if (!isArray && prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new TypeError();
 		let comma = "";
 		json += isArray ? "[" : "{";
-		for (const [key, member] of isArray ? holder.entries() : Object.entries(holder)) {
+		for (const key of isArray ? holder.keys() : Object.keys(holder)) {
+			const member = holder[key];
 			if (member === void 0 && !isArray) continue;
 			json += comma;
 			comma = ",";
@@ -1556,12 +1562,16 @@ var Passage = class {
 	}
 	async drive(task) {
 		const [place, used] = [freePlaces.pop() ?? placeCount++, approvalWasm.instance()];
-		const next = (name, json) => {
-			const [now, isAborted] = [this.#around.now(), this.#caller.signal?.aborted === true];
-			return JSON.parse(approvalWasm.run((core) => core[name](place, json, now, isAborted), used));
+		const next = (advance, json) => {
+			const now = this.#around.now();
+			try {
+				return JSON.parse(advance(place, json, now, this.#caller.signal?.aborted === true));
+			} catch (thrown) {
+				throw approvalWasm.failureOf(used, thrown);
+			}
 		};
 		try {
-			let effect = next("start", task);
+			let effect = next(used.exports.start, task);
 			while (effect.done === void 0) {
 				let event;
 				try {
@@ -1571,11 +1581,12 @@ var Passage = class {
 					event = `{"failed":${this.errors.push(error) - 1}}`;
 				}
 				this.storeCall = void 0;
-				effect = next("step", event);
+				effect = next(used.exports.step, event);
 			}
 			return effect.done;
 		} finally {
 			freePlaces.push(place);
+			approvalWasm.retireIfLarge(used);
 			this.withdraw();
 		}
 	}
@@ -1866,7 +1877,7 @@ var Rows = class {
 	read(ids) {
 		if (!this.isGuarded || ids.length === 1) return this.#readInTurn(ids);
 		return guarded(() => this.store.getMany?.(ids) ?? [], (rows) => {
-			if (rows.length === ids.length) return Array.from(rows, storedIfAny);
+			if (rows.length === ids.length) return ids.map((_, at) => storedIfAny(rows[at]));
 			throw new Error(`getMany returned ${rows.length} items for ${ids.length} ids`);
 		});
 	}
@@ -2090,8 +2101,8 @@ function createApprovalGate(options = {}) {
 		},
 		async park(call, options = {}) {
 			const given = settings(options, "options", {
-				expiresAt: optional(instant),
 				expiresInMs: withDefault(duration, 1e400),
+				expiresAt: optional(instant),
 				turn: PASS_OPTIONS.turn
 			});
 			const expiresAt = finite(Math.min(given.expiresAt ?? 1e400, driver.now() + given.expiresInMs));

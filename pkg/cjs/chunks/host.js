@@ -817,7 +817,7 @@ var Store = class {
 			raw: asRaw(path)
 		};
 	}
-	#workingTree(repository, leftOut) {
+	workingTree(repository = this.repository, leftOut = []) {
 		const { root } = repository;
 		return this.#withIndex(repository, async (git, index) => {
 			if ((0, node_fs.existsSync)(repository.index)) (0, node_fs.cpSync)(repository.index, index, { preserveTimestamps: true });
@@ -863,7 +863,7 @@ var Store = class {
 	}
 	async snapshot(revision, leftOut = [], repository = this.repository) {
 		const git = this.git(repository);
-		const tree = revision === void 0 ? await this.#workingTree(repository, leftOut) : await git.text(["rev-parse", `${revision}^{tree}`]);
+		const tree = revision === void 0 ? await this.workingTree(repository, leftOut) : await git.text(["rev-parse", `${revision}^{tree}`]);
 		const entries = /* @__PURE__ */ new Map();
 		const edits = [];
 		for (const record of await git.records([

@@ -3,7 +3,11 @@ let _temporalio_workflow = require("@temporalio/workflow");
 // js/temporal/protocol.ts
 const MAX_PAYLOAD_CHARS = 15e5;
 // js/temporal/workflows/calling.ts
-const PATIENCE = { heartbeatTimeoutMs: require_core.withDefault(require_core.duration, 3e4) };
+function span(value, name) {
+	if (value !== null) return require_core.duration(value, name);
+	throw require_core.argumentError(`${name} must be a number above 0, and JSON has made it null: Infinity can't be sent to a workflow`);
+}
+const PATIENCE = { heartbeatTimeoutMs: require_core.withDefault(span, 3e4) };
 const IDENTITY = {
 	missionId: require_core.optional(require_core.text),
 	parentMissionId: require_core.optional(require_core.text)
@@ -63,9 +67,10 @@ async function awaitAndRun(input) {
 		requester: require_core.optional(require_core.text),
 		context: require_core.anything
 	});
+	if (call.args === void 0) throw require_core.argumentError("input.args is missing: give {} for a tool that takes none");
 	const { expiresInMs, pollMs, ...patience } = require_core.settings(input, "input", {
-		expiresInMs: require_core.optional(require_core.duration),
-		pollMs: require_core.withDefault(require_core.duration, 3e4),
+		expiresInMs: require_core.optional(span),
+		pollMs: require_core.withDefault(span, 3e4),
 		...PATIENCE
 	});
 	const gate = activities(patience, { retry: {
@@ -147,9 +152,9 @@ function readInput$1(input) {
 		protect: paths,
 		protectIgnore: paths,
 		maxRounds: require_core.optional(require_core.wholeNumberFrom(1)),
-		timeoutMs: require_core.withDefault(require_core.duration, HOUR_MS / 6),
-		builderTimeoutMs: require_core.withDefault(require_core.duration, HOUR_MS),
-		workerTimeoutMs: require_core.withDefault(require_core.duration, HOUR_MS),
+		timeoutMs: require_core.withDefault(span, HOUR_MS / 6),
+		builderTimeoutMs: require_core.withDefault(span, HOUR_MS),
+		workerTimeoutMs: require_core.withDefault(span, HOUR_MS),
 		...IDENTITY,
 		...PATIENCE
 	});
@@ -262,13 +267,15 @@ function gateLoopWorkflow(input) {
 		});
 		if (workspace) return (await loopIn(task, on(workspace), workspace.cwd))[0];
 		for (let count = 1;; count++) {
-			const clone = await activities(task).gatewrightOpenWorkspace({
-				repository,
-				commit,
-				folder
-			});
+			const site = await activities(task).gatewrightFindSite();
 			let [isLost, holdsWork] = [false, false];
 			try {
+				const clone = await on(site).gatewrightOpenWorkspace({
+					site,
+					repository,
+					commit,
+					folder
+				});
 				const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
 				isLost = isWorkerLost(ending);
 				if (isLost && count < MAX_WORKSPACES) continue;
@@ -291,10 +298,10 @@ function gateLoopWorkflow(input) {
 				if (!isLost || count === MAX_WORKSPACES) throw error;
 			} finally {
 				const tidying = activities(task, {
-					taskQueue: clone.taskQueue,
+					taskQueue: site.taskQueue,
 					scheduleToCloseTimeout: Math.min(task.workerTimeoutMs, HOUR_MS / 60)
 				});
-				if (!isLost && !holdsWork) await _temporalio_workflow.CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(clone)).catch(() => {});
+				if (!isLost && !holdsWork) await _temporalio_workflow.CancellationScope.nonCancellable(() => tidying.gatewrightCloseWorkspace(site)).catch(() => {});
 			}
 		}
 	});
@@ -302,6 +309,8 @@ function gateLoopWorkflow(input) {
 // js/temporal/workflows/missions.ts
 const MAX_MISSIONS = 5e3;
 const MAX_CONCURRENCY = 1e3;
+const MAX_ID_BYTES = 1e3;
+const CHARS_AT_ONCE = 6e5;
 const FAILURE_CHARS = 120;
 const CHILD = {
 	workflow: require_core.optional(require_core.text),
@@ -316,12 +325,15 @@ function readInput(input) {
 			...CHILD
 		}), MAX_MISSIONS),
 		concurrency: require_core.withDefault(require_core.wholeNumberFrom(1), 100),
-		timeoutMs: require_core.optional(require_core.duration),
+		timeoutMs: require_core.optional(span),
 		carried: require_core.anything
 	});
 	const ids = /* @__PURE__ */ new Set();
 	const repeated = given.missions.find(({ missionId }) => ids.size === ids.add(missionId).size);
 	if (repeated) throw require_core.argumentError(`two missions have the id ${require_core.describe(repeated.missionId)}`);
+	const idOf = (missionId) => new TextEncoder().encode(`${(0, _temporalio_workflow.workflowInfo)().workflowId}/${missionId}`);
+	const long = given.missions.find(({ missionId }) => idOf(missionId).length > MAX_ID_BYTES);
+	if (long) throw require_core.argumentError(`the mission ${require_core.describe(long.missionId)} would have a workflow id of over ${MAX_ID_BYTES} bytes`);
 	return {
 		...given,
 		carried: given.carried ?? {
@@ -373,9 +385,19 @@ async function runMissions(input, isChain) {
 	});
 	const [scope, before] = [_temporalio_workflow.CancellationScope.current(), done.length];
 	let [next, previous] = [0, carried.previous];
+	let [sent, pause] = [0, void 0];
+	const commonChars = JSON.stringify(common).length;
 	const work = async () => {
 		while (next < missions.length && !scope.consideredCancelled && !(next > 0 && (0, _temporalio_workflow.workflowInfo)().continueAsNewSuggested)) {
+			if (sent > CHARS_AT_ONCE) {
+				pause ??= (0, _temporalio_workflow.sleep)(1).then(() => {
+					[sent, pause] = [0, void 0];
+				});
+				await pause;
+				continue;
+			}
 			const at = next++;
+			sent += commonChars + JSON.stringify(missions[at]).length;
 			const mission = childOf(common, missions[at]);
 			const result = previous === void 0 || require_core.shouldContinueMissionChain(previous) ? await supervisor.run(mission, previous) : supervisor.unstarted(mission, "the chain had stopped");
 			done[before + at] = briefOf(mission.missionId, result);

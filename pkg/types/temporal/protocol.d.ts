@@ -20,8 +20,12 @@ export interface Workspace {
     taskQueue: string;
     cwd: string;
 }
-export interface Clone extends Workspace {
+/** Where a loop's clone is to be. */
+export interface Site {
+    taskQueue: string;
     root: string;
+}
+export interface Clone extends Workspace, Site {
     commit: string;
 }
 export interface Turn {
@@ -49,12 +53,14 @@ export interface ApprovalOutcome extends Pick<CallStory, "id" | "status" | "erro
 }
 /** The activities that the workflows call. Their names and arguments are the package's own business. */
 export interface Activities {
+    gatewrightFindSite(): Promise<Site>;
     gatewrightOpenWorkspace(from: {
+        site: Site;
         repository: string;
         commit: string;
         folder?: string | undefined;
     }): Promise<Clone>;
-    gatewrightCloseWorkspace(clone: Clone): Promise<void>;
+    gatewrightCloseWorkspace(site: Site): Promise<void>;
     gatewrightPush(work: {
         clone: Clone;
         repository: string;
