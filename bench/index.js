@@ -11,6 +11,7 @@ const ALL = [
   "checkpoints",
   "protect",
   "approvals",
+  "asks",
   "trips",
   "mcp",
   "files",

@@ -3,7 +3,7 @@
 import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
 import { getConfig, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { AgentMiddleware } from "langchain";
-import { listOf, object, reading, text, withDefault } from "../arguments.js";
+import { entriesOf, listOf, text, withDefault } from "../arguments.js";
 import { argumentError } from "../errors.js";
 import { installed, unsupported } from "./framework.js";
 import {
@@ -46,7 +46,7 @@ function refuseInnerAsk(error: unknown, tool: string): void {
 
 /** Makes the middleware that gates an agent's tools. To pause, the agent needs a checkpointer. */
 export function gateTools(options: GateToolsOptions): GatedTools {
-  const { delegating: names, ...shared } = reading("options", () => ({ ...object(options, "options") }));
+  const { delegating: names, ...shared } = Object.fromEntries(entriesOf(options, "options"));
   const delegating = withDefault(listOf(text, MAX_NAMES), [])(names, "options.delegating");
   const settings = readOptions<LangGraphRunnableConfig>(shared, "many runs");
   const langchain = installed("langchain");

@@ -32,7 +32,7 @@ test("a set screens each child, and goes on past one that fails or hangs", async
   const outcome = await started.result();
   assert.deepEqual(statesOf(outcome), ["SUCCEEDED", "PARTIAL", "CRASHED", "CRASHED", "TIMED_OUT"]);
   assert.partialDeepStrictEqual(outcome, { outcome: "FAILED", total: 5, crashed: 2, timedOut: 1 });
-  assert.match(`${outcome.results[2].failure} ${outcome.results[3].failure}`, /fails the screen: M3.*missing/);
+  assert.match(`${outcome.results[2].failure} ${outcome.results[3].failure}`, /fails the screen: M3.*missing.*…$/);
   await until(async () => (await statusOf(childOf(started, "m4"))) === "CANCELLED");
 });
 

@@ -90,7 +90,9 @@ function childOf(common: Child, own: Child & { missionId: string }): Mission {
 }
 
 function briefOf(missionId: string, { state, executionOutcome, failures }: MissionResult): Brief {
-  return { missionId, state, executionOutcome, failure: failures[0]?.message.slice(0, FAILURE_CHARS).toWellFormed() };
+  const message = failures[0]?.message;
+  const failure = message && message.length > FAILURE_CHARS ? `${message.slice(0, FAILURE_CHARS - 1)}…` : message;
+  return { missionId, state, executionOutcome, failure: failure?.toWellFormed() };
 }
 
 async function runMissions(input: MissionsInput, isChain: boolean): Promise<MissionsOutcome> {
