@@ -93,6 +93,10 @@ function object(value, name) {
 	if (reading(name, () => isObject(value))) return value;
 	throw wrongArgument(name, "an object", value);
 }
+function entriesOf(value, name) {
+	const holder = object(value, name);
+	return reading(name, () => Object.entries(holder));
+}
 function text(value, name) {
 	if (typeof value === "string") return value;
 	throw wrongArgument(name, "a string", value);
@@ -691,7 +695,7 @@ function refuseInnerAsk(error, tool) {
 	throw argumentError(`a sub-agent of the tool ${tool} paused for an approval: name that tool in options.delegating`);
 }
 function gateTools(options) {
-	const { delegating: names, ...shared } = reading("options", () => ({ ...object(options, "options") }));
+	const { delegating: names, ...shared } = Object.fromEntries(entriesOf(options, "options"));
 	const delegating = withDefault(listOf(text, MAX_NAMES), [])(names, "options.delegating");
 	const settings = readOptions(shared, "many runs");
 	const langchain = installed("langchain");

@@ -369,11 +369,12 @@ function childOf(common, own) {
 	};
 }
 function briefOf(missionId, { state, executionOutcome, failures }) {
+	const message = failures[0]?.message;
 	return {
 		missionId,
 		state,
 		executionOutcome,
-		failure: failures[0]?.message.slice(0, FAILURE_CHARS).toWellFormed()
+		failure: (message && message.length > FAILURE_CHARS ? `${message.slice(0, 119)}…` : message)?.toWellFormed()
 	};
 }
 async function runMissions(input, isChain) {
