@@ -204,5 +204,5 @@ test("opened from disk, the page says how to serve it", () =>
   withPage(
     pathToFileURL(join(ROOT, "pkg/dashboard/index.html")).href,
     (page) => page.getByText("npx gatewright dashboard").waitFor(),
-    { expectedError: /CORS|ERR_FAILED|Content.Security.Policy|Cross-Origin|source/ },
+    { expectedError: /CORS|ERR_FAILED|Content.Security.Policy|Cross-Origin|module source/i },
   ));

@@ -44,14 +44,16 @@ export async function withPage(url, visit, { expectedError, posts, ...options } 
     if (!request.url().startsWith(folder) || (request.method() !== "GET" && !posts))
       faults.push(`requested ${request.url()}`);
   });
-  context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("console", (message) => {
-    if (message.type() === "error" && !expectedError?.test(message.text())) faults.push(message.text());
-  });
+  const logError = (text) => {
+    if (!expectedError?.test(text)) faults.push(text);
+  };
+  // Firefox reports a refused request as it does an uncaught error.
+  context.on("weberror", (error) => (isFirefox ? logError(error.error().message) : faults.push(error.error().message)));
+  context.on("console", (message) => message.type() === "error" && logError(message.text()));
   try {
-    // Firefox can't be told that the system is dark, so there the theme has been chosen.
+    // Firefox can't be told that the system is dark, so there the theme has been chosen. A blank page has no storage.
     if (isFirefox && options.colorScheme === "dark")
-      await context.addInitScript(() => localStorage.setItem("gatewright-theme", "dark"));
+      await context.addInitScript(() => location.host && localStorage.setItem("gatewright-theme", "dark"));
     const page = await context.newPage();
     await page.goto(url);
     await visit(page);
