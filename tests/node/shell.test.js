@@ -63,7 +63,9 @@ async function runOutOfTime(command) {
   const result = run(command, { cwd, timeoutMs });
   await pidFrom(cwd);
   timers.mock.restore();
-  timers.mock.calls.find(({ arguments: [, delay] }) => delay === timeoutMs).arguments[0]();
+  const deadline = timers.mock.calls.find(({ arguments: [, delay] }) => delay === timeoutMs);
+  clearTimeout(deadline.result);
+  deadline.arguments[0]();
   await assertGroupEnds(cwd);
   return result;
 }
