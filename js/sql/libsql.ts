@@ -30,6 +30,18 @@ async function writeToFile(client: Required<LibsqlClient>, sql: string, args: Va
   }
 }
 
+const lastTurns = /* @__PURE__ */ new WeakMap<LibsqlClient, Promise<unknown>>();
+
+/** A client refuses all work once transactions hold all of its connections. A file has one writer at a time anyway. */
+function inTurn<T>(client: LibsqlClient, action: () => Promise<T>): Promise<T> {
+  const turn = (lastTurns.get(client) ?? Promise.resolve()).then(action);
+  lastTurns.set(
+    client,
+    turn.catch(() => {}),
+  );
+  return turn;
+}
+
 /** @internal */
 export function overLibsql(client: LibsqlClient): (sql: string, args: Value[]) => Promise<unknown[]> {
   const execute = async (sql: string, args: Value[]): Promise<unknown[]> => (await client.execute({ sql, args })).rows;
@@ -39,8 +51,9 @@ export function overLibsql(client: LibsqlClient): (sql: string, args: Value[]) =
     isFile ??=
       client.protocol === "file" &&
       (await execute("SELECT 1 FROM pragma_database_list WHERE file <> ''", [])).length > 0;
-    return isFile && !sql.startsWith("SELECT")
-      ? writeToFile(client as Required<LibsqlClient>, sql, args)
-      : execute(sql, args);
+    if (!isFile) return execute(sql, args);
+    return inTurn(client, () =>
+      sql.startsWith("SELECT") ? execute(sql, args) : writeToFile(client as Required<LibsqlClient>, sql, args),
+    );
   };
 }

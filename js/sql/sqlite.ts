@@ -38,9 +38,9 @@ interface Connection {
 const SQLITE_BUSY = 5;
 const CLOUDFLARE_ROW_BYTES = 2_000_000;
 
-/** Each driver names it in its own way. */
+/** Each driver names it in its own way. The last is libsql's, while its owner's transactions hold every connection. */
 function isBusy({ errcode, code }: Record<string, unknown>): boolean {
-  return (Number(errcode) & 0xff) === SQLITE_BUSY || String(code).startsWith("SQLITE_BUSY");
+  return (Number(errcode) & 0xff) === SQLITE_BUSY || /^(SQLITE_BUSY|TRANSACTION_ACTIVE)/.test(String(code));
 }
 
 function connectLocal(database: SqliteDatabase): Connection {

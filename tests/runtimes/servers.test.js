@@ -139,7 +139,7 @@ test("under ulimit -v, the error names that and a flag that works", () => {
         "-e",
         script,
       ],
-      { cwd: project() },
+      { cwd: app({}) },
     );
   assert.match(run(), /^internal: .*\)\. It reserves .*ulimit -v.*--disable-wasm-trap-handler\.$/m);
   assert.equal(run("--disable-wasm-trap-handler"), "shape: disposition is missing\n");

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
+import { createClient } from "@libsql/client";
 import { checkApprovalStore } from "gatewright";
+import { createSqliteStore } from "gatewright/sql";
 import { testHistory, testPending, wholeHistory } from "../approval/listings.js";
 import { CALL, PERSON, refund, spending, summary, watchedGate } from "../support/approvals.js";
 import { DATABASES, DRIVERS } from "../support/databases.js";
@@ -19,6 +21,17 @@ async function load(query, fixture) {
 const call = (callId, runId = "run") => ({ ...CALL, runId, callId });
 const statuses = (items) => Object.fromEntries(items.map(({ callId, status }) => [callId, status]));
 
+async function assertBurstRuns(store) {
+  const gates = [0, 1].map(() => watchedGate({ store: store("burst"), policy: () => "allow" }));
+  const execute = ({ gate, tool }, index) => gate.execute(call(`${index}`), tool);
+  await Promise.all(Array.from({ length: 100 }, (_, index) => execute(gates[index % 2], index)));
+  assert.deepEqual(
+    gates.map(({ ran }) => ran.length),
+    [50, 50],
+  );
+  assert.equal((await wholeHistory(gates[0].gate, { status: "succeeded" })).length, 100);
+}
+
 for (const [kind, drivers] of Object.entries(DRIVERS)) {
   for (const [name, connect] of Object.entries(drivers)) {
     describe(name, async () => {
@@ -33,6 +46,8 @@ for (const [kind, drivers] of Object.entries(DRIVERS)) {
         await Promise.all([0, 1, 2, 3].map(() => store("suite").get("")));
         assert.deepEqual(await checkApprovalStore(store("suite")), []);
       });
+
+      test("a burst of more calls than it has connections runs each once", () => assertBurstRuns(store));
 
       testPending(store);
       testHistory(store);
@@ -103,6 +118,14 @@ for (const [kind, drivers] of Object.entries(DRIVERS)) {
     });
   }
 }
+
+test("a libsql client with one connection takes a burst, and waits for its owner's transaction", async (t) => {
+  const client = createClient({ url: `file:${DATABASES.SQLite().address}`, concurrency: 1 });
+  t.after(() => client.close());
+  const transaction = await client.transaction("write");
+  setTimeout(() => transaction.rollback(), 50);
+  await assertBurstRuns((table) => createSqliteStore(client, { table }));
+});
 
 test("bun:sqlite conforms, and waits for another connection's lock", () => {
   const script = `import { Database } from "bun:sqlite";
