@@ -314,6 +314,12 @@ async function writeToFile(client, sql, args) {
 		transaction.close();
 	}
 }
+const lastTurns = /* @__PURE__ */ new WeakMap();
+function inTurn(client, action) {
+	const turn = (lastTurns.get(client) ?? Promise.resolve()).then(action);
+	lastTurns.set(client, turn.catch(() => {}));
+	return turn;
+}
 function overLibsql(client) {
 	const execute = async (sql, args) => (await client.execute({
 		sql,
@@ -323,14 +329,15 @@ function overLibsql(client) {
 	return async (sql, args) => {
 		refuseTransaction("commit" in client);
 		isFile ??= client.protocol === "file" && (await execute("SELECT 1 FROM pragma_database_list WHERE file <> ''", [])).length > 0;
-		return isFile && !sql.startsWith("SELECT") ? writeToFile(client, sql, args) : execute(sql, args);
+		if (!isFile) return execute(sql, args);
+		return inTurn(client, () => sql.startsWith("SELECT") ? execute(sql, args) : writeToFile(client, sql, args));
 	};
 }
 // js/sql/sqlite.ts
 const SQLITE_BUSY = 5;
 const CLOUDFLARE_ROW_BYTES = 2e6;
 function isBusy({ errcode, code }) {
-	return (Number(errcode) & 255) === SQLITE_BUSY || String(code).startsWith("SQLITE_BUSY");
+	return (Number(errcode) & 255) === SQLITE_BUSY || /^(SQLITE_BUSY|TRANSACTION_ACTIVE)/.test(String(code));
 }
 function connectLocal(database) {
 	members(database, "database", { prepare: callback });
