@@ -1,5 +1,5 @@
 import type { ApprovalStore } from "../approval/store/store.js";
-import { callback, members } from "../arguments.js";
+import { callback, members, reading } from "../arguments.js";
 import { refuseTransaction, retrying } from "./retry.js";
 import { definition, readTable, type SqlStoreOptions } from "./schema.js";
 import { type SqlValue, storeOver } from "./table.js";
@@ -25,7 +25,7 @@ const CONFLICTS: unknown[] = ["40001", "40P01"];
 const INSUFFICIENT_PRIVILEGE = "42501";
 
 function connect(pool: PostgresPool | PostgresJs): Send {
-  if (typeof pool === "function" && "unsafe" in pool) {
+  if (typeof pool === "function" && reading("pool", () => "unsafe" in pool)) {
     return async (sql, values) => {
       refuseTransaction("savepoint" in pool);
       return [...(await (pool as PostgresJs).unsafe(sql, values as never[]))];

@@ -1,5 +1,5 @@
 import type { ApprovalStore } from "../approval/store/store.js";
-import { callback, members, object } from "../arguments.js";
+import { callback, members, object, reading } from "../arguments.js";
 import { messageOf } from "../errors.js";
 import { type LibsqlClient, overLibsql } from "./libsql.js";
 import { refuseTransaction, retrying } from "./retry.js";
@@ -59,10 +59,17 @@ function connectLocal(database: SqliteDatabase): Connection {
   };
 }
 
+function has<Name extends string>(
+  database: AnyDatabase,
+  name: Name,
+): database is Extract<AnyDatabase, Record<Name, unknown>> {
+  return reading("database", () => name in database);
+}
+
 function connect(database: AnyDatabase): Connection {
   object(database, "database");
-  if ("execute" in database) return { run: overLibsql(database) };
-  if ("batch" in database) {
+  if (has(database, "execute")) return { run: overLibsql(database) };
+  if (has(database, "batch")) {
     const run: Connection["run"] = async (sql, values) =>
       (
         await database
@@ -72,7 +79,7 @@ function connect(database: AnyDatabase): Connection {
       ).results;
     return { run, maxRowBytes: CLOUDFLARE_ROW_BYTES };
   }
-  if ("databaseSize" in database) {
+  if (has(database, "databaseSize")) {
     return { run: (sql, values) => database.exec(sql, ...values).toArray(), maxRowBytes: CLOUDFLARE_ROW_BYTES };
   }
   return connectLocal(database);

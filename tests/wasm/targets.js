@@ -91,7 +91,8 @@ async function collect(targets, value, name, holder) {
   // It starts an instance for each call, and with no options would run this repository's tests. See tests/verify.
   if (key === "verifyChange") return;
   const good = GOOD_ARGUMENTS[key];
-  targets.set(value, { name, call: value.bind(holder), good, isScreen: /^screen|Schema$/.test(key) });
+  const isScreen = key.startsWith("screen") || name.endsWith(".~standard.validate");
+  targets.set(value, { name, call: value.bind(holder), good, isScreen });
   if (!/^create\w+$/.test(key)) return;
   const made = await (async () => value(...(good ?? [])))().catch(() => undefined);
   await collect(targets, made, `${name}()`);
