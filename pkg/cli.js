@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, callback, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, feedbackOn, findingLimit, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyTerms, verifyThrough, withDefault, withProof, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, callback, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, feedbackOn, findingLimit, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, reading, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyTerms, verifyThrough, withDefault, withProof, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
@@ -265,7 +265,7 @@ const CREATION_LOCK = 0x67617465;
 const CONFLICTS = ["40001", "40P01"];
 const INSUFFICIENT_PRIVILEGE = "42501";
 function connect$1(pool) {
-	if (typeof pool === "function" && "unsafe" in pool) return async (sql, values) => {
+	if (typeof pool === "function" && reading("pool", () => "unsafe" in pool)) return async (sql, values) => {
 		refuseTransaction("savepoint" in pool);
 		return [...await pool.unsafe(sql, values)];
 	};
@@ -351,17 +351,20 @@ function connectLocal(database) {
 		return [];
 	} };
 }
+function has(database, name) {
+	return reading("database", () => name in database);
+}
 function connect(database) {
 	object(database, "database");
-	if ("execute" in database) return { run: overLibsql(database) };
-	if ("batch" in database) {
+	if (has(database, "execute")) return { run: overLibsql(database) };
+	if (has(database, "batch")) {
 		const run = async (sql, values) => (await database.prepare(sql).bind(...values).all()).results;
 		return {
 			run,
 			maxRowBytes: CLOUDFLARE_ROW_BYTES
 		};
 	}
-	if ("databaseSize" in database) return {
+	if (has(database, "databaseSize")) return {
 		run: (sql, values) => database.exec(sql, ...values).toArray(),
 		maxRowBytes: CLOUDFLARE_ROW_BYTES
 	};

@@ -336,7 +336,7 @@ const CREATION_LOCK = 0x67617465;
 const CONFLICTS = ["40001", "40P01"];
 const INSUFFICIENT_PRIVILEGE = "42501";
 function connect$1(pool) {
-	if (typeof pool === "function" && "unsafe" in pool) return async (sql, values) => {
+	if (typeof pool === "function" && reading("pool", () => "unsafe" in pool)) return async (sql, values) => {
 		refuseTransaction("savepoint" in pool);
 		return [...await pool.unsafe(sql, values)];
 	};
@@ -422,17 +422,20 @@ function connectLocal(database) {
 		return [];
 	} };
 }
+function has(database, name) {
+	return reading("database", () => name in database);
+}
 function connect(database) {
 	object(database, "database");
-	if ("execute" in database) return { run: overLibsql(database) };
-	if ("batch" in database) {
+	if (has(database, "execute")) return { run: overLibsql(database) };
+	if (has(database, "batch")) {
 		const run = async (sql, values) => (await database.prepare(sql).bind(...values).all()).results;
 		return {
 			run,
 			maxRowBytes: CLOUDFLARE_ROW_BYTES
 		};
 	}
-	if ("databaseSize" in database) return {
+	if (has(database, "databaseSize")) return {
 		run: (sql, values) => database.exec(sql, ...values).toArray(),
 		maxRowBytes: CLOUDFLARE_ROW_BYTES
 	};
