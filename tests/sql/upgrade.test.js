@@ -16,7 +16,11 @@ const released = await importReleased("index", "sql");
 
 const { address, stop } = await startPostgres();
 const pools = [];
-const poolOf = (user) => pools[pools.push(new pg.Pool({ connectionString: address.replace("test@", `${user}@`) })) - 1];
+function poolOf(user) {
+  // `end` resolves before the sockets have closed, so they may still hear the server stop.
+  pools.push(new pg.Pool({ connectionString: address.replace("test@", `${user}@`) }).on("error", () => {}));
+  return pools.at(-1);
+}
 const pool = poolOf("test");
 after(() => Promise.all(pools.map((it) => it.end())).then(stop));
 
