@@ -47,8 +47,9 @@ export async function withPage(url, visit, { expectedError, posts, ...options } 
   const logError = (text) => {
     if (!expectedError?.test(text)) faults.push(text);
   };
-  // Firefox reports a refused request as it does an uncaught error.
-  context.on("weberror", (error) => (isFirefox ? logError(error.error().message) : faults.push(error.error().message)));
+  // Firefox reports a file that it refuses to read as it does an uncaught error.
+  const logUncaught = isFirefox && url.startsWith("file:") ? logError : (text) => faults.push(text);
+  context.on("weberror", (error) => logUncaught(error.error().message));
   context.on("console", (message) => message.type() === "error" && logError(message.text()));
   try {
     // Firefox can't be told that the system is dark, so there the theme has been chosen. A blank page has no storage.
