@@ -64,6 +64,17 @@ export async function unlessAborted<T>(signal: AbortSignal | undefined, work: ()
   }
 }
 
+/** Starts `work` once the earlier work under its key has ended, however it ended. */
+export function inTurn<Key, T>(
+  lastTurns: { get(key: Key): Promise<unknown> | undefined; set(key: Key, turn: Promise<unknown>): unknown },
+  key: Key,
+  work: () => Promise<T>,
+): Promise<T> {
+  const turn = (lastTurns.get(key) ?? Promise.resolve()).then(work, work);
+  lastTurns.set(key, turn);
+  return turn;
+}
+
 export function callbackFailure(name: string, cause: unknown): CodedError {
   return codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
 }

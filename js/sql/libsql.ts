@@ -1,3 +1,4 @@
+import { inTurn } from "../waiting.js";
 import { refuseTransaction } from "./retry.js";
 
 type Value = string | number | null;
@@ -30,17 +31,8 @@ async function writeToFile(client: Required<LibsqlClient>, sql: string, args: Va
   }
 }
 
-const lastTurns = /* @__PURE__ */ new WeakMap<LibsqlClient, Promise<unknown>>();
-
 /** A client refuses all work once transactions hold all of its connections. A file has one writer at a time anyway. */
-function inTurn<T>(client: LibsqlClient, action: () => Promise<T>): Promise<T> {
-  const turn = (lastTurns.get(client) ?? Promise.resolve()).then(action);
-  lastTurns.set(
-    client,
-    turn.catch(() => {}),
-  );
-  return turn;
-}
+const lastTurns = /* @__PURE__ */ new WeakMap<LibsqlClient, Promise<unknown>>();
 
 /** @internal */
 export function overLibsql(client: LibsqlClient): (sql: string, args: Value[]) => Promise<unknown[]> {
@@ -52,7 +44,7 @@ export function overLibsql(client: LibsqlClient): (sql: string, args: Value[]) =
       client.protocol === "file" &&
       (await execute("SELECT 1 FROM pragma_database_list WHERE file <> ''", [])).length > 0;
     if (!isFile) return execute(sql, args);
-    return inTurn(client, () =>
+    return inTurn(lastTurns, client, () =>
       sql.startsWith("SELECT") ? execute(sql, args) : writeToFile(client as Required<LibsqlClient>, sql, args),
     );
   };

@@ -6,6 +6,7 @@ import { join, relative } from "node:path";
 import { argumentError, codedError, describe } from "../../errors.js";
 import { runProcess } from "../../node/process.js";
 import { Git, unaimedEnvironment } from "../../node/verify/git.js";
+import { inTurn } from "../../waiting.js";
 
 const REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
 /** What another try would not get past. */
@@ -89,7 +90,5 @@ export function fetchRevisions(
     }
     return { root, commits: commits as string[] };
   };
-  const done = (fetching.get(root) ?? Promise.resolve()).then(work, work);
-  fetching.set(root, done);
-  return done;
+  return inTurn(fetching, root, work);
 }
