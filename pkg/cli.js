@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, callback, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, feedbackOn, findingLimit, gateListing, gateWasm, guarded, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, reading, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyTerms, verifyThrough, withDefault, withProof, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, callback, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, feedbackOn, findingLimit, gateListing, gateWasm, guarded, inTurn, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, reading, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyTerms, verifyThrough, withDefault, withProof, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
@@ -315,11 +315,6 @@ async function writeToFile(client, sql, args) {
 	}
 }
 const lastTurns = /* @__PURE__ */ new WeakMap();
-function inTurn(client, action) {
-	const turn = (lastTurns.get(client) ?? Promise.resolve()).then(action);
-	lastTurns.set(client, turn.catch(() => {}));
-	return turn;
-}
 function overLibsql(client) {
 	const execute = async (sql, args) => (await client.execute({
 		sql,
@@ -330,7 +325,7 @@ function overLibsql(client) {
 		refuseTransaction("commit" in client);
 		isFile ??= client.protocol === "file" && (await execute("SELECT 1 FROM pragma_database_list WHERE file <> ''", [])).length > 0;
 		if (!isFile) return execute(sql, args);
-		return inTurn(client, () => sql.startsWith("SELECT") ? execute(sql, args) : writeToFile(client, sql, args));
+		return inTurn(lastTurns, client, () => sql.startsWith("SELECT") ? execute(sql, args) : writeToFile(client, sql, args));
 	};
 }
 // js/sql/sqlite.ts

@@ -1,4 +1,4 @@
-import { BoundedOutput, DEFAULT_PROTECT_IGNORE, Driver, after, argumentError, callback, codedError, describe, entriesOf, gateWasm, listOf, messageOf, needing, object, onAbort, optional, readSettings, settings, text, unlessAborted, verifyThrough } from "./chunks/core.js";
+import { BoundedOutput, DEFAULT_PROTECT_IGNORE, Driver, after, argumentError, callback, codedError, describe, entriesOf, gateWasm, inTurn, listOf, messageOf, needing, object, onAbort, optional, readSettings, settings, text, unlessAborted, verifyThrough } from "./chunks/core.js";
 import gate from "./wasm/gate.inline.js";
 import mission from "./wasm/mission.inline.js";
 import screen from "./wasm/screen.inline.js";
@@ -168,9 +168,7 @@ function fetchRevisions(parent, repository, revisions, signal) {
 			commits
 		};
 	};
-	const done = (fetching.get(root) ?? Promise.resolve()).then(work, work);
-	fetching.set(root, done);
-	return done;
+	return inTurn(fetching, root, work);
 }
 // js/temporal/activities/loop.ts
 const BUILDER_OUTPUT_CHARS = 2e3;

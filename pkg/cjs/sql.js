@@ -370,6 +370,12 @@ function createPostgresStore(pool, options = {}) {
 		createTable
 	}, table);
 }
+// js/waiting.ts
+function inTurn(lastTurns, key, work) {
+	const turn = (lastTurns.get(key) ?? Promise.resolve()).then(work, work);
+	lastTurns.set(key, turn);
+	return turn;
+}
 // js/sql/libsql.ts
 async function writeToFile(client, sql, args) {
 	const transaction = await client.transaction("deferred");
@@ -386,11 +392,6 @@ async function writeToFile(client, sql, args) {
 	}
 }
 const lastTurns = /* @__PURE__ */ new WeakMap();
-function inTurn(client, action) {
-	const turn = (lastTurns.get(client) ?? Promise.resolve()).then(action);
-	lastTurns.set(client, turn.catch(() => {}));
-	return turn;
-}
 function overLibsql(client) {
 	const execute = async (sql, args) => (await client.execute({
 		sql,
@@ -401,7 +402,7 @@ function overLibsql(client) {
 		refuseTransaction("commit" in client);
 		isFile ??= client.protocol === "file" && (await execute("SELECT 1 FROM pragma_database_list WHERE file <> ''", [])).length > 0;
 		if (!isFile) return execute(sql, args);
-		return inTurn(client, () => sql.startsWith("SELECT") ? execute(sql, args) : writeToFile(client, sql, args));
+		return inTurn(lastTurns, client, () => sql.startsWith("SELECT") ? execute(sql, args) : writeToFile(client, sql, args));
 	};
 }
 // js/sql/sqlite.ts

@@ -166,9 +166,7 @@ function fetchRevisions(parent, repository, revisions, signal) {
 			commits
 		};
 	};
-	const done = (fetching.get(root) ?? Promise.resolve()).then(work, work);
-	fetching.set(root, done);
-	return done;
+	return require_core.inTurn(fetching, root, work);
 }
 // js/temporal/activities/loop.ts
 const BUILDER_OUTPUT_CHARS = 2e3;

@@ -1468,6 +1468,11 @@ async function unlessAborted(signal, work) {
 		forget();
 	}
 }
+function inTurn(lastTurns, key, work) {
+	const turn = (lastTurns.get(key) ?? Promise.resolve()).then(work, work);
+	lastTurns.set(key, turn);
+	return turn;
+}
 function callbackFailure(name, cause) {
 	return codedError("callback_failed", `${name} failed: ${messageOf(cause)}`, { cause });
 }
@@ -7204,6 +7209,12 @@ Object.defineProperty(exports, "haltsBatch", {
 	enumerable: true,
 	get: function() {
 		return haltsBatch;
+	}
+});
+Object.defineProperty(exports, "inTurn", {
+	enumerable: true,
+	get: function() {
+		return inTurn;
 	}
 });
 Object.defineProperty(exports, "isClassifierDenyCause", {
