@@ -8,7 +8,6 @@ export const DIGEST_FILE = "pkg/inputs.sha256";
 const INPUTS = [
   "src",
   "js",
-  "reporters",
   "scripts/codegen",
   "scripts/compile.js",
   "scripts/compile",

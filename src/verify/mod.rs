@@ -24,29 +24,46 @@
 //! # Ok::<(), gatewright::Error>(())
 //! ```
 
+#[path = "change/breakage.rs"]
 mod breakage;
+#[path = "change/sides.rs"]
 mod change;
 mod effect;
 mod flow;
+#[path = "evidence/holdout.rs"]
 mod holdout;
 mod machine;
+#[path = "run/observations.rs"]
 mod observations;
 mod options;
 mod pattern;
+#[path = "evidence/plan.rs"]
 mod plan;
+#[path = "proof/record.rs"]
 mod proof;
+#[path = "proof/reasons.rs"]
 mod reasons;
+#[path = "format/report.rs"]
 mod report;
+#[path = "proof/rule.rs"]
 mod rule;
+#[path = "run/runs.rs"]
 mod runs;
+#[path = "proof/screen.rs"]
 mod screen;
+#[path = "toolchain/npm/package.rs"]
 mod scripts;
+#[path = "run/script.rs"]
 mod shell;
+#[path = "change/split.rs"]
 mod split;
 #[doc(hidden)]
 pub mod stop;
+#[path = "run/suite.rs"]
 mod suite;
+#[path = "evidence/table.rs"]
 mod table;
+#[path = "evidence/declarations.rs"]
 mod test_source;
 
 pub use effect::{Effect, Event, Run, RunResult, Side, TreeName, TreePlan};

@@ -7,13 +7,13 @@ use serde_json::json;
 use std::collections::BTreeSet;
 
 const HELPERS: [(&str, &str); 7] = [
-    ("hook.cjs", include_str!("../../reporters/hook.cjs")),
-    ("mocha.cjs", include_str!("../../reporters/mocha.cjs")),
-    ("node-test.cjs", include_str!("../../reporters/node-test.cjs")),
-    ("python/gatewright_pytest.py", include_str!("../../reporters/gatewright_pytest.py")),
-    ("python/sitecustomize.py", include_str!("../../reporters/sitecustomize.py")),
-    ("shim", include_str!("../../reporters/shim.sh")),
-    ("bin/gatewright-step", include_str!("../../reporters/step.sh")),
+    ("hook.cjs", include_str!("../toolchain/npm/hook.cjs")),
+    ("mocha.cjs", include_str!("../runner/mocha/reporter.cjs")),
+    ("node-test.cjs", include_str!("../runner/node_test/reporter.cjs")),
+    ("python/gatewright_pytest.py", include_str!("../runner/pytest/plugin.py")),
+    ("python/sitecustomize.py", include_str!("../toolchain/python/sitecustomize.py")),
+    ("shim", include_str!("shim.sh")),
+    ("bin/gatewright-step", include_str!("step.sh")),
 ];
 
 /// A script is one argument of a shell, and Linux allows 128 KiB.

@@ -1,7 +1,10 @@
 //! What one run reported, whichever runners wrote it.
 
+#[path = "../run/bundle.rs"]
 mod bundle;
+#[path = "../runner/cargo_test/report.rs"]
 mod cargo;
+#[path = "../runner/go_test/report.rs"]
 mod go;
 mod jest;
 mod junit;

@@ -1,7 +1,10 @@
 //! Which side of a change each file is on.
 
+#[path = "../toolchain/keys.rs"]
 mod manifest;
+#[path = "../language/rust/embedded.rs"]
 mod rust;
+#[path = "../language/python/doctests.rs"]
 mod text;
 
 use super::pattern::{file_name, pattern};
