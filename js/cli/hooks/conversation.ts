@@ -3,8 +3,8 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { Timeline } from "../../node/verify/git/timeline.js";
 import { withCheckout } from "../../node/verify/host.js";
-import { Timeline } from "../../node/verify/timeline.js";
 import { feedbackOn } from "../../verify/check.js";
 import { needNoProof, type Returns, returnsAfter } from "../../verify/stop.js";
 import type { VerifyResult } from "../../verify/types.js";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
-import { findRepository } from "../../node/verify/git.js";
+import { findRepository } from "../../node/verify/git/git.js";
 import { parseFile } from "../files.js";
 import { launcherFrom } from "../launcher.js";
 import { complain } from "../terminal.js";

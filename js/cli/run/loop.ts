@@ -9,7 +9,7 @@ import { DEFAULT_PROTECT_IGNORE } from "../../generated/tables.js";
 import type { GateCheck, GateRun } from "../../generated/types.js";
 import { createShellExec, runGatedFusion } from "../../node/index.js";
 import type { ShellDifferences } from "../../node/shell.js";
-import { Timeline } from "../../node/verify/timeline.js";
+import { Timeline } from "../../node/verify/git/timeline.js";
 import { VERIFY_CHECK } from "../../verify/check.js";
 import { unlessAborted } from "../../waiting.js";
 import { sharedNote, takeReason } from "../give-up.js";

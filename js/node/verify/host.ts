@@ -10,13 +10,13 @@ import type { TreePlan } from "../../generated/types.js";
 import type { PreparedTree, VerifyHost } from "../../verify/types.js";
 import { runProcess } from "../process.js";
 import { findShell } from "../shell.js";
-import { runCache, usersEnvironment } from "./environment.js";
-import { asRaw, findRepository } from "./git.js";
-import { findInstalled, type Installed } from "./lending.js";
-import { findSides, type Revisions, type Sides } from "./sides.js";
-import { type Slot, stateFolder, takeSlot } from "./slot.js";
-import { type Entry, Store } from "./snapshot.js";
-import { Workspace } from "./workspace.js";
+import { runCache, usersEnvironment } from "./exec/environment.js";
+import { asRaw, findRepository } from "./git/git.js";
+import { findSides, type Revisions, type Sides } from "./git/sides.js";
+import { type Entry, Store } from "./git/snapshot.js";
+import { findInstalled, type Installed } from "./trees/lending.js";
+import { type Slot, stateFolder, takeSlot } from "./trees/slot.js";
+import { Workspace } from "./trees/workspace.js";
 
 const ROOT_MANIFESTS = ["Cargo.toml", "go.mod", "go.work", "pyproject.toml", "package.json"];
 

@@ -5,7 +5,7 @@ import { existsSync, lstatSync, mkdirSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { argumentError, codedError, describe } from "../../errors.js";
 import { runProcess } from "../../node/process.js";
-import { Git, unaimedEnvironment } from "../../node/verify/git.js";
+import { Git, unaimedEnvironment } from "../../node/verify/git/git.js";
 import { inTurn } from "../../waiting.js";
 
 const REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];

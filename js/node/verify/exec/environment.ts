@@ -3,9 +3,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { VerifyHost } from "../../verify/types.js";
-import { unaimedEnvironment } from "./git.js";
-import type { Installed } from "./lending.js";
+import type { VerifyHost } from "../../../verify/types.js";
+import { unaimedEnvironment } from "../git/git.js";
+import type { Installed } from "../trees/lending.js";
 
 /** What npx or an npm script says of the package that started us, which is not the one in the tree. */
 const OF_OUR_LAUNCHER =

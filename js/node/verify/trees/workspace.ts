@@ -2,10 +2,10 @@
 
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { Git } from "./git.js";
+import { Git } from "../git/git.js";
+import type { Store } from "../git/snapshot.js";
 import { type Installed, lend, lendNeighbours, seedCargoTarget } from "./lending.js";
 import type { Slot } from "./slot.js";
-import type { Store } from "./snapshot.js";
 
 export class Workspace {
   readonly root: string;

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { codedError } from "../../errors.js";
+import { codedError } from "../../../errors.js";
 import { asRaw, asText, findRepository, Git, type Repository } from "./git.js";
 
 const SUBMODULE_MODE = "160000";

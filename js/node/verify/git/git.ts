@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
-import { codedError, messageOf } from "../../errors.js";
+import { codedError, messageOf } from "../../../errors.js";
 
 type Variables = Record<string, string | undefined>;
 

@@ -15,8 +15,8 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { codedError } from "../../errors.js";
-import { requirePosix } from "../process.js";
+import { codedError } from "../../../errors.js";
+import { requirePosix } from "../../process.js";
 
 const KEPT_MS = 7 * 24 * 3_600_000;
 

@@ -1,7 +1,7 @@
 // Which two sets of files a change goes between.
 
-import { codedError, describe } from "../../errors.js";
-import type { Side } from "../../generated/types.js";
+import { codedError, describe } from "../../../errors.js";
+import type { Side } from "../../../generated/types.js";
 import type { Snapshot, Store } from "./snapshot.js";
 
 const DEFAULT_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk"];

@@ -14,7 +14,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { asText, type Git } from "./git.js";
+import { asText, type Git } from "../git/git.js";
 
 /** Ignored files that tests need and that no source is built into. Any other would be stale in three trees of four. */
 const LENT_IF_IGNORED =
