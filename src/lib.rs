@@ -13,12 +13,17 @@ pub mod approval;
 pub mod audit;
 #[doc(hidden)]
 pub mod digest;
+#[doc(hidden)]
+pub mod duration;
 mod error;
+mod feedback;
 pub mod gate;
 #[doc(hidden)]
 pub mod json;
 mod machine;
 pub mod mission;
+#[doc(hidden)]
+pub mod quoting;
 #[doc(hidden)]
 pub mod record;
 pub mod screen;

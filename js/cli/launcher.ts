@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { shellWord } from "../verify/driver.js";
+import { shellWord } from "../gate/quoting.js";
 
 /** The shell words that start this very program from a project's folder, as portably as its install allows. */
 export function launcherFrom(folder: string): string {

@@ -63,7 +63,8 @@ export function resultOf(verdict: MissionVerdict, context: unknown): MissionResu
   });
 }
 
-function verdictOn(ending: unknown): MissionVerdict {
+/** @internal */
+export function verdictOn(ending: unknown): MissionVerdict {
   try {
     // By members, not by class, since the ending may have crossed a process or a workflow engine.
     const { code, reason, message, unproven } = Object(ending) as Record<string, unknown>;

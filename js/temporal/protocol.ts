@@ -44,6 +44,13 @@ export interface Turn {
   cwd: string;
   /** The task, the gate, and the last round's failures. */
   prompt: string;
+  /** A builder that writes a reason to this file gives up. The prompt offers that. */
+  giveUpNote: string;
+}
+
+/** How a builder's turn ended. */
+export interface Built extends ExecResult {
+  reasonToGiveUp?: string | undefined;
 }
 
 /** Compressed JSON, which only activities read. */
@@ -75,7 +82,8 @@ export interface Activities {
     message: string;
     atMs: number;
   }): Promise<string>;
-  gatewrightBuild(turn: Turn & { timeoutMs: number }): Promise<ExecResult>;
+  /** A turn that was scheduled before builders could give up names no note. */
+  gatewrightBuild(turn: Omit<Turn, "giveUpNote"> & { giveUpNote?: string; timeoutMs: number }): Promise<Built>;
   gatewrightCheck(check: {
     cwd: string;
     command: string;

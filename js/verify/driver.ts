@@ -3,6 +3,7 @@
 import { entriesOf, listOf, members, optional, text } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 import { execute } from "../gate/exec.js";
+import { shellWord } from "../gate/quoting.js";
 import { MAX_REPORT_BYTES } from "../generated/tables.js";
 import type { ExecResult, Side } from "../generated/types.js";
 import { callHost, onAbort } from "../waiting.js";
@@ -28,10 +29,6 @@ function textOf(file: string | Uint8Array | undefined): string | null {
     // A file that isn't text is never split, and goes whole to one side.
     return null;
   }
-}
-
-export function shellWord(word: string): string {
-  return /^[\w./:=@+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 export class Driver {

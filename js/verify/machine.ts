@@ -5,6 +5,7 @@ import type { FailOn, Proof, Side, TreePlan } from "../generated/types.js";
 import { createBindings } from "../generated/verify.js";
 import { WasmModule } from "../wasm/module.js";
 import { load } from "../wasm/sources.js";
+import { json } from "./wasm.js";
 
 // These mirror src/verify/effect.rs.
 
@@ -38,12 +39,6 @@ export type Effect =
   | { type: "run"; runs: Run[] };
 
 export type Event = { read: (string | null)[] } | "stored" | { ran: RunResult[] };
-
-function json(value: unknown): string {
-  return JSON.stringify(value, (_, it: unknown) =>
-    typeof it === "string" ? it.toWellFormed() : it instanceof Uint8Array ? undefined : it,
-  );
-}
 
 function effectOf(answer: string): Effect | Done {
   const [effect, verdict] = JSON.parse(answer) as [Effect | Done, MissionVerdict];

@@ -1,22 +1,57 @@
-// Whether an agent that says it is done may stop.
+// Drives the core's decision on whether an agent that says it is done may stop. The types mirror src/verify/stop.rs.
 
-import type { ProofState } from "../generated/types.js";
-import { createBindings } from "../generated/verify.js";
-import { WasmModule } from "../wasm/module.js";
-import { load } from "../wasm/sources.js";
+import type { Proof } from "../generated/types.js";
+import { ask } from "./wasm.js";
 
-const stopWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
-
-/** How often it has been sent back since it was last let go. Only the core looks inside. */
-export type Returns = object;
-
-export async function needNoProof(paths: readonly string[]): Promise<boolean> {
-  await load("verify");
-  return stopWasm.call("needNoProof", paths.map((path) => `${path}\0`).join(""));
+/** What a conversation keeps from one stop to the next. Only the core looks at more than its base. */
+export interface Memory {
+  base: string;
 }
 
-/** The returns with one more, or `undefined` if it may stop in this state. */
-export async function returnsAfter(returns: Returns | undefined, state: ProofState): Promise<Returns | undefined> {
-  await load("verify");
-  return (JSON.parse(stopWasm.call("returnsAfter", JSON.stringify([returns, state]))) as Returns | null) ?? undefined;
+export interface Stop {
+  memory: Memory;
+  now: string;
+  giveUpCommand: string;
+}
+
+export interface StopHost {
+  findLoopNote(): boolean;
+  takeNote(): string | undefined;
+  listChanges(since: string): Promise<string[]>;
+  verify(): Promise<Proof>;
+}
+
+export interface Answer {
+  /** Why the agent must go on. */
+  forAgent?: string;
+  forPerson?: string;
+}
+
+type Effect = { type: "findLoopNote" | "takeNote" | "verify" } | { type: "listChanges"; since: string };
+type Done = Answer & { type: "done"; memory: Memory };
+type Event =
+  | "stopping"
+  | { foundLoopNote: boolean }
+  | { tookNote: string | null }
+  | { listed: { since: string; paths: string[] } }
+  | { verified: Proof };
+
+async function perform(host: StopHost, effect: Effect): Promise<Event> {
+  switch (effect.type) {
+    case "findLoopNote":
+      return { foundLoopNote: host.findLoopNote() };
+    case "takeNote":
+      return { tookNote: host.takeNote() ?? null };
+    case "listChanges":
+      return { listed: { since: effect.since, paths: await host.listChanges(effect.since) } };
+    case "verify":
+      return { verified: await host.verify() };
+  }
+}
+
+export async function decideOn(stop: Stop, host: StopHost): Promise<Done> {
+  const step = (event: Event): Promise<Effect | Done> => ask("stepStop", [stop, event]);
+  let effect = await step("stopping");
+  while (effect.type !== "done") effect = await step(await perform(host, effect));
+  return effect;
 }

@@ -13,6 +13,12 @@
 
 mod classification;
 #[doc(hidden)]
+pub mod ending;
+#[doc(hidden)]
+pub mod exit;
+#[doc(hidden)]
+pub mod prompt;
+#[doc(hidden)]
 pub mod result;
 pub(crate) mod screen;
 #[doc(hidden)]

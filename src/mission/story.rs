@@ -48,6 +48,11 @@ pub struct LoopStory {
 }
 
 impl LoopStory {
+    /// Whether any round is known to have changed a file.
+    pub(super) fn changed_anything(&self) -> bool {
+        self.rounds.iter().filter_map(|round| round.changed.as_ref()).any(|paths| !paths.is_empty())
+    }
+
     /// For a loop that fell short: the builder's own failure, if its last turn ended badly with nothing done.
     pub fn builder_failure(&self) -> Option<StructuredFailure> {
         let LoopRound { exit_code, output, changed, turned_green } = self.rounds.last()?;

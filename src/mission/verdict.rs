@@ -3,15 +3,16 @@
 use super::result::{ExecutorDiagnostics, MissionResult, MissionVerification, StructuredFailure};
 use super::state::{CompletionDecision, MissionExecutionOutcome, MissionState};
 use super::state::{StructuredFailureCategory as Category, VerificationStatus as Status};
+use crate::feedback::on_shortfall;
 use crate::gate::evidence::Evidence;
 use crate::gate::machine::GateHaltReason;
 use crate::gate::run::{GateRun, GateRunPurpose};
 use crate::gate::{GreenGate, LoopError};
 use crate::verify::{Proof, ProofState};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The members of a mission result that say how it went.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MissionVerdict {
@@ -68,6 +69,12 @@ impl MissionVerdict {
         });
         let (execution_outcome, failures) = (MissionExecutionOutcome::Completed, failures.collect());
         Self { state, execution_outcome, verification, completion_decision, failures }
+    }
+
+    /// What a builder is told of a change that got this verdict, and fell short.
+    #[doc(hidden)]
+    pub fn feedback(&self) -> String {
+        on_shortfall(self.state.word(), self.failures.iter().map(|failure| failure.message.clone()))
     }
 
     /// The result of a mission with no parent that ran between two times, in epoch milliseconds.

@@ -36,6 +36,9 @@ mod machine;
 #[path = "run/observations.rs"]
 mod observations;
 mod options;
+#[doc(hidden)]
+#[path = "proof/outline.rs"]
+pub mod outline;
 mod pattern;
 #[path = "evidence/plan.rs"]
 mod plan;

@@ -2,6 +2,7 @@
 
 use super::pattern::{joined, pattern, within};
 use crate::Error;
+use crate::duration::milliseconds;
 use crate::words::words;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -126,11 +127,7 @@ impl VerifyConfig {
 
     pub(super) fn timeout_ms(&self) -> Result<f64, Error> {
         let time = self.timeout.as_deref().unwrap_or("30m");
-        let (amount, unit) = time.split_at(time.trim_end_matches(char::is_alphabetic).len());
-        let units = [("ms", 1.0), ("", 1e3), ("s", 1e3), ("m", 6e4), ("h", 3.6e6)];
-        let unit_ms = units.iter().find(|(name, _)| *name == unit).map(|(_, ms)| ms);
-        let ms = amount.parse::<f64>().ok().zip(unit_ms).map(|(amount, unit_ms)| amount * unit_ms);
-        ms.filter(|ms| *ms > 0.0 && ms.is_finite()).ok_or_else(|| {
+        milliseconds(time).ok_or_else(|| {
             invalid(format!("timeout must be a time above 0, such as 90s, 10m or 1h, not {time:?}"))
         })
     }

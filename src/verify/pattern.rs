@@ -1,5 +1,6 @@
 //! Regular expressions that are compiled on first use, and the other small text helpers of this room.
 
+pub(super) use crate::quoting::quoted;
 use regex_lite::{Captures, Regex};
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -79,13 +80,4 @@ pub(super) fn joined(folder: &str, path: &str) -> String {
 /// A path as seen from a folder that holds it.
 pub(super) fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
-}
-
-/// One word for a POSIX shell.
-pub(super) fn quoted(word: &str) -> String {
-    let is_plain = |it: char| it.is_ascii_alphanumeric() || "_-./:=@+,".contains(it);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }

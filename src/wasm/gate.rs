@@ -4,7 +4,6 @@
 #![expect(missing_docs, reason = "each export is the function that it calls")]
 
 use gatewright::approval::rules::ToolRules;
-use gatewright::digest;
 use gatewright::gate::check::{self, GateCheck, ProposedCheck};
 use gatewright::gate::excerpt::{self, Excerpt};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
@@ -13,6 +12,7 @@ use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose
 use gatewright::gate::{design, protect, secrets, shell, text};
 use gatewright::json::wire::{Wire, parse};
 use gatewright::wasm::{Answer, give, list, take};
+use gatewright::{digest, duration, quoting};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -124,6 +124,16 @@ pub fn misread_by_sh(command: &str) -> Option<String> {
 #[wasm_bindgen(js_name = mayHideFailure)]
 pub fn may_hide_failure(check: Ts<GateCheck>) -> Result<Option<String>, JsValue> {
     Ok(shell::may_hide_failure(&take(&check)?).map(String::from))
+}
+
+#[wasm_bindgen]
+pub fn quoted(word: &str) -> String {
+    quoting::quoted(word)
+}
+
+#[wasm_bindgen]
+pub fn milliseconds(time: &str) -> Option<f64> {
+    duration::milliseconds(time)
 }
 
 #[wasm_bindgen(js_name = canonicalJson)]

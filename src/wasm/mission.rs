@@ -1,4 +1,4 @@
-//! Classifying and aggregating missions, and their verdicts.
+//! Classifying and aggregating missions, their verdicts, and what a builder is told.
 
 #![no_main]
 #![expect(missing_docs, reason = "each export is the function that it calls")]
@@ -6,7 +6,8 @@
 use gatewright::gate::GateRun;
 use gatewright::mission::tally::Tally;
 use gatewright::mission::*;
-use gatewright::wasm::{Answer, Maybe, give, list, maybe, take};
+use gatewright::verify::FailOn;
+use gatewright::wasm::{Answer, give, list, take};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -48,7 +49,22 @@ pub fn failure_verdict(code: Option<String>, message: String) -> Answer<MissionV
     give(&verdict::of_failure(code, message))
 }
 
-#[wasm_bindgen(js_name = builderFailure)]
-pub fn builder_failure(story: Ts<story::LoopStory>) -> Maybe<StructuredFailure> {
-    maybe(take(&story)?.builder_failure())
+#[wasm_bindgen(js_name = finalVerdict)]
+pub fn final_verdict(ending: Ts<ending::LoopEnding>) -> Answer<ending::FinalVerdict> {
+    give(&take(&ending)?.conclude())
+}
+
+#[wasm_bindgen(js_name = exitCode)]
+pub fn exit_code(state: Ts<MissionState>, fail_on: Option<Ts<FailOn>>) -> Result<u8, JsValue> {
+    Ok(exit::exit_code(take(&state)?, fail_on.as_ref().map(take).transpose()?))
+}
+
+#[wasm_bindgen(js_name = builderPrompt)]
+pub fn builder_prompt(brief: Ts<prompt::BuilderBrief>) -> Result<String, JsValue> {
+    Ok(take(&brief)?.prompt())
+}
+
+#[wasm_bindgen]
+pub fn feedback(verdict: Ts<MissionVerdict>) -> Result<String, JsValue> {
+    Ok(take(&verdict)?.feedback())
 }

@@ -5,7 +5,7 @@
 
 use gatewright::Error;
 use gatewright::mission::MissionVerdict;
-use gatewright::verify::{Effect, Event, Verification, stop};
+use gatewright::verify::{Effect, Event, Verification, outline, stop};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -50,14 +50,17 @@ pub fn step(event: &str) -> Result<String, JsValue> {
     answer(&effect.ok_or_else(|| Error::new("invalid_argument", "no verification has started"))??)
 }
 
-#[wasm_bindgen(js_name = needNoProof)]
-pub fn need_no_proof(paths: &str) -> bool {
-    paths.split_terminator('\0').all(stop::needs_no_proof)
+/// Takes `[stop, event]`, and gives the next effect.
+#[wasm_bindgen(js_name = stepStop)]
+pub fn step_stop(question: &str) -> Result<String, JsValue> {
+    let (stop, event): (stop::Stop, stop::Event) = serde_json::from_str(question).map_err(invalid)?;
+    Ok(serde_json::to_string(&stop.step(event)).map_err(invalid)?)
 }
 
-/// Takes `[returns, state]`, and gives the new returns, or `null` if the agent may stop.
-#[wasm_bindgen(js_name = returnsAfter)]
-pub fn returns_after(question: &str) -> Result<String, JsValue> {
-    let (returns, state): (Option<stop::Returns>, _) = serde_json::from_str(question).map_err(invalid)?;
-    Ok(serde_json::to_string(&returns.unwrap_or_default().after(state)).map_err(invalid)?)
+/// Takes a proof, and gives `[sections, annotations, failures]`.
+#[wasm_bindgen(js_name = outlineOf)]
+pub fn outline_of(proof: &str) -> Result<String, JsValue> {
+    let proof = serde_json::from_str(proof).map_err(invalid)?;
+    let parts = (outline::sections(&proof), outline::annotations(&proof), outline::failures(&proof));
+    Ok(serde_json::to_string(&parts).map_err(invalid)?)
 }

@@ -4,6 +4,7 @@
 
 #[path = "../support/cases.rs"]
 mod cases;
+mod command_line;
 mod designs;
 mod driver;
 mod excerpts;

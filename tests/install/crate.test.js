@@ -21,7 +21,7 @@ test("its example runs a gate with real processes", () => {
 
 /** Each room may use only those of an earlier line. */
 const LAYERS = [
-  ["Error", "error", "machine", "words"],
+  ["Error", "duration", "error", "feedback", "machine", "quoting", "words"],
   ["json"],
   ["digest", "screen"],
   ["approval", "gate", "verify"],

@@ -2,6 +2,9 @@
 
 #![cfg(test)]
 
+mod ending;
+mod prompt;
+
 use gatewright::mission::{MissionExecutionOutcome as Execution, MissionState as State, *};
 use serde_json::{Value, json};
 

@@ -152,6 +152,31 @@ test("a builder that is a program gets the prompt as its last argument", async (
   assert.deepEqual([state, outputText.split("\n")[0], existsSync(workspace.cwd)], ["SUCCEEDED", "$(Mend) it.", true]);
 });
 
+test("a builder may give up, as its prompt offers, and the loop ends there", async (t) => {
+  const script = `eval "$(printf %s "$0" | sed -n 's/.*acceptable ending: //p' | sed 's/why/the spec is wrong/')"`;
+  const own = await startFleet(["north"], { BUILDER: JSON.stringify(["sh", "-c", script]) });
+  t.after(own.stop);
+  const workspace = { taskQueue: "north", cwd: newRepository() };
+  const started = await own.start(gateLoopWorkflow, { task: "Mend it.", workspace, checks });
+  const result = await started.result();
+  assert.deepEqual(
+    [result.state, result.failures, screenMissionResult(result)],
+    ["FAILED", [{ category: "BLOCKED", code: "gave_up", message: "the spec is wrong" }], []],
+  );
+  assert.deepEqual(
+    own.stepsOf(started).map(({ type }) => type),
+    ["gatewrightCheck", "gatewrightBuild"],
+  );
+  assert.equal(git(workspace.cwd, "status", "--short"), "");
+});
+
+test("a builder that is a function gives up by writing its note, and its work is not pushed", async () => {
+  const input = { task: "Give up.", repository, checks, branch: "given-up" };
+  const { state, failures } = await fleet.run(gateLoopWorkflow, input);
+  assert.deepEqual([state, failures[0].message], ["FAILED", "it can't be done"]);
+  assert.equal(git(repository, "branch", "--list", "given-up"), "");
+});
+
 test("a branch that has other work is left as it is, and so is the clone", async () => {
   const before = git(repository, "rev-parse", "mended");
   await failsWith(fleet.run(gateLoopWorkflow, { ...LOOP, task: "Mend it again." }), /rejected.*The work is kept in/s);

@@ -22,6 +22,7 @@ const own = createActivities({
     ? JSON.parse(process.env.BUILDER)
     : (turn) => {
         if (turn.missionId.startsWith("touch")) return writeFileSync(join(turn.cwd, turn.missionId), "");
+        if (turn.prompt.startsWith("Give up")) return writeFileSync(turn.giveUpNote, "it can't be done");
         note("prompts", turn.prompt);
         if (turn.round > 1 || !turn.prompt.startsWith("Slowly")) build(turn);
       },

@@ -2,7 +2,9 @@
 
 #![cfg(test)]
 
+mod outline;
 mod reports;
+mod stop;
 
 use TestOutcome::*;
 use gatewright::verify::{Proof, ProofState, ProofTest, TestOutcome, judge, screen_proof};

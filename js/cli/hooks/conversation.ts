@@ -3,43 +3,19 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { missionResultFromGate } from "../../mission/from-gate.js";
+import { sharedNote, takeReason } from "../../node/give-up.js";
 import { Timeline } from "../../node/verify/git/timeline.js";
 import { withCheckout } from "../../node/verify/host.js";
-import { feedbackOn } from "../../verify/check.js";
-import { needNoProof, type Returns, returnsAfter } from "../../verify/stop.js";
-import type { VerifyResult } from "../../verify/types.js";
+import { type Answer, decideOn, type Memory, type StopHost } from "../../verify/stop.js";
 import { verifyThrough } from "../../verify/verify.js";
-import { givenUp, offerToGiveUp, sharedNote, takeReason } from "../give-up.js";
+import { giveUpCommand } from "../give-up.js";
 import { openLogToAppend } from "../log.js";
 import { Saved } from "../saved.js";
 
-const MAX_NAMED_TESTS = 10;
-
-interface State {
+interface State extends Memory {
   /** Where it started. The agent may have moved since. */
   cwd: string;
-  base: string;
-  /** The files when the agent was last let go. */
-  released?: string;
-  returns?: Returns | undefined;
-}
-
-export interface Answer {
-  /** Why the agent must go on. */
-  forAgent?: string;
-  forPerson?: string;
-}
-
-function notVerified({ state, proof }: VerifyResult): string {
-  const lines = proof.reasons.flatMap(({ code, message, tests }) => {
-    const named = code === "unproven" ? [] : tests.slice(0, MAX_NAMED_TESTS);
-    return [
-      `- ${message}`,
-      ...named.map((id) => `    ${id}`),
-      ...(tests.length > MAX_NAMED_TESTS && named.length > 0 ? ["    and more"] : []),
-    ];
-  });
-  return [`gatewright: the agent has stopped, but its work is NOT verified (${state}).`, ...lines].join("\n");
 }
 
 export class Conversation {
@@ -67,47 +43,38 @@ export class Conversation {
     this.#saved.tidy();
   }
 
+  #host(timeline: Timeline, base: string, now: string, signal: AbortSignal): StopHost {
+    const { cwd } = this;
+    const log = openLogToAppend(this.#log);
+    return {
+      findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
+      takeNote() {
+        const message = takeReason(sharedNote(cwd));
+        if (message === undefined) return undefined;
+        const atMs = Date.now();
+        const context = { missionId: randomUUID(), startedAtMs: atMs, finishedAtMs: atMs };
+        log(missionResultFromGate({ code: "gave_up", message }, context));
+        return message;
+      },
+      listChanges: (since) => timeline.changes(since, now),
+      async verify() {
+        const checkout = { cwd, recorded: { tree: base, objects: timeline.objects }, leftOut: timeline.leftOut };
+        const { result } = await withCheckout(checkout, (host) => verifyThrough(host, { signal }));
+        log(result);
+        return result.proof;
+      },
+    };
+  }
+
   async stop(signal: AbortSignal): Promise<Answer> {
-    const [timeline, startedAtMs] = [await this.#timeline(), Date.now()];
+    const timeline = await this.#timeline();
     const state = this.#state ?? { cwd: this.cwd, base: await timeline.committed() };
     this.#saved.write(state);
+    const { cwd, ...memory } = state;
     const now = await timeline.now();
-    const letGo = (answer: Answer): Answer => {
-      this.#saved.write({ ...state, released: now, returns: undefined });
-      return answer;
-    };
-    const log = openLogToAppend(this.#log);
-
-    // Inside `gatewright run`, the note is that loop's to take.
-    if (existsSync(process.env.GATEWRIGHT_GIVE_UP ?? "")) return letGo({});
-    const reason = takeReason(sharedNote(this.cwd));
-    if (reason !== undefined) {
-      log(givenUp(reason, { missionId: randomUUID(), startedAtMs, finishedAtMs: startedAtMs }));
-      return letGo({
-        forPerson: `gatewright: FAILED (BLOCKED). The agent gave up, and its work is NOT verified: ${reason}`,
-      });
-    }
-    for (const since of [state.base, state.released ?? state.base]) {
-      if (await needNoProof(await timeline.changes(since, now))) return letGo({});
-    }
-
-    const checkout = {
-      cwd: this.cwd,
-      recorded: { tree: state.base, objects: timeline.objects },
-      leftOut: timeline.leftOut,
-    };
-    const { result } = await withCheckout(checkout, (host) => verifyThrough(host, { signal }));
-    log(result);
-    const returns = await returnsAfter(state.returns, result.proof.state);
-    if (returns === undefined) {
-      return letGo({
-        forPerson: result.success ? `gatewright: SUCCEEDED: ${result.verification.summary}` : notVerified(result),
-      });
-    }
-    this.#saved.write({ ...state, returns });
-    const ifMeant =
-      "If the task is a refactoring or a deliberate change of behaviour, leave the work as it is, tell the person so, and stop.";
-    const parts = [feedbackOn(result), ...(result.state === "PARTIAL" ? [ifMeant] : []), offerToGiveUp(this.cwd)];
-    return { forAgent: parts.join("\n\n") };
+    const host = this.#host(timeline, memory.base, now, signal);
+    const done = await decideOn({ memory, now, giveUpCommand: giveUpCommand(cwd) }, host);
+    this.#saved.write({ cwd, ...done.memory });
+    return done;
   }
 }

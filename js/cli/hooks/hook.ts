@@ -7,12 +7,13 @@ import { text as readText } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { members, text } from "../../arguments.js";
 import { codedError, messageOf } from "../../errors.js";
+import type { Answer } from "../../verify/stop.js";
 import { after, onAbort } from "../../waiting.js";
 import { parseFile } from "../files.js";
 import { stopOnSignals } from "../signals.js";
 import { printableJson, printableLines } from "../terminal.js";
 import { type Agent, readAgent, START_EVENT } from "./agents.js";
-import { type Answer, Conversation } from "./conversation.js";
+import { Conversation } from "./conversation.js";
 import { stopTimeoutMs } from "./settings.js";
 
 export const HOOK_HELP = `gatewright hook claude|codex|gemini [--log FILE]

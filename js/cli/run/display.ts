@@ -5,6 +5,7 @@ import { verbatimFailures } from "../../gate/checks.js";
 import type { GateEvent } from "../../gate/exec.js";
 import type { GateCheck, GateCheckResult, GateRunPurpose, MissionResult } from "../../generated/types.js";
 import type { ShellDifferences } from "../../node/shell.js";
+import { outlineOf } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { complain, counted, paint, paintState, printable, printableLines, showStatus } from "../terminal.js";
 import { textOf } from "../verify/display.js";
@@ -85,9 +86,9 @@ export function showDifferences({ shell, withheld, changed }: ShellDifferences):
     console.error(printable(`  (withheld as secrets: ${withheld.join(", ")}; --pass-env NAME gives a check one)`));
 }
 
-export function showMission(result: MissionResult): void {
+export async function showMission(result: MissionResult): Promise<void> {
   const { state, verification, failures, proof } = result;
   const isProofsOwn = proof !== undefined && failures.length === proof.reasons.length;
-  if (isProofsOwn) console.log(textOf(result as VerifyResult));
+  if (isProofsOwn) console.log(textOf(result as VerifyResult, (await outlineOf(proof)).sections));
   else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { argumentError, messageOf } from "../../errors.js";
 import type { GateCheckpoint } from "../../gate/checkpoint.js";
 import type { GateCheck, GateRun, LoopStory } from "../../generated/types.js";
-import { VERIFY_CHECK } from "../../verify/check.js";
+import { VERIFY_CHECK } from "../../mission/verify-check.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { Saved } from "../saved.js";
 import { complain } from "../terminal.js";

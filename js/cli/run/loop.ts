@@ -7,18 +7,20 @@ import type { GatedFusionResult } from "../../gate/types.js";
 import { gateWasm } from "../../gate/wasm.js";
 import { DEFAULT_PROTECT_IGNORE } from "../../generated/tables.js";
 import type { GateCheck, GateRun } from "../../generated/types.js";
+import { builderPrompt } from "../../mission/prompt.js";
+import { NOTHING_PROVEN, VERIFY_CHECK } from "../../mission/verify-check.js";
+import { sharedNote, takeReason } from "../../node/give-up.js";
 import { createShellExec, runGatedFusion } from "../../node/index.js";
 import type { ShellDifferences } from "../../node/shell.js";
 import { Timeline } from "../../node/verify/git/timeline.js";
-import { VERIFY_CHECK } from "../../verify/check.js";
 import { unlessAborted } from "../../waiting.js";
-import { sharedNote, takeReason } from "../give-up.js";
+import { giveUpCommand } from "../give-up.js";
 import { complain } from "../terminal.js";
 import { Agents } from "./agents.js";
 import { askConsent, showDifferences, showProgress, showRound } from "./display.js";
 import { endOf, type Journal } from "./journal.js";
 import type { RunOptions } from "./options.js";
-import { builderPrompt, repairTask } from "./prompts.js";
+import { repairTask } from "./prompts.js";
 import { Verifier } from "./verifier.js";
 
 const CHECK_OUTPUT_CHARS = 4000;
@@ -84,7 +86,7 @@ export class Run {
       if (command !== VERIFY_CHECK.command || this.#verifier === undefined) {
         return shell(command, { ...limits, timeoutMs: this.options.timeoutMs, maxOutputChars: CHECK_OUTPUT_CHARS });
       }
-      if (this.#purpose === "baseline") return { exitCode: 1, output: "no test is proven yet" };
+      if (this.#purpose === "baseline") return NOTHING_PROVEN;
       const [result, report] = await this.#verifier.judge(limits.signal);
       this.journal.entries.verified = result;
       return report;
@@ -158,8 +160,20 @@ export class Run {
       ...options.protect,
       ...(gate !== undefined && statSync(gate).isFile() ? [relative(".", gate)] : []),
     ];
-    const prompt = (failures?: string): string =>
-      builderPrompt(options, (entries.repaired ?? checks).filter(isOwn), protect, failures);
+    const terms = verify && {
+      refactor: verify.settings.refactor,
+      require: verify.settings.require,
+      hasHoldout: verify.checkout.holdout !== undefined,
+    };
+    const prompt = (failures = ""): string =>
+      builderPrompt({
+        task,
+        checks: (entries.repaired ?? checks).filter(isOwn),
+        verify: terms,
+        giveUpCommand: giveUpCommand(process.cwd()),
+        protect,
+        failures,
+      });
     const show = showProgress();
     return runGatedFusion({
       ...{ checks, signal, protect, cwd: process.cwd(), exec: this.#exec(), maxRounds: options.maxRounds },

@@ -1,53 +1,18 @@
-// From how a run's loop ended to its mission result.
+// A run's mission result, with what its builder said and did.
 
-import type { GateHaltError } from "../../gate/errors.js";
-import type { ExecutorOutcome, MissionResult } from "../../generated/types.js";
-import { missionResultFromGate } from "../../mission/from-gate.js";
-import { classifyExecutorOutcome, createMissionResult } from "../../mission/result.js";
-import { missionWasm } from "../../mission/wasm.js";
-import { withProof } from "../../verify/check.js";
-import { givenUp } from "../give-up.js";
+import type { MissionResult } from "../../generated/types.js";
+import { type Ending, finalResult } from "../../mission/ending.js";
+import { createMissionResult } from "../../mission/result.js";
 import type { Entries } from "./journal.js";
 
-export interface Ending {
-  /** What the loop returned or threw. */
-  ofLoop: unknown;
-  ofBuilder: ExecutorOutcome | undefined;
-  reasonToGiveUp: string | undefined;
-}
-
-export function resultOf({ ofLoop, ofBuilder, reasonToGiveUp }: Ending, entries: Entries): MissionResult {
-  const { story, startedAtMs } = entries;
+export function resultOf(ending: Omit<Ending, "verified" | "story">, entries: Entries): MissionResult {
+  const { story, startedAtMs, verified } = entries;
   const context = { missionId: story.id, startedAtMs, finishedAtMs: Math.max(startedAtMs, Date.now()) };
-  const judged =
-    reasonToGiveUp === undefined
-      ? withProof(missionResultFromGate(ofLoop, context), ofLoop, entries.verified)
-      : givenUp(reasonToGiveUp, context);
-  const { exitCode: processExitCode = story.rounds.at(-1)?.exitCode, ...facts } = ofBuilder ?? {};
-  const told = {
-    ...judged,
-    loop: story,
-    outputText: story.rounds.at(-1)?.output,
-    executorDiagnostics: { executorId: story.builder, processExitCode, ...facts },
-  };
-  if (ofBuilder?.timedOut || ofBuilder?.launchError) {
-    const { state, executionOutcome, failure } = classifyExecutorOutcome(ofBuilder);
-    return createMissionResult({ ...told, state, executionOutcome, failures: failure ? [failure] : [] });
-  }
-  const blame =
-    (ofLoop as Partial<GateHaltError>).reason === "cap" ? missionWasm.call("builderFailure", story) : undefined;
-  if (blame === undefined) return createMissionResult(told);
-  // A change that nobody made isn't partly done.
-  const failed = missionResultFromGate(ofLoop, context);
-  const { state, verification, completionDecision } =
-    told.proof?.state === "PARTIAL" && story.rounds.some((it) => it.changed?.length) ? told : failed;
-  const proof = state === told.proof?.state ? told.proof : undefined;
+  const lastRound = story.rounds.at(-1);
+  const { exitCode: processExitCode = lastRound?.exitCode, ...facts } = ending.ofBuilder ?? {};
   return createMissionResult({
-    ...told,
-    state,
-    verification,
-    completionDecision,
-    proof,
-    failures: [blame, ...told.failures],
+    ...finalResult({ ...ending, verified, story }, context),
+    outputText: lastRound?.output,
+    executorDiagnostics: { executorId: story.builder, processExitCode, ...facts },
   });
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { parseGateFile } from "../../gate/design.js";
+import { missionWasm } from "../../mission/wasm.js";
 import { requirePosix } from "../../node/process.js";
 import { unlessAborted } from "../../waiting.js";
 import { parseFile } from "../files.js";
@@ -43,7 +44,7 @@ export async function run(args: string[]): Promise<number> {
   if (result.executionOutcome === "COMPLETED" || journal.entries.checkpoint === undefined) journal.close();
   else complain("to go on from here, run the same command with --resume");
   if (options.json) console.log(printableJson(result));
-  else showMission(result);
+  else await showMission(result);
   log(result);
-  return result.success || (result.state === "PARTIAL" && options.verify?.settings.failOn === "failed") ? 0 : 1;
+  return missionWasm.call("exitCode", result.state, options.verify?.settings.failOn);
 }

@@ -1,9 +1,10 @@
 // `verify` in the checkout of a run.
 
 import type { ExecResult, RedCheck } from "../../generated/types.js";
+import { asCheckResult } from "../../mission/verify-check.js";
 import { type Checkout, withCheckout } from "../../node/verify/host.js";
-import { asCheckResult } from "../../verify/check.js";
 import type { Settings } from "../../verify/options.js";
+import { outlineOf } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { verifyThrough } from "../../verify/verify.js";
 import { showRun } from "../verify/display.js";
@@ -24,14 +25,7 @@ export class Verifier {
       { ...this.checkout, holdout: undefined },
       { ...this.settings, require: [], refactor: false, signal },
     );
-    const failing = proof.tests.filter(
-      (test) => test.c.length > 0 && test.c.every((it) => it === "fail" || it === "unloaded"),
-    );
-    const broken = proof.reasons.filter(({ code }) => code === "no_report" || code === "no_tests");
-    return [
-      ...failing.map(({ id, text = "" }) => ({ name: id, output: text })),
-      ...broken.map(({ message, text = "" }) => ({ name: message, output: text })),
-    ];
+    return (await outlineOf(proof)).failures;
   }
 
   async judge(signal: AbortSignal): Promise<[VerifyResult, ExecResult]> {

@@ -1,9 +1,9 @@
 // A verification in the terminal. Progress goes to standard error, so that standard output holds only the result.
 
 import type { TreeName } from "../../generated/types.js";
+import type { Section } from "../../verify/outline.js";
 import type { VerifyEvent, VerifyResult } from "../../verify/types.js";
 import { paintState, printable, showStatus } from "../terminal.js";
-import { type Section, sectionsOf } from "./outline.js";
 
 const TREES: Record<TreeName, string> = {
   A: "old tests, old source",
@@ -40,7 +40,7 @@ function linesOf({ title, tests, hasMore, text, advice }: Section): string[] {
   ];
 }
 
-export function textOf({ state, verification, proof }: VerifyResult): string {
+export function textOf({ state, verification }: VerifyResult, sections: Section[]): string {
   const headline = `${paintState(state)}: ${inert(verification.summary ?? "")}`;
-  return [headline, ...sectionsOf(proof).flatMap(linesOf)].join("\n");
+  return [headline, ...sections.flatMap(linesOf)].join("\n");
 }

@@ -1,9 +1,9 @@
 // A verification in a pull request: a Markdown summary, and annotations for GitHub Actions.
 
 import type { Proof, ProofTest, TestOutcome } from "../../generated/types.js";
+import type { Annotation, Section } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { printable, printableLines } from "../terminal.js";
-import { type Section, sectionsOf } from "./outline.js";
 
 /** GitHub shows no more than this many of a kind for one step. */
 const MAX_ANNOTATIONS = 10;
@@ -65,28 +65,19 @@ function footerOf({ split, command, base, head, counts }: Proof): string[] {
   ];
 }
 
-export function markdownOf({ state, verification, proof }: VerifyResult): string {
-  const lines = [
-    `## ${state}: ${prose(verification.summary ?? "")}`,
-    ...sectionsOf(proof).flatMap(linesOf),
-    ...footerOf(proof),
-  ];
+export function markdownOf({ state, verification, proof }: VerifyResult, sections: Section[]): string {
+  const lines = [`## ${state}: ${prose(verification.summary ?? "")}`, ...sections.flatMap(linesOf), ...footerOf(proof)];
   return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
 }
 
-export function annotationsOf({ reasons, tests, state }: Proof): string[] {
+/** The lines that make GitHub Actions show these annotations. */
+export function workflowCommandsOf(annotations: Annotation[]): string[] {
   const data = (text: string): string => printableLines(text).replace(/[%\r\n]/g, encodeURIComponent);
   const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
-  const annotations = reasons.flatMap((reason) => {
-    const own = reason.code === "unproven" ? [] : tests.filter((test) => reason.tests.includes(test.id));
-    return (own.length > 0 ? own : [undefined]).map((test) => {
-      const place = { title: reason.message, file: test?.file, line: test?.line };
-      const properties = Object.entries(place).flatMap(([key, it]) =>
-        it === undefined ? [] : [`${key}=${property(String(it))}`],
-      );
-      const message = [test?.id, test?.text ?? reason.text, reason.advice].filter(Boolean).join("\n");
-      return `::${state === "FAILED" ? "error" : "warning"} ${properties.join(",")}::${data(message)}`;
-    });
+  return annotations.slice(0, MAX_ANNOTATIONS).map(({ level, title, file, line, message }) => {
+    const properties = Object.entries({ title, file, line }).flatMap(([key, it]) =>
+      it === undefined ? [] : [`${key}=${property(String(it))}`],
+    );
+    return `::${level} ${properties.join(",")}::${data(message)}`;
   });
-  return annotations.slice(0, MAX_ANNOTATIONS);
 }

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { oneOf, optional } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
+import { shellWord } from "../../gate/quoting.js";
 import type { Checkout } from "../../node/verify/host.js";
-import { shellWord } from "../../verify/driver.js";
 import type { Settings } from "../../verify/options.js";
 import { milliseconds, wholeNumber } from "../flags.js";
 

@@ -1,13 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { MissionResult } from "../../generated/types.js";
 import { missionResultFromGate } from "../../mission/from-gate.js";
+import { missionWasm } from "../../mission/wasm.js";
 import { withCheckout } from "../../node/verify/host.js";
+import { outlineOf } from "../../verify/outline.js";
 import { EXECUTOR_ID, verifyThrough } from "../../verify/verify.js";
 import { openLogToAppend } from "../log.js";
 import { stopOnSignals } from "../signals.js";
 import { paintState, printableJson, showStatus } from "../terminal.js";
 import { showRun, textOf } from "./display.js";
-import { annotationsOf, markdownOf } from "./github.js";
+import { markdownOf, workflowCommandsOf } from "./github.js";
 import { readVerifyOptions } from "./options.js";
 
 export async function verify(args: string[]): Promise<number> {
@@ -23,9 +25,10 @@ export async function verify(args: string[]): Promise<number> {
       verifyThrough(host, { ...settings, signal, onEvent: showRun }),
     );
     console.error("");
-    if (annotates) for (const annotation of annotationsOf(result.proof)) console.error(annotation);
-    report(result, format === "markdown" ? markdownOf(result) : textOf(result));
-    return result.success || (result.state === "PARTIAL" && failOn === "failed") ? 0 : 1;
+    const { sections, annotations } = await outlineOf(result.proof);
+    if (annotates) for (const command of workflowCommandsOf(annotations)) console.error(command);
+    report(result, format === "markdown" ? markdownOf(result, sections) : textOf(result, sections));
+    return missionWasm.call("exitCode", result.state, failOn);
   } catch (error) {
     showStatus("");
     if (!signal.aborted) throw error;

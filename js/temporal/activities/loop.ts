@@ -9,6 +9,7 @@ import { BoundedOutput } from "../../gate/output.js";
 import { DEFAULT_PROTECT_IGNORE } from "../../generated/tables.js";
 import type { ExecResult } from "../../generated/types.js";
 import { fingerprintFiles } from "../../node/fingerprint.js";
+import { sharedNote, takeReason } from "../../node/give-up.js";
 import { runProcess } from "../../node/process.js";
 import { createShellExec } from "../../node/shell.js";
 import { findRepository, Git } from "../../node/verify/git/git.js";
@@ -65,7 +66,8 @@ async function callBuilder(
   const cleanUps = [after(timeoutMs, () => own.abort()), onAbort(signal, () => own.abort())];
   try {
     const said = await unlessAborted(own.signal, () => build({ ...turn, signal: own.signal }));
-    return { exitCode: 0, output: typeof said === "string" ? said : "" };
+    const output = new BoundedOutput(BUILDER_OUTPUT_CHARS).add(typeof said === "string" ? said : "");
+    return { exitCode: 0, output: output.toString() };
   } catch (error) {
     if (signal.aborted || !own.signal.aborted)
       throw new Error(`the builder failed: ${messageOf(error)}`, { cause: error });
@@ -73,6 +75,29 @@ async function callBuilder(
   } finally {
     for (const cleanUp of cleanUps) cleanUp();
   }
+}
+
+async function runBuilder(
+  [program = "", ...args]: readonly string[],
+  turn: Turn,
+  timeoutMs: number,
+  signal: AbortSignal,
+): Promise<ExecResult> {
+  const output = new BoundedOutput(BUILDER_OUTPUT_CHARS);
+  const keep = (text: string): unknown => output.add(text);
+  const prompt = new BoundedOutput(MAX_PROMPT_CHARS).add(turn.prompt.replaceAll("\0", "")).toString();
+  // A prompt that starts with a dash would be read as a flag.
+  const words = [...args, prompt.replace(/^-/, " -")];
+  const ending = await runProcess(program, words, {
+    cwd: turn.cwd,
+    // With this, `gatewright give-up` and the stop hook leave the note to this loop.
+    env: { ...process.env, GATEWRIGHT_GIVE_UP: turn.giveUpNote },
+    timeoutMs,
+    signal,
+    onStdout: keep,
+    onStderr: keep,
+  });
+  return { ...ending, output: output.toString() };
 }
 
 export function loopActivities(worker: WorkerSettings) {
@@ -143,26 +168,15 @@ export function loopActivities(worker: WorkerSettings) {
     },
 
     async gatewrightBuild({ timeoutMs, ...turn }, signal) {
-      const [builder, output] = [needed(worker, "builder"), new BoundedOutput(BUILDER_OUTPUT_CHARS)];
-      const cwd = requireWorkspace(turn.cwd);
-      if (typeof builder === "function") {
-        const ending = await callBuilder(builder, turn, timeoutMs, signal);
-        return { ...ending, output: output.add(ending.output).toString() };
-      }
-      const [program = "", ...args] = builder;
-      const prompt = new BoundedOutput(MAX_PROMPT_CHARS).add(turn.prompt.replaceAll("\0", "")).toString();
-      const keep = (text: string): unknown => output.add(text);
-      // A prompt that starts with a dash would be read as a flag.
-      const words = [...args, prompt.replace(/^-/, " -")];
-      const ending = await runProcess(program, words, {
-        cwd,
-        env: process.env,
-        timeoutMs,
-        signal,
-        onStdout: keep,
-        onStderr: keep,
-      });
-      return { ...ending, output: output.toString() };
+      const builder = needed(worker, "builder");
+      const shared = sharedNote(requireWorkspace(turn.cwd));
+      const { giveUpNote = shared } = turn;
+      takeReason(giveUpNote, shared);
+      const ending =
+        typeof builder === "function"
+          ? await callBuilder(builder, { ...turn, giveUpNote }, timeoutMs, signal)
+          : await runBuilder(builder, { ...turn, giveUpNote }, timeoutMs, signal);
+      return { ...ending, reasonToGiveUp: takeReason(giveUpNote, shared) };
     },
 
     gatewrightCheck: async ({ command, cwd, ...limits }, signal) =>

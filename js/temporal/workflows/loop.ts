@@ -1,6 +1,6 @@
 // The gate loop as a workflow. It is the loop of `runGatedFusion`, with activities for callbacks.
 
-import { CancellationScope, TimeoutFailure } from "@temporalio/workflow";
+import { CancellationScope, patched, TimeoutFailure, workflowInfo } from "@temporalio/workflow";
 import {
   anything,
   isObject,
@@ -12,15 +12,17 @@ import {
   wholeNumberFrom,
   withDefault,
 } from "../../arguments.js";
-import { argumentError, type CodedError } from "../../errors.js";
-import { gateListing, readGate } from "../../gate/checks.js";
+import { argumentError, type CodedError, codedError } from "../../errors.js";
+import { readGate } from "../../gate/checks.js";
 import { runGatedFusionWith } from "../../gate/loop.js";
-import type { ExecResult, GateCheck, MissionResult } from "../../generated/types.js";
-import { missionResultFromGate } from "../../mission/from-gate.js";
-import { asCheckResult, VERIFY_CHECK, verifyTerms, withProof } from "../../verify/check.js";
+import { shellWord } from "../../gate/quoting.js";
+import type { GateCheck, MissionResult } from "../../generated/types.js";
+import { finalResult } from "../../mission/ending.js";
+import { builderPrompt, GIVE_UP_NOTE } from "../../mission/prompt.js";
+import { asCheckResult, NOTHING_PROVEN, VERIFY_CHECK } from "../../mission/verify-check.js";
 import { readSettings } from "../../verify/options.js";
 import type { VerifyResult } from "../../verify/types.js";
-import type { Activities, ProofSettings, Site, Workspace } from "../protocol.js";
+import type { Activities, Built, ProofSettings, Site, Workspace } from "../protocol.js";
 import {
   activities,
   explained,
@@ -70,7 +72,6 @@ const MAX_PATHS = 1000;
 const MAX_WORKSPACES = 3;
 const OUTPUT_CHARS = 4000;
 const HOUR_MS = 3_600_000;
-const UNPROVEN: ExecResult = { exitCode: 1, output: "no test is proven yet" };
 
 function readInput(input: unknown) {
   const [word, paths] = [optional(text), optional(listOf(text, MAX_PATHS))];
@@ -95,15 +96,11 @@ function readInput(input: unknown) {
 
 type Task = ReturnType<typeof readInput>;
 
-function promptOf({ task, checks, verify, protect = [] }: Task, failures = ""): string {
-  const paragraphs = [
-    task,
-    checks.length > 0 && gateListing(checks),
-    verify && verifyTerms(verify),
-    protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`,
-    failures && `Your last attempt failed:\n\n${failures}`,
-  ];
-  return paragraphs.filter(Boolean).join("\n\n");
+function promptOf({ task, checks, verify, protect = [] }: Task, giveUpNote: string, failures = ""): string {
+  const terms = verify && { refactor: verify.refactor, require: verify.require };
+  // A worker may have no `gatewright` command that its builder could find.
+  const giveUpCommand = `echo "why" > ${shellWord(giveUpNote)}`;
+  return builderPrompt({ task, checks, verify: terms, giveUpCommand, protect, failures });
 }
 
 function isWorkerLost(error: unknown): boolean {
@@ -129,7 +126,10 @@ async function loopIn(
   commit?: string,
 ): Promise<[MissionResult, ending: unknown]> {
   const { checks, verify, protect, protectIgnore, maxRounds, timeoutMs, builderTimeoutMs } = task;
-  const seen: { round: number; depth?: number; built?: ExecResult; verified?: VerifyResult } = { round: 0 };
+  const seen: { round: number; depth?: number; built?: Built; verified?: VerifyResult } = { round: 0 };
+  let reasonToGiveUp: string | undefined;
+  // Another loop may be at work in the same folder.
+  const giveUpNote = `${cwd}/${GIVE_UP_NOTE}-${workflowInfo().runId}`;
   const run = async (): Promise<unknown> => {
     await setUp(task, there, cwd);
     const base = commit ?? (verify ? await explained(there.gatewrightFindCommit(cwd)) : "");
@@ -139,18 +139,21 @@ async function loopIn(
         ...{ cwd, maxRounds, protect, protectIgnore, checks: verify ? [...checks, VERIFY_CHECK] : checks },
         // The activity keeps the time, so that a lost worker isn't taken for a slow check.
         timeoutMs: Infinity,
-        initialWork: promptOf(task),
-        repairWork: (failures: string) => promptOf(task, failures),
+        initialWork: promptOf(task, giveUpNote),
+        repairWork: (failures: string) => promptOf(task, giveUpNote, failures),
         async applyWork(prompt: string) {
-          const turn = { missionId: missionOf(task).missionId, round: ++seen.round, cwd, prompt };
+          const turn = { missionId: missionOf(task).missionId, round: ++seen.round, cwd, prompt, giveUpNote };
           seen.verified = undefined;
           seen.built = await explained(there.gatewrightBuild({ ...turn, timeoutMs: builderTimeoutMs }));
+          if (seen.built.reasonToGiveUp === undefined || !patched("giving-up")) return;
+          reasonToGiveUp = seen.built.reasonToGiveUp;
+          throw codedError("callback_failed", "the builder gave up");
         },
         exec(command: string) {
           if (!verify || command !== VERIFY_CHECK.command) {
             return explained(there.gatewrightCheck({ cwd, command, timeoutMs, maxOutputChars: OUTPUT_CHARS }));
           }
-          if (seen.round === 0) return UNPROVEN;
+          if (seen.round === 0) return NOTHING_PROVEN;
           return explained(there.gatewrightVerifyWorkspace({ cwd, base, settings: verify })).then((verified) => {
             seen.verified = verified;
             return asCheckResult(verified);
@@ -172,8 +175,8 @@ async function loopIn(
     error.code === "invalid_argument" ? Promise.reject(error) : error,
   );
   await stopIfCancelled();
-  const result = withProof(missionResultFromGate(ending, missionOf(task)), ending, seen.verified);
-  return [{ ...result, success: result.state === "SUCCEEDED", outputText: seen.built?.output }, ending];
+  const result = finalResult({ ofLoop: ending, verified: seen.verified, reasonToGiveUp }, missionOf(task));
+  return [{ ...result, outputText: seen.built?.output }, ending];
 }
 
 /** Runs a baseline, and then rounds of work until the gate is green. A gate that stays red is a result, not a failure. */

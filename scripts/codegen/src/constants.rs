@@ -113,6 +113,7 @@ pub fn internal() -> String {
         ("ISSUE_CODES", json!(IssueCode::WORDS)),
         ("HEAD_BIAS", json!(HEAD_BIAS)),
         ("DEFAULT_PROTECT_IGNORE", json!(gatewright::gate::protect::DEFAULT_IGNORE)),
+        ("VERIFY_COMMAND", json!(gatewright::mission::ending::VERIFY_COMMAND)),
         ("INDEX_ROW", json!(INDEX_ROW)),
         ("RESULT_DEFAULTS", json!(RESULT_DEFAULTS)),
         ("DEFAULT_WORD_CODES", json!(Vocabulary::default().codes())),

@@ -1,0 +1,137 @@
+//! When an agent may stop, against a simulated host.
+
+use gatewright::verify::stop::{Effect, Event, Memory, Stop};
+use gatewright::verify::{Proof, ProofReason, ProofState, ReasonCode};
+use serde_json::json;
+
+#[derive(Default)]
+struct Checkout {
+    has_loop_note: bool,
+    note: Option<&'static str>,
+    since_base: &'static [&'static str],
+    since_released: &'static [&'static str],
+    proof: Proof,
+}
+
+struct Answer {
+    asked: Vec<String>,
+    memory: Memory,
+    for_agent: Option<String>,
+    for_person: Option<String>,
+}
+
+impl Checkout {
+    fn stop(&self, memory: Memory) -> Answer {
+        let stop = Stop { memory, now: "now".into(), give_up_command: "quit \"why\"".into() };
+        let mut asked = Vec::new();
+        let mut event = Event::Stopping;
+        loop {
+            let (question, answer) = match stop.step(event) {
+                Effect::FindLoopNote => ("loop note".into(), Event::FoundLoopNote(self.has_loop_note)),
+                Effect::TakeNote => ("note".into(), Event::TookNote(self.note.map(String::from))),
+                Effect::ListChanges { since } => {
+                    let paths = if since == "base" { self.since_base } else { self.since_released };
+                    let paths = paths.iter().map(|it| it.to_string()).collect();
+                    (since.clone(), Event::Listed { since, paths })
+                }
+                Effect::Verify => ("verify".into(), Event::Verified(Box::new(self.proof.clone()))),
+                Effect::Done { memory, for_agent, for_person } => {
+                    return Answer { asked, memory, for_agent, for_person };
+                }
+            };
+            asked.push(question);
+            assert!(asked.len() <= 5, "{asked:?}");
+            event = answer;
+        }
+    }
+}
+
+fn memory(released: Option<&str>) -> Memory {
+    Memory { base: "base".into(), released: released.map(String::from), returns: None }
+}
+
+fn falling_short(code: ReasonCode, tests: usize) -> Checkout {
+    let tests = (0..tests).map(|number| format!("t{number}")).collect();
+    let reason = ProofReason { code, message: "why".into(), advice: "how".into(), tests, text: None };
+    let proof = Proof { state: code.state(), reasons: vec![reason], ..Proof::default() };
+    Checkout { since_base: &["a.js"], proof, ..Checkout::default() }
+}
+
+#[test]
+fn a_loops_note_lets_it_go_before_any_note_is_taken() {
+    let answer =
+        Checkout { has_loop_note: true, note: Some("no key"), ..Checkout::default() }.stop(memory(None));
+    assert_eq!(answer.asked, ["loop note"]);
+    assert_eq!((answer.for_agent, answer.for_person, answer.memory), (None, None, memory(Some("now"))));
+}
+
+#[test]
+fn giving_up_runs_no_test_and_the_person_hears_the_reason() {
+    let answer =
+        Checkout { note: Some("no key"), ..falling_short(ReasonCode::Regressed, 1) }.stop(memory(None));
+    assert_eq!(answer.asked, ["loop note", "note"]);
+    assert_eq!(answer.for_agent, None);
+    assert_eq!(
+        answer.for_person.unwrap(),
+        "gatewright: FAILED (BLOCKED). The agent gave up, and its work is NOT verified: no key"
+    );
+}
+
+#[test]
+fn tests_run_only_if_more_than_documents_changed_since_both_the_base_and_the_last_stop() {
+    let cases: [(&[&str], &[&str], _, &[&str]); 6] = [
+        (&[], &[], None, &["base"]),
+        (&["README.md", "docs/a.png", ".claude/settings.json"], &["a.js"], Some("last"), &["base"]),
+        (&["a.js"], &["README.md"], Some("last"), &["base", "last"]),
+        (&["a.js"], &["a.js"], Some("last"), &["base", "last", "verify"]),
+        (&["README.md", "tests/data.md"], &[], None, &["base", "verify"]),
+        (&["docs/requirements.txt"], &[], Some("base"), &["base", "verify"]),
+    ];
+    for (since_base, since_released, released, expected) in cases {
+        let checkout = Checkout { since_base, since_released, ..falling_short(ReasonCode::Regressed, 1) };
+        let answer = checkout.stop(memory(released));
+        assert_eq!(&answer.asked[2..], expected);
+        assert_eq!(answer.for_agent.is_some(), expected.contains(&"verify"));
+    }
+}
+
+#[test]
+fn failed_sends_it_back_three_times_and_partial_once() {
+    for (code, returns) in [(ReasonCode::Regressed, 3), (ReasonCode::Rewritten, 1)] {
+        let checkout = falling_short(code, 1);
+        let mut answer = checkout.stop(memory(None));
+        for _ in 0..returns {
+            let words = answer.for_agent.unwrap();
+            let start =
+                format!("gatewright verify judged the change {}.\n\nwhy\n  t0\n", code.state().word());
+            assert!(words.starts_with(&start) && words.ends_with("quit \"why\""), "{words}");
+            assert_eq!(words.contains("a refactoring"), code == ReasonCode::Rewritten);
+            answer = checkout.stop(answer.memory);
+        }
+        assert_eq!((answer.for_agent, answer.memory), (None, memory(Some("now"))));
+        assert!(answer.for_person.unwrap().contains("NOT verified"));
+    }
+}
+
+#[test]
+fn a_proven_change_is_let_go_at_once() {
+    let mut proof = Proof { state: ProofState::Succeeded, ..Proof::default() };
+    proof.counts.proven = 1;
+    let answer = Checkout { since_base: &["a.js"], proof, ..Checkout::default() }.stop(memory(None));
+    assert_eq!(answer.for_agent, None);
+    assert_eq!(answer.for_person.unwrap(), "gatewright: SUCCEEDED: 1 test proves the change");
+}
+
+#[test]
+fn saved_returns_count_and_the_person_hears_of_ten_tests_at_fault() {
+    let saved = json!({ "base": "base", "returns": { "failed": 3, "partial": 1 } });
+    let told = |code, tests| {
+        falling_short(code, tests).stop(serde_json::from_value(saved.clone()).unwrap()).for_person.unwrap()
+    };
+    assert!(told(ReasonCode::Regressed, 10).ends_with("    t8\n    t9"));
+    assert!(told(ReasonCode::Regressed, 11).ends_with("    t9\n    and more"));
+    assert_eq!(
+        told(ReasonCode::Unproven, 11),
+        "gatewright: the agent has stopped, but its work is NOT verified (PARTIAL).\n- why"
+    );
+}
