@@ -1240,7 +1240,7 @@ function readAgent(given, flag) {
 		...AGENTS[name]
 	};
 }
-// js/node/verify/timeline.ts
+// js/node/verify/git/timeline.ts
 var Timeline = class Timeline {
 	store;
 	objects;

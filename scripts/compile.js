@@ -3,6 +3,7 @@
 
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { buildDashboard } from "./compile/dashboard.js";
+import { buildGrammars } from "./compile/grammars.js";
 import { buildInbox } from "./compile/inbox.js";
 import { buildJavaScript, checkTypes, copyDeclarations } from "./compile/javascript.js";
 import { writeLicences } from "./compile/licences.js";
@@ -10,12 +11,15 @@ import { buildWasm, GENERATED, generateSources } from "./compile/rust.js";
 import { DIGEST_FILE, inputsDigest, isStale } from "./digest.js";
 
 const digest = inputsDigest();
-const modules = await buildWasm();
-await generateSources(Object.keys(modules));
+const built = await buildWasm();
+await generateSources(Object.keys(built));
 checkTypes();
 if (isStale() || !process.argv.includes("--if-stale")) {
+  // The module that holds no grammar was built only for its glue.
+  const { grammar: _, ...modules } = built;
+  const grammars = await buildGrammars();
   rmSync("pkg", { recursive: true, force: true });
-  const vendors = await buildJavaScript(modules);
+  const vendors = await buildJavaScript(modules, grammars);
   copyDeclarations();
   cpSync(`${GENERATED}/schemas`, "pkg/schemas", { recursive: true });
   const { approvalSchema } = await import("../pkg/sql.js");

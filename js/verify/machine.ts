@@ -5,6 +5,7 @@ import type { FailOn, Proof, Side, TreePlan } from "../generated/types.js";
 import { createBindings } from "../generated/verify.js";
 import { WasmModule } from "../wasm/module.js";
 import { load } from "../wasm/sources.js";
+import { parse } from "./parser.js";
 import { json } from "./wasm.js";
 
 // These mirror src/verify/effect.rs.
@@ -38,12 +39,13 @@ export type Effect =
   | { type: "store"; key: string; text: string }
   | { type: "run"; runs: Run[] };
 
-export type Event = { read: (string | null)[] } | "stored" | { ran: RunResult[] };
-
-function effectOf(answer: string): Effect | Done {
-  const [effect, verdict] = JSON.parse(answer) as [Effect | Done, MissionVerdict];
-  return effect.type === "done" ? { ...effect, verdict } : effect;
+/** This effect needs no host, so it is performed here. */
+interface Parse {
+  type: "parse";
+  texts: Parameters<typeof parse>[0];
 }
+
+export type Event = { read: (string | null)[] } | "stored" | { ran: RunResult[] };
 
 export class Machine {
   readonly #module = new WasmModule("verify", createBindings);
@@ -54,13 +56,25 @@ export class Machine {
     return new Machine();
   }
 
-  start(request: object): Effect | Done {
-    return effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));
+  start(request: object): Promise<Effect | Done> {
+    return this.#effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));
   }
 
-  step(event: Event): Effect | Done {
+  step(event: Event): Promise<Effect | Done> {
     const reports = typeof event === "object" && "ran" in event ? event.ran.map((it) => it.report) : [];
-    for (const report of reports) this.#module.run((wasm) => wasm.addReport(report), this.#instance);
-    return effectOf(this.#module.run((wasm) => wasm.step(json(event)), this.#instance));
+    return this.#effectOf(this.#send(event, reports));
+  }
+
+  #send(event: object | string, bytes: Uint8Array[]): string {
+    for (const each of bytes) this.#module.run((wasm) => wasm.addBytes(each), this.#instance);
+    return this.#module.run((wasm) => wasm.step(json(event)), this.#instance);
+  }
+
+  async #effectOf(answer: string): Promise<Effect | Done> {
+    for (;;) {
+      const [effect, verdict] = JSON.parse(answer) as [Effect | Parse | Done, MissionVerdict];
+      if (effect.type !== "parse") return effect.type === "done" ? { ...effect, verdict } : effect;
+      answer = this.#send({ parsed: [] }, await parse(effect.texts));
+    }
   }
 }

@@ -32,7 +32,7 @@ export async function verifyThrough(
   const { refactor, timeoutMs, missionId = randomUuid(), signal: _, onEvent: __, ...options } = given;
   const startedAtMs = Date.now();
   const [driver, machine] = [new Driver(host, given), await Machine.create()];
-  let effect = machine.start({
+  let effect = await machine.start({
     base: await driver.list("base"),
     head: await driver.list("head"),
     ...{ baseId: host.ids?.base, headId: host.ids?.head, holdout: host.holdout, folder: host.folder, refactor },
@@ -41,7 +41,7 @@ export async function verifyThrough(
     options: { ...options, timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms` },
   });
   while (effect.type !== "done") {
-    effect = machine.step(
+    effect = await machine.step(
       elsewhere && effect.type === "run" ? { ran: elsewhere(effect.runs) } : await driver.perform(effect),
     );
   }

@@ -6,6 +6,8 @@ import { load } from "../wasm/sources.js";
 
 const verifyWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
 
+type Question = "stepStop" | "outlineOf" | "exclusions" | "holdings" | "neighbours" | "reflections";
+
 /** Bytes are left out, since they cross apart. */
 export function json(value: unknown): string {
   return JSON.stringify(value, (_, it: unknown) =>
@@ -14,7 +16,7 @@ export function json(value: unknown): string {
 }
 
 /** Calls an export that keeps no state. */
-export async function ask<Answer>(name: "stepStop" | "outlineOf", question: unknown): Promise<Answer> {
+export async function ask<Answer>(name: Question, question: unknown): Promise<Answer> {
   await load("verify");
   return JSON.parse(verifyWasm.run((wasm) => wasm[name](json(question))));
 }

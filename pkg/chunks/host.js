@@ -400,7 +400,7 @@ function createShellExec(options = {}) {
 		};
 	};
 }
-// js/node/verify/git.ts
+// js/node/verify/git/git.ts
 const SETTINGS = [
 	"core.hooksPath=/dev/null",
 	"core.fsmonitor=false",
@@ -500,7 +500,7 @@ async function findRepository(cwd) {
 		isShallow: shallow === "true"
 	};
 }
-// js/node/verify/environment.ts
+// js/node/verify/exec/environment.ts
 const OF_OUR_LAUNCHER = /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
 const INCIDENTAL = /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI)/;
 const MAX_CACHED_RUNS = 20;
@@ -549,90 +549,7 @@ function runCache(state, checkout, installed) {
 		set: (key, text) => orNothing(() => set(key, text))
 	};
 }
-// js/node/verify/lending.ts
-const LENT_IF_IGNORED = /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
-const CACHES = /^\.(cache|vite.*|tmp)$/;
-const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
-async function findInstalled(git, paths, usersFolder) {
-	const projects = /* @__PURE__ */ new Set([
-		".",
-		usersFolder || ".",
-		...[...paths].filter((it) => MANIFESTS.test(it)).map(dirname)
-	]);
-	const inEach = (name, mark) => [...new Set(Array.from(projects, (folder) => join(folder, name)))].filter((it) => existsSync(join(git.cwd, it, mark)));
-	const ignored = await git.records([
-		"ls-files",
-		"--others",
-		"--ignored",
-		"--exclude-standard",
-		"--directory",
-		"--exclude=node_modules",
-		"-z"
-	]);
-	return {
-		modules: inEach("node_modules", "."),
-		environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
-		files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it))
-	};
-}
-function mirror(from, to, checkout, tree) {
-	mkdirSync(to);
-	for (const entry of readdirSync(from, { withFileTypes: true })) {
-		const [source, target] = [join(from, entry.name), join(to, entry.name)];
-		if (CACHES.test(entry.name)) continue;
-		if (entry.isFile()) copyFileSync(source, target);
-		else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
-		else if (!entry.isSymbolicLink()) symlinkSync(source, target);
-		else if (basename(from) === ".bin" || !existsSync(source)) symlinkSync(readlinkSync(source), target);
-		else {
-			const inside = relative(checkout, realpathSync(source));
-			symlinkSync(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : join(tree, inside), target);
-		}
-	}
-}
-function lend({ modules, environments, files }, checkout, tree, installs) {
-	const each = (paths, give) => {
-		for (const [from, to] of paths.map((path) => [join(checkout, path), join(tree, path)])) if (existsSync(dirname(to)) && realpathSync(dirname(to)) === dirname(to) && existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) give(from, to);
-	};
-	each(files, (from, to) => cpSync(from, to, {
-		recursive: true,
-		dereference: true
-	}));
-	if (installs) return;
-	each(modules, (from, to) => mirror(from, to, checkout, tree));
-	each(environments, symlinkSync);
-}
-function lendNeighbours(manifests, checkout, tree) {
-	const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
-	for (const name of new Set(names)) {
-		const [from, to] = [join(checkout, "..", name), join(tree, "..", name)];
-		if (existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) symlinkSync(from, to);
-	}
-}
-function seedCargoTarget(usersTarget, target) {
-	const isWanted = (path) => basename(dirname(path)) !== "deps" || basename(path).includes(".");
-	try {
-		for (const part of [
-			"deps",
-			"build",
-			".fingerprint"
-		].map((it) => join("debug", it))) {
-			const options = {
-				recursive: true,
-				preserveTimestamps: true,
-				mode: constants.COPYFILE_FICLONE,
-				filter: isWanted
-			};
-			cpSync(join(usersTarget, part), join(target, part), options);
-		}
-	} catch {
-		rmSync(target, {
-			recursive: true,
-			force: true
-		});
-	}
-}
-// js/node/verify/sides.ts
+// js/node/verify/git/sides.ts
 const DEFAULT_BRANCHES = [
 	"origin/HEAD",
 	"origin/main",
@@ -689,77 +606,7 @@ async function findSides(store, given, leftOut) {
 		head
 	};
 }
-// js/node/verify/slot.ts
-const KEPT_MS = 6048e5;
-function privateFolder() {
-	requirePosix();
-	const uid = process.getuid?.();
-	const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
-	mkdirSync(folder, {
-		recursive: true,
-		mode: 448
-	});
-	const found = lstatSync(folder);
-	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
-	throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
-}
-function forgetOldRepositories(parent) {
-	for (const folder of readdirSync(parent).map((name) => join(parent, name))) try {
-		if (lstatSync(join(folder, "checkout"), { throwIfNoEntry: false }) && !existsSync(join(folder, "checkout")) || Date.now() - lstatSync(folder).mtimeMs > KEPT_MS) rmSync(folder, {
-			recursive: true,
-			force: true
-		});
-	} catch {}
-}
-function stateFolder(root) {
-	const parent = privateFolder();
-	const folder = join(parent, createHash("sha256").update(root).digest("hex").slice(0, 16));
-	mkdirSync(folder, { recursive: true });
-	utimesSync(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-	claim(join(folder, "checkout"), root);
-	forgetOldRepositories(parent);
-	return folder;
-}
-function claim(path, holder) {
-	try {
-		symlinkSync(holder, path);
-		return true;
-	} catch (error) {
-		if (error.code === "EEXIST") return false;
-		throw error;
-	}
-}
-function isAlive(pid) {
-	try {
-		return process.kill(Number(pid), 0);
-	} catch (error) {
-		return error.code === "EPERM";
-	}
-}
-function lock(slot) {
-	for (let link = 0;; link++) {
-		const path = join(slot, `lock-${link}`);
-		if (claim(path, String(process.pid))) return true;
-		try {
-			if (isAlive(readlinkSync(path))) return false;
-		} catch {
-			return false;
-		}
-	}
-}
-function takeSlot(state) {
-	for (let number = 0;; number++) {
-		const folder = join(state, String(number));
-		mkdirSync(folder, { recursive: true });
-		if (!lock(folder)) continue;
-		const last = Math.max(...readdirSync(folder).map((name) => Number(/^lock-(\d+)$/.exec(name)?.[1] ?? -1)));
-		return {
-			folder,
-			release: () => rmSync(join(folder, `lock-${last}`), { force: true })
-		};
-	}
-}
-// js/node/verify/snapshot.ts
+// js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
 const MAX_READ_BYTES = 8 << 20;
 const NEVER_PART = [
@@ -915,7 +762,160 @@ var Store = class {
 		return entries.map((entry) => entry && contents.get(entry.id));
 	}
 };
-// js/node/verify/workspace.ts
+// js/node/verify/trees/lending.ts
+const LENT_IF_IGNORED = /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
+const CACHES = /^\.(cache|vite.*|tmp)$/;
+const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
+async function findInstalled(git, paths, usersFolder) {
+	const projects = /* @__PURE__ */ new Set([
+		".",
+		usersFolder || ".",
+		...[...paths].filter((it) => MANIFESTS.test(it)).map(dirname)
+	]);
+	const inEach = (name, mark) => [...new Set(Array.from(projects, (folder) => join(folder, name)))].filter((it) => existsSync(join(git.cwd, it, mark)));
+	const ignored = await git.records([
+		"ls-files",
+		"--others",
+		"--ignored",
+		"--exclude-standard",
+		"--directory",
+		"--exclude=node_modules",
+		"-z"
+	]);
+	return {
+		modules: inEach("node_modules", "."),
+		environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
+		files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it))
+	};
+}
+function mirror(from, to, checkout, tree) {
+	mkdirSync(to);
+	for (const entry of readdirSync(from, { withFileTypes: true })) {
+		const [source, target] = [join(from, entry.name), join(to, entry.name)];
+		if (CACHES.test(entry.name)) continue;
+		if (entry.isFile()) copyFileSync(source, target);
+		else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
+		else if (!entry.isSymbolicLink()) symlinkSync(source, target);
+		else if (basename(from) === ".bin" || !existsSync(source)) symlinkSync(readlinkSync(source), target);
+		else {
+			const inside = relative(checkout, realpathSync(source));
+			symlinkSync(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : join(tree, inside), target);
+		}
+	}
+}
+function lend({ modules, environments, files }, checkout, tree, installs) {
+	const each = (paths, give) => {
+		for (const [from, to] of paths.map((path) => [join(checkout, path), join(tree, path)])) if (existsSync(dirname(to)) && realpathSync(dirname(to)) === dirname(to) && existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) give(from, to);
+	};
+	each(files, (from, to) => cpSync(from, to, {
+		recursive: true,
+		dereference: true
+	}));
+	if (installs) return;
+	each(modules, (from, to) => mirror(from, to, checkout, tree));
+	each(environments, symlinkSync);
+}
+function lendNeighbours(manifests, checkout, tree) {
+	const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
+	for (const name of new Set(names)) {
+		const [from, to] = [join(checkout, "..", name), join(tree, "..", name)];
+		if (existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) symlinkSync(from, to);
+	}
+}
+function seedCargoTarget(usersTarget, target) {
+	const isWanted = (path) => basename(dirname(path)) !== "deps" || basename(path).includes(".");
+	try {
+		for (const part of [
+			"deps",
+			"build",
+			".fingerprint"
+		].map((it) => join("debug", it))) {
+			const options = {
+				recursive: true,
+				preserveTimestamps: true,
+				mode: constants.COPYFILE_FICLONE,
+				filter: isWanted
+			};
+			cpSync(join(usersTarget, part), join(target, part), options);
+		}
+	} catch {
+		rmSync(target, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+// js/node/verify/trees/slot.ts
+const KEPT_MS = 6048e5;
+function privateFolder() {
+	requirePosix();
+	const uid = process.getuid?.();
+	const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
+	mkdirSync(folder, {
+		recursive: true,
+		mode: 448
+	});
+	const found = lstatSync(folder);
+	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
+	throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
+}
+function forgetOldRepositories(parent) {
+	for (const folder of readdirSync(parent).map((name) => join(parent, name))) try {
+		if (lstatSync(join(folder, "checkout"), { throwIfNoEntry: false }) && !existsSync(join(folder, "checkout")) || Date.now() - lstatSync(folder).mtimeMs > KEPT_MS) rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+	} catch {}
+}
+function stateFolder(root) {
+	const parent = privateFolder();
+	const folder = join(parent, createHash("sha256").update(root).digest("hex").slice(0, 16));
+	mkdirSync(folder, { recursive: true });
+	utimesSync(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+	claim(join(folder, "checkout"), root);
+	forgetOldRepositories(parent);
+	return folder;
+}
+function claim(path, holder) {
+	try {
+		symlinkSync(holder, path);
+		return true;
+	} catch (error) {
+		if (error.code === "EEXIST") return false;
+		throw error;
+	}
+}
+function isAlive(pid) {
+	try {
+		return process.kill(Number(pid), 0);
+	} catch (error) {
+		return error.code === "EPERM";
+	}
+}
+function lock(slot) {
+	for (let link = 0;; link++) {
+		const path = join(slot, `lock-${link}`);
+		if (claim(path, String(process.pid))) return true;
+		try {
+			if (isAlive(readlinkSync(path))) return false;
+		} catch {
+			return false;
+		}
+	}
+}
+function takeSlot(state) {
+	for (let number = 0;; number++) {
+		const folder = join(state, String(number));
+		mkdirSync(folder, { recursive: true });
+		if (!lock(folder)) continue;
+		const last = Math.max(...readdirSync(folder).map((name) => Number(/^lock-(\d+)$/.exec(name)?.[1] ?? -1)));
+		return {
+			folder,
+			release: () => rmSync(join(folder, `lock-${last}`), { force: true })
+		};
+	}
+}
+// js/node/verify/trees/workspace.ts
 var Workspace = class {
 	root;
 	scratch;

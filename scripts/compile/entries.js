@@ -1,7 +1,7 @@
 // The entries of pkg/. Each is a list of exports that hands every export the wasm modules that it calls, in the form that
 // its runtime can load. So the JavaScript behind them is the same everywhere, and a bundle gets only the wasm it uses.
 
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { constants, zstdCompressSync } from "node:zlib";
 import { build } from "rolldown";
 
@@ -10,14 +10,13 @@ const FOLDER = "target/entries";
 /** Base 64 hides a module's patterns from gzip, and makes it a third heavier. These can't afford that. */
 const PACKED = ["approval"];
 
-function packed(bytes) {
-  const text = zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }).toString("base64");
-  return `import { unpack } from "./unpack.js";\nexport default () => unpack("${text}");\n`;
-}
+const packedText = (bytes) =>
+  zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }).toString("base64");
 
-/** How each kind of runtime gets a module. Those at the edge refuse to compile bytes, so their bundlers do it. */
-const SOURCES = {
-  inline: (name, bytes) => (PACKED.includes(name) ? packed(bytes) : `export default "${bytes.toString("base64")}";\n`),
+const packed = (text) => `import { unpack } from "./unpack.js";\nexport default () => unpack("${text}");\n`;
+
+/** Runtimes at the edge refuse to compile bytes, so their bundlers do it. */
+const EDGE_SOURCES = {
   workerd: (name) => `import module from "./${name}.wasm";\nexport default module;\n`,
   "edge-light": (name) => `import module from "./${name}.wasm?module";\nexport default module;\n`,
 };
@@ -25,16 +24,34 @@ const SOURCES = {
 /** Reading these would slow every import of the package, and their callers can await them. */
 const DEFERRED = ["verify"];
 
-export function writeWasmSources(modules) {
+/** A module's bytes in base 64, as an ES module and for `require`. */
+function inlineSources(name, bytes, isGrammar) {
+  if (isGrammar) {
+    const bytesOfText = `unpack("${packedText(bytes)}")`;
+    return [
+      `import { unpack } from "./unpack.js";\nexport default ${bytesOfText};\n`,
+      `module.exports = require("./unpack.js").${bytesOfText};\n`,
+    ];
+  }
+  const text = bytes.toString("base64");
+  const asModule = PACKED.includes(name) ? packed(packedText(bytes)) : `export default "${text}";\n`;
+  return [asModule, `module.exports = "${text}";\n`];
+}
+
+/** Grammars are packed, since their tables are ten times their compressed size, and are deferred. */
+export function writeWasmSources(own, grammars) {
+  const modules = { ...own, ...grammars };
   for (const folder of ["pkg/wasm", "pkg/cjs/wasm"]) mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(modules)) {
     writeFileSync(`pkg/wasm/${name}.wasm`, bytes);
-    for (const [runtime, source] of Object.entries(SOURCES)) {
-      writeFileSync(`pkg/wasm/${name}.${runtime}.js`, source(name, bytes));
+    for (const [runtime, source] of Object.entries(EDGE_SOURCES)) {
+      writeFileSync(`pkg/wasm/${name}.${runtime}.js`, source(name));
     }
-    writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, `module.exports = "${bytes.toString("base64")}";\n`);
-    if (!DEFERRED.includes(name)) continue;
-    renameSync(`pkg/wasm/${name}.inline.js`, `pkg/wasm/${name}.bytes.js`);
+    const [asModule, forRequire] = inlineSources(name, bytes, name in grammars);
+    const isDeferred = DEFERRED.includes(name) || name in grammars;
+    writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, forRequire);
+    writeFileSync(`pkg/wasm/${name}.${isDeferred ? "bytes" : "inline"}.js`, asModule);
+    if (!isDeferred) continue;
     writeFileSync(
       `pkg/wasm/${name}.inline.js`,
       // A Temporal workflow is one webpack bundle, which can't fetch a chunk.

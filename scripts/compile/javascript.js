@@ -74,14 +74,14 @@ function bundle(input, output, options = {}) {
 }
 
 /** It gives the folders of the packages that it built in. */
-export async function buildJavaScript(modules) {
+export async function buildJavaScript(modules, grammars) {
   const needs = {};
   for (const [name, source] of Object.entries(ENTRIES)) needs[name] = await findNeeds(source);
   const entry = (name, runtime) => entryFor(ENTRIES[name], needs[name], runtime);
   const entries = (runtime) => Object.fromEntries(Object.keys(ENTRIES).map((name) => [name, entry(name, runtime)]));
   const [inline, lazy] = [entries("inline"), entries("lazy")];
   const edge = { workerd: entry("index", "workerd"), "edge-light": entry("index", "edge-light") };
-  const cli = commandLineEntry(Object.keys(modules));
+  const cli = commandLineEntry(Object.keys({ ...modules, ...grammars }));
   await bundle({ ...inline, ...edge, lazy: lazy.index, cli }, { dir: "pkg", format: "esm", codeSplitting });
   chmodSync("pkg/cli.js", 0o755);
   await bundle(lazy, { dir: "pkg/cjs", format: "cjs", codeSplitting });
@@ -93,7 +93,8 @@ export async function buildJavaScript(modules) {
   }
   await bundle({ "audit-thread": "./js/cli/audit/thread.ts" }, { dir: "pkg", format: "esm" });
   await bundle({ unpack: "./js/wasm/unpack.ts" }, { dir: "pkg/wasm", format: "esm" });
-  writeWasmSources(modules);
+  writeWasmSources(modules, grammars);
+  await bundle({ unpack: "./js/wasm/unpack.ts" }, { dir: "pkg/cjs/wasm", format: "cjs" });
   writeFileSync("pkg/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
   return buildVendors();
 }

@@ -25,8 +25,17 @@ function pathRemappings() {
   return readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=crates`);
 }
 
+export function cargoBuild(profile, bins, features, env) {
+  const flags = ["-Ctarget-feature=+simd128", ...pathRemappings()];
+  const what = [...bins.map((name) => `--bin=${name}`), "--no-default-features", `--features=${features}`];
+  run("cargo", ["build", "--locked", "--quiet", `--profile=${profile}`, ...what, "--target", TARGET], {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+    ...env,
+  });
+}
+
 /** Binds and optimises a module, unless it is the same as last time: that is most of a warm build. */
-async function finishModule(name) {
+export async function finishModule(name) {
   const [linked, stem] = [`target/${TARGET}/${profileOf(name)}/${name}.wasm`, `${BINDGEN}/${name}`];
   const digest = createHash("sha256").update(readFileSync(linked)).update(OPTIMISER_FLAGS.join()).digest("hex");
   if (!existsSync(`${stem}.sha256`) || readFileSync(`${stem}.sha256`, "utf8") !== digest) {
@@ -40,16 +49,12 @@ async function finishModule(name) {
 
 /** The bytes of each module, by its name. */
 export async function buildWasm() {
-  const flags = ["-Ctarget-feature=+simd128", ...pathRemappings()];
   const names = Array.from(readFileSync("Cargo.toml", "utf8").matchAll(/"src\/wasm\/(\w+)\.rs"/g), ([, name]) => name);
   for (const profile of new Set(names.map(profileOf))) {
-    const bins = names.filter((name) => profileOf(name) === profile).map((name) => `--bin=${name}`);
-    run(
-      "cargo",
-      ["build", "--locked", "--quiet", `--profile=${profile}`, ...bins, "--features=wasm", "--target", TARGET],
-      {
-        CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-      },
+    cargoBuild(
+      profile,
+      names.filter((name) => profileOf(name) === profile),
+      "wasm",
     );
   }
   return Object.fromEntries(await Promise.all(names.map(finishModule)));

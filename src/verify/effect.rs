@@ -79,6 +79,12 @@ pub enum Effect {
         /// Each file's side and path.
         files: Vec<(Side, String)>,
     },
+    /// Parse these, and answer with [`Event::Parsed`]. It is asked only if the crate lacks its `grammars` feature, as in
+    /// the npm package, where each grammar is a module of its own.
+    Parse {
+        /// Each text, after the name of its grammar.
+        texts: Vec<(&'static str, String)>,
+    },
     /// Answer with [`Event::Read`] of one text: what was stored under this key, if anything.
     Recall {
         /// A hexadecimal digest.
@@ -111,6 +117,8 @@ pub enum Effect {
 pub enum Event {
     /// Each text, in order, or `None` for one that is not there or not text.
     Read(Vec<Option<String>>),
+    /// Each text's tree, in order. One with no bytes doesn't parse.
+    Parsed(Vec<Vec<u8>>),
     /// The text was stored, or there is no cache.
     Stored,
     /// Each run's result, in order.

@@ -1,21 +1,20 @@
 //! The course of a verification, from two listings to a proof.
 
-use super::change::{Change, Files};
+use super::change::files::{Files, on_both_sides};
+use super::change::paths::is_consulted;
+use super::change::sides::Change;
 use super::effect::{Effect, Side, TreeName};
-use super::machine::Host;
-use super::observations::{Breadth, Observations, Observed};
-use super::options::{CONFIG_FILE, FailOn, Listing, VerifyConfig, VerifyRequest, names_test};
-use super::pattern::{ancestors, joined, pattern};
-use super::plan::Plan;
-use super::proof::{Proof, ProofHoldout, ProofStep, TestOutcome};
-use super::report::{Report, Runner};
-use super::runs::Runs;
-use super::split::is_manifest;
-use super::table::Table;
-use super::test_source::TestSources;
-use super::{holdout, reasons, suite};
+use super::evidence::{declarations::Declarations, holdout, plan::Plan, steps::compare_steps, table::Table};
+use super::format::report::Report;
+use super::host::Host;
+use super::options::{CONFIG_FILE, FailOn, VerifyConfig, VerifyRequest, names_test};
+use super::path::{Listing, ancestors, joined};
+use super::proof::{Proof, ProofHoldout, ProofTest, TestOutcome, reasons};
+use super::run::observations::{Breadth, Observations, Observed, runner_of};
+use super::run::{runs::Runs, suite};
+use super::toolchain::{self, is_manifest};
 use crate::Error;
-use TreeName::{A, C, D};
+use TreeName::{A, C};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn digest_of(listing: &Listing) -> String {
@@ -34,7 +33,7 @@ fn lasting_options<'a>(files: &Files, folder: &'a str) -> Result<(VerifyConfig, 
     Ok((VerifyConfig::parse(&path, text)?, its_folder))
 }
 
-pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error> {
+pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error> {
     let VerifyRequest {
         base,
         head,
@@ -54,15 +53,15 @@ pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect
         ..Proof::default()
     };
     let mut files = Files::new(base, head);
-    let consulted =
-        files.base.keys().chain(files.head.keys()).filter(|it| suite::is_consulted(it)).cloned().collect();
+    let paths = files.base.keys().chain(files.head.keys()).map(String::as_str);
+    let consulted = on_both_sides(paths.filter(|it| is_consulted(it)));
     files.read(host, consulted).await?;
     let folder = joined("", &folder);
     let (lasting, its_folder) = lasting_options(&files, &folder)?;
     let folder = if options.command.is_some() { &folder } else { its_folder };
     let options = options.over(lasting)?;
     let suite = suite::detect(&files, folder, options.command.as_deref())?;
-    proof.command = options.command.clone().unwrap_or_else(|| suite.description());
+    proof.setup.clone_from(&options.setup);
     proof.repeat = options.repeat() as u32;
     let mut change = Change::split(host, files, folder, &options).await?;
 
@@ -78,15 +77,16 @@ pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect
         fresh_trees,
         longest_ms: 0.0,
     };
-    run_both_ends(&mut runs, &change, cache).await?;
+    run_both_ends(&mut runs, &mut change, cache).await?;
     if !runs.suite.builds.is_empty() && runs.seen.runs.iter().any(|run| lacks_a_build(&run.report)) {
         (runs.builds, runs.seen, runs.set_up) = (true, Observations::default(), BTreeMap::new());
-        run_both_ends(&mut runs, &change, cache).await?;
+        run_both_ends(&mut runs, &mut change, cache).await?;
     }
     let reported = runs.seen.runs.iter().flat_map(|run| &run.report.units);
-    for (path, _) in reported.filter(|(_, unit)| matches!(unit.runner, Runner::JavaScript | Runner::Pytest)) {
-        change.learn_of_test_file(path);
-    }
+    let test_files = reported.filter(|(_, unit)| runner_of(unit).capabilities().reports_files);
+    change.learn_of_test_files(host, test_files.map(|(path, _)| path.as_str()).collect()).await?;
+    let steps = runs.seen.first(C).map_or(&[][..], |run| &run.report.steps);
+    proof.command = options.command.clone().unwrap_or_else(|| runs.suite.description(steps));
     proof.split = change.summary();
 
     let mut output = String::new();
@@ -103,12 +103,13 @@ pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect
     }
     let mut tests = Vec::new();
     if proof.counts.ran > 0 && proof.report_error.is_none() {
-        tests = fill_the_table(&mut runs, &change, refactor).await?;
-        compare_steps(&mut runs, &change, &mut proof).await?;
+        tests = fill_the_table(&mut runs, &mut change, refactor).await?;
+        compare_steps(&mut runs, &mut change, &mut proof).await?;
         proof.unmatched = unmatched(&runs);
         proof.missing_dependency = missing_dependency(&runs.seen, &change);
+        proof.unparsed = change.unparsed();
         if let Some(paths) = holdout {
-            proof.holdout = Some(run_holdout(&mut runs, &change, &paths).await?);
+            proof.holdout = Some(run_holdout(&mut runs, &mut change, &paths).await?);
         }
     }
     reasons::conclude(&mut proof, tests, &output);
@@ -116,7 +117,7 @@ pub(super) async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect
 }
 
 /// Runs all of A and C. Each is kept for later, when it may be the base.
-async fn run_both_ends(runs: &mut Runs<'_>, change: &Change, cache: bool) -> Result<(), Error> {
+async fn run_both_ends(runs: &mut Runs<'_>, change: &mut Change, cache: bool) -> Result<(), Error> {
     let mut trees = if change.standing_for(A) == A { vec![A, C] } else { vec![C] };
     if cache && trees.contains(&A) {
         let text = runs.host.recall(runs.key(change, Side::Base)).await?;
@@ -151,85 +152,40 @@ async fn run_both_ends(runs: &mut Runs<'_>, change: &Change, cache: bool) -> Res
 
 /// Whether tests failed for want of build output, which git ignores and so no tree has.
 fn lacks_a_build(report: &Report) -> bool {
-    let missing = pattern!(
-        r"(?:Cannot find (?:module|package)|ENOENT|Failed to (?:resolve|load)|Could not find|No test files found).*\b(?:dist|build|lib|out)\b",
-        r"|Failed to resolve entry for package|Cannot find module '[^./]",
-    );
     report
         .failures()
         .chain(report.is_dead().then_some(report.output.as_str()))
         .take(1000)
-        .any(|text| missing.matches(text))
+        .any(|text| toolchain::ALL.iter().any(|it| it.lacks_a_build(text)))
 }
 
 async fn fill_the_table(
     runs: &mut Runs<'_>,
-    change: &Change,
+    change: &mut Change,
     is_refactor: bool,
-) -> Result<Vec<super::ProofTest>, Error> {
-    let sources = TestSources::new(change);
+) -> Result<Vec<ProofTest>, Error> {
     let mut plan = Plan::new(is_refactor);
     loop {
+        let declarations = Declarations::new(change);
         let table = Table {
             change,
-            sources: &sources,
+            declarations,
             seen: &runs.seen,
             options: runs.options,
             folder: &runs.suite.folder,
         };
-        let requests = plan.next(&table, runs.options.jobs.unwrap_or(1));
-        if requests.is_empty() {
-            return Ok(plan.finish(&table));
-        }
-        runs.perform(change, requests).await?;
-    }
-}
-
-/// The steps that fail for no test's sake in each whole run of `tree`, and that didn't in A.
-fn newly_failing(seen: &Observations, change: &Change, tree: TreeName) -> Vec<ProofStep> {
-    let steps = |tree| {
-        let tree = change.standing_for(tree);
-        seen.runs
-            .iter()
-            .filter(move |run| run.tree == tree && run.breadth == Breadth::All && !run.is_cached)
-            .map(|run| &run.report.steps)
-    };
-    let fails = |steps: &Vec<super::report::Step>, command: &str| {
-        steps.iter().any(|it| it.command == command && it.failure.is_some())
-    };
-    let first = steps(tree).next().into_iter().flatten();
-    let steady = first.filter(|step| {
-        steps(tree).all(|it| fails(it, &step.command)) && !steps(A).any(|it| fails(it, &step.command))
-    });
-    steady
-        .map(|step| ProofStep {
-            command: step.command.clone(),
-            text: step.failure.clone().unwrap_or_default(),
-        })
-        .collect()
-}
-
-async fn compare_steps(runs: &mut Runs<'_>, change: &Change, proof: &mut Proof) -> Result<(), Error> {
-    let fresh = |seen: &Observations, tree| {
-        seen.runs
-            .iter()
-            .filter(|run| {
-                run.tree == change.standing_for(tree) && run.breadth == Breadth::All && !run.is_cached
-            })
-            .count()
-    };
-    for (tree, count) in [(A, 1), (C, runs.options.repeat())] {
-        while !newly_failing(&runs.seen, change, C).is_empty() && fresh(&runs.seen, tree) < count {
-            runs.whole(change, &[change.standing_for(tree)]).await?;
+        let mut next = plan.clone();
+        let requests = next.next(&table, runs.options.jobs.unwrap_or(1));
+        // A row may turn on a helper in a file that has not been read. Then the plan is made again.
+        if change.files.has_wants() {
+            change.files.read_what_is_wanted(runs.host).await?;
+        } else if requests.is_empty() {
+            return Ok(next.finish(&table));
+        } else {
+            plan = next;
+            runs.perform(change, requests).await?;
         }
     }
-    proof.failed_steps = newly_failing(&runs.seen, change, C);
-    let head = runs.seen.first(C).map_or(&[][..], |run| &run.report.steps);
-    let is_dropped = |step: &ProofStep| head.iter().all(|it| it.command != step.command);
-    let is_sound = runs.seen.whole(D).is_some_and(|run| !run.report.is_dead() && !run.report.is_void);
-    proof.dropped_steps =
-        newly_failing(&runs.seen, change, D).into_iter().filter(|it| is_sound && is_dropped(it)).collect();
-    Ok(())
 }
 
 fn unmatched(runs: &Runs) -> Vec<String> {
@@ -242,9 +198,6 @@ fn unmatched(runs: &Runs) -> Vec<String> {
 
 /// The trees share what is installed, which suits the head. The base may need a dependency that has since been removed.
 fn missing_dependency(seen: &Observations, change: &Change) -> Option<String> {
-    let missing = pattern!(
-        r#"(?:Cannot find (?:module|package)|No module named|Failed to resolve import) ['"](@?\w[\w-]*(?:/[\w-]+)?)"#
-    );
     let is_removed = |name: &&str| {
         let names = |side, path| {
             change
@@ -259,10 +212,17 @@ fn missing_dependency(seen: &Observations, change: &Change) -> Option<String> {
     };
     let reports = seen.runs.iter().filter(|run| matches!(run.tree, A | TreeName::B)).map(|run| &run.report);
     let texts = reports.flat_map(|report| report.failures().take(1000).chain([report.output.as_str()]));
-    texts.filter_map(|text| missing.group(text)).find(is_removed).map(String::from)
+    texts
+        .flat_map(|text| toolchain::ALL.iter().filter_map(|it| it.missing_dependency(text)))
+        .find(is_removed)
+        .map(String::from)
 }
 
-async fn run_holdout(runs: &mut Runs<'_>, change: &Change, paths: &[String]) -> Result<ProofHoldout, Error> {
+async fn run_holdout(
+    runs: &mut Runs<'_>,
+    change: &mut Change,
+    paths: &[String],
+) -> Result<ProofHoldout, Error> {
     loop {
         runs.whole(change, &[TreeName::Holdout]).await?;
         let held: Vec<_> = runs.seen.runs.iter().filter(|run| run.tree == TreeName::Holdout).collect();

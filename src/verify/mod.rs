@@ -24,56 +24,42 @@
 //! # Ok::<(), gatewright::Error>(())
 //! ```
 
-#[path = "change/breakage.rs"]
-mod breakage;
-#[path = "change/sides.rs"]
 mod change;
 mod effect;
+mod evidence;
 mod flow;
-#[path = "evidence/holdout.rs"]
-mod holdout;
+mod format;
+mod host;
+mod language;
 mod machine;
-#[path = "run/observations.rs"]
-mod observations;
 mod options;
-#[doc(hidden)]
-#[path = "proof/outline.rs"]
-pub mod outline;
+mod path;
 mod pattern;
-#[path = "evidence/plan.rs"]
-mod plan;
-#[path = "proof/record.rs"]
 mod proof;
-#[path = "proof/reasons.rs"]
-mod reasons;
-#[path = "format/report.rs"]
-mod report;
-#[path = "proof/rule.rs"]
-mod rule;
-#[path = "run/runs.rs"]
-mod runs;
-#[path = "proof/screen.rs"]
-mod screen;
-#[path = "toolchain/npm/package.rs"]
-mod scripts;
-#[path = "run/script.rs"]
+mod run;
+mod runner;
 mod shell;
-#[path = "change/split.rs"]
-mod split;
 #[doc(hidden)]
 pub mod stop;
-#[path = "run/suite.rs"]
-mod suite;
-#[path = "evidence/table.rs"]
-mod table;
-#[path = "evidence/declarations.rs"]
-mod test_source;
+mod syntax;
+mod toolchain;
+mod yaml;
 
 pub use effect::{Effect, Event, Run, RunResult, Side, TreeName, TreePlan};
+#[doc(hidden)]
+pub use language::grammar_at;
 pub use machine::Verification;
-pub use options::{FailOn, Listing, VerifyConfig, VerifyRequest};
-pub use proof::*;
-pub use report::MAX_REPORT_BYTES;
-pub use rule::judge;
-pub(crate) use screen::screen_logged;
-pub use screen::{screen_json, screen_proof};
+pub use options::{FailOn, VerifyConfig, VerifyRequest};
+pub use path::Listing;
+#[doc(hidden)]
+pub use proof::outline;
+pub use proof::rule::judge;
+pub(crate) use proof::screen::screen_logged;
+pub use proof::screen::{screen_json, screen_proof};
+pub use proof::{
+    PROOF_VERSION, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit, ProofState,
+    ProofStep, ProofStrength, ProofTest, RULE_VERSION, ReasonCode, TestFinding, TestOutcome,
+};
+pub use run::bundle::MAX_REPORT_BYTES;
+#[doc(hidden)]
+pub use run::trees;

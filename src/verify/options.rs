@@ -1,17 +1,14 @@
 //! What a verification is asked to do, and the lasting options that a project keeps in `gatewright.json`.
 
-use super::pattern::{joined, pattern, within};
+use super::path::{Listing, joined, within};
+use super::pattern::pattern;
 use crate::Error;
 use crate::duration::milliseconds;
 use crate::words::words;
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 pub(super) const CONFIG_FILE: &str = "gatewright.json";
 const MAX_REPEAT: usize = 100;
-
-/// Each file's path from the repository's root, with any text that changes when the file does.
-pub type Listing = BTreeMap<String, String>;
 
 words! {
     /// The best state that still fails a check: by default `partial`, so that only `SUCCEEDED` passes.

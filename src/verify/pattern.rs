@@ -1,11 +1,10 @@
-//! Regular expressions that are compiled on first use, and the other small text helpers of this room.
+//! Regular expressions that are compiled on first use. They read paths, names and what runners print, never source code.
 
-pub(super) use crate::quoting::quoted;
 use regex_lite::{Captures, Regex};
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-pub(super) struct Pattern(&'static str, OnceLock<Option<Regex>>);
+pub struct Pattern(&'static str, OnceLock<Option<Regex>>);
 
 impl Pattern {
     pub const fn new(source: &'static str) -> Self {
@@ -49,35 +48,4 @@ macro_rules! pattern {
     }};
 }
 
-pub(super) use pattern;
-
-pub(super) fn file_name(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, name)| name)
-}
-
-/// The folder that holds a path; empty at the root.
-pub(super) fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-/// A folder and each one above it, ending with the root.
-pub(super) fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(folder), |it| (!it.is_empty()).then(|| folder_of(it)))
-}
-
-pub(super) fn joined(folder: &str, path: &str) -> String {
-    let mut parts: Vec<&str> = Vec::new();
-    for part in folder.split('/').chain(path.split('/')) {
-        match part {
-            "" | "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
-}
-
-/// A path as seen from a folder that holds it.
-pub(super) fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
-    if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
-}
+pub(crate) use pattern;

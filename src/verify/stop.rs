@@ -3,10 +3,11 @@
 //! Begin with [`Event::Stopping`]. Perform each [`Effect`] that [`Stop::step`] gives, and hand back what happened, until
 //! it is done. The cheap questions come first, so that no test runs unless it must.
 
-use super::outline::at_fault;
-use super::pattern::{file_name, pattern};
+use super::change::paths::is_on_test_side;
+use super::path::file_name;
+use super::pattern::pattern;
+use super::proof::outline::at_fault;
 use super::proof::{Proof, ProofState};
-use super::split::is_test_path;
 use crate::feedback::{offer_to_give_up, on_shortfall};
 use serde::{Deserialize, Serialize};
 
@@ -185,5 +186,5 @@ fn needs_no_proof(path: &str) -> bool {
     let is_in_docs = pattern!(r"(?i)(^|/)docs?/.*\.(txt|png|jpe?g|gif|svg|pdf)$").matches(path)
         && !path.contains("requirements");
     let is_setting = pattern!(r"(^|/)\.(claude|codex|gemini)/").matches(path);
-    is_setting || (is_prose.matches(file_name(path)) || is_in_docs) && !is_test_path(path)
+    is_setting || (is_prose.matches(file_name(path)) || is_in_docs) && !is_on_test_side(path)
 }

@@ -5,13 +5,13 @@
 
 use gatewright::Error;
 use gatewright::mission::MissionVerdict;
-use gatewright::verify::{Effect, Event, Verification, outline, stop};
+use gatewright::verify::{Effect, Event, Verification, outline, stop, trees};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
     static VERIFICATION: RefCell<Option<Verification>> = const { RefCell::new(None) };
-    static REPORTS: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
+    static BYTES: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
 }
 
 fn invalid(error: serde_json::Error) -> Error {
@@ -34,17 +34,21 @@ pub fn start(request: &str) -> Result<String, JsValue> {
     answer(&effect)
 }
 
-/// Takes the report of the next result in the coming event.
-#[wasm_bindgen(js_name = addReport)]
-pub fn add_report(bytes: Vec<u8>) {
-    REPORTS.with_borrow_mut(|reports| reports.push(bytes));
+/// Takes the next report or syntax tree of the coming event.
+#[wasm_bindgen(js_name = addBytes)]
+pub fn add_bytes(bytes: Vec<u8>) {
+    BYTES.with_borrow_mut(|all| all.push(bytes));
 }
 
 #[wasm_bindgen]
 pub fn step(event: &str) -> Result<String, JsValue> {
     let mut event = serde_json::from_str(event).map_err(invalid)?;
-    if let Event::Ran(results) = &mut event {
-        results.iter_mut().zip(REPORTS.take()).for_each(|(result, report)| result.report = report);
+    match &mut event {
+        Event::Ran(results) => {
+            results.iter_mut().zip(BYTES.take()).for_each(|(result, report)| result.report = report)
+        }
+        Event::Parsed(trees) => *trees = BYTES.take(),
+        _ => {}
     }
     let effect = VERIFICATION.with_borrow_mut(|it| it.as_mut().map(|verification| verification.step(event)));
     answer(&effect.ok_or_else(|| Error::new("invalid_argument", "no verification has started"))??)
@@ -63,4 +67,30 @@ pub fn outline_of(proof: &str) -> Result<String, JsValue> {
     let proof = serde_json::from_str(proof).map_err(invalid)?;
     let parts = (outline::sections(&proof), outline::annotations(&proof), outline::failures(&proof));
     Ok(serde_json::to_string(&parts).map_err(invalid)?)
+}
+
+#[wasm_bindgen]
+pub fn exclusions(_nothing: &str) -> Result<String, JsValue> {
+    Ok(serde_json::to_string(&trees::exclusions()).map_err(invalid)?)
+}
+
+#[wasm_bindgen]
+pub fn holdings(checkout: &str) -> Result<String, JsValue> {
+    let checkout = serde_json::from_str(checkout).map_err(invalid)?;
+    Ok(serde_json::to_string(&trees::holdings(&checkout)).map_err(invalid)?)
+}
+
+#[wasm_bindgen]
+pub fn neighbours(manifests: &str) -> Result<String, JsValue> {
+    let manifests: Vec<String> = serde_json::from_str(manifests).map_err(invalid)?;
+    Ok(serde_json::to_string(&trees::neighbours(&manifests)).map_err(invalid)?)
+}
+
+/// Takes each path in a folder that is mirrored, with what is found there.
+#[wasm_bindgen]
+pub fn reflections(entries: &str) -> Result<String, JsValue> {
+    let entries: Vec<(String, trees::Found)> = serde_json::from_str(entries).map_err(invalid)?;
+    let reflections: Vec<_> =
+        entries.into_iter().map(|(path, found)| trees::reflection(&path, found)).collect();
+    Ok(serde_json::to_string(&reflections).map_err(invalid)?)
 }

@@ -31,10 +31,9 @@ const LAYERS = [
   ["wasm"],
 ];
 
-test("src/ is Rust only, and its rooms import one way", () => {
+test("the rooms of src/ import one way", () => {
   const layerOf = (room) => LAYERS.findIndex((layer) => layer.includes(room));
-  for (const path of readdirSync(join(ROOT, "src"), { recursive: true }).filter((it) => /^(?!lib\.).*\./.test(it))) {
-    assert.match(path, /\.rs$/);
+  for (const path of readdirSync(join(ROOT, "src"), { recursive: true }).filter((it) => /^(?!lib\.).*\.rs$/.test(it))) {
     const [room] = path.split(/[/.]/);
     const code = readFileSync(join(ROOT, "src", path), "utf8").replaceAll(/\/\/.*/g, "");
     for (const [, names] of code.matchAll(/(?<!\$)crate::(\w+|\{.*?\})/g)) {

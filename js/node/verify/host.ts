@@ -14,11 +14,9 @@ import { runCache, usersEnvironment } from "./exec/environment.js";
 import { asRaw, findRepository } from "./git/git.js";
 import { findSides, type Revisions, type Sides } from "./git/sides.js";
 import { type Entry, Store } from "./git/snapshot.js";
-import { findInstalled, type Installed } from "./trees/lending.js";
+import { findHoldings, type Holdings } from "./trees/lending.js";
 import { type Slot, stateFolder, takeSlot } from "./trees/slot.js";
 import { Workspace } from "./trees/workspace.js";
-
-const ROOT_MANIFESTS = ["Cargo.toml", "go.mod", "go.work", "pyproject.toml", "package.json"];
 
 export interface Checkout extends Revisions {
   cwd: string;
@@ -52,7 +50,7 @@ class Trees {
   constructor(
     readonly store: Store,
     readonly sides: Sides,
-    readonly installed: Installed,
+    readonly holdings: Holdings,
     readonly heldOut: readonly Entry[],
     readonly slotOf: (job: number) => Slot,
     readonly env: Checkout["env"],
@@ -70,12 +68,8 @@ class Trees {
   }
 
   async #open(job: number): Promise<Workspace> {
-    const workspace = new Workspace(this.slotOf(job), this.store);
-    const manifests = await this.store.read(ROOT_MANIFESTS.map((name) => this.sides.head.entries.get(name)));
-    await workspace.open(
-      await this.store.git().ask(["rev-parse", "--verify", "--quiet", "HEAD"]),
-      manifests.map((it) => String(it ?? "")),
-    );
+    const workspace = new Workspace(this.slotOf(job), this.store, this.holdings);
+    await workspace.open(await this.store.git().ask(["rev-parse", "--verify", "--quiet", "HEAD"]));
     this.#workspaces.set(job, workspace);
     return workspace;
   }
@@ -84,7 +78,7 @@ class Trees {
     const workspace = this.#workspaces.get(plan.job) ?? (await this.#open(plan.job));
     const tree = this.#built.get(plan.name) ?? (await this.#build(plan));
     this.#built.set(plan.name, tree);
-    await workspace.switchTo(tree, this.installed, plan.installs);
+    await workspace.switchTo(tree, plan.installs);
     return { root: workspace.root, scratch: workspace.scratch };
   }
 
@@ -101,7 +95,7 @@ class Trees {
       ...usersEnvironment(),
       ...this.env,
       GATEWRIGHT_CHECKOUT: this.store.repository.root,
-      CARGO_TARGET_DIR: [...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.cargoTarget,
+      ...[...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.variables,
     };
     const ending = await runProcess(findShell(), ["-c", script], {
       ...limits,
@@ -117,7 +111,7 @@ class Trees {
     await Promise.allSettled(this.#pending);
     for (const workspace of this.#workspaces.values()) {
       rmSync(workspace.scratch, { recursive: true, force: true });
-      if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, this.installed, true);
+      if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, true);
     }
   }
 }
@@ -137,7 +131,7 @@ export async function withCheckout<T>(checkout: Checkout, work: (host: VerifyHos
     mkdirSync(objects);
     const store = new Store(repository, objects, checkout.recorded ? [checkout.recorded.objects] : []);
     const sides = await findSides(store, checkout, [...(checkout.leftOut ?? []), ...(holdout ? [holdout] : [])]);
-    const installed = await findInstalled(store.git(), sides.head.entries.keys(), repository.folder);
+    const holdings = await findHoldings(store, sides.head);
     const heldOut: Entry[] = [];
     for (const path of heldOutFiles) {
       const file = join(holdout ?? "", path);
@@ -149,7 +143,7 @@ export async function withCheckout<T>(checkout: Checkout, work: (host: VerifyHos
         ),
       );
     }
-    const opened = new Trees(store, sides, installed, heldOut, slotOf, checkout.env);
+    const opened = new Trees(store, sides, holdings, heldOut, slotOf, checkout.env);
     trees = opened;
     return await work({
       listFiles: (side) =>
@@ -159,7 +153,7 @@ export async function withCheckout<T>(checkout: Checkout, work: (host: VerifyHos
       exec: opened.exec,
       readReport: (path) => readFile(path).catch(() => undefined),
       holdout: holdout === undefined ? undefined : heldOutFiles.map((path) => repository.folder + path),
-      cache: checkout.cache === false ? undefined : runCache(state, repository.root, installed),
+      cache: checkout.cache === false ? undefined : runCache(state, repository.root, holdings),
       ids: { base: sides.base.id, head: sides.head.id },
       folder: repository.folder,
     });

@@ -400,7 +400,7 @@ function createShellExec(options = {}) {
 		};
 	};
 }
-// js/node/verify/git.ts
+// js/node/verify/git/git.ts
 const SETTINGS = [
 	"core.hooksPath=/dev/null",
 	"core.fsmonitor=false",
@@ -500,7 +500,7 @@ async function findRepository(cwd) {
 		isShallow: shallow === "true"
 	};
 }
-// js/node/verify/environment.ts
+// js/node/verify/exec/environment.ts
 const OF_OUR_LAUNCHER = /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
 const INCIDENTAL = /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI)/;
 const MAX_CACHED_RUNS = 20;
@@ -549,90 +549,7 @@ function runCache(state, checkout, installed) {
 		set: (key, text) => orNothing(() => set(key, text))
 	};
 }
-// js/node/verify/lending.ts
-const LENT_IF_IGNORED = /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
-const CACHES = /^\.(cache|vite.*|tmp)$/;
-const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
-async function findInstalled(git, paths, usersFolder) {
-	const projects = /* @__PURE__ */ new Set([
-		".",
-		usersFolder || ".",
-		...[...paths].filter((it) => MANIFESTS.test(it)).map(node_path.dirname)
-	]);
-	const inEach = (name, mark) => [...new Set(Array.from(projects, (folder) => (0, node_path.join)(folder, name)))].filter((it) => (0, node_fs.existsSync)((0, node_path.join)(git.cwd, it, mark)));
-	const ignored = await git.records([
-		"ls-files",
-		"--others",
-		"--ignored",
-		"--exclude-standard",
-		"--directory",
-		"--exclude=node_modules",
-		"-z"
-	]);
-	return {
-		modules: inEach("node_modules", "."),
-		environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
-		files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it))
-	};
-}
-function mirror(from, to, checkout, tree) {
-	(0, node_fs.mkdirSync)(to);
-	for (const entry of (0, node_fs.readdirSync)(from, { withFileTypes: true })) {
-		const [source, target] = [(0, node_path.join)(from, entry.name), (0, node_path.join)(to, entry.name)];
-		if (CACHES.test(entry.name)) continue;
-		if (entry.isFile()) (0, node_fs.copyFileSync)(source, target);
-		else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
-		else if (!entry.isSymbolicLink()) (0, node_fs.symlinkSync)(source, target);
-		else if ((0, node_path.basename)(from) === ".bin" || !(0, node_fs.existsSync)(source)) (0, node_fs.symlinkSync)((0, node_fs.readlinkSync)(source), target);
-		else {
-			const inside = (0, node_path.relative)(checkout, (0, node_fs.realpathSync)(source));
-			(0, node_fs.symlinkSync)(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : (0, node_path.join)(tree, inside), target);
-		}
-	}
-}
-function lend({ modules, environments, files }, checkout, tree, installs) {
-	const each = (paths, give) => {
-		for (const [from, to] of paths.map((path) => [(0, node_path.join)(checkout, path), (0, node_path.join)(tree, path)])) if ((0, node_fs.existsSync)((0, node_path.dirname)(to)) && (0, node_fs.realpathSync)((0, node_path.dirname)(to)) === (0, node_path.dirname)(to) && (0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) give(from, to);
-	};
-	each(files, (from, to) => (0, node_fs.cpSync)(from, to, {
-		recursive: true,
-		dereference: true
-	}));
-	if (installs) return;
-	each(modules, (from, to) => mirror(from, to, checkout, tree));
-	each(environments, node_fs.symlinkSync);
-}
-function lendNeighbours(manifests, checkout, tree) {
-	const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
-	for (const name of new Set(names)) {
-		const [from, to] = [(0, node_path.join)(checkout, "..", name), (0, node_path.join)(tree, "..", name)];
-		if ((0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) (0, node_fs.symlinkSync)(from, to);
-	}
-}
-function seedCargoTarget(usersTarget, target) {
-	const isWanted = (path) => (0, node_path.basename)((0, node_path.dirname)(path)) !== "deps" || (0, node_path.basename)(path).includes(".");
-	try {
-		for (const part of [
-			"deps",
-			"build",
-			".fingerprint"
-		].map((it) => (0, node_path.join)("debug", it))) {
-			const options = {
-				recursive: true,
-				preserveTimestamps: true,
-				mode: node_fs.constants.COPYFILE_FICLONE,
-				filter: isWanted
-			};
-			(0, node_fs.cpSync)((0, node_path.join)(usersTarget, part), (0, node_path.join)(target, part), options);
-		}
-	} catch {
-		(0, node_fs.rmSync)(target, {
-			recursive: true,
-			force: true
-		});
-	}
-}
-// js/node/verify/sides.ts
+// js/node/verify/git/sides.ts
 const DEFAULT_BRANCHES = [
 	"origin/HEAD",
 	"origin/main",
@@ -689,77 +606,7 @@ async function findSides(store, given, leftOut) {
 		head
 	};
 }
-// js/node/verify/slot.ts
-const KEPT_MS = 6048e5;
-function privateFolder() {
-	requirePosix();
-	const uid = process.getuid?.();
-	const folder = (0, node_path.join)((0, node_fs.realpathSync)((0, node_os.tmpdir)()), `gatewright-${uid}`);
-	(0, node_fs.mkdirSync)(folder, {
-		recursive: true,
-		mode: 448
-	});
-	const found = (0, node_fs.lstatSync)(folder);
-	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
-	throw require_core.codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
-}
-function forgetOldRepositories(parent) {
-	for (const folder of (0, node_fs.readdirSync)(parent).map((name) => (0, node_path.join)(parent, name))) try {
-		if ((0, node_fs.lstatSync)((0, node_path.join)(folder, "checkout"), { throwIfNoEntry: false }) && !(0, node_fs.existsSync)((0, node_path.join)(folder, "checkout")) || Date.now() - (0, node_fs.lstatSync)(folder).mtimeMs > KEPT_MS) (0, node_fs.rmSync)(folder, {
-			recursive: true,
-			force: true
-		});
-	} catch {}
-}
-function stateFolder(root) {
-	const parent = privateFolder();
-	const folder = (0, node_path.join)(parent, (0, node_crypto.createHash)("sha256").update(root).digest("hex").slice(0, 16));
-	(0, node_fs.mkdirSync)(folder, { recursive: true });
-	(0, node_fs.utimesSync)(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-	claim((0, node_path.join)(folder, "checkout"), root);
-	forgetOldRepositories(parent);
-	return folder;
-}
-function claim(path, holder) {
-	try {
-		(0, node_fs.symlinkSync)(holder, path);
-		return true;
-	} catch (error) {
-		if (error.code === "EEXIST") return false;
-		throw error;
-	}
-}
-function isAlive(pid) {
-	try {
-		return process.kill(Number(pid), 0);
-	} catch (error) {
-		return error.code === "EPERM";
-	}
-}
-function lock(slot) {
-	for (let link = 0;; link++) {
-		const path = (0, node_path.join)(slot, `lock-${link}`);
-		if (claim(path, String(process.pid))) return true;
-		try {
-			if (isAlive((0, node_fs.readlinkSync)(path))) return false;
-		} catch {
-			return false;
-		}
-	}
-}
-function takeSlot(state) {
-	for (let number = 0;; number++) {
-		const folder = (0, node_path.join)(state, String(number));
-		(0, node_fs.mkdirSync)(folder, { recursive: true });
-		if (!lock(folder)) continue;
-		const last = Math.max(...(0, node_fs.readdirSync)(folder).map((name) => Number(/^lock-(\d+)$/.exec(name)?.[1] ?? -1)));
-		return {
-			folder,
-			release: () => (0, node_fs.rmSync)((0, node_path.join)(folder, `lock-${last}`), { force: true })
-		};
-	}
-}
-// js/node/verify/snapshot.ts
+// js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
 const MAX_READ_BYTES = 8 << 20;
 const NEVER_PART = [
@@ -915,7 +762,160 @@ var Store = class {
 		return entries.map((entry) => entry && contents.get(entry.id));
 	}
 };
-// js/node/verify/workspace.ts
+// js/node/verify/trees/lending.ts
+const LENT_IF_IGNORED = /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
+const CACHES = /^\.(cache|vite.*|tmp)$/;
+const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
+async function findInstalled(git, paths, usersFolder) {
+	const projects = /* @__PURE__ */ new Set([
+		".",
+		usersFolder || ".",
+		...[...paths].filter((it) => MANIFESTS.test(it)).map(node_path.dirname)
+	]);
+	const inEach = (name, mark) => [...new Set(Array.from(projects, (folder) => (0, node_path.join)(folder, name)))].filter((it) => (0, node_fs.existsSync)((0, node_path.join)(git.cwd, it, mark)));
+	const ignored = await git.records([
+		"ls-files",
+		"--others",
+		"--ignored",
+		"--exclude-standard",
+		"--directory",
+		"--exclude=node_modules",
+		"-z"
+	]);
+	return {
+		modules: inEach("node_modules", "."),
+		environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
+		files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it))
+	};
+}
+function mirror(from, to, checkout, tree) {
+	(0, node_fs.mkdirSync)(to);
+	for (const entry of (0, node_fs.readdirSync)(from, { withFileTypes: true })) {
+		const [source, target] = [(0, node_path.join)(from, entry.name), (0, node_path.join)(to, entry.name)];
+		if (CACHES.test(entry.name)) continue;
+		if (entry.isFile()) (0, node_fs.copyFileSync)(source, target);
+		else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
+		else if (!entry.isSymbolicLink()) (0, node_fs.symlinkSync)(source, target);
+		else if ((0, node_path.basename)(from) === ".bin" || !(0, node_fs.existsSync)(source)) (0, node_fs.symlinkSync)((0, node_fs.readlinkSync)(source), target);
+		else {
+			const inside = (0, node_path.relative)(checkout, (0, node_fs.realpathSync)(source));
+			(0, node_fs.symlinkSync)(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : (0, node_path.join)(tree, inside), target);
+		}
+	}
+}
+function lend({ modules, environments, files }, checkout, tree, installs) {
+	const each = (paths, give) => {
+		for (const [from, to] of paths.map((path) => [(0, node_path.join)(checkout, path), (0, node_path.join)(tree, path)])) if ((0, node_fs.existsSync)((0, node_path.dirname)(to)) && (0, node_fs.realpathSync)((0, node_path.dirname)(to)) === (0, node_path.dirname)(to) && (0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) give(from, to);
+	};
+	each(files, (from, to) => (0, node_fs.cpSync)(from, to, {
+		recursive: true,
+		dereference: true
+	}));
+	if (installs) return;
+	each(modules, (from, to) => mirror(from, to, checkout, tree));
+	each(environments, node_fs.symlinkSync);
+}
+function lendNeighbours(manifests, checkout, tree) {
+	const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
+	for (const name of new Set(names)) {
+		const [from, to] = [(0, node_path.join)(checkout, "..", name), (0, node_path.join)(tree, "..", name)];
+		if ((0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) (0, node_fs.symlinkSync)(from, to);
+	}
+}
+function seedCargoTarget(usersTarget, target) {
+	const isWanted = (path) => (0, node_path.basename)((0, node_path.dirname)(path)) !== "deps" || (0, node_path.basename)(path).includes(".");
+	try {
+		for (const part of [
+			"deps",
+			"build",
+			".fingerprint"
+		].map((it) => (0, node_path.join)("debug", it))) {
+			const options = {
+				recursive: true,
+				preserveTimestamps: true,
+				mode: node_fs.constants.COPYFILE_FICLONE,
+				filter: isWanted
+			};
+			(0, node_fs.cpSync)((0, node_path.join)(usersTarget, part), (0, node_path.join)(target, part), options);
+		}
+	} catch {
+		(0, node_fs.rmSync)(target, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+// js/node/verify/trees/slot.ts
+const KEPT_MS = 6048e5;
+function privateFolder() {
+	requirePosix();
+	const uid = process.getuid?.();
+	const folder = (0, node_path.join)((0, node_fs.realpathSync)((0, node_os.tmpdir)()), `gatewright-${uid}`);
+	(0, node_fs.mkdirSync)(folder, {
+		recursive: true,
+		mode: 448
+	});
+	const found = (0, node_fs.lstatSync)(folder);
+	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
+	throw require_core.codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
+}
+function forgetOldRepositories(parent) {
+	for (const folder of (0, node_fs.readdirSync)(parent).map((name) => (0, node_path.join)(parent, name))) try {
+		if ((0, node_fs.lstatSync)((0, node_path.join)(folder, "checkout"), { throwIfNoEntry: false }) && !(0, node_fs.existsSync)((0, node_path.join)(folder, "checkout")) || Date.now() - (0, node_fs.lstatSync)(folder).mtimeMs > KEPT_MS) (0, node_fs.rmSync)(folder, {
+			recursive: true,
+			force: true
+		});
+	} catch {}
+}
+function stateFolder(root) {
+	const parent = privateFolder();
+	const folder = (0, node_path.join)(parent, (0, node_crypto.createHash)("sha256").update(root).digest("hex").slice(0, 16));
+	(0, node_fs.mkdirSync)(folder, { recursive: true });
+	(0, node_fs.utimesSync)(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+	claim((0, node_path.join)(folder, "checkout"), root);
+	forgetOldRepositories(parent);
+	return folder;
+}
+function claim(path, holder) {
+	try {
+		(0, node_fs.symlinkSync)(holder, path);
+		return true;
+	} catch (error) {
+		if (error.code === "EEXIST") return false;
+		throw error;
+	}
+}
+function isAlive(pid) {
+	try {
+		return process.kill(Number(pid), 0);
+	} catch (error) {
+		return error.code === "EPERM";
+	}
+}
+function lock(slot) {
+	for (let link = 0;; link++) {
+		const path = (0, node_path.join)(slot, `lock-${link}`);
+		if (claim(path, String(process.pid))) return true;
+		try {
+			if (isAlive((0, node_fs.readlinkSync)(path))) return false;
+		} catch {
+			return false;
+		}
+	}
+}
+function takeSlot(state) {
+	for (let number = 0;; number++) {
+		const folder = (0, node_path.join)(state, String(number));
+		(0, node_fs.mkdirSync)(folder, { recursive: true });
+		if (!lock(folder)) continue;
+		const last = Math.max(...(0, node_fs.readdirSync)(folder).map((name) => Number(/^lock-(\d+)$/.exec(name)?.[1] ?? -1)));
+		return {
+			folder,
+			release: () => (0, node_fs.rmSync)((0, node_path.join)(folder, `lock-${last}`), { force: true })
+		};
+	}
+}
+// js/node/verify/trees/workspace.ts
 var Workspace = class {
 	root;
 	scratch;

@@ -6,7 +6,7 @@ mod schema;
 mod types;
 
 use gatewright::record::RecordType;
-use gatewright::verify::{Proof, VerifyConfig};
+use gatewright::verify::{Proof, VerifyConfig, grammar_at};
 use std::path::PathBuf;
 
 /// Each record's schema as text, which a bundler can drop.
@@ -19,6 +19,15 @@ fn json_schemas() -> serde_json::Result<String> {
     lines.collect()
 }
 
+/// What starts each grammar's module. The build reads their names here, in order.
+fn grammars() -> String {
+    let entry = |name: &str| format!("    {name}: new WasmModule(\"{name}\", createBindings),\n");
+    let entries: String = (0..).map_while(grammar_at).map(|grammar| entry(grammar.name)).collect();
+    let imports =
+        "import { WasmModule } from \"../wasm/module.js\";\nimport { createBindings } from \"./grammar.js\";";
+    format!("{imports}\n\nexport function grammarModules() {{\n  return {{\n{entries}  }};\n}}\n")
+}
+
 fn main() -> std::io::Result<()> {
     let folder: PathBuf = std::env::args_os().nth(1).unwrap_or_default().into();
     let files = [
@@ -26,6 +35,7 @@ fn main() -> std::io::Result<()> {
         ("tables.ts", constants::internal()),
         ("readers.ts", readers::all()),
         ("types.ts", types::all()),
+        ("grammars.ts", grammars()),
         ("json-schemas.ts", json_schemas()?),
     ];
     for (name, text) in files {

@@ -1,93 +1,50 @@
-//! A change: its files, the side that each is on, and the trees that those make.
+//! A change: the side that each of its files is on, and the trees that those make.
 
-use super::effect::{Side, TreeName, TreePlan};
-use super::machine::Host;
-use super::options::{Listing, VerifyConfig, names_path};
-use super::pattern::{ancestors, file_name, folder_of, joined, pattern};
-use super::proof::ProofSplit;
-use super::scripts::{Package, launched_files};
-use super::split::{self, Part, is_code, is_lockfile, is_manifest, is_test_path};
+use super::files::{Files, on_both_sides};
+use super::launched::launched_files;
+use super::paths::{configures_tests, is_on_test_side, is_test_support};
+use super::split;
 use crate::Error;
+use crate::verify::effect::{Side, TreeName, TreePlan};
+use crate::verify::host::Host;
+use crate::verify::language;
+use crate::verify::language::layout::Part;
+use crate::verify::language::resolver::{Library, Opened};
+use crate::verify::options::{VerifyConfig, names_path};
+use crate::verify::path::{Listing, ancestors, folder_of, within};
+use crate::verify::proof::ProofSplit;
+use crate::verify::toolchain::{is_lockfile, is_manifest};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_LISTED_PATHS: usize = 1000;
 
-/// Both sides' listings, and the texts that have been read.
-pub(super) struct Files {
-    pub base: Listing,
-    pub head: Listing,
-    changed: Vec<String>,
-    /// By digest and path, so that a file that didn't change is read once.
-    texts: BTreeMap<(String, String), Option<String>>,
-}
-
-impl Files {
-    pub fn new(base: Listing, head: Listing) -> Self {
-        let removed = base.keys().filter(|path| !head.contains_key(*path));
-        let written =
-            head.iter().filter(|(path, digest)| base.get(*path) != Some(digest)).map(|(path, _)| path);
-        let changed: BTreeSet<_> = removed.chain(written).cloned().collect();
-        Self { base, head, changed: changed.into_iter().collect(), texts: BTreeMap::new() }
-    }
-
-    pub fn listing(&self, side: Side) -> &Listing {
-        if side == Side::Base { &self.base } else { &self.head }
-    }
-
-    pub fn changed(&self) -> impl Iterator<Item = &str> {
-        self.changed.iter().map(String::as_str)
-    }
-
-    pub fn text(&self, side: Side, path: &str) -> Option<&str> {
-        self.texts.get(&(self.listing(side).get(path)?.clone(), path.to_owned()))?.as_deref()
-    }
-
-    /// Reads these paths on each side that has them.
-    pub async fn read(&mut self, host: &Host, paths: Vec<String>) -> Result<(), Error> {
-        let mut wanted = BTreeMap::new();
-        for (side, path) in paths.iter().flat_map(|path| [(Side::Head, path), (Side::Base, path)]) {
-            let key = self.listing(side).get(path).map(|digest| (digest.clone(), path.clone()));
-            wanted.extend(
-                key.filter(|key| !self.texts.contains_key(key)).map(|key| (key, (side, path.clone()))),
-            );
-        }
-        let texts = host.read(wanted.values().cloned().collect()).await?;
-        self.texts.extend(wanted.into_keys().zip(texts));
-        Ok(())
-    }
-
-    /// The files that the base's test scripts and runners' configurations launch or preload.
-    fn launched(&self, folder: &str, command: Option<&str>) -> BTreeSet<String> {
-        let mut paths: BTreeSet<_> =
-            command.into_iter().flat_map(launched_files).map(|it| joined(folder, &it)).collect();
-        for ((_, path), text) in
-            self.texts.iter().filter(|((digest, path), _)| self.base.get(path) == Some(digest))
-        {
-            let text = text.as_deref().unwrap_or_default();
-            let is_package = file_name(path) == "package.json";
-            let mut named = if is_package { Package::parse(text).launched_files() } else { Vec::new() };
-            if is_package || split::configures_runner(path) {
-                let key = if path.contains(".mocharc") {
-                    pattern!(r#"(?:require|file)["']?\s*:\s*(\[[^\]]*\]|.*(?:\n\s*- .*)*)"#)
-                } else {
-                    pattern!(r#"(?:setupFiles\w*|globalSetup|testEnvironment)["']?\s*:\s*(\[[^\]]*\]|.*)"#)
-                };
-                named.extend(
-                    key.groups(text).flat_map(|it| pattern!(r"([\w./-]+\.\w+)").groups(it)).map(String::from),
-                );
-            }
-            paths.extend(named.iter().map(|it| joined(folder_of(path), it)));
-        }
-        paths
-    }
-}
-
-/// The side of each changed file.
-pub(super) struct Change {
+pub struct Change {
     pub files: Files,
     pub parts: BTreeMap<String, Part>,
+    /// Files that may have changed on both sides, and that can't be parsed to split them.
+    unparsed: Vec<String>,
     /// Files that the user put on the source side, which no report moves.
     pinned: BTreeSet<String>,
+    folder: String,
+    /// The user's globs of files on the test side.
+    named_tests: Vec<String>,
+}
+
+/// One side of a change, as a place to look up names.
+pub struct SideOf<'a>(pub &'a Change, pub Side);
+
+impl Library for SideOf<'_> {
+    fn listing(&self) -> &Listing {
+        self.0.files.listing(self.1)
+    }
+
+    fn open(&self, path: &str) -> Opened<'_> {
+        self.0.files.open(self.1, path)
+    }
+
+    fn is_test_code(&self, path: &str) -> bool {
+        self.0.is_test_code(path)
+    }
 }
 
 impl Change {
@@ -97,29 +54,50 @@ impl Change {
         folder: &str,
         options: &VerifyConfig,
     ) -> Result<Self, Error> {
-        let launched = files.launched(folder, options.command.as_deref());
+        let launched = launched_files(host, &mut files, folder, options.command.as_deref()).await?;
+        let changed = files.changed.clone();
         let readable =
-            files.changed().filter(|path| is_code(path) || is_manifest(path)).map(String::from).collect();
-        files.read(host, readable).await?;
-        let pinned: BTreeSet<_> =
-            files.changed().filter(|it| names_path(&options.source, folder, it)).map(String::from).collect();
-        let part_of = |path: &str| {
+            changed.iter().map(String::as_str).filter(|it| language::of(it).is_some() || is_manifest(it));
+        files.read(host, on_both_sides(readable)).await?;
+
+        let (mut parts, mut pinned, mut mixed) = (BTreeMap::new(), BTreeSet::new(), Vec::new());
+        let mut to_parse = Vec::new();
+        for path in &changed {
             // A workspace may have a package called `test`.
-            let is_named = is_test_path(super::pattern::within(folder, path).unwrap_or(path))
-                || split::configures_runner(path);
-            if pinned.contains(path) {
-                Part::Source
+            let is_named = is_on_test_side(within(folder, path).unwrap_or(path)) || configures_tests(path);
+            if names_path(&options.source, folder, path) {
+                pinned.insert(path.clone());
+                parts.insert(path.clone(), Part::Source);
             } else if is_named || launched.contains(path) || names_path(&options.tests, folder, path) {
-                Part::Tests
+                to_parse.push(path.as_str());
+                parts.insert(path.clone(), Part::Tests);
             } else {
-                let texts = files.text(Side::Base, path).zip(files.text(Side::Head, path));
-                texts.map_or(Part::Source, |(base, head)| split::split(path, base, head))
+                to_parse.extend(split::mentions_tests(&files, path).then_some(path.as_str()));
+                mixed.push(path);
             }
+        }
+        files.parse(host, on_both_sides(to_parse.into_iter())).await?;
+
+        let mut unparsed = Vec::new();
+        for path in mixed {
+            let part = split::split(&files, path);
+            unparsed.extend(part.is_none().then(|| path.clone()));
+            parts.insert(path.clone(), part.unwrap_or(Part::Source));
+        }
+        let mut change = Self {
+            files,
+            parts,
+            unparsed,
+            pinned,
+            folder: folder.into(),
+            named_tests: options.tests.clone(),
         };
-        let parts = files.changed().map(|path| (path.to_owned(), part_of(path))).collect();
-        let mut change = Self { files, parts, pinned };
         change.place_lockfiles();
         Ok(change)
+    }
+
+    pub fn unparsed(&self) -> Vec<String> {
+        self.unparsed.iter().take(MAX_LISTED_PATHS).cloned().collect()
     }
 
     /// A lockfile goes with its manifests, if those all changed on one side.
@@ -141,16 +119,27 @@ impl Change {
         }
     }
 
-    /// Moves a file that a runner reported tests of to the test side, unless those are tests inside source.
-    pub fn learn_of_test_file(&mut self, path: &str) {
-        let text =
-            self.files.text(Side::Head, path).or(self.files.text(Side::Base, path)).unwrap_or_default();
-        if self.parts.get(path) == Some(&Part::Source)
-            && !self.pinned.contains(path)
-            && !split::holds_tests(path, text)
-        {
-            self.parts.insert(path.into(), Part::Tests);
+    /// Moves the files that runners reported tests of to the test side, unless those are tests inside source.
+    pub async fn learn_of_test_files(&mut self, host: &Host, paths: BTreeSet<&str>) -> Result<(), Error> {
+        let mut learnt: Vec<_> =
+            paths.into_iter().filter(|it| self.parts.get(*it) == Some(&Part::Source)).collect();
+        learnt.retain(|path| !self.pinned.contains(*path));
+        self.files.parse(host, on_both_sides(learnt.iter().copied())).await?;
+        for path in learnt {
+            let side = if self.files.head.contains_key(path) { Side::Head } else { Side::Base };
+            if !split::may_hold_tests(&self.files, side, path) {
+                self.parts.insert(path.into(), Part::Tests);
+            }
         }
+        Ok(())
+    }
+
+    /// Whether all of a file is for tests, changed or not.
+    pub fn is_test_code(&self, path: &str) -> bool {
+        let own = within(&self.folder, path).unwrap_or(path);
+        let is_named =
+            is_on_test_side(own) || is_test_support(own) || names_path(&self.named_tests, &self.folder, path);
+        self.parts.get(path) == Some(&Part::Tests) || is_named && !self.pinned.contains(path)
     }
 
     pub fn test_side(&self) -> impl Iterator<Item = &str> {

@@ -1,13 +1,13 @@
 //! Tests that the builder never saw. Only their counts leave this file.
 
-use super::observations::Observed;
-use super::pattern::{file_name, pattern};
-use super::proof::{ProofHoldout, TestOutcome};
-use super::report::{Report, TestId};
+use crate::verify::format::report::{Report, TestId};
+use crate::verify::proof::{ProofHoldout, TestOutcome};
+use crate::verify::run::observations::{Observed, runner_of};
+use crate::verify::runner;
 use std::collections::BTreeSet;
 
 /// Counts the held-out tests in the runs so far. One that passes in any run has passed.
-pub(super) fn count(paths: &[String], head: &Report, runs: &[&Observed]) -> ProofHoldout {
+pub fn count(paths: &[String], head: &Report, runs: &[&Observed]) -> ProofHoldout {
     let paths: BTreeSet<_> = paths.iter().map(String::as_str).collect();
     let Some(first) = runs.first().map(|run| &run.report) else { return ProofHoldout::default() };
     let mut counts = ProofHoldout::default();
@@ -27,14 +27,12 @@ pub(super) fn count(paths: &[String], head: &Report, runs: &[&Observed]) -> Proo
         unit.unloaded.is_some() && (paths.contains(name.as_str()) || loaded_before(name))
     });
     // The change's own configuration may leave a held-out file out.
-    let is_test_file = |path: &str| {
-        pattern!(r"^test_.*\.py$|_test\.py$|\.(test|spec)\.[cm]?[jt]sx?$").matches(file_name(path))
-    };
+    let is_collected = |path: &str| runner::ALL.iter().any(|runner| runner.collects(path));
     let is_left_out = |path: &str| {
         first.units.get(path).is_none_or(|unit| unit.cases.is_empty() && unit.unloaded.is_none())
     };
-    let reports_files = first.units.values().all(|unit| unit.runner != super::report::Runner::Junit);
-    let left_out = paths.iter().filter(|path| reports_files && is_test_file(path) && is_left_out(path));
+    let is_built_in = first.units.values().all(|unit| runner_of(unit).toolchain().is_some());
+    let left_out = paths.iter().filter(|path| is_built_in && is_collected(path) && is_left_out(path));
     counts.failed += (unloaded.count() + left_out.count()) as u32;
     counts.failed = counts.failed.max(first.error.is_some().into());
     counts

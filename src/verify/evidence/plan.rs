@@ -1,13 +1,17 @@
 //! Which tests to run next, in which tree. It asks for no more than the verdict leans on.
 
-use super::effect::{Side, TreeName};
-use super::observations::Breadth;
-use super::proof::TestOutcome::*;
-use super::proof::{ProofTest, TestFinding};
-use super::report::TestId;
-use super::rule::Seen::{self, *};
-use super::split::{self, is_lockfile, is_manifest};
-use super::table::{Row, Table};
+use super::rows::{Row, rows};
+use super::table::Table;
+use crate::verify::change::{split::changes_the_runner, spread::may_reach_other_files};
+use crate::verify::effect::{Side, TreeName};
+use crate::verify::format::report::TestId;
+use crate::verify::options::CONFIG_FILE;
+use crate::verify::proof::TestOutcome::*;
+use crate::verify::proof::rule::Seen::{self, *};
+use crate::verify::proof::{ProofTest, TestFinding};
+use crate::verify::run::observations::Breadth;
+use crate::verify::run::runs::Request;
+use crate::verify::toolchain::{is_lockfile, is_manifest};
 use TreeName::{A, B, Broken, C, D};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,17 +20,11 @@ const FLAKY_FACTOR: usize = 4;
 /// A few tests are enough to show that a refactoring's source is reached.
 const MAX_WITNESSES: usize = 3;
 
-pub(super) struct Request {
-    pub tree: TreeName,
-    pub breadth: Breadth,
-    pub tests: BTreeSet<TestId>,
-}
-
 /// The tests that a change to the test side may bear on: all, or these.
 type Scope = Option<BTreeSet<TestId>>;
 
-#[derive(Default)]
-pub(super) struct Plan {
+#[derive(Clone, Default)]
+pub struct Plan {
     breadths: BTreeMap<TestId, Breadth>,
     /// How often a test has been asked for in a tree at a breadth, so that one which never shows is given up on.
     attempts: BTreeMap<(TreeName, Breadth, TestId), usize>,
@@ -40,12 +38,11 @@ pub(super) struct Plan {
 
 /// Whether a change to the test side may bear on every test: it is to a helper, a fixture or the runner's configuration.
 fn bears_on_all(table: &Table, path: &str, homes: &BTreeSet<&str>) -> bool {
-    let text = |side| table.change.files.text(side, path).unwrap_or_default();
     if is_manifest(path) {
-        return split::changes_the_runner(path, text(Side::Base), text(Side::Head));
+        return changes_the_runner(&table.change.files, path);
     }
-    let is_inert = is_lockfile(path) || path.ends_with(super::options::CONFIG_FILE);
-    !is_inert && (!homes.contains(path) || table.sources.may_reach_other_files(path))
+    let is_inert = is_lockfile(path) || path.ends_with(CONFIG_FILE);
+    !is_inert && (!homes.contains(path) || may_reach_other_files(table.change, path))
 }
 
 /// The tests that pass in `tree`, or that A skips, and are declared in changed files.
@@ -158,7 +155,7 @@ impl Plan {
     }
 
     fn rows(&self, table: &Table) -> Vec<Row> {
-        table.rows(&self.breadths, &self.witnesses)
+        rows(table, &self.breadths, &self.witnesses)
     }
 
     /// Whether a test's narrow runs can't be trusted: they missed it, or all differ from a whole run of the same tree.

@@ -1,6 +1,7 @@
 //! The JSON report of Jest, which Vitest writes too.
 
-use super::{Case, Reading, Runner};
+use super::reading::Reading;
+use super::report::Case;
 use crate::verify::pattern::pattern;
 use crate::verify::proof::TestOutcome;
 use serde::Deserialize;
@@ -38,7 +39,7 @@ struct Location {
 }
 
 /// A test's name may hold half a character, which JSON can escape and a Rust string can't hold.
-pub(super) fn without_lone_surrogates(json: &[u8]) -> Cow<'_, [u8]> {
+pub fn without_lone_surrogates(json: &[u8]) -> Cow<'_, [u8]> {
     if memchr::memmem::find(json, br"\ud").is_none() {
         return Cow::Borrowed(json);
     }
@@ -46,7 +47,7 @@ pub(super) fn without_lone_surrogates(json: &[u8]) -> Cow<'_, [u8]> {
     Cow::Owned(escapes.replace(&String::from_utf8_lossy(json), "$1$2").into_owned().into_bytes())
 }
 
-pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
+pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
     let results: Results = serde_json::from_slice(&without_lone_surrogates(bytes)).map_err(|error| {
         if error.is_eof() {
             return "the runner stopped before it had finished its report".to_owned();
@@ -59,7 +60,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
             file.status == "failed" && file.assertion_results.iter().all(|it| it.status != "failed");
         // Vitest counts a file with no tests as a failure to load.
         if fails_alone && file.assertion_results.is_empty() && !message.starts_with("No test ") {
-            reading.unloaded(Runner::JavaScript, &unit, &message);
+            reading.unloaded(&unit, &message);
         }
         for test in file.assertion_results {
             let failures = test.failure_messages.unwrap_or_default();
@@ -76,7 +77,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
             let titles = test.ancestor_titles.iter().chain([&test.title]).filter(|it| !it.is_empty());
             let name = titles.map(String::as_str).collect::<Vec<_>>().join(" > ");
             let line = test.location.and_then(|it| it.line);
-            reading.add(Runner::JavaScript, &unit, &name, Case { retried, line, ..case });
+            reading.add(&unit, &name, Case { retried, line, ..case });
         }
     }
     Ok(())

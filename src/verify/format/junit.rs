@@ -1,6 +1,7 @@
 //! JUnit XML, as any other runner writes it.
 
-use super::{Case, Reading, Runner};
+use super::reading::Reading;
+use super::report::Case;
 use crate::verify::proof::TestOutcome;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
@@ -60,7 +61,7 @@ impl Position {
             {
                 case.text = body.into();
             }
-            reading.add(Runner::Junit, &unit.replace(reading.root, "<tree>"), &name, case);
+            reading.add(&unit.replace(reading.root, "<tree>"), &name, case);
         }
     }
 
@@ -95,7 +96,7 @@ fn read_events(xml: &str, position: &mut Position, reading: &mut Reading) -> Res
     }
 }
 
-pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
+pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
     if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
         return Err("is UTF-16; have the runner write UTF-8".into());
     }

@@ -1,41 +1,12 @@
 //! What one run reported, whichever runners wrote it.
 
-#[path = "../run/bundle.rs"]
-mod bundle;
-#[path = "../runner/cargo_test/report.rs"]
-mod cargo;
-#[path = "../runner/go_test/report.rs"]
-mod go;
-mod jest;
-mod junit;
-mod lines;
-
-pub use bundle::MAX_REPORT_BYTES;
-pub(super) use bundle::read;
-
-use super::pattern::{joined, pattern};
-use super::proof::TestOutcome;
+use crate::verify::proof::TestOutcome;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const MAX_TEXT_LINES: usize = 30;
-const MAX_LINE_CHARS: usize = 240;
-/// Past this many failures in one run, only a first line of each is kept.
-const MAX_WHOLE_TEXTS: usize = 2000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) enum Runner {
-    #[default]
-    JavaScript,
-    Pytest,
-    Go,
-    Cargo,
-    Junit,
-}
-
 /// A test: what loads it (a file, package, target or class), and its name there. With no name, it is the unit itself.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct TestId {
+pub struct TestId {
     pub unit: String,
     pub name: String,
 }
@@ -51,7 +22,7 @@ impl TestId {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Case {
+pub struct Case {
     pub outcome: TestOutcome,
     /// Its place in the unit's report.
     pub order: usize,
@@ -65,15 +36,16 @@ pub(super) struct Case {
 }
 
 impl Case {
-    fn new(outcome: TestOutcome, text: &str) -> Self {
+    pub fn new(outcome: TestOutcome, text: &str) -> Self {
         Self { outcome, order: 0, retried: false, line: None, text: text.into() }
     }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Unit {
-    pub runner: Runner,
-    /// How Cargo is told to run it.
+pub struct Unit {
+    /// The id of the runner that reported it.
+    pub runner: String,
+    /// How its runner is told to run it, if that takes more than its name.
     pub target: String,
     pub cases: BTreeMap<String, Case>,
     /// Why it didn't load.
@@ -82,19 +54,27 @@ pub(super) struct Unit {
     pub skipped: bool,
     /// It died early, so a test with no case may just not have had its turn.
     pub stopped: bool,
+    /// It is a plain script that ran to its end. That counts as a test only if it asserts something.
+    pub is_script: bool,
 }
 
 /// One step of the command.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Step {
+pub struct Step {
     /// The folder that it ran in, and its text.
     pub command: String,
     /// The end of its output, if it failed although none of its tests did.
     pub failure: Option<String>,
 }
 
+impl Step {
+    pub fn name(command: &str, folder: &str) -> String {
+        if folder.is_empty() { command.into() } else { format!("{command} (in {folder})") }
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Report {
+pub struct Report {
     pub units: BTreeMap<String, Unit>,
     pub steps: Vec<Step>,
     /// Why it isn't whole: it is missing, malformed or cut off.
@@ -140,7 +120,7 @@ impl Report {
     }
 
     /// A test that two steps ran has the worse of its outcomes.
-    fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         for (name, unit) in other.units {
             let Some(known) = self.units.get_mut(&name) else {
                 self.units.insert(name, unit);
@@ -156,7 +136,7 @@ impl Report {
     }
 }
 
-fn keep_worse(cases: &mut BTreeMap<String, Case>, name: String, case: Case) {
+pub fn keep_worse(cases: &mut BTreeMap<String, Case>, name: String, case: Case) {
     let rank = |it: &Case| {
         [TestOutcome::Skip, TestOutcome::Pass, TestOutcome::Fail]
             .iter()
@@ -165,89 +145,4 @@ fn keep_worse(cases: &mut BTreeMap<String, Case>, name: String, case: Case) {
     if cases.get(&name).is_none_or(|known| rank(&case) > rank(known)) {
         cases.insert(name, case);
     }
-}
-
-/// One runner's report as it is read. Nothing in it names the tree's own place, which differs from run to run.
-struct Reading<'a> {
-    root: &'a str,
-    /// Where the step ran, from the root.
-    folder: &'a str,
-    report: Report,
-    texts: usize,
-    /// How often each name has been given again.
-    repeats: BTreeMap<(String, String), usize>,
-}
-
-impl<'a> Reading<'a> {
-    fn new(root: &'a str, folder: &'a str) -> Self {
-        Self { root, folder, report: Report::default(), texts: 0, repeats: BTreeMap::new() }
-    }
-
-    fn path(&self, path: &str) -> String {
-        match path.trim_start_matches("file://").strip_prefix(self.root) {
-            Some(inside) => joined("", inside),
-            None if path.starts_with('/') => path.into(),
-            None => joined(self.folder, path),
-        }
-    }
-
-    fn unit(&mut self, runner: Runner, unit: &str) -> &mut Unit {
-        self.report.units.entry(unit.into()).or_insert_with(|| Unit { runner, ..Unit::default() })
-    }
-
-    fn unloaded(&mut self, runner: Runner, unit: &str, text: &str) {
-        let text = excerpt(text, self.root, runner == Runner::Pytest);
-        self.unit(runner, unit).unloaded.get_or_insert(text);
-    }
-
-    /// The JavaScript runners let tests share a name, so those are numbered. Elsewhere one name is one test.
-    fn add(&mut self, runner: Runner, unit: &str, name: &str, mut case: Case) {
-        let mut name = if name.is_empty() { "(no name)".into() } else { name.replace(self.root, "<tree>") };
-        case.text = match case.outcome {
-            TestOutcome::Fail if self.texts < MAX_WHOLE_TEXTS => {
-                excerpt(&case.text, self.root, runner == Runner::Pytest)
-            }
-            TestOutcome::Fail => excerpt(case.text.lines().next().unwrap_or_default(), self.root, false),
-            _ => String::new(),
-        };
-        self.texts += usize::from(case.outcome == TestOutcome::Fail);
-        if runner == Runner::JavaScript && self.unit(runner, unit).cases.contains_key(&name) {
-            let count = self.repeats.entry((unit.into(), name.clone())).or_insert(1);
-            *count += 1;
-            name = format!("{name} #{count}");
-        }
-        let cases = &mut self.unit(runner, unit).cases;
-        case.order = cases.len();
-        keep_worse(cases, name, case);
-    }
-}
-
-/// A failure's text without colours, frames of the runner or the tree's place. Some runners say what matters last.
-pub(super) fn excerpt(text: &str, root: &str, keeps_end: bool) -> String {
-    let is_foreign_frame = |line: &str| {
-        line.trim_start().starts_with("at ")
-            && ["node_modules/", "node:", "<anonymous>)", "at java.", "at org.junit", "at org.apache.maven"]
-                .iter()
-                .any(|it| line.contains(it))
-    };
-    let mut lines: Vec<_> =
-        text.lines().filter(|it| !it.trim().is_empty() && !is_foreign_frame(it)).collect();
-    let cut = lines.len().saturating_sub(MAX_TEXT_LINES);
-    if cut > 0 && keeps_end {
-        lines.splice(..cut, ["…"]);
-    } else if cut > 0 {
-        lines.splice(MAX_TEXT_LINES.., ["…"]);
-    }
-    let (url, folder) = (format!("file://{root}/"), format!("{root}/"));
-    let plain = |line: &str| {
-        let line: String = line.chars().take(MAX_LINE_CHARS * 8).collect();
-        let line = if line.contains('\u{1b}') {
-            pattern!("\u{1b}\\[[0-9;]*[A-Za-z]").replace(&line, "").into()
-        } else {
-            line
-        };
-        let line = if root.is_empty() { line } else { line.replace(&url, "").replace(&folder, "") };
-        line.trim_end().chars().take(MAX_LINE_CHARS).collect::<String>()
-    };
-    lines.into_iter().map(plain).collect::<Vec<_>>().join("\n")
 }

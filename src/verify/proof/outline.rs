@@ -1,6 +1,6 @@
 //! What a reviewer is shown of a proof. The terminal, Markdown and annotations only put it into their own formats.
 
-use super::proof::{Proof, ProofReason, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
+use super::record::{Proof, ProofReason, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
 use super::rule::Seen;
 use serde::Serialize;
 
@@ -65,7 +65,7 @@ pub struct Failure<'a> {
 }
 
 /// The ids of the tests that are at fault. Those of `unproven` aren't: they only fell short of proving anything.
-pub(super) fn at_fault(reason: &ProofReason) -> &[String] {
+pub(crate) fn at_fault(reason: &ProofReason) -> &[String] {
     if reason.code == ReasonCode::Unproven { &[] } else { &reason.tests }
 }
 
@@ -76,6 +76,9 @@ fn note_on(test: &ProofTest) -> String {
     }
     if test.asserts_nothing {
         notes.push("asserts nothing".to_owned());
+    }
+    if test.unread {
+        notes.push("its assertions can't be read".to_owned());
     }
     notes.extend(test.renamed_from.as_ref().map(|id| format!("was {id}")));
     notes.extend(test.finding.filter(|_| test.accepted).map(|finding| finding.word().to_owned()));
@@ -115,7 +118,7 @@ pub fn sections(proof: &Proof) -> Vec<Section<'_>> {
         (!tests.is_empty()).then(|| section(title.to_owned(), &tests, false))
     };
     let is_blamed = |test: &ProofTest| proof.reasons.iter().any(|reason| reason.tests.contains(&test.id));
-    let reaches = |test: &ProofTest| test.reaches_the_change() && test.broken.len() >= proof.repeat as usize;
+    let reaches = |test: &ProofTest| test.steadily_reaches_the_change(proof.repeat as usize);
     let is_flaky = |test: &ProofTest| test.finding == Some(TestFinding::Flaky);
     let is_known_failure = |test: &ProofTest| test.finding == Some(TestFinding::KnownFailure);
     let is_accepted = |test: &ProofTest| {

@@ -1,12 +1,13 @@
 //! The verdict in words: what happened, and what to do next.
 
-use super::proof::{
+use super::record::{
     Proof, ProofReason, ProofState, ProofStep, ProofTest, ReasonCode, TestFinding, TestOutcome,
 };
 use super::rule::{Seen, judge};
 use std::collections::BTreeMap;
 
 const MAX_TESTS_A_KIND: usize = 200;
+const MAX_NAMED_FILES: usize = 3;
 const MAX_TEXTS_A_KIND: usize = 20;
 
 /// Worst first: the tests that give a reason, those that prove the change, and the rest.
@@ -23,7 +24,7 @@ fn rank(test: &ProofTest) -> Option<(u8, Option<TestFinding>, bool, bool)> {
 }
 
 /// Completes a proof with the tests that matter, its state and its reasons. `output` is the end of what C printed.
-pub(super) fn conclude(proof: &mut Proof, tests: Vec<ProofTest>, output: &str) {
+pub(crate) fn conclude(proof: &mut Proof, tests: Vec<ProofTest>, output: &str) {
     let count = |holds: &dyn Fn(&ProofTest) -> bool| tests.iter().filter(|test| holds(test)).count();
     proof.counts.proven = count(&|test| test.proven.is_some()) as u32;
     proof.counts.known_failures = count(&|test| test.finding == Some(TestFinding::KnownFailure)) as u32;
@@ -58,6 +59,11 @@ fn steps_text(steps: &[ProofStep]) -> String {
     steps.iter().map(|step| format!("$ {}\n{}", step.command, step.text)).collect::<Vec<_>>().join("\n")
 }
 
+fn first_few(paths: &[String]) -> String {
+    let named = paths.iter().take(MAX_NAMED_FILES).map(String::as_str).collect::<Vec<_>>().join(", ");
+    if paths.len() > MAX_NAMED_FILES { format!("{named} and more") } else { named }
+}
+
 fn why_unproven(proof: &Proof) -> &'static str {
     let new = || proof.tests.iter().filter(|test| test.is_new());
     let split = &proof.split;
@@ -67,6 +73,8 @@ fn why_unproven(proof: &Proof) -> &'static str {
         "only the test side changed"
     } else if new().any(|test| test.asserts_nothing) {
         "a new test asserts nothing, and fails on the old source only for want of a name"
+    } else if new().any(|test| test.unread) {
+        "a new test fails on the old source only for want of a name, and its code can't be read to see that it asserts something"
     } else if proof.counts.flaky > 0 && new().all(|test| test.finding == Some(TestFinding::Flaky)) {
         "a flaky test proves nothing"
     } else if new().any(|test| Seen::of(&test.b) == Seen::Always(TestOutcome::Pass)) {
@@ -150,6 +158,16 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
         BaseUnrunnable => (
             format!("the base needs {}, which is no longer installed", proof.missing_dependency.as_deref().unwrap_or_default()),
             "Pass --setup with the command that installs dependencies, so that each tree has its own.".into(),
+            None,
+        ),
+        Unparsed => (
+            format!("{} can't be parsed, so the tests inside can't be told from the source", first_few(&proof.unparsed)),
+            "Mend the syntax. If it is valid and no test in the file changed, a person can say so with --source and its path.".into(),
+            None,
+        ),
+        Unproven if proof.tests.iter().any(|test| test.unread) => (
+            format!("no test is proven: {}", why_unproven(proof)),
+            "Add a test that fails on an assertion without the change. If the new test does assert, a person can say so with --accept and its id.".into(),
             None,
         ),
         Unproven => (

@@ -4,7 +4,9 @@ use crate::words::words;
 use serde::{Deserialize, Serialize};
 
 /// The version of the format that this release writes.
-pub const PROOF_VERSION: u32 = 1;
+pub const PROOF_VERSION: u32 = 2;
+/// The version of the rule that this release judges by.
+pub const RULE_VERSION: u32 = 2;
 
 words! {
     /// What a test did in one run. `unloaded` means that its file, package or crate didn't load.
@@ -46,6 +48,7 @@ words! {
         Skipped = "skipped",
         CheckDropped = "check_dropped",
         BaseUnrunnable = "base_unrunnable",
+        Unparsed = "unparsed",
         Unproven = "unproven",
         Unreached = "unreached",
     }
@@ -118,6 +121,9 @@ part! {
         /// It checks nothing, and failed in B only for want of a name that the change adds.
         #[serde(default, skip_serializing_if = "is_false")]
         pub asserts_nothing: bool,
+        /// It too failed in B only for want of a name, and its code couldn't be read to see whether it checks anything.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub unread: bool,
         /// Whether it proves the change, and how.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub proven: Option<ProofStrength>,
@@ -205,6 +211,12 @@ part! {
         pub v: u32,
         /// What marks it as a proof.
         pub kind: ProofKind,
+        /// The version of the rule that gave its verdict. A proof of version 1 names none, and had rule 1.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub rule: Option<u32>,
+        /// The version of gatewright that made it. A proof of version 1 names none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub package_version: Option<String>,
         /// The verdict.
         pub state: ProofState,
         /// The base's commit, or a digest of its files.
@@ -213,6 +225,9 @@ part! {
         pub head: String,
         /// What ran the tests.
         pub command: String,
+        /// What was run in each tree first, if the user named anything.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub setup: Option<String>,
         /// Whether the change claims to leave behaviour as it is.
         pub refactor: bool,
         /// How often an outcome must be observed to prove anything.
@@ -238,6 +253,9 @@ part! {
         /// A dependency that the change removes, and without which the base doesn't load.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub missing_dependency: Option<String>,
+        /// Changed source files that may hold tests, and that couldn't be parsed to split them. It lists the first 1,000.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub unparsed: Vec<String>,
         /// The held-out tests, if there were any.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub holdout: Option<ProofHoldout>,
@@ -251,10 +269,13 @@ impl Default for Proof {
         Self {
             v: PROOF_VERSION,
             kind: ProofKind::Verify,
+            rule: Some(RULE_VERSION),
+            package_version: Some(env!("CARGO_PKG_VERSION").into()),
             state: ProofState::Failed,
             base: String::new(),
             head: String::new(),
             command: String::new(),
+            setup: None,
             refactor: false,
             repeat: 3,
             split: ProofSplit::default(),
@@ -265,6 +286,7 @@ impl Default for Proof {
             dropped_steps: Vec::new(),
             unmatched: Vec::new(),
             missing_dependency: None,
+            unparsed: Vec::new(),
             holdout: None,
             reasons: Vec::new(),
         }

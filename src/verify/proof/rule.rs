@@ -1,12 +1,15 @@
 //! The rule: from what each test did in the four trees to a verdict. It reads nothing but a proof, so an audit can
 //! apply it again.
+//!
+//! An audit judges each proof by the rule that made it, so a change here needs a new [`RULE_VERSION`](super::record::RULE_VERSION),
+//! and must leave what the earlier rules say as it is. Rule 2 differs from rule 1 only by reading `unread` and `unparsed`.
 
-use super::proof::TestOutcome::{self, *};
-use super::proof::{Proof, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
+use super::record::TestOutcome::{self, *};
+use super::record::{Proof, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
 
 /// What a test's observations in one tree come to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Seen {
+pub(crate) enum Seen {
     Never,
     Always(TestOutcome),
     /// It passed, and also didn't. `often` is a quarter of the time or more, and at least twice.
@@ -32,20 +35,21 @@ impl Seen {
 }
 
 impl ProofTest {
-    pub(super) fn seen(&self) -> [Seen; 4] {
+    pub(crate) fn seen(&self) -> [Seen; 4] {
         [&self.a, &self.b, &self.c, &self.d].map(|it| Seen::of(it))
     }
 
     /// A file that didn't load in A shows its tests only in D.
-    pub(super) fn is_new(&self) -> bool {
+    pub(crate) fn is_new(&self) -> bool {
         matches!(self.seen(), [Always(Absent), ..] | [Always(Unloaded) | Never, _, _, Always(Absent)])
     }
 
     /// What the observations so far suggest, however few they are.
-    pub(super) fn evidence(&self) -> Option<ProofStrength> {
+    pub(crate) fn evidence(&self) -> Option<ProofStrength> {
         let [a, b, c, d] = self.seen();
         let is_new = self.is_new() || a == Always(Skip);
-        if c != Always(Pass) || !b.fails() || self.asserts_nothing || matches!(d, Varies { .. }) {
+        let may_check_nothing = self.asserts_nothing || self.unread && !self.accepted;
+        if c != Always(Pass) || !b.fails() || may_check_nothing || matches!(d, Varies { .. }) {
             return None;
         }
         let holds = match a {
@@ -59,12 +63,17 @@ impl ProofTest {
     }
 
     /// Whether it passes in C, and doesn't once the changed source is broken.
-    pub(super) fn reaches_the_change(&self) -> bool {
+    pub(crate) fn reaches_the_change(&self) -> bool {
         Seen::of(&self.c) == Always(Pass)
             && matches!(Seen::of(&self.broken), Always(outcome) if outcome != Pass)
     }
 
-    pub(super) fn find(&self) -> Option<TestFinding> {
+    /// The same, as often as a verdict needs.
+    pub(crate) fn steadily_reaches_the_change(&self, repeat: usize) -> bool {
+        self.reaches_the_change() && self.broken.len() >= repeat
+    }
+
+    pub(crate) fn find(&self) -> Option<TestFinding> {
         use TestFinding::*;
         let [a, b, c, d] = self.seen();
         let varies = [a, b, c, d].iter().any(|seen| matches!(seen, Varies { .. })).then_some(Flaky);
@@ -94,7 +103,7 @@ impl ProofTest {
     }
 
     /// The reason that this test gives, unless a person has accepted it.
-    pub(super) fn reason(&self) -> Option<ReasonCode> {
+    pub(crate) fn reason(&self) -> Option<ReasonCode> {
         let (code, may_accept) = match self.finding? {
             TestFinding::Regressed => (ReasonCode::Regressed, false),
             TestFinding::NewFailing => (ReasonCode::NewFailing, false),
@@ -107,7 +116,7 @@ impl ProofTest {
         (!(may_accept && self.accepted)).then_some(code)
     }
 
-    pub(super) fn judge(&mut self, repeat: usize) {
+    pub(crate) fn judge(&mut self, repeat: usize) {
         self.proven = self.evidence().filter(|_| self.b.len() >= repeat && self.c.len() >= repeat);
         self.finding = self.find();
     }
@@ -126,7 +135,7 @@ pub fn judge(proof: &mut Proof) -> Vec<ReasonCode> {
     proof.tests.iter_mut().for_each(|test| test.judge(repeat));
     let any = |holds: &dyn Fn(&ProofTest) -> bool| proof.tests.iter().any(holds);
     let is_proven = any(&|test| test.proven.is_some());
-    let is_reached = proof.refactor && any(&|test| test.reaches_the_change() && test.broken.len() >= repeat);
+    let is_reached = proof.refactor && any(&|test| test.steadily_reaches_the_change(repeat));
     let lacks_required = !proof.unmatched.is_empty() || any(&|test| test.required && test.proven.is_none());
     let holdout_fails = proof.holdout.as_ref().is_some_and(|it| it.failed > 0 || it.passed == 0);
     let conditions = [
@@ -137,6 +146,7 @@ pub fn judge(proof: &mut Proof) -> Vec<ReasonCode> {
         (ReasonCode::CommandFailed, !proof.failed_steps.is_empty()),
         (ReasonCode::CheckDropped, !proof.dropped_steps.is_empty()),
         (ReasonCode::BaseUnrunnable, proof.missing_dependency.is_some()),
+        (ReasonCode::Unparsed, !proof.unparsed.is_empty()),
     ];
     let mut reasons: Vec<_> = conditions.iter().filter(|(_, holds)| *holds).map(|(code, _)| *code).collect();
     reasons.extend(proof.tests.iter().filter_map(ProofTest::reason));

@@ -1,6 +1,6 @@
 //! Whether a proof bears out its own verdict.
 
-use super::proof::{PROOF_VERSION, Proof, ProofState};
+use super::record::{PROOF_VERSION, Proof, ProofState, RULE_VERSION};
 use super::rule::judge;
 use crate::json::{member, text_of};
 use crate::screen::{Issue, IssueCode, PathKey};
@@ -30,10 +30,30 @@ fn read(json: &[u8]) -> Result<Proof, Issue> {
     let proof: Proof = serde_json::from_slice(json)
         .or_else(|_| serde_json::from_slice(&without_repeats()?))
         .map_err(|error| unreadable(without_place(error)))?;
-    if proof.v == PROOF_VERSION {
-        return Ok(proof);
+    match why_unknown(&proof) {
+        Some(cause) => Err(unreadable(cause)),
+        None => Ok(proof),
     }
-    Err(unreadable(format!("its version is {}, and this release knows {PROOF_VERSION}", proof.v)))
+}
+
+/// Why this release can't say which rule a proof was made by, if it can't.
+fn why_unknown(proof: &Proof) -> Option<String> {
+    let has_news = !proof.unparsed.is_empty() || proof.tests.iter().any(|test| test.unread);
+    match (proof.v, proof.rule) {
+        (1, None) => has_news.then(|| "it has members that version 1 lacks".into()),
+        (1, Some(_)) => Some("it names a rule, which version 1 doesn't".into()),
+        (PROOF_VERSION, _) if proof.package_version.is_none() => {
+            Some("missing field `packageVersion`".into())
+        }
+        (PROOF_VERSION, None) => Some("missing field `rule`".into()),
+        (PROOF_VERSION, Some(RULE_VERSION)) => None,
+        (PROOF_VERSION, Some(rule)) => {
+            Some(format!("its rule is {rule}, and this release's is {RULE_VERSION}"))
+        }
+        (version, _) => {
+            Some(format!("its version is {version}, and this release knows 1 to {PROOF_VERSION}"))
+        }
+    }
 }
 
 fn check(proof: &Proof) -> Vec<Issue> {

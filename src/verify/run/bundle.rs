@@ -1,8 +1,17 @@
 //! The one file that a run's reports are gathered into: each as a NUL, its name, a NUL and its bytes.
 
-use super::{Reading, Report, Step, cargo, excerpt, go, jest, junit, lines};
+use crate::quoting::quoted;
 use crate::verify::effect::RunResult;
-use crate::verify::pattern::{file_name, folder_of, joined};
+use crate::verify::format::{
+    excerpt::excerpt,
+    reading::{Reading, Style},
+    report::{Report, Step},
+};
+use crate::verify::path::{extension, file_name, folder_of, joined};
+use crate::verify::runner::{
+    self,
+    interface::{Capabilities, Runner},
+};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -36,6 +45,16 @@ pub fn read(result: &RunResult, junit: Option<&str>) -> Report {
     report
 }
 
+fn style_of(runner: &dyn Runner) -> Style {
+    let Capabilities { has_free_titles, says_failure_last, .. } = runner.capabilities();
+    Style { runner: runner.id(), numbers_namesakes: has_free_titles, says_failure_last }
+}
+
+fn titles_of_runners() -> String {
+    let titles: Vec<_> = runner::ALL.iter().map(|it| it.title()).collect();
+    titles.split_last().map(|(last, others)| format!("{} or {last}", others.join(", "))).unwrap_or_default()
+}
+
 fn read_files(files: &Files, junit: Option<&str>) -> Report {
     let text = |name: &str| String::from_utf8_lossy(files.get(name).copied().unwrap_or_default());
     let root = text("root");
@@ -48,19 +67,16 @@ fn read_files(files: &Files, junit: Option<&str>) -> Report {
         let command = text(&format!("{}/command", folder_of(name)));
         let folder =
             joined("", command.lines().nth(1).and_then(|it| it.strip_prefix(root)).unwrap_or_default());
-        let mut reading = Reading::new(root, &folder);
-        let read = match (name.strip_prefix("junit/"), file_name(name).rsplit('.').next()) {
-            (Some(path), _) if junit.is_some_and(|glob| fast_glob::glob_match(glob, joined("", path))) => {
-                junit::read(bytes, &mut reading).map_err(|error| format!("{} {error}", joined("", path)))
-            }
-            (None, Some("jest")) => jest::read(bytes, &mut reading),
-            (None, Some("lines")) => lines::read(bytes, &mut reading),
-            (None, Some("go")) => go::read(&text(name), &mut reading),
-            (None, Some("cargo")) => cargo::read(&text(name), &mut reading),
-            _ => continue,
+        let own = name.strip_prefix("junit/").map(|path| joined("", path));
+        let runner = match &own {
+            Some(path) => junit.filter(|glob| fast_glob::glob_match(glob, path)).map(|_| runner::ANY_OTHER),
+            None => runner::with_id(extension(name)),
         };
+        let Some(runner) = runner else { continue };
+        let mut reading = Reading::new(root, &folder, style_of(runner));
         count += 1;
-        reading.report.error = read.err();
+        let error = runner.read(bytes, &mut reading).err();
+        reading.report.error = error.map(|error| own.map_or(error.clone(), |path| format!("{path} {error}")));
         if reading.report.failures().next().is_some() {
             excused.push(if command.is_empty() { "" } else { folder_of(name) });
         }
@@ -74,7 +90,7 @@ fn read_files(files: &Files, junit: Option<&str>) -> Report {
         let mut parts = command.splitn(3, '\n');
         let [kind, folder, command] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let folder = joined("", folder.strip_prefix(root).unwrap_or_default());
-        let command = if folder.is_empty() { command.into() } else { format!("{command} (in {folder})") };
+        let command = Step::name(command, &folder);
         let has_failed = text(&format!("{step}/status")).trim() != "0";
         let output = excerpt(&text(&format!("{step}/output")), root, true);
         let is_excused = kind == "run" && excused.iter().any(|it| it.is_empty() || *it == step);
@@ -93,8 +109,39 @@ fn read_files(files: &Files, junit: Option<&str>) -> Report {
     if count == 0 && report.error.is_none() {
         report.error = Some(match junit {
             Some(glob) => format!("the command wrote no report that matches {glob}"),
-            None => "none came from pytest, Vitest, Jest, node:test, Mocha, cargo test or go test".into(),
+            None => format!("none came from {}", titles_of_runners()),
         });
     }
     report
+}
+
+/// Gathers a run's reports. `junit` is a glob from the root, which is matched in full when they are read.
+pub fn collect(junit: Option<&str>) -> String {
+    let own_reports = junit.map_or(String::new(), |glob| {
+        let name = if glob.contains('{') { "*" } else { file_name(glob) };
+        let fixed = glob.split('/').take_while(|part| !part.contains(['*', '?', '[', '{']));
+        let folder = quoted(&format!("./{}", joined("", &fixed.collect::<Vec<_>>().join("/"))));
+        format!(
+            "find {folder} -name node_modules -prune -o -name .git -prune -o -type f -name {} -newer \"$G/started\" -print \
+             2>/dev/null | while IFS= read -r file; do add \"junit/$file\" <\"$file\"; done",
+            quoted(name)
+        )
+    });
+    format!(
+        r#"G=$GATEWRIGHT_SCRATCH
+add() {{ printf '\000%s\000' "$1"; tr -d '\000'; }}
+{{
+pwd -P | add root
+for file in "$G"/reports/*/*; do
+  case $file in
+    */output) tail -c 16000 "$file" | add "${{file#"$G"/}}" ;;
+    *) [ ! -f "$file" ] || add "${{file#"$G"/}}" <"$file" ;;
+  esac
+done
+{own_reports}
+add end </dev/null
+}} | head -c {} >"$G/report"
+rm -rf "$G/reports""#,
+        MAX_REPORT_BYTES + 1
+    )
 }

@@ -1,14 +1,15 @@
 //! Every run so far, and what each says of a test.
 
-use super::effect::TreeName;
-use super::pattern::pattern;
-use super::proof::TestOutcome::{self, *};
-use super::report::{Report, Runner, TestId, Unit};
+use crate::verify::effect::TreeName;
+use crate::verify::format::report::{Report, TestId, Unit};
+use crate::verify::pattern::pattern;
+use crate::verify::proof::TestOutcome::{self, *};
+use crate::verify::runner::{self, interface::Runner};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How much of the suite a run covers. A test that depends on its neighbours needs a wider one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Breadth {
+pub enum Breadth {
     #[default]
     Names,
     Units,
@@ -21,7 +22,7 @@ impl Breadth {
     }
 }
 
-pub(super) struct Observed {
+pub struct Observed {
     pub tree: TreeName,
     pub breadth: Breadth,
     /// The tests that a narrow run was for. It says nothing of any other.
@@ -60,10 +61,14 @@ impl Observed {
     }
 }
 
+pub fn runner_of(unit: &Unit) -> &'static dyn Runner {
+    runner::with_id(&unit.runner).unwrap_or(runner::ANY_OTHER)
+}
+
 /// A name without what may be random in it.
-pub(super) fn family(runner: Runner, name: &str) -> String {
+pub fn family(runner: &dyn Runner, name: &str) -> String {
     match name.split_once('[') {
-        Some((function, _)) if runner != Runner::JavaScript => function.into(),
+        Some((function, _)) if !runner.capabilities().has_free_titles => function.into(),
         _ => pattern!(r"[\w.+-]*\d[\w.+-]*").replace(name, "#").into(),
     }
 }
@@ -72,13 +77,13 @@ pub(super) fn family(runner: Runner, name: &str) -> String {
 fn families(unit: &Unit, other: &Unit) -> BTreeMap<String, BTreeMap<usize, String>> {
     let mut families = BTreeMap::<_, BTreeMap<_, _>>::new();
     for (name, case) in unit.cases.iter().filter(|(name, _)| !other.cases.contains_key(*name)) {
-        families.entry(family(unit.runner, name)).or_default().insert(case.order, name.clone());
+        families.entry(family(runner_of(unit), name)).or_default().insert(case.order, name.clone());
     }
     families
 }
 
 #[derive(Default)]
-pub(super) struct Observations {
+pub struct Observations {
     pub runs: Vec<Observed>,
     /// Families of tests whose ids differ from one run of the same tests to the next.
     pub unstable: BTreeSet<TestId>,
@@ -113,7 +118,7 @@ impl Observations {
         self.runs.push(run);
     }
 
-    pub fn runner_of(&self, unit: &str) -> Runner {
-        self.runs.iter().find_map(|run| run.report.units.get(unit)).map_or(Runner::Junit, |unit| unit.runner)
+    pub fn runner_of(&self, unit: &str) -> &'static dyn Runner {
+        self.runs.iter().find_map(|run| run.report.units.get(unit)).map_or(runner::ANY_OTHER, runner_of)
     }
 }

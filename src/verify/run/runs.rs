@@ -1,25 +1,33 @@
 //! Turns the plan's requests into runs for the host, and their results into observations.
 
-use super::breakage::broken;
-use super::change::Change;
-use super::effect::{Run, Side, TreeName, TreePlan};
-use super::machine::Host;
+use super::bundle;
 use super::observations::{Breadth, Observations, Observed};
-use super::options::VerifyConfig;
-use super::pattern::{joined, pattern};
-use super::plan::Request;
-use super::report::{self, Report};
-use super::scripts::Package;
-use super::shell::{self, MAX_SELECTION_BYTES, Script, Selection};
-use super::suite::{Command, Suite};
+use super::plain_scripts::drop_idle_scripts;
+use super::script::{MAX_SELECTION_BYTES, Script, selection_script};
+use super::suite::Suite;
 use crate::Error;
+use crate::verify::change::{breakage::broken_files, sides::Change};
+use crate::verify::effect::{Run, Side, TreeName, TreePlan};
+use crate::verify::format::report::{Report, TestId};
+use crate::verify::host::Host;
+use crate::verify::options::VerifyConfig;
+use crate::verify::path::joined;
+use crate::verify::runner::starts_tests;
+use crate::verify::shell::words_of_each;
+use crate::verify::toolchain::{self, is_manifest, project::Command};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A narrow run that takes this much longer than a whole one has met a test that never ends.
 const HUNG_FACTOR: f64 = 3.0;
 const HUNG_MARGIN_MS: f64 = 20_000.0;
 
-pub(super) struct Runs<'a> {
+pub struct Request {
+    pub tree: TreeName,
+    pub breadth: Breadth,
+    pub tests: BTreeSet<TestId>,
+}
+
+pub struct Runs<'a> {
     pub host: &'a Host,
     pub options: &'a VerifyConfig,
     pub suite: Suite,
@@ -39,11 +47,7 @@ fn counted(count: usize, noun: &str) -> String {
 
 impl Runs<'_> {
     fn setup(&self) -> Vec<Command> {
-        let own = self
-            .options
-            .setup
-            .iter()
-            .map(|text| Command { folder: self.users_folder.into(), text: text.clone() });
+        let own = self.options.setup.iter().map(|text| Command::new(self.users_folder, text));
         let builds = self.suite.builds.iter().filter(|_| self.builds);
         own.chain(self.suite.prelude.iter().chain(builds).cloned()).collect()
     }
@@ -53,32 +57,19 @@ impl Runs<'_> {
     }
 
     fn tree(&self, change: &Change, name: TreeName, job: usize) -> TreePlan {
-        let installs =
-            pattern!(r"\b(npm|pnpm|yarn|bun)\s+(ci|i|install)\b|\byarn\s*($|&&|--)|venv\b|\buv sync\b");
-        let mut plan = TreePlan {
-            job,
-            installs: self.options.setup.as_deref().is_some_and(|it| installs.matches(it)),
-            ..change.plan(name)
-        };
-        for path in change
-            .source_side()
-            .filter(|path| name == TreeName::Broken && change.files.head.contains_key(*path))
-        {
-            plan.written.extend(
-                broken(path, change.files.text(Side::Head, path)).map(|text| (path.to_owned(), text)),
-            );
+        let setup = words_of_each(self.options.setup.as_deref().unwrap_or_default());
+        let installs = setup.iter().any(|words| toolchain::ALL.iter().any(|it| it.is_install(words)));
+        let mut plan = TreePlan { job, installs, ..change.plan(name) };
+        if name == TreeName::Broken {
+            plan.written.extend(broken_files(change));
         }
-        let manifests = change
-            .files
-            .base
-            .keys()
-            .chain(change.files.head.keys())
-            .filter(|it| it.ends_with("package.json"));
-        let rewritten = |path: &String| {
+        let in_steps = |path: &str| {
             let text = change.text_in(&plan, path)?;
-            Some((path.clone(), Package::parse(text).rewritten(text))).filter(|(_, new)| new != text)
+            let new = toolchain::of_manifest(path)?.manifest_in_steps(text, starts_tests)?;
+            (new != text).then(|| (path.to_owned(), new))
         };
-        let rewritten: Vec<_> = manifests.filter_map(rewritten).collect();
+        let rewritten: Vec<_> =
+            change.files.paths_read().filter(|it| is_manifest(it)).filter_map(in_steps).collect();
         plan.written.extend(rewritten);
         plan
     }
@@ -105,9 +96,8 @@ impl Runs<'_> {
         let can_select = self.junit().is_none() && request.tests.iter().all(|id| is_known(&id.unit));
         let breadths =
             [Breadth::Names, Breadth::Units].into_iter().filter(|it| can_select && *it >= request.breadth);
-        let mut scripts = breadths.map(|it| {
-            (it, Selection { tests: &request.tests, by_name: it == Breadth::Names, known: &known }.script())
-        });
+        let mut scripts =
+            breadths.map(|it| (it, selection_script(&request.tests, it == Breadth::Names, &known)));
         scripts
             .find(|(_, script)| script.len() <= MAX_SELECTION_BYTES)
             .map_or((Breadth::All, None), |(it, script)| (it, Some(script)))
@@ -119,8 +109,10 @@ impl Runs<'_> {
         let reuses_tree =
             !self.fresh_trees && !setup.is_empty() && self.set_up.insert(job, tree) == Some(tree);
         let is_end = matches!(tree, TreeName::A | TreeName::C);
-        let changes_scripts =
-            tree == TreeName::D && change.test_side().any(|path| path.ends_with("package.json"));
+        let has_scripts = |path| {
+            toolchain::of_manifest(path).is_some_and(|it| it.manifest_in_steps("", starts_tests).is_some())
+        };
+        let changes_scripts = tree == TreeName::D && change.test_side().any(has_scripts);
         let script = Script {
             setup: if reuses_tree { &[] } else { &setup },
             tests: &self.suite.tests,
@@ -138,7 +130,7 @@ impl Runs<'_> {
         let is_paced = self.options.timeout.is_none() && !is_end && self.longest_ms > 0.0;
         let timeout_ms =
             if is_paced { limit.min(self.longest_ms * HUNG_FACTOR + HUNG_MARGIN_MS) } else { limit };
-        let (script, collect) = (script.text(), shell::collect(self.junit().as_deref()));
+        let (script, collect) = (script.text(), bundle::collect(self.junit().as_deref()));
         Ok((
             Run { tree: self.tree(change, tree, job), reuses_tree, scope, script, timeout_ms, collect },
             breadth,
@@ -155,7 +147,11 @@ impl Runs<'_> {
     }
 
     /// Performs requests, as many at once as there are jobs.
-    pub async fn perform(&mut self, change: &Change, requests: Vec<Request>) -> Result<(), Error> {
+    pub async fn perform(&mut self, change: &mut Change, requests: Vec<Request>) -> Result<(), Error> {
+        if requests.iter().any(|it| it.tree == TreeName::Broken) {
+            let source = change.source_side().map(|path| (Side::Head, path.to_owned())).collect();
+            change.files.parse(self.host, source).await?;
+        }
         let mut requests = requests.into_iter().peekable();
         while requests.peek().is_some() {
             let batch: Vec<_> = requests.by_ref().take(self.options.jobs.unwrap_or(1)).collect();
@@ -163,7 +159,8 @@ impl Runs<'_> {
             let (runs, breadths): (Vec<_>, Vec<_>) = planned.collect::<Result<_, _>>()?;
             let results = self.host.run(runs).await?;
             for ((request, breadth), result) in batch.into_iter().zip(breadths).zip(results) {
-                let report = report::read(&result, self.junit().as_deref());
+                let mut report = bundle::read(&result, self.junit().as_deref());
+                drop_idle_scripts(self.host, change, request.tree, &mut report).await?;
                 if report.is_void {
                     self.set_up.clear();
                 }
@@ -179,7 +176,7 @@ impl Runs<'_> {
         Ok(())
     }
 
-    pub async fn whole(&mut self, change: &Change, trees: &[TreeName]) -> Result<(), Error> {
+    pub async fn whole(&mut self, change: &mut Change, trees: &[TreeName]) -> Result<(), Error> {
         let request =
             |tree: &TreeName| Request { tree: *tree, breadth: Breadth::All, tests: BTreeSet::new() };
         self.perform(change, trees.iter().map(request).collect()).await

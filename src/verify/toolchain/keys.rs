@@ -1,43 +1,10 @@
 //! A manifest is split by key.
 
-use super::Part;
 use crate::json::{Json, Scanner};
-use crate::verify::scripts;
+use crate::verify::language::layout::Part;
 
 /// A path of keys, in which `*` is every key.
-type Keys<'a> = &'a [&'a str];
-
-/// The keys of the test side: those that name dependencies, and those that configure or launch the runner.
-fn test_keys(file: &str) -> (&'static [Keys<'static>], &'static [Keys<'static>]) {
-    match file {
-        "package.json" => {
-            (&[&["devDependencies"]], &[&["jest"], &["mocha"], &["vitest"], &["ava"], &["c8"], &["nyc"]])
-        }
-        "Cargo.toml" => (
-            &[&["dev-dependencies"], &["target", "*", "dev-dependencies"]],
-            &[
-                &["test"],
-                &["profile", "test"],
-                &["package", "autotests"],
-                &["lib", "test"],
-                &["lib", "doctest"],
-                &["lib", "harness"],
-            ],
-        ),
-        _ => (
-            &[
-                &["dependency-groups"],
-                &["tool", "uv", "dev-dependencies"],
-                &["tool", "poetry", "group"],
-                &["tool", "poetry", "dev-dependencies"],
-                &["project", "optional-dependencies", "test"],
-                &["project", "optional-dependencies", "tests"],
-                &["project", "optional-dependencies", "dev"],
-            ],
-            &[&["tool", "pytest"], &["tool", "coverage"], &["tool", "tox"], &["tool", "hatch", "envs"]],
-        ),
-    }
-}
+pub type Keys<'a> = &'a [&'a str];
 
 trait Tree: Clone + PartialEq {
     fn empty() -> Self;
@@ -133,39 +100,17 @@ fn split_trees<T: Tree>(base: &T, head: &T, paths: &[Keys]) -> Option<Part> {
     })
 }
 
-fn split_by(file: &str, base: &str, head: &str, with_dependencies: bool) -> Option<Part> {
-    let (dependencies, settings) = test_keys(file);
-    let mut paths = [if with_dependencies { dependencies } else { &[] }, settings].concat();
-    let [base, head] = [base, head].map(|text| text.trim_start_matches('\u{feff}'));
-    if file != "package.json" {
-        let parse = |text: &str| text.parse::<toml::Table>().ok().map(toml::Value::Table);
-        return split_trees(&parse(base)?, &parse(head)?, &paths);
-    }
-    let names: Vec<_> =
-        [base, head].iter().flat_map(|text| scripts::Package::parse(text).test_scripts()).collect();
-    let scripts: Vec<_> = names.iter().map(|name| ["scripts", name.as_str()]).collect();
-    paths.extend(scripts.iter().map(|keys| keys.as_slice()));
-    let parse = |text: &str| Json::read(&mut Scanner::new(text.as_bytes())).ok();
-    split_trees(&parse(base)?, &parse(head)?, &paths)
+pub fn split_json(base: &str, head: &str, test_keys: &[Keys]) -> Option<Part> {
+    let parse =
+        |text: &str| Json::read(&mut Scanner::new(text.trim_start_matches('\u{feff}').as_bytes())).ok();
+    split_trees(&parse(base)?, &parse(head)?, test_keys)
 }
 
-pub(super) fn split(file: &str, base: &str, head: &str) -> Option<Part> {
-    if file != "go.mod" {
-        return split_by(file, base, head, true);
-    }
-    // Go doesn't say which modules only the tests need.
-    let required = |text: &'_ str| -> Vec<String> {
-        let lines = text
-            .lines()
-            .map(|line| line.trim_start_matches("require").trim_end_matches("// indirect").trim());
-        lines.filter(|line| line.len() > 1).map(String::from).collect()
-    };
-    let (before, after) = (required(base), required(head));
-    let only_adds = before.iter().all(|line| after.contains(line));
-    let replaces = |text: &str| text.matches("=>").count();
-    (only_adds && replaces(base) == replaces(head)).then_some(Part::Shared)
+pub fn split_toml(base: &str, head: &str, test_keys: &[Keys]) -> Option<Part> {
+    let parse = |text| read_toml(text).map(toml::Value::Table);
+    split_trees(&parse(base)?, &parse(head)?, test_keys)
 }
 
-pub(super) fn changes_the_runner(file: &str, base: &str, head: &str) -> Option<bool> {
-    Some(split_by(file, base, head, false)? != Part::Source)
+pub fn read_toml(text: &str) -> Option<toml::Table> {
+    text.trim_start_matches('\u{feff}').parse().ok()
 }

@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from "node:path";
 import type { VerifyHost } from "../../../verify/types.js";
 import { unaimedEnvironment } from "../git/git.js";
-import type { Installed } from "../trees/lending.js";
+import type { Holdings } from "../trees/lending.js";
 
 /** What npx or an npm script says of the package that started us, which is not the one in the tree. */
 const OF_OUR_LAUNCHER =
@@ -19,21 +19,16 @@ export function usersEnvironment(): Record<string, string | undefined> {
   return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
 }
 
-function fingerprint(checkout: string, { modules, environments, files }: Installed): string {
-  const records = [".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"];
-  const paths = [
-    ...files,
-    ...modules.flatMap((it) => records.map((name) => join(it, name))),
-    ...environments.map((it) => join(it, "bin")),
-  ];
+function fingerprint(checkout: string, { loans }: Holdings): string {
+  const paths = loans.flatMap((loan) => loan.records);
   const times = paths.map((path) => [path, statSync(join(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
   const variables = Object.entries(usersEnvironment()).filter(([name]) => !INCIDENTAL.test(name));
   return JSON.stringify([process.version, times, variables.sort()]);
 }
 
 /** A cache that fails costs only time, so its errors are let go. */
-export function runCache(state: string, checkout: string, installed: Installed): VerifyHost["cache"] {
-  const [folder, salt] = [join(state, "runs"), fingerprint(checkout, installed)];
+export function runCache(state: string, checkout: string, holdings: Holdings): VerifyHost["cache"] {
+  const [folder, salt] = [join(state, "runs"), fingerprint(checkout, holdings)];
   const fileOf = (key: string): string => join(folder, createHash("sha256").update(salt).update(key).digest("hex"));
   const orNothing = <T>(work: () => T): T | undefined => {
     try {

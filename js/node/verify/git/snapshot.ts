@@ -4,21 +4,17 @@ import { randomUUID } from "node:crypto";
 import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { codedError } from "../../../errors.js";
+import { ask } from "../../../verify/wasm.js";
 import { asRaw, asText, findRepository, Git, type Repository } from "./git.js";
 
 const SUBMODULE_MODE = "160000";
 const MAX_READ_BYTES = 8 << 20;
 
-/** What is installed or cached is no part of a change, even where the project forgets to ignore it. */
-const NEVER_PART = [
-  "node_modules",
-  "__pycache__",
-  ".pytest_cache",
-  ".venv",
-  "*.egg-info",
-  ".DS_Store",
-  ".gatewright-give-up*",
-];
+/** It mirrors src/verify/run/trees.rs. */
+interface Exclusion {
+  pattern: string;
+  mark: string | null;
+}
 
 export interface Entry {
   mode: string;
@@ -93,9 +89,9 @@ export class Store {
       await git.bytes(["add", "--update"]);
 
       const own = leftOut.map((it) => `/${relative(root, it).replace(/[\\*?[]/g, "\\$&")}`);
-      const built = existsSync(join(root, "target/CACHEDIR.TAG")) ? ["/target"] : [];
-      const venv = existsSync(join(root, "venv/pyvenv.cfg")) ? ["/venv"] : [];
-      const exclusions = [...NEVER_PART, ...own, ...built, ...venv].map((it) => `--exclude=${it}`);
+      const holds = ({ mark }: Exclusion): boolean => mark === null || existsSync(join(root, mark));
+      const installed = (await ask<Exclusion[]>("exclusions", null)).filter(holds).map((it) => it.pattern);
+      const exclusions = [...installed, ...own].map((it) => `--exclude=${it}`);
       const untracked = await git.records(["ls-files", "--others", "--exclude-standard", ...exclusions, "-z"]);
       // A path that ends with a slash is another repository.
       await git.feed(

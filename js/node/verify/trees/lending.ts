@@ -1,9 +1,10 @@
-// Lends a tree what is installed in the checkout, in such a way that the tree still runs its own source.
+// Lends a tree what is installed in the checkout. The core decides what, and how.
 
 import {
   constants,
   copyFileSync,
   cpSync,
+  type Dirent,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -13,103 +14,109 @@ import {
   rmSync,
   symlinkSync,
 } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
-import { asText, type Git } from "../git/git.js";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { ask } from "../../../verify/wasm.js";
+import { asText } from "../git/git.js";
+import type { Snapshot, Store } from "../git/snapshot.js";
 
-/** Ignored files that tests need and that no source is built into. Any other would be stale in three trees of four. */
-const LENT_IF_IGNORED =
-  /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
-const CACHES = /^\.(cache|vite.*|tmp)$/;
-const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
+// These mirror src/verify/run/trees.rs.
 
-export interface Installed {
-  /** All are paths from the checkout's root. */
-  modules: string[];
-  environments: string[];
-  files: string[];
+interface Loan {
+  path: string;
+  lending: "copy" | "link" | "mirror";
+  mark: string;
+  records: string[];
+  isDependency: boolean;
 }
 
-export async function findInstalled(git: Git, paths: Iterable<string>, usersFolder: string): Promise<Installed> {
-  const projects = new Set([".", usersFolder || ".", ...[...paths].filter((it) => MANIFESTS.test(it)).map(dirname)]);
-  const inEach = (name: string, mark: string): string[] =>
-    [...new Set(Array.from(projects, (folder) => join(folder, name)))].filter((it) =>
-      existsSync(join(git.cwd, it, mark)),
-    );
-  const ignored = await git.records([
-    "ls-files",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--directory",
-    "--exclude=node_modules",
-    "-z",
-  ]);
+export interface BuildFolder {
+  variable: string;
+  folder: string;
+  parts: string[];
+  programs: string;
+}
+
+export interface Holdings {
+  loans: Loan[];
+  kept: string[];
+  buildFolders: BuildFolder[];
+  /** The names of folders beside the checkout. */
+  neighbours: string[];
+}
+
+type Found = { kind: "file" | "folder" } | { kind: "link"; target: string | null };
+type Reflection =
+  { kind: "nothing" | "copy" | "mirror" | "linkToCheckout" | "sameLink" } | { kind: "linkToTree"; target: string };
+
+export async function findHoldings(store: Store, head: Snapshot): Promise<Holdings> {
+  const { root, folder } = store.repository;
+  const listing = ["ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"];
+  const ignored = (await store.git().records([...listing, "--exclude=node_modules"])).map(asText);
+  const checkout = { paths: [...head.entries.keys()], ignored, folder };
+  const { manifests, loans, ...others } = await ask<Holdings & { manifests: string[] }>("holdings", checkout);
+  const texts = (await store.read(manifests.map((path) => head.entries.get(path)))).map((it) => String(it ?? ""));
   return {
-    modules: inEach("node_modules", "."),
-    environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
-    files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it)),
+    ...others,
+    loans: loans.filter(({ mark }) => existsSync(join(root, mark))),
+    neighbours: await ask("neighbours", texts),
   };
 }
 
-/** Makes a `node_modules` of links to the checkout's packages. Those of its own workspace lead to the tree instead. */
-function mirror(from: string, to: string, checkout: string, tree: string): void {
+function foundAt(entry: Dirent, folder: string, checkout: string): Found {
+  if (!entry.isSymbolicLink()) return { kind: entry.isFile() ? "file" : "folder" };
+  const path = join(folder, entry.name);
+  return { kind: "link", target: existsSync(path) ? relative(checkout, realpathSync(path)) : null };
+}
+
+async function mirror(from: string, to: string, checkout: string, tree: string): Promise<void> {
   mkdirSync(to);
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
-    const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    if (CACHES.test(entry.name)) continue;
-    if (entry.isFile()) copyFileSync(source, target);
-    else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
-    else if (!entry.isSymbolicLink()) symlinkSync(source, target);
-    else if (basename(from) === ".bin" || !existsSync(source)) symlinkSync(readlinkSync(source), target);
-    else {
-      const inside = relative(checkout, realpathSync(source));
-      symlinkSync(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : join(tree, inside), target);
-    }
+  const entries = readdirSync(from, { withFileTypes: true });
+  const question = entries.map((entry) => [join(basename(from), entry.name), foundAt(entry, from, checkout)]);
+  const reflections = await ask<Reflection[]>("reflections", question);
+  for (const [index, { name }] of entries.entries()) {
+    const [source, target, reflection] = [join(from, name), join(to, name), reflections[index]];
+    if (reflection?.kind === "copy") copyFileSync(source, target);
+    else if (reflection?.kind === "mirror") await mirror(source, target, checkout, tree);
+    else if (reflection?.kind === "linkToCheckout") symlinkSync(source, target);
+    else if (reflection?.kind === "sameLink") symlinkSync(readlinkSync(source), target);
+    else if (reflection?.kind === "linkToTree") symlinkSync(join(tree, reflection.target), target);
   }
 }
 
-/** Lends whatever the tree lacks. One that installs its own dependencies gets only the ignored files. */
-export function lend(
-  { modules, environments, files }: Installed,
-  checkout: string,
-  tree: string,
-  installs: boolean,
-): void {
-  const each = (paths: string[], give: (from: string, to: string) => void): void => {
-    for (const [from, to] of paths.map((path) => [join(checkout, path), join(tree, path)] as const)) {
-      // A link in the tree could lead anywhere.
-      const isPlain = existsSync(dirname(to)) && realpathSync(dirname(to)) === dirname(to);
-      if (isPlain && existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) give(from, to);
-    }
-  };
-  each(files, (from, to) => cpSync(from, to, { recursive: true, dereference: true }));
-  if (installs) return;
-  each(modules, (from, to) => mirror(from, to, checkout, tree));
-  each(environments, symlinkSync);
+/** Lends whatever the tree lacks. */
+export async function lend(loans: readonly Loan[], checkout: string, tree: string): Promise<void> {
+  for (const { path, lending } of loans) {
+    const [from, to] = [join(checkout, path), join(tree, path)];
+    // A link in the tree could lead anywhere.
+    const isPlain = existsSync(dirname(to)) && realpathSync(dirname(to)) === dirname(to);
+    if (!isPlain || !existsSync(from) || lstatSync(to, { throwIfNoEntry: false })) continue;
+    if (lending === "copy") cpSync(from, to, { recursive: true, dereference: true });
+    else if (lending === "link") symlinkSync(from, to);
+    else await mirror(from, to, checkout, tree);
+  }
 }
 
-/** A manifest may name a folder beside the checkout, as in `path = "../shared"`. */
-export function lendNeighbours(manifests: readonly string[], checkout: string, tree: string): void {
-  const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
-  for (const name of new Set(names)) {
+export function lendNeighbours(names: readonly string[], checkout: string, tree: string): void {
+  for (const name of names) {
     const [from, to] = [join(checkout, "..", name), join(tree, "..", name)];
     if (existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) symlinkSync(from, to);
   }
 }
 
 /**
- * Starts a job's own Cargo target from the user's compiled dependencies. It must come before the job's first checkout:
- * Cargo trusts file times, and so rebuilds the project only if its files are the newer.
+ * Starts a job's own build folder from the user's compiled dependencies. It must come before the job's first checkout:
+ * a build trusts file times, and so rebuilds the project only if its files are the newer.
  */
-export function seedCargoTarget(usersTarget: string, target: string): void {
-  const isWanted = (path: string): boolean => basename(dirname(path)) !== "deps" || basename(path).includes(".");
+export function seedBuildFolder(build: BuildFolder, checkout: string, usersFolder: string, own: string): void {
+  const places = [process.env[build.variable] ?? build.folder, join(usersFolder, build.folder)];
+  const users = places.map((it) => resolve(checkout, it)).find(existsSync);
+  const isWanted = (path: string): boolean =>
+    basename(dirname(path)) !== build.programs || basename(path).includes(".");
+  const options = { recursive: true, preserveTimestamps: true, mode: constants.COPYFILE_FICLONE, filter: isWanted };
   try {
-    for (const part of ["deps", "build", ".fingerprint"].map((it) => join("debug", it))) {
-      const options = { recursive: true, preserveTimestamps: true, mode: constants.COPYFILE_FICLONE, filter: isWanted };
-      cpSync(join(usersTarget, part), join(target, part), options);
-    }
+    if (users !== undefined) for (const part of build.parts) cpSync(join(users, part), join(own, part), options);
   } catch {
-    // Nothing is built yet, or a build is changing it. Cargo starts afresh.
-    rmSync(target, { recursive: true, force: true });
+    // Nothing is built yet, or a build is changing it. The job starts afresh.
+    rmSync(own, { recursive: true, force: true });
   }
 }

@@ -1,34 +1,38 @@
 // One job's tree. Git moves it from one set of files to the next, touching only those that differ.
 
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { Git } from "../git/git.js";
 import type { Store } from "../git/snapshot.js";
-import { type Installed, lend, lendNeighbours, seedCargoTarget } from "./lending.js";
+import { type Holdings, lend, lendNeighbours, seedBuildFolder } from "./lending.js";
 import type { Slot } from "./slot.js";
 
 export class Workspace {
   readonly root: string;
   readonly scratch: string;
-  readonly cargoTarget: string;
+  readonly #folder: string;
+  readonly #holdings: Holdings;
   readonly #store: Store;
   #isFresh = true;
 
-  constructor({ folder }: Slot, store: Store) {
+  constructor({ folder }: Slot, store: Store, holdings: Holdings) {
     this.root = join(folder, "tree", basename(store.repository.root) || "root");
     this.scratch = join(folder, "scratch");
-    this.cargoTarget = join(folder, "target");
+    this.#folder = folder;
+    this.#holdings = holdings;
     this.#store = store;
   }
 
+  /** The variables that send builds to this job's own folders. */
+  get variables(): Record<string, string> {
+    return Object.fromEntries(this.#holdings.buildFolders.map((it) => [it.variable, join(this.#folder, it.folder)]));
+  }
+
   /** Gives the tree a repository of its own, for tests that ask git about theirs. */
-  async open(commit: string | undefined, manifests: readonly string[]): Promise<void> {
+  async open(commit: string | undefined): Promise<void> {
     const { root: checkout, folder } = this.#store.repository;
-    if (!existsSync(this.root)) {
-      const targets = [process.env.CARGO_TARGET_DIR ?? "target", join(folder, "target")].map((it) =>
-        resolve(checkout, it),
-      );
-      seedCargoTarget(targets.find(existsSync) ?? "", this.cargoTarget);
+    for (const build of existsSync(this.root) ? [] : this.#holdings.buildFolders) {
+      seedBuildFolder(build, checkout, folder, join(this.#folder, build.folder));
     }
     const own = join(this.root, ".git");
     for (const it of ["refs", "objects/info"]) mkdirSync(join(own, it), { recursive: true });
@@ -37,19 +41,20 @@ export class Workspace {
     writeFileSync(join(own, "objects/info/alternates"), `${this.#store.objectFolders.join("\n")}\n`);
     const tags = await new Git(checkout).text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]);
     writeFileSync(join(own, "packed-refs"), tags && `${tags}\n`);
-    lendNeighbours(manifests, checkout, this.root);
+    lendNeighbours(this.#holdings.neighbours, checkout, this.root);
   }
 
-  async switchTo(tree: string, installed: Installed, installs: boolean): Promise<void> {
+  async switchTo(tree: string, installs: boolean): Promise<void> {
     const { gitDir, root: checkout } = this.#store.repository;
     // The user's own repository has the filters, such as Git LFS, that turn a blob into a file.
     const git = this.#store
       .git()
       .with({ GIT_DIR: gitDir, GIT_WORK_TREE: this.root, GIT_INDEX_FILE: join(this.root, ".git/index") }, this.root);
     await git.bytes(["read-tree", "--reset", "-u", tree]);
-    const kept = this.#isFresh ? [] : ["node_modules", ".venv"].map((it) => `--exclude=${it}`);
+    const kept = this.#isFresh ? [] : this.#holdings.kept.map((it) => `--exclude=${it}`);
     await git.bytes(["clean", "-ffdxq", ...kept]);
     this.#isFresh = false;
-    lend(installed, checkout, this.root, installs);
+    const loans = this.#holdings.loans.filter((loan) => !(installs && loan.isDependency));
+    await lend(loans, checkout, this.root);
   }
 }

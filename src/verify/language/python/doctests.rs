@@ -1,48 +1,41 @@
-//! Test pieces that are found line by line: Python's doctests, Vitest's in-source tests and the sections of `setup.cfg`.
+//! Docstrings with examples. Each is a test, and belongs to the test side.
 
-use super::{Layout, Piece};
-use crate::verify::pattern::pattern;
-use std::collections::BTreeMap;
+use super::visit::{CLASS, FUNCTION, docstring};
+use crate::verify::language::layout::Piece;
+use crate::verify::language::outline::{Outline, Test};
+use crate::verify::language::title::WILDCARD;
+use crate::verify::syntax::Node;
 
-fn at_the_end(text: &str, pieces: impl Iterator<Item = (String, std::ops::Range<usize>)>) -> Layout {
-    let pieces = pieces.map(|(key, range)| Piece { key, range, scope: Some(String::new()) }).collect();
-    Layout { pieces, scope_ends: vec![(String::new(), text.len())] }
-}
+pub const PROMPT: &str = ">>>";
 
-/// Each docstring with an example, keyed by what it documents.
-pub(super) fn doctests(text: &str) -> Layout {
-    if !text.contains(">>>") {
-        return Layout::default();
+pub fn visit(node: Node, outline: &mut Outline) {
+    let body = if node.is(&[FUNCTION, CLASS]) {
+        node.field("body")
+    } else {
+        Some(node).filter(|it| it.is(&["module"]))
+    };
+    let Some(docstring) = body.and_then(docstring) else { return };
+    let owners = [node].into_iter().chain(node.ancestors()).filter(|it| it.is(&[FUNCTION, CLASS]));
+    let name = owners.fold(String::new(), |name, owner| format!(".{}{name}", owner.text_of("name")));
+    // A docstring is paired with its other self even if only that has examples, so that they can be added or removed.
+    let namesakes = outline.layout.pieces.iter().filter(|it| it.key.trim_end_matches('+') == name);
+    let key = format!("{name}{}", "+".repeat(namesakes.count()));
+    let has_examples = docstring.text().contains(PROMPT);
+    outline.layout.pieces.push(Piece { key, span: docstring.span(), scope: None, has_tests: has_examples });
+    if !has_examples {
+        return;
     }
-    let mut counts = BTreeMap::<&str, usize>::new();
-    let mut owner = "";
-    let mut pieces = Vec::new();
-    for found in pattern!(r#"(?ms)^[ \t]*(?:async def|def|class) (\w+)|""".*?"""|'''.*?'''"#).all(text) {
-        owner = found.get(1).map_or(owner, |name| name.as_str());
-        let count = counts.entry(owner).or_default();
-        *count += 1;
-        let docstring = found.get(0).filter(|it| it.as_str().contains(">>>"));
-        pieces.extend(docstring.map(|it| Piece {
-            key: format!("{owner} {count}"),
-            range: it.range(),
-            scope: None,
-        }));
-    }
-    Layout { pieces, scope_ends: Vec::new() }
+    outline.tests.push(Test::new(vec![format!("{WILDCARD}{name}")], docstring.span(), docstring.span()));
+    let content = docstring.descendants().find(|it| it.is(&["string_content"]));
+    outline.checks.extend(content.filter(|it| expects_something(it.text())).map(Node::span));
 }
 
-/// The `if (import.meta.vitest) { … }` blocks, each of which ends at the next brace in the first column.
-pub(super) fn in_source_tests(text: &str) -> Layout {
-    let searched = if text.contains("import.meta.vitest") { text } else { "" };
-    let blocks =
-        pattern!(r"(?ms)^if \(import\.meta\.vitest\) \{.*?^\}").all(searched).filter_map(|it| it.get(0));
-    at_the_end(text, blocks.enumerate().map(|(index, block)| (index.to_string(), block.range())))
-}
-
-pub(super) fn sections(text: &str) -> Layout {
-    let section = pattern!(r"(?m)^\[((?:tool:pytest|coverage:|tox:|testenv)[^\]]*)\].*(?:\n(?:[^\[\n].*)?)*");
-    at_the_end(
-        text,
-        section.all(text).filter_map(|it| Some((it.get(1)?.as_str().into(), it.get(0)?.range()))),
-    )
+/// An example checks what it is shown to print.
+fn expects_something(docstring: &str) -> bool {
+    let is_code = |line: &str| line.starts_with(PROMPT) || line.starts_with("...");
+    let lines: Vec<_> = docstring.lines().map(str::trim).collect();
+    let has_output = lines
+        .windows(2)
+        .any(|it| matches!(it, [code, next] if is_code(code) && !is_code(next) && !next.is_empty()));
+    has_output || lines.iter().any(|line| line.starts_with(">>> assert "))
 }

@@ -1,142 +1,218 @@
-//! A Rust file's tests: its `#[cfg(test)]` and `#[test]` items, and its doc comments that hold code.
+//! A Rust file's tests: its `#[test]` functions, its `#[cfg(test)]` items, and the code in its doc comments.
 
-use super::{Layout, Piece};
-use crate::verify::pattern::pattern;
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use crate::verify::language::layout::Piece;
+use crate::verify::language::outline::{Outline, Test};
+use crate::verify::syntax::{Node, Span};
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 /// Deeper modules are taken whole, so that no file can exhaust the stack.
 const MAX_DEPTH: usize = 32;
+const TEST_ATTRIBUTES: [&str; 6] =
+    ["test", "rstest", "test_case", "wasm_bindgen_test", "quickcheck", "proptest"];
+const FENCE: &str = "```";
 
-#[derive(Default)]
-struct Item {
-    range: Range<usize>,
-    /// Its doc comments, or an empty range where they would go.
-    docs: Range<usize>,
-    is_test: bool,
-    /// The words before its body, up to the first punctuation that ends a name.
-    head: Vec<String>,
-    is_named: bool,
-    body: Option<Group>,
+/// An item, with the attributes and doc comments that stand before it.
+struct Item<'a> {
+    node: Node<'a>,
+    attributes: Vec<Node<'a>>,
+    docs: Vec<Node<'a>>,
+    start: usize,
 }
 
-/// Splits tokens into items, each of which ends with `;` or a braced group. Inner doc comments are an item of their own.
-fn items_of(tokens: TokenStream) -> Vec<Item> {
-    let mut items = Vec::<Item>::new();
-    let mut open: Option<Item> = None;
-    let mut tokens = tokens.into_iter().peekable();
-    let is_punct =
-        |token: &TokenTree, wanted| matches!(token, TokenTree::Punct(it) if it.as_char() == wanted);
-    while let Some(token) = tokens.next() {
-        let Range { start, end } = token.span().byte_range();
-        let item =
-            open.get_or_insert_with(|| Item { range: start..end, docs: start..start, ..Item::default() });
-        item.range.end = end;
-        match token {
-            _ if is_punct(&token, '#') && item.head.is_empty() => {
-                let is_inner = tokens.next_if(|it| is_punct(it, '!')).is_some();
-                let Some(attribute) = tokens.next() else { break };
-                item.range.end = attribute.span().byte_range().end;
-                let text = attribute.to_string().replace(' ', "");
-                if text.starts_with("[doc=") {
-                    item.docs = if item.docs.is_empty() { start } else { item.docs.start }..item.range.end;
-                }
-                item.is_test |=
-                    pattern!(r"^\[(cfg\((all\((.*,)?)?test[,)]|(\w+::)*(test|rstest|test_case)[\](])")
-                        .matches(&text);
-                let mut ahead = tokens.clone();
-                let has_more = ahead.next().is_some_and(|it| is_punct(&it, '#'))
-                    && ahead.next().is_some_and(|it| is_punct(&it, '!'));
-                if is_inner && !has_more {
-                    item.head.push("!".into());
-                    items.extend(open.take());
-                }
-            }
-            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
-                item.body = Some(group);
-                if let Some(end) = tokens.next_if(|it| is_punct(it, ';')) {
-                    item.range.end = end.span().byte_range().end;
-                }
-                items.extend(open.take());
-            }
-            _ if is_punct(&token, ';') => items.extend(open.take()),
-            TokenTree::Ident(word) if !item.is_named => {
-                item.is_named = item.head.last().is_some_and(|last| {
-                    ["fn", "struct", "enum", "trait", "mod", "type"].contains(&last.as_str())
+fn words(node: Node<'_>) -> impl Iterator<Item = &str> {
+    node.descendants().filter(|it| it.is(&["identifier"])).map(Node::text)
+}
+
+/// The last word of an attribute's path.
+fn name_of(attribute: Node<'_>) -> &str {
+    attribute.first().and_then(Node::first).and_then(|path| words(path).last()).unwrap_or_default()
+}
+
+/// Whether `cfg` holds only in tests: `test` is alone, or under nothing but `all`.
+fn is_only_for_tests(attribute: Node) -> bool {
+    let needs_test = |list: Node| {
+        let (mut lists, mut holds) = (vec![list], false);
+        while let Some(list) = lists.pop() {
+            let parts: Vec<_> = list.children().collect();
+            holds |= parts.iter().any(|it| it.text() == "test");
+            lists.extend(
+                parts
+                    .iter()
+                    .zip(parts.iter().skip(1))
+                    .filter(|(word, _)| word.text() == "all")
+                    .map(|it| *it.1),
+            );
+        }
+        holds
+    };
+    name_of(attribute) == "cfg"
+        && attribute.first().and_then(|it| it.field("arguments")).is_some_and(needs_test)
+}
+
+impl<'a> Item<'a> {
+    /// A scope's own doc comments are an item whose node is the scope.
+    fn all_in(scope: Node<'a>) -> Vec<Self> {
+        let inner: Vec<_> = scope.parts().filter(|it| it.field("inner").is_some()).collect();
+        let start =
+            inner.first().map_or(scope.start() + usize::from(scope.parent().is_some()), |it| it.start());
+        let mut items = vec![Self { node: scope, attributes: Vec::new(), docs: inner, start }];
+        let (mut attributes, mut docs) = (Vec::new(), Vec::new());
+        for node in scope.parts().filter(|it| it.is_named()) {
+            if node.is_comment() {
+                docs.extend(node.field("outer").map(|_| node));
+            } else if node.is(&["attribute_item"]) {
+                attributes.push(node);
+            } else {
+                let start = attributes.iter().chain(&docs).map(|it| it.start()).min().unwrap_or(node.start());
+                items.push(Self {
+                    node,
+                    attributes: std::mem::take(&mut attributes),
+                    docs: std::mem::take(&mut docs),
+                    start,
                 });
-                item.head.extend(Some(word.to_string()).filter(|word| word != "pub"));
             }
-            _ => {}
+        }
+        items
+    }
+
+    fn has(&self, names: &[&str]) -> Option<Node<'a>> {
+        self.attributes.iter().copied().find(|it| names.contains(&name_of(*it)))
+    }
+
+    fn is_test(&self) -> bool {
+        self.has(&TEST_ATTRIBUTES).is_some()
+    }
+
+    fn is_for_tests(&self) -> bool {
+        self.is_test() || self.attributes.iter().any(|it| is_only_for_tests(*it))
+    }
+
+    fn span(&self) -> Span {
+        self.start..self.node.end()
+    }
+
+    /// What tells it from its neighbours.
+    fn heading(&self) -> String {
+        let named = ["name", "trait", "type", "argument", "macro"].map(|role| self.node.text_of(role));
+        let named = if self.node.field("name").is_some() {
+            self.node.text_of("name").into()
+        } else {
+            named.join(" ")
+        };
+        format!("{} {named}", self.node.kind())
+    }
+
+    /// The items inside it.
+    fn scope(&self) -> Option<Node<'a>> {
+        self.node
+            .field("body")
+            .filter(|it| it.is(&["declaration_list", "enum_variant_list", "field_declaration_list"]))
+    }
+}
+
+pub fn visit(node: Node, outline: &mut Outline) {
+    match node.kind() {
+        "source_file" => lay_out(node, "", 0, outline),
+        "token_tree" => tests_in_tokens(node, outline),
+        _ => {}
+    }
+    if !node.is(&["source_file", "declaration_list", "enum_variant_list", "field_declaration_list"]) {
+        return;
+    }
+    for item in Item::all_in(node) {
+        doc_tests(&item.docs, outline);
+        outline.test_code.extend(item.is_for_tests().then(|| item.span()));
+        outline.patches.extend(item.has(&["ctor", "global_allocator"]).map(|_| item.span()));
+        if item.is_test() {
+            let body = item.node.field("parameters").unwrap_or(item.node).start()..item.node.end();
+            outline.tests.push(Test::new(titles(item.node, item.node.text_of("name")), item.span(), body));
+            outline.checks.extend(item.has(&["should_panic"]).map(Node::span));
+        } else if item.node != node && item.node.first().is_some_and(|it| it.is(&["visibility_modifier"])) {
+            outline.shared.push(item.span());
         }
     }
-    items
 }
 
-impl Item {
-    fn is(&self, word: &str) -> bool {
-        self.head.iter().any(|it| it == word)
-    }
+fn titles(node: Node, name: &str) -> Vec<String> {
+    let modules = node.ancestors().filter(|it| it.is(&["mod_item"])).map(|it| it.text_of("name"));
+    let mut titles: Vec<_> = [name].into_iter().chain(modules).map(String::from).collect();
+    titles.reverse();
+    titles
+}
 
-    fn scope(&self) -> Option<&Group> {
-        self.body.as_ref().filter(|_| !self.is("fn") && ["mod", "impl", "trait"].iter().any(|it| self.is(it)))
+/// A macro such as `proptest!` is given whole tests.
+fn tests_in_tokens(tokens: Node, outline: &mut Outline) {
+    let (mut parts, mut start) = (tokens.parts(), None);
+    while let Some(part) = parts.next() {
+        if part.text() == "[test]" {
+            start = Some(part.start());
+        } else if let Some(start) = start.take_if(|_| part.text() == "fn") {
+            let Some(name) = parts.next().filter(|it| it.is(&["identifier"])) else { continue };
+            let Some(body) = parts.find(|it| it.text().starts_with('{')) else { continue };
+            outline.tests.push(Test::new(
+                titles(tokens, name.text()),
+                start..body.end(),
+                name.end()..body.end(),
+            ));
+        }
     }
 }
 
-fn walk(text: &str, tokens: TokenStream, scope: &str, depth: usize, layout: &mut Layout) {
+fn lay_out(scope: Node, scope_key: &str, depth: usize, outline: &mut Outline) {
     let mut counts = BTreeMap::<String, usize>::new();
-    for item in items_of(tokens) {
-        let name = format!("{scope}/{}{}", if item.is_test { "test " } else { "" }, item.head.join(" "));
+    for item in Item::all_in(scope) {
+        let name =
+            format!("{scope_key}/{}{}", if item.is_for_tests() { "test " } else { "" }, item.heading());
         let count = counts.entry(name.clone()).or_default();
         *count += 1;
         let key = format!("{name} {count}");
-        if item.is_test {
-            layout.pieces.push(Piece { key, range: item.range, scope: Some(scope.into()) });
+        if item.is_for_tests() && scope.is(&["source_file", "declaration_list"]) {
+            outline.layout.pieces.push(Piece {
+                key,
+                span: item.span(),
+                scope: Some(scope_key.into()),
+                has_tests: true,
+            });
             continue;
         }
-        let has_code = text.get(item.docs.clone()).is_some_and(|docs| docs.contains("```"));
         // With its line's end, so that it can stand before any item.
-        let after = text.get(item.docs.end..).unwrap_or_default();
-        let end = item.docs.end + after.len() - after.trim_start().len();
-        let range = if has_code { item.docs.start..end } else { item.docs.start..item.docs.start };
-        layout.pieces.push(Piece { key: format!("{key} docs"), range, scope: None });
+        let docs = item.docs.first().zip(item.docs.last()).map(|(first, last)| first.start()..last.end());
+        let span = docs.unwrap_or(item.start..item.start);
+        let has_tests = item.docs.iter().any(|it| it.text().contains(FENCE));
+        outline.layout.pieces.push(Piece { key: format!("{key} docs"), span, scope: None, has_tests });
         if let Some(body) = item.scope().filter(|_| depth < MAX_DEPTH) {
-            walk(text, body.stream(), &key, depth + 1, layout);
-            layout.scope_ends.push((key, body.span_close().byte_range().start));
+            lay_out(body, &key, depth + 1, outline);
+            outline.layout.scope_ends.insert(key, body.end() - 1);
         }
     }
 }
 
-fn with_tokens<T>(text: &str, read: impl FnOnce(TokenStream) -> T) -> Option<T> {
-    let result = text.parse().ok().map(read);
-    // The tokeniser keeps every text that it has read until it is told to let go.
-    proc_macro2::extra::invalidate_current_thread_spans();
-    result
-}
-
-pub(super) fn layout(text: &str) -> Option<Layout> {
-    let mut layout = Layout { pieces: Vec::new(), scope_ends: vec![(String::new(), text.len())] };
-    with_tokens(text, |tokens| walk(text, tokens, "", 0, &mut layout))?;
-    Some(layout)
-}
-
-fn bodies_in(tokens: TokenStream, depth: usize, starts: &mut Vec<usize>) {
-    for item in items_of(tokens).into_iter().filter(|item| !item.is_test) {
-        match (item.scope(), &item.body) {
-            (Some(scope), _) if depth < MAX_DEPTH => bodies_in(scope.stream(), depth + 1, starts),
-            (None, Some(body)) if item.is("fn") && !item.is("const") => {
-                // An inner attribute must stay first.
-                let inner = items_of(body.stream()).into_iter().next().filter(|first| first.head == ["!"]);
-                starts.push(inner.map_or(body.span_open().byte_range().end, |it| it.range.end));
+/// Each block of code in these doc comments is a test, which Cargo knows by its line.
+fn doc_tests(docs: &[Node], outline: &mut Outline) {
+    let mut open: Option<(usize, String)> = None;
+    for doc in docs.iter().filter_map(|it| it.field("doc")) {
+        let mut at = doc.start();
+        for line in doc.text().split_inclusive('\n') {
+            let (start, code) = (at, line.trim_start().trim_start_matches("* "));
+            at += line.len();
+            match (code.strip_prefix(FENCE), open.take()) {
+                (Some(flags), None) => {
+                    let must_fail = flags.contains("should_panic") || flags.contains("compile_fail");
+                    outline.checks.extend(must_fail.then_some(start..at));
+                    open = Some((start, String::new()));
+                }
+                (Some(_), Some((start, code))) => {
+                    let example = Some(format!("fn main() {{\n{code}\n}}\n"));
+                    outline.tests.push(Test { example, ..Test::new(Vec::new(), start..at, start..start) });
+                }
+                (None, Some((start, so_far))) => {
+                    // `#` only hides a line from the reader.
+                    let shown =
+                        if code.trim() == "#" { "\n" } else { code.strip_prefix("# ").unwrap_or(code) };
+                    open = Some((start, so_far + shown));
+                }
+                (None, None) => {}
             }
-            _ => {}
         }
     }
-}
-
-/// Where the body of each function starts, but for tests and those that run at compile time.
-pub fn function_bodies(text: &str) -> Vec<usize> {
-    let mut starts = Vec::new();
-    with_tokens(text, |tokens| bodies_in(tokens, 0, &mut starts));
-    starts
 }

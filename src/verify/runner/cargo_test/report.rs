@@ -1,11 +1,15 @@
 //! What `cargo test --message-format=json` prints: Cargo's JSON for the build, and then libtest's text.
 
-use super::{Case, Reading, Runner};
-use crate::verify::pattern::{file_name, pattern};
+use crate::verify::format::reading::Reading;
+use crate::verify::format::report::Case;
+use crate::verify::path::file_name;
+use crate::verify::pattern::pattern;
 use crate::verify::proof::TestOutcome;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+/// Ends the name of the unit that holds a file's doc tests.
+pub const DOCS: &str = " (docs)";
 const MAX_TEXT_BYTES: usize = 16 << 10;
 
 #[derive(Deserialize)]
@@ -43,7 +47,7 @@ struct Program<'a> {
     lines: Vec<&'a str>,
 }
 
-pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
+pub fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
     let mut executables = BTreeMap::new();
     let mut errors = BTreeMap::<String, (String, String)>::new();
     let mut programs = Vec::<Program>::new();
@@ -75,8 +79,8 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
     }
     reading.report.is_blocked = !errors.is_empty();
     for (unit, (flag, text)) in errors {
-        reading.unloaded(Runner::Cargo, &unit, &text);
-        reading.unit(Runner::Cargo, &unit).target = flag;
+        reading.unloaded(&unit, &text);
+        reading.unit(&unit).target = flag;
     }
     let mut ending = Ok(());
     for program in &programs {
@@ -146,7 +150,7 @@ fn read_program(program: &Program, reading: &mut Reading) -> Result<(), String> 
         return Ok(());
     };
     let unit = reading.path(&target.src_path);
-    reading.unit(Runner::Cargo, &unit).target = target.flag();
+    reading.unit(&unit).target = target.flag();
     let has_harness = lines.iter().any(|line| line.starts_with("running "));
     let has_ended = lines.iter().any(|line| line.starts_with("test result: "));
     if !has_harness && target.kind == ["test"] {
@@ -156,9 +160,9 @@ fn read_program(program: &Program, reading: &mut Reading) -> Result<(), String> 
     let overflowed = pattern!(r"thread '([^']+)' .*has overflowed its stack").group(&ending);
     tests.extend(overflowed.map(|name| (name, None)));
     for (name, outcome) in &tests {
-        reading.add(Runner::Cargo, &unit, name, case_of(name, *outcome));
+        reading.add(&unit, name, case_of(name, *outcome));
     }
-    reading.unit(Runner::Cargo, &unit).stopped |= has_harness && !has_ended;
+    reading.unit(&unit).stopped |= has_harness && !has_ended;
     if has_harness && !has_ended && tests.iter().all(|(_, outcome)| outcome.is_some()) {
         return Err(format!("the tests of {unit} stopped before they had finished"));
     }
@@ -181,11 +185,11 @@ fn add_doc_tests(
         items.entry((reading.path(file), item.trim())).or_default().insert(line.parse().unwrap_or(0), case);
     }
     for ((file, item), cases) in items {
-        let unit = format!("{file} (docs)");
-        reading.unit(Runner::Cargo, &unit).target = "--doc".into();
+        let unit = format!("{file}{DOCS}");
+        reading.unit(&unit).target = "--doc".into();
         for (number, (line, case)) in (1..).zip(cases) {
             let name = format!("{item} #{number}");
-            reading.add(Runner::Cargo, &unit, name.trim_start(), Case { line: Some(line), ..case });
+            reading.add(&unit, name.trim_start(), Case { line: Some(line), ..case });
         }
     }
 }

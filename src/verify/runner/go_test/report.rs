@@ -1,7 +1,8 @@
 //! The events of `go test -json`, between the lines that our shim adds.
 
-use super::{Case, Reading, Runner};
-use crate::verify::pattern::{joined, within};
+use crate::verify::format::reading::Reading;
+use crate::verify::format::report::Case;
+use crate::verify::path::{joined, within};
 use crate::verify::proof::TestOutcome;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -70,7 +71,7 @@ fn unit_of(modules: &[(String, String)], package: &str) -> String {
     if folder.is_empty() { ".".into() } else { folder }
 }
 
-pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
+pub fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
     let mut modules = Vec::new();
     let mut packages = BTreeMap::<String, Package>::new();
     // Compiler errors by import path. Before Go 1.24 they are plain lines, which have none.
@@ -110,12 +111,12 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
             }
             ("fail", "", _) if !package.has_tests => {
                 let errors = builds.get(&event.failed_build).map_or("", String::as_str);
-                reading.unloaded(Runner::Go, &unit, &format!("{errors}{}", package.output));
+                reading.unloaded(&unit, &format!("{errors}{}", package.output));
             }
             (_, test, Some(outcome)) if !test.is_empty() => {
                 let case = package.finish(test, *outcome);
-                reading.unit(Runner::Go, &unit).stopped |= case.text.contains("panic: ");
-                reading.add(Runner::Go, &unit, test, case);
+                reading.unit(&unit).stopped |= case.text.contains("panic: ");
+                reading.add(&unit, test, case);
             }
             _ => {}
         }
@@ -124,8 +125,8 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
         for (name, running) in package.running {
             let text =
                 format!("the package stopped while this test ran\n{}{}", running.output, package.output);
-            reading.add(Runner::Go, &unit, &name, Case::new(TestOutcome::Fail, &text));
-            reading.unit(Runner::Go, &unit).stopped = true;
+            reading.add(&unit, &name, Case::new(TestOutcome::Fail, &text));
+            reading.unit(&unit).stopped = true;
         }
     }
     if text.ends_with("gatewright-end\n") {

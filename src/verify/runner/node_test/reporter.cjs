@@ -1,9 +1,10 @@
 // A node:test reporter. The built-in ones name no file, and count a file that exits early as a test that passed.
 
-const { appendFileSync, readFileSync } = require("node:fs");
+const { appendFileSync } = require("node:fs");
 const { resolve } = require("node:path");
 
-const REPORT = process.env.GATEWRIGHT_REPORT;
+// A script that is run without `--test` turns out to be a runner only now.
+const REPORT = process.env.GATEWRIGHT_REPORT ?? require("./hook.cjs").claimReport("node-test");
 const KEPT_OUTPUT = 4000;
 
 const write = (line) => appendFileSync(REPORT, `${JSON.stringify(line)}\n`);
@@ -14,13 +15,9 @@ function textOf(error) {
   return String(cause?.stack ?? cause?.message ?? cause);
 }
 
-/** A file that reported no test. Only a plain script, whose assertions are its test, can pass that way. */
+/** A file that reported no test. It may be a plain script, whose assertions are its test. */
 function writeWholeFile({ file, details }, passed, output) {
-  const usesRunner = /["']node:test["']/.test(readFileSync(file, "utf8"));
-  if (!passed) write({ event: "unloaded", file, text: output || textOf(details.error) });
-  else if (!usesRunner && /assert/.test(readFileSync(file, "utf8"))) {
-    write({ event: "case", file, name: "(the whole file)", outcome: "pass" });
-  }
+  write(passed ? { event: "script", file } : { event: "unloaded", file, text: output || textOf(details.error) });
 }
 
 module.exports = async function* reporter(events) {

@@ -8,8 +8,7 @@ import pytest
 
 SCRATCH = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 FOLDER = os.environ.get("GATEWRIGHT_REPORTS") or os.path.join(SCRATCH, "reports", "loose")
-with open(os.path.join(SCRATCH, "selection.json"), encoding="utf-8") as selection_file:
-    SELECTION = json.load(selection_file)
+SELECTION = os.path.join(SCRATCH, "selection", "pytest.json")
 
 
 class Selector:
@@ -33,7 +32,7 @@ class Selector:
 class Reporter:
     def __init__(self, config) -> None:
         self.root = str(getattr(config, "rootpath", None) or config.rootdir)
-        name = "%d-%d.lines" % (os.getpid(), time.time() * 1000)
+        name = "%d-%d.pytest" % (os.getpid(), time.time() * 1000)
         # Held open, since tests may replace open() or the file system.
         self.file = open(os.path.join(FOLDER, name), "w", encoding="utf-8", buffering=1)
         self.dumps = json.dumps
@@ -41,7 +40,7 @@ class Reporter:
 
     def write(self, event: str, nodeid: str = "", **more) -> None:
         file, _, name = nodeid.partition("::")
-        line = dict(more, event=event, file=self.root + "/" + file, name=name, pytest=True)
+        line = dict(more, event=event, file=self.root + "/" + file, name=name)
         self.file.write(self.dumps(line) + "\n")
 
     def pytest_collectreport(self, report) -> None:
@@ -82,9 +81,11 @@ def pytest_configure(config) -> None:
         return
     config.option.continue_on_collection_errors = True
     config.option.maxfail = 0
-    if SELECTION.get("units") is not None:
-        files = {os.path.join(os.environ["GATEWRIGHT_TREE"], it) for it in SELECTION["units"]}
-        config.pluginmanager.register(Selector(files, set(SELECTION.get("names") or [])))
+    if os.path.exists(SELECTION):
+        with open(SELECTION, encoding="utf-8") as file:
+            selection = json.load(file)
+        files = {os.path.join(os.environ["GATEWRIGHT_TREE"], it) for it in selection["units"]}
+        config.pluginmanager.register(Selector(files, set(selection["names"] or [])))
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(Reporter(config))
 

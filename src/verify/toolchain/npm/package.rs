@@ -1,20 +1,38 @@
 //! The scripts of a `package.json`, and how its test script is made to go on past a step that fails.
 
-use super::pattern::{pattern, quoted};
+use crate::verify::pattern::pattern;
+use crate::verify::shell::{commands, words_of_each};
+use crate::verify::toolchain::interface::Settings;
+use crate::verify::toolchain::steps::{self, StartsTests, StepKind, is_build};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
-/// What is known of a `package.json`. One that can't be parsed has nothing.
-pub(super) struct Package(Value);
+pub const MANIFEST: &str = "package.json";
 
-/// The scripts that a script runs by name.
-fn scripts_named_in(script: &str) -> impl Iterator<Item = &str> {
-    pattern!(r"\b(?:npm|pnpm|yarn|bun|node)\s+(?:(?:run|run-script|--run|-s|--silent)\s+)*([\w:.-]+)")
-        .groups(script)
+/// What is known of a `package.json`. One that can't be parsed has nothing.
+pub struct Package(Value);
+
+/// The scripts that a command runs by name.
+fn scripts_named_in(words: &[String]) -> impl Iterator<Item = &str> {
+    let launchers = words
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| ["npm", "pnpm", "yarn", "bun", "node"].contains(&it.as_str()));
+    let is_name = |word: &&str| !["run", "run-script", "--run", "-s", "--silent"].contains(word);
+    launchers.filter_map(move |(at, _)| words.iter().skip(at + 1).map(String::as_str).find(is_name))
 }
 
-fn is_build(step: &str) -> bool {
-    pattern!(r"\b(build|compile|bundle|generate|codegen)\b").matches(step)
+/// A command that adds our hook wherever it sets NODE_OPTIONS.
+pub fn keep_hook(command: &str) -> String {
+    let (mut result, mut rest) = (String::new(), command);
+    let settings =
+        commands(command).into_iter().flat_map(|it| it.written).filter(|it| it.starts_with("NODE_OPTIONS="));
+    for setting in settings {
+        let Some((before, after)) = rest.split_once(&setting) else { continue };
+        result += &format!(r#"{before}{setting}" $GATEWRIGHT_NODE_OPTIONS""#);
+        rest = after;
+    }
+    result + rest
 }
 
 impl Package {
@@ -58,79 +76,59 @@ impl Package {
         while let Some(name) = waiting.pop() {
             let Some(script) = self.script(&name).filter(|_| !is_build(&name)) else { continue };
             if names.insert(name) {
-                waiting.extend(scripts_named_in(script).map(String::from));
+                waiting.extend(
+                    words_of_each(script).iter().flat_map(|words| scripts_named_in(words)).map(String::from),
+                );
             }
         }
         names
     }
 
-    /// What a script comes to, with the scripts that it runs by name.
-    fn expanded(&self, step: &str, depth: usize) -> String {
-        let inner = scripts_named_in(step).filter_map(|name| self.script(name)).filter(|_| depth < 4);
-        inner.fold(step.to_owned(), |all, script| format!("{all}\n{}", self.expanded(script, depth + 1)))
-    }
-
-    /// `check` for a step that makes nothing which tests need, `run` for tests or a build, and nothing for the unknown:
-    /// that may be a guard, which must still stop what follows.
-    fn kind_of(&self, step: &str) -> Option<&'static str> {
-        let whole = self.expanded(step, 0);
-        let runs_tests =
-            pattern!(r"\b(vitest|jest|_?mocha|pytest|(go|cargo) test)\b|--test\b").matches(&whole);
-        let checks = pattern!(
-            r"\b(eslint|oxlint|prettier|biome|xo|standard|stylelint|tsd|publint|attw|knip|lint|typecheck|ruff|mypy)\b|--noEmit\b"
-        );
-        if runs_tests || is_build(&whole) {
-            return Some("run");
+    /// The commands that a step comes to, with those of the scripts that it runs by name.
+    fn expanded(&self, step: &str) -> Vec<Vec<String>> {
+        let (mut all, mut seen) = (words_of_each(step), BTreeSet::new());
+        let mut at = 0;
+        while let Some(words) = all.get(at).cloned() {
+            let scripts = scripts_named_in(&words).filter(|name| seen.insert((*name).to_owned()));
+            all.extend(scripts.filter_map(|name| self.script(name)).flat_map(words_of_each));
+            at += 1;
         }
-        checks.matches(&whole).then_some("check").or(pattern!(r"\btsc\b").matches(&whole).then_some("run"))
+        all
     }
 
-    /// A command with each known step of its `&&` chain handed to `gatewright-step`, and our hook kept in NODE_OPTIONS.
-    pub fn stepwise(&self, command: &str, is_only_a_prelude: bool) -> String {
-        let options = pattern!(r#"\bNODE_OPTIONS=(?:"[^"]*"|'[^']*'|[^\s"']+)+"#);
-        let command = options.replace(command, r#"$0" $$GATEWRIGHT_NODE_OPTIONS""#);
-        let unquoted = pattern!(r#""(?:[^"\\]|\\.)*"|'[^']*'|\\."#).replace(&command, "");
-        let is_chain =
-            !unquoted.replace("&&", "").replace("2>&1", "").contains(['|', ';', '&', '(', '`', '\n', '#'])
-                && unquoted.matches("&&").count() == command.matches("&&").count();
-        if !is_chain || !command.contains("&&") && !is_only_a_prelude {
-            return command.into_owned();
-        }
-        let step = |text: &str| match self.kind_of(text) {
-            Some(kind) if !pattern!(r"^(cd|export|source|\.)\s").matches(text) => {
-                format!("gatewright-step {kind} {}", quoted(text))
-            }
-            _ => text.to_owned(),
-        };
-        command.split("&&").map(|it| step(it.trim())).collect::<Vec<_>>().join(" && ")
-    }
-
-    /// The manifest's text with its test scripts made stepwise. All else stays as it is, for a formatter's sake.
-    pub fn rewritten(&self, text: &str) -> String {
+    /// The manifest's text with its test scripts in steps. All else stays as it is, for a formatter's sake.
+    pub fn in_steps(&self, text: &str, starts_tests: StartsTests) -> String {
+        let kind_of = |step: &str| steps::kind_of(&self.expanded(step), starts_tests);
         self.test_scripts().iter().fold(text.to_owned(), |text, name| {
             let script = self.script(name).unwrap_or_default();
+            let is_beside_tests = name == "pretest" || name == "posttest";
             // A check's own steps are not split, so that it passes or fails as one.
-            if self.kind_of(script) == Some("check") && !["pretest", "posttest"].contains(&name.as_str()) {
+            if kind_of(script) == Some(StepKind::Check) && !is_beside_tests {
                 return text;
             }
             let member = |script: &str| format!("{}: {}", Value::from(name.as_str()), Value::from(script));
             let (old, new) =
-                (member(script), member(&self.stepwise(script, name == "pretest" || name == "posttest")));
+                (member(script), member(&steps::in_steps(&keep_hook(script), is_beside_tests, &kind_of)));
             text.replace(&old, &new).replace(&old.replacen("\": ", "\":", 1), &new)
         })
     }
 
-    /// The files that its test scripts launch or preload.
-    pub fn launched_files(&self) -> Vec<String> {
+    /// The files that its test scripts, and the runners' settings in it, launch or preload.
+    pub fn launched_files(&self, runners: &[Settings]) -> Vec<String> {
         let scripts = self.test_scripts();
-        scripts.iter().filter_map(|name| self.script(name)).flat_map(launched_files).collect()
+        let mut files: Vec<_> =
+            scripts.iter().filter_map(|it| self.script(it)).flat_map(steps::launched_files).collect();
+        for runner in runners {
+            let tables = runner
+                .manifest_keys
+                .iter()
+                .filter_map(|keys| self.0.pointer(&format!("/{}", keys.join("/"))));
+            for value in tables.flat_map(|table| runner.preload_keys.iter().filter_map(|key| table.get(key)))
+            {
+                let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                files.extend(items.iter().filter_map(Value::as_str).map(String::from));
+            }
+        }
+        files
     }
-}
-
-/// The files that a test command launches or preloads, as it names them.
-pub(super) fn launched_files(command: &str) -> Vec<String> {
-    let named =
-        pattern!(r"(?:--require|--import|--config|--file|\s-[rc])[ =]([\w./-]+)|([\w./-]+\.(?:sh|bash))\b");
-    let makefile = pattern!(r"\bmake\s").matches(command).then_some("Makefile");
-    named.groups(command).chain(makefile).map(String::from).collect()
 }

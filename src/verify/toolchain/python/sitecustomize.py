@@ -1,4 +1,4 @@
-"""Runs first in each Python process of a test command. It has pytest load our plugin, and turns imports that would
+"""Runs first in each Python process of a test command. It starts each runner's hook, and turns imports that would
 reach the user's checkout, as an editable install's do, to the same place in the tree that is being tested."""
 
 import importlib.machinery
@@ -46,6 +46,7 @@ run_the_original()
 if CHECKOUT and TREE:
     sys.path[:] = [in_tree(it) for it in sys.path]
     sys.meta_path[:] = [TreeFinder(it) if "editable" in repr(it).lower() else it for it in sys.meta_path]
-plugins = [it for it in os.environ.get("PYTEST_PLUGINS", "").split(",") if it]
-if not os.environ.get("GATEWRIGHT_INSIDE") and "gatewright_pytest" not in plugins:
-    os.environ["PYTEST_PLUGINS"] = ",".join(plugins + ["gatewright_pytest"])
+if not os.environ.get("GATEWRIGHT_INSIDE"):
+    for name in sorted(os.listdir(HERE)):
+        if name.endswith("_hook.py"):
+            importlib.import_module(name[: -len(".py")])

@@ -1,0 +1,158 @@
+//! The rows that the rule reads: one for each test that matters, with what it did in each tree.
+
+use super::checks::{Checks, checks_more, checks_of};
+use super::declarations::Declaration;
+use super::pairs::pairs;
+use super::table::Table;
+use crate::verify::effect::{Side, TreeName};
+use crate::verify::format::report::TestId;
+use crate::verify::language::layout::Part;
+use crate::verify::path::{ancestors, folder_of, joined};
+use crate::verify::proof::ProofTest;
+use crate::verify::proof::TestOutcome::{self, *};
+use crate::verify::proof::rule::Seen::{self, *};
+use crate::verify::run::observations::{Breadth, Observed};
+use crate::verify::toolchain;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub struct Row {
+    /// Its id among the old tests, and among the new.
+    pub ids: [TestId; 2],
+    pub test: ProofTest,
+    /// The narrowest runs that count for it.
+    pub breadth: Breadth,
+    pub looks_random: bool,
+    /// Those of B and D in which a run was meant to cover it.
+    pub asked: Vec<TreeName>,
+}
+
+impl Row {
+    pub fn id_in(&self, tree: TreeName) -> &TestId {
+        let [old, new] = &self.ids;
+        if matches!(tree, TreeName::A | TreeName::D) { old } else { new }
+    }
+
+    pub fn observations(&self, tree: TreeName) -> &[TestOutcome] {
+        match tree {
+            TreeName::A => &self.test.a,
+            TreeName::B => &self.test.b,
+            TreeName::D => &self.test.d,
+            TreeName::Broken => &self.test.broken,
+            TreeName::C | TreeName::Holdout => &self.test.c,
+        }
+    }
+}
+
+/// A test's outcomes in the runs that count, and its first failure's text.
+fn cell(runs: &[&Observed], id: &TestId, breadth: Breadth) -> (Vec<TestOutcome>, Option<String>) {
+    let (mut outcomes, mut text) = (Vec::new(), None);
+    for run in runs.iter().filter(|run| run.breadth >= breadth) {
+        let Some((outcome, failure)) = run.outcome(id) else { continue };
+        outcomes.extend(run.report.case(id).filter(|it| it.retried && it.outcome == Pass).map(|_| Fail));
+        outcomes.push(outcome);
+        text = text.or((!failure.is_empty()).then(|| failure.to_owned()));
+    }
+    (outcomes, text)
+}
+
+/// Whether a test's home is source that only this side has, so that the other side's source leaves it nowhere to be.
+fn lives_only_on(table: &Table, side: Side, id: &TestId) -> bool {
+    let Some(declaration) = table.declaration(side, id) else { return false };
+    let (files, path) = (&table.change.files, declaration.path);
+    let other = if side == Side::Base { &files.head } else { &files.base };
+    let is_one_sided =
+        |path: &str| !other.contains_key(path) && table.change.parts.get(path) == Some(&Part::Source);
+    let manifests = ancestors(folder_of(path)).flat_map(|folder| {
+        toolchain::ALL.iter().filter_map(move |it| Some(joined(folder, it.files().package?)))
+    });
+    let is_in_source = table.change.parts.get(path).is_some_and(|it| *it != Part::Tests);
+    is_in_source || manifests.into_iter().any(|it| is_one_sided(&it))
+}
+
+fn lacks_a_name(failure: &str) -> bool {
+    toolchain::ALL.iter().any(|it| it.lacks_a_name(failure))
+}
+
+fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], breadth: Breadth) -> Row {
+    let [in_a, in_b, in_c, in_d, in_broken] = runs;
+    let (a, _) = cell(in_a, &old, breadth);
+    let (mut b, text_in_b) = cell(in_b, &new, breadth);
+    let (c, text_in_c) = cell(in_c, &new, breadth);
+    let (mut d, text_in_d) = cell(in_d, &old, breadth);
+    if Seen::of(&b) == Always(Absent)
+        && Seen::of(&a) == Always(Absent)
+        && lives_only_on(table, Side::Head, &new)
+    {
+        b.fill(Unloaded);
+    }
+    // A test that moved with its source has no old self to run, and its body is the same.
+    if old != new && Seen::of(&d) == Always(Absent) && lives_only_on(table, Side::Base, &old) {
+        d.clone_from(&c);
+    }
+    let (capabilities, declaration) =
+        (table.seen.runner_of(&new.unit).capabilities(), table.declaration(Side::Head, &new));
+    let is_weak = Seen::of(&b) == Always(Unloaded) || text_in_b.as_deref().is_some_and(lacks_a_name);
+    let own_file =
+        capabilities.reports_files || table.change.files.head.contains_key(&new.unit) && new.name.is_empty();
+    let file = declaration
+        .as_ref()
+        .map(|it| it.path.to_owned())
+        .or_else(|| table.declaration(Side::Base, &old).map(|it| it.path.to_owned()));
+    let reported_line = in_c.first().and_then(|run| run.report.case(&new)?.line);
+    let mut test = ProofTest {
+        id: new.text(),
+        renamed_from: (old != new).then(|| old.text()),
+        file: file.or(own_file.then(|| new.unit.clone())),
+        line: declaration
+            .as_ref()
+            .and_then(Declaration::line)
+            .filter(|_| reported_line.is_none() || capabilities.has_free_titles)
+            .or(reported_line),
+        broken: cell(in_broken, &new, breadth).0,
+        required: table.is_named(&table.options.require, &new) && Seen::of(&c) != Always(Absent),
+        accepted: [&old, &new].iter().any(|id| table.is_named(&table.options.accept, id)),
+        text: text_in_c.or(text_in_d).or(text_in_b),
+        ..ProofTest { a, b, c, d, ..ProofTest::default() }
+    };
+    if is_weak && test.is_new() && Seen::of(&test.c) == Always(Pass) {
+        let checks = checks_of(&table.declarations, &table.reported(Side::Head, &new));
+        (test.asserts_nothing, test.unread) = (checks == Checks::Nothing, checks == Checks::Unread);
+    }
+    let is_unloaded_edit = Seen::of(&test.b) == Always(Unloaded) && Seen::of(&test.a) == Always(Pass);
+    let selves = declaration
+        .as_ref()
+        .filter(|_| is_unloaded_edit)
+        .and_then(|it| Some((it, table.declaration(Side::Base, &old)?)));
+    test.extended = selves.is_some_and(|(new, old)| checks_more(table.change, new, &old));
+    let looks_random = test.evidence().is_some() && declaration.is_some_and(|it| it.looks_random());
+    let is_asked =
+        |runs: &[&Observed], id| runs.iter().any(|run| run.breadth == Breadth::All || run.asked.contains(id));
+    let asked = [(TreeName::B, is_asked(in_b, &new)), (TreeName::D, is_asked(in_d, &old))];
+    let asked = asked.into_iter().filter_map(|(tree, is_asked)| is_asked.then_some(tree)).collect();
+    Row { ids: [old, new], test, breadth, looks_random, asked }
+}
+
+/// `breadths` is by new id. `also` are tests to list although nothing is known against them.
+pub fn rows(table: &Table, breadths: &BTreeMap<TestId, Breadth>, also: &BTreeSet<TestId>) -> Vec<Row> {
+    use TreeName::*;
+    let runs = [A, B, C, D, Broken].map(|tree| table.runs_of(tree).collect());
+    let row_of = |ids: [TestId; 2]| {
+        let [_, new] = &ids;
+        let breadth = breadths.get(new).copied().unwrap_or_default();
+        row(table, &runs, ids, breadth)
+    };
+    let mut rows: Vec<_> = pairs(table, table.ids_that_matter(also)).into_iter().map(row_of).collect();
+    let home = |row: &Row| row.test.file.clone().unwrap_or_else(|| row.id_in(C).unit.clone());
+    let gained: BTreeSet<_> = rows
+        .iter()
+        .filter(|row| {
+            row.test.evidence().is_some() && (row.test.is_new() || Seen::of(&row.test.a) == Always(Pass))
+        })
+        .map(home)
+        .collect();
+    for row in &mut rows {
+        row.test.replaced = Seen::of(&row.test.c) == Always(Absent) && gained.contains(&home(row));
+        row.test.judge(table.options.repeat());
+    }
+    rows
+}

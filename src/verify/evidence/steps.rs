@@ -1,0 +1,55 @@
+//! The steps of the test command that fail although no test does, such as a type check.
+
+use crate::Error;
+use crate::verify::change::sides::Change;
+use crate::verify::effect::TreeName;
+use crate::verify::format::report::Step;
+use crate::verify::proof::{Proof, ProofStep};
+use crate::verify::run::observations::{Breadth, Observations};
+use crate::verify::run::runs::Runs;
+use TreeName::{A, C, D};
+
+/// The steps that fail for no test's sake in each whole run of `tree`, and that didn't in A.
+fn newly_failing(seen: &Observations, change: &Change, tree: TreeName) -> Vec<ProofStep> {
+    let steps = |tree| {
+        let tree = change.standing_for(tree);
+        seen.runs
+            .iter()
+            .filter(move |run| run.tree == tree && run.breadth == Breadth::All && !run.is_cached)
+            .map(|run| &run.report.steps)
+    };
+    let fails = |steps: &Vec<Step>, command: &str| {
+        steps.iter().any(|it| it.command == command && it.failure.is_some())
+    };
+    let first = steps(tree).next().into_iter().flatten();
+    let steady = first.filter(|step| {
+        steps(tree).all(|it| fails(it, &step.command)) && !steps(A).any(|it| fails(it, &step.command))
+    });
+    steady
+        .map(|step| ProofStep {
+            command: step.command.clone(),
+            text: step.failure.clone().unwrap_or_default(),
+        })
+        .collect()
+}
+
+pub async fn compare_steps(runs: &mut Runs<'_>, change: &mut Change, proof: &mut Proof) -> Result<(), Error> {
+    let fresh = |seen: &Observations, tree| {
+        seen.runs
+            .iter()
+            .filter(|run| run.tree == tree && run.breadth == Breadth::All && !run.is_cached)
+            .count()
+    };
+    for (tree, count) in [(change.standing_for(A), 1), (C, runs.options.repeat())] {
+        while !newly_failing(&runs.seen, change, C).is_empty() && fresh(&runs.seen, tree) < count {
+            runs.whole(change, &[tree]).await?;
+        }
+    }
+    proof.failed_steps = newly_failing(&runs.seen, change, C);
+    let head = runs.seen.first(C).map_or(&[][..], |run| &run.report.steps);
+    let is_dropped = |step: &ProofStep| head.iter().all(|it| it.command != step.command);
+    let is_sound = runs.seen.whole(D).is_some_and(|run| !run.report.is_dead() && !run.report.is_void);
+    proof.dropped_steps =
+        newly_failing(&runs.seen, change, D).into_iter().filter(|it| is_sound && is_dropped(it)).collect();
+    Ok(())
+}

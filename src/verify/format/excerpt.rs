@@ -1,0 +1,36 @@
+//! The part of a failure's text that is kept.
+
+use crate::verify::pattern::pattern;
+
+const MAX_TEXT_LINES: usize = 30;
+const MAX_LINE_CHARS: usize = 240;
+
+/// A failure's text without colours, frames of the runner or the tree's place. Some runners say what matters last.
+pub fn excerpt(text: &str, root: &str, keeps_end: bool) -> String {
+    let is_foreign_frame = |line: &str| {
+        line.trim_start().starts_with("at ")
+            && ["node_modules/", "node:", "<anonymous>)", "at java.", "at org.junit", "at org.apache.maven"]
+                .iter()
+                .any(|it| line.contains(it))
+    };
+    let mut lines: Vec<_> =
+        text.lines().filter(|it| !it.trim().is_empty() && !is_foreign_frame(it)).collect();
+    let cut = lines.len().saturating_sub(MAX_TEXT_LINES);
+    if cut > 0 && keeps_end {
+        lines.splice(..cut, ["…"]);
+    } else if cut > 0 {
+        lines.splice(MAX_TEXT_LINES.., ["…"]);
+    }
+    let (url, folder) = (format!("file://{root}/"), format!("{root}/"));
+    let plain = |line: &str| {
+        let line: String = line.chars().take(MAX_LINE_CHARS * 8).collect();
+        let line = if line.contains('\u{1b}') {
+            pattern!("\u{1b}\\[[0-9;]*[A-Za-z]").replace(&line, "").into()
+        } else {
+            line
+        };
+        let line = if root.is_empty() { line } else { line.replace(&url, "").replace(&folder, "") };
+        line.trim_end().chars().take(MAX_LINE_CHARS).collect::<String>()
+    };
+    lines.into_iter().map(plain).collect::<Vec<_>>().join("\n")
+}

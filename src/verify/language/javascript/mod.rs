@@ -1,0 +1,86 @@
+//! JavaScript and TypeScript, with or without JSX.
+
+mod assertions;
+mod blocks;
+mod expressions;
+mod modules;
+mod visit;
+
+use super::interface::{Assertion, BROKEN, Language, Origin, Registered};
+use super::outline::{Entry, Outline};
+use super::reference::Expressions;
+use crate::verify::path::{Listing, is_named};
+use crate::verify::syntax::{Grammar, Node, Span};
+
+pub const JAVASCRIPT: Registered = Registered {
+    language: &JavaScript,
+    grammars: &[
+        Grammar {
+            name: "javascript",
+            extensions: &["js", "mjs", "cjs", "jsx"],
+            #[cfg(feature = "grammars")]
+            tables: tree_sitter_javascript::LANGUAGE,
+        },
+        Grammar {
+            name: "typescript",
+            extensions: &["ts", "mts", "cts"],
+            #[cfg(feature = "grammars")]
+            tables: tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
+        },
+        Grammar {
+            name: "tsx",
+            extensions: &["tsx"],
+            #[cfg(feature = "grammars")]
+            tables: tree_sitter_typescript::LANGUAGE_TSX,
+        },
+    ],
+};
+
+pub struct JavaScript;
+
+impl Language for JavaScript {
+    fn is_test_file(&self, path: &str) -> bool {
+        is_named(&["{*[._-]test,*[._-]spec,test}.{js,mjs,cjs,jsx,ts,mts,cts,tsx}"], path)
+    }
+
+    fn serves_tests(&self, path: &str) -> bool {
+        is_named(&["*[._-]{test,spec}-d.*", "test-*.{js,mjs,cjs,ts,mts,cts}"], path)
+    }
+
+    fn may_embed_tests(&self, text: &str) -> bool {
+        text.contains(blocks::IN_SOURCE)
+    }
+
+    fn expressions(&self) -> &'static Expressions {
+        &expressions::EXPRESSIONS
+    }
+
+    fn visit(&self, node: Node, outline: &mut Outline) {
+        visit::visit(node, outline);
+        modules::visit(node, outline);
+        blocks::visit(node, outline);
+    }
+
+    fn locate(&self, module: &str, from: &str, listing: &Listing) -> Option<Vec<String>> {
+        modules::locate(module, from, listing).map(|path| vec![path])
+    }
+
+    fn assertion(&self, callee: &Origin) -> Option<Assertion> {
+        assertions::assertion(callee)
+    }
+
+    fn break_function(&self, entry: &Entry, _text: &str) -> Vec<(Span, String)> {
+        // It throws, and unlike `throw` it leaves no code that a type checker would call unreachable.
+        let fails = format!("JSON.parse({BROKEN})");
+        match entry {
+            Entry::Statement(at) => vec![(*at..*at, format!(" {fails}; "))],
+            Entry::Expression(Span { start, end }) => {
+                vec![(*start..*start, format!("({fails}, ")), (*end..*end, ")".into())]
+            }
+        }
+    }
+
+    fn break_file(&self) -> Option<String> {
+        Some(format!(";throw new Error({BROKEN});"))
+    }
+}

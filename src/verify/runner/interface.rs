@@ -1,0 +1,100 @@
+//! What each runner must say.
+
+use crate::verify::format::reading::Reading;
+use crate::verify::format::report::{TestId, Unit};
+use crate::verify::toolchain::interface::{Kit, Launch, Settings, Toolchain};
+use crate::verify::toolchain::project::{Command, Project};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Copy, Default)]
+pub struct Capabilities {
+    /// Each unit that it reports is a file.
+    pub reports_files: bool,
+    /// Its tests have titles of any text, which may be computed and may repeat.
+    pub has_free_titles: bool,
+    /// What matters in a failure's text comes at its end.
+    pub says_failure_last: bool,
+}
+
+/// The tests that a narrow run is to cover. A runner may run more.
+pub struct Selection<'a> {
+    /// Those of this runner, which may be none.
+    pub tests: Vec<&'a TestId>,
+    /// If not, their whole units are to run.
+    pub by_name: bool,
+    /// All that this runner has reported, by name.
+    pub units: BTreeMap<&'a str, &'a Unit>,
+}
+
+impl<'a> Selection<'a> {
+    pub fn chosen_units(&self) -> BTreeSet<&'a str> {
+        self.tests.iter().map(|id| id.unit.as_str()).collect()
+    }
+
+    /// What selects each test by name, if that is wanted.
+    pub fn names(&self, selector: impl Fn(&'a str) -> Option<&'a str>) -> Option<BTreeSet<&'a str>> {
+        self.by_name.then(|| self.tests.iter().filter_map(|id| selector(&id.name)).collect())
+    }
+}
+
+/// Where a test would be in a file.
+#[derive(Default)]
+pub struct Address<'a> {
+    /// Those of its groups, and then its own. The last may be rows or subtests that have no declaration.
+    pub titles: Vec<&'a str>,
+    /// What a table of cases adds to its name.
+    pub case: &'a str,
+    /// How many tests before it have the same titles.
+    pub namesakes: usize,
+    /// It is known by its reported line, and not by its titles.
+    pub is_by_line: bool,
+    /// It belongs to the file even if no declaration of it is found there.
+    pub is_certain: bool,
+}
+
+pub trait Runner: Sync {
+    /// Its reports are files with this extension.
+    fn id(&self) -> &'static str;
+
+    /// What people call it.
+    fn title(&self) -> &'static str;
+
+    fn toolchain(&self) -> Option<&'static dyn Toolchain>;
+
+    fn capabilities(&self) -> Capabilities;
+
+    fn settings(&self) -> Settings {
+        Settings::default()
+    }
+
+    /// What asks it for a report and for the selected tests, wherever in a command it is started.
+    fn kit(&self) -> Kit;
+
+    /// The commands that run a project's tests, if it has some for this runner and no script of its own.
+    fn detect(&self, project: &Project) -> Vec<Command>;
+
+    fn launch(&self, _command: &str) -> Option<Launch> {
+        None
+    }
+
+    fn is_started_by(&self, words: &[String]) -> bool;
+
+    /// The files that tell its kit of a selection, by their names in the folder `selection`.
+    fn select(&self, selection: &Selection) -> Vec<(String, String)>;
+
+    /// It fails if the report isn't whole.
+    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String>;
+
+    /// Whether it would report a file of this name as a unit.
+    fn collects(&self, _path: &str) -> bool {
+        false
+    }
+
+    /// `None` if the test can't be declared in this file.
+    fn address<'a>(&self, id: &'a TestId, path: &str) -> Option<Address<'a>>;
+}
+
+/// A line for each item.
+pub fn lines<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
+    items.into_iter().map(|it| format!("{it}\n")).collect()
+}

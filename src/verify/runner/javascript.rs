@@ -1,0 +1,38 @@
+//! What the runners of JavaScript have in common.
+
+use super::interface::{Address, Capabilities, Selection};
+use crate::verify::format::report::TestId;
+use crate::verify::language::interface::Language;
+use crate::verify::language::javascript::JavaScript;
+use crate::verify::language::title::SEPARATOR;
+use serde_json::{Value, json};
+
+pub const CAPABILITIES: Capabilities =
+    Capabilities { reports_files: true, has_free_titles: true, says_failure_last: false };
+
+/// A name without the number that tells it from its namesakes, and how many of those come before it.
+fn unnumbered(name: &str) -> (&str, usize) {
+    let numbered =
+        name.rsplit_once(" #").and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
+    numbered.map_or((name, 0), |(name, number)| (name, number.saturating_sub(1)))
+}
+
+/// What the hook in each Node process reads.
+pub fn selection(selection: &Selection) -> Value {
+    let names = selection.names(|name| unnumbered(name).0.rsplit(SEPARATOR).next());
+    json!({ "units": selection.chosen_units(), "names": names })
+}
+
+pub fn collects(path: &str) -> bool {
+    JavaScript.is_test_file(path)
+}
+
+pub fn address<'a>(id: &'a TestId, path: &str) -> Option<Address<'a>> {
+    let (name, namesakes) = unnumbered(&id.name);
+    (path == id.unit).then(|| Address {
+        titles: name.split(SEPARATOR).collect(),
+        namesakes,
+        is_certain: true,
+        ..Address::default()
+    })
+}

@@ -1,0 +1,86 @@
+//! pytest.
+
+use super::interface::{Address, Capabilities, Runner, Selection};
+use super::python;
+use crate::verify::format::lines;
+use crate::verify::format::reading::Reading;
+use crate::verify::format::report::TestId;
+use crate::verify::language;
+use crate::verify::language::interface::Language;
+use crate::verify::path::stem;
+use crate::verify::shell::starts;
+use crate::verify::toolchain::interface::{Kit, Launch, Settings, Toolchain};
+use crate::verify::toolchain::project::{Command, Project};
+use crate::verify::toolchain::python::{Python, SHIM, configures, has_tests};
+
+pub struct Pytest;
+
+impl Runner for Pytest {
+    fn id(&self) -> &'static str {
+        "pytest"
+    }
+
+    fn title(&self) -> &'static str {
+        "pytest"
+    }
+
+    fn toolchain(&self) -> Option<&'static dyn Toolchain> {
+        Some(&Python)
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        python::CAPABILITIES
+    }
+
+    fn settings(&self) -> Settings {
+        Settings {
+            files: &["conftest.py", "{,.}pytest.{ini,toml}"],
+            manifest_keys: &[&["tool", "pytest"]],
+            preload_keys: &[],
+        }
+    }
+
+    fn kit(&self) -> Kit {
+        let files = &[
+            ("python/gatewright_pytest.py", include_str!("plugin.py")),
+            ("python/gatewright_pytest_hook.py", include_str!("hook.py")),
+            ("shims/pytest/hook.sh", SHIM),
+        ];
+        Kit { files, ..Kit::default() }
+    }
+
+    fn detect(&self, project: &Project) -> Vec<Command> {
+        let is_configured =
+            project.has("pytest.ini") || project.has("pytest.toml") || configures(project, "pytest");
+        (is_configured || has_tests(project)).then(|| project.command("pytest")).into_iter().collect()
+    }
+
+    fn is_started_by(&self, words: &[String]) -> bool {
+        starts(words, &["pytest"])
+    }
+
+    fn select(&self, selection: &Selection) -> Vec<(String, String)> {
+        vec![("pytest.json".into(), python::selection(selection))]
+    }
+
+    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String> {
+        lines::read(report, reading)
+    }
+
+    fn launch(&self, command: &str) -> Option<Launch> {
+        let script = "gatewright-python pytest -m pytest";
+        // Asking for its version loads no plugin.
+        (command == "pytest")
+            .then(|| Launch { script: script.into(), probe: Some(format!("{script} --version")) })
+    }
+
+    /// It passes over `test.py` and `tests.py`.
+    fn collects(&self, path: &str) -> bool {
+        language::python::Python.is_test_file(path)
+            && (stem(path).starts_with("test_") || stem(path).ends_with("_test"))
+    }
+
+    fn address<'a>(&self, id: &'a TestId, path: &str) -> Option<Address<'a>> {
+        python::address(id, path)
+    }
+}

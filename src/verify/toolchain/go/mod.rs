@@ -1,0 +1,65 @@
+//! Go's modules.
+
+use super::interface::{FileNames, ManifestChange, Toolchain};
+use super::project::Project;
+use crate::verify::language::layout::Part;
+use crate::verify::path::{ancestors, folder_of, is_fixture, joined, within};
+use std::collections::BTreeSet;
+
+pub struct Go;
+
+const MANIFEST: &str = "go.mod";
+
+/// What each line of a `go.mod` or `go.work` says, without its comment or the verb that it may start with.
+fn entries<'a>(text: &'a str, verb: &'a str) -> impl Iterator<Item = &'a str> {
+    let lines = text.lines().map(|line| line.split_once("//").map_or(line, |(code, _)| code).trim());
+    lines
+        .map(move |line| line.strip_prefix(verb).unwrap_or(line).trim())
+        .filter(|it| !["", "(", ")"].contains(it))
+}
+
+/// The folders of a project's modules: its own, those of its workspace, and those inside it that the change touches.
+pub fn modules(project: &Project) -> BTreeSet<String> {
+    let used = entries(project.text("go.work"), "use").map(|it| it.trim_matches('"'));
+    let mut modules: BTreeSet<_> = used
+        .filter(|it| it.starts_with('.') && !it.contains("=>"))
+        .map(|it| joined(project.folder, it))
+        .collect();
+    if project.has(MANIFEST) {
+        let module_of =
+            |path| ancestors(folder_of(path)).find(|it| project.listing.contains_key(&joined(it, MANIFEST)));
+        let changed = project.changed.iter().filter_map(|path| module_of(path));
+        let nested =
+            changed.filter(|it| within(project.folder, it).is_some() && !is_fixture(&joined(it, MANIFEST)));
+        modules.extend(nested.chain([project.folder]).map(String::from));
+    }
+    modules
+}
+
+impl Toolchain for Go {
+    fn id(&self) -> &'static str {
+        "go"
+    }
+
+    fn sign(&self) -> Option<&'static str> {
+        Some("go.mod")
+    }
+
+    fn files(&self) -> FileNames {
+        FileNames {
+            manifests: &[MANIFEST],
+            lockfiles: &["go.sum"],
+            consulted: &["go.work"],
+            package: Some(MANIFEST),
+            ..FileNames::default()
+        }
+    }
+
+    /// Go doesn't say which modules only the tests need.
+    fn split_manifest(&self, change: &ManifestChange) -> Option<Part> {
+        let after: BTreeSet<_> = entries(change.head, "require").collect();
+        let only_adds = entries(change.base, "require").all(|line| after.contains(line));
+        let replaces = |text: &str| text.matches("=>").count();
+        (only_adds && replaces(change.base) == replaces(change.head)).then_some(Part::Shared)
+    }
+}

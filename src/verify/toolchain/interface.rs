@@ -1,0 +1,155 @@
+//! What each toolchain must say.
+
+use super::keys::Keys;
+use super::loans::Installed;
+use super::project::{Command, Project};
+use super::steps::StartsTests;
+use crate::verify::language::layout::Part;
+
+/// The names of a toolchain's files, as globs.
+#[derive(Default)]
+pub struct FileNames {
+    /// These are split between the two sides.
+    pub manifests: &'static [&'static str],
+    pub lockfiles: &'static [&'static str],
+    /// These are read before the suite is worked out.
+    pub consulted: &'static [&'static str],
+    /// These bear on how tests are launched, so they are on the test side.
+    pub test_settings: &'static [&'static str],
+    /// These are no code of the project's own, so they are never broken on purpose.
+    pub build_settings: &'static [&'static str],
+    /// The file without which a folder's tests don't exist, as a plain name.
+    pub package: Option<&'static str>,
+}
+
+/// What a toolchain or runner adds to the script of each run. In its shell code, `$G` is the scratch folder.
+#[derive(Default)]
+pub struct Kit {
+    /// Files to write there. Those in `bin` are on `PATH`, and those in `shims/NAME` run before the program NAME.
+    pub files: &'static [(&'static str, &'static str)],
+    /// Runs before the set-up.
+    pub environment: &'static str,
+    /// Runs before the tests, unless the user names reports of their own.
+    pub hooks: &'static str,
+}
+
+/// Where a runner's settings are.
+#[derive(Default)]
+pub struct Settings {
+    /// Globs of the files that configure it.
+    pub files: &'static [&'static str],
+    /// Its keys in its toolchain's manifests.
+    pub manifest_keys: &'static [Keys<'static>],
+    /// The settings that name files which it loads before the tests.
+    pub preload_keys: &'static [&'static str],
+}
+
+/// The shell code that stands for a command.
+pub struct Launch {
+    pub script: String,
+    /// Succeeds if the command's runner is installed.
+    pub probe: Option<String>,
+}
+
+/// A manifest before and after a change.
+pub struct ManifestChange<'a> {
+    pub path: &'a str,
+    pub base: &'a str,
+    pub head: &'a str,
+    /// Those of the toolchain's runners.
+    pub runner_keys: &'a [Keys<'static>],
+    /// Whether development dependencies count as the test side.
+    pub with_dependencies: bool,
+}
+
+impl ManifestChange<'_> {
+    /// The keys of its test side.
+    pub fn test_keys<'k>(&self, dependencies: &[Keys<'k>], settings: &[Keys<'k>]) -> Vec<Keys<'k>> {
+        let dependencies = if self.with_dependencies { dependencies } else { &[] };
+        [dependencies, settings, self.runner_keys].concat()
+    }
+}
+
+pub trait Toolchain: Sync {
+    fn id(&self) -> &'static str;
+
+    fn files(&self) -> FileNames;
+
+    fn kit(&self) -> Kit {
+        Kit::default()
+    }
+
+    /// What it installs or builds in a checkout.
+    fn installed(&self) -> Installed {
+        Installed::default()
+    }
+
+    /// `None` leaves all of it on the source side.
+    fn split_manifest(&self, _change: &ManifestChange) -> Option<Part> {
+        None
+    }
+
+    /// The project's own way to start its tests. If it has none, the toolchain's runners are asked.
+    fn test_scripts(&self, _project: &Project) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// What each tree of a project with tests needs first.
+    fn prelude(&self, _project: &Project) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// The project's build, for tests that turn out to need its output.
+    fn builds(&self, _project: &Project) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// What shows that a project has tests of its kind, for a person who is told that none was found.
+    fn sign(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The flags and command to suggest for a project of its kind, if none of its runners is built in.
+    fn example(&self, _project: &Project) -> Option<&'static str> {
+        None
+    }
+
+    fn launch(&self, _command: &str) -> Option<Launch> {
+        None
+    }
+
+    /// A command, changed so that it doesn't lose the toolchain's hooks.
+    fn keep_hooks(&self, command: String) -> String {
+        command
+    }
+
+    /// A manifest whose test scripts go on past a step that fails, if it has such scripts.
+    fn manifest_in_steps(&self, _manifest: &str, _starts_tests: StartsTests) -> Option<String> {
+        None
+    }
+
+    /// The files that a manifest has launched or preloaded for the tests, as it names them.
+    fn launched_files(&self, _manifest: &str, _runners: &[Settings]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether a command installs dependencies.
+    fn is_install(&self, _words: &[String]) -> bool {
+        false
+    }
+
+    /// The dependency that a failure says is missing.
+    fn missing_dependency<'a>(&self, _failure: &'a str) -> Option<&'a str> {
+        None
+    }
+
+    /// Whether a failure is for want of build output, which git ignores and so no tree has.
+    fn lacks_a_build(&self, _failure: &str) -> bool {
+        false
+    }
+
+    /// Whether a failure says only that a name isn't there yet.
+    fn lacks_a_name(&self, _failure: &str) -> bool {
+        false
+    }
+}

@@ -1,0 +1,170 @@
+//! npm, pnpm and Yarn.
+
+mod package;
+mod workspace;
+
+use super::interface::{FileNames, Kit, Launch, ManifestChange, Settings, Toolchain};
+use super::keys::split_json;
+use super::loans::{Dependencies, Installed, Lending};
+use super::project::{Command, Project};
+use super::steps::StartsTests;
+use crate::verify::language::layout::Part;
+use crate::verify::pattern::pattern;
+use crate::verify::shell::starts_with_verb;
+use package::{MANIFEST, Package};
+use workspace::{MANAGERS, manager_of, members};
+
+pub struct Npm;
+
+/// Task runners would replay a cached result, and pnpm would install over the lent dependencies.
+const ENVIRONMENT: &str = "export TURBO_FORCE=true TURBO_ENV_MODE=loose NX_SKIP_NX_CACHE=true NX_DAEMON=false
+export npm_config_verify_deps_before_run=false pnpm_config_verify_deps_before_run=false
+unset NODE_TEST_CONTEXT
+";
+const HOOKS: &str = r#"export GATEWRIGHT_NODE_OPTIONS="--require \"$G/node/hook.cjs\""
+export NODE_OPTIONS="$GATEWRIGHT_NODE_OPTIONS $NODE_OPTIONS"
+"#;
+/// A script that sets NODE_OPTIONS loses the hook.
+const SHIM: &str = r#"case $NODE_OPTIONS in *"$scratch"*) ;; *) export NODE_OPTIONS="--require \"$scratch/node/hook.cjs\" $NODE_OPTIONS" ;; esac"#;
+
+/// The command that starts a runner, if the project depends on it.
+pub fn command_of_dependency(project: &Project, name: &str, command: &str) -> Vec<Command> {
+    let launcher = match manager_of(project) {
+        "npm" => "npx --no-install".into(),
+        manager => format!("{manager} exec"),
+    };
+    let is_there = Package::parse(project.text(MANIFEST)).dependencies().any(|it| it == name);
+    is_there.then(|| project.command(&format!("{launcher} {command}"))).into_iter().collect()
+}
+
+pub fn is_package(project: &Project) -> bool {
+    project.has(MANIFEST)
+}
+
+/// A script of the root if it has one, and else that of each package of the workspace.
+fn scripts(project: &Project, has_script: fn(&Package) -> bool, words: &str) -> Vec<Command> {
+    let text = format!("{} {words}", manager_of(project));
+    if has_script(&Package::parse(project.text(MANIFEST))) {
+        return vec![project.command(&text)];
+    }
+    members(project)
+        .iter()
+        .filter(|(_, it)| has_script(it))
+        .map(|(folder, _)| Command::new(folder, &text))
+        .collect()
+}
+
+impl Toolchain for Npm {
+    fn id(&self) -> &'static str {
+        "npm"
+    }
+
+    fn sign(&self) -> Option<&'static str> {
+        Some("package.json with a test script")
+    }
+
+    fn files(&self) -> FileNames {
+        FileNames {
+            manifests: &[MANIFEST],
+            lockfiles: &["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock"],
+            consulted: &[MANIFEST, "pnpm-workspace.yaml"],
+            test_settings: &[
+                ".npmrc",
+                ".yarnrc",
+                ".yarnrc.yml",
+                ".{nyc,c8}rc*",
+                "setup{,-}[tT]est{,s}.*",
+                "test{,[-_.]}[sS]etup.*",
+            ],
+            build_settings: &["*.config.*", "tsconfig*", "*.d.ts"],
+            package: Some(MANIFEST),
+        }
+    }
+
+    fn kit(&self) -> Kit {
+        let files = &[("node/hook.cjs", include_str!("hook.cjs")), ("shims/node/hook.sh", SHIM)];
+        Kit { files, environment: ENVIRONMENT, hooks: HOOKS }
+    }
+
+    fn installed(&self) -> Installed {
+        Installed {
+            never_part: &["node_modules"],
+            copied_if_ignored: &["*.node", ".npmrc"],
+            project_files: &[MANIFEST],
+            dependencies: &[Dependencies {
+                folder: "node_modules",
+                mark: ".",
+                records: &[".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"],
+                lending: Lending::Mirror,
+            }],
+            ..Installed::default()
+        }
+    }
+
+    fn split_manifest(&self, change: &ManifestChange) -> Option<Part> {
+        let names: Vec<_> =
+            [change.base, change.head].iter().flat_map(|it| Package::parse(it).test_scripts()).collect();
+        let scripts: Vec<_> = names.iter().map(|name| ["scripts", name.as_str()]).collect();
+        let mut keys = change.test_keys(&[&["devDependencies"]], &[&["ava"], &["c8"], &["nyc"]]);
+        keys.extend(scripts.iter().map(|it| it.as_slice()));
+        split_json(change.base, change.head, &keys)
+    }
+
+    fn test_scripts(&self, project: &Project) -> Vec<Command> {
+        scripts(project, Package::has_test_script, "test")
+    }
+
+    /// Plug'n'Play finds packages by paths from the checkout, so each tree needs its own map, made from Yarn's cache.
+    fn prelude(&self, project: &Project) -> Vec<Command> {
+        let install = "case $(yarn --version) in 1.*) ;; *) [ -e \"$GATEWRIGHT_TREE/node_modules\" ] || yarn install ;; esac";
+        (manager_of(project) == "yarn").then(|| project.command(install)).into_iter().collect()
+    }
+
+    fn builds(&self, project: &Project) -> Vec<Command> {
+        scripts(project, |it| it.script("build").is_some(), "run build")
+    }
+
+    /// A package that the change adds is in only some of the trees.
+    fn launch(&self, command: &str) -> Option<Launch> {
+        let manager = command.strip_suffix(" test").filter(|it| MANAGERS.contains(it))?;
+        Some(Launch { script: format!("[ -e {MANIFEST} ] || exit 0; {manager} test"), probe: None })
+    }
+
+    fn keep_hooks(&self, command: String) -> String {
+        package::keep_hook(&command)
+    }
+
+    fn manifest_in_steps(&self, manifest: &str, starts_tests: StartsTests) -> Option<String> {
+        Some(Package::parse(manifest).in_steps(manifest, starts_tests))
+    }
+
+    fn launched_files(&self, manifest: &str, runners: &[Settings]) -> Vec<String> {
+        Package::parse(manifest).launched_files(runners)
+    }
+
+    fn is_install(&self, words: &[String]) -> bool {
+        let is_bare_yarn = words.first().is_some_and(|it| it == "yarn")
+            && words.get(1).is_none_or(|it| it.starts_with("--"));
+        is_bare_yarn || starts_with_verb(words, &["npm", "pnpm", "yarn", "bun"], &["ci", "i", "install"])
+    }
+
+    fn missing_dependency<'a>(&self, failure: &'a str) -> Option<&'a str> {
+        pattern!(
+            r#"(?:Cannot find (?:module|package)|Failed to resolve import) ['"](@?\w[\w-]*(?:/[\w-]+)?)"#
+        )
+        .group(failure)
+    }
+
+    fn lacks_a_build(&self, failure: &str) -> bool {
+        let missing = pattern!(
+            r"(?:Cannot find (?:module|package)|ENOENT|Failed to (?:resolve|load)|Could not find|No test files found).*\b(?:dist|build|lib|out)\b",
+            r"|Failed to resolve entry for package|Cannot find module '[^./]",
+        );
+        missing.matches(failure)
+    }
+
+    fn lacks_a_name(&self, failure: &str) -> bool {
+        pattern!(r"is not a (?:function|constructor)|is not defined|Cannot find (?:module|package)")
+            .matches(failure)
+    }
+}

@@ -1,0 +1,56 @@
+//! A folder that may hold a project, as toolchains and runners see it when they look for its tests.
+
+use crate::verify::path::{Listing, ancestors, files_below, is_fixture, joined, within};
+
+/// A shell command, and the folder that it runs in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Command {
+    pub folder: String,
+    pub text: String,
+    /// What runs in its place if its runner isn't installed.
+    pub otherwise: Option<Box<Command>>,
+}
+
+impl Command {
+    pub fn new(folder: &str, text: &str) -> Self {
+        Self { folder: folder.into(), text: text.into(), otherwise: None }
+    }
+}
+
+pub struct Project<'a> {
+    pub folder: &'a str,
+    /// The side that the suite is worked out from.
+    pub listing: &'a Listing,
+    /// The text of a consulted file on that side, by its path from the root.
+    pub read: &'a dyn Fn(&str) -> Option<&'a str>,
+    /// A package that the change adds has no base to be read from.
+    pub head: &'a Listing,
+    pub read_head: &'a dyn Fn(&str) -> Option<&'a str>,
+    pub changed: &'a [String],
+    /// No project has been found by its manifest, so test files alone will do.
+    pub is_last_resort: bool,
+}
+
+impl<'a> Project<'a> {
+    pub fn has(&self, name: &str) -> bool {
+        self.listing.contains_key(&joined(self.folder, name))
+    }
+
+    pub fn has_above(&self, name: &str) -> bool {
+        ancestors(self.folder).any(|folder| self.listing.contains_key(&joined(folder, name)))
+    }
+
+    /// Whether it has a file like this at any depth, samples and dependencies aside.
+    pub fn has_below(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let mut paths = files_below(self.listing, self.folder).filter_map(|path| within(self.folder, path));
+        paths.any(|path| is_wanted(path) && !is_fixture(path))
+    }
+
+    pub fn text(&self, name: &str) -> &'a str {
+        (self.read)(&joined(self.folder, name)).unwrap_or_default()
+    }
+
+    pub fn command(&self, text: &str) -> Command {
+        Command::new(self.folder, text)
+    }
+}
