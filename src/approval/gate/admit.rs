@@ -1,81 +1,18 @@
 //! A call's way in: from nothing to a record or an open ask.
 
 use super::ask::{Ask, LEASE_MS};
-use super::effect::{ApprovalDeniedCode as Code, *};
-use super::entry::{CallStatus, Entry, Life, Row, Trail, damaged, denial, key_of};
+use super::effect::*;
+use super::entry::{Entry, Life, Row, damaged, denial};
+use super::failure::{ApprovalDeniedCode as Code, Flow};
 use super::grants::grants_key;
 use super::host::{Gate, MAX_ATTEMPTS, stuck};
-use super::record::{Outcome, RECORD_VERSION, Record, sooner};
+use super::record::{Outcome, Record, sooner};
 use super::ruling::{Demand, PolicyStage, Spend, Verdict};
-use super::view::{ShownCall, show_ask};
+use super::view::show_ask;
+use super::visit::Visit;
 use crate::approval::mint::without_ask;
 use crate::approval::{DeniedBy, Ending, outcome_of, settle};
-use crate::digest;
 use crate::json::wire::Raw;
-
-/// A call that has arrived, and its keys.
-pub struct Visit {
-    pub intent: Intent,
-    pub call: ShownCall,
-    pub expires_at: Option<f64>,
-    pub turn: Option<String>,
-    pub reads_edit: bool,
-    pub id: String,
-    pub run: String,
-    pub digest: Option<String>,
-    pub order: f64,
-}
-
-impl Visit {
-    pub fn new(Arrival { intent, call, expires_at, turn, reads_edit }: Arrival, order: f64) -> Self {
-        let digest = call.args.as_ref().and_then(|Raw(json)| digest::of_json(json.as_bytes()));
-        let (id, run) = (key_of(&[&call.run_id, &call.call_id]), key_of(&[&call.run_id]));
-        Self { intent, call, expires_at, turn, reads_edit, id, run, digest, order }
-    }
-
-    /// Why it may not go on with the entry that bears its ids.
-    fn refusal(&self, entry: &Entry) -> Option<Code> {
-        let (bound, edit) = match &entry.life {
-            Life::Open(ask) => (Some(&ask.args_digest), None),
-            Life::Settled(record) => (record.args_digest.as_ref(), record.approved_digest.as_ref()),
-        };
-        let digest = self.digest.as_ref();
-        let is_edit = self.intent == Intent::Execute && digest.is_some() && digest == edit;
-        if !matches!(entry.names(), [.., tool] if tool == self.call.tool) || (digest != bound && !is_edit) {
-            return Some(Code::ArgsChanged);
-        }
-        (self.intent != Intent::Park && entry.ask().is_some_and(Ask::is_parked)).then_some(Code::Pending)
-    }
-
-    fn record(&self) -> Box<Record> {
-        Box::new(Record {
-            v: RECORD_VERSION,
-            run_id: self.call.run_id.clone(),
-            call_id: self.call.call_id.clone(),
-            tool: self.call.tool.clone(),
-            args_digest: self.digest.clone(),
-            requester: self.call.requester.clone(),
-            context: self.call.context.clone(),
-            ..Record::default()
-        })
-    }
-
-    fn entry(&self, life: Life) -> Box<Entry> {
-        let (id, run) = (self.id.clone(), self.run.clone());
-        let (status, trail) = (CallStatus::Pending, Trail::default());
-        Box::new(Entry {
-            id,
-            run,
-            revision: 0,
-            status,
-            order: self.order,
-            life,
-            trail,
-            turn: self.turn.clone(),
-            stored_as: None,
-        })
-    }
-}
 
 /// What the store knows of a call: its entry or, if the same read could bring them, its run's grants.
 pub struct Known {

@@ -1,8 +1,9 @@
 //! Waiting out an ask. Its row is watched, since any process may decide it or close its run.
 
 use super::ask::{Cause, LEASE_MS};
-use super::effect::{ApprovalDeniedCode as Code, Effect, Event, Failure, Flow, Watch};
+use super::effect::{Effect, Event, Watch};
 use super::entry::{Entry, Life, denial};
+use super::failure::{ApprovalDeniedCode as Code, Failure, Flow};
 use super::host::Gate;
 use super::view::show_ask;
 use crate::approval::{Ending, EngineWindow};

@@ -2,8 +2,9 @@
 //! committed there. A hold only keeps room until then, so dropping one too early can refuse a call but never overspend.
 
 use super::ask::LEASE_MS;
-use super::effect::{Effect, Flow};
+use super::effect::Effect;
 use super::entry::{CallStatus, Entry, ROW_VERSION, Row, body_of, damaged, key_of};
+use super::failure::Flow;
 use super::host::{Gate, MAX_ATTEMPTS, stuck, unexpected};
 use super::ruling::Spend;
 use crate::json::wire::{Wire, object, parse};

@@ -1,8 +1,8 @@
 //! Writing what an answer, a deadline or an abort does to an ask.
 
 use super::ask::{Ask, Cause, Judgement};
-use super::effect::{ApprovalDeniedCode as Code, Failure, Flow};
 use super::entry::{Entry, Life, denial};
+use super::failure::{ApprovalDeniedCode as Code, Failure, Flow};
 use super::host::{Gate, MAX_ATTEMPTS, stuck};
 use super::record::{Outcome, Record, Vote, sooner};
 use super::ruling::{PolicyStage, Ruling, Spend, Verdict};

@@ -2,30 +2,19 @@
 
 use super::ask::Cause;
 use super::entry::{Revocation, Row};
+use super::failure::Failure;
 use super::ruling::{PolicyAnswer, PolicyStage};
+use super::settings::Settings;
 use super::view::ShownCall;
 use crate::json::wire::{Raw, choice, object, wire_words};
 use crate::words::words;
-
-words! {
-    /// Why a gate won't go on with a call.
-    ApprovalDeniedCode {
-        Denied = "denied",
-        Pending = "pending",
-        ArgsChanged = "args_changed",
-        Aborted = "aborted",
-        AlreadyExecuted = "already_executed",
-        Expired = "expired",
-        Revoked = "revoked",
-    }
-}
 
 words! {
     /// What the caller of a tool wants of a gate.
     Intent { Pass = "pass", Park = "park", Execute = "execute" }
 }
 
-wire_words!(ApprovalDeniedCode, Intent);
+wire_words!(Intent);
 
 /// What the driver sees at each step.
 #[derive(Clone, Copy, Debug)]
@@ -35,21 +24,6 @@ pub struct Moment {
 }
 
 object! {
-    /// A gate's options, and what its store can do.
-    #[derive(Default)]
-    Settings {
-        timeout_ms: Option<f64> = "timeoutMs",
-        valid_for_ms: Option<f64> = "validForMs",
-        recheck: bool,
-        keeps_args: bool = "keepsArgs",
-        redacts: bool,
-        has_approver: bool = "hasApprover",
-        /// Whether someone hears of each record.
-        announces: bool,
-        /// Whether the store reads several rows at once, and honours a row's `unless_closed`.
-        is_guarded: bool = "isGuarded",
-    }
-
     Task {
         settings: Settings,
         /// Marks what this passage holds in the store. No other has the same.
@@ -100,10 +74,6 @@ object! {
     Notice { ask: Raw, is_live: bool = "isLive" }
 
     Watch { id: String, ms: f64 }
-
-    Denial { code: ApprovalDeniedCode, record: Option<Raw>, note: Option<String> }
-
-    Refusal { code: String, message: String }
 
     /// How a passage ended: with a failure, or else with its method's result.
     Ended { value: Option<Raw>, failure: Option<Failure>, debt: Option<Debt> }
@@ -216,29 +186,3 @@ choice!(Event {
     Ran(ran) = "ran",
     Failed(error) = "failed",
 });
-
-/// Why a passage can't give its result.
-#[derive(Clone, Debug)]
-pub enum Failure {
-    /// The driver's own error, by its number.
-    Host(u32),
-    /// The call may not run.
-    Denied(Box<Denial>),
-    /// The request, or what the store holds, is wrong.
-    Refused(Box<Refusal>),
-}
-
-choice!(Failure { Host(error) = "host", Denied(denial) = "denied", Refused(refusal) = "refused" });
-
-impl Failure {
-    #[inline(never)]
-    pub(super) fn refused(code: &str, message: &str) -> Self {
-        Self::Refused(Box::new(Refusal { code: code.into(), message: message.into() }))
-    }
-
-    pub(super) fn of_store(what: &str) -> Self {
-        Self::refused("store_failed", &["the approval store ", what].concat())
-    }
-}
-
-pub(super) type Flow<T> = Result<T, Failure>;

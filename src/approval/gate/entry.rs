@@ -1,8 +1,9 @@
 //! The stored format of a call. A row is checked whole as it is read.
 
 use super::ask::Ask;
-use super::effect::{ApprovalDeniedCode, Denial, Failure, Flow, Settings};
+use super::failure::{ApprovalDeniedCode, Denial, Failure, Flow};
 use super::record::{RECORD_VERSION, Record};
+use super::settings::Settings;
 use crate::digest;
 use crate::json::wire::{Members, Wrong, object, wire_words, write_member, write_text};
 use crate::words::words;

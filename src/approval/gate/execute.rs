@@ -1,11 +1,12 @@
 //! From an approval to the tool's outcome: the claim, the run, and what is left to write if either is cut short.
 
-use super::admit::Visit;
-use super::effect::{ApprovalDeniedCode as Code, *};
+use super::effect::*;
 use super::entry::{CallStatus, Entry, Life, Revocation, Trail, denial};
+use super::failure::{ApprovalDeniedCode as Code, Flow};
 use super::host::{Gate, MAX_ATTEMPTS, stuck, unexpected};
 use super::record::{Record, is_digest_of};
 use super::ruling::{PolicyStage, Ruling, Verdict};
+use super::visit::Visit;
 use crate::json::wire::Raw;
 
 /// Whether what allowed a call is still enough for the policy.

@@ -1,12 +1,13 @@
 //! Each request, from its start to its result.
 
-use super::admit::Visit;
 use super::ask::Cause;
 use super::effect::*;
 use super::entry::{Entry, Revocation, Row, order_of};
+use super::failure::{Failure, Flow};
 use super::host::{Gate, MAX_ATTEMPTS, stuck};
 use super::record::Record;
 use super::view::show;
+use super::visit::Visit;
 use crate::approval::{Ending, Seen, SeenAnswer};
 use crate::json::wire::{Raw, write_member};
 use crate::machine::Channel;

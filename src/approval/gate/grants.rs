@@ -1,10 +1,10 @@
 //! What a run remembers. Its row only points at decisions, whose own rows say whether they still hold.
 
-use super::admit::Visit;
 use super::ask::is_same_person;
-use super::effect::Flow;
 use super::entry::{Entry, ROW_VERSION, Row, body_of, damaged};
+use super::failure::Flow;
 use super::host::{Gate, MAX_ATTEMPTS, stuck};
+use super::visit::Visit;
 use crate::json::wire::{Wire, object, write_member};
 
 /// For each tool. An older decision is forgotten, which only means another ask.

@@ -3,8 +3,10 @@
 use super::ask::Cause;
 use super::effect::*;
 use super::entry::{CallStatus, Entry, Life, Row, Trail};
+use super::failure::{Failure, Flow};
 use super::record::Record;
 use super::ruling::{PolicyFailure, PolicyStage, Ruling};
+use super::settings::Settings;
 use super::view::ShownCall;
 use crate::json::wire::Raw;
 use crate::machine::Channel;

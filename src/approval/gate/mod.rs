@@ -12,17 +12,22 @@ mod conclude;
 mod effect;
 mod entry;
 mod execute;
+mod failure;
 mod flow;
 mod grants;
 mod host;
 mod record;
 mod ruling;
+mod settings;
 mod view;
+mod visit;
 
 pub use ask::Cause;
 pub use effect::*;
 pub use entry::{CallStatus, Revocation, Row, key_of};
+pub use failure::{ApprovalDeniedCode, Denial, Failure, Refusal};
 pub use ruling::{PolicyAnswer, PolicyFailure, PolicyStage, Spend};
+pub use settings::Settings;
 pub use view::{ShownCall, view};
 
 use crate::machine::Machine;

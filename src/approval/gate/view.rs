@@ -1,9 +1,10 @@
 //! A call as users see it. `js/approval/gate/types.ts` documents each member.
 
 use super::ask::Ask;
-use super::effect::{Failure, Settings};
 use super::entry::{Entry, Row};
+use super::failure::Failure;
 use super::record::Record;
+use super::settings::Settings;
 use crate::json::wire::{Raw, object, write_member};
 
 object! {
