@@ -1,8 +1,10 @@
 //! Why part of a log is malformed.
 
-use super::MAX_RECORD_BYTES;
 use super::cursor::Cursor;
 use crate::json::{JsonError, MAX_DEPTH};
+
+/// The longest top-level value, or item of a top-level array.
+pub const MAX_RECORD_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Malformed {

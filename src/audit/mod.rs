@@ -22,6 +22,7 @@ mod holes;
 #[doc(hidden)]
 pub mod index;
 mod malformed;
+mod options;
 mod prefix;
 mod reader;
 mod recovery;
@@ -36,9 +37,8 @@ mod walker;
 
 pub use calls::MAX_CALLS;
 pub use counts::{AuditFinding, CallCounts, Elsewhere};
-pub use reader::{AuditError, AuditOptions, AuditReport, audit_log};
+pub use malformed::MAX_RECORD_BYTES;
+pub use options::AuditOptions;
+pub use reader::{AuditError, AuditReport, audit_log};
 #[doc(hidden)]
 pub use session::{Audit, Piece};
-
-/// The longest top-level value, or item of a top-level array.
-pub const MAX_RECORD_BYTES: usize = 64 << 20;

@@ -1,6 +1,7 @@
 //! Audits whatever implements [`Read`].
 
 use super::counts::{AuditFinding, CallCounts, Counts, Elsewhere};
+use super::options::AuditOptions;
 use super::session::Audit;
 use crate::approval::{DeniedBy, SettlementKind, SettlementParty};
 use crate::error::Error;
@@ -13,31 +14,6 @@ use std::io::{self, Read};
 
 /// Small enough to stay in the processor's cache between being copied and being read.
 const CHUNK_BYTES: usize = 256 * 1024;
-
-/// How [`audit_log`] reads a log.
-#[derive(Clone, Debug)]
-pub struct AuditOptions {
-    /// The deployment's own words.
-    pub vocabulary: Vocabulary,
-    /// The member that is looked at besides each value itself, as keys joined by dots: `gate` by default.
-    /// `..` looks everywhere.
-    pub at: String,
-    /// How many findings to keep: 1,000 by default. The counts cover them all.
-    pub max_findings: usize,
-    /// Also finds a call that was allowed twice, or ended in two ways, among up to [`MAX_CALLS`](super::MAX_CALLS).
-    pub cross_check: bool,
-}
-
-impl Default for AuditOptions {
-    fn default() -> Self {
-        Self {
-            vocabulary: Vocabulary::default(),
-            at: "gate".to_owned(),
-            max_findings: 1000,
-            cross_check: false,
-        }
-    }
-}
 
 /// What [`audit_log`] found. A word that no record has is left out of its map.
 #[derive(Clone, Debug, PartialEq)]

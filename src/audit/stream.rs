@@ -1,12 +1,11 @@
 //! Splits a stream of bytes into values: JSON Lines, documents one after another, or the items of arrays.
 
-use super::MAX_RECORD_BYTES;
 use super::cursor::Cursor;
 use super::index::Position;
-use super::malformed::Malformed;
+use super::malformed::{MAX_RECORD_BYTES, Malformed};
 use super::prefix::{MAX_PREFIX_BYTES, Prefix, prefix_of};
 use super::recovery::Recovery;
-use super::unwrapping::Unwrapping;
+use super::unwrapping::{InnerLog, Unwrapping};
 use super::values::Values;
 use crate::json::{JsonError, Syntax};
 
@@ -36,7 +35,7 @@ struct OpenArray {
 
 pub(super) struct Stream {
     pub cursor: Cursor,
-    pub unwrapping: Unwrapping,
+    pub unwrapping: Unwrapping<Self>,
     /// Where its bytes came from, if that was an envelope.
     origin: Option<Position>,
     array: Option<OpenArray>,
@@ -45,12 +44,31 @@ pub(super) struct Stream {
     recovery: Option<Recovery>,
 }
 
-impl Stream {
-    pub fn new(unwrapping: Unwrapping) -> Self {
+impl InnerLog for Stream {
+    fn new(unwrapping: Unwrapping<Self>) -> Self {
         let cursor = Cursor { line: 1, ..Cursor::default() };
         Self { cursor, unwrapping, origin: None, array: None, finished_line: 0, recovery: None }
     }
 
+    fn read_unwrapped(&mut self, text: &[u8], origin: Position, values: &mut Values) {
+        let mut buffer = std::mem::take(&mut self.cursor.buffer);
+        buffer.clear();
+        buffer.extend_from_slice(text);
+        self.cursor = Cursor { buffer, line: origin.line, ..Cursor::default() };
+        (self.origin, self.array, self.finished_line, self.recovery) = (Some(origin), None, 0, None);
+        self.read(values, true);
+    }
+
+    fn unwrapping(&self) -> &Unwrapping<Self> {
+        &self.unwrapping
+    }
+
+    fn unwrapping_mut(&mut self) -> &mut Unwrapping<Self> {
+        &mut self.unwrapping
+    }
+}
+
+impl Stream {
     /// Whether it stands at the start of a line as it would at the start of a log.
     pub fn is_idle(&self) -> bool {
         let is_between_lines = self.cursor.rest().is_empty() && self.cursor.column() == 0;
@@ -70,16 +88,6 @@ impl Stream {
                 .report
                 .malformed(position, &|| format!("cut off: the array that starts on line {line} never ends"));
         }
-    }
-
-    /// Reads the whole of a text that was in an envelope.
-    pub fn read_unwrapped(&mut self, text: &[u8], origin: Position, values: &mut Values) {
-        let mut buffer = std::mem::take(&mut self.cursor.buffer);
-        buffer.clear();
-        buffer.extend_from_slice(text);
-        self.cursor = Cursor { buffer, line: origin.line, ..Cursor::default() };
-        (self.origin, self.array, self.finished_line, self.recovery) = (Some(origin), None, 0, None);
-        self.read(values, true);
     }
 
     #[inline(always)]

@@ -1,11 +1,9 @@
 //! Takes lines out of their envelopes, joins their parts, and reads each as a small log of its own.
 
-use super::MAX_RECORD_BYTES;
 use super::envelope::{Envelope, envelope_of, is_lambda_note};
 use super::index::Position;
-use super::malformed::too_long;
+use super::malformed::{MAX_RECORD_BYTES, too_long};
 use super::prefix::{Prefix, prefix_of};
-use super::stream::Stream;
 use super::values::Values;
 use crate::json::{JsonError, Scanner, member, parts, text_of};
 use std::borrow::Cow;
@@ -30,18 +28,32 @@ impl Waiting {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Unwrapping {
+/// Reads the text that was in an envelope. That text may hold envelopes too, so it has an [`Unwrapping`] of its own.
+pub(super) trait InnerLog: Sized {
+    fn new(unwrapping: Unwrapping<Self>) -> Self;
+    /// Reads the whole of one text.
+    fn read_unwrapped(&mut self, text: &[u8], origin: Position, values: &mut Values);
+    fn unwrapping(&self) -> &Unwrapping<Self>;
+    fn unwrapping_mut(&mut self) -> &mut Unwrapping<Self>;
+}
+
+pub(super) struct Unwrapping<Log> {
     level: usize,
     /// Standard output and standard error, whose parts may come in turn.
     waiting: [Waiting; 2],
-    inner: Option<Box<Stream>>,
+    inner: Option<Box<Log>>,
 }
 
-impl Unwrapping {
+impl<Log> Default for Unwrapping<Log> {
+    fn default() -> Self {
+        Self { level: 0, waiting: Default::default(), inner: None }
+    }
+}
+
+impl<Log: InnerLog> Unwrapping<Log> {
     pub fn is_idle(&self) -> bool {
         self.waiting.iter().all(|it| it.bytes.is_empty() && !it.is_refused)
-            && self.inner.as_ref().is_none_or(|inner| inner.unwrapping.is_idle())
+            && self.inner.as_ref().is_none_or(|inner| inner.unwrapping().is_idle())
     }
 
     pub fn may_open(&self) -> bool {
@@ -177,8 +189,7 @@ impl Unwrapping {
 
     fn read(&mut self, text: &[u8], position: Position, values: &mut Values) {
         let level = self.level + 1;
-        let inner =
-            self.inner.get_or_insert_with(|| Box::new(Stream::new(Self { level, ..Self::default() })));
+        let inner = self.inner.get_or_insert_with(|| Box::new(Log::new(Self { level, ..Self::default() })));
         inner.read_unwrapped(text, position, values);
     }
 
@@ -190,7 +201,7 @@ impl Unwrapping {
             self.flush(it, values);
         }
         if let Some(inner) = &mut self.inner {
-            inner.unwrapping.finish(values);
+            inner.unwrapping_mut().finish(values);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::dictionary::Dictionary;
 use super::envelope::{Envelope, envelope_of};
 use super::holes::holes_of;
 use super::index::{Index, Position};
-use super::reader::AuditOptions;
+use super::options::AuditOptions;
 use super::report::{Held, OutcomeWords, Report, Walked};
 use super::search::{ANYWHERE, Mentions, search};
 use super::shapes::Shapes;
