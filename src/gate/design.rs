@@ -2,7 +2,7 @@
 
 use super::check::GateCheck;
 use super::envelope::reply_in;
-use super::search::{SearchError, find_gate, place};
+use super::search::{Author, SearchError, find_gate, place};
 use crate::error::Error;
 use crate::json::{JsonError, MAX_DEPTH};
 
@@ -16,7 +16,7 @@ pub fn parse_design(reply: &str) -> Result<Vec<GateCheck>, Error> {
         .transpose()
         .map_err(|words| Error::new("invalid_design", format!("the agent reports an error: {words}")))?;
     let reply = inside.as_deref().unwrap_or(reply).as_bytes();
-    find_gate(reply).map_err(|error| Error::new("invalid_design", describe(reply, error)))
+    find_gate(reply, Author::Model).map_err(|error| Error::new("invalid_design", describe(reply, error)))
 }
 
 fn describe(reply: &[u8], error: SearchError) -> String {

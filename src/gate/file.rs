@@ -1,14 +1,14 @@
 //! The gate in a file that a person wrote. An error gives the place first, and then what to change.
 
 use super::check::GateCheck;
-use super::search::{SearchError, find_gate, place};
+use super::search::{Author, SearchError, find_gate, place};
 use crate::error::Error;
 use crate::json::{JsonError, MAX_DEPTH};
 
-/// The checks of a gate file: one JSON array of `{ name, command, expectExit? }`.
+/// The checks of a gate file: one JSON array of `{ name, command, expectExit?, strict? }`. Any other key is refused.
 pub fn parse_gate_file(text: &str) -> Result<Vec<GateCheck>, Error> {
     let text = text.as_bytes();
-    find_gate(text).map_err(|error| Error::new("invalid_gate", describe(text, error)))
+    find_gate(text, Author::Person).map_err(|error| Error::new("invalid_gate", describe(text, error)))
 }
 
 fn describe(text: &[u8], error: SearchError) -> String {

@@ -6,6 +6,16 @@ use crate::json::{Json, JsonError, Scanner};
 /// The longest text that is read, in UTF-8 bytes.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
 
+/// The keys of a check.
+const CHECK_KEYS: [&str; 4] = ["name", "command", "expectExit", "strict"];
+
+/// Who wrote a text. A person means something by each key, but a model adds some of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Author {
+    Person,
+    Model,
+}
+
 /// Why a text doesn't hold exactly one valid gate. The numbers are byte offsets.
 pub(super) enum SearchError {
     TooLong,
@@ -13,7 +23,7 @@ pub(super) enum SearchError {
     OpenReasoning,
     TwoGates(usize, usize),
     StrayCheck(usize),
-    /// The array that starts here is no valid gate, for this reason.
+    /// The array or wrapper that starts here is no valid gate, for this reason.
     InvalidGate(usize, String),
     /// The JSON that starts here is broken.
     Json(usize, JsonError),
@@ -30,14 +40,15 @@ enum Sighting {
     Broken(JsonError),
 }
 
-pub(super) fn find_gate(text: &[u8]) -> Result<Vec<GateCheck>, SearchError> {
+pub(super) fn find_gate(text: &[u8], author: Author) -> Result<Vec<GateCheck>, SearchError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(SearchError::TooLong);
     }
     let mut chosen: Option<(usize, Vec<GateCheck>)> = None;
     let mut other_array = None;
-    let checks_at = |at, items| read_checks(items).map_err(|cause| SearchError::InvalidGate(at, cause));
-    for (at, sighting) in sightings(text)? {
+    let checks_at =
+        |at, items| read_checks(items, author).map_err(|cause| SearchError::InvalidGate(at, cause));
+    for (at, sighting) in sightings(text, author)? {
         match sighting {
             Sighting::Design(items) => {
                 let checks = checks_at(at, items)?;
@@ -60,7 +71,7 @@ pub(super) fn find_gate(text: &[u8]) -> Result<Vec<GateCheck>, SearchError> {
 }
 
 /// Walks the text once. Valid JSON is stepped over whole, so a fence or `</think>` in a command is just text.
-fn sightings(text: &[u8]) -> Result<Vec<(usize, Sighting)>, SearchError> {
+fn sightings(text: &[u8], author: Author) -> Result<Vec<(usize, Sighting)>, SearchError> {
     let mut found = Vec::new();
     let mut is_reasoning = false;
     // The last broken array: checks that turn up loose after it were its items.
@@ -78,6 +89,9 @@ fn sightings(text: &[u8]) -> Result<Vec<(usize, Sighting)>, SearchError> {
             match Json::read(&mut json).map_err(|_| json.error) {
                 Ok(value) => {
                     step = json.at;
+                    if author == Author::Person && broken_array.is_none() {
+                        require_bare_wrapper(&value).map_err(|cause| SearchError::InvalidGate(at, cause))?;
+                    }
                     match broken_array.take_if(|_| is_check(&value)) {
                         Some((start, error)) => found.push((start, Sighting::Broken(error))),
                         None => look_inside(value, &mut |sighting| found.push((at, sighting))),
@@ -91,6 +105,21 @@ fn sightings(text: &[u8]) -> Result<Vec<(usize, Sighting)>, SearchError> {
         at += step;
     }
     if is_reasoning { Err(SearchError::OpenReasoning) } else { Ok(found) }
+}
+
+/// A key beside `checks`, such as `protect`, would look like a setting and do nothing.
+fn require_bare_wrapper(value: &Json) -> Result<(), String> {
+    match value {
+        Json::Object(members) if !is_check(value) => match members.iter().find(|(key, _)| key != "checks") {
+            Some((key, _)) => Err(unknown_key("the file", key, &["checks"])),
+            None => members.iter().try_for_each(|(_, member)| require_bare_wrapper(member)),
+        },
+        _ => Ok(()),
+    }
+}
+
+fn unknown_key(holder: &str, key: &str, allowed: &[&str]) -> String {
+    format!("{holder} has an unknown key \"{key}\"; the allowed keys are {}", allowed.join(", "))
 }
 
 /// Whether broken JSON was meant as a design, and isn't just brackets in prose.
@@ -146,23 +175,28 @@ fn look_inside(value: Json, report: &mut dyn FnMut(Sighting)) {
     }
 }
 
-fn read_checks(items: Vec<Json>) -> Result<Vec<GateCheck>, String> {
-    validate((1..).zip(items).map(|(number, item)| read_check(number, item)).collect::<Result<_, _>>()?)
+fn read_checks(items: Vec<Json>, author: Author) -> Result<Vec<GateCheck>, String> {
+    validate(
+        (1..).zip(items).map(|(number, item)| read_check(number, item, author)).collect::<Result<_, _>>()?,
+    )
 }
 
-fn read_check(number: usize, item: Json) -> Result<ProposedCheck, String> {
+fn read_check(number: usize, item: Json, author: Author) -> Result<ProposedCheck, String> {
     let Json::Object(members) = item else { return Err(format!("check {number} is not an object")) };
-    let mut known = [("name", None), ("command", None), ("expectExit", None), ("strict", None)];
+    let mut known = CHECK_KEYS.map(|key| (key, None));
     for (key, value) in members {
         match known.iter_mut().find(|(name, _)| *name == key) {
             Some((_, Some(earlier))) if *earlier != value => {
                 return Err(format!("check {number} has {key} twice"));
             }
             Some((_, slot)) => *slot = Some(value),
-            None if means_expect_exit(&key, &value) => {
+            None if author == Author::Person => {
+                return Err(unknown_key(&format!("check {number}"), &key, &CHECK_KEYS));
+            }
+            None if states_exit_code(&key, &value) => {
                 return Err(format!("in check {number}, {key} should be expectExit"));
             }
-            None if is_within_edits(key.to_ascii_lowercase().as_bytes(), b"strict", 1) => {
+            None if key.eq_ignore_ascii_case("strict") => {
                 return Err(format!("in check {number}, {key} should be strict"));
             }
             None if holds_check(&value) => return Err(format!("check {number} has other checks inside it")),
@@ -192,8 +226,8 @@ fn holds_check(value: &Json) -> bool {
     }
 }
 
-/// Dropping such a key would quietly turn an expected failure into an expected success.
-fn means_expect_exit(key: &str, value: &Json) -> bool {
+/// A model's other keys are dropped. Dropping such a one would turn an expected failure into an expected success.
+fn states_exit_code(key: &str, value: &Json) -> bool {
     let letters: Vec<u8> =
         key.bytes().filter(u8::is_ascii_alphabetic).map(|it| it.to_ascii_lowercase()).collect();
     let has = |part: &str| letters.windows(part.len()).any(|window| window == part.as_bytes());
@@ -205,19 +239,7 @@ fn means_expect_exit(key: &str, value: &Json) -> bool {
     let is_about_codes =
         ["exit", "expect", "code", "status", "return"].into_iter().any(has) || letters == b"rc";
     let is_spelt_out = has("exit") && (has("expect") || has("code") || has("status"));
-    (is_code && is_about_codes) || is_spelt_out || is_within_edits(&letters, b"expectexit", 2)
-}
-
-fn is_within_edits(left: &[u8], right: &[u8], edits: usize) -> bool {
-    match (left, right) {
-        ([a, left @ ..], [b, right @ ..]) if a == b => is_within_edits(left, right, edits),
-        ([_, left_rest @ ..], [_, right_rest @ ..]) if edits > 0 => {
-            [(left_rest, right_rest), (left_rest, right), (left, right_rest)]
-                .into_iter()
-                .any(|(left, right)| is_within_edits(left, right, edits - 1))
-        }
-        _ => left.len().max(right.len()) <= edits,
-    }
+    (is_code && is_about_codes) || is_spelt_out
 }
 
 /// The line and column of an offset, from 1.

@@ -22,6 +22,13 @@ function run(builder, flags = [], { cwd = project(), env } = {}) {
   return { ...result, stderr, status, cwd };
 }
 
+test("a gate file with an unknown key stops the run before any check", () => {
+  const cwd = project([{ name: "done", command: "touch ran; false", timeout: 5 }]);
+  const { stderr, status } = gatewright(["run", "--gate", "gate.json", "--", "true"], { cwd });
+  assert.match(stderr, /check 1 has an unknown key "timeout"; the allowed keys are name, command, expectExit, strict/);
+  assert.deepEqual([status, existsSync(join(cwd, "ran"))], [2, false]);
+});
+
 test("the result tells the story, and each logged record names its loop", () => {
   const { loop, missionId, outputText, cwd } = run("echo trying; test -f first && touch done; touch first", [
     "--log",

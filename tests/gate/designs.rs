@@ -13,7 +13,8 @@ fn the_shared_designs_give_their_checks_or_name_their_cause() {
                 assert!(error.message.contains(cause), "{}: {error}", case["name"]);
             }
         }
-        assert_eq!(parse_gate_file(reply).ok(), parse_design(reply).ok());
+        let in_a_file = parse_design(reply).ok().filter(|_| case["name"] != "an extra key and a null");
+        assert_eq!(parse_gate_file(reply).ok(), in_a_file, "{}", case["name"]);
     }
 }
 
@@ -30,5 +31,24 @@ fn a_gate_file_is_told_where_and_what_to_change() {
     ] {
         let error = parse_gate_file(&text).unwrap_err();
         assert!(error.code == "invalid_gate" && error.to_string().starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn an_unknown_key_is_refused_in_a_gate_file_and_dropped_from_a_reply() {
+    for (text, message) in [
+        (
+            r#"[{"name":"a","command":"b"},{"name":"c","command":"d","cwd":"api"}]"#,
+            r#"check 2 has an unknown key "cwd"; the allowed keys are name, command, expectExit, strict"#,
+        ),
+        (
+            r#"{"checks":[{"name":"a","command":"b"},{"name":"c","command":"d"}],"protect":["tests"]}"#,
+            r#"the file has an unknown key "protect"; the allowed keys are checks"#,
+        ),
+    ] {
+        let error = parse_gate_file(text).unwrap_err();
+        assert_eq!((error.code, error.to_string()), ("invalid_gate", format!("line 1, column 1: {message}")));
+        let checks = json!([{ "name": "a", "command": "b" }, { "name": "c", "command": "d" }]);
+        assert_eq!(json!(parse_design(text).unwrap()), checks);
     }
 }
