@@ -3,7 +3,7 @@
 import type { OpenLog } from "./log";
 import type { Params } from "./route";
 
-export const NO_PLACE: Params = { line: undefined, nth: undefined, record: undefined };
+export const NO_PLACE: Params = { line: undefined, nth: undefined };
 
 export function placeOf({ lines }: OpenLog, id: number): Params {
   const line = lines[id] ?? 0;
@@ -13,10 +13,8 @@ export function placeOf({ lines }: OpenLog, id: number): Params {
 }
 
 /** The id of the entry that an address names: -1 if the log lacks it, and `undefined` if it names none. */
-export function entryAt({ lines, report }: OpenLog, { line, nth = "1", record }: Params): number | undefined {
-  // Older links have a record's position, which a malformed line doesn't keep.
-  if (line === undefined)
-    return record === undefined ? undefined : Number(record) < report.records ? Number(record) : -1;
+export function entryAt({ lines }: OpenLog, { line, nth = "1" }: Params): number | undefined {
+  if (line === undefined) return undefined;
   let id = lines.indexOf(Number(line));
   for (let count = 1; id >= 0 && count < Number(nth); count++) id = lines.indexOf(Number(line), id + 1);
   return id;

@@ -50,11 +50,11 @@ function RecordRow({ line, verdict, codes, subject, reference, time, sentence }:
 }
 
 export function Records({ log }: { log: OpenLog }) {
-  const { record, line, nth, ...params } = route.value.params;
+  const { line, nth, ...params } = route.value.params;
   const filter: Filter = params;
   const matches = useAnswer(JSON.stringify(filter), () => log.worker.ask((it) => it.search(filter)));
   const ids = matches.value;
-  const named = entryAt(log, { record, line, nth });
+  const named = entryAt(log, { line, nth });
   const selected = named === undefined ? 0 : (ids?.indexOf(named) ?? 0);
   const id = ids?.[selected];
   return (
