@@ -17,7 +17,7 @@ const MODULES = readdirSync(WASM).filter((name) => name.endsWith(".wasm"));
 
 /** The most that a page may weigh, minified and gzipped, and the wasm modules that it carries, if it imports only this. */
 const LIMITS = {
-  screenGateOutcome: [60_000, ["screen.wasm"]],
+  screenGateOutcome: [40_000, ["screen.wasm"]],
   createApprovalGate: [120_000, ["approval.wasm"]],
 };
 
@@ -76,7 +76,7 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
   }
 }
 
-test("a Worker with screenGateOutcome uploads one wasm module, and at most 60000 bytes", (t) => {
+test("a Worker with screenGateOutcome uploads one wasm module, and at most 40000 bytes", (t) => {
   const source = 'import { screenGateOutcome } from "gatewright"; export default { fetch: screenGateOutcome };';
   const { outputFiles } = buildSync({
     stdin: { contents: source, resolveDir: cwd },
@@ -87,7 +87,7 @@ test("a Worker with screenGateOutcome uploads one wasm module, and at most 60000
   });
   const [{ text }] = outputFiles;
   assert.deepEqual([text.match(/\w+\.wasm\b/g), modulesIn(text)], [["screen.wasm"], []]);
-  assertWeight(t, [text, readFileSync(join(WASM, "screen.wasm"))], 60_000);
+  assertWeight(t, [text, readFileSync(join(WASM, "screen.wasm"))], 40_000);
 });
 
 test("each export works in a bundle of its own: it carries every module that its code can call", () => {
