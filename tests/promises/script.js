@@ -2,13 +2,6 @@
 
 import { CALL, PERSON } from "../support/approvals.js";
 
-/** A constant's value, and the kind of anything else. */
-export function describeExport(value) {
-  if (typeof value === "function") return "function";
-  if (value?.["~standard"]) return "schema";
-  return value instanceof Set ? { set: [...value] } : JSON.parse(JSON.stringify(value ?? null));
-}
-
 /** A loop with a repair and three rounds, in a workspace that holds `work`. */
 export function LOOP(work = "") {
   const rounds = { "": 1, first: 1, second: 0 };
