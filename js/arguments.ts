@@ -1,7 +1,6 @@
 // Reads a caller's values once, under `try`, into data that the package owns.
 
 import { argumentError, describe, messageOf, wrongArgument } from "./errors.js";
-import { findNearMiss } from "./spelling.js";
 
 /** A value, or a promise of one. */
 export type Awaitable<T> = T | PromiseLike<T>;
@@ -122,12 +121,14 @@ export function listOf<T>(read: Read<T>, most: number): Read<T[]> {
   };
 }
 
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
-export function members<Reads extends Record<string, Read<unknown>>>(
-  value: unknown,
-  name: string,
-  reads: Reads,
-): { [Key in keyof Reads]: ReturnType<Reads[Key]> } {
+/** How to read each member of an object. */
+export type Reads = Record<string, Read<unknown>>;
+
+/** What those reads give. */
+export type Members<Table extends Reads> = { [Key in keyof Table]: ReturnType<Table[Key]> };
+
+/** Copies the listed members of an object, and ignores any other. Those that read as `undefined` are left out. */
+export function members<Table extends Reads>(value: unknown, name: string, reads: Table): Members<Table> {
   const holder = object(value, name);
   const copy: Record<string, unknown> = {};
   for (const key in reads) {
@@ -138,22 +139,32 @@ export function members<Reads extends Record<string, Read<unknown>>>(
     );
     if (member !== undefined) copy[key] = member;
   }
-  return copy as { [Key in keyof Reads]: ReturnType<Reads[Key]> };
+  return copy as Members<Table>;
 }
 
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
-export function requireSpelling(value: unknown, name: string, keys: readonly string[]): void {
+/** For each error about an unknown key, where that key is. It is kept off the error, which may be logged. */
+export const unknownKeys: WeakMap<object, [holder: Record<string, unknown>, key: string]> =
+  /* @__PURE__ */ new WeakMap();
+
+/** The error for an object's first key that is not allowed, if it has one. A key set to `undefined` asks for nothing. */
+export function unknownKeyError(value: unknown, name: string, allowed: readonly string[]): Error | undefined {
   const holder = object(value, name);
-  const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
-  if (given !== undefined) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+  const key = reading(name, () => Object.keys(holder).find((it) => !allowed.includes(it) && holder[it] !== undefined));
+  if (key === undefined) return undefined;
+  const error = argumentError(
+    `${name} has an unknown key ${describe(key)}; the allowed keys are ${allowed.join(", ")}`,
+  );
+  unknownKeys.set(error, [holder, key]);
+  return error;
 }
 
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
-export function settings<Reads extends Record<string, Read<unknown>>>(
-  value: unknown,
-  name: string,
-  reads: Reads,
-): { [Key in keyof Reads]: ReturnType<Reads[Key]> } {
-  requireSpelling(value, name, Object.keys(reads));
+export function requireKnownKeys(value: unknown, name: string, allowed: readonly string[]): void {
+  const error = unknownKeyError(value, name, allowed);
+  if (error) throw error;
+}
+
+/** As `members`, but any other key is refused: to ignore one could turn a safeguard off. So give it the whole table. */
+export function settings<Table extends Reads>(value: unknown, name: string, reads: Table): Members<Table> {
+  requireKnownKeys(value, name, Object.keys(reads));
   return members(value, name, reads);
 }

@@ -12,7 +12,7 @@ import type {
   SyncHookJSONOutput,
 } from "@anthropic-ai/claude-agent-sdk";
 import { ApprovalDeniedError } from "gatewright";
-import { entriesOf, isObject, listOf, members, object, settings, text, withDefault } from "../arguments.js";
+import { entriesOf, isObject, listOf, members, object, text, withDefault } from "../arguments.js";
 import { messageOf } from "../errors.js";
 import { GatedCall, halts } from "./call.js";
 import { type Claim, claim } from "./claude-claim.js";
@@ -107,8 +107,8 @@ type Request = Partial<BaseHookInput> & { tool_name: string; tool_input: unknown
 
 /** Puts every tool of one run behind a gate: built-in, MCP, skills' and sub-agents' alike. */
 export function gateTools(options: GateToolsOptions): GatedTools {
-  const { gate, about, pause } = readOptions<Partial<BaseHookInput>>(options, "one run");
-  const { sdkTools: parsers } = settings(options, "options", {
+  const { gate, about, pause } = readOptions<Partial<BaseHookInput>>(options, "one run", ["sdkTools"]);
+  const { sdkTools: parsers } = members(options, "options", {
     sdkTools: withDefault(readParsers, new Map<string, Parse>()),
   });
   requireSkillHook();

@@ -107,8 +107,8 @@ export async function admit(scene: Scene, calls: [tool: unknown, ToolCall][]): P
     admitted.push(parsed);
     if (!pause || parsed.invalid) continue;
     const { call } = parsed;
-    for (const resume of resumes.filter(isResume).filter(({ callId }) => callId === call.call.callId)) {
-      await call.answer(resume, resume.argsDigest).catch(ignoreUnusable);
+    for (const { callId, argsDigest, ...decision } of resumes.filter(isResume)) {
+      if (callId === call.call.callId) await call.answer(decision, argsDigest).catch(ignoreUnusable);
     }
     const ask = (await call.park(pause)).is === "waiting" && (await call.ask());
     if (ask) asks.push(ask);

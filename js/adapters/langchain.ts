@@ -3,7 +3,7 @@
 import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
 import { getConfig, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { AgentMiddleware } from "langchain";
-import { entriesOf, listOf, text, withDefault } from "../arguments.js";
+import { listOf, members, text, withDefault } from "../arguments.js";
 import { argumentError } from "../errors.js";
 import { installed, unsupported } from "./framework.js";
 import {
@@ -46,9 +46,8 @@ function refuseInnerAsk(error: unknown, tool: string): void {
 
 /** Makes the middleware that gates an agent's tools. To pause, the agent needs a checkpointer. */
 export function gateTools(options: GateToolsOptions): GatedTools {
-  const { delegating: names, ...shared } = Object.fromEntries(entriesOf(options, "options"));
-  const delegating = withDefault(listOf(text, MAX_NAMES), [])(names, "options.delegating");
-  const settings = readOptions<LangGraphRunnableConfig>(shared, "many runs");
+  const settings = readOptions<LangGraphRunnableConfig>(options, "many runs", ["delegating"]);
+  const { delegating } = members(options, "options", { delegating: withDefault(listOf(text, MAX_NAMES), []) });
   const langchain = installed("langchain");
   if (langchain && !("createMiddleware" in langchain))
     throw unsupported("this LangChain has no middleware", "langchain 1");

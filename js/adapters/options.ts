@@ -8,6 +8,7 @@ import {
   optional,
   type Read,
   reading,
+  requireKnownKeys,
   settings,
   text,
   withDefault,
@@ -73,15 +74,24 @@ function perRun<T>(read: Read<T>): Read<(run: unknown) => T> {
     typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
 }
 
-/** Where an agent outlives a run, `runId` may be a function of the run. @internal */
-export function readOptions<Run>(options: unknown, serves: "one run" | "many runs"): Settings<Run> {
-  const { runId, requester, context, ...rest } = settings(options, "options", {
+/**
+ * Where an agent outlives a run, `runId` may be a function of the run.
+ * `ownKeys` are the options that only this adapter has, and reads itself. @internal
+ */
+export function readOptions<Run>(
+  options: unknown,
+  serves: "one run" | "many runs",
+  ownKeys: readonly string[] = [],
+): Settings<Run> {
+  const reads = {
     gate: readGate,
     runId: (serves === "one run" ? fixed : perRun)(readRunId),
     pause: withDefault(readPause, undefined),
     requester: perRun(optional(text)),
     context: perRun(anything),
-  });
+  };
+  requireKnownKeys(options, "options", [...Object.keys(reads), ...ownKeys]);
+  const { runId, requester, context, ...rest } = members(options, "options", reads);
   return {
     ...rest,
     runIdOf: runId,

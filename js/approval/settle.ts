@@ -1,7 +1,17 @@
-import { flag, instant, isObject, oneOf, optional, settings, text, withDefault } from "../arguments.js";
+import {
+  flag,
+  instant,
+  isObject,
+  members,
+  oneOf,
+  optional,
+  requireKnownKeys,
+  text,
+  unknownKeyError,
+  withDefault,
+} from "../arguments.js";
 import { ENGINE_WINDOWS } from "../generated/tables.js";
 import type { EngineWindow, Settlement } from "../generated/types.js";
-import { findNearMiss } from "../spelling.js";
 import { escapeForCore, mapStrings } from "../wasm/strings.js";
 import { approvalWasm, fromCore, toCore } from "./wasm.js";
 
@@ -69,7 +79,8 @@ export function see(value: unknown): Seen {
   return value === undefined || typeof value === "boolean" || typeof value === "string" ? value : null;
 }
 
-const ANSWER_KEYS = ["allow", "settledBy", "approver", "note", "unavailable", "args", "validForMs"];
+/** @internal */
+export const ANSWER_KEYS = ["allow", "settledBy", "approver", "note", "unavailable", "args", "validForMs", "remember"];
 
 /** Reads an answer that may be anything at all. It never throws. @internal */
 export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
@@ -79,8 +90,8 @@ export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
     const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
     // A decision given as an answer would put a person's verdict on record as a policy's.
     if (decidedBy !== undefined && settledBy === undefined) return { allow: null };
-    // A misspelt edit would run the arguments that the approver meant to replace.
-    if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: null };
+    // An unknown key may be a condition that nobody would enforce. A refusal stands whatever else it holds.
+    if (allow === true && unknownKeyError(answer, "answer", ANSWER_KEYS)) return { allow: null };
     return {
       allow: see(allow),
       settledBy: see(settledBy),
@@ -93,19 +104,22 @@ export function seeAnswer(getAnswer: () => unknown): SeenAnswer {
   }
 }
 
+const FACT_KEYS = ["ended", "answer", "requiresRealApproval", "window", "approver"];
+
 function readFacts(facts: unknown): [ending: Ending, needsPerson: boolean] {
-  const { ended } = settings(facts, "facts", {
+  requireKnownKeys(facts, "facts", FACT_KEYS);
+  const { ended } = members(facts, "facts", {
     ended: oneOf(["answered", "window", "park_sla", "nobody", "threw", "unpresentable", "aborted"]),
   });
   switch (ended) {
     case "answered": {
-      const { requiresRealApproval } = settings(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+      const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
       return [{ answered: seeAnswer(() => (facts as { answer: unknown }).answer) }, requiresRealApproval];
     }
     case "window":
-      return [settings(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+      return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
     case "park_sla":
-      return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver ?? null }, false];
+      return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver ?? null }, false];
     default:
       return [{ [ended]: null }, false];
   }

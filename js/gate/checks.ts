@@ -1,6 +1,6 @@
 // Gates and runs as arguments, and the texts made from them.
 
-import { anything, flag, isObject, optional, reading, settings } from "../arguments.js";
+import { anything, flag, isObject, members, optional, reading, settings } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 import type { ProposedCheck } from "../generated/gate-bindings.js";
 import { gateRunReader, gateRunShape } from "../generated/readers.js";
@@ -9,9 +9,9 @@ import type { GateCheck, GateRun } from "../generated/types.js";
 import { frozenCopy, requireShape } from "../screen/copy.js";
 import { gateWasm } from "./wasm.js";
 
-function propose(check: unknown, path: string): ProposedCheck {
+function propose(check: unknown, path: string, read: typeof members): ProposedCheck {
   if (!reading(path, () => isObject(check))) return {};
-  const { name, command, expectExit, strict } = settings(check, path, {
+  const { name, command, expectExit, strict } = read(check, path, {
     name: anything,
     command: anything,
     expectExit: anything,
@@ -27,16 +27,19 @@ function propose(check: unknown, path: string): ProposedCheck {
   };
 }
 
-/** Copies what may be a gate, for the core to judge; `undefined` if it isn't an array. @internal */
-export function proposeGate(checks: unknown, name: string): ProposedCheck[] | undefined {
+/**
+ * Copies what may be a gate, for the core to judge; `undefined` if it isn't an array.
+ * A repaired gate may be a model's, so by default a check's other keys are dropped. @internal
+ */
+export function proposeGate(checks: unknown, name: string, read = members): ProposedCheck[] | undefined {
   const firstItems = (list: unknown[]): unknown[] =>
     Array.from({ length: Math.min(list.length, MAX_CHECKS + 1) }, (_, index) => list[index]);
   const items = reading(name, () => (Array.isArray(checks) ? firstItems(checks) : undefined));
-  return items?.map((check, index) => propose(check, `${name}[${index}]`));
+  return items?.map((check, index) => propose(check, `${name}[${index}]`, read));
 }
 
 export function readGate(checks: unknown, name: string): GateCheck[] {
-  const proposed = proposeGate(checks, name);
+  const proposed = proposeGate(checks, name, settings);
   if (proposed === undefined) throw wrongArgument(name, "an array of checks", checks);
   return gateWasm.call("validateGate", proposed);
 }

@@ -7,6 +7,7 @@ import {
   duration,
   exitCode,
   flag,
+  members,
   number,
   optional,
   settings,
@@ -81,22 +82,27 @@ function outputLimit(value: unknown, name: string): number {
   );
 }
 
-export function readExecOptions(options: unknown): Omit<Runner, "exec" | "onEvent"> {
-  return settings(options, "options", {
+function execReads() {
+  return {
     cwd: text,
     signal: optional(abortSignal),
     timeoutMs: withDefault(duration, 60_000),
     maxOutputChars: withDefault(outputLimit, 4000),
-  });
+  };
 }
 
-export function readRunner(options: unknown, defaultExec: Exec | undefined): Runner {
-  const { exec = defaultExec, onEvent } = settings(options, "options", {
-    exec: optional(callback<Exec>),
-    onEvent: optional(callback<(event: GateEvent) => unknown>),
-  });
-  if (exec !== undefined) return { ...readExecOptions(options), exec, onEvent };
-  throw wrongArgument("options.exec", 'a function ("gatewright/node" has a real shell as its default)', exec);
+export function readExecOptions(options: unknown): Omit<Runner, "exec" | "onEvent"> {
+  return settings(options, "options", execReads());
+}
+
+/** How to read the options that make a `Runner`. @internal */
+export function runnerReads(defaultExec: Exec | undefined) {
+  const exec = (given: unknown, name: string): Exec => {
+    const value = given === undefined ? defaultExec : given;
+    if (value !== undefined) return callback<Exec>(value, name);
+    throw wrongArgument(name, 'a function ("gatewright/node" has a real shell as its default)', value);
+  };
+  return { exec, onEvent: optional(callback<(event: GateEvent) => unknown>), ...execReads() };
 }
 
 export async function emit({ onEvent, signal }: Runner, event: GateEvent): Promise<void> {
@@ -126,7 +132,7 @@ export async function execute(runner: Runner, command: string): Promise<ExecResu
     const report = await callHost("exec", signal, async () => {
       const answer = exec(command, { cwd, timeoutMs, maxOutputChars, signal: controller.signal });
       const reads = { exitCode, output: text, timedOut: optional(flag), signal: signalName };
-      return settings(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
+      return members(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
     });
     return { ...report, output: new BoundedOutput(maxOutputChars).add(report.output).toString() };
   } finally {

@@ -2,8 +2,8 @@ import { anything, callback, optional, settings, text, wholeNumberFrom, withDefa
 import { progressIn } from "./checkpoint.js";
 import { readGate } from "./checks.js";
 import { drive } from "./driver.js";
-import { type Exec, readRunner } from "./exec.js";
-import { type Fingerprint, readProtection } from "./protect.js";
+import { type Exec, runnerReads } from "./exec.js";
+import { type Fingerprint, protectionOf, protectionReads } from "./protect.js";
 
 import type { GatedFusionOptions, GatedFusionResult } from "./types.js";
 
@@ -17,7 +17,7 @@ export interface HostDefaults {
 
 /** @internal */
 export async function runGatedFusionWith(defaults: HostDefaults, options: unknown): Promise<GatedFusionResult> {
-  const { checks, maxRounds, initialWork, resume, ...roles } = settings(options, "options", {
+  const given = settings(options, "options", {
     checks: readGate,
     maxRounds: withDefault(wholeNumberFrom(1), 3),
     initialWork: text,
@@ -27,13 +27,17 @@ export async function runGatedFusionWith(defaults: HostDefaults, options: unknow
     approveGate: optional(callback<Callback<"approveGate">>),
     onCheckpoint: optional(callback<Callback<"onCheckpoint">>),
     resume: anything,
+    ...runnerReads(defaults.exec),
+    ...protectionReads(),
   });
-  const runner = readRunner(options, defaults.exec);
-  const { fingerprint, ...paths } = readProtection(options, defaults.fingerprint);
-  const abilities = { applyWork: !!roles.applyWork, repairGate: !!roles.repairGate, fingerprint: !!fingerprint };
+  const { checks, maxRounds, initialWork, resume } = given;
+  const { applyWork, repairWork, repairGate, approveGate, onCheckpoint } = given;
+  const { fingerprint, ...paths } = protectionOf(given, defaults.fingerprint);
+  const roles = { applyWork, repairWork, repairGate, approveGate, onCheckpoint, fingerprint };
+  const abilities = { applyWork: !!applyWork, repairGate: !!repairGate, fingerprint: !!fingerprint };
   const terms = { checks, maxRounds, ...paths, ...abilities };
   const progress = resume === undefined ? { events: [], work: initialWork } : progressIn(resume, terms);
-  return drive({ runner, roles: { ...roles, fingerprint }, terms, progress });
+  return drive({ runner: given, roles, terms, progress });
 }
 
 /**

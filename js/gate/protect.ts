@@ -1,4 +1,4 @@
-import { type Awaitable, callback, listOf, optional, reading, settings, text, withDefault } from "../arguments.js";
+import { type Awaitable, callback, listOf, optional, reading, text, withDefault } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
 import { DEFAULT_PROTECT_IGNORE } from "../generated/tables.js";
 import { escapeForCore } from "../wasm/strings.js";
@@ -37,13 +37,18 @@ export function fromCwd(cwd: string, paths: readonly string[]): string[] {
   return paths.map((path) => (path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path));
 }
 
-/** @internal */
-export function readProtection(options: unknown, defaultFingerprint: Fingerprint | undefined): Protection {
-  const { protect, protectIgnore, ...given } = settings(options, "options", {
+/** How to read the options that make a `Protection`. @internal */
+export function protectionReads() {
+  return {
     protect: withDefault(listOf(path, MAX_PATTERNS), []),
     protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
     fingerprint: optional(callback<Fingerprint>),
-  });
+  };
+}
+
+/** @internal */
+export function protectionOf(given: Protection, defaultFingerprint: Fingerprint | undefined): Protection {
+  const { protect, protectIgnore } = given;
   const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : undefined);
   if (fingerprint !== undefined || protect.length === 0) return { protect, protectIgnore, fingerprint };
   throw wrongArgument(

@@ -1,8 +1,8 @@
-import { oneOf } from "../arguments.js";
+import { oneOf, settings } from "../arguments.js";
 import { RUN_PURPOSES } from "../generated/tables.js";
 import type { GateCheck, GateCheckResult, GateRun } from "../generated/types.js";
 import { readGate } from "./checks.js";
-import { type Exec, emit, execute, type RunGateOptions, readRunner } from "./exec.js";
+import { type Exec, emit, execute, type RunGateOptions, runnerReads } from "./exec.js";
 import { gateWasm } from "./wasm.js";
 
 export async function runGateWith(
@@ -13,7 +13,7 @@ export async function runGateWith(
 ): Promise<GateRun> {
   const gate = readGate(checks, "checks");
   const purpose = oneOf(RUN_PURPOSES)(why, "purpose");
-  const runner = readRunner(options, defaultExec);
+  const runner = settings(options, "options", runnerReads(defaultExec));
   const results: GateCheckResult[] = [];
   for (const [index, check] of gate.entries()) {
     await emit(runner, { type: "check_started", purpose, index, check });

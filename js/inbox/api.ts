@@ -1,7 +1,7 @@
 // What the page can ask of a gate.
 
 import type { ApprovalGate, CallStatus, CallStory, PendingAsk } from "gatewright";
-import { anything, flag, members, oneOf, optional, text } from "../arguments.js";
+import { anything, flag, oneOf, optional, settings, text } from "../arguments.js";
 import { codedError } from "../errors.js";
 import type { Acted, Listing, Showing, Summary } from "./wire.js";
 
@@ -63,7 +63,7 @@ export async function showCall(gate: ApprovalGate, query: URLSearchParams): Prom
 }
 
 export async function act(gate: ApprovalGate, approver: string, body: unknown): Promise<Acted> {
-  const { id, action, argsDigest, note, args, remember } = members(body, "the decision", {
+  const { id, action, argsDigest, note, args, remember } = settings(body, "the decision", {
     ...{ id: text, action: oneOf(["approve", "refuse", "revoke"]), argsDigest: text },
     ...{ note: optional(text), args: anything, remember: optional(flag) },
   });

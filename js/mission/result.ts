@@ -27,7 +27,8 @@ export function classifyExecutorOutcome(
   outcome: ExecutorOutcome,
   options: { verified?: boolean | undefined } = {},
 ): ExecutorOutcomeClassification {
-  const facts = settings(outcome, "outcome", {
+  // An outcome is often an executor's whole result, with its output.
+  const facts = members(outcome, "outcome", {
     exitCode,
     signal: signalName,
     timedOut: optional(flag),

@@ -51,6 +51,10 @@ function readMissions(missions: unknown): Mission[] {
   return listOf(mission, MAX_MISSIONS)(missions, "missions");
 }
 
+function runReads() {
+  return { signal: optional(abortSignal), timeoutMs: withDefault(duration, Infinity), ...LINEAGE };
+}
+
 function isAbort(thrown: unknown, signal: AbortSignal): boolean {
   try {
     const { name, code, reason } = Object(thrown) as Record<string, unknown>;
@@ -86,11 +90,7 @@ export class Supervisor {
 
   constructor(missions: readonly { missionId: string }[], options: unknown) {
     this.#ids = new Set(missions.map(({ missionId }) => missionId));
-    const { signal, timeoutMs, ...lineage } = settings(options, "options", {
-      signal: optional(abortSignal),
-      timeoutMs: withDefault(duration, Infinity),
-      ...LINEAGE,
-    });
+    const { signal, timeoutMs, ...lineage } = settings(options, "options", runReads());
     this.#timeoutMs = timeoutMs;
     this.#signal = signal ?? new AbortController().signal;
     this.#lineage = lineage;
@@ -173,8 +173,11 @@ export async function runMissionSet(
   options: MissionRunOptions & { concurrency?: number | undefined } = {},
 ): Promise<MissionSetResult> {
   const set = readMissions(missions);
-  const supervisor = new Supervisor(set, options);
-  const { concurrency } = settings(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
+  const { concurrency, ...shared } = settings(options, "options", {
+    ...runReads(),
+    concurrency: withDefault(wholeNumberFrom(1), 4),
+  });
+  const supervisor = new Supervisor(set, shared);
   const results: MissionResult[] = [];
   const queue = set.entries();
   const work = async (): Promise<void> => {

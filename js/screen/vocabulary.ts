@@ -1,5 +1,5 @@
-import { listOf, members, optional, reading, text } from "../arguments.js";
-import { argumentError, describe, wrongArgument } from "../errors.js";
+import { listOf, optional, settings, text } from "../arguments.js";
+import { wrongArgument } from "../errors.js";
 import { DEFAULT_WORD_CODES } from "../generated/tables.js";
 import type { Vocabulary } from "../generated/types.js";
 import type { Words } from "./tape.js";
@@ -16,18 +16,13 @@ function word(value: unknown, name: string): string {
 
 export function readVocabulary(value: unknown, name: string): Vocabulary {
   const set = optional(listOf(word, MAX_WORDS));
-  const sets = {
+  return settings(value, name, {
     askOrigins: set,
     askClasses: set,
     releasableAskClasses: set,
     modeReleaseReasons: set,
     fallbackCauses: set,
-  };
-  const vocabulary = members(value, name, sets);
-  // A misspelt set would quietly leave its default in force.
-  const unknown = reading(name, () => Object.keys(value as object)).find((key) => !Object.hasOwn(sets, key));
-  if (unknown === undefined) return vocabulary;
-  throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+  });
 }
 
 function index(codes: readonly (readonly (readonly [string, number])[])[]): Words {

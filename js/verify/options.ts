@@ -20,18 +20,37 @@ const MAX_HELD_OUT_FILES = 1_000_000;
 /** What only the command line adds, since it has an exit code to give. */
 export type Settings = VerifySettings & { failOn?: FailOn | undefined };
 
-export function readSettings(options: unknown): Settings {
+/** How to read the settings that are plain data, and so can be sent to a workflow. */
+export function proofReads() {
   const globs = optional(listOf(text, MAX_GLOBS));
   const [word, count] = [optional(text), optional(wholeNumberFrom(1))];
-  return settings(options, "options", {
-    ...{ command: word, setup: word, report: word, missionId: word },
-    ...{ tests: globs, source: globs, require: globs, accept: globs },
-    ...{ repeat: count, jobs: count },
+  return {
+    command: word,
+    setup: word,
+    report: word,
+    tests: globs,
+    source: globs,
+    require: globs,
+    accept: globs,
+    repeat: count,
+    jobs: count,
     refactor: optional(flag),
     timeoutMs: optional(duration),
+  };
+}
+
+/** How to read every member of `VerifySettings`. */
+export function settingsReads() {
+  return {
+    ...proofReads(),
+    missionId: optional(text),
     signal: optional(abortSignal),
     onEvent: optional(callback<(event: VerifyEvent) => unknown>),
-  });
+  };
+}
+
+export function readSettings(options: unknown): Settings {
+  return settings(options, "options", settingsReads());
 }
 
 /** Reads a method once, so that a class's instance may be a host. */
@@ -41,7 +60,7 @@ function methodOf(holder: unknown): <T extends (...args: never[]) => unknown>(va
 
 export function readHost(value: unknown, name: string): VerifyHost {
   const method = methodOf(object(value, name));
-  return settings(value, name, {
+  return members(value, name, {
     ...{ listFiles: method, readFiles: method, prepareTree: method, exec: method, readReport: method },
     holdout: optional(listOf(text, MAX_HELD_OUT_FILES)),
     cache: optional((cache, name) => members(cache, name, { get: methodOf(cache), set: methodOf(cache) })),

@@ -4,7 +4,7 @@ import { createMissionResult } from "../mission/result.js";
 import { randomUuid } from "../random.js";
 import { Driver } from "./driver.js";
 import { Machine, type Run, type RunResult } from "./machine.js";
-import { readHost, readSettings, type Settings } from "./options.js";
+import { readHost, type Settings, settingsReads } from "./options.js";
 import type { VerifyHost, VerifyOptions, VerifyResult } from "./types.js";
 
 /** Past this, a time limit is as good as none. */
@@ -59,6 +59,6 @@ export async function verifyThrough(
  * It rejects only if it can't start, is aborted, or a callback fails.
  */
 export async function verifyChange(options: VerifyOptions): Promise<VerifyResult> {
-  const { host } = settings(options, "options", { host: readHost });
-  return (await verifyThrough(host, readSettings(options))).result;
+  const { host, ...given } = settings(options, "options", { host: readHost, ...settingsReads() });
+  return (await verifyThrough(host, given)).result;
 }

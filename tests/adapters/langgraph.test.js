@@ -30,7 +30,13 @@ test("a resume value without the right call id and digest decides nothing, and d
   const { host, saved, pause } = await pausedRun(driver);
   const { go } = build(host, saved);
   const right = answerTo(pause.value.asks[0], YES);
-  const changes = [{ callId: "c2" }, { argsDigest: "0" }, { argsDigest: undefined }, { decidedBy: undefined }];
+  const changes = [
+    { callId: "c2" },
+    { argsDigest: "0" },
+    { argsDigest: undefined },
+    { decidedBy: undefined },
+    { onlyFrom: ["dba"] },
+  ];
   for (const resume of [true, "yes", YES, ...changes.map((change) => ({ ...right, ...change }))]) {
     assert.equal((await go(new Command({ resume }))).isPaused, true);
   }

@@ -210,7 +210,7 @@ test("a misspelt term is refused", async () => {
   for (const wrong of [{ validFor: 5 }, { validForMs: 0 }, { remember: true }]) {
     await assert.rejects(gate.decide(id, { ...PERSON, ...wrong }), { code: "invalid_argument" });
   }
-  assert.throws(() => watchedGate({ reCheck: true }), /should be recheck/);
+  assert.throws(() => watchedGate({ reCheck: true }), /unknown key "reCheck"/);
   for (const wrong of [
     { approval: 2 },
     { approvals: "2" },

@@ -73,7 +73,7 @@ test("exit 2 names why it could not run, or found no record", () => {
     [["--at", ".payload", CLEAN], /--at must be keys/],
     [
       ["--vocabulary", file("words.json", '{"origins":[]}'), CLEAN],
-      /words.json: vocabulary has no set called "origins"/,
+      /words.json: vocabulary has an unknown key "origins"/,
     ],
     [["--vocabulary", file("words.json", "{"), CLEAN], /words.json: .*JSON/],
   ]) {

@@ -106,7 +106,7 @@ test("a vocabulary and a member path apply to the log that was tried", (t) =>
 
     await page.getByRole("link", { name: "Open", exact: true }).click();
     await choose(page, fileOf("words.json", '{"askOrigin":[]}'), "Choose a vocabulary");
-    await shows(page.getByRole("alert"), /words\.json as a vocabulary: .*no set called "askOrigin"/);
+    await shows(page.getByRole("alert"), /words\.json as a vocabulary: .*unknown key "askOrigin"/);
     await choose(page, fileOf("words.json", '{"askOrigins":["plugin"]}'), "Choose a vocabulary");
     await showsTotals(page, [1, 0, 0, 0]);
     await goTo(page, "Records");

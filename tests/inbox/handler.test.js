@@ -22,9 +22,13 @@ async function inboxOf(authenticate, options) {
   };
 }
 
-test("the approver's name comes from authenticate, whatever the page says", async () => {
+test("the approver's name comes from authenticate, and the page may not give one", async () => {
   const { post } = await inboxOf(async () => "ann");
-  const { story } = await (await post({ approver: "bob", decidedBy: "policy" })).json();
+  const refused = await post({ approver: "bob" });
+  const message =
+    'the decision has an unknown key "approver"; the allowed keys are id, action, argsDigest, note, args, remember';
+  assert.deepEqual([refused.status, await refused.json()], [400, { code: "invalid_argument", message }]);
+  const { story } = await (await post()).json();
   assert.deepEqual(story.record.gate.settlement.who, { party: "person", approver: "ann" });
 });
 

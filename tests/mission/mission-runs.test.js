@@ -158,10 +158,8 @@ test("an abort starts nothing more, keeps what a running mission reports, and ou
     ]) {
       const controller = new AbortController();
       const run = ({ signal }) => controller.abort() ?? react(signal);
-      assert.equal(
-        states(await runner(missions(run, assert.fail), { signal: controller.signal, concurrency: 1 })),
-        `${state} CANCELLED`,
-      );
+      const options = { signal: controller.signal, ...(runner === runMissionSet && { concurrency: 1 }) };
+      assert.equal(states(await runner(missions(run, assert.fail), options)), `${state} CANCELLED`);
     }
   }
 });

@@ -30,7 +30,7 @@ test("strict ends a check at its first failure, in a list or a pipeline", async 
     check: { strict: true },
   });
   await assert.rejects(resultOf({ command: "true", strict: "yes" }), /strict must be a boolean/);
-  await assert.rejects(resultOf({ command: "true", stict: true }), /should be strict/);
+  await assert.rejects(resultOf({ command: "true", stict: true }), /unknown key "stict"/);
   assert.equal(parseGateDesign('[{"name":"a","command":"b","strict":true}]')[0].strict, true);
   assert.throws(() => parseGateDesign('[{"name":"a","command":"b","Strict":true}]'), /Strict should be strict/);
 });

@@ -80,6 +80,17 @@ test("wrong input ends a workflow, and says why", async () => {
   );
   await failsWith(fleet.run(gateLoopWorkflow, { task: "x", repository, folder: "gone" }), /no folder gone/);
   await failsWith(fleet.run(verifyWorkflow, { repository, base: "main" }), /input.head/);
+  await failsWith(fleet.run(gateLoopWorkflow, { task: "x", repository, protected: ["tests"] }), /key "protected"/);
+  await failsWith(
+    fleet.run(gateLoopWorkflow, { task: "x", repository, verify: { requires: ["a"] } }),
+    /input.verify has an unknown key "requires"/,
+  );
+  await failsWith(fleet.run(verifyWorkflow, { repository, base: "main", head: "main", holdout: "a" }), /key "holdout"/);
+  await failsWith(fleet.run("approvalWorkflow", { tool: "pay", args: {}, onlyFrom: ["dba"] }), /key "onlyFrom"/);
+  await failsWith(
+    fleet.run("missionSetWorkflow", { missions: [{ missionId: "a", inputs: {} }] }),
+    /input.missions\[0\] has an unknown key "inputs"/,
+  );
   assert.deepEqual(clones(), []);
 });
 

@@ -31,3 +31,15 @@ test("a history of other steps doesn't", async () => {
     1,
   );
 });
+
+test("a history that went on past an unknown key in its input still replays", async () => {
+  const withOwnKeys = ({ workflowId, text }) => {
+    const history = JSON.parse(text);
+    const [payload] = history.events[0].workflowExecutionStartedEventAttributes.input.payloads;
+    const input = JSON.parse(Buffer.from(payload.data, "base64"));
+    for (const holder of [input, input.checks?.[0], input.missions?.[0]].filter(Boolean)) holder.ticket = 7;
+    payload.data = Buffer.from(JSON.stringify(input)).toString("base64");
+    return { workflowId, text: JSON.stringify(history) };
+  };
+  assert.deepEqual(await failuresOf(saved.map(withOwnKeys)), []);
+});

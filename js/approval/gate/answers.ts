@@ -1,10 +1,19 @@
 // Reads what a policy, an approver or a decision says, into what the core judges.
 
-import { duration, flag, isObject, oneOf, optional, requireSpelling, settings, text } from "../../arguments.js";
+import {
+  duration,
+  flag,
+  isObject,
+  members,
+  oneOf,
+  optional,
+  requireKnownKeys,
+  text,
+  unknownKeyError,
+} from "../../arguments.js";
 import { argumentError } from "../../errors.js";
-import { findNearMiss } from "../../spelling.js";
 import { escapeForCore, mapStrings } from "../../wasm/strings.js";
-import { type Seen, see, seeAnswer } from "../settle.js";
+import { ANSWER_KEYS, type Seen, see, seeAnswer } from "../settle.js";
 import { plainJson } from "./call.js";
 import type { Cause, PolicyAnswer } from "./protocol.js";
 
@@ -26,18 +35,28 @@ const seeWord = (value: unknown): Seen => (typeof value === "string" ? value.toW
 
 function readSpend(spend: unknown): PolicyAnswer["spend"] {
   if (spend === undefined) return undefined;
-  if (!isObject(spend) || findNearMiss(spend, ["otherwise"])) return null;
+  if (!isObject(spend)) return null;
   const { budget, amount, limit, otherwise } = spend;
   const word = otherwise === undefined ? undefined : (seeWord(otherwise) ?? "");
   return { budget: seeWord(budget), amount: seeNumber(amount), limit: seeNumber(limit), otherwise: word };
 }
 
-const SAFETY_KEYS = ["verdict", "requiresRealApproval", "approvals", "spend", "otherwise"];
+const VERDICT_KEYS = ["verdict", "rule", "reason", "requiresRealApproval", "approvals", "spend", "otherwise"];
+const SPEND_KEYS = ["budget", "amount", "limit", "otherwise"];
+
+/** The error for an unknown key in a policy's answer, or in its `spend`. */
+export function unknownKeyInVerdict(answer: unknown): Error | undefined {
+  if (!isObject(answer)) return undefined;
+  const { spend } = answer;
+  return (
+    unknownKeyError(answer, "its answer", VERDICT_KEYS) ??
+    (isObject(spend) ? unknownKeyError(spend, "its answer's spend", SPEND_KEYS) : undefined)
+  );
+}
 
 /** It throws only if the answer's own getter does. */
 export function readVerdict(answer: unknown): PolicyAnswer {
   if (!isObject(answer)) return { verdict: seeWord(answer) };
-  if (findNearMiss(answer, SAFETY_KEYS)) return {};
   return {
     verdict: seeWord(answer.verdict),
     requiresRealApproval: seeWord(answer.requiresRealApproval),
@@ -71,28 +90,33 @@ const TERMS = {
 };
 
 function readTerms(answer: unknown, name: string): Pick<Cause, "validForMs" | "remembers"> {
-  const { validForMs, remember } = settings(answer, name, TERMS);
+  const { validForMs, remember } = members(answer, name, TERMS);
   return { validForMs: finite(validForMs), remembers: remember !== undefined };
 }
 
-/** A live approver's answer, which may be anything at all. It never throws. */
-export function readAnswer(answer: unknown): Cause {
+/** A live approver's answer, which may be anything at all. It never throws: `onFault` hears why an allow can't count. */
+export function readAnswer(answer: unknown, onFault: (fault: unknown) => void): Cause {
   try {
-    const terms = isObject(answer) && answer.allow === true ? readTerms(answer, "answer") : {};
+    const isAllow = isObject(answer) && answer.allow === true;
+    if (isAllow) requireKnownKeys(answer, "its answer", ANSWER_KEYS);
+    const terms = isAllow ? readTerms(answer, "answer") : {};
     return { ending: answered(() => answer), ...readEdit(answer), ...terms };
-  } catch {
+  } catch (fault) {
+    onFault(fault);
     return { ending: answered(() => null) };
   }
 }
 
+const DECISION_KEYS = ["decidedBy", "allow", "approver", "note", "args", "validForMs", "remember"];
+
 export function readDecision(decision: unknown): Cause {
-  const { decidedBy, ...answer } = settings(decision, "decision", {
+  requireKnownKeys(decision, "decision", DECISION_KEYS);
+  const { decidedBy, ...answer } = members(decision, "decision", {
     decidedBy: oneOf(["person", "policy", "sla_timeout"]),
     allow: flag,
     approver: optional(text),
     note: optional(text),
   });
-  requireSpelling(decision, "decision", ["args"]);
   const terms = readTerms(decision, "decision");
   if (decidedBy !== "sla_timeout") {
     const ending = answered(() => ({ ...answer, settledBy: decidedBy === "person" ? "human" : "policy" }));

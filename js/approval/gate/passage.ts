@@ -4,7 +4,7 @@ import type { Awaitable } from "../../arguments.js";
 import { argumentError, codedError, messageOf } from "../../errors.js";
 import { after, callbackFailure, callHost, isThenable, onAbort } from "../../waiting.js";
 import { approvalWasm } from "../wasm.js";
-import { readAnswer, readVerdict, words } from "./answers.js";
+import { readAnswer, readVerdict, unknownKeyInVerdict, words } from "./answers.js";
 import { plainJson } from "./call.js";
 import { ApprovalDeniedError } from "./explain.js";
 import { type Cause, type Effect, type Ended, type Failure, INTERRUPTED, NEXT, type PolicyAnswer } from "./protocol.js";
@@ -140,13 +140,17 @@ export class Passage {
 
   #consult({ stage, call }: NonNullable<Effect["consult"]>): Awaitable<string> {
     const { policy, timeoutMs = Infinity } = this.#around.options;
-    const failed = (cause: unknown, failure: "threw" | "timed_out" = "threw"): string =>
+    const failed = (cause: unknown, failure: PolicyAnswer["failure"] = "threw"): string =>
       ruled({ failure, error: this.errors.push(callbackFailure("policy", cause)) - 1 });
+    const heard = (answer: unknown): string => {
+      const error = unknownKeyInVerdict(answer);
+      return error ? failed(error, "invalid_answer") : ruled(readVerdict(answer));
+    };
     try {
       const answer = policy === undefined ? "ask" : policy(call, { stage });
-      if (!isThenable(answer)) return ruled(readVerdict(answer));
+      if (!isThenable(answer)) return heard(answer);
       return this.#until((give) => {
-        Promise.resolve(answer).then(readVerdict).then(ruled, failed).then(give);
+        Promise.resolve(answer).then(heard).catch(failed).then(give);
         return after(timeoutMs, () => give(failed(new Error(`no answer in ${timeoutMs} ms`), "timed_out")));
       });
     } catch (cause) {
@@ -193,11 +197,14 @@ export class Passage {
     const call: ApprovalCall = JSON.parse(JSON.stringify({ runId, callId, tool, args, requester, context }));
     const withdrawal = new AbortController();
     this.#withdrawal = withdrawal;
+    const report = (cause: unknown): void => {
+      if (!withdrawal.signal.aborted) this.#around.report(callbackFailure("approver", cause));
+    };
     try {
-      this.#answer = readAnswer(await approver?.(call, { signal: withdrawal.signal, ask }));
+      this.#answer = readAnswer(await approver?.(call, { signal: withdrawal.signal, ask }), report);
     } catch (cause) {
       this.#answer = { ending: { threw: null } };
-      if (!withdrawal.signal.aborted) this.#around.report(callbackFailure("approver", cause));
+      report(cause);
     }
     this.#wake?.();
   }

@@ -1,5 +1,5 @@
 import { flag, optional, settings, text, withDefault } from "../../arguments.js";
-import { readHost, readSettings } from "../../verify/options.js";
+import { readHost, settingsReads } from "../../verify/options.js";
 import type { VerifyHost, VerifyResult, VerifySettings } from "../../verify/types.js";
 import { verifyThrough } from "../../verify/verify.js";
 import { withCheckout } from "./host.js";
@@ -25,12 +25,15 @@ export interface VerifyCheckoutOptions extends VerifySettings {
  * It rejects only if it can't start, is aborted, or a callback fails.
  */
 export async function verifyChange(options: VerifyCheckoutOptions = {}): Promise<VerifyResult> {
-  const { host, ...checkout } = settings(options, "options", {
+  const { host, cwd, base, head, holdout, cache, ...given } = settings(options, "options", {
     cwd: withDefault(text, process.cwd()),
-    ...{ base: optional(text), head: optional(text), holdout: optional(text) },
+    base: optional(text),
+    head: optional(text),
+    holdout: optional(text),
     cache: optional(flag),
     host: optional(readHost),
+    ...settingsReads(),
   });
-  const given = readSettings(options);
+  const checkout = { cwd, base, head, holdout, cache };
   return (await (host ? verifyThrough(host, given) : withCheckout(checkout, (it) => verifyThrough(it, given)))).result;
 }

@@ -14,7 +14,15 @@ import type { ApprovalCall, ApprovalDecision } from "../../approval/gate/types.j
 import { anything, optional, settings, text, withDefault } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
 import type { ApprovalOutcome, DecisionReceipt } from "../protocol.js";
-import { activities, failingOnWrongInput, PATIENCE, type Patience, span, stopIfCancelled } from "./calling.js";
+import {
+  activities,
+  failingOnWrongInput,
+  PATIENCE,
+  type Patience,
+  readingInput,
+  span,
+  stopIfCancelled,
+} from "./calling.js";
 
 /** A call of one of the workers' tools. `runId` and `callId` are the workflow's own ids by default. */
 export interface ApprovalInput
@@ -35,20 +43,27 @@ const FIRST_POLL_MS = 1000;
 
 async function awaitAndRun(input: ApprovalInput): Promise<ApprovalOutcome> {
   const { workflowId, firstExecutionRunId } = workflowInfo();
-  const call = settings(input, "input", {
-    ...{ runId: withDefault(text, workflowId), callId: withDefault(text, firstExecutionRunId) },
-    ...{ tool: text, args: anything, requester: optional(text), context: anything },
-  });
+  const { expiresInMs, pollMs, heartbeatTimeoutMs, ...call } = readingInput(() =>
+    settings(input, "input", {
+      runId: withDefault(text, workflowId),
+      callId: withDefault(text, firstExecutionRunId),
+      tool: text,
+      args: anything,
+      requester: optional(text),
+      context: anything,
+      expiresInMs: optional(span),
+      pollMs: withDefault(span, 30_000),
+      ...PATIENCE,
+    }),
+  );
   if (call.args === undefined) throw argumentError("input.args is missing: give {} for a tool that takes none");
-  const { expiresInMs, pollMs, ...patience } = settings(input, "input", {
-    expiresInMs: optional(span),
-    pollMs: withDefault(span, 30_000),
-    ...PATIENCE,
-  });
   // The store may be down for longer than any number of tries.
-  const gate = activities(patience, {
-    retry: { maximumInterval: pollMs, initialInterval: Math.min(FIRST_POLL_MS, pollMs) },
-  });
+  const gate = activities(
+    { heartbeatTimeoutMs },
+    {
+      retry: { maximumInterval: pollMs, initialInterval: Math.min(FIRST_POLL_MS, pollMs) },
+    },
+  );
   const expiresAt = expiresInMs === undefined ? undefined : Date.now() + expiresInMs;
   const parked = gate.gatewrightPark({ call, expiresAt });
   let isSettled = false;

@@ -4,12 +4,13 @@ import {
   type ActivityOptions,
   ApplicationFailure,
   CancellationScope,
+  patched,
   proxyActivities,
   rootCause,
   TemporalFailure,
   workflowInfo,
 } from "@temporalio/workflow";
-import { duration, optional, text, withDefault } from "../../arguments.js";
+import { anything, duration, optional, text, unknownKeys, withDefault } from "../../arguments.js";
 import { argumentError, type CodedError, messageOf } from "../../errors.js";
 import type { Activities } from "../protocol.js";
 
@@ -30,8 +31,25 @@ export function span(value: unknown, name: string): number {
 /** @internal */
 export const PATIENCE = { heartbeatTimeoutMs: withDefault(span, 30_000) };
 
-/** @internal */
-export const IDENTITY = { missionId: optional(text), parentMissionId: optional(text) };
+/** What a chain or a set adds to the input of each mission. @internal */
+export const IDENTITY = { missionId: optional(text), parentMissionId: optional(text), previous: anything };
+
+/**
+ * Reads a workflow's input. A history from release 0.1.0 may have gone on past an unknown key, and must replay as it
+ * ran, so there the key is dropped. @internal
+ */
+export function readingInput<T>(read: () => T): T {
+  for (;;) {
+    try {
+      return read();
+    } catch (error) {
+      const place = unknownKeys.get(error as object);
+      if (place === undefined || patched("refuse-unknown-keys")) throw error;
+      const [holder, key] = place;
+      delete holder[key];
+    }
+  }
+}
 
 /** Each process has a time limit of its own, which is a result. This is only Temporal's due. */
 const LONGEST_ACTIVITY = "30 days";

@@ -20,7 +20,7 @@ import type { GateCheck, MissionResult } from "../../generated/types.js";
 import { finalResult } from "../../mission/ending.js";
 import { builderPrompt, GIVE_UP_NOTE } from "../../mission/prompt.js";
 import { asCheckResult, NOTHING_PROVEN, VERIFY_CHECK } from "../../mission/verify-check.js";
-import { readSettings } from "../../verify/options.js";
+import { proofReads } from "../../verify/options.js";
 import type { VerifyResult } from "../../verify/types.js";
 import type { Activities, Built, ProofSettings, Site, Workspace } from "../protocol.js";
 import {
@@ -31,6 +31,7 @@ import {
   missionOf,
   PATIENCE,
   type Patience,
+  readingInput,
   span,
   stopIfCancelled,
 } from "./calling.js";
@@ -77,7 +78,7 @@ function readInput(input: unknown) {
   const [word, paths] = [optional(text), optional(listOf(text, MAX_PATHS))];
   const given = settings(input, "input", {
     ...{ task: text, repository: word, commit: withDefault(text, "HEAD"), folder: word, branch: word, setup: word },
-    workspace: optional((value, name) => members(value, name, { taskQueue: text, cwd: text })),
+    workspace: optional((value, name) => settings(value, name, { taskQueue: text, cwd: text })),
     ...{ checks: optional(readGate), verify: anything, protect: paths, protectIgnore: paths },
     maxRounds: optional(wholeNumberFrom(1)),
     timeoutMs: withDefault(span, HOUR_MS / 6),
@@ -91,7 +92,8 @@ function readInput(input: unknown) {
     throw argumentError("input needs either a repository or a workspace");
   if (branch !== undefined && repository === undefined) throw argumentError("input.branch needs a repository");
   if (!verify && checks.length === 0) throw argumentError("input needs checks, or verify");
-  return { ...given, checks, verify: verify ? readSettings(isObject(verify) ? verify : {}) : undefined };
+  const proof = verify ? settings(isObject(verify) ? verify : {}, "input.verify", proofReads()) : undefined;
+  return { ...given, checks, verify: proof };
 }
 
 type Task = ReturnType<typeof readInput>;
@@ -182,7 +184,7 @@ async function loopIn(
 /** Runs a baseline, and then rounds of work until the gate is green. A gate that stays red is a result, not a failure. */
 export function gateLoopWorkflow(input: GateLoopInput): Promise<MissionResult> {
   return failingOnWrongInput(async () => {
-    const task = readInput(input);
+    const task = readingInput(() => readInput(input));
     const { repository = "", commit, folder, branch, workspace } = task;
     const on = ({ taskQueue }: Site | Workspace): Activities =>
       activities(task, { taskQueue, scheduleToStartTimeout: task.workerTimeoutMs });

@@ -8,7 +8,7 @@ import { aggregateMissionResults } from "../../mission/aggregate.js";
 import { shouldContinueMissionChain } from "../../mission/result.js";
 import { type Mission, Supervisor } from "../../mission/runners.js";
 import { onAbort } from "../../waiting.js";
-import { explained, failingOnWrongInput, span, stopIfCancelled } from "./calling.js";
+import { explained, failingOnWrongInput, readingInput, span, stopIfCancelled } from "./calling.js";
 
 /** What a mission's workflow is, and what it is given. */
 interface Child {
@@ -96,7 +96,7 @@ function briefOf(missionId: string, { state, executionOutcome, failures }: Missi
 }
 
 async function runMissions(input: MissionsInput, isChain: boolean): Promise<MissionsOutcome> {
-  const { missions, concurrency, timeoutMs, carried, ...common } = readInput(input);
+  const { missions, concurrency, timeoutMs, carried, ...common } = readingInput(() => readInput(input));
   const { done } = carried;
   const supervisor = new Supervisor([...done, ...missions], { timeoutMs, parentMissionId: workflowInfo().workflowId });
   const [scope, before] = [CancellationScope.current(), done.length];

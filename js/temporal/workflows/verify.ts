@@ -3,10 +3,18 @@
 
 import { ApplicationFailure } from "@temporalio/workflow";
 import { optional, settings, text } from "../../arguments.js";
-import { readSettings } from "../../verify/options.js";
+import { proofReads } from "../../verify/options.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { type Change, MAX_PAYLOAD_CHARS, type Packed, type ProofSettings } from "../protocol.js";
-import { activities, failingOnWrongInput, IDENTITY, missionOf, PATIENCE, type Patience } from "./calling.js";
+import {
+  activities,
+  failingOnWrongInput,
+  IDENTITY,
+  missionOf,
+  PATIENCE,
+  type Patience,
+  readingInput,
+} from "./calling.js";
 
 /** A change, and what to ask of it. `jobs` is 4 by default. */
 export interface VerifyInput extends Change, ProofSettings, Patience {
@@ -15,16 +23,23 @@ export interface VerifyInput extends Change, ProofSettings, Patience {
   parentMissionId?: string | undefined;
 }
 
+function readInput(input: unknown) {
+  const change = { repository: text, base: text, head: text, folder: optional(text) };
+  return settings(input, "input", { ...change, ...proofReads(), ...IDENTITY, ...PATIENCE });
+}
+
 /** Judges a change test by test. Each tree runs on whichever worker is free. */
 export function verifyWorkflow(input: VerifyInput): Promise<VerifyResult> {
   return failingOnWrongInput(async () => {
-    let change: Change = settings(input, "input", { repository: text, base: text, head: text, folder: optional(text) });
-    const given = settings(input, "input", { ...IDENTITY, ...PATIENCE });
-    const { jobs = 4, ...asked } = readSettings(input);
-    const { gatewrightPlanProof, gatewrightRunTree } = activities(given);
+    const { repository, base, head, folder, missionId, parentMissionId, heartbeatTimeoutMs, ...rest } = readingInput(
+      () => readInput(input),
+    );
+    const { jobs = 4, previous: _, ...asked } = rest;
+    let change: Change = { repository, base, head, folder };
+    const { gatewrightPlanProof, gatewrightRunTree } = activities({ heartbeatTimeoutMs });
     for (const ran: Packed[] = []; ; ) {
       const plan = await gatewrightPlanProof({ change, settings: { ...asked, jobs }, ran });
-      if (plan.result) return { ...plan.result, ...missionOf(given) };
+      if (plan.result) return { ...plan.result, ...missionOf({ missionId, parentMissionId }) };
       ({ change } = plan);
       const endings = await Promise.allSettled(plan.runs.map((run) => gatewrightRunTree({ change, run })));
       for (const ending of endings) {
