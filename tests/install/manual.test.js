@@ -8,6 +8,7 @@ import { nodeOfVersion, outputOf, writeFiles } from "../support/tools.js";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(`${ROOT}docs`)
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -45,7 +45,15 @@ for (const [name, source] of Object.entries({ "the tarball": pack, "a git URL": 
     assert.deepEqual(installed, ["gatewright"]);
 
     const folder = join(cwd, "node_modules/gatewright");
-    assert.deepEqual(readdirSync(folder).sort(), ["LICENSE", "README.md", "docs", "examples", "package.json", "pkg"]);
+    assert.deepEqual(readdirSync(folder).sort(), [
+      "CHANGELOG.md",
+      "LICENSE",
+      "README.md",
+      "docs",
+      "examples",
+      "package.json",
+      "pkg",
+    ]);
     const { scripts, workspaces } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     assert.deepEqual([INSTALL_SCRIPTS.filter((script) => script in scripts), workspaces], [[], undefined]);
 
