@@ -63,7 +63,7 @@ test("resume changes none of the caller's messages, and leaves a finished turn a
   assert.equal((await resume(messages)).at(-1).content[0].approved, true);
   assert.deepEqual(messages, answered(saved, { approved: false }));
   const finished = JSON.parse((await driver.resume(host, saved)).saved);
-  assert.deepEqual(await resume(finished, YES), finished);
+  assert.deepEqual(await resume(finished, { decidedBy: "person" }), finished);
 });
 
 test("a chat client's refusal reaches the record", async () => {

@@ -71,7 +71,7 @@ export async function openDatabase(
   flags: { db?: string | undefined; table?: string | undefined },
   creates: boolean,
 ): Promise<Database> {
-  const [address, table] = [flags.db ?? process.env.GATEWRIGHT_DB, readTable(flags)];
+  const [address, table] = [flags.db ?? process.env.GATEWRIGHT_DB, readTable({ table: flags.table })];
   if (!address) throw argumentError("--db must name a SQLite file or a postgres:// URL");
   const isUrl = /^postgres(ql)?:\/\//i.test(address);
   if (!isUrl && /^\w\w+:\/\//.test(address))

@@ -75,8 +75,9 @@ export function start(host) {
 export async function resume(host, saved, decisions = {}) {
   const entries = Object.entries(decisions);
   const answers = Object.fromEntries(entries.map(([id, { allow, note }]) => [id, { approved: allow, reason: note }]));
+  const [responder] = entries.map(([, { decidedBy, approver }]) => ({ decidedBy, approver }));
   try {
-    return await generate(host, (resume) => resume(withAnswers(JSON.parse(saved), answers), entries[0]?.[1]));
+    return await generate(host, (resume) => resume(withAnswers(JSON.parse(saved), answers), responder));
   } catch (error) {
     if (error.code === "pending") return { isPaused: true, prompts: [], saved };
     throw error;
