@@ -42,9 +42,7 @@ fn one_that_its_runner_left_unfinished_is_never_taken_for_whole() {
     for runner in RUNNERS {
         let whole = fixture(runner);
         let parts: Vec<_> = whole.split(|byte| *byte == 0).collect();
-        let is_report = |name: &&[u8]| {
-            [".jest", ".lines", ".go", ".cargo"].iter().any(|it| name.ends_with(it.as_bytes()))
-        };
+        let is_report = |name: &&[u8]| name.ends_with(format!(".{runner}").as_bytes());
         let at = parts.iter().position(is_report).unwrap() + 1;
         for length in (0..parts[at].trim_ascii_end().len()).step_by(11) {
             let mut cut = parts.clone();

@@ -1,0 +1,9 @@
+//! What each language makes of a test's code. The test is new and doesn't load in B, so it proves a change only if it is
+//! seen to assert something.
+
+mod go;
+mod java;
+mod javascript;
+mod python;
+mod reading;
+mod rust;

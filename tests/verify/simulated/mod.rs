@@ -1,0 +1,9 @@
+//! Whole verifications against a simulated host.
+
+mod honest;
+mod project;
+mod repeats;
+mod shortcuts;
+mod sides;
+mod suites;
+mod trees;
