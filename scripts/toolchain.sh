@@ -1,5 +1,5 @@
 # Sourced by run.sh. Puts the build and test tools on PATH, and installs those that are missing.
-# Downloads stay in a cache outside the checkout.
+# Downloads stay in a cache outside the checkout. macOS runs this too, with bash 3.2 and BSD's tools.
 
 RUST_VERSION=1.96.0
 BINDGEN_VERSION=0.2.130 # must equal the wasm-bindgen version in Cargo.toml
@@ -35,14 +35,47 @@ has_wasm_target() {
   has rustc && has cargo-clippy && has rustfmt && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
 
+# Apple's clang has no wasm target.
+has_wasm_clang() { has llvm-ar && [[ "$(clang --print-targets 2>/dev/null)" == *wasm32* ]]; }
+
+# Tells Cargo what compiles C for wasm. conda-forge's clang stays off PATH, where it would displace the host's compiler.
+use_clang() {
+  local clang archiver
+  if has_wasm_clang; then
+    clang="$(command -v clang)"
+    archiver="$(command -v llvm-ar)"
+  elif conda_env clang clang llvm-tools; then
+    clang="$CACHE/clang/bin/clang"
+    archiver="$CACHE/clang/bin/llvm-ar"
+  elif apt_install clang llvm; then
+    clang=/usr/bin/clang
+    archiver=/usr/bin/llvm-ar
+  else
+    give_up "LLVM and put its clang and llvm-ar on PATH (Apple's clang has no wasm32 target; Homebrew's llvm has)"
+  fi
+  export CC_wasm32_unknown_unknown="$clang" AR_wasm32_unknown_unknown="$archiver"
+}
+
+# has_rust VERSION: whether the Rust on PATH is that version or a later one.
+has_rust() {
+  local found
+  found="$(rustc --version 2>/dev/null)" || return 1
+  printf '%s\n' "$1" "${found#rustc }" | sort -c -s -t . -k 1,1n -k 2,2n -k 3,3n 2>/dev/null
+}
+
 use_rust() {
-  if has_wasm_target; then
+  local oldest
+  oldest="$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+  if has_rust "$oldest" && has_wasm_target; then
     :
   elif conda_env "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION"; then
     PATH="$CACHE/rust-$RUST_VERSION/bin:$PATH"
-  elif ! { has rustup && rustup target add wasm32-unknown-unknown && rustup component add clippy rustfmt; }; then
-    give_up "Rust with Clippy, rustfmt and the wasm32-unknown-unknown target"
+  elif has_rust "$oldest" && has rustup && rustup target add wasm32-unknown-unknown && rustup component add clippy rustfmt; then
+    :
+  else
+    give_up "Rust $oldest or later, with Clippy, rustfmt and the wasm32-unknown-unknown target"
   fi
+  use_clang
 
   PATH="$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN_VERSION" ]; then
