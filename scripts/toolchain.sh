@@ -109,7 +109,13 @@ use_node() {
 }
 
 # The same names as in tests/support/browser.js.
-has_browser() { has chromium || has chromium-browser || has google-chrome; }
+has_browser() {
+  has chromium || has chromium-browser || has google-chrome ||
+    has "/Applications/Chromium.app/Contents/MacOS/Chromium" ||
+    has "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+has_firefox() { has firefox-esr || has firefox || has /Applications/Firefox.app/Contents/MacOS/firefox; }
 
 # conda-forge has no Chromium, so only apt can install it.
 use_browser() {
@@ -121,7 +127,7 @@ use_browser() {
 }
 
 use_firefox() {
-  if [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || apt_install firefox-esr; then
+  if [ -n "${FIREFOX:-}" ] || has_firefox || apt_install firefox-esr; then
     return
   fi
   echo "gatewright: install Firefox, and put it on PATH or set FIREFOX to its path." >&2

@@ -2,12 +2,21 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { delimiter, extname, join, resolve } from "node:path";
 import { chromium, firefox } from "playwright-core";
 import { tempFolder } from "./index.js";
 
-/** The same names as in scripts/toolchain.sh. */
-const NAMES = { CHROMIUM: ["chromium", "chromium-browser", "google-chrome"], FIREFOX: ["firefox-esr", "firefox"] };
+/** The same names as in scripts/toolchain.sh. On macOS a browser is not on PATH. */
+const NAMES = {
+  CHROMIUM: [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ],
+  FIREFOX: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+};
 
 const CONTENT_TYPES = {
   ".css": "text/css",
@@ -19,8 +28,8 @@ const CONTENT_TYPES = {
 
 function find(variable) {
   const folders = process.env.PATH.split(delimiter);
-  const onPath = NAMES[variable].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const path = process.env[variable] || onPath;
+  const found = NAMES[variable].flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
+  const path = process.env[variable] || found;
   if (!path) throw new Error(`install ${NAMES[variable][0]}, and put it on PATH or set ${variable} to its path`);
   return path;
 }
