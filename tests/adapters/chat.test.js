@@ -39,6 +39,11 @@ test("the chat keeps an ask through a reload, runs it once, and goes on when a p
   const [cwd, browser] = [tempFolder(), await launchBrowser()];
   t.after(() => browser.close());
   const { page } = await openPage(t, browser, await serveExample(t, cwd));
+  // The server's HTML has the buttons before React listens to them. React marks an element once it does.
+  const hydrated = () =>
+    page.waitForFunction(() =>
+      Object.keys(document.querySelector("form") ?? {}).some((key) => key.startsWith("__reactProps")),
+    );
   const idle = () => page.locator('main[aria-busy="false"]').waitFor();
   const say = async (text, answer) => {
     await page.getByLabel("Message").fill(text);
@@ -52,10 +57,11 @@ test("the chat keeps an ask through a reload, runs it once, and goes on when a p
     await idle();
   };
 
-  await page.waitForLoadState("networkidle");
+  await hydrated();
   await say("Refund $20", "Refunded $20.");
   await say("Refund $300", "Refund $300?");
-  await page.reload({ waitUntil: "networkidle" });
+  await page.reload();
+  await hydrated();
   await press("Approve", "Refunded $300.");
   await say("Refund $400", "Refund $400?");
   await say("Make that $500", "Refund $500?");

@@ -60,6 +60,21 @@ async function heldBytes() {
   return held;
 }
 
+/** For a few frames after a key press, the list holds the selected row in sight and undoes any other scroll. */
+function wheelToTop(page, list) {
+  const staysAtTop = async (it) => {
+    for (let frames = 0; frames < 4; frames++) {
+      await new Promise(requestAnimationFrame);
+      if (it.scrollTop > 0) return false;
+    }
+    return true;
+  };
+  return until(async () => {
+    await page.mouse.wheel(0, -1e7);
+    return list.evaluate(staysAtTop);
+  });
+}
+
 const path = writeLog();
 
 test("a load shows its progress and can be cancelled part-way, which keeps the open log", (t) =>
@@ -118,7 +133,7 @@ test("a million records can be reached and searched, and the tab doesn't hold th
     await list.press("ArrowUp");
     await showsLine(page, 800_000);
     await list.hover();
-    await page.mouse.wheel(0, -1e7);
+    await wheelToTop(page, list);
     await list.getByText("call-700001").click();
     await showsLine(page, 700_001);
 

@@ -196,7 +196,7 @@ test("the theme outlasts a reload", (t) =>
     await page.getByRole("button", { name: "Dark theme" }).click();
     await page.reload();
     await page.getByRole("button", { name: "Dark theme", pressed: true }).waitFor();
-    assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+    await eventually(() => page.locator("html").getAttribute("data-theme"), "dark");
   }));
 
 test("runs that share a line can each be chosen", (t) => {

@@ -6,10 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { AxeBuilder } from "@axe-core/playwright";
 import { launchBrowser, launchFirefox, serveFolder } from "../support/browser.js";
-import { ROOT } from "../support/index.js";
-
-/** Only a failing test waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+import { PATIENCE_MS, ROOT } from "../support/index.js";
 
 export const SAMPLE_PATH = join(ROOT, "examples/logs/defects.jsonl");
 export const SAMPLE = readFileSync(SAMPLE_PATH, "utf8");

@@ -48,7 +48,7 @@ test("the charts agree with the report, and a bar filters the list", (t) =>
     );
     await bars("Settlements by party").filter({ hasText: "person" }).click();
     await shows(page.getByRole("status"), `${report.byParty.person} results`);
-    assert.equal(await page.getByLabel("Party").inputValue(), "person");
+    await eventually(() => page.getByLabel("Party").inputValue(), "person");
     await page.evaluate(() => history.back());
     await bars("Defects by code").filter({ hasText: "I4" }).click();
     await shows(page.getByRole("status"), "1 result");
@@ -77,7 +77,7 @@ test("every finding of the sample is listed in order, with its messages and a ma
         detailOf(page).locator(".issues .mono"),
         issues.map(({ message }) => message),
       );
-      assert.ok((await detailOf(page).locator("mark").count()) > 0, `line ${line} has no mark`);
+      await detailOf(page).locator("mark").first().waitFor({ state: "attached" });
       await page.getByRole("listbox").press("ArrowDown");
     }
     await shows(detailOf(page).locator("mark"), SAMPLE.trimEnd().split("\n").at(-1));

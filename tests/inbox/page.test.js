@@ -10,7 +10,7 @@ import { connectTo, filesystem, newStore, proxy, textOf } from "../mcp/support.j
 import { CALL, call, fail, PERSON } from "../support/approvals.js";
 import { serveFolder } from "../support/browser.js";
 import { CLI } from "../support/cli.js";
-import { tempFolder } from "../support/index.js";
+import { PATIENCE_MS, tempFolder } from "../support/index.js";
 import { writeFiles } from "../support/tools.js";
 import { serveInbox } from "./support.js";
 
@@ -27,7 +27,7 @@ test("from an MCP call, through gatewright inbox and an edit, to that call's res
   const path = join(folder, "a.txt");
   await visit(url, async (page) => {
     await page.getByText("Nothing is waiting").waitFor();
-    const result = client.call("write_file", { path, content: "draft" });
+    const result = client.call("write_file", { path, content: "draft" }, { timeout: PATIENCE_MS });
     await press(page, "Edit");
     await page.getByLabel("Arguments to run instead").fill(JSON.stringify({ path, content: "final" }));
     await shows(paneOf(page).locator("del"), /"content": "draft"/);
@@ -134,6 +134,7 @@ test("another site can't post a decision, frame the page or read it", async (t) 
   const { ask } = await gate.get((await gate.park(CALL)).id);
   const page = await browser.newPage();
   t.after(() => page.close());
+  page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(
     await serveFolder(t, writeFiles(tempFolder(), { "index.html": `<iframe src="${urlOf("ann")}"></iframe>` })),
   );

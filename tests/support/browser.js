@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join, resolve } from "node:path";
 import { chromium, firefox } from "playwright-core";
-import { tempFolder } from "./index.js";
+import { PATIENCE_MS, tempFolder } from "./index.js";
 
 /** The same names as in scripts/toolchain.sh. On macOS a browser is not on PATH. */
 const NAMES = {
@@ -87,6 +87,7 @@ export async function serveFolder(t, folder, headers = {}) {
 export async function openPage(t, browser, url) {
   const page = await browser.newPage();
   t.after(() => page.close());
+  page.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -48,10 +48,25 @@ export function rejection(promise) {
   );
 }
 
+/** Only a failing test waits this long. It is less than the `sleep 200` of a process that a test expects to be killed. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+
 export async function until(condition) {
-  for (let tries = 0; !(await condition()); tries++) {
-    assert.ok(tries < 3000, `still waiting for ${condition}`);
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await condition())) {
+    assert.ok(performance.now() < deadline, `still waiting for ${condition}`);
     await sleep(10);
+  }
+}
+
+/**
+ * For a test in which some work must beat the time limit that other work runs into. Gives the result of `attempt(ms)`,
+ * with a limit that starts short and doubles while the machine is too slow for it.
+ */
+export async function withGrowingLimit(attempt, wasLongEnough) {
+  for (let limitMs = 2000; ; limitMs *= 2) {
+    const result = await attempt(limitMs);
+    if (wasLongEnough(result) || limitMs * 2 > PATIENCE_MS) return result;
   }
 }
 
