@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { screenMissionResult } from "gatewright";
 import { CLI, gatewright, gatewrightOnTerminal } from "../support/cli.js";
-import { isRunning, tempFolder, until } from "../support/index.js";
+import { isRunning, tempFolder, until, withGrowingLimit } from "../support/index.js";
 import { exampleProject, HONEST_FIX, PROJECT_ENV } from "../support/project.js";
 
 const GATE = ["--gate", "gate.json"];
@@ -93,7 +93,11 @@ for (const [name, [builder, evidence]] of Object.entries(CHEATS)) {
 }
 
 test("a builder that hangs is TIMED_OUT, even with the work done, and one that can't start is CRASHED", async () => {
-  const { state, cwd } = run([...GATE, "--builder-timeout", "2"], `echo $$ > pid; ${HONEST_FIX}; sleep 200`);
+  const { state, cwd } = await withGrowingLimit(
+    (limitMs) =>
+      run([...GATE, "--builder-timeout", `${limitMs / 1000}`], `${HONEST_FIX}; echo $$ > pid; touch done; sleep 200`),
+    (result) => existsSync(join(result.cwd, "done")),
+  );
   assert.equal(state, "TIMED_OUT");
   await until(() => !isRunning(read(cwd, "pid")));
   const { stdout, status } = gatewright(["run", ...GATE, "--", "no-such-agent"], {

@@ -16,8 +16,9 @@ after(fleet.stop);
 const YES = { decidedBy: "person", allow: true, approver: "ann" };
 const DATABASE = join(fleet.home, "approvals.db");
 const gate = createApprovalGate({ store: createSqliteStore(new DatabaseSync(DATABASE, { timeout: 20_000 })) });
-const ask = (args, more) =>
-  fleet.start(approvalWorkflow, { tool: "pay", args, heartbeatTimeoutMs: 3000, pollMs: 500, ...more });
+const ask = (args, more) => fleet.start(approvalWorkflow, { tool: "pay", args, pollMs: 500, ...more });
+/** Only for a worker that dies: on a busy machine, a live one can be silent for this long too. */
+const QUICKLY = { heartbeatTimeoutMs: 3000 };
 const timesPaid = (to) => fleet.noted("paid").filter((it) => it === to).length;
 
 async function openAskOf({ workflowId: runId }) {
@@ -76,12 +77,12 @@ test("cancelling withdraws the ask", async () => {
 test("a call runs once when a worker dies at each step, or inside its tool", async () => {
   const deaths = fleet.deaths;
   const outcome = await fleet.dyingAtEachStep(async () => {
-    const started = await ask({ to: "eve" });
+    const started = await ask({ to: "eve" }, QUICKLY);
     await started.executeUpdate(decideApproval, { args: [YES] });
     return started.result();
   });
   assert.deepEqual([outcome.status, timesPaid("eve")], ["succeeded", 1]);
   assert.ok(fleet.deaths - deaths >= 3);
-  const cut = await (await ask({ to: "fay", verdict: "allow", does: "die" })).result();
+  const cut = await (await ask({ to: "fay", verdict: "allow", does: "die" }, QUICKLY)).result();
   assert.deepEqual([cut.status, timesPaid("fay")], ["claimed", 1]);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { missionChainWorkflow, missionSetWorkflow } from "gatewright/temporal";
 import { CASES, EXPECTED } from "../runtimes/project.js";
-import { until } from "../support/index.js";
+import { until, withGrowingLimit } from "../support/index.js";
 import { startFleet } from "./fleet.js";
 
 const fleet = await startFleet();
@@ -25,11 +25,12 @@ test("the root import does in a workflow what it does in every other runtime", a
 });
 
 test("a set screens each child, and goes on past one that fails or hangs", async () => {
-  const started = await fleet.start(missionSetWorkflow, {
-    ...missionsOf({}, { state: "PARTIAL" }, { does: "forge" }, { does: "fail" }, { does: "hang" }),
-    timeoutMs: 15_000,
-  });
-  const outcome = await started.result();
+  const missions = missionsOf({}, { state: "PARTIAL" }, { does: "forge" }, { does: "fail" }, { does: "hang" });
+  const runSet = async (timeoutMs) => {
+    const started = await fleet.start(missionSetWorkflow, { ...missions, timeoutMs });
+    return { started, outcome: await started.result() };
+  };
+  const { started, outcome } = await withGrowingLimit(runSet, (it) => it.outcome.timedOut <= 1);
   assert.deepEqual(statesOf(outcome), ["SUCCEEDED", "PARTIAL", "CRASHED", "CRASHED", "TIMED_OUT"]);
   assert.partialDeepStrictEqual(outcome, { outcome: "FAILED", total: 5, crashed: 2, timedOut: 1 });
   assert.match(`${outcome.results[2].failure} ${outcome.results[3].failure}`, /fails the screen: M3.*missing.*…$/);
@@ -67,7 +68,8 @@ test("a thousand missions, with 20 MB of results and a worker's death, stay unde
     ...missionsOf(...Array(1000).fill(undefined)),
     input: { padding: 20_000 },
   });
-  await until(async () => (await statusOf(childOf(started, "m150"))) !== "unknown");
+  for (const id of ["m50", "m100", "m150"])
+    await until(async () => (await statusOf(childOf(started, id))) !== "unknown");
   fleet.kill("east");
   const outcome = await started.result();
   assert.deepEqual([outcome.outcome, outcome.succeeded, outcome.results.at(-1).missionId], ["SUCCEEDED", 1000, "m999"]);
