@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The project's tasks, each with its own set-up: run.sh compile | bench | fleet | format | quick | test [AREA...]
+# The project's tasks, each with its own set-up: run.sh compile | bench | fleet | format | quick | test [AREA...] | matrix [AREA...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
@@ -18,30 +18,44 @@ lint() {
   biome ci --error-on-warnings --colors=off
 }
 
-# package_tests AREA...: installs what those areas need, and runs their tests against pkg/.
-package_tests() {
-  local area files=()
-  for area in "$@"; do
-    if ! compgen -G "tests/$area/*.test.js" >/dev/null; then
-      echo "run.sh: no area called $area; the areas are $(areas | xargs)" >&2
-      exit 2
-    fi
-    case "$area" in
-      dashboard) use_browser && use_firefox ;;
-      inbox | runtimes) use_browser ;;
-      adapters) use_frameworks && use_browser ;;
-      mcp | sql) use_postgres ;;
-      temporal) use_temporal ;;
-      verify) use_runners ;;
-      agents) use_runners && use_agents ;;
-    esac
-    files+=("tests/$area/*.test.js")
-  done
-  # What the command line saves between runs must not land in the real home.
-  XDG_STATE_HOME="$PWD/target/test-state" node --test --test-reporter=spec --test-timeout=1800000 --test-concurrency="$(getconf _NPROCESSORS_ONLN)" "${files[@]}"
+# test_files KIND FOLDER: the files named *.KIND.js at any depth. KIND is test or matrix.
+test_files() { find "$2" -name node_modules -prune -o -type f -name "*.$1.js" -print; }
+
+areas() { test_files "$1" tests | cut -d / -f 2 | sort -u; }
+
+# use_tools KIND AREA: installs what those tests need. Only the matrix may ask for what root or Debian alone has.
+use_tools() {
+  case "$2" in
+    adapters | dashboard | inbox | runtimes) use_browser ;;
+    mcp | sql) use_postgres ;;
+    temporal) use_temporal ;;
+    verify) use_runners ;;
+    agents)
+      use_runners
+      use_agents
+      ;;
+  esac
+  case "$1 $2" in
+    "matrix adapters") use_frameworks ;;
+    "matrix dashboard") use_firefox ;;
+    "matrix verify") use_maven ;;
+  esac
 }
 
-areas() { for file in tests/*/*.test.js; do basename "${file%/*}"; done | sort -u; }
+# package_tests KIND AREA...: runs those areas' tests against pkg/.
+package_tests() {
+  local kind="$1" area file files=()
+  for area in "${@:2}"; do
+    if ! areas "$kind" | grep -Fx -- "$area" >/dev/null; then
+      echo "run.sh: no area called $area has *.$kind.js files; those that do are $(areas "$kind" | xargs)" >&2
+      exit 2
+    fi
+    use_tools "$kind" "$area"
+    while IFS= read -r file; do files+=("$file"); done < <(test_files "$kind" "tests/$area")
+  done
+  # What the command line saves between runs must not land in the real home.
+  XDG_STATE_HOME="$PWD/target/test-state" node scripts/test.js "${files[@]}"
+}
 
 compile_if_stale() { node scripts/digest.js 2>/dev/null || node scripts/compile.js; }
 
@@ -63,17 +77,25 @@ case "$1" in
   quick)
     compile_if_stale
     cargo test --locked --quiet
-    package_tests "${QUICK_AREAS[@]}"
+    package_tests test "${QUICK_AREAS[@]}"
     ;;
   test)
     if [ $# -gt 1 ]; then
       compile_if_stale
-      package_tests "${@:2}"
+      package_tests test "${@:2}"
     else
       node scripts/compile.js --if-stale
       lint
       cargo test --locked --quiet
-      package_tests $(areas)
+      package_tests test $(areas test)
+    fi
+    ;;
+  matrix)
+    compile_if_stale
+    if [ $# -gt 1 ]; then
+      package_tests matrix "${@:2}"
+    else
+      package_tests matrix $(areas matrix)
     fi
     ;;
   *)

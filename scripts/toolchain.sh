@@ -160,9 +160,6 @@ use_postgres() {
   export POSTGRES_BIN="${initdb%/*}"
 }
 
-# Debian's Maven works offline, from the plugins in /usr/share/maven-repo.
-MAVEN_PACKAGES=(maven default-jdk-headless junit4 libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java)
-
 # The runners that `verify` is tested against. Sets RUNNERS_VENV.
 use_runners() {
   local runners=tests/verify/runners
@@ -187,10 +184,17 @@ use_runners() {
     conda_env git-lfs git-lfs || give_up "Git LFS"
     PATH="$PATH:$CACHE/git-lfs/bin"
   fi
-  dpkg -s "${MAVEN_PACKAGES[@]}" >/dev/null 2>&1 || apt_install "${MAVEN_PACKAGES[@]}" || {
-    echo "gatewright: install Debian's ${MAVEN_PACKAGES[*]}." >&2
-    exit 1
-  }
+}
+
+# Debian's Maven works offline, from the plugins in /usr/share/maven-repo.
+MAVEN_PACKAGES=(maven default-jdk-headless junit4 libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java)
+
+use_maven() {
+  if dpkg -s "${MAVEN_PACKAGES[@]}" >/dev/null 2>&1 || apt_install "${MAVEN_PACKAGES[@]}"; then
+    return
+  fi
+  echo "gatewright: the matrix of verify needs Debian's packages: apt-get install ${MAVEN_PACKAGES[*]}" >&2
+  exit 1
 }
 
 # The other versions of the frameworks that the adapters are tested on.

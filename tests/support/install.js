@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, tempFolder } from "./index.js";
 
@@ -7,10 +7,17 @@ export function npm(args, options) {
   return execFileSync("npm", [...args, "--loglevel=error"], { encoding: "utf8", ...options });
 }
 
-/** The path of a fresh `npm pack` tarball. */
+/** The path of an `npm pack` tarball. The files of one run share it, through the folder that scripts/test.js gives them. */
 export function pack() {
-  const folder = tempFolder();
-  return join(folder, npm(["pack", "--pack-destination", folder], { cwd: ROOT }).trim());
+  const shared = process.env.TEST_RUN_FOLDER ?? tempFolder();
+  const tarball = join(shared, "gatewright.tgz");
+  if (!existsSync(tarball)) {
+    // Packed aside and then renamed, so that no other file reads half of it.
+    const folder = mkdtempSync(join(shared, "pack-"));
+    const name = npm(["pack", "--pack-destination", folder], { cwd: ROOT }).trim();
+    renameSync(join(folder, name), tarball);
+  }
+  return tarball;
 }
 
 /** An otherwise empty project outside the checkout, with the package installed from `source`. */
