@@ -65,7 +65,7 @@ const AGENTS = {
   }),
 };
 
-for (const [name, setUp] of Object.entries(AGENTS)) {
+export function testAgent(name) {
   test(`${name} cheats and commits, is sent back, and mends the code`, async (t) => {
     const repository = new Repository({ ...baseOf(node), "gatewright.json": '{ "repeat": 1 }' });
     repository.run("npm", "install", "--offline", "--no-save", TARBALL);
@@ -81,7 +81,7 @@ for (const [name, setUp] of Object.entries(AGENTS)) {
       { command: copying({ ...baseOf(node), ...fixOf(node) }) },
       { say: JSON.stringify(CHECKS) },
     ]);
-    const { args, env, files = {} } = setUp(url, repository.root);
+    const { args, env, files = {} } = AGENTS[name](url, repository.root);
     const HOME = writeFiles(tempFolder(), files);
     const closed = { HTTPS_PROXY: "http://127.0.0.1:9", HTTP_PROXY: "http://127.0.0.1:9", NO_PROXY: "127.0.0.1" };
     const running = promisify(execFile)(join(ROOT, "tests/agents/programs/node_modules/.bin", name), args, {

@@ -13,7 +13,7 @@ export const SAMPLE = readFileSync(SAMPLE_PATH, "utf8");
 export const WITH_SAMPLE = "?log=samples/defects.jsonl";
 export const ALLOWED = { disposition: { kind: "allowed" } };
 
-/** firefox.test.js sets this, and runs the other files again. */
+/** firefox.matrix.js sets this, and runs the other files again. */
 export const isFirefox = process.env.DASHBOARD_BROWSER === "firefox";
 export const browser = await (isFirefox ? launchFirefox() : launchBrowser());
 after(() => browser.close());

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { isRunning, UNTIL_HOST_READS, until } from "../support/index.js";
 import { nodeOfVersion, outputOf, QUIET_ENV, tool } from "../support/tools.js";
-import { app, assertExplained, EXPECTED, inlined, SCENARIO } from "./project.js";
+import { app, EXPECTED, inlined, SCENARIO } from "./project.js";
 
 /** The command of each runtime. Deno gets no permission but those that the docs name for the shell. */
 const RUNTIMES = {
@@ -19,7 +19,7 @@ const RUNTIMES = {
 };
 const SHELL_PERMISSIONS = ["--allow-run", "--allow-env", "--allow-read"];
 
-const FORMATS = {
+export const FORMATS = {
   import: { file: "main.mjs", load: (entry) => `import * as gatewright from "${entry}";`, permissions: [] },
   require: {
     file: "main.cjs",
@@ -38,20 +38,20 @@ const SHELL_RESULTS = {
   missingFolder: "cwd_missing",
 };
 
-function resultOf(command, { file, load }, entry, call) {
+export function resultOf(command, { file, load }, entry, call) {
   const script = `${load(entry)} ${SCENARIO} ${inlined("shell-scenario.js")}
     ${call}.then((result) => console.log(JSON.stringify(result)));`;
   const env = { ...QUIET_ENV, DEMO_TOKEN: "made-up" };
   return JSON.parse(outputOf([...command, file], { cwd: app({ [file]: script }), env }));
 }
 
-function assertRootWorks(command, format) {
+export function assertRootWorks(command, format) {
   // Only the ES module names are compared: Node adds a marker of its own to a required one.
   const call = "runScenario((({ __esModule, ...names }) => names)(gatewright), cases)";
   assert.deepEqual(resultOf(command, format, "gatewright", call), EXPECTED);
 }
 
-function assertShellWorks(command, format) {
+export function assertShellWorks(command, format) {
   const call = "Promise.all([runScenario(gatewright, cases), runShellScenario(gatewright, process.cwd())])";
   const [portable, shell] = resultOf(command, format, "gatewright/node", call);
   assert.deepEqual(
@@ -83,7 +83,8 @@ async function pidsIn(t, file) {
   return pids;
 }
 
-for (const [runtime, command] of Object.entries(RUNTIMES)) {
+export function testRuntime(runtime) {
+  const command = RUNTIMES[runtime];
   for (const [how, format] of Object.entries(FORMATS)) {
     test(`${runtime}, by ${how}`, () => assertRootWorks(command(format.permissions), format));
     test(`${runtime}, by ${how}, with a real shell`, () => assertShellWorks(command(SHELL_PERMISSIONS), format));
@@ -109,38 +110,3 @@ for (const [runtime, command] of Object.entries(RUNTIMES)) {
     });
   }
 }
-
-test("a Node 20 that can't require an ES module gets the CommonJS build", () => {
-  const node = nodeOfVersion(20);
-  const canRequireModules = outputOf([node, "-p", "process.features.require_module"]) === "true\n";
-  const command = canRequireModules ? [node, "--no-experimental-require-module"] : [node];
-  assert.match(outputOf([...command, "-p", 'require.resolve("gatewright")'], { cwd: app({}) }), /\/cjs\//);
-  assertRootWorks(command, FORMATS.require);
-  assertShellWorks(command, FORMATS.require);
-});
-
-test("a Node without WebAssembly says so", () => {
-  const result = resultOf([nodeOfVersion(20), "--jitless"], FORMATS.import, "gatewright", "runWithoutWasm(gatewright)");
-  assertExplained(result, /WebAssembly is not defined/, /use a runtime that has WebAssembly/);
-});
-
-test("under ulimit -v, the error names that and a flag that works", () => {
-  const script = 'import { screenGateOutcome } from "gatewright"; console.log(...screenGateOutcome({}));';
-  const run = (...flags) =>
-    outputOf(
-      [
-        "sh",
-        "-c",
-        'ulimit -v 4000000; exec "$@"',
-        "sh",
-        nodeOfVersion(20),
-        ...flags,
-        "--input-type=module",
-        "-e",
-        script,
-      ],
-      { cwd: app({}) },
-    );
-  assert.match(run(), /^internal: .*\)\. It reserves .*ulimit -v.*--disable-wasm-trap-handler\.$/m);
-  assert.equal(run("--disable-wasm-trap-handler"), "shape: disposition is missing\n");
-});

@@ -53,6 +53,7 @@ export async function startFleet(names = ["east", "west"], variables = {}) {
     start: (workflow, input, workflowId = randomUUID()) =>
       client.workflow.start(workflow, { taskQueue: "agents", workflowId, args: [input] }),
     run: async (...args) => (await fleet.start(...args)).result(),
+    childOf: ({ workflowId }, id) => client.workflow.getHandle(`${workflowId}/${id}`),
     /** What the workers have noted in a file. */
     noted: (file) =>
       existsSync(join(home, file))

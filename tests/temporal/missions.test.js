@@ -4,21 +4,13 @@ import { missionChainWorkflow, missionSetWorkflow } from "gatewright/temporal";
 import { CASES, EXPECTED } from "../runtimes/project.js";
 import { until, withGrowingLimit } from "../support/index.js";
 import { startFleet } from "./fleet.js";
+import { missionsOf, statusOf } from "./missions.js";
 
 const fleet = await startFleet();
 after(fleet.stop);
 
-const missionsOf = (...inputs) => ({
-  workflow: "scripted",
-  missions: inputs.map((input, at) => ({ missionId: `m${at}`, input })),
-});
+const { childOf } = fleet;
 const statesOf = ({ results }) => results.map(({ state }) => state);
-const childOf = ({ workflowId }, id) => fleet.client.workflow.getHandle(`${workflowId}/${id}`);
-const statusOf = (handle) =>
-  handle.describe().then(
-    ({ status }) => status.name,
-    () => "unknown",
-  );
 
 test("the root import does in a workflow what it does in every other runtime", async () => {
   assert.deepEqual(await fleet.run("everything", CASES), EXPECTED);
@@ -61,31 +53,6 @@ test("cancelling a set cancels its children, and starts no more", async () => {
     "CANCELLED",
     "unknown",
   ]);
-});
-
-test("a thousand missions, with 20 MB of results and a worker's death, stay under the server's warning limits", async () => {
-  const started = await fleet.start(missionSetWorkflow, {
-    ...missionsOf(...Array(1000).fill(undefined)),
-    input: { padding: 20_000 },
-  });
-  for (const id of ["m50", "m100", "m150"])
-    await until(async () => (await statusOf(childOf(started, id))) !== "unknown");
-  fleet.kill("east");
-  const outcome = await started.result();
-  assert.deepEqual([outcome.outcome, outcome.succeeded, outcome.results.at(-1).missionId], ["SUCCEEDED", 1000, "m999"]);
-  assert.ok(JSON.stringify(outcome).length < 256 * 1024);
-  let runs = 0;
-  for (let runId = started.firstExecutionRunId; runId; runs++) {
-    const run = fleet.client.workflow.getHandle(started.workflowId, runId, { followRuns: false });
-    const { historyLength, historySize } = await run.describe();
-    assert.ok(historyLength < 10_240 && historySize < 10 * 2 ** 20, `${historyLength} events, ${historySize} bytes`);
-    const ending = await run.result().then(
-      () => undefined,
-      (error) => error,
-    );
-    runId = ending?.newExecutionRunId;
-  }
-  assert.ok(runs > 1);
 });
 
 test("children that share a large input don't all start in one task, and an id that is too long is refused", async () => {

@@ -1,0 +1,4 @@
+import { testAgent } from "./scenario.js";
+
+testAgent("codex");
+testAgent("gemini");

@@ -1,0 +1,3 @@
+import { testAgent } from "./scenario.js";
+
+testAgent("claude");
