@@ -49,6 +49,25 @@ export function launchFirefox() {
   });
 }
 
+const UNWANTED_FEATURES = [
+  // Each new window would spend a second on the pages of an address bar that nobody sees.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own. These are the ones of that list which reach out, or upset its driving.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "GlobalMediaControls",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 /** Headless Chromium, as a Playwright browser. It resolves no host name, so it reaches only 127.0.0.1. */
 export function launchBrowser() {
   return chromium.launch({
@@ -60,6 +79,7 @@ export function launchBrowser() {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      `--disable-features=${UNWANTED_FEATURES}`,
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   });
