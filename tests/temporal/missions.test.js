@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { missionChainWorkflow, missionSetWorkflow } from "gatewright/temporal";
 import { CASES, EXPECTED } from "../runtimes/project.js";
 import { until, withGrowingLimit } from "../support/index.js";
-import { startFleet } from "./fleet.js";
+import { newRepository, startFleet } from "./fleet.js";
 import { missionsOf, statusOf } from "./missions.js";
 
 const fleet = await startFleet();
@@ -27,6 +27,12 @@ test("a set screens each child, and goes on past one that fails or hangs", async
   assert.partialDeepStrictEqual(outcome, { outcome: "FAILED", total: 5, crashed: 2, timedOut: 1 });
   assert.match(`${outcome.results[2].failure} ${outcome.results[3].failure}`, /fails the screen: M3.*missing.*…$/);
   await until(async () => (await statusOf(childOf(started, "m4"))) === "CANCELLED");
+});
+
+test("a set of gate loops proves an honest change, and catches a cheat", async () => {
+  const missions = ["times-3", "times-7"].map((missionId) => ({ missionId, input: { repository: newRepository() } }));
+  const input = { task: "Mend it.", verify: { repeat: 1 }, maxRounds: 1 };
+  assert.deepEqual(statesOf(await fleet.run(missionSetWorkflow, { missions, input })), ["SUCCEEDED", "PARTIAL"]);
 });
 
 test("a chain hands on each result, and stops at a failure", async () => {
