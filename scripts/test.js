@@ -8,7 +8,15 @@ import { run } from "node:test";
 import { spec } from "node:test/reporters";
 
 /** A slow file that starts last leaves the other cores idle. Each entry is the start of a path. */
-const SLOWEST = ["tests/temporal/", "tests/verify/"];
+const SLOWEST = [
+  "tests/dashboard/firefox",
+  "tests/adapters/versions",
+  "tests/temporal/",
+  "tests/verify/",
+  "tests/agents/",
+  "tests/wasm/bad-calls",
+  "tests/mcp/",
+];
 
 function rank(file) {
   const index = SLOWEST.findIndex((start) => file.startsWith(start));
