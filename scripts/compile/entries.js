@@ -25,8 +25,8 @@ const EDGE_SOURCES = {
 const DEFERRED = ["verify"];
 
 /** A module's bytes in base 64, as an ES module and for `require`. */
-function inlineSources(name, bytes, isGrammar) {
-  if (isGrammar) {
+function inlineSources(name, bytes, isDeferred) {
+  if (isDeferred) {
     const bytesOfText = `unpack("${packedText(bytes)}")`;
     return [
       `import { unpack } from "./unpack.js";\nexport default ${bytesOfText};\n`,
@@ -38,7 +38,7 @@ function inlineSources(name, bytes, isGrammar) {
   return [asModule, `module.exports = "${text}";\n`];
 }
 
-/** Grammars are packed, since their tables are ten times their compressed size, and are deferred. */
+/** Grammars are deferred too. What is deferred is large, and so is packed. */
 export function writeWasmSources(own, grammars) {
   const modules = { ...own, ...grammars };
   for (const folder of ["pkg/wasm", "pkg/cjs/wasm"]) mkdirSync(folder, { recursive: true });
@@ -47,8 +47,8 @@ export function writeWasmSources(own, grammars) {
     for (const [runtime, source] of Object.entries(EDGE_SOURCES)) {
       writeFileSync(`pkg/wasm/${name}.${runtime}.js`, source(name));
     }
-    const [asModule, forRequire] = inlineSources(name, bytes, name in grammars);
     const isDeferred = DEFERRED.includes(name) || name in grammars;
+    const [asModule, forRequire] = inlineSources(name, bytes, isDeferred);
     writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, forRequire);
     writeFileSync(`pkg/wasm/${name}.${isDeferred ? "bytes" : "inline"}.js`, asModule);
     if (!isDeferred) continue;

@@ -29,7 +29,8 @@ export async function buildGrammars() {
     const file = `${CACHE}/${name}-${digest}.wasm`;
     if (!existsSync(file)) {
       cargoBuild("small", ["grammar"], "wasm,grammars", { ...compilerFlags(), GRAMMAR: String(place) });
-      const [, bytes] = await finishModule("grammar");
+      // Cutting the zeros out of its tables would make it a quarter heavier once compressed.
+      const [, bytes] = await finishModule("grammar", ["--skip-pass=memory-packing"]);
       writeFileSync(file, bytes);
     }
     modules[name] = readFileSync(file);

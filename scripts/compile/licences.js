@@ -34,21 +34,30 @@ function npmPackage(folder) {
   return { ...JSON.parse(readFileSync(`${folder}/package.json`, "utf8")), folder };
 }
 
+/** For a package that names its licence and holds no text of it. */
+function standardText(license, authors) {
+  if (license !== "MIT") return `Its package holds no text of its licence, which is ${license}.`;
+  const holders = authors.join(", ");
+  return readFileSync("LICENSE", "utf8")
+    .replace(/^Copyright.*/m, `Copyright (c) ${holders}`)
+    .trim();
+}
+
 export function writeLicences(vendors) {
   const usersOf = new Map();
-  for (const { name, version, license, folder } of [
+  for (const { name, version, license, authors, folder } of [
     ...crates(),
     ...[...BUNDLED_PACKAGES, ...vendors.sort()].map(npmPackage),
   ]) {
     const files = readdirSync(folder).filter(
-      (it) => /^(licen[sc]e|copying)/i.test(it) && statSync(join(folder, it)).isFile(),
+      (it) => /^(\w+-)?(licen[sc]e|copying)/i.test(it) && statSync(join(folder, it)).isFile(),
     );
     // Where there is a choice, MIT is taken.
     const chosen = files.filter((it) => /mit/i.test(it) && !/ AND /.test(license));
     const texts = (chosen.length > 0 ? chosen : files)
       .sort()
       .map((it) => readFileSync(join(folder, it), "utf8").trim());
-    const text = texts.join("\n\n") || `Its package holds no text of its licence, which is ${license}.`;
+    const text = texts.join("\n\n") || standardText(license, authors);
     usersOf.set(text, [...(usersOf.get(text) ?? []), `${name} ${version} (${license})`]);
   }
   const sections = Array.from(usersOf, ([text, users]) => `${"=".repeat(80)}\n${users.join("\n")}\n\n${text}\n`);

@@ -35,13 +35,14 @@ export function cargoBuild(profile, bins, features, env) {
 }
 
 /** Binds and optimises a module, unless it is the same as last time: that is most of a warm build. */
-export async function finishModule(name) {
+export async function finishModule(name, moreFlags = []) {
+  const flags = [...OPTIMISER_FLAGS, ...moreFlags];
   const [linked, stem] = [`target/${TARGET}/${profileOf(name)}/${name}.wasm`, `${BINDGEN}/${name}`];
-  const digest = createHash("sha256").update(readFileSync(linked)).update(OPTIMISER_FLAGS.join()).digest("hex");
+  const digest = createHash("sha256").update(readFileSync(linked)).update(flags.join()).digest("hex");
   if (!existsSync(`${stem}.sha256`) || readFileSync(`${stem}.sha256`, "utf8") !== digest) {
     const tool = promisify(execFile);
     await tool("wasm-bindgen", [linked, "--target", "web", "--omit-default-module-path", "--out-dir", BINDGEN]);
-    await tool("wasm-opt", [`${stem}_bg.wasm`, ...OPTIMISER_FLAGS, "-o", `${stem}.wasm`]);
+    await tool("wasm-opt", [`${stem}_bg.wasm`, ...flags, "-o", `${stem}.wasm`]);
     writeFileSync(`${stem}.sha256`, digest);
   }
   return [name, readFileSync(`${stem}.wasm`)];
@@ -57,7 +58,7 @@ export async function buildWasm() {
       "wasm",
     );
   }
-  return Object.fromEntries(await Promise.all(names.map(finishModule)));
+  return Object.fromEntries(await Promise.all(names.map((name) => finishModule(name))));
 }
 
 /** wasm-bindgen's glue holds one instance for good. Inside a function, it can start another after a trap. */
