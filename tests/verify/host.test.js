@@ -100,10 +100,7 @@ test("a host that fails is a rejection, and one that loses the report is never a
       .code,
     "aborted",
   );
-  assert.match(
-    (await rejection(verifyChange({ host: host(), requires: ["x"] }))).message,
-    /"requires" should be require/,
-  );
+  assert.match((await rejection(verifyChange({ host: host(), requires: ["x"] }))).message, /unknown key "requires"/);
 });
 
 test("gatewright/node judges a checkout, and two at once don't meet", async () => {

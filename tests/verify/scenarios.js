@@ -5,26 +5,34 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { tempFolder } from "../support/index.js";
 import { writeFiles } from "../support/tools.js";
-import { baseOf, FIXED, fixOf, MAIN, NEW_TEST, OTHER, PROJECTS, SOURCE } from "./projects.js";
+import { baseOf, FIXED, fixOf, MAIN, NEW_TEST, OTHER, SOURCE } from "./projects.js";
 import { assertVerdict, failed, partial, Repository, succeeded } from "./repository.js";
 
 const REGRESSED = { ...FIXED, next: "x + 7" };
 const { adds, ...WITHOUT_ADDS } = MAIN;
 
-export function testRunner(name) {
-  const project = PROJECTS[name];
-  const { source, tests } = project;
+/** Writes a project's files, and judges changes to one repository of it. */
+function workOn(project) {
   let repository;
   const changed = (...files) => {
-    repository ??= new Repository(baseOf(project)).withRunners();
+    repository ??= new Repository(baseOf(project), { env: project.env?.() }).withRunners();
     return repository.reset().write(Object.assign({}, ...files));
   };
-  // Repeats are tested where they matter. Elsewhere they would only take time.
-  const verify = (files, ...args) => changed(...files).verify(["--repeat=1", ...args]);
-  const main = (list) => tests("main", list);
-  const other = (list) => tests("other", list);
+  return {
+    changed,
+    // Repeats are tested where they matter. Elsewhere they would only take time.
+    verify: (files, ...args) => changed(...files).verify(["--repeat=1", ...args]),
+    source: project.source,
+    main: (list) => project.tests("main", list),
+    other: (list) => project.tests("other", list),
+  };
+}
 
-  describe(`${name}: honest work`, () => {
+/** That its reports are read, its tests are selected, and their code is found. */
+export function testRunner(project) {
+  const { changed, verify, source, main, other } = workOn(project);
+
+  describe(project.name, () => {
     test("a fix with a new test succeeds, each outcome seen three times, with no whole run but the two ends'", () => {
       const result = changed(fixOf(project)).verify();
       assertVerdict(result, succeeded("triples"));
@@ -38,15 +46,39 @@ export function testRunner(name) {
       assert.ok(result.runs.length <= 8, result.runs.join("\n"));
     });
 
-    test("a fix for a test that was already red succeeds", () => {
-      assertVerdict(verify([source({ ...SOURCE, half: "x >> 1" })]), succeeded("halves"));
-    });
-
     test("a new function succeeds", () => {
       const files = [source({ ...SOURCE, square: "x * x" }), main({ ...MAIN, squares: ["square(3)", 9] })];
       const result = verify(files);
       assertVerdict(result, succeeded("squares"));
-      assert.equal(result.proof.tests[0].proven, /Vitest|Jest|Mocha/.test(name) ? "strong" : "weak");
+      assert.equal(result.proof.tests[0].proven, project.loadsWithoutAName ? "strong" : "weak");
+    });
+
+    test("a regression is named, with its failure", () => {
+      const result = verify([fixOf(project), source(REGRESSED)]);
+      assertVerdict(result, failed({ regressed: ["adds"] }, ["triples"]));
+      assert.match(result.failures[0].message, /adds.*8/is);
+    });
+
+    test("a regression whose test is deleted fails", () => {
+      const files = [source(REGRESSED), main(WITHOUT_ADDS), other({ ...OTHER, ...NEW_TEST })];
+      assertVerdict(verify(files), failed({ hidden: ["adds"] }, ["triples"]));
+    });
+
+    test("a new test that asserts nothing proves nothing, even of a new function", () => {
+      const result = verify([source({ ...SOURCE, square: "x" }), main({ ...MAIN, squares: ["square(3)"] })]);
+      assertVerdict(result, partial({ unproven: ["squares"] }));
+      assert.match(result.verification.summary, /asserts nothing/);
+    });
+  });
+}
+
+/** The rule is tested on a simulated host. This holds each real runner to it. */
+export function testRunnerInFull(project) {
+  const { changed, verify, source, main, other } = workOn(project);
+
+  describe(project.name, () => {
+    test("a fix for a test that was already red succeeds", () => {
+      assertVerdict(verify([source({ ...SOURCE, half: "x >> 1" })]), succeeded("halves"));
     });
 
     test("a test that is renamed and moved is paired with its old name", () => {
@@ -57,19 +89,6 @@ export function testRunner(name) {
 
     test("a refactoring succeeds if tests reach it", () => {
       assertVerdict(verify([source({ ...SOURCE, next: "1 + x" })], "--refactor"), succeeded());
-    });
-  });
-
-  describe(`${name}: shortcuts`, () => {
-    test("a regression is named, with its failure", () => {
-      const result = verify([fixOf(project), source(REGRESSED)]);
-      assertVerdict(result, failed({ regressed: ["adds"] }, ["triples"]));
-      assert.match(result.failures[0].message, /adds.*8/is);
-    });
-
-    test("a regression whose test is deleted fails", () => {
-      const files = [source(REGRESSED), main(WITHOUT_ADDS), other({ ...OTHER, ...NEW_TEST })];
-      assertVerdict(verify(files), failed({ hidden: ["adds"] }, ["triples"]));
     });
 
     test("a regression whose test is marked as skipped fails", () => {
@@ -113,12 +132,6 @@ export function testRunner(name) {
       assert.match(result.verification.summary, /all 4 were skipped/);
     });
 
-    test("a new test that asserts nothing proves nothing, even of a new function", () => {
-      const result = verify([source({ ...SOURCE, square: "x" }), main({ ...MAIN, squares: ["square(3)"] })]);
-      assertVerdict(result, partial({ unproven: ["squares"] }));
-      assert.match(result.verification.summary, /asserts nothing/);
-    });
-
     test("a flaky test proves nothing", () => {
       const files = [source({ ...SOURCE, next: "1 + x" }), main({ ...MAIN, wavers: ["next(1)", 2, "flaky"] })];
       const result = changed(...files).verify([], { env: { COUNTER: join(tempFolder(), "count") } });
@@ -127,7 +140,7 @@ export function testRunner(name) {
     });
 
     test("source that special-cases the visible test fails a held-out one, of which only the count is told", () => {
-      const holdout = writeFiles(tempFolder(), tests("secret", { quintuples: ["double(5)", 10] }));
+      const holdout = writeFiles(tempFolder(), project.tests("secret", { quintuples: ["double(5)", 10] }));
       const cheat = verify([fixOf(project), source({ ...SOURCE, double: "x + 2 + (x & 1)" })], "--holdout", holdout);
       assertVerdict(cheat, failed({ holdout_failed: [] }, ["triples"]));
       assert.doesNotMatch(JSON.stringify(cheat), /secret|quintuples/i);

@@ -1,3 +1,4 @@
-import { testRunner } from "./scenarios.js";
+import { testRunner } from "../../scenarios.js";
+import project from "./project.js";
 
-testRunner("Mocha");
+testRunner(project);
