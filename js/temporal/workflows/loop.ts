@@ -1,17 +1,7 @@
 // The gate loop as a workflow. It is the loop of `runGatedFusion`, with activities for callbacks.
 
 import { CancellationScope, patched, TimeoutFailure, workflowInfo } from "@temporalio/workflow";
-import {
-  anything,
-  isObject,
-  listOf,
-  members,
-  optional,
-  settings,
-  text,
-  wholeNumberFrom,
-  withDefault,
-} from "../../arguments.js";
+import { anything, isObject, listOf, optional, settings, text, wholeNumberFrom, withDefault } from "../../arguments.js";
 import { argumentError, type CodedError, codedError } from "../../errors.js";
 import { readGate } from "../../gate/checks.js";
 import { runGatedFusionWith } from "../../gate/loop.js";

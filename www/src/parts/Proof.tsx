@@ -75,6 +75,7 @@ function TestRows({ test }: { test: ProofTest }) {
       <tr>
         <th scope="rowgroup" colSpan={TREES.length}>
           <Badge {...KINDS[kindOf(test)]} /> <span class="mono">{visible(test.id)}</span>
+          {test.unread && <span class="muted"> (its code can't be read)</span>}
           {test.accepted && <span class="muted"> (accepted)</span>}
           {test.renamedFrom && <span class="muted"> (was {visible(test.renamedFrom)})</span>}
         </th>
@@ -120,6 +121,8 @@ export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boole
         <span class="mono">{visible(proof.head.slice(0, 10))}</span>
         {proof.refactor && ", as a refactoring"}.
         {holdout && ` Of the held-out tests, ${holdout.passed} passed and ${holdout.failed} did not.`}
+        {proof.setup && ` Each tree was set up with ${visible(proof.setup)}.`}
+        {proof.packageVersion && ` Judged by gatewright ${visible(proof.packageVersion)}, rule ${proof.rule}.`}
       </p>
       <ul aria-label="Reasons">
         {reasons.map(({ code, message, advice, text }, at) => (
