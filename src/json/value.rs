@@ -50,6 +50,10 @@ impl Serialize for Json {
         match self {
             Self::Null => serializer.serialize_unit(),
             Self::Flag(flag) => serializer.serialize_bool(*flag),
+            // As JavaScript writes it, with no ".0".
+            Self::Number(number) if *number == f64::from(*number as i32) => {
+                serializer.serialize_i32(*number as i32)
+            }
             Self::Number(number) => serializer.serialize_f64(*number),
             Self::Text(text) => serializer.serialize_str(text),
             Self::List(items) => serializer.collect_seq(items),

@@ -1,6 +1,8 @@
 //! A host with no shell. It keeps both sides' files in memory, and asks a function what each run reports.
 
-use gatewright::verify::{Effect, Event, Proof, Run, RunResult, Side, TreePlan, Verification, VerifyRequest, screen_proof};
+use gatewright::verify::{
+    Effect, Event, Proof, Run, RunResult, Side, TreePlan, Verification, VerifyRequest, screen_proof,
+};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -21,7 +23,19 @@ pub fn changed(base: &Files, edits: &[Files]) -> Files {
 /// What a run's `collect` script would gather: one report, of the runner with this id.
 pub fn bundle(runner: &str, report: &str) -> RunResult {
     let name = if runner == "junit" { "junit/report.xml".into() } else { format!("reports/step/1.{runner}") };
-    let parts = ["", "root", "/tree\n", "reports/step/command", "run\n/tree\ntest", "reports/step/status", "0", &name, report, "end", ""];
+    let parts = [
+        "",
+        "root",
+        "/tree\n",
+        "reports/step/command",
+        "run\n/tree\ntest",
+        "reports/step/status",
+        "0",
+        &name,
+        report,
+        "end",
+        "",
+    ];
     RunResult { report: parts.join("\0").into(), ..RunResult::default() }
 }
 
@@ -52,7 +66,8 @@ impl Simulation {
 
     fn tree(&self, plan: &TreePlan) -> Files {
         let other = self.side(if plan.side == Side::Base { Side::Head } else { Side::Base });
-        let swapped = plan.swapped.iter().map(|path| (path.clone(), other.get(path).cloned().unwrap_or_default()));
+        let swapped =
+            plan.swapped.iter().map(|path| (path.clone(), other.get(path).cloned().unwrap_or_default()));
         let held_out = if plan.name.word() == "holdout" { self.holdout.clone() } else { Files::new() };
         changed(self.side(plan.side), &[swapped.collect(), plan.written.clone(), held_out])
     }
@@ -60,19 +75,27 @@ impl Simulation {
     /// The proof, which must pass its screen.
     pub fn verify(&mut self, mut perform: impl FnMut(&Run, &Files) -> RunResult) -> Proof {
         let holdout = (!self.holdout.is_empty()).then(|| self.holdout.keys().cloned().collect());
-        let request = VerifyRequest { base: self.base.clone(), head: self.head.clone(), holdout, ..self.request.clone() };
+        let request = VerifyRequest {
+            base: self.base.clone(),
+            head: self.head.clone(),
+            holdout,
+            ..self.request.clone()
+        };
         let (mut verification, mut effect) = Verification::start(request).unwrap();
         self.runs.clear();
         loop {
             let event = match effect {
-                Effect::Read { files } => Event::Read(files.iter().map(|(side, path)| self.side(*side).get(path).cloned()).collect()),
+                Effect::Read { files } => Event::Read(
+                    files.iter().map(|(side, path)| self.side(*side).get(path).cloned()).collect(),
+                ),
                 Effect::Recall { key } => Event::Read(vec![self.cache.get(&key).cloned()]),
                 Effect::Store { key, text } => {
                     self.cache.insert(key, text);
                     Event::Stored
                 }
                 Effect::Run { runs } => {
-                    self.runs.extend(runs.iter().map(|run| format!("{}: {}", run.tree.name.word(), run.scope)));
+                    self.runs
+                        .extend(runs.iter().map(|run| format!("{}: {}", run.tree.name.word(), run.scope)));
                     assert!(self.runs.len() < 200, "it never ends: {:?}", self.runs);
                     Event::Ran(runs.iter().map(|run| perform(run, &self.tree(&run.tree))).collect())
                 }
@@ -92,8 +115,14 @@ pub fn verdict(proof: &Proof) -> String {
     let name = |id: &str| id.rsplit("::").next().unwrap().trim_start_matches("test_").to_owned();
     let mut words = vec![proof.state.word().to_owned()];
     for reason in &proof.reasons {
-        words.push(format!("{}({})", reason.code.word(), Vec::from_iter(reason.tests.iter().map(|id| name(id))).join(" ")));
+        words.push(format!(
+            "{}({})",
+            reason.code.word(),
+            Vec::from_iter(reason.tests.iter().map(|id| name(id))).join(" ")
+        ));
     }
-    words.extend(proof.tests.iter().filter(|test| test.proven.is_some()).map(|test| format!("+{}", name(&test.id))));
+    words.extend(
+        proof.tests.iter().filter(|test| test.proven.is_some()).map(|test| format!("+{}", name(&test.id))),
+    );
     words.join(" ")
 }

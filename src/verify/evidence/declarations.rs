@@ -61,7 +61,7 @@ impl Declaration<'_> {
             ["rand", "hrtime", "uuid", "getpid"].iter().any(|it| text.contains(it))
                 || words.any(|it| ["now", "time", "pid"].contains(&it))
         };
-        let whole = [0..source.text.len()].into_iter().filter(|_| self.tests.is_empty());
+        let whole = self.tests.is_empty().then_some(0..source.text.len());
         self.tests.iter().map(|test| test.span.clone()).chain(whole).any(|span| {
             let binding = |name| source.outline.bindings_at(name, span.start).next();
             let imports_such = |name| {

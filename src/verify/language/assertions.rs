@@ -74,7 +74,8 @@ impl<'a> Assertions<'a> {
             helper => self.in_helper(helper, &arguments),
         });
         // A helper that is handed over, as to `forEach`, is there to be called.
-        asserts || arguments.into_iter().flatten().any(|it| self.in_helper(it, &[]))
+        let mut handed = arguments.into_iter().flatten();
+        asserts || handed.any(|it| self.resolver.called(it).into_iter().any(|it| self.in_helper(it, &[])))
     }
 
     /// Only code that is for tests is a helper. What the source asserts for itself checks nothing on a test's behalf.

@@ -5,12 +5,20 @@ const TEST: Reported = Reported { runner: "go-test", unit: "shop", name: "TestA"
 const OTHERS: &[(&str, &str)] = &[
     ("go.mod", "module example.com/m\n"),
     ("shop/cart.go", "package shop\nfunc Checkout(x int) { if x < 0 { panic(x) } }\n"),
-    ("shop/helpers_test.go", "package shop\nimport \"testing\"\nfunc same(tb testing.TB, x int) { if x != 1 { tb.Fatal(x) } }\nfunc mustCheck(t *testing.T, x int) { t.Log(x) }\ntype rig struct { t *testing.T }\nfunc newRig(t *testing.T) *rig { return &rig{t} }\nfunc (r *rig) is(x int) { if x != 1 { r.t.Error(x) } }\n"),
-    ("internal/want/want.go", "package want\nimport \"testing\"\nfunc One(t *testing.T, x int) { if x != 1 { t.Fail() } }\nfunc Any(t *testing.T, x int) {}\n"),
+    (
+        "shop/helpers_test.go",
+        "package shop\nimport \"testing\"\nfunc same(tb testing.TB, x int) { if x != 1 { tb.Fatal(x) } }\nfunc mustCheck(t *testing.T, x int) { t.Log(x) }\ntype rig struct { t *testing.T }\nfunc newRig(t *testing.T) *rig { return &rig{t} }\nfunc (r *rig) is(x int) { if x != 1 { r.t.Error(x) } }\n",
+    ),
+    (
+        "internal/want/want.go",
+        "package want\nimport \"testing\"\nfunc One(t *testing.T, x int) { if x != 1 { t.Fail() } }\nfunc Any(t *testing.T, x int) {}\n",
+    ),
 ];
 
 fn file(imports: &str, body: &str) -> String {
-    format!("package shop\n\nimport (\n\t\"testing\"\n\t{imports}\n)\n\nfunc TestA(tt *testing.T) {{\n{body}\n}}\n")
+    format!(
+        "package shop\n\nimport (\n\t\"testing\"\n\t{imports}\n)\n\nfunc TestA(tt *testing.T) {{\n{body}\n}}\n"
+    )
 }
 
 #[test]
@@ -44,8 +52,12 @@ fn a_word_in_a_name_is_no_assertion() {
 
 #[test]
 fn a_subtest_has_its_own_code_and_a_row_has_that_of_its_table() {
-    let subtests = [file("", "tt.Run(\"does one\", func(t *testing.T) { same(t, f()) })\ntt.Run(\"does two\", func(t *testing.T) { f() })")];
-    for (name, wanted) in [("TestA/does_one", Asserts), ("TestA/does_two", Idle), ("TestA/a_row#01", Asserts)] {
+    let subtests = [file(
+        "",
+        "tt.Run(\"does one\", func(t *testing.T) { same(t, f()) })\ntt.Run(\"does two\", func(t *testing.T) { f() })",
+    )];
+    for (name, wanted) in [("TestA/does_one", Asserts), ("TestA/does_two", Idle), ("TestA/a_row#01", Asserts)]
+    {
         Reported { name, ..TEST }.expect(wanted, PATH, &subtests, OTHERS);
     }
 }

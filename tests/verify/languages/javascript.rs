@@ -3,11 +3,23 @@ use super::reading::{Reading::*, Reported, broken};
 const PATH: &str = "test/a.test.js";
 const TEST: Reported = Reported { runner: "mocha", unit: PATH, name: "a" };
 const OTHERS: &[(&str, &str)] = &[
-    ("cart.js", "const assert = require('assert');\nexports.checkout = (x) => assert(x);\nexports.expect = (x) => ({ toBe() {} });\n"),
-    ("test/helpers.js", "const { equal } = require('assert');\nfunction same(a, b) { equal(a, b); }\nmodule.exports = { same, verify() {} };\n"),
+    (
+        "cart.js",
+        "const assert = require('assert');\nexports.checkout = (x) => assert(x);\nexports.expect = (x) => ({ toBe() {} });\n",
+    ),
+    (
+        "test/helpers.js",
+        "const { equal } = require('assert');\nfunction same(a, b) { equal(a, b); }\nmodule.exports = { same, verify() {} };\n",
+    ),
     ("test/one.cjs", "module.exports = function (x) { if (x !== 1) throw new Error(); };\n"),
-    ("test/support/index.ts", "export * from './index.js';\nexport * from './same.js';\nexport { expect as hope } from 'vitest';\n"),
-    ("test/support/same.ts", "import assert from 'node:assert';\nexport const same = <T,>(a: T, b: T): void => assert.equal(a, b);\nexport default same;\n"),
+    (
+        "test/support/index.ts",
+        "export * from './index.js';\nexport * from './same.js';\nexport { expect as hope } from 'vitest';\n",
+    ),
+    (
+        "test/support/same.ts",
+        "import assert from 'node:assert';\nexport const same = <T,>(a: T, b: T): void => assert.equal(a, b);\nexport default same;\n",
+    ),
 ];
 
 #[test]
@@ -72,9 +84,15 @@ fn a_test_is_found_by_all_its_titles() {
         ("a #2", "it('a', OTHER); it('a', OWN);"),
         ("it's \"é\"", r#"it('its', OTHER); it.only('it\'s "\u00e9"', OWN);"#),
         ("adds 1 and 2", "it('adds', OTHER); it.each([[1, 2]])('adds %i and %i', OWN);"),
-        ("row x > a", "it(name, OTHER); for (const x of xs) describe(`row ${x}`, () => test.concurrent('a', OWN));"),
+        (
+            "row x > a",
+            "it(name, OTHER); for (const x of xs) describe(`row ${x}`, () => test.concurrent('a', OWN));",
+        ),
         ("takes x", "xs.forEach((x) => { it('gives ' + x, OTHER); it('takes ' + x, OWN); });"),
-        ("group > a", "function shared() { it('a', OWN); } describe('group', () => { it('b', OTHER); shared(); });"),
+        (
+            "group > a",
+            "function shared() { it('a', OWN); } describe('group', () => { it('b', OTHER); shared(); });",
+        ),
         ("a > b", "test('a', (t) => { t.test('b', OWN); t.test('c', OTHER); });"),
         ("a", "import { test as check } from 'vitest'; check('a', OWN); check('b', OTHER);"),
     ];
@@ -88,7 +106,10 @@ fn a_test_is_found_by_all_its_titles() {
 #[test]
 fn typescript_and_tsx_have_grammars_of_their_own() {
     let files = [
-        ("a.test.ts", "import is = require('assert');\nit('a', (): void => { is!.equal(<number>f(), 1 as const); });"),
+        (
+            "a.test.ts",
+            "import is = require('assert');\nit('a', (): void => { is!.equal(<number>f(), 1 as const); });",
+        ),
         ("a.test.tsx", "it('a', async <T,>() => { expect(render(<A<T> b={1} />) satisfies T).toBe(1); });"),
     ];
     for (unit, text) in files {
@@ -98,8 +119,18 @@ fn typescript_and_tsx_have_grammars_of_their_own() {
 
 #[test]
 fn a_test_whose_code_cannot_be_read_proves_nothing() {
-    TEST.expect(Unread, PATH, &["it('a', () => expect(f()).toBe(1)); )", "it('b', () => f()); makeTests();"], &[]);
-    Reported { unit: "a.test.coffee", ..TEST }.expect(Unread, "a.test.coffee", &["it 'a', -> expect(f()).toBe 1"], &[]);
+    TEST.expect(
+        Unread,
+        PATH,
+        &["it('a', () => expect(f()).toBe(1)); )", "it('b', () => f()); makeTests();"],
+        &[],
+    );
+    Reported { unit: "a.test.coffee", ..TEST }.expect(
+        Unread,
+        "a.test.coffee",
+        &["it 'a', -> expect(f()).toBe 1"],
+        &[],
+    );
 }
 
 #[test]

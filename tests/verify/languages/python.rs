@@ -8,11 +8,17 @@ const OTHERS: &[(&str, &str)] = &[
     ("src/cart.py", "def checkout(x):\n    assert x\n\ndef assert_valid(x):\n    return x\n"),
     ("src/shop/__init__.py", "\n"),
     ("src/shop/testing.py", "def same(a, b):\n    if a != b:\n        raise AssertionError\n"),
-    ("tests/helpers.py", "from .deep import *\nfrom circle import *\n\ndef verify(x):\n    print(x)\n\nclass Base:\n    def test_a(self):\n        self.compare(f())\n"),
+    (
+        "tests/helpers.py",
+        "from .deep import *\nfrom circle import *\n\ndef verify(x):\n    print(x)\n\nclass Base:\n    def test_a(self):\n        self.compare(f())\n",
+    ),
     ("tests/circle.py", "from helpers import *\n"),
     ("tests/deep.py", "def same(a, b):\n    assert a == b\n"),
     ("tests/garbled.py", "def same(a, b:\n    assert a == b\n"),
-    ("conftest.py", "import pytest\n\n@pytest.fixture\ndef same():\n    def inner(a, b):\n        assert a == b\n    return inner\n"),
+    (
+        "conftest.py",
+        "import pytest\n\n@pytest.fixture\ndef same():\n    def inner(a, b):\n        assert a == b\n    return inner\n",
+    ),
 ];
 
 #[test]
@@ -84,7 +90,8 @@ fn a_method_is_found_in_its_own_class_or_in_one_that_it_inherits_from() {
 #[test]
 fn a_doctest_asserts_what_it_shows() {
     let doctest = Reported { unit: "a.py", name: "a.A.f", ..FUNCTION };
-    let file = |docstring| format!("class A:\n    def f(self):\n        '''{docstring}'''\n        assert self\n");
+    let file =
+        |docstring| format!("class A:\n    def f(self):\n        '''{docstring}'''\n        assert self\n");
     let reading = |docstring| {
         let mut simulation = doctest.simulation(("a.py", &file(docstring)), &[("a.py", &file("Old."))]);
         simulation.request.options.repeat = Some(1);
@@ -96,7 +103,8 @@ fn a_doctest_asserts_what_it_shows() {
 
 #[test]
 fn a_file_that_does_not_parse_proves_nothing_until_a_person_accepts_its_test() {
-    let texts = ["def test_a():\n    assert f()\n$\n", "from garbled import same\ndef test_a():\n    same(f(), 1)\n"];
+    let texts =
+        ["def test_a():\n    assert f()\n$\n", "from garbled import same\ndef test_a():\n    same(f(), 1)\n"];
     FUNCTION.expect(Unread, PATH, &texts, OTHERS);
     let mut simulation = FUNCTION.simulation((PATH, texts[0]), &[]);
     simulation.request.options.accept = vec!["test_a*".into()];

@@ -59,7 +59,11 @@ impl Reported<'_> {
     }
 
     pub fn proof(self, mut simulation: Simulation) -> Proof {
-        simulation.verify(|run, _| self.report([("B", false), ("C", true)].iter().find(|it| it.0 == run.tree.name.word()).map(|it| it.1)))
+        simulation.verify(|run, _| {
+            self.report(
+                [("B", false), ("C", true)].iter().find(|it| it.0 == run.tree.name.word()).map(|it| it.1),
+            )
+        })
     }
 
     pub fn reading(self, file: (&str, &str), others: &[(&str, &str)]) -> Reading {
@@ -75,7 +79,8 @@ impl Reported<'_> {
     /// Each text is the whole file, and is read the same with Windows' line ends and a byte order mark.
     pub fn expect(self, wanted: Reading, path: &str, texts: &[impl AsRef<str>], others: &[(&str, &str)]) {
         let as_saved = |text: &str| [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))];
-        let is_misread = |text: &&str| as_saved(text).iter().any(|text| self.reading((path, text), others) != wanted);
+        let is_misread =
+            |text: &&str| as_saved(text).iter().any(|text| self.reading((path, text), others) != wanted);
         let misread: Vec<_> = texts.iter().map(AsRef::as_ref).filter(is_misread).collect();
         assert!(misread.is_empty(), "these are not read as {wanted:?}:\n\n{}", misread.join("\n\n"));
     }

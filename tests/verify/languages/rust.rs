@@ -3,9 +3,18 @@ use super::reading::{Reading::*, Reported, broken};
 const PATH: &str = "tests/a.rs";
 const TEST: Reported = Reported { runner: "cargo-test", unit: PATH, name: "a" };
 const OTHERS: &[(&str, &str)] = &[
-    ("src/lib.rs", "#[macro_use]\nmod macros;\nmod cart;\npub fn checkout(x: u8) { assert!(x > 0); }\n#[cfg(test)]\nfn is_one(x: u8) { assert_eq!(x, 1); }\n"),
-    ("src/macros.rs", "macro_rules! same { ($($x:expr),*) => { $( ::std::assert_eq!($x, 1); )* } }\nmacro_rules! assert_nothing { ($x:expr) => { $x } }\n"),
-    ("tests/common/mod.rs", "pub fn same(x: u8) { assert_eq!(x, 1) }\npub fn verify(_: u8) {}\npub struct Rig;\nimpl Rig { pub fn new() -> Self { Self } pub fn is(&self, x: u8) { same(x) } }\n"),
+    (
+        "src/lib.rs",
+        "#[macro_use]\nmod macros;\nmod cart;\npub fn checkout(x: u8) { assert!(x > 0); }\n#[cfg(test)]\nfn is_one(x: u8) { assert_eq!(x, 1); }\n",
+    ),
+    (
+        "src/macros.rs",
+        "macro_rules! same { ($($x:expr),*) => { $( ::std::assert_eq!($x, 1); )* } }\nmacro_rules! assert_nothing { ($x:expr) => { $x } }\n",
+    ),
+    (
+        "tests/common/mod.rs",
+        "pub fn same(x: u8) { assert_eq!(x, 1) }\npub fn verify(_: u8) {}\npub struct Rig;\nimpl Rig { pub fn new() -> Self { Self } pub fn is(&self, x: u8) { same(x) } }\n",
+    ),
 ];
 
 #[test]
@@ -44,10 +53,19 @@ fn a_word_in_a_name_is_no_assertion() {
 #[test]
 fn a_test_inside_source_has_the_helpers_of_its_crate() {
     let test = Reported { unit: "src/lib.rs", name: "cart::tests::a::case_1", ..TEST };
-    let file = |body| format!("fn f(x: u8) {{ assert!(x > 0) }}\n#[cfg(test)]\nmod tests {{\nuse super::*;\n#[rstest] fn a() {{ {body} }}\n}}");
+    let file = |body| {
+        format!(
+            "fn f(x: u8) {{ assert!(x > 0) }}\n#[cfg(test)]\nmod tests {{\nuse super::*;\n#[rstest] fn a() {{ {body} }}\n}}"
+        )
+    };
     let others = [OTHERS, &[("src/cart.rs", "fn f() {}")]].concat();
     test.expect(Asserts, "src/cart.rs", &[file("same!(g())"), file("crate::is_one(g())")], &others);
-    test.expect(Idle, "src/cart.rs", &[file("f(1)"), file("crate::checkout(1)"), file("assert_nothing!(g())")], &others);
+    test.expect(
+        Idle,
+        "src/cart.rs",
+        &[file("f(1)"), file("crate::checkout(1)"), file("assert_nothing!(g())")],
+        &others,
+    );
 }
 
 #[test]
@@ -55,7 +73,12 @@ fn a_doc_test_has_its_own_code() {
     let file = "/// ```\n/// # let x = a::f();\n/// assert!(x);\n/// ```\n///\n/// ```\n/// a::f();\n/// ```\npub fn f() -> bool { assert!(g()); true }\n";
     for (line, wanted) in [(1, Asserts), (6, Idle)] {
         let name = &format!("src/lib.rs - f (line {line})");
-        Reported { unit: "src/lib.rs", name, ..TEST }.expect(wanted, "src/lib.rs", &[file], &[("src/lib.rs", "pub fn f() {}")]);
+        Reported { unit: "src/lib.rs", name, ..TEST }.expect(
+            wanted,
+            "src/lib.rs",
+            &[file],
+            &[("src/lib.rs", "pub fn f() {}")],
+        );
     }
 }
 

@@ -15,7 +15,16 @@ fn a_fix_with_a_new_test_takes_no_whole_run_but_those_of_the_two_ends() {
     assert_eq!((test.proven, test.text.as_deref()), (Some(ProofStrength::Strong), Some("assert 5 == 6")));
     assert_eq!((test.file.as_deref(), test.line), (Some("test_main.py"), Some(11)));
     assert_eq!(proof.summary(), "1 test proves the change (1 known failure)");
-    let runs = ["A: all tests", "C: all tests", "B: 1 test", "B: 1 test", "B: 1 test", "D: 2 tests", "C: 1 test", "C: 1 test"];
+    let runs = [
+        "A: all tests",
+        "C: all tests",
+        "B: 1 test",
+        "B: 1 test",
+        "B: 1 test",
+        "D: 2 tests",
+        "C: 1 test",
+        "C: 1 test",
+    ];
     assert_eq!(simulation.runs, runs);
 }
 
@@ -39,14 +48,14 @@ fn a_fix_for_a_test_that_was_already_red_is_seen_six_times() {
 #[test]
 fn a_new_function_is_weakly_proven() {
     let squares = ("squares", "assert square(3) == 9");
-    let proof = verify(&mut simulation(&[source(&[("square", "x * x")]), tests("main", &[ADDS, DOUBLES, squares])]));
+    let proof =
+        verify(&mut simulation(&[source(&[("square", "x * x")]), tests("main", &[ADDS, DOUBLES, squares])]));
     assert_eq!(verdict(&proof), "SUCCEEDED +squares");
     assert_eq!(proof.tests[0].proven, Some(ProofStrength::Weak));
 }
 
 #[test]
 fn a_test_that_is_renamed_and_moved_is_paired_with_its_old_name() {
-
     let moved = tests("other", &[HALVES, KEEPS, ("counts", ADDS.1)]);
     let proof = verify(&mut simulation(&[fix(), tests("main", &[DOUBLES, TRIPLES]), moved]));
     assert_eq!(verdict(&proof), "SUCCEEDED +triples");

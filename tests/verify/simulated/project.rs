@@ -22,9 +22,13 @@ pub fn source(edits: &[(&str, &str)]) -> Files {
 
 /// A file of tests, each with its one statement. It imports each function that they call.
 pub fn tests(file: &str, tests: &[(&str, &str)]) -> Files {
-    let called = tests.iter().filter_map(|(_, code)| call_in(code)).filter(|(name, _)| !["skip", "alternates"].contains(name));
+    let called = tests
+        .iter()
+        .filter_map(|(_, code)| call_in(code))
+        .filter(|(name, _)| !["skip", "alternates"].contains(name));
     let imports: String = called.map(|(name, _)| format!("from sums import {name}\n")).collect();
-    let text: String = tests.iter().map(|(name, code)| format!("\ndef test_{name}():\n    {code}\n")).collect();
+    let text: String =
+        tests.iter().map(|(name, code)| format!("\ndef test_{name}():\n    {code}\n")).collect();
     files(&[(&format!("test_{file}.py"), &(imports + &text))])
 }
 
@@ -107,15 +111,25 @@ impl Runner {
             return bundle("pytest", "");
         }
         let written = run.script.lines().find_map(|it| it.strip_suffix("' >\"$G/selection/pytest.json\""));
-        let selection: Value = written.map_or(Value::Null, |it| serde_json::from_str(it.split_once('\'').unwrap().1).unwrap());
-        let is_selected = |key: &str, name: &str| selection[key].as_array().is_none_or(|all| all.contains(&json!(name)));
-        let is_left_out = |name: &str| ["conftest.py", "pyproject.toml"].iter().any(|it| tree.get(*it).is_some_and(|it| it.contains(name)));
+        let selection: Value =
+            written.map_or(Value::Null, |it| serde_json::from_str(it.split_once('\'').unwrap().1).unwrap());
+        let is_selected =
+            |key: &str, name: &str| selection[key].as_array().is_none_or(|all| all.contains(&json!(name)));
+        let is_left_out = |name: &str| {
+            ["conftest.py", "pyproject.toml"]
+                .iter()
+                .any(|it| tree.get(*it).is_some_and(|it| it.contains(name)))
+        };
         let mut events = Vec::new();
         self.earlier = 0;
-        for (file, text) in tree.iter().filter(|(path, _)| path.starts_with("test_") && is_selected("units", path)) {
+        for (file, text) in
+            tree.iter().filter(|(path, _)| path.starts_with("test_") && is_selected("units", path))
+        {
             let mut imported = text.lines().filter_map(|line| line.strip_prefix("from sums import "));
             if let Some(name) = imported.find(|name| !source.contains(&format!("def {name}("))) {
-                events.push(json!({ "event": "unloaded", "file": file, "text": format!("ImportError: {name}") }));
+                events.push(
+                    json!({ "event": "unloaded", "file": file, "text": format!("ImportError: {name}") }),
+                );
                 continue;
             }
             for (name, code) in text.split("\ndef ").skip(1).filter_map(|it| it.split_once("():\n")) {

@@ -13,7 +13,10 @@ pub fn trees_of(mut simulation: Simulation) -> (Proof, BTreeMap<&'static str, Fi
         let name = run.tree.name.word();
         trees.insert(name, tree.clone());
         let outcome = if ["A", "B"].contains(&name) { "fail" } else { "pass" };
-        bundle("pytest", &lines([json!({ "event": "case", "file": "t.py", "name": "t", "outcome": outcome })]))
+        bundle(
+            "pytest",
+            &lines([json!({ "event": "case", "file": "t.py", "name": "t", "outcome": outcome })]),
+        )
     });
     (proof, trees)
 }
@@ -33,12 +36,44 @@ fn mixed(path: &str, base: &str, head: &str) -> [String; 2] {
 #[test]
 fn a_path_puts_tests_and_their_settings_on_the_test_side() {
     let mut tests = [
-        "test/a.txt", "pkg/__tests__/a.js", "a.test.tsx", "a_spec.mjs", "a.test-d.ts", "test.js", "test-a.js", "test_a.py",
-        "a_test.py", "app/tests.py", "a_test.go", "src/tests.rs", "a.snap", "conftest.py", "pytest.ini", ".pytest.toml",
-        "tox.ini", "vitest.config.mts", "vite.config.ts", "jest.config.json", ".mocharc.yml", "setupTests.ts",
-        "src/test-setup.ts", ".npmrc", "a/.cargo/config.toml", "run-tests.sh", ".env.test", "gatewright.json",
+        "test/a.txt",
+        "pkg/__tests__/a.js",
+        "a.test.tsx",
+        "a_spec.mjs",
+        "a.test-d.ts",
+        "test.js",
+        "test-a.js",
+        "test_a.py",
+        "a_test.py",
+        "app/tests.py",
+        "a_test.go",
+        "src/tests.rs",
+        "a.snap",
+        "conftest.py",
+        "pytest.ini",
+        ".pytest.toml",
+        "tox.ini",
+        "vitest.config.mts",
+        "vite.config.ts",
+        "jest.config.json",
+        ".mocharc.yml",
+        "setupTests.ts",
+        "src/test-setup.ts",
+        ".npmrc",
+        "a/.cargo/config.toml",
+        "run-tests.sh",
+        ".env.test",
+        "gatewright.json",
     ];
-    let source = ["contest.py", "latest.js", "src/attest.rs", "protest_a.py", "src/main/java/AbTest.java", "config.toml", "testing.go"];
+    let source = [
+        "contest.py",
+        "latest.js",
+        "src/attest.rs",
+        "protest_a.py",
+        "src/main/java/AbTest.java",
+        "config.toml",
+        "testing.go",
+    ];
     tests.sort();
     assert_eq!(test_side(&[], &[&tests[..], &source].concat()), tests);
 }
@@ -46,14 +81,23 @@ fn a_path_puts_tests_and_their_settings_on_the_test_side() {
 #[test]
 fn a_file_that_the_runner_preloads_is_on_the_test_side_however_its_settings_are_written() {
     let settings = [
-        ("vitest.config.ts", "export default defineConfig({ test: {\n  setupFiles:\n    [\n      './boot.js', // ]\n    ],\n} }) satisfies Config;"),
-        ("vitest.config.js", "export default { test: { 'setupFiles': path.resolve(__dirname, `boot.js`) } };"),
+        (
+            "vitest.config.ts",
+            "export default defineConfig({ test: {\n  setupFiles:\n    [\n      './boot.js', // ]\n    ],\n} }) satisfies Config;",
+        ),
+        (
+            "vitest.config.js",
+            "export default { test: { 'setupFiles': path.resolve(__dirname, `boot.js`) } };",
+        ),
         ("jest.config.json", "\u{feff}{ \"setupFilesAfterEnv\": [\"<rootDir>/boot.js\"] }"),
         (".mocharc.jsonc", "{\r\n  // \"require\": \"other.js\"\r\n  \"require\": [\"boot.js\"]\r\n}"),
         (".mocharc.yml", "# require: other.js\nrequire:\n- 'boot.js'\nspec: other.js\n"),
         ("package.json", r#"{ "exports": { "require": "other.js" }, "mocha": { "require": "boot.js" } }"#),
         ("package.json", r#"{ "scripts": { "test": "mocha --require './boot.js' other.js" } }"#),
-        ("package.json", r#"{ "scripts": { "test": "npm run unit", "unit": "NODE_OPTIONS='--import ./boot.js' node --test" } }"#),
+        (
+            "package.json",
+            r#"{ "scripts": { "test": "npm run unit", "unit": "NODE_OPTIONS='--import ./boot.js' node --test" } }"#,
+        ),
     ];
     for setting in settings {
         assert_eq!(test_side(&[setting], &["boot.js", "other.js"]), ["boot.js"], "{setting:?}");
@@ -76,7 +120,11 @@ fn a_rust_file_is_split_by_its_test_items_and_doc_tests() {
 
 #[test]
 fn a_rust_test_that_one_side_lacks_is_added_to_its_own_module() {
-    let [b, d] = mixed("src/lib.rs", "mod a {\n    fn f() {}\n}\n", "mod a {\n    fn f() { g() }\n    #[test]\n    fn t() {}\n}\n");
+    let [b, d] = mixed(
+        "src/lib.rs",
+        "mod a {\n    fn f() {}\n}\n",
+        "mod a {\n    fn f() { g() }\n    #[test]\n    fn t() {}\n}\n",
+    );
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert_eq!([words(&b), words(&d)], ["mod a { fn f() {} #[test] fn t() {} }", "mod a { fn f() { g() } }"]);
 }
@@ -95,7 +143,9 @@ fn a_doctest_is_paired_by_what_it_documents_and_other_strings_are_source() {
 #[test]
 fn a_block_of_vitest_tests_is_found_however_it_is_laid_out() {
     let file = |source: u8, tests: u8| {
-        format!("export const f = () => {source};\n  if(import.meta.vitest){{\nconst text = `\n}}`;\nit('a', () => {tests}) }}\nf({source});\n")
+        format!(
+            "export const f = () => {source};\n  if(import.meta.vitest){{\nconst text = `\n}}`;\nit('a', () => {tests}) }}\nf({source});\n"
+        )
     };
     assert_eq!(mixed("src/f.ts", &file(1, 1), &file(2, 2)), [file(1, 2), file(2, 1)]);
 }
@@ -107,13 +157,22 @@ fn a_manifest_is_split_by_key() {
         format!("{manifest:#}\n")
     };
     assert_eq!(mixed("package.json", &package(1, 1), &package(2, 2)), [package(1, 2), package(2, 1)]);
-    let setup = |source: u8, tests: u8| format!("[tool:pytest]\naddopts = {tests}\n\n[metadata]\nversion = {source}\n");
+    let setup = |source: u8, tests: u8| {
+        format!("[tool:pytest]\naddopts = {tests}\n\n[metadata]\nversion = {source}\n")
+    };
     assert_eq!(mixed("setup.cfg", &setup(1, 1), &setup(2, 2)), [setup(1, 2), setup(2, 1)]);
 }
 
 #[test]
 fn source_with_tests_inside_that_cannot_be_parsed_never_succeeds_until_a_person_says_that_it_is_source() {
-    let file = |value: u8| files(&[("src/lib.rs", &format!("pub macro m() {{}} @\nfn f() -> u8 {{ {value} }}\n#[test]\nfn t() {{ assert_eq!(f(), {value}) }}\n"))]);
+    let file = |value: u8| {
+        files(&[(
+            "src/lib.rs",
+            &format!(
+                "pub macro m() {{}} @\nfn f() -> u8 {{ {value} }}\n#[test]\nfn t() {{ assert_eq!(f(), {value}) }}\n"
+            ),
+        )])
+    };
     let (proof, _) = trees_of(Simulation::new(&file(1), &[file(2)]));
     assert_eq!(verdict(&proof), "PARTIAL unparsed() +t");
     assert!(proof.summary().starts_with("src/lib.rs can't be parsed"));
@@ -124,9 +183,17 @@ fn source_with_tests_inside_that_cannot_be_parsed_never_succeeds_until_a_person_
 
 /// Whether a change to a test file has D run every test, and not only those of that file.
 fn widens_d(path: &str, runner: &str, before: &str, after: &str) -> bool {
-    let mut simulation = Simulation::new(&files(&[(path, before), ("a.txt", "1")]), &[files(&[(path, after), ("a.txt", "2")])]);
+    let mut simulation = Simulation::new(
+        &files(&[(path, before), ("a.txt", "1")]),
+        &[files(&[(path, after), ("a.txt", "2")])],
+    );
     simulation.request.options.command = Some("test".into());
-    simulation.verify(|_, _| bundle(runner, &lines([json!({ "event": "case", "file": path, "name": "test_a", "outcome": "pass" })])));
+    simulation.verify(|_, _| {
+        bundle(
+            runner,
+            &lines([json!({ "event": "case", "file": path, "name": "test_a", "outcome": "pass" })]),
+        )
+    });
     simulation.runs.contains(&"D: all tests".into())
 }
 
@@ -146,7 +213,11 @@ fn a_patch_or_an_edited_helper_bears_on_every_test() {
         assert_eq!(widens_d("test_a.py", "pytest", python, &python.replace(from, to)), widens, "{to}");
     }
     let script = "it('test_a', () => {});\n";
-    for (added, widens) in [("beforeEach(() => {});", true), ("describe('b', () => { beforeEach(() => {}); });", false), ("sums['next'] = f;", true)] {
+    for (added, widens) in [
+        ("beforeEach(() => {});", true),
+        ("describe('b', () => { beforeEach(() => {}); });", false),
+        ("sums['next'] = f;", true),
+    ] {
         assert_eq!(widens_d("a.test.js", "mocha", script, &format!("{script}{added}\n")), widens, "{added}");
     }
 }

@@ -50,7 +50,8 @@ pub fn hands_over(callee: &Origin, argument: &Origin) -> bool {
             let is_standard = !path.split('/').next().unwrap_or_default().contains('.');
             !is_standard && !path.starts_with(TESTIFY) && !callee.last().starts_with("New")
         }
-        Source::Global => false,
+        // A name alone is one of the built-in functions.
+        Source::Global => callee.members.len() > 1,
         Source::Unknown => true,
     };
     may_fail && is_handle(argument)

@@ -15,6 +15,10 @@ use crate::verify::toolchain::python::{Python, SHIM, configures, has_tests};
 
 pub struct Pytest;
 
+pub fn is_configured(project: &Project) -> bool {
+    project.has("pytest.ini") || project.has("pytest.toml") || configures(project, "pytest")
+}
+
 impl Runner for Pytest {
     fn id(&self) -> &'static str {
         "pytest"
@@ -50,9 +54,10 @@ impl Runner for Pytest {
     }
 
     fn detect(&self, project: &Project) -> Vec<Command> {
-        let is_configured =
-            project.has("pytest.ini") || project.has("pytest.toml") || configures(project, "pytest");
-        (is_configured || has_tests(project)).then(|| project.command("pytest")).into_iter().collect()
+        (is_configured(project) || has_tests(project))
+            .then(|| project.command("pytest"))
+            .into_iter()
+            .collect()
     }
 
     fn is_started_by(&self, words: &[String]) -> bool {
