@@ -73,8 +73,10 @@ impl<'a> Assertions<'a> {
             Value::Outside(origin) => in_library(file, call, &origin, &arguments),
             helper => self.in_helper(helper, &arguments),
         });
-        // A helper that is handed over, as to `forEach`, is there to be called.
-        let mut handed = arguments.into_iter().flatten();
+        // A helper that is handed over, as to `forEach`, is there to be called. One that is written in the call
+        // is part of the code around it.
+        let is_inline = |value: &Value| matches!(value, Value::Function { file: its, start, .. } if its.path == file.path && call.span.contains(start));
+        let mut handed = arguments.into_iter().flatten().filter(|it| !is_inline(it));
         asserts || handed.any(|it| self.resolver.called(it).into_iter().any(|it| self.in_helper(it, &[])))
     }
 

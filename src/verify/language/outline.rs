@@ -194,15 +194,19 @@ impl Outline {
 
     /// An assertion in a local function that nothing names is never made.
     fn drop_what_never_runs(&mut self, text: &str) {
+        let bodies: BTreeMap<_, _> = self.tests.iter().map(|it| (it.body.start, it.body.end)).collect();
         let mut idle = BTreeMap::new();
         for (name, bindings) in &self.bindings {
             for binding in bindings.iter().filter(|it| it.scope != EVERYWHERE) {
                 let Root::Function(start) = binding.value.root else { continue };
                 let Some(function) = self.functions.get(&start).filter(|it| it.is_named) else { continue };
                 let is_local =
-                    self.tests.iter().any(|it| it.span.start < start && function.span.end <= it.span.end);
-                let scope = text.get(binding.scope.clone()).unwrap_or_default();
-                if is_local && scope.matches(name.as_str()).nth(1).is_none() {
+                    bodies.range(..start).next_back().is_some_and(|(_, end)| function.span.end <= *end);
+                // A template may name it too.
+                let tokens = self.tokens_in(&binding.scope).iter().filter_map(|it| text.get(it.clone()));
+                let words =
+                    tokens.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && !"_$".contains(it)));
+                if is_local && words.filter(|it| *it == name.trim_end_matches('!')).nth(1).is_none() {
                     idle.insert(start, function.span.end);
                 }
             }

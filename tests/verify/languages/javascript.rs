@@ -93,6 +93,9 @@ fn a_test_is_found_by_all_its_titles() {
             "group > a",
             "function shared() { it('a', OWN); } describe('group', () => { it('b', OTHER); shared(); });",
         ),
+        ("g > a", "function test(app) { it('a', OWN); } describe('g', () => test(app)); it('b', OTHER);"),
+        ("a", "/x/.test(text); this.on('a', OTHER); it(name, OWN);"),
+        ("a", "describeOrSkip('a', () => it('b', OTHER)); it('a', OWN);"),
         ("a > b", "test('a', (t) => { t.test('b', OWN); t.test('c', OTHER); });"),
         ("a", "import { test as check } from 'vitest'; check('a', OWN); check('b', OTHER);"),
     ];

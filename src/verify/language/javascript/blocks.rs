@@ -2,6 +2,7 @@
 
 use super::expressions::{EXPRESSIONS, FUNCTION_VALUES, unescaped};
 use crate::verify::language::outline::{Outline, Test};
+use crate::verify::language::reference::Root;
 use crate::verify::language::title::WILDCARD;
 use crate::verify::syntax::Node;
 
@@ -49,13 +50,18 @@ fn block(call: Node) -> Option<Block> {
     let callee = EXPRESSIONS.reference(call.field("function")?);
     let names = callee.names();
     let has_text = title.is(&["string", "template_string"]);
-    // `pattern.test(text)` is no test.
-    let is_plain = || names.len() == 1 || names.first().is_some_and(|it| TESTS.contains(it));
+    let has_a_name = matches!(callee.root, Root::Name(_));
+    // Neither `pattern.test(text)` nor a helper's `test(value)` is a test.
+    let is_plain = || {
+        has_a_name
+            && names.first().is_some_and(|it| TESTS.contains(it))
+            && (has_text || list.children().count() > 1)
+    };
     let kind = match names.iter().rev().find(|name| !MODIFIERS.contains(name))? {
         name if GROUPS.contains(name) => Kind::Group,
         name if TESTS.contains(name) && (callback.is_some() || is_plain()) => Kind::Test,
         _ if names.len() - names.iter().filter(|it| MODIFIERS.contains(it)).count() > 1 => return None,
-        _ if has_text && callback.is_some() => Kind::Other,
+        _ if has_a_name && has_text && callback.is_some() => Kind::Other,
         _ => return None,
     };
     Some(Block { kind, title, callback, is_table: names.contains(&"each") || names.contains(&"for") })
@@ -112,7 +118,8 @@ pub fn visit(node: Node, outline: &mut Outline) {
     }
     let Some(own) = block(node).filter(|it| it.kind != Kind::Group) else { return };
     let outer: Vec<_> = node.ancestors().filter_map(block).collect();
-    if own.kind == Kind::Other && outer.iter().any(|it| it.kind == Kind::Test) {
+    let is_a_group = || node.descendants().filter_map(block).any(|it| it.kind != Kind::Other);
+    if own.kind == Kind::Other && (outer.iter().any(|it| it.kind == Kind::Test) || is_a_group()) {
         return;
     }
     let titles = outer.iter().rev().chain([&own]).map(title_of).filter(|it| !it.is_empty()).collect();
