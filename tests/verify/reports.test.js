@@ -120,7 +120,8 @@ test("a logged proof fits its schema, and an audit checks that it bears out its 
     [{ counts: { ...result.proof.counts, ran: 0 } }, "P2"],
     [{ holdout: { passed: 1, failed: 1 } }, "P2"],
     [{ tests: undefined }, "P1"],
-    [{ v: 2 }, "P1"],
+    [{ v: 3 }, "P1"],
+    [{ rule: 3 }, "P1"],
   ];
   for (const [change, code] of forgeries) {
     const proof = { ...result.proof, ...change };
