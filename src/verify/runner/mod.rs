@@ -12,6 +12,7 @@ mod junit;
 mod mocha;
 mod node_test;
 mod pytest;
+mod unittest;
 mod vitest;
 
 use super::toolchain::interface::Toolchain;
@@ -20,6 +21,7 @@ use interface::Runner;
 /// The registry. Of one toolchain's runners, the first that finds its tests in a project runs them.
 pub const ALL: &[&dyn Runner] = &[
     &pytest::Pytest, //
+    &unittest::Unittest,
     &vitest::Vitest,
     &jest::Jest,
     &mocha::Mocha,

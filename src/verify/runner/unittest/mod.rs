@@ -1,0 +1,69 @@
+//! Python's own `unittest`.
+
+use super::interface::{Address, Capabilities, Runner, Selection};
+use super::{pytest, python};
+use crate::verify::format::lines;
+use crate::verify::format::reading::Reading;
+use crate::verify::format::report::TestId;
+use crate::verify::path::file_name;
+use crate::verify::shell::starts;
+use crate::verify::toolchain::interface::{Kit, Launch, Toolchain};
+use crate::verify::toolchain::project::{Command, Project};
+use crate::verify::toolchain::python::{Python, has_tests};
+
+pub struct Unittest;
+
+impl Runner for Unittest {
+    fn id(&self) -> &'static str {
+        "unittest"
+    }
+
+    fn title(&self) -> &'static str {
+        "unittest"
+    }
+
+    fn toolchain(&self) -> Option<&'static dyn Toolchain> {
+        Some(&Python)
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        python::CAPABILITIES
+    }
+
+    fn kit(&self) -> Kit {
+        let files = &[
+            ("python/gatewright_unittest.py", include_str!("reporter.py")),
+            ("python/gatewright_unittest_hook.py", include_str!("hook.py")),
+            ("python/gatewright_unittest_main.py", include_str!("main.py")),
+        ];
+        Kit { files, ..Kit::default() }
+    }
+
+    /// A project that is set up for pytest would run without that set-up.
+    fn detect(&self, project: &Project) -> Vec<Command> {
+        let is_for_pytest =
+            pytest::is_configured(project) || project.has_below(|path| file_name(path) == "conftest.py");
+        (has_tests(project) && !is_for_pytest).then(|| project.command("unittest")).into_iter().collect()
+    }
+
+    fn launch(&self, command: &str) -> Option<Launch> {
+        let script = "gatewright-python python -m gatewright_unittest_main";
+        (command == "unittest").then(|| Launch { script: script.into(), probe: None })
+    }
+
+    fn is_started_by(&self, words: &[String]) -> bool {
+        starts(words, &["unittest"])
+    }
+
+    fn select(&self, selection: &Selection) -> Vec<(String, String)> {
+        vec![("unittest.json".into(), python::selection(selection))]
+    }
+
+    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String> {
+        lines::read(report, reading)
+    }
+
+    fn address<'a>(&self, id: &'a TestId, path: &str) -> Option<Address<'a>> {
+        python::address(id, path)
+    }
+}
