@@ -1,5 +1,6 @@
 //! Both sides' listings, and the files that have been read and parsed.
 
+use super::parsing::parse_all;
 use crate::Error;
 use crate::verify::effect::Side;
 use crate::verify::host::Host;
@@ -10,9 +11,6 @@ use crate::verify::path::Listing;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-
-/// A tree is many times the size of its text, so only this many are held at once.
-const PARSED_AT_ONCE: usize = 32;
 
 /// A file on one side.
 pub type Version = (Side, String);
@@ -46,26 +44,6 @@ pub struct Files {
 
 pub fn on_both_sides<'a>(paths: impl Iterator<Item = &'a str>) -> Vec<Version> {
     paths.flat_map(|path| [(Side::Base, path.into()), (Side::Head, path.into())]).collect()
-}
-
-async fn parse_all(
-    host: &Host,
-    texts: Vec<(&str, Option<Rc<str>>)>,
-) -> Result<Vec<Option<SourceFile>>, Error> {
-    let mut sources = Vec::new();
-    for batch in texts.chunks(PARSED_AT_ONCE) {
-        let known: Vec<_> =
-            batch.iter().map(|(path, text)| Some((*path, language::of(path)?, text.as_ref()?))).collect();
-        let asked: Vec<_> =
-            known.iter().flatten().map(|(_, (_, grammar), text)| (*grammar, &***text)).collect();
-        let mut trees = if asked.is_empty() { Vec::new() } else { host.parse(&asked).await? }.into_iter();
-        for file in known {
-            sources.push(file.and_then(|(path, (language, _), text)| {
-                SourceFile::new(language, path, text.clone(), &trees.next()?)
-            }));
-        }
-    }
-    Ok(sources)
 }
 
 fn opened(source: Option<&Option<SourceFile>>) -> Opened<'_> {

@@ -4,6 +4,7 @@ pub mod breakage;
 pub mod files;
 mod hunks;
 mod launched;
+mod parsing;
 pub mod paths;
 
 pub mod sides;

@@ -82,6 +82,11 @@ fn tests_at<'a>(source: &'a SourceFile, address: &Address, reported: &Reported) 
         return (outline.tests.iter().filter(is_there).collect(), titles.len());
     }
     if reported.runner.capabilities().has_free_titles {
+        // What looks like a namesake's number may be part of its title, as in "fixes #12".
+        let literal = outline.tests_titled(&[&reported.id.name]);
+        if address.namesakes > 0 && literal.first().is_some_and(|it| it.has_fixed_title()) {
+            return (literal.into_iter().take(1).collect(), titles.len());
+        }
         let mut tests = outline.tests_titled(titles);
         if tests.is_empty() {
             return (outline.tests_ending_with(titles.last().unwrap_or(&"")), titles.len());

@@ -79,6 +79,16 @@ pub trait Language: Sync {
         false
     }
 
+    /// Whether a syntax error is only in types. Those never run, so the file's code has been read whole.
+    fn is_only_in_types(&self, _error: Node) -> bool {
+        false
+    }
+
+    /// The types that may have caused a tree's errors. The file is parsed again with a name in place of each.
+    fn misread_types(&self, _root: Node) -> Vec<Span> {
+        Vec::new()
+    }
+
     fn expressions(&self) -> &'static Expressions;
 
     /// Adds what one node declares or does. Each named node of a file is given in order, the root first.

@@ -3,7 +3,7 @@
 use super::interface::Language;
 use super::layout::edited;
 use super::outline::Outline;
-use crate::verify::syntax::{Span, Tree};
+use crate::verify::syntax::{Node, Span, Tree};
 use std::rc::Rc;
 
 pub struct SourceFile {
@@ -14,12 +14,24 @@ pub struct SourceFile {
     line_starts: Vec<usize>,
 }
 
+/// A text of the same length that may parse, if this one didn't for the sake of some types.
+pub fn with_simpler_types(language: &dyn Language, text: &str, tree: &[u8]) -> Option<String> {
+    let tree = Tree::read(text, tree)?;
+    let root = tree.root().filter(|root| root.descendants().any(Node::is_error))?;
+    let names: Vec<_> =
+        language.misread_types(root).into_iter().map(|span| (span.clone(), "_".repeat(span.len()))).collect();
+    (!names.is_empty()).then(|| edited(text, names))
+}
+
 impl SourceFile {
-    /// `None` if the parser gave no tree.
+    /// `None` if its code doesn't parse.
     pub fn new(language: &'static dyn Language, path: &str, text: Rc<str>, tree: &[u8]) -> Option<Self> {
         let mut outline = Outline::default();
         let tree = Tree::read(&text, tree)?;
         let root = tree.root()?;
+        if root.descendants().any(|it| it.is_error() && !language.is_only_in_types(it)) {
+            return None;
+        }
         root.descendants().filter(|it| it.is_named()).for_each(|node| language.visit(node, &mut outline));
         outline.finish(root, language.expressions());
         let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1);

@@ -19,7 +19,10 @@ fn unnumbered(name: &str) -> (&str, usize) {
 
 /// What the hook in each Node process reads.
 pub fn selection(selection: &Selection) -> Value {
+    // A number may also be part of a title, as in "fixes #12".
+    let whole = selection.names(|name| name.rsplit(SEPARATOR).next());
     let names = selection.names(|name| unnumbered(name).0.rsplit(SEPARATOR).next());
+    let names = names.zip(whole).map(|(names, whole)| &names | &whole);
     json!({ "units": selection.chosen_units(), "names": names })
 }
 

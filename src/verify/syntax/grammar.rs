@@ -13,13 +13,13 @@ pub struct Grammar {
 }
 
 impl Grammar {
-    /// The bytes of a text's tree, which are none if it doesn't parse. `None` if this build has no parsers.
+    /// The bytes of a text's tree, which are none if the parser gave up. `None` if this build has no parsers.
     #[cfg(feature = "grammars")]
     pub fn parse(self, text: &str) -> Option<Vec<u8>> {
         Some(super::parser::parse(self.tables, text))
     }
 
-    /// The bytes of a text's tree, which are none if it doesn't parse. `None` if this build has no parsers.
+    /// The bytes of a text's tree, which are none if the parser gave up. `None` if this build has no parsers.
     #[cfg(not(feature = "grammars"))]
     pub fn parse(self, _text: &str) -> Option<Vec<u8>> {
         None

@@ -1,11 +1,14 @@
 //! From text to the bytes of a [`Tree`](super::tree::Tree). This is all that a grammar's wasm module holds.
 
-use super::tree::{EXTRA, MAX_DEPTH, NAMED};
+use super::tree::{ERROR, EXTRA, MAX_DEPTH, NAMED};
 use std::ops::ControlFlow;
-use tree_sitter::{Language, ParseOptions, ParseState, Parser};
+use tree_sitter::{Language, Node, ParseOptions, ParseState, Parser};
 use tree_sitter_language::LanguageFn;
 
-/// The tree of a text, or no bytes if it has a syntax error or is nested too deeply.
+/// Recovering from errors can take far longer than parsing. The parser reports its progress every hundred steps.
+const MAX_REPORTS_IN_ERROR: usize = 100;
+
+/// The tree of a text, or no bytes if it has many syntax errors or is nested too deeply.
 pub fn parse(tables: LanguageFn, text: &str) -> Vec<u8> {
     let language = Language::new(tables);
     let tree = whole_tree(&language, text.as_bytes());
@@ -15,14 +18,21 @@ pub fn parse(tables: LanguageFn, text: &str) -> Vec<u8> {
 fn whole_tree(language: &Language, text: &[u8]) -> Option<tree_sitter::Tree> {
     let mut parser = Parser::new();
     parser.set_language(language).ok()?;
-    // Recovering from errors can take far longer than parsing, and such a tree is of no use.
-    let mut stop_at_an_error = |state: &ParseState| {
-        if state.has_error() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    let mut in_error = 0;
+    let mut give_up = |state: &ParseState| {
+        in_error += usize::from(state.has_error());
+        if in_error > MAX_REPORTS_IN_ERROR { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let options = ParseOptions::new().progress_callback(&mut stop_at_an_error);
-    let tree =
-        parser.parse_with_options(&mut |at, _| text.get(at..).unwrap_or_default(), None, Some(options))?;
-    (!tree.root_node().has_error()).then_some(tree)
+    let options = ParseOptions::new().progress_callback(&mut give_up);
+    parser.parse_with_options(&mut |at, _| text.get(at..).unwrap_or_default(), None, Some(options))
+}
+
+fn flags_of(node: Node) -> u16 {
+    // A token that is missing may have no node, and then its parent stands for it.
+    let is_error =
+        node.is_error() || node.has_error() && !node.children(&mut node.walk()).any(|it| it.has_error());
+    let flags = [(NAMED, node.is_named()), (EXTRA, node.is_extra()), (ERROR, is_error)];
+    flags.iter().filter(|(_, holds)| *holds).map(|(flag, _)| flag).sum()
 }
 
 fn flattened(language: &Language, tree: &tree_sitter::Tree) -> Option<Vec<u8>> {
@@ -37,8 +47,7 @@ fn flattened(language: &Language, tree: &tree_sitter::Tree) -> Option<Vec<u8>> {
     loop {
         let node = cursor.node();
         let field = kind_count + cursor.field_id().map_or(0, u16::from);
-        let flags = if node.is_named() { NAMED } else { 0 } | if node.is_extra() { EXTRA } else { 0 };
-        bytes.extend([node.kind_id(), field, depth, flags].iter().flat_map(|it| it.to_le_bytes()));
+        bytes.extend([node.kind_id(), field, depth, flags_of(node)].iter().flat_map(|it| it.to_le_bytes()));
         bytes.extend([node.start_byte(), node.end_byte()].iter().flat_map(|it| (*it as u32).to_le_bytes()));
         if cursor.goto_first_child() {
             depth = Some(depth + 1).filter(|it| *it <= MAX_DEPTH)?;

@@ -9,6 +9,8 @@ pub type Span = std::ops::Range<usize>;
 pub(super) const NAMED: u16 = 1;
 /// It may stand anywhere, as a comment does.
 pub(super) const EXTRA: u16 = 2;
+/// The grammar has no place for it, or it is missing.
+pub(super) const ERROR: u16 = 4;
 /// Bounds the cost of each walk towards the root.
 pub(super) const MAX_DEPTH: u16 = 2000;
 
@@ -98,6 +100,10 @@ impl<'a> Node<'a> {
 
     pub fn is_comment(self) -> bool {
         self.entry.flags & EXTRA != 0
+    }
+
+    pub fn is_error(self) -> bool {
+        self.entry.flags & ERROR != 0
     }
 
     pub fn is_leaf(self) -> bool {

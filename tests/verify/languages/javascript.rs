@@ -81,6 +81,7 @@ fn a_test_is_found_by_all_its_titles() {
     let (checks, idle) = ("() => expect(f()).toBe(1)", "() => f()");
     let files = [
         ("two > a", "describe('one', () => it('a', OTHER)); describe('two', () => it('a', OWN));"),
+        ("g > fixes #12", "describe('g', () => { it('fixes', OTHER); it('fixes #12', OWN); });"),
         ("a #2", "it('a', OTHER); it('a', OWN);"),
         ("it's \"é\"", r#"it('its', OTHER); it.only('it\'s "\u00e9"', OWN);"#),
         ("adds 1 and 2", "it('adds', OTHER); it.each([[1, 2]])('adds %i and %i', OWN);"),
@@ -118,6 +119,28 @@ fn typescript_and_tsx_have_grammars_of_their_own() {
     for (unit, text) in files {
         Reported { unit, ..TEST }.expect(Asserts, unit, &[text], &[]);
     }
+}
+
+#[test]
+fn types_that_the_grammar_lacks_hide_no_code() {
+    let test = Reported { unit: "a.test.ts", ..TEST };
+    let types = [
+        "interface A<in out T> { a: T }",
+        "type A = {\n  (): B\n  <U>(c: (d: E) => U): U\n}",
+        "const { b } = await load<import('a').B>()\nf(b)",
+        "export type * from './a';",
+        "vi.mock('a', async (load) => ({ ...(await load<typeof import('a')>()) }));",
+        "vi.mock('a', async (load) => { const a = await load<typeof import('a')>(); return a; });",
+        "const a = await vi.importActual<typeof import('a')>(\n  'a',\n)",
+    ];
+    test.expect(
+        Asserts,
+        test.unit,
+        &types.map(|it| format!("{it}\nit('a', () => expect(f()).toBe(1));")),
+        &[],
+    );
+    test.expect(Idle, test.unit, &types.map(|it| format!("{it}\nit('a', () => f());")), &[]);
+    test.expect(Unread, test.unit, &["it('a', () => { const b: B = 1 +* 2; expect(f()).toBe(1) });"], &[]);
 }
 
 #[test]

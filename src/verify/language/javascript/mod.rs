@@ -4,6 +4,7 @@ mod assertions;
 mod blocks;
 mod expressions;
 mod modules;
+mod types;
 mod visit;
 
 use super::interface::{Assertion, BROKEN, Language, Origin, Registered};
@@ -49,6 +50,14 @@ impl Language for JavaScript {
 
     fn may_embed_tests(&self, text: &str) -> bool {
         text.contains(blocks::IN_SOURCE)
+    }
+
+    fn is_only_in_types(&self, error: Node) -> bool {
+        types::holds(error)
+    }
+
+    fn misread_types(&self, root: Node) -> Vec<Span> {
+        types::imported(root)
     }
 
     fn expressions(&self) -> &'static Expressions {
