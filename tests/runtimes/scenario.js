@@ -3,6 +3,17 @@
 
 const CHECKS = [{ name: "notes", command: "grep ready notes.txt" }];
 
+/** A test that asserts, for each grammar. */
+const TESTS = {
+  "tests/a.go": 'package a\nimport "testing"\nfunc TestA(t *testing.T) { if f() { t.Fail() } }\n',
+  "tests/A.java": "class A { @org.junit.Test void a() { org.junit.Assert.assertTrue(f()); } }",
+  "tests/a.js": 'it("a", () => expect(f()).toBe(1));',
+  "tests/a.py": "def test_a():\n    assert f()\n",
+  "tests/a.rs": "#[test] fn a() { assert!(f()); }",
+  "tests/a.ts": 'it("a", () => expect(<number>f()).toBe(1));',
+  "tests/a.tsx": 'it("a", () => expect(<A b={1 as const} />).toBe(1));',
+};
+
 function mission(gatewright, state) {
   return gatewright.createMissionResult({
     missionId: state,
@@ -77,6 +88,31 @@ const STEPS = {
     const call = { runId: "r", callId: "c", tool: "echo", args: { b: ["é"], a: 1 } };
     const run = () => errorOf(() => gate.execute(call, (args) => args));
     return [await run(), await run(), await gate.pass(call)];
+  },
+
+  /** Each test fails on the old source only for want of a name, so it proves the change only once it has been parsed. */
+  async verify({ verifyChange }) {
+    const sides = { base: {}, head: { ...TESTS, "tests/idle.js": 'it("a", () => f());', "source.txt": "new" } };
+    let tree;
+    const host = {
+      listFiles: (side) => sides[side],
+      readFiles: (side, paths) => paths.map((path) => sides[side][path]),
+      prepareTree({ name }) {
+        tree = name;
+        return { root: "/tree", scratch: "/scratch" };
+      },
+      exec: () => ({ exitCode: 0, output: "" }),
+      readReport() {
+        const failure = tree === "B" ? '<error message="ImportError"/>' : "";
+        const paths = ["B", "C"].includes(tree) ? [...Object.keys(TESTS), "tests/idle.js"] : [];
+        const cases = paths.map((path) => `<testcase classname="${path}" name="a">${failure}</testcase>`);
+        return ["", "root", "/tree", "junit/report.xml", `<testsuite>${cases.join("")}</testsuite>`, "end", ""].join(
+          "\0",
+        );
+      },
+    };
+    const { proof } = await verifyChange({ host, command: "test", report: "report.xml", repeat: 1 });
+    return proof.tests.filter((test) => test.proven).map((test) => test.file);
   },
 
   async errors({ settle, parseGateDesign, runGate, runGatedFusion }) {

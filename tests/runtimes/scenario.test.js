@@ -54,3 +54,11 @@ test("an approved call runs once", () => {
   assert.deepEqual([first, second.code], [{ returned: { a: 1, b: ["é"] } }, "already_executed"]);
   assert.equal(record.gate.settlement.kind, "human_allowed");
 });
+
+test("verify parses a test with each grammar", () => {
+  const files = ["A.java", "a.go", "a.js", "a.py", "a.rs", "a.ts", "a.tsx"];
+  assert.deepEqual(
+    EXPECTED.verify.toSorted(),
+    files.map((name) => `tests/${name}`),
+  );
+});
