@@ -1,0 +1,2 @@
+import module from "./go.wasm";
+export default module;

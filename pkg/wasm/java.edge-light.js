@@ -1,0 +1,2 @@
+import module from "./java.wasm?module";
+export default module;

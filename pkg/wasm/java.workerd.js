@@ -1,0 +1,2 @@
+import module from "./java.wasm";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./javascript.wasm?module";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./python.wasm?module";
+export default module;

@@ -1,0 +1,1 @@
+export default async () => (await import(/* webpackMode: "eager" */ "./python.bytes.js")).default;

@@ -1,0 +1,2 @@
+import module from "./python.wasm";
+export default module;

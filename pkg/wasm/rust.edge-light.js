@@ -1,0 +1,2 @@
+import module from "./rust.wasm?module";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./rust.wasm";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./tsx.wasm?module";
+export default module;

@@ -1,0 +1,1 @@
+export default async () => (await import(/* webpackMode: "eager" */ "./tsx.bytes.js")).default;

@@ -1,0 +1,2 @@
+import module from "./tsx.wasm";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./typescript.wasm?module";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./typescript.wasm";
+export default module;
