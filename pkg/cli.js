@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, callback, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMissionResult, describe, digestArgs, draftGate, feedbackOn, findingLimit, gateListing, gateWasm, guarded, inTurn, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateFile, readVocabulary, reading, readingThrough, returnsAfter, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyTerms, verifyThrough, withDefault, withProof, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, finalResult, findingLimit, gateWasm, guarded, inTurn, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateFile, readVocabulary, reading, readingThrough, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
@@ -11,28 +11,22 @@ import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
 import { pipeline } from "node:stream/promises";
+import { sharedNote, takeReason } from "./chunks/give-up.js";
 import { text as text$3 } from "node:stream/consumers";
 import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runProcess, superviseGroup, withCheckout } from "./chunks/host.js";
 import { Console } from "node:console";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createInterface } from "node:readline/promises";
 import { runGatedFusion } from "./chunks/node.js";
-import { approval, audit as audit$1, gate, mission, screen, verify as verify$1 } from "./wasm/lazy.cjs";
+import { approval, audit as audit$1, gate, go, java, javascript, mission, python, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
 // js/cli/flags.ts
 function wholeNumber(given, flag, least) {
 	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
 	throw wrongArgument(flag, `a whole number from ${least} up`, given);
 }
-const UNIT_MS = {
-	ms: 1,
-	s: 1e3,
-	m: 6e4,
-	h: 36e5
-};
 function milliseconds(time, flag) {
-	const [, amount, unit = "s"] = /^(\d*\.?\d+)(ms|s|m|h)?$/.exec(time) ?? [];
-	const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
-	if (ms > 0) return ms;
+	const ms = gateWasm.call("milliseconds", time);
+	if (ms !== void 0) return ms;
 	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m or 1h", time);
 }
 // js/cli/terminal.ts
@@ -432,7 +426,7 @@ function openSqlite(path, table, creates) {
 	};
 }
 async function openDatabase(flags, creates) {
-	const [address, table] = [flags.db ?? process.env.GATEWRIGHT_DB, readTable(flags)];
+	const [address, table] = [flags.db ?? process.env.GATEWRIGHT_DB, readTable({ table: flags.table })];
 	if (!address) throw argumentError("--db must name a SQLite file or a postgres:// URL");
 	const isUrl = /^postgres(ql)?:\/\//i.test(address);
 	if (!isUrl && /^\w\w+:\/\//.test(address)) throw argumentError("--db takes a SQLite file's path or a postgres:// URL, and no other URL");
@@ -1161,27 +1155,10 @@ function launcherFrom(folder) {
 	return (process.env.PATH ?? "").split(delimiter).filter((bin) => !bin.includes("node_modules")).some(isOwn) ? "gatewright" : `node ${shellWord(own)}`;
 }
 // js/cli/give-up.ts
-const NOTE = ".gatewright-give-up";
-const MAX_REASON_CHARS = 4e3;
 const GIVE_UP_HELP = `gatewright give-up "WHY"
   For an agent that can't do its task honestly: ends the work as FAILED, with this reason.`;
-function sharedNote(cwd) {
-	for (let at = cwd; at !== dirname(at); at = dirname(at)) if (existsSync(join(at, ".git"))) return join(at, NOTE);
-	return join(cwd, NOTE);
-}
-function takeReason(...notes) {
-	const [reason] = notes.filter((it) => existsSync(it)).map((it) => readFileSync(it, "utf8").slice(0, MAX_REASON_CHARS));
-	for (const note of notes) rmSync(note, { force: true });
-	return reason;
-}
-function offerToGiveUp(cwd) {
-	return `If the task can't be done honestly, don't weaken a test or special-case its input. Run this with your reason, and stop; that is an acceptable ending: ${launcherFrom(cwd)} give-up "why"`;
-}
-function givenUp(reason, context) {
-	return missionResultFromGate({
-		code: "gave_up",
-		message: reason
-	}, context);
+function giveUpCommand(cwd) {
+	return `${launcherFrom(cwd)} give-up "why"`;
 }
 async function giveUp(args) {
 	const reason = args.join(" ").trim();
@@ -1351,18 +1328,6 @@ var Saved = class {
 	}
 };
 // js/cli/hooks/conversation.ts
-const MAX_NAMED_TESTS = 10;
-function notVerified({ state, proof }) {
-	const lines = proof.reasons.flatMap(({ code, message, tests }) => {
-		const named = code === "unproven" ? [] : tests.slice(0, MAX_NAMED_TESTS);
-		return [
-			`- ${message}`,
-			...named.map((id) => `    ${id}`),
-			...tests.length > MAX_NAMED_TESTS && named.length > 0 ? ["    and more"] : []
-		];
-	});
-	return [`gatewright: the agent has stopped, but its work is NOT verified (${state}).`, ...lines].join("\n");
-}
 var Conversation = class {
 	cwd;
 	#saved;
@@ -1386,55 +1351,62 @@ var Conversation = class {
 		});
 		this.#saved.tidy();
 	}
+	#host(timeline, base, now, signal) {
+		const { cwd } = this;
+		const log = openLogToAppend(this.#log);
+		return {
+			findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
+			takeNote() {
+				const message = takeReason(sharedNote(cwd));
+				if (message === void 0) return void 0;
+				const atMs = Date.now();
+				const context = {
+					missionId: randomUUID(),
+					startedAtMs: atMs,
+					finishedAtMs: atMs
+				};
+				log(missionResultFromGate({
+					code: "gave_up",
+					message
+				}, context));
+				return message;
+			},
+			listChanges: (since) => timeline.changes(since, now),
+			async verify() {
+				const checkout = {
+					cwd,
+					recorded: {
+						tree: base,
+						objects: timeline.objects
+					},
+					leftOut: timeline.leftOut
+				};
+				const { result } = await withCheckout(checkout, (host) => verifyThrough(host, { signal }));
+				log(result);
+				return result.proof;
+			}
+		};
+	}
 	async stop(signal) {
-		const [timeline, startedAtMs] = [await this.#timeline(), Date.now()];
+		const timeline = await this.#timeline();
 		const state = this.#state ?? {
 			cwd: this.cwd,
 			base: await timeline.committed()
 		};
 		this.#saved.write(state);
+		const { cwd, ...memory } = state;
 		const now = await timeline.now();
-		const letGo = (answer) => {
-			this.#saved.write({
-				...state,
-				released: now,
-				returns: void 0
-			});
-			return answer;
-		};
-		const log = openLogToAppend(this.#log);
-		if (existsSync(process.env.GATEWRIGHT_GIVE_UP ?? "")) return letGo({});
-		const reason = takeReason(sharedNote(this.cwd));
-		if (reason !== void 0) {
-			log(givenUp(reason, {
-				missionId: randomUUID(),
-				startedAtMs,
-				finishedAtMs: startedAtMs
-			}));
-			return letGo({ forPerson: `gatewright: FAILED (BLOCKED). The agent gave up, and its work is NOT verified: ${reason}` });
-		}
-		for (const since of [state.base, state.released ?? state.base]) if (await needNoProof(await timeline.changes(since, now))) return letGo({});
-		const checkout = {
-			cwd: this.cwd,
-			recorded: {
-				tree: state.base,
-				objects: timeline.objects
-			},
-			leftOut: timeline.leftOut
-		};
-		const { result } = await withCheckout(checkout, (host) => verifyThrough(host, { signal }));
-		log(result);
-		const returns = await returnsAfter(state.returns, result.proof.state);
-		if (returns === void 0) return letGo({ forPerson: result.success ? `gatewright: SUCCEEDED: ${result.verification.summary}` : notVerified(result) });
+		const host = this.#host(timeline, memory.base, now, signal);
+		const done = await decideOn({
+			memory,
+			now,
+			giveUpCommand: giveUpCommand(cwd)
+		}, host);
 		this.#saved.write({
-			...state,
-			returns
+			cwd,
+			...done.memory
 		});
-		return { forAgent: [
-			feedbackOn(result),
-			...result.state === "PARTIAL" ? ["If the task is a refactoring or a deliberate change of behaviour, leave the work as it is, tell the person so, and stop."] : [],
-			offerToGiveUp(this.cwd)
-		].join("\n\n") };
+		return done;
 	}
 };
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -3807,52 +3779,6 @@ function readRunOptions(args) {
 		builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout")
 	};
 }
-// js/cli/verify/outline.ts
-const MAX_TESTS = 10;
-const MAX_TEXTS = 3;
-function noteOn({ proven, renamedFrom, assertsNothing, accepted, finding }) {
-	return [
-		proven === "weak" && "weaker evidence: it doesn't load without the change",
-		assertsNothing && "asserts nothing",
-		renamedFrom !== void 0 && `was ${renamedFrom}`,
-		accepted && finding !== void 0 && finding
-	].filter(Boolean).join("; ");
-}
-function section(title, tests, showsFailures) {
-	const texts = /* @__PURE__ */ new Set([void 0]);
-	return {
-		title,
-		tests: tests.slice(0, MAX_TESTS).map((test) => {
-			const isShown = showsFailures && texts.size <= MAX_TEXTS && !texts.has(test.text);
-			texts.add(test.text);
-			return {
-				test,
-				note: noteOn(test),
-				text: isShown ? test.text : void 0
-			};
-		}),
-		hasMore: tests.length > MAX_TESTS
-	};
-}
-function sectionsOf(proof) {
-	const byId = new Map(proof.tests.map((test) => [test.id, test]));
-	const blamed = new Set(proof.reasons.flatMap((reason) => reason.tests));
-	const listed = (title, holds) => proof.tests.some(holds) ? [section(title, proof.tests.filter(holds), false)] : [];
-	const reasons = proof.reasons.map(({ code, message, tests, text, advice }) => ({
-		...section(message.charAt(0).toUpperCase() + message.slice(1), tests.flatMap((id) => byId.get(id) ?? []), code !== "unproven"),
-		text,
-		advice
-	}));
-	const isAside = (test) => test.finding === "flaky" || test.finding === "known_failure";
-	return [
-		...listed("Fails without the change, and passes with it", (test) => test.proven),
-		...listed("Reaches the changed source", (test) => test.broken?.length && !test.broken.includes("pass")),
-		...reasons,
-		...listed("Accepted", (test) => test.accepted && test.finding && !isAside(test) && !blamed.has(test.id)),
-		...listed("Flaky, so it proves nothing", (test) => test.finding === "flaky" && !blamed.has(test.id)),
-		...listed("Fails with the change and without it", (test) => test.finding === "known_failure")
-	];
-}
 // js/cli/verify/display.ts
 const TREES = {
 	A: "old tests, old source",
@@ -3883,8 +3809,8 @@ function linesOf$1({ title, tests, hasMore, text, advice }) {
 		...advice ? [`  ${advice}`] : []
 	];
 }
-function textOf({ state, verification, proof }) {
-	return [`${paintState(state)}: ${inert(verification.summary ?? "")}`, ...sectionsOf(proof).flatMap(linesOf$1)].join("\n");
+function textOf({ state, verification }, sections) {
+	return [`${paintState(state)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap(linesOf$1)].join("\n");
 }
 // js/cli/run/display.ts
 const MAX_SHOWN_FILES = 5;
@@ -3948,9 +3874,9 @@ function showDifferences({ shell, withheld, changed }) {
 	console.error(printable(`  (checks run in ${shell}, with no terminal or input${variables})`));
 	if (withheld.length > 0) console.error(printable(`  (withheld as secrets: ${withheld.join(", ")}; --pass-env NAME gives a check one)`));
 }
-function showMission(result) {
+async function showMission(result) {
 	const { state, verification, failures, proof } = result;
-	if (proof !== void 0 && failures.length === proof.reasons.length) console.log(textOf(result));
+	if (proof !== void 0 && failures.length === proof.reasons.length) console.log(textOf(result, (await outlineOf(proof)).sections));
 	else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }
 // js/cli/run/journal.ts
@@ -4099,14 +4025,13 @@ var Agents = class {
 	}
 };
 // js/cli/run/prompts.ts
-function paragraphs(...parts) {
-	return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-function builderPrompt({ task, verify }, checks, protect, failures = "") {
-	return paragraphs(task || "Change the project in this folder so that every check below passes.", checks.length > 0 && gateListing(checks), verify !== void 0 && verifyTerms(verify.settings, verify.checkout.holdout !== void 0), offerToGiveUp(process.cwd()), protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`, failures !== "" && `Your last attempt failed:\n\n${failures}`);
-}
 function repairTask(task, defective) {
-	return paragraphs(task, `The task already has this gate:\n${JSON.stringify(defective.results.map(({ check }) => check))}`, verbatimFailures(defective), "Reply with the whole gate again. Replace each check that ended with exit 127 by one that tests the same requirement with a program that is installed. Keep every other check exactly as it is.");
+	return `${[
+		task,
+		`The task already has this gate:\n${JSON.stringify(defective.results.map(({ check }) => check))}`,
+		verbatimFailures(defective),
+		"Reply with the whole gate again. Replace each check that ended with exit 127 by one that tests the same requirement with a program that is installed. Keep every other check exactly as it is."
+	].join("\n\n")}\n`;
 }
 // js/cli/run/verifier.ts
 var Verifier = class {
@@ -4132,15 +4057,7 @@ var Verifier = class {
 			refactor: false,
 			signal
 		});
-		const failing = proof.tests.filter((test) => test.c.length > 0 && test.c.every((it) => it === "fail" || it === "unloaded"));
-		const broken = proof.reasons.filter(({ code }) => code === "no_report" || code === "no_tests");
-		return [...failing.map(({ id, text = "" }) => ({
-			name: id,
-			output: text
-		})), ...broken.map(({ message, text = "" }) => ({
-			name: message,
-			output: text
-		}))];
+		return (await outlineOf(proof)).failures;
 	}
 	async judge(signal) {
 		const result = await this.#verify(this.checkout, {
@@ -4218,10 +4135,7 @@ var Run = class {
 				timeoutMs: this.options.timeoutMs,
 				maxOutputChars: CHECK_OUTPUT_CHARS
 			});
-			if (this.#purpose === "baseline") return {
-				exitCode: 1,
-				output: "no test is proven yet"
-			};
+			if (this.#purpose === "baseline") return NOTHING_PROVEN;
 			const [result, report] = await this.#verifier.judge(limits.signal);
 			this.journal.entries.verified = result;
 			return report;
@@ -4286,7 +4200,19 @@ var Run = class {
 		}
 		const { checks } = entries;
 		const protect = [...options.protect, ...gate !== void 0 && statSync(gate).isFile() ? [relative(".", gate)] : []];
-		const prompt = (failures) => builderPrompt(options, (entries.repaired ?? checks).filter(isOwn), protect, failures);
+		const terms = verify && {
+			refactor: verify.settings.refactor,
+			require: verify.settings.require,
+			hasHoldout: verify.checkout.holdout !== void 0
+		};
+		const prompt = (failures = "") => builderPrompt({
+			task,
+			checks: (entries.repaired ?? checks).filter(isOwn),
+			verify: terms,
+			giveUpCommand: giveUpCommand(process.cwd()),
+			protect,
+			failures
+		});
 		const show = showProgress();
 		return runGatedFusion({
 			checks,
@@ -4326,46 +4252,27 @@ var Run = class {
 	}
 };
 // js/cli/run/result.ts
-function resultOf({ ofLoop, ofBuilder, reasonToGiveUp }, entries) {
-	const { story, startedAtMs } = entries;
+function resultOf(ending, entries) {
+	const { story, startedAtMs, verified } = entries;
 	const context = {
 		missionId: story.id,
 		startedAtMs,
 		finishedAtMs: Math.max(startedAtMs, Date.now())
 	};
-	const judged = reasonToGiveUp === void 0 ? withProof(missionResultFromGate(ofLoop, context), ofLoop, entries.verified) : givenUp(reasonToGiveUp, context);
-	const { exitCode: processExitCode = story.rounds.at(-1)?.exitCode, ...facts } = ofBuilder ?? {};
-	const told = {
-		...judged,
-		loop: story,
-		outputText: story.rounds.at(-1)?.output,
+	const lastRound = story.rounds.at(-1);
+	const { exitCode: processExitCode = lastRound?.exitCode, ...facts } = ending.ofBuilder ?? {};
+	return createMissionResult({
+		...finalResult({
+			...ending,
+			verified,
+			story
+		}, context),
+		outputText: lastRound?.output,
 		executorDiagnostics: {
 			executorId: story.builder,
 			processExitCode,
 			...facts
 		}
-	};
-	if (ofBuilder?.timedOut || ofBuilder?.launchError) {
-		const { state, executionOutcome, failure } = classifyExecutorOutcome(ofBuilder);
-		return createMissionResult({
-			...told,
-			state,
-			executionOutcome,
-			failures: failure ? [failure] : []
-		});
-	}
-	const blame = ofLoop.reason === "cap" ? missionWasm.call("builderFailure", story) : void 0;
-	if (blame === void 0) return createMissionResult(told);
-	const failed = missionResultFromGate(ofLoop, context);
-	const { state, verification, completionDecision } = told.proof?.state === "PARTIAL" && story.rounds.some((it) => it.changed?.length) ? told : failed;
-	const proof = state === told.proof?.state ? told.proof : void 0;
-	return createMissionResult({
-		...told,
-		state,
-		verification,
-		completionDecision,
-		proof,
-		failures: [blame, ...told.failures]
 	});
 }
 // js/cli/run/run.ts
@@ -4393,9 +4300,9 @@ async function run(args) {
 	if (result.executionOutcome === "COMPLETED" || journal.entries.checkpoint === void 0) journal.close();
 	else complain("to go on from here, run the same command with --resume");
 	if (options.json) console.log(printableJson(result));
-	else showMission(result);
+	else await showMission(result);
 	log(result);
-	return result.success || result.state === "PARTIAL" && options.verify?.settings.failOn === "failed" ? 0 : 1;
+	return missionWasm.call("exitCode", result.state, options.verify?.settings.failOn);
 }
 // js/cli/verify/github.ts
 const MAX_ANNOTATIONS = 10;
@@ -4456,34 +4363,24 @@ function footerOf({ split, command, base, head, counts }) {
 		...sides.flatMap(([side, paths]) => paths.length > 0 ? [`- ${side}: ${listed(paths)}`] : [])
 	];
 }
-function markdownOf({ state, verification, proof }) {
+function markdownOf({ state, verification, proof }, sections) {
 	const lines = [
 		`## ${state}: ${prose(verification.summary ?? "")}`,
-		...sectionsOf(proof).flatMap(linesOf),
+		...sections.flatMap(linesOf),
 		...footerOf(proof)
 	];
 	return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
 }
-function annotationsOf({ reasons, tests, state }) {
+function workflowCommandsOf(annotations) {
 	const data = (text) => printableLines(text).replace(/[%\r\n]/g, encodeURIComponent);
 	const property = (text) => data(text).replace(/[:,]/g, encodeURIComponent);
-	return reasons.flatMap((reason) => {
-		const own = reason.code === "unproven" ? [] : tests.filter((test) => reason.tests.includes(test.id));
-		return (own.length > 0 ? own : [void 0]).map((test) => {
-			const place = {
-				title: reason.message,
-				file: test?.file,
-				line: test?.line
-			};
-			const properties = Object.entries(place).flatMap(([key, it]) => it === void 0 ? [] : [`${key}=${property(String(it))}`]);
-			const message = [
-				test?.id,
-				test?.text ?? reason.text,
-				reason.advice
-			].filter(Boolean).join("\n");
-			return `::${state === "FAILED" ? "error" : "warning"} ${properties.join(",")}::${data(message)}`;
-		});
-	}).slice(0, MAX_ANNOTATIONS);
+	return annotations.slice(0, MAX_ANNOTATIONS).map(({ level, title, file, line, message }) => {
+		return `::${level} ${Object.entries({
+			title,
+			file,
+			line
+		}).flatMap(([key, it]) => it === void 0 ? [] : [`${key}=${property(String(it))}`]).join(",")}::${data(message)}`;
+	});
 }
 // js/cli/verify/verify.ts
 async function verify(args) {
@@ -4501,9 +4398,10 @@ async function verify(args) {
 			onEvent: showRun
 		}));
 		console.error("");
-		if (annotates) for (const annotation of annotationsOf(result.proof)) console.error(annotation);
-		report(result, format === "markdown" ? markdownOf(result) : textOf(result));
-		return result.success || result.state === "PARTIAL" && failOn === "failed" ? 0 : 1;
+		const { sections, annotations } = await outlineOf(result.proof);
+		if (annotates) for (const command of workflowCommandsOf(annotations)) console.error(command);
+		report(result, format === "markdown" ? markdownOf(result, sections) : textOf(result, sections));
+		return missionWasm.call("exitCode", result.state, failOn);
 	} catch (error) {
 		showStatus("");
 		if (!signal.aborted) throw error;
@@ -4599,5 +4497,12 @@ await needing(main, {
 	gate,
 	mission,
 	screen,
-	verify: verify$1
+	verify: verify$1,
+	go,
+	java,
+	javascript,
+	typescript,
+	tsx,
+	python,
+	rust
 })();

@@ -1,24 +1,37 @@
 import { runGate as runGate$1, runGatedFusion as runGatedFusion$1 } from "./chunks/node.js";
-import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError as ApprovalDeniedError$1, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults as aggregateMissionResults$1, auditLog as auditLog$1, checkApprovalStore, classifyExecutorOutcome as classifyExecutorOutcome$1, createApprovalGate as createApprovalGate$1, createMemoryStore, createMissionResult as createMissionResult$1, createScreens as createScreens$1, decidersNote as decidersNote$1, designGate as designGate$1, digestArgs as digestArgs$1, draftGate as draftGate$1, flag, gateListing as gateListing$1, gateOutcomeSchema as gateOutcomeSchema$1, gateRunSchema as gateRunSchema$1, haltsBatch as haltsBatch$1, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel as messageForModel$1, missionResultFromGate as missionResultFromGate$1, missionResultSchema as missionResultSchema$1, needing, optional, parseGateDesign as parseGateDesign$1, readHost, readSettings, runMissionChain as runMissionChain$1, runMissionSet as runMissionSet$1, screenGateOutcome as screenGateOutcome$1, screenGateRun as screenGateRun$1, screenMissionResult as screenMissionResult$1, screenProof as screenProof$1, settings, settle as settle$1, settledByDecider as settledByDecider$1, shouldContinueMissionChain as shouldContinueMissionChain$1, text, verbatimFailures as verbatimFailures$1, verifyThrough, withDefault } from "./chunks/core.js";
+import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError as ApprovalDeniedError$1, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults as aggregateMissionResults$1, auditLog as auditLog$1, checkApprovalStore, classifyExecutorOutcome as classifyExecutorOutcome$1, createApprovalGate as createApprovalGate$1, createMemoryStore, createMissionResult as createMissionResult$1, createScreens as createScreens$1, decidersNote as decidersNote$1, designGate as designGate$1, digestArgs as digestArgs$1, draftGate as draftGate$1, flag, gateListing as gateListing$1, gateOutcomeSchema as gateOutcomeSchema$1, gateRunSchema as gateRunSchema$1, haltsBatch as haltsBatch$1, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel as messageForModel$1, missionResultFromGate as missionResultFromGate$1, missionResultSchema as missionResultSchema$1, needing, optional, parseGateDesign as parseGateDesign$1, readHost, runMissionChain as runMissionChain$1, runMissionSet as runMissionSet$1, screenGateOutcome as screenGateOutcome$1, screenGateRun as screenGateRun$1, screenMissionResult as screenMissionResult$1, screenProof as screenProof$1, settings, settingsReads, settle as settle$1, settledByDecider as settledByDecider$1, shouldContinueMissionChain as shouldContinueMissionChain$1, text, verbatimFailures as verbatimFailures$1, verifyThrough, withDefault } from "./chunks/core.js";
 import approval from "./wasm/approval.inline.js";
 import audit from "./wasm/audit.inline.js";
 import gate from "./wasm/gate.inline.js";
+import go from "./wasm/go.inline.js";
+import java from "./wasm/java.inline.js";
+import javascript from "./wasm/javascript.inline.js";
 import mission from "./wasm/mission.inline.js";
+import python from "./wasm/python.inline.js";
+import rust from "./wasm/rust.inline.js";
 import screen from "./wasm/screen.inline.js";
+import tsx from "./wasm/tsx.inline.js";
+import typescript from "./wasm/typescript.inline.js";
 import verify from "./wasm/verify.inline.js";
 import { createShellExec as createShellExec$1, withCheckout } from "./chunks/host.js";
 // js/node/verify/verify.ts
 async function verifyChange$1(options = {}) {
-	const { host, ...checkout } = settings(options, "options", {
+	const { host, cwd, base, head, holdout, cache, ...given } = settings(options, "options", {
 		cwd: withDefault(text, process.cwd()),
 		base: optional(text),
 		head: optional(text),
 		holdout: optional(text),
 		cache: optional(flag),
-		host: optional(readHost)
+		host: optional(readHost),
+		...settingsReads()
 	});
-	const given = readSettings(options);
-	return (await (host ? verifyThrough(host, given) : withCheckout(checkout, (it) => verifyThrough(it, given)))).result;
+	return (await (host ? verifyThrough(host, given) : withCheckout({
+		cwd,
+		base,
+		head,
+		holdout,
+		cache
+	}, (it) => verifyThrough(it, given)))).result;
 }
 // target/entries/node-index.inline.js
 const ApprovalDeniedError = /* @__PURE__ */ needing(ApprovalDeniedError$1, { approval });
@@ -70,8 +83,16 @@ const verbatimFailures = /* @__PURE__ */ needing(verbatimFailures$1, {
 });
 const verifyChange = /* @__PURE__ */ needing(verifyChange$1, {
 	gate,
+	go,
+	java,
+	javascript,
 	mission,
+	python,
+	rust,
 	screen,
+	tsx,
+	typescript,
+	verify,
 	verify
 });
 export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createScreens, createShellExec, decidersNote, designGate, digestArgs, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel, missionResultFromGate, missionResultSchema, parseGateDesign, runGate, runGatedFusion, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures, verifyChange };

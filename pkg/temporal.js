@@ -1,7 +1,14 @@
 import { BoundedOutput, DEFAULT_PROTECT_IGNORE, Driver, after, argumentError, callback, codedError, describe, entriesOf, gateWasm, inTurn, listOf, messageOf, needing, object, onAbort, optional, readSettings, settings, text, unlessAborted, verifyThrough } from "./chunks/core.js";
 import gate from "./wasm/gate.inline.js";
+import go from "./wasm/go.inline.js";
+import java from "./wasm/java.inline.js";
+import javascript from "./wasm/javascript.inline.js";
 import mission from "./wasm/mission.inline.js";
+import python from "./wasm/python.inline.js";
+import rust from "./wasm/rust.inline.js";
 import screen from "./wasm/screen.inline.js";
+import tsx from "./wasm/tsx.inline.js";
+import typescript from "./wasm/typescript.inline.js";
 import verify from "./wasm/verify.inline.js";
 import { MAX_PAYLOAD_CHARS, approvalWorkflow, decideApproval, gateLoopWorkflow as gateLoopWorkflow$1, missionChainWorkflow as missionChainWorkflow$1, missionSetWorkflow as missionSetWorkflow$1, verifyWorkflow } from "./chunks/verify.js";
 import { ApplicationFailure, CancelledFailure, Context } from "@temporalio/activity";
@@ -10,6 +17,7 @@ import { existsSync, lstatSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { Git, Store, createShellExec, findRepository, fingerprintFiles, runProcess, unaimedEnvironment, withCheckout } from "./chunks/host.js";
 import { rm } from "node:fs/promises";
+import { sharedNote, takeReason } from "./chunks/give-up.js";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { tmpdir } from "node:os";
@@ -224,7 +232,7 @@ async function callBuilder(build, turn, timeoutMs, signal) {
 		}));
 		return {
 			exitCode: 0,
-			output: typeof said === "string" ? said : ""
+			output: new BoundedOutput(BUILDER_OUTPUT_CHARS).add(typeof said === "string" ? said : "").toString()
 		};
 	} catch (error) {
 		if (signal.aborted || !own.signal.aborted) throw new Error(`the builder failed: ${messageOf(error)}`, { cause: error });
@@ -236,6 +244,26 @@ async function callBuilder(build, turn, timeoutMs, signal) {
 	} finally {
 		for (const cleanUp of cleanUps) cleanUp();
 	}
+}
+async function runBuilder([program = "", ...args], turn, timeoutMs, signal) {
+	const output = new BoundedOutput(BUILDER_OUTPUT_CHARS);
+	const keep = (text) => output.add(text);
+	const prompt = new BoundedOutput(MAX_PROMPT_CHARS).add(turn.prompt.replaceAll("\0", "")).toString();
+	const words = [...args, prompt.replace(/^-/, " -")];
+	return {
+		...await runProcess(program, words, {
+			cwd: turn.cwd,
+			env: {
+				...process.env,
+				GATEWRIGHT_GIVE_UP: turn.giveUpNote
+			},
+			timeoutMs,
+			signal,
+			onStdout: keep,
+			onStderr: keep
+		}),
+		output: output.toString()
+	};
 }
 function loopActivities(worker) {
 	const exec = createShellExec({ env: worker.env });
@@ -321,29 +349,19 @@ function loopActivities(worker) {
 			return id;
 		},
 		async gatewrightBuild({ timeoutMs, ...turn }, signal) {
-			const [builder, output] = [needed(worker, "builder"), new BoundedOutput(BUILDER_OUTPUT_CHARS)];
-			const cwd = requireWorkspace(turn.cwd);
-			if (typeof builder === "function") {
-				const ending = await callBuilder(builder, turn, timeoutMs, signal);
-				return {
-					...ending,
-					output: output.add(ending.output).toString()
-				};
-			}
-			const [program = "", ...args] = builder;
-			const prompt = new BoundedOutput(MAX_PROMPT_CHARS).add(turn.prompt.replaceAll("\0", "")).toString();
-			const keep = (text) => output.add(text);
-			const words = [...args, prompt.replace(/^-/, " -")];
+			const builder = needed(worker, "builder");
+			const shared = sharedNote(requireWorkspace(turn.cwd));
+			const { giveUpNote = shared } = turn;
+			takeReason(giveUpNote, shared);
 			return {
-				...await runProcess(program, words, {
-					cwd,
-					env: process.env,
-					timeoutMs,
-					signal,
-					onStdout: keep,
-					onStderr: keep
-				}),
-				output: output.toString()
+				...typeof builder === "function" ? await callBuilder(builder, {
+					...turn,
+					giveUpNote
+				}, timeoutMs, signal) : await runBuilder(builder, {
+					...turn,
+					giveUpNote
+				}, timeoutMs, signal),
+				reasonToGiveUp: takeReason(giveUpNote, shared)
 			};
 		},
 		gatewrightCheck: async ({ command, cwd, ...limits }, signal) => exec(command, {
@@ -525,8 +543,16 @@ function createActivities$1(options = {}) {
 // target/entries/temporal-index.inline.js
 const createActivities = /* @__PURE__ */ needing(createActivities$1, {
 	gate,
+	go,
+	java,
+	javascript,
 	mission,
+	python,
+	rust,
 	screen,
+	tsx,
+	typescript,
+	verify,
 	verify
 });
 const gateLoopWorkflow = /* @__PURE__ */ needing(gateLoopWorkflow$1, {

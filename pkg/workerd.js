@@ -2,8 +2,15 @@ import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedErro
 import approval from "./wasm/approval.workerd.js";
 import audit from "./wasm/audit.workerd.js";
 import gate from "./wasm/gate.workerd.js";
+import go from "./wasm/go.workerd.js";
+import java from "./wasm/java.workerd.js";
+import javascript from "./wasm/javascript.workerd.js";
 import mission from "./wasm/mission.workerd.js";
+import python from "./wasm/python.workerd.js";
+import rust from "./wasm/rust.workerd.js";
 import screen from "./wasm/screen.workerd.js";
+import tsx from "./wasm/tsx.workerd.js";
+import typescript from "./wasm/typescript.workerd.js";
 import verify from "./wasm/verify.workerd.js";
 // target/entries/index.workerd.js
 const ApprovalDeniedError = /* @__PURE__ */ needing(ApprovalDeniedError$1, { approval });
@@ -54,8 +61,15 @@ const verbatimFailures = /* @__PURE__ */ needing(verbatimFailures$1, {
 });
 const verifyChange = /* @__PURE__ */ needing(verifyChange$1, {
 	gate,
+	go,
+	java,
+	javascript,
 	mission,
+	python,
+	rust,
 	screen,
+	tsx,
+	typescript,
 	verify
 });
 export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, designGate, digestArgs, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel, missionResultFromGate, missionResultSchema, parseGateDesign, runGate, runGatedFusion, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures, verifyChange };

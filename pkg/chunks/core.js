@@ -30,49 +30,6 @@ function argumentError(message, Kind = TypeError, options) {
 function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
-// js/spelling.ts
-const OTHER_NAMES = {
-	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
-	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
-	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
-	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
-	expiresInMs: /^expires(in|at)$/,
-	protect: /^protect(ed|ion)?(paths?|files?)?$/,
-	protectIgnore: /^protect(ed)?ignored?$/,
-	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
-	signal: /^abortsignal$/,
-	spend: /^(spending|spends)$/,
-	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
-	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
-};
-const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
-const MAX_KEY_LENGTH = 40;
-function letters(key) {
-	return key.toLowerCase().replace(/[-_ ]/g, "");
-}
-function isWithinSlips(left, right, slips, mayReplace) {
-	let same = 0;
-	while (same < left.length && left[same] === right[same]) same++;
-	const [a, b] = [left.slice(same), right.slice(same)];
-	if (a === b) return true;
-	if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
-	const fits = (fromA, fromB) => isWithinSlips(a.slice(fromA), b.slice(fromB), slips - 1, mayReplace);
-	return fits(1, 0) || fits(0, 1) || mayReplace && fits(1, 1) || a[0] === b[1] && a[1] === b[0] && fits(2, 2);
-}
-function isNearMiss(given, real) {
-	const [typed, meant] = [letters(given), letters(real)];
-	if (typed === meant || OTHER_NAMES[real]?.test(typed)) return true;
-	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
-	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
-}
-function findNearMiss(holder, keys) {
-	const members = holder;
-	for (const given of Object.keys(holder)) {
-		if (given.length > MAX_KEY_LENGTH || keys.includes(given)) continue;
-		const real = keys.find((key) => isNearMiss(given, key) && members[key] === void 0);
-		if (real !== void 0 && members[given] !== void 0) return [given, real];
-	}
-}
 // js/arguments.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -169,17 +126,25 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-function requireSpelling(value, name, keys) {
+const unknownKeys = /* @__PURE__ */ new WeakMap();
+function unknownKeyError(value, name, allowed) {
 	const holder = object(value, name);
-	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
-	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+	const key = reading(name, () => Object.keys(holder).find((it) => !allowed.includes(it) && holder[it] !== void 0));
+	if (key === void 0) return void 0;
+	const error = argumentError(`${name} has an unknown key ${describe(key)}; the allowed keys are ${allowed.join(", ")}`);
+	unknownKeys.set(error, [holder, key]);
+	return error;
+}
+function requireKnownKeys(value, name, allowed) {
+	const error = unknownKeyError(value, name, allowed);
+	if (error) throw error;
 }
 function settings(value, name, reads) {
-	requireSpelling(value, name, Object.keys(reads));
+	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
 // js/generated/approval.js
-function createBindings$5() {
+function createBindings$6() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function decidersNote(text) {
@@ -566,7 +531,7 @@ var WasmModule = class {
 	}
 };
 // js/approval/wasm.ts
-const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$5);
+const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$6);
 function toCore(value) {
 	return JSON.stringify(mapStrings(value, escapeForCore));
 }
@@ -892,6 +857,7 @@ const DEFAULT_PROTECT_IGNORE = [
 	"**/node_modules/.vite",
 	"**/node_modules/.vite-temp"
 ];
+const VERIFY_COMMAND = "# gatewright verify";
 const INDEX_ROW = 12;
 const RESULT_DEFAULTS = {
 	"completionDecision": "unavailable",
@@ -1256,7 +1222,8 @@ const ANSWER_KEYS = [
 	"note",
 	"unavailable",
 	"args",
-	"validForMs"
+	"validForMs",
+	"remember"
 ];
 function seeAnswer(getAnswer) {
 	try {
@@ -1264,7 +1231,7 @@ function seeAnswer(getAnswer) {
 		if (!isObject(answer)) return { allow: see(answer) };
 		const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
 		if (decidedBy !== void 0 && settledBy === void 0) return { allow: null };
-		if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: null };
+		if (allow === true && unknownKeyError(answer, "answer", ANSWER_KEYS)) return { allow: null };
 		return {
 			allow: see(allow),
 			settledBy: see(settledBy),
@@ -1276,8 +1243,16 @@ function seeAnswer(getAnswer) {
 		return { allow: null };
 	}
 }
+const FACT_KEYS = [
+	"ended",
+	"answer",
+	"requiresRealApproval",
+	"window",
+	"approver"
+];
 function readFacts(facts) {
-	const { ended } = settings(facts, "facts", { ended: oneOf([
+	requireKnownKeys(facts, "facts", FACT_KEYS);
+	const { ended } = members(facts, "facts", { ended: oneOf([
 		"answered",
 		"window",
 		"park_sla",
@@ -1288,11 +1263,11 @@ function readFacts(facts) {
 	]) });
 	switch (ended) {
 		case "answered": {
-			const { requiresRealApproval } = settings(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+			const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
 			return [{ answered: seeAnswer(() => facts.answer) }, requiresRealApproval];
 		}
-		case "window": return [settings(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
-		case "park_sla": return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver ?? null }, false];
+		case "window": return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+		case "park_sla": return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver ?? null }, false];
 		default: return [{ [ended]: null }, false];
 	}
 }
@@ -1312,7 +1287,7 @@ const seeNumber = (value) => value === void 0 || typeof value === "number" ? val
 const seeWord = (value) => typeof value === "string" ? value.toWellFormed() : see(value);
 function readSpend(spend) {
 	if (spend === void 0) return void 0;
-	if (!isObject(spend) || findNearMiss(spend, ["otherwise"])) return null;
+	if (!isObject(spend)) return null;
 	const { budget, amount, limit, otherwise } = spend;
 	const word = otherwise === void 0 ? void 0 : seeWord(otherwise) ?? "";
 	return {
@@ -1322,16 +1297,28 @@ function readSpend(spend) {
 		otherwise: word
 	};
 }
-const SAFETY_KEYS = [
+const VERDICT_KEYS = [
 	"verdict",
+	"rule",
+	"reason",
 	"requiresRealApproval",
 	"approvals",
 	"spend",
 	"otherwise"
 ];
+const SPEND_KEYS = [
+	"budget",
+	"amount",
+	"limit",
+	"otherwise"
+];
+function unknownKeyInVerdict(answer) {
+	if (!isObject(answer)) return void 0;
+	const { spend } = answer;
+	return unknownKeyError(answer, "its answer", VERDICT_KEYS) ?? (isObject(spend) ? unknownKeyError(spend, "its answer's spend", SPEND_KEYS) : void 0);
+}
 function readVerdict(answer) {
 	if (!isObject(answer)) return { verdict: seeWord(answer) };
-	if (findNearMiss(answer, SAFETY_KEYS)) return {};
 	return {
 		verdict: seeWord(answer.verdict),
 		requiresRealApproval: seeWord(answer.requiresRealApproval),
@@ -1363,26 +1350,39 @@ const TERMS = {
 	remember: /* @__PURE__ */ optional(/* @__PURE__ */ oneOf(["run"]))
 };
 function readTerms(answer, name) {
-	const { validForMs, remember } = settings(answer, name, TERMS);
+	const { validForMs, remember } = members(answer, name, TERMS);
 	return {
 		validForMs: finite(validForMs),
 		remembers: remember !== void 0
 	};
 }
-function readAnswer(answer) {
+function readAnswer(answer, onFault) {
 	try {
-		const terms = isObject(answer) && answer.allow === true ? readTerms(answer, "answer") : {};
+		const isAllow = isObject(answer) && answer.allow === true;
+		if (isAllow) requireKnownKeys(answer, "its answer", ANSWER_KEYS);
+		const terms = isAllow ? readTerms(answer, "answer") : {};
 		return {
 			ending: answered(() => answer),
 			...readEdit(answer),
 			...terms
 		};
-	} catch {
+	} catch (fault) {
+		onFault(fault);
 		return { ending: answered(() => null) };
 	}
 }
+const DECISION_KEYS = [
+	"decidedBy",
+	"allow",
+	"approver",
+	"note",
+	"args",
+	"validForMs",
+	"remember"
+];
 function readDecision(decision) {
-	const { decidedBy, ...answer } = settings(decision, "decision", {
+	requireKnownKeys(decision, "decision", DECISION_KEYS);
+	const { decidedBy, ...answer } = members(decision, "decision", {
 		decidedBy: oneOf([
 			"person",
 			"policy",
@@ -1392,7 +1392,6 @@ function readDecision(decision) {
 		approver: optional(text),
 		note: optional(text)
 	});
-	requireSpelling(decision, "decision", ["args"]);
 	const terms = readTerms(decision, "decision");
 	if (decidedBy !== "sla_timeout") {
 		const ending = answered(() => ({
@@ -1638,11 +1637,15 @@ var Passage = class {
 			failure,
 			error: this.errors.push(callbackFailure("policy", cause)) - 1
 		});
+		const heard = (answer) => {
+			const error = unknownKeyInVerdict(answer);
+			return error ? failed(error, "invalid_answer") : ruled(readVerdict(answer));
+		};
 		try {
 			const answer = policy === void 0 ? "ask" : policy(call, { stage });
-			if (!isThenable(answer)) return ruled(readVerdict(answer));
+			if (!isThenable(answer)) return heard(answer);
 			return this.#until((give) => {
-				Promise.resolve(answer).then(readVerdict).then(ruled, failed).then(give);
+				Promise.resolve(answer).then(heard).catch(failed).then(give);
 				return after(timeoutMs, () => give(failed(/* @__PURE__ */ new Error(`no answer in ${timeoutMs} ms`), "timed_out")));
 			});
 		} catch (cause) {
@@ -1690,14 +1693,17 @@ var Passage = class {
 		}));
 		const withdrawal = new AbortController();
 		this.#withdrawal = withdrawal;
+		const report = (cause) => {
+			if (!withdrawal.signal.aborted) this.#around.report(callbackFailure("approver", cause));
+		};
 		try {
 			this.#answer = readAnswer(await approver?.(call, {
 				signal: withdrawal.signal,
 				ask
-			}));
+			}), report);
 		} catch (cause) {
 			this.#answer = { ending: { threw: null } };
-			if (!withdrawal.signal.aborted) this.#around.report(callbackFailure("approver", cause));
+			report(cause);
 		}
 		this.#wake?.();
 	}
@@ -2465,7 +2471,7 @@ async function checkApprovalStore(store) {
 	return broken;
 }
 // js/generated/screen.js
-function createBindings$4() {
+function createBindings$5() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function reserveTape(entries) {
@@ -2520,7 +2526,7 @@ function createBindings$4() {
 				__proto__: null,
 				"./screen_bg.js": {
 					__proto__: null,
-					__wbg_String_99115c668a8ecab9: function(arg0, arg1) {
+					__wbg_String_8e1a41bc3ed97cea: function(arg0, arg1) {
 						const ptr1 = passStringToWasm0(String(arg1), wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 						const len1 = WASM_VECTOR_LEN;
 						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
@@ -2677,7 +2683,7 @@ function createBindings$4() {
 	})({});
 }
 // js/screen/wasm.ts
-const screenWasm = /* @__PURE__ */ new WasmModule("screen", createBindings$4);
+const screenWasm = /* @__PURE__ */ new WasmModule("screen", createBindings$5);
 // js/screen/vocabulary.ts
 const MAX_WORDS = 1e3;
 const MAX_WORD_LENGTH = 200;
@@ -2688,17 +2694,13 @@ function word(value, name) {
 }
 function readVocabulary(value, name) {
 	const set = optional(listOf(word, MAX_WORDS));
-	const sets = {
+	return settings(value, name, {
 		askOrigins: set,
 		askClasses: set,
 		releasableAskClasses: set,
 		modeReleaseReasons: set,
 		fallbackCauses: set
-	};
-	const vocabulary = members(value, name, sets);
-	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
-	if (unknown === void 0) return vocabulary;
-	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+	});
 }
 function index(codes) {
 	return codes.map((set) => new Map(set));
@@ -2772,7 +2774,7 @@ function recordsOf(index, notes, origins) {
 	return records;
 }
 // js/generated/audit.js
-function createBindings$3() {
+function createBindings$4() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		var LogReader = class {
@@ -3181,7 +3183,7 @@ function createBindings$3() {
 	})({});
 }
 // js/audit/wasm.ts
-const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$3);
+const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$4);
 // js/audit/reader.ts
 var Reader = class {
 	#settings;
@@ -4562,7 +4564,7 @@ function requireShape(reader, record, name) {
 	throw argumentError(issues.map(({ path, message }) => path.length === 0 ? message.replace("the record", name) : `${name}.${message}`).join("; "), issues.every(({ code }) => code === "word") ? RangeError : TypeError);
 }
 // js/generated/gate.js
-function createBindings$2() {
+function createBindings$3() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function canonicalJson(text) {
@@ -4743,6 +4745,12 @@ function createBindings$2() {
 			}
 			return v1;
 		}
+		function milliseconds(time) {
+			const ptr0 = passStringToWasm0(time, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.milliseconds(ptr0, len0);
+			return ret[0] === 0 ? void 0 : ret[1];
+		}
 		function misreadBySh(command) {
 			const ptr0 = passStringToWasm0(command, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
@@ -4772,6 +4780,20 @@ function createBindings$2() {
 			const ret = wasm.protectedChanges(before, after, named, ignore);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
+		}
+		function quoted(word) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(word, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.quoted(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
 		}
 		function ruleOnTool(rules, tool, is_read_only, policy) {
 			let deferred6_0;
@@ -5208,10 +5230,12 @@ function createBindings$2() {
 		exports.judgeCheck = judgeCheck;
 		exports.matchesIn = matchesIn;
 		exports.mayHideFailure = mayHideFailure;
+		exports.milliseconds = milliseconds;
 		exports.misreadBySh = misreadBySh;
 		exports.parseDesign = parseDesign;
 		exports.parseGateFile = parseGateFile;
 		exports.protectedChanges = protectedChanges;
+		exports.quoted = quoted;
 		exports.ruleOnTool = ruleOnTool;
 		exports.scriptOf = scriptOf;
 		exports.startLoop = startLoop;
@@ -5223,11 +5247,11 @@ function createBindings$2() {
 	})({});
 }
 // js/gate/wasm.ts
-const gateWasm = /* @__PURE__ */ new WasmModule("gate", createBindings$2);
+const gateWasm = /* @__PURE__ */ new WasmModule("gate", createBindings$3);
 // js/gate/checks.ts
-function propose(check, path) {
+function propose(check, path, read) {
 	if (!reading(path, () => isObject(check))) return {};
-	const { name, command, expectExit, strict } = settings(check, path, {
+	const { name, command, expectExit, strict } = read(check, path, {
 		name: anything,
 		command: anything,
 		expectExit: anything,
@@ -5240,12 +5264,12 @@ function propose(check, path) {
 		strict
 	};
 }
-function proposeGate(checks, name) {
+function proposeGate(checks, name, read = members) {
 	const firstItems = (list) => Array.from({ length: Math.min(list.length, 65) }, (_, index) => list[index]);
-	return reading(name, () => Array.isArray(checks) ? firstItems(checks) : void 0)?.map((check, index) => propose(check, `${name}[${index}]`));
+	return reading(name, () => Array.isArray(checks) ? firstItems(checks) : void 0)?.map((check, index) => propose(check, `${name}[${index}]`, read));
 }
 function readGate(checks, name) {
-	const proposed = proposeGate(checks, name);
+	const proposed = proposeGate(checks, name, settings);
 	if (proposed === void 0) throw wrongArgument(name, "an array of checks", checks);
 	return gateWasm.call("validateGate", proposed);
 }
@@ -5468,25 +5492,28 @@ const MAX_OUTPUT_CHARS = 1e7;
 function outputLimit(value, name) {
 	return number(value, name, `a whole number from ${MIN_OUTPUT_CHARS} to ${MAX_OUTPUT_CHARS}`, (it) => Number.isInteger(it) && it >= MIN_OUTPUT_CHARS && it <= MAX_OUTPUT_CHARS);
 }
-function readExecOptions(options) {
-	return settings(options, "options", {
+function execReads() {
+	return {
 		cwd: text,
 		signal: optional(abortSignal),
 		timeoutMs: withDefault(duration, 6e4),
 		maxOutputChars: withDefault(outputLimit, 4e3)
-	});
-}
-function readRunner(options, defaultExec) {
-	const { exec = defaultExec, onEvent } = settings(options, "options", {
-		exec: optional(callback),
-		onEvent: optional(callback)
-	});
-	if (exec !== void 0) return {
-		...readExecOptions(options),
-		exec,
-		onEvent
 	};
-	throw wrongArgument("options.exec", "a function (\"gatewright/node\" has a real shell as its default)", exec);
+}
+function readExecOptions(options) {
+	return settings(options, "options", execReads());
+}
+function runnerReads(defaultExec) {
+	const exec = (given, name) => {
+		const value = given === void 0 ? defaultExec : given;
+		if (value !== void 0) return callback(value, name);
+		throw wrongArgument(name, "a function (\"gatewright/node\" has a real shell as its default)", value);
+	};
+	return {
+		exec,
+		onEvent: optional(callback),
+		...execReads()
+	};
 }
 async function emit({ onEvent, signal }, event) {
 	if (onEvent !== void 0) await callHost("onEvent", signal, () => onEvent(snapshot(event)));
@@ -5517,7 +5544,7 @@ async function execute(runner, command) {
 				timedOut: optional(flag),
 				signal: signalName
 			};
-			return settings(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
+			return members(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
 		});
 		return {
 			...report,
@@ -5539,12 +5566,15 @@ function path(value, name) {
 function fromCwd(cwd, paths) {
 	return paths.map((path) => path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path);
 }
-function readProtection(options, defaultFingerprint) {
-	const { protect, protectIgnore, ...given } = settings(options, "options", {
+function protectionReads() {
+	return {
 		protect: withDefault(listOf(path, MAX_PATTERNS), []),
 		protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
 		fingerprint: optional(callback)
-	});
+	};
+}
+function protectionOf(given, defaultFingerprint) {
+	const { protect, protectIgnore } = given;
 	const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : void 0);
 	if (fingerprint !== void 0 || protect.length === 0) return {
 		protect,
@@ -5567,7 +5597,7 @@ function readPrints(answer) {
 function isTask(effect) {
 	return effect.type !== "succeed" && effect.type !== "rejectWeakGate" && effect.type !== "halt";
 }
-async function perform({ runner, roles, terms, progress }, task, runs) {
+async function perform$1({ runner, roles, terms, progress }, task, runs) {
 	const { cwd, signal } = runner;
 	const { applyWork, repairWork, repairGate, approveGate, fingerprint } = roles;
 	const call = (name, action) => callHost(name, signal, action);
@@ -5644,7 +5674,7 @@ async function drive(loop) {
 	let { state, effect } = replay(loop, runs);
 	try {
 		while (isTask(effect)) {
-			const event = await perform(loop, effect, runs);
+			const event = await perform$1(loop, effect, runs);
 			const step = gateWasm.call("stepLoop", state, event);
 			loop.progress.events.push(event);
 			if (step.run) runs.push(step.run);
@@ -5666,7 +5696,7 @@ async function drive(loop) {
 }
 // js/gate/loop.ts
 async function runGatedFusionWith(defaults, options) {
-	const { checks, maxRounds, initialWork, resume, ...roles } = settings(options, "options", {
+	const given = settings(options, "options", {
 		checks: readGate,
 		maxRounds: withDefault(wholeNumberFrom(1), 3),
 		initialWork: text,
@@ -5675,13 +5705,24 @@ async function runGatedFusionWith(defaults, options) {
 		repairGate: optional(callback),
 		approveGate: optional(callback),
 		onCheckpoint: optional(callback),
-		resume: anything
+		resume: anything,
+		...runnerReads(defaults.exec),
+		...protectionReads()
 	});
-	const runner = readRunner(options, defaults.exec);
-	const { fingerprint, ...paths } = readProtection(options, defaults.fingerprint);
+	const { checks, maxRounds, initialWork, resume } = given;
+	const { applyWork, repairWork, repairGate, approveGate, onCheckpoint } = given;
+	const { fingerprint, ...paths } = protectionOf(given, defaults.fingerprint);
+	const roles = {
+		applyWork,
+		repairWork,
+		repairGate,
+		approveGate,
+		onCheckpoint,
+		fingerprint
+	};
 	const abilities = {
-		applyWork: !!roles.applyWork,
-		repairGate: !!roles.repairGate,
+		applyWork: !!applyWork,
+		repairGate: !!repairGate,
 		fingerprint: !!fingerprint
 	};
 	const terms = {
@@ -5690,18 +5731,14 @@ async function runGatedFusionWith(defaults, options) {
 		...paths,
 		...abilities
 	};
-	const progress = resume === void 0 ? {
-		events: [],
-		work: initialWork
-	} : progressIn(resume, terms);
 	return drive({
-		runner,
-		roles: {
-			...roles,
-			fingerprint
-		},
+		runner: given,
+		roles,
 		terms,
-		progress
+		progress: resume === void 0 ? {
+			events: [],
+			work: initialWork
+		} : progressIn(resume, terms)
 	});
 }
 function runGatedFusion(options) {
@@ -5711,7 +5748,7 @@ function runGatedFusion(options) {
 async function runGateWith(defaultExec, checks, why, options) {
 	const gate = readGate(checks, "checks");
 	const purpose = oneOf(RUN_PURPOSES)(why, "purpose");
-	const runner = readRunner(options, defaultExec);
+	const runner = settings(options, "options", runnerReads(defaultExec));
 	const results = [];
 	for (const [index, check] of gate.entries()) {
 		await emit(runner, {
@@ -5741,7 +5778,7 @@ function runGate(checks, purpose, options) {
 	return runGateWith(void 0, checks, purpose, options);
 }
 // js/generated/mission.js
-function createBindings$1() {
+function createBindings$2() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function aggregate(children) {
@@ -5751,10 +5788,24 @@ function createBindings$1() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
-		function builderFailure(story) {
-			const ret = wasm.builderFailure(story);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
+		function builderPrompt(brief) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.builderPrompt(brief);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
 		}
 		function classify(outcome, verified) {
 			const ret = wasm.classify(outcome, verified);
@@ -5763,6 +5814,11 @@ function createBindings$1() {
 		}
 		function continuesChain(state) {
 			return wasm.continuesChain(state) !== 0;
+		}
+		function exitCode(state, fail_on) {
+			const ret = wasm.exitCode(state, isLikeNone(fail_on) ? 0 : addToExternrefTable0(fail_on));
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return ret[0];
 		}
 		function failureVerdict(code, message) {
 			let ptr0, len0, ptr1, len1;
@@ -5777,6 +5833,30 @@ function createBindings$1() {
 				throw e;
 			}
 			const ret = wasm.failureVerdict(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function feedback(verdict) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.feedback(verdict);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function finalVerdict(ending) {
+			const ret = wasm.finalVerdict(ending);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -5866,10 +5946,16 @@ function createBindings$1() {
 					__wbg_done_57e08d0be6e30c02: function(arg0) {
 						return arg0.done;
 					},
+					__wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+						return Object.entries(arg0);
+					},
 					__wbg_get_635eea311fa1a291: function() {
 						return handleError(function(arg0, arg1) {
 							return Reflect.get(arg0, arg1);
 						}, arguments);
+					},
+					__wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+						return arg0[arg1 >>> 0];
 					},
 					__wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
 						return arg0[arg1 >>> 0];
@@ -5881,6 +5967,15 @@ function createBindings$1() {
 						let result;
 						try {
 							result = arg0 instanceof ArrayBuffer;
+						} catch (_) {
+							result = false;
+						}
+						return result;
+					},
+					__wbg_instanceof_Map_0b4fc8b62e73f163: function(arg0) {
+						let result;
+						try {
+							result = arg0 instanceof Map;
 						} catch (_) {
 							result = false;
 						}
@@ -6113,10 +6208,13 @@ function createBindings$1() {
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
 		exports.aggregate = aggregate;
-		exports.builderFailure = builderFailure;
+		exports.builderPrompt = builderPrompt;
 		exports.classify = classify;
 		exports.continuesChain = continuesChain;
+		exports.exitCode = exitCode;
 		exports.failureVerdict = failureVerdict;
+		exports.feedback = feedback;
+		exports.finalVerdict = finalVerdict;
 		exports.greenVerdict = greenVerdict;
 		exports.initSync = initSync;
 		exports.isSuccess = isSuccess;
@@ -6124,7 +6222,7 @@ function createBindings$1() {
 	})({});
 }
 // js/mission/wasm.ts
-const missionWasm = /* @__PURE__ */ new WasmModule("mission", createBindings$1);
+const missionWasm = /* @__PURE__ */ new WasmModule("mission", createBindings$2);
 // js/mission/aggregate.ts
 function codesOf(child) {
 	try {
@@ -6230,7 +6328,7 @@ function createMissionResult(input) {
 	return result;
 }
 function classifyExecutorOutcome(outcome, options = {}) {
-	const facts = settings(outcome, "outcome", {
+	const facts = members(outcome, "outcome", {
 		exitCode,
 		signal: signalName,
 		timedOut: optional(flag),
@@ -6307,6 +6405,13 @@ function readMissions(missions) {
 	};
 	return listOf(mission, MAX_MISSIONS)(missions, "missions");
 }
+function runReads() {
+	return {
+		signal: optional(abortSignal),
+		timeoutMs: withDefault(duration, 1e400),
+		...LINEAGE
+	};
+}
 function isAbort(thrown, signal) {
 	try {
 		const { name, code, reason } = Object(thrown);
@@ -6332,11 +6437,7 @@ var Supervisor = class {
 	#ids;
 	constructor(missions, options) {
 		this.#ids = new Set(missions.map(({ missionId }) => missionId));
-		const { signal, timeoutMs, ...lineage } = settings(options, "options", {
-			signal: optional(abortSignal),
-			timeoutMs: withDefault(duration, 1e400),
-			...LINEAGE
-		});
+		const { signal, timeoutMs, ...lineage } = settings(options, "options", runReads());
 		this.#timeoutMs = timeoutMs;
 		this.#signal = signal ?? new AbortController().signal;
 		this.#lineage = lineage;
@@ -6409,8 +6510,11 @@ async function runMissionChain(missions, options = {}) {
 }
 async function runMissionSet(missions, options = {}) {
 	const set = readMissions(missions);
-	const supervisor = new Supervisor(set, options);
-	const { concurrency } = settings(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
+	const { concurrency, ...shared } = settings(options, "options", {
+		...runReads(),
+		concurrency: withDefault(wholeNumberFrom(1), 4)
+	});
+	const supervisor = new Supervisor(set, shared);
 	const results = [];
 	const queue = set.entries();
 	const work = async () => {
@@ -6418,6 +6522,10 @@ async function runMissionSet(missions, options = {}) {
 	};
 	await Promise.all(Array.from({ length: Math.min(concurrency, set.length) }, work));
 	return supervisor.aggregate(set, results);
+}
+// js/gate/quoting.ts
+function shellWord(word) {
+	return gateWasm.call("quoted", word);
 }
 // js/verify/driver.ts
 const KEPT_OUTPUT_CHARS = 16e3;
@@ -6436,9 +6544,6 @@ function textOf(file) {
 	} catch {
 		return null;
 	}
-}
-function shellWord(word) {
-	return /^[\w./:=@+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 var Driver = class {
 	#host;
@@ -6542,26 +6647,105 @@ var Driver = class {
 	}
 };
 // js/generated/verify.js
-function createBindings() {
+function createBindings$1() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-		function addReport(bytes) {
+		function addBytes(bytes) {
 			const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
 			const len0 = WASM_VECTOR_LEN;
-			wasm.addReport(ptr0, len0);
+			wasm.addBytes(ptr0, len0);
 		}
-		function needNoProof(paths) {
-			const ptr0 = passStringToWasm0(paths, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			return wasm.needNoProof(ptr0, len0) !== 0;
-		}
-		function returnsAfter(question) {
+		function exclusions(_nothing) {
 			let deferred3_0;
 			let deferred3_1;
 			try {
-				const ptr0 = passStringToWasm0(question, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const ptr0 = passStringToWasm0(_nothing, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.returnsAfter(ptr0, len0);
+				const ret = wasm.exclusions(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function holdings(checkout) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(checkout, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.holdings(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function neighbours(manifests) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(manifests, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.neighbours(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function outlineOf(proof) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(proof, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.outlineOf(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function reflections(entries) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(entries, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.reflections(ptr0, len0);
 				var ptr2 = ret[0];
 				var len2 = ret[1];
 				if (ret[3]) {
@@ -6604,6 +6788,27 @@ function createBindings() {
 				const ptr0 = passStringToWasm0(event, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
 				const ret = wasm.step(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function stepStop(question) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(question, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.stepStop(ptr0, len0);
 				var ptr2 = ret[0];
 				var len2 = ret[1];
 				if (ret[3]) {
@@ -6733,53 +6938,211 @@ function createBindings() {
 			const imports = __wbg_get_imports();
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
-		exports.addReport = addReport;
+		exports.addBytes = addBytes;
+		exports.exclusions = exclusions;
+		exports.holdings = holdings;
 		exports.initSync = initSync;
-		exports.needNoProof = needNoProof;
-		exports.returnsAfter = returnsAfter;
+		exports.neighbours = neighbours;
+		exports.outlineOf = outlineOf;
+		exports.reflections = reflections;
 		exports.start = start;
 		exports.step = step;
+		exports.stepStop = stepStop;
 		return exports;
 	})({});
 }
-// js/verify/machine.ts
+// js/generated/grammar.js
+function createBindings() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function parse(text) {
+			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.parse(ptr0, len0);
+			var v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+			wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			return v2;
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./grammar_bg.js": {
+					__proto__: null,
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		function getArrayU8FromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.initSync = initSync;
+		exports.parse = parse;
+		return exports;
+	})({});
+}
+// js/generated/grammars.ts
+function grammarModules() {
+	return {
+		go: new WasmModule("go", createBindings),
+		java: new WasmModule("java", createBindings),
+		javascript: new WasmModule("javascript", createBindings),
+		typescript: new WasmModule("typescript", createBindings),
+		tsx: new WasmModule("tsx", createBindings),
+		python: new WasmModule("python", createBindings),
+		rust: new WasmModule("rust", createBindings)
+	};
+}
+// js/verify/parser.ts
+const modules = /* @__PURE__ */ grammarModules();
+async function parse(texts) {
+	const trees = [];
+	for (const [grammar, text] of texts) {
+		await load(grammar);
+		const [module, instance] = [modules[grammar], modules[grammar].instance()];
+		try {
+			trees.push(module.run((wasm) => wasm.parse(text), instance));
+		} catch {
+			trees.push(/* @__PURE__ */ new Uint8Array());
+		}
+	}
+	return trees;
+}
+// js/verify/wasm.ts
+const verifyWasm = /* @__PURE__ */ new WasmModule("verify", createBindings$1);
 function json(value) {
 	return JSON.stringify(value, (_, it) => typeof it === "string" ? it.toWellFormed() : it instanceof Uint8Array ? void 0 : it);
 }
-function effectOf(answer) {
-	const [effect, verdict] = JSON.parse(answer);
-	return effect.type === "done" ? {
-		...effect,
-		verdict
-	} : effect;
+async function ask(name, question) {
+	await load("verify");
+	return JSON.parse(verifyWasm.run((wasm) => wasm[name](json(question))));
 }
+// js/verify/machine.ts
 var Machine = class Machine {
-	#module = new WasmModule("verify", createBindings);
+	#module = new WasmModule("verify", createBindings$1);
 	#instance = this.#module.instance();
 	static async create() {
 		await load("verify");
 		return new Machine();
 	}
 	start(request) {
-		return effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));
+		return this.#effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));
 	}
 	step(event) {
 		const reports = typeof event === "object" && "ran" in event ? event.ran.map((it) => it.report) : [];
-		for (const report of reports) this.#module.run((wasm) => wasm.addReport(report), this.#instance);
-		return effectOf(this.#module.run((wasm) => wasm.step(json(event)), this.#instance));
+		return this.#effectOf(this.#send(event, reports));
+	}
+	#send(event, bytes) {
+		for (const each of bytes) this.#module.run((wasm) => wasm.addBytes(each), this.#instance);
+		return this.#module.run((wasm) => wasm.step(json(event)), this.#instance);
+	}
+	async #effectOf(answer) {
+		for (;;) {
+			const [effect, verdict] = JSON.parse(answer);
+			if (effect.type !== "parse") return effect.type === "done" ? {
+				...effect,
+				verdict
+			} : effect;
+			answer = this.#send({ parsed: [] }, await parse(effect.texts));
+		}
 	}
 };
 // js/verify/options.ts
 const MAX_GLOBS = 1e4;
 const MAX_HELD_OUT_FILES = 1e6;
-function readSettings(options) {
+function proofReads() {
 	const globs = optional(listOf(text, MAX_GLOBS));
 	const [word, count] = [optional(text), optional(wholeNumberFrom(1))];
-	return settings(options, "options", {
+	return {
 		command: word,
 		setup: word,
 		report: word,
-		missionId: word,
 		tests: globs,
 		source: globs,
 		require: globs,
@@ -6787,17 +7150,26 @@ function readSettings(options) {
 		repeat: count,
 		jobs: count,
 		refactor: optional(flag),
-		timeoutMs: optional(duration),
+		timeoutMs: optional(duration)
+	};
+}
+function settingsReads() {
+	return {
+		...proofReads(),
+		missionId: optional(text),
 		signal: optional(abortSignal),
 		onEvent: optional(callback)
-	});
+	};
+}
+function readSettings(options) {
+	return settings(options, "options", settingsReads());
 }
 function methodOf(holder) {
 	return (value, name) => Function.prototype.bind.call(callback(value, name), holder);
 }
 function readHost(value, name) {
 	const method = methodOf(object(value, name));
-	return settings(value, name, {
+	return members(value, name, {
 		listFiles: method,
 		readFiles: method,
 		prepareTree: method,
@@ -6826,7 +7198,7 @@ async function verifyThrough(host, given, elsewhere) {
 	const { refactor, timeoutMs, missionId = randomUuid(), signal: _, onEvent: __, ...options } = given;
 	const startedAtMs = Date.now();
 	const [driver, machine] = [new Driver(host, given), await Machine.create()];
-	let effect = machine.start({
+	let effect = await machine.start({
 		base: await driver.list("base"),
 		head: await driver.list("head"),
 		baseId: host.ids?.base,
@@ -6841,7 +7213,7 @@ async function verifyThrough(host, given, elsewhere) {
 			timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms`
 		}
 	});
-	while (effect.type !== "done") effect = machine.step(elsewhere && effect.type === "run" ? { ran: elsewhere(effect.runs) } : await driver.perform(effect));
+	while (effect.type !== "done") effect = await machine.step(elsewhere && effect.type === "run" ? { ran: elsewhere(effect.runs) } : await driver.perform(effect));
 	return {
 		result: createMissionResult({
 			...effect.verdict,
@@ -6856,61 +7228,90 @@ async function verifyThrough(host, given, elsewhere) {
 	};
 }
 async function verifyChange(options) {
-	const { host } = settings(options, "options", { host: readHost });
-	return (await verifyThrough(host, readSettings(options))).result;
+	const { host, ...given } = settings(options, "options", {
+		host: readHost,
+		...settingsReads()
+	});
+	return (await verifyThrough(host, given)).result;
 }
-// js/verify/check.ts
-const VERIFY_CHECK = {
-	name: "verify",
-	command: "# gatewright verify"
-};
-function feedbackOn({ state, failures }) {
-	return [`gatewright verify judged the change ${state}.`, ...failures.map(({ message }) => message)].join("\n\n");
+// js/mission/prompt.ts
+const GIVE_UP_NOTE = ".gatewright-give-up";
+function builderPrompt(brief) {
+	return missionWasm.call("builderPrompt", brief);
 }
-function asCheckResult(result) {
-	return result.success ? {
-		exitCode: 0,
-		output: result.verification.summary ?? ""
-	} : {
-		exitCode: 1,
-		output: feedbackOn(result)
-	};
-}
-function verifyTerms({ refactor, require = [] }, hasHoldout = false) {
-	return [
-		"Your change will be judged test by test.",
-		refactor ? "Behaviour must stay the same, and tests must call the code that you change." : "At least one test, new or already failing, must fail without your change to the source and pass with it.",
-		"You may add tests. Every test that passes now must still pass as it is: don't remove, skip or rewrite one.",
-		require.length > 0 && `These tests must fail without your change and pass with it: ${require.join(", ")}.`,
-		hasHoldout && "Tests that you can't see will be run too, so solve the general problem."
-	].filter(Boolean).join(" ");
-}
-function withProof(result, ofLoop, verified) {
-	const { reason, runs = [] } = ofLoop;
-	if (verified === void 0 || !(result.success || reason === "cap")) return result;
-	const othersPass = runs.at(-1)?.results.every(({ pass, check }) => pass || check.command === VERIFY_CHECK.command);
-	if (!othersPass && verified.state !== "FAILED") return {
-		...result,
-		failures: [...result.failures, ...verified.failures]
-	};
-	const { state, verification, completionDecision, failures, proof } = verified;
+// js/mission/ending.ts
+function verdictIn(result) {
+	const { state, executionOutcome, verification, completionDecision, failures } = result;
 	return {
-		...result,
 		state,
+		executionOutcome,
 		verification,
 		completionDecision,
+		failures: [...failures]
+	};
+}
+function finalResult(ending, context) {
+	const { ofLoop, verified, reasonToGiveUp, ofBuilder, story } = ending;
+	const { runs } = ofLoop;
+	const { verdict, keepsProof } = missionWasm.call("finalVerdict", {
+		ofGate: verdictOn(ofLoop),
+		lastResults: runs?.at(-1)?.results ?? [],
+		ofProof: verified && verdictIn(verified),
+		reasonToGiveUp,
+		ofBuilder,
+		story
+	});
+	const proof = keepsProof ? verified?.proof : void 0;
+	return createMissionResult({
+		...resultOf(verdict, context),
 		proof,
-		failures: othersPass ? failures : [...result.failures, ...failures]
+		loop: story
+	});
+}
+// js/mission/verify-check.ts
+const VERIFY_CHECK = {
+	name: "verify",
+	command: VERIFY_COMMAND
+};
+const NOTHING_PROVEN = {
+	exitCode: 1,
+	output: "no test is proven yet"
+};
+function asCheckResult(result) {
+	if (result.success) return {
+		exitCode: 0,
+		output: result.verification.summary ?? ""
+	};
+	return {
+		exitCode: 1,
+		output: missionWasm.call("feedback", verdictIn(result))
 	};
 }
 // js/verify/stop.ts
-const stopWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
-async function needNoProof(paths) {
-	await load("verify");
-	return stopWasm.call("needNoProof", paths.map((path) => `${path}\0`).join(""));
+async function perform(host, effect) {
+	switch (effect.type) {
+		case "findLoopNote": return { foundLoopNote: host.findLoopNote() };
+		case "takeNote": return { tookNote: host.takeNote() ?? null };
+		case "listChanges": return { listed: {
+			since: effect.since,
+			paths: await host.listChanges(effect.since)
+		} };
+		case "verify": return { verified: await host.verify() };
+	}
 }
-async function returnsAfter(returns, state) {
-	await load("verify");
-	return JSON.parse(stopWasm.call("returnsAfter", JSON.stringify([returns, state]))) ?? void 0;
+async function decideOn(stop, host) {
+	const step = (event) => ask("stepStop", [stop, event]);
+	let effect = await step("stopping");
+	while (effect.type !== "done") effect = await step(await perform(host, effect));
+	return effect;
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, auditLog, callback, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, feedbackOn, findingLimit, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, inTurn, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, listOf, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needNoProof, needing, object, onAbort, oneOf, optional, orderOfTime, parseGateDesign, parseGateFile, readDecision, readExecOptions, readGate, readHost, readSettings, readVocabulary, reading, readingThrough, returnsAfter, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unlessAborted, verbatimFailures, verifyChange, verifyTerms, verifyThrough, wholeNumberFrom, withDefault, withProof, wrongArgument };
+// js/verify/outline.ts
+async function outlineOf(proof) {
+	const [sections, annotations, failures] = await ask("outlineOf", proof);
+	return {
+		sections,
+		annotations,
+		failures
+	};
+}
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GIVE_UP_NOTE, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, NOTHING_PROVEN, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decideOn, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, finalResult, findingLimit, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, inTurn, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, listOf, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateDesign, parseGateFile, proofReads, readDecision, readExecOptions, readGate, readHost, readSettings, readVocabulary, reading, readingThrough, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settingsReads, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unknownKeys, unlessAborted, verbatimFailures, verifyChange, verifyThrough, wholeNumberFrom, withDefault, wrongArgument };

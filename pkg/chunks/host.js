@@ -1,4 +1,4 @@
-import { BoundedOutput, abortedError, after, argumentError, callback, codedError, describe, entriesOf, fromCwd, gateWasm, isThenable, messageOf, onAbort, optional, readExecOptions, settings, text } from "./core.js";
+import { BoundedOutput, abortedError, after, argumentError, ask, callback, codedError, describe, entriesOf, fromCwd, gateWasm, isThenable, messageOf, onAbort, optional, readExecOptions, settings, text } from "./core.js";
 import { createHash, randomUUID } from "node:crypto";
 import { closeSync, constants, copyFileSync, cpSync, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
@@ -507,18 +507,8 @@ const MAX_CACHED_RUNS = 20;
 function usersEnvironment() {
 	return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
 }
-function fingerprint(checkout, { modules, environments, files }) {
-	const records = [
-		".package-lock.json",
-		".modules.yaml",
-		".yarn-integrity",
-		".yarn-state.yml"
-	];
-	const times = [
-		...files,
-		...modules.flatMap((it) => records.map((name) => join(it, name))),
-		...environments.map((it) => join(it, "bin"))
-	].map((path) => [path, statSync(join(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
+function fingerprint(checkout, { loans }) {
+	const times = loans.flatMap((loan) => loan.records).map((path) => [path, statSync(join(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
 	const variables = Object.entries(usersEnvironment()).filter(([name]) => !INCIDENTAL.test(name));
 	return JSON.stringify([
 		process.version,
@@ -526,8 +516,8 @@ function fingerprint(checkout, { modules, environments, files }) {
 		variables.sort()
 	]);
 }
-function runCache(state, checkout, installed) {
-	const [folder, salt] = [join(state, "runs"), fingerprint(checkout, installed)];
+function runCache(state, checkout, holdings) {
+	const [folder, salt] = [join(state, "runs"), fingerprint(checkout, holdings)];
 	const fileOf = (key) => join(folder, createHash("sha256").update(salt).update(key).digest("hex"));
 	const orNothing = (work) => {
 		try {
@@ -609,15 +599,6 @@ async function findSides(store, given, leftOut) {
 // js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
 const MAX_READ_BYTES = 8 << 20;
-const NEVER_PART = [
-	"node_modules",
-	"__pycache__",
-	".pytest_cache",
-	".venv",
-	"*.egg-info",
-	".DS_Store",
-	".gatewright-give-up*"
-];
 var Store = class {
 	repository;
 	#folder;
@@ -683,14 +664,8 @@ var Store = class {
 			], paths);
 			await git.bytes(["add", "--update"]);
 			const own = leftOut.map((it) => `/${relative(root, it).replace(/[\\*?[]/g, "\\$&")}`);
-			const built = existsSync(join(root, "target/CACHEDIR.TAG")) ? ["/target"] : [];
-			const venv = existsSync(join(root, "venv/pyvenv.cfg")) ? ["/venv"] : [];
-			const exclusions = [
-				...NEVER_PART,
-				...own,
-				...built,
-				...venv
-			].map((it) => `--exclude=${it}`);
+			const holds = ({ mark }) => mark === null || existsSync(join(root, mark));
+			const exclusions = [...(await ask("exclusions", null)).filter(holds).map((it) => it.pattern), ...own].map((it) => `--exclude=${it}`);
 			const untracked = await git.records([
 				"ls-files",
 				"--others",
@@ -763,83 +738,86 @@ var Store = class {
 	}
 };
 // js/node/verify/trees/lending.ts
-const LENT_IF_IGNORED = /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
-const CACHES = /^\.(cache|vite.*|tmp)$/;
-const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
-async function findInstalled(git, paths, usersFolder) {
-	const projects = /* @__PURE__ */ new Set([
-		".",
-		usersFolder || ".",
-		...[...paths].filter((it) => MANIFESTS.test(it)).map(dirname)
-	]);
-	const inEach = (name, mark) => [...new Set(Array.from(projects, (folder) => join(folder, name)))].filter((it) => existsSync(join(git.cwd, it, mark)));
-	const ignored = await git.records([
+async function findHoldings(store, head) {
+	const { root, folder } = store.repository;
+	const ignored = (await store.git().records([...[
 		"ls-files",
 		"--others",
 		"--ignored",
 		"--exclude-standard",
 		"--directory",
-		"--exclude=node_modules",
 		"-z"
-	]);
+	], "--exclude=node_modules"])).map(asText);
+	const checkout = {
+		paths: [...head.entries.keys()],
+		ignored,
+		folder
+	};
+	const { manifests, loans, ...others } = await ask("holdings", checkout);
+	const texts = (await store.read(manifests.map((path) => head.entries.get(path)))).map((it) => String(it ?? ""));
 	return {
-		modules: inEach("node_modules", "."),
-		environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
-		files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it))
+		...others,
+		loans: loans.filter(({ mark }) => existsSync(join(root, mark))),
+		neighbours: await ask("neighbours", texts)
 	};
 }
-function mirror(from, to, checkout, tree) {
+function foundAt(entry, folder, checkout) {
+	if (!entry.isSymbolicLink()) return { kind: entry.isFile() ? "file" : "folder" };
+	const path = join(folder, entry.name);
+	return {
+		kind: "link",
+		target: existsSync(path) ? relative(checkout, realpathSync(path)) : null
+	};
+}
+async function mirror(from, to, checkout, tree) {
 	mkdirSync(to);
-	for (const entry of readdirSync(from, { withFileTypes: true })) {
-		const [source, target] = [join(from, entry.name), join(to, entry.name)];
-		if (CACHES.test(entry.name)) continue;
-		if (entry.isFile()) copyFileSync(source, target);
-		else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
-		else if (!entry.isSymbolicLink()) symlinkSync(source, target);
-		else if (basename(from) === ".bin" || !existsSync(source)) symlinkSync(readlinkSync(source), target);
-		else {
-			const inside = relative(checkout, realpathSync(source));
-			symlinkSync(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : join(tree, inside), target);
-		}
+	const entries = readdirSync(from, { withFileTypes: true });
+	const question = entries.map((entry) => [join(basename(from), entry.name), foundAt(entry, from, checkout)]);
+	const reflections = await ask("reflections", question);
+	for (const [index, { name }] of entries.entries()) {
+		const [source, target, reflection] = [
+			join(from, name),
+			join(to, name),
+			reflections[index]
+		];
+		if (reflection?.kind === "copy") copyFileSync(source, target);
+		else if (reflection?.kind === "mirror") await mirror(source, target, checkout, tree);
+		else if (reflection?.kind === "linkToCheckout") symlinkSync(source, target);
+		else if (reflection?.kind === "sameLink") symlinkSync(readlinkSync(source), target);
+		else if (reflection?.kind === "linkToTree") symlinkSync(join(tree, reflection.target), target);
 	}
 }
-function lend({ modules, environments, files }, checkout, tree, installs) {
-	const each = (paths, give) => {
-		for (const [from, to] of paths.map((path) => [join(checkout, path), join(tree, path)])) if (existsSync(dirname(to)) && realpathSync(dirname(to)) === dirname(to) && existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) give(from, to);
-	};
-	each(files, (from, to) => cpSync(from, to, {
-		recursive: true,
-		dereference: true
-	}));
-	if (installs) return;
-	each(modules, (from, to) => mirror(from, to, checkout, tree));
-	each(environments, symlinkSync);
+async function lend(loans, checkout, tree) {
+	for (const { path, lending } of loans) {
+		const [from, to] = [join(checkout, path), join(tree, path)];
+		if (!(existsSync(dirname(to)) && realpathSync(dirname(to)) === dirname(to)) || !existsSync(from) || lstatSync(to, { throwIfNoEntry: false })) continue;
+		if (lending === "copy") cpSync(from, to, {
+			recursive: true,
+			dereference: true
+		});
+		else if (lending === "link") symlinkSync(from, to);
+		else await mirror(from, to, checkout, tree);
+	}
 }
-function lendNeighbours(manifests, checkout, tree) {
-	const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
-	for (const name of new Set(names)) {
+function lendNeighbours(names, checkout, tree) {
+	for (const name of names) {
 		const [from, to] = [join(checkout, "..", name), join(tree, "..", name)];
 		if (existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) symlinkSync(from, to);
 	}
 }
-function seedCargoTarget(usersTarget, target) {
-	const isWanted = (path) => basename(dirname(path)) !== "deps" || basename(path).includes(".");
+function seedBuildFolder(build, checkout, usersFolder, own) {
+	const users = [process.env[build.variable] ?? build.folder, join(usersFolder, build.folder)].map((it) => resolve(checkout, it)).find(existsSync);
+	const isWanted = (path) => basename(dirname(path)) !== build.programs || basename(path).includes(".");
+	const options = {
+		recursive: true,
+		preserveTimestamps: true,
+		mode: constants.COPYFILE_FICLONE,
+		filter: isWanted
+	};
 	try {
-		for (const part of [
-			"deps",
-			"build",
-			".fingerprint"
-		].map((it) => join("debug", it))) {
-			const options = {
-				recursive: true,
-				preserveTimestamps: true,
-				mode: constants.COPYFILE_FICLONE,
-				filter: isWanted
-			};
-			cpSync(join(usersTarget, part), join(target, part), options);
-		}
+		if (users !== void 0) for (const part of build.parts) cpSync(join(users, part), join(own, part), options);
 	} catch {
-		rmSync(target, {
+		rmSync(own, {
 			recursive: true,
 			force: true
 		});
@@ -919,18 +897,23 @@ function takeSlot(state) {
 var Workspace = class {
 	root;
 	scratch;
-	cargoTarget;
+	#folder;
+	#holdings;
 	#store;
 	#isFresh = true;
-	constructor({ folder }, store) {
+	constructor({ folder }, store, holdings) {
 		this.root = join(folder, "tree", basename(store.repository.root) || "root");
 		this.scratch = join(folder, "scratch");
-		this.cargoTarget = join(folder, "target");
+		this.#folder = folder;
+		this.#holdings = holdings;
 		this.#store = store;
 	}
-	async open(commit, manifests) {
+	get variables() {
+		return Object.fromEntries(this.#holdings.buildFolders.map((it) => [it.variable, join(this.#folder, it.folder)]));
+	}
+	async open(commit) {
 		const { root: checkout, folder } = this.#store.repository;
-		if (!existsSync(this.root)) seedCargoTarget([process.env.CARGO_TARGET_DIR ?? "target", join(folder, "target")].map((it) => resolve(checkout, it)).find(existsSync) ?? "", this.cargoTarget);
+		for (const build of existsSync(this.root) ? [] : this.#holdings.buildFolders) seedBuildFolder(build, checkout, folder, join(this.#folder, build.folder));
 		const own = join(this.root, ".git");
 		for (const it of ["refs", "objects/info"]) mkdirSync(join(own, it), { recursive: true });
 		rmSync(join(own, "index.lock"), { force: true });
@@ -942,9 +925,9 @@ var Workspace = class {
 			"refs/tags"
 		]);
 		writeFileSync(join(own, "packed-refs"), tags && `${tags}\n`);
-		lendNeighbours(manifests, checkout, this.root);
+		lendNeighbours(this.#holdings.neighbours, checkout, this.root);
 	}
-	async switchTo(tree, installed, installs) {
+	async switchTo(tree, installs) {
 		const { gitDir, root: checkout } = this.#store.repository;
 		const git = this.#store.git().with({
 			GIT_DIR: gitDir,
@@ -957,24 +940,17 @@ var Workspace = class {
 			"-u",
 			tree
 		]);
-		const kept = this.#isFresh ? [] : ["node_modules", ".venv"].map((it) => `--exclude=${it}`);
+		const kept = this.#isFresh ? [] : this.#holdings.kept.map((it) => `--exclude=${it}`);
 		await git.bytes([
 			"clean",
 			"-ffdxq",
 			...kept
 		]);
 		this.#isFresh = false;
-		lend(installed, checkout, this.root, installs);
+		await lend(this.#holdings.loans.filter((loan) => !(installs && loan.isDependency)), checkout, this.root);
 	}
 };
 // js/node/verify/host.ts
-const ROOT_MANIFESTS = [
-	"Cargo.toml",
-	"go.mod",
-	"go.work",
-	"pyproject.toml",
-	"package.json"
-];
 function filesIn(folder) {
 	try {
 		const files = readdirSync(folder, {
@@ -990,17 +966,17 @@ function filesIn(folder) {
 var Trees = class {
 	store;
 	sides;
-	installed;
+	holdings;
 	heldOut;
 	slotOf;
 	env;
 	#workspaces = /* @__PURE__ */ new Map();
 	#built = /* @__PURE__ */ new Map();
 	#pending = /* @__PURE__ */ new Set();
-	constructor(store, sides, installed, heldOut, slotOf, env) {
+	constructor(store, sides, holdings, heldOut, slotOf, env) {
 		this.store = store;
 		this.sides = sides;
-		this.installed = installed;
+		this.holdings = holdings;
 		this.heldOut = heldOut;
 		this.slotOf = slotOf;
 		this.env = env;
@@ -1018,14 +994,13 @@ var Trees = class {
 		return name === "holdout" ? this.store.edit(tree, this.heldOut) : tree;
 	}
 	async #open(job) {
-		const workspace = new Workspace(this.slotOf(job), this.store);
-		const manifests = await this.store.read(ROOT_MANIFESTS.map((name) => this.sides.head.entries.get(name)));
+		const workspace = new Workspace(this.slotOf(job), this.store, this.holdings);
 		await workspace.open(await this.store.git().ask([
 			"rev-parse",
 			"--verify",
 			"--quiet",
 			"HEAD"
-		]), manifests.map((it) => String(it ?? "")));
+		]));
 		this.#workspaces.set(job, workspace);
 		return workspace;
 	}
@@ -1033,7 +1008,7 @@ var Trees = class {
 		const workspace = this.#workspaces.get(plan.job) ?? await this.#open(plan.job);
 		const tree = this.#built.get(plan.name) ?? await this.#build(plan);
 		this.#built.set(plan.name, tree);
-		await workspace.switchTo(tree, this.installed, plan.installs);
+		await workspace.switchTo(tree, plan.installs);
 		return {
 			root: workspace.root,
 			scratch: workspace.scratch
@@ -1051,7 +1026,7 @@ var Trees = class {
 			...usersEnvironment(),
 			...this.env,
 			GATEWRIGHT_CHECKOUT: this.store.repository.root,
-			CARGO_TARGET_DIR: [...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.cargoTarget
+			...[...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.variables
 		};
 		return {
 			...await runProcess(findShell(), ["-c", script], {
@@ -1070,7 +1045,7 @@ var Trees = class {
 				recursive: true,
 				force: true
 			});
-			if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, this.installed, true);
+			if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, true);
 		}
 	}
 };
@@ -1091,13 +1066,13 @@ async function withCheckout(checkout, work) {
 		mkdirSync(objects);
 		const store = new Store(repository, objects, checkout.recorded ? [checkout.recorded.objects] : []);
 		const sides = await findSides(store, checkout, [...checkout.leftOut ?? [], ...holdout ? [holdout] : []]);
-		const installed = await findInstalled(store.git(), sides.head.entries.keys(), repository.folder);
+		const holdings = await findHoldings(store, sides.head);
 		const heldOut = [];
 		for (const path of heldOutFiles) {
 			const file = join(holdout ?? "", path);
 			heldOut.push(await store.add(repository.folder + path, readFileSync(file), statSync(file).mode & 64 ? "100755" : "100644"));
 		}
-		const opened = new Trees(store, sides, installed, heldOut, slotOf, checkout.env);
+		const opened = new Trees(store, sides, holdings, heldOut, slotOf, checkout.env);
 		trees = opened;
 		return await work({
 			listFiles: (side) => Object.fromEntries(Array.from(sides[side].entries, ([path, { mode, id }]) => [path, mode + id])),
@@ -1106,7 +1081,7 @@ async function withCheckout(checkout, work) {
 			exec: opened.exec,
 			readReport: (path) => readFile(path).catch(() => void 0),
 			holdout: holdout === void 0 ? void 0 : heldOutFiles.map((path) => repository.folder + path),
-			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, installed),
+			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, holdings),
 			ids: {
 				base: sides.base.id,
 				head: sides.head.id

@@ -1,5 +1,5 @@
-import { Supervisor, VERIFY_CHECK, aggregateMissionResults, anything, argumentError, asCheckResult, describe, duration, gateListing, isObject, listOf, members, messageOf, missionResultFromGate, object, onAbort, optional, readDecision, readGate, readSettings, runGatedFusionWith, settings, shouldContinueMissionChain, text, verifyTerms, wholeNumberFrom, withDefault, withProof } from "./core.js";
-import { ApplicationFailure, CancellationScope, TemporalFailure, TimeoutFailure, allHandlersFinished, condition, continueAsNew, defineUpdate, executeChild, isCancellation, proxyActivities, rootCause, setHandler, sleep, workflowInfo } from "@temporalio/workflow";
+import { GIVE_UP_NOTE, NOTHING_PROVEN, Supervisor, VERIFY_CHECK, aggregateMissionResults, anything, argumentError, asCheckResult, builderPrompt, codedError, describe, duration, finalResult, isObject, listOf, messageOf, object, onAbort, optional, proofReads, readDecision, readGate, runGatedFusionWith, settings, shellWord, shouldContinueMissionChain, text, unknownKeys, wholeNumberFrom, withDefault } from "./core.js";
+import { ApplicationFailure, CancellationScope, TemporalFailure, TimeoutFailure, allHandlersFinished, condition, continueAsNew, defineUpdate, executeChild, isCancellation, patched, proxyActivities, rootCause, setHandler, sleep, workflowInfo } from "@temporalio/workflow";
 // js/temporal/protocol.ts
 const MAX_PAYLOAD_CHARS = 15e5;
 // js/temporal/workflows/calling.ts
@@ -10,8 +10,19 @@ function span(value, name) {
 const PATIENCE = { heartbeatTimeoutMs: withDefault(span, 3e4) };
 const IDENTITY = {
 	missionId: optional(text),
-	parentMissionId: optional(text)
+	parentMissionId: optional(text),
+	previous: anything
 };
+function readingInput(read) {
+	for (;;) try {
+		return read();
+	} catch (error) {
+		const place = unknownKeys.get(error);
+		if (place === void 0 || patched("refuse-unknown-keys")) throw error;
+		const [holder, key] = place;
+		delete holder[key];
+	}
+}
 const LONGEST_ACTIVITY = "30 days";
 const MAX_ATTEMPTS = 10;
 function activities({ heartbeatTimeoutMs }, options = {}) {
@@ -59,21 +70,19 @@ const decideApproval = /* @__PURE__ */ defineUpdate("decideApproval");
 const FIRST_POLL_MS = 1e3;
 async function awaitAndRun(input) {
 	const { workflowId, firstExecutionRunId } = workflowInfo();
-	const call = settings(input, "input", {
+	const { expiresInMs, pollMs, heartbeatTimeoutMs, ...call } = readingInput(() => settings(input, "input", {
 		runId: withDefault(text, workflowId),
 		callId: withDefault(text, firstExecutionRunId),
 		tool: text,
 		args: anything,
 		requester: optional(text),
-		context: anything
-	});
-	if (call.args === void 0) throw argumentError("input.args is missing: give {} for a tool that takes none");
-	const { expiresInMs, pollMs, ...patience } = settings(input, "input", {
+		context: anything,
 		expiresInMs: optional(span),
 		pollMs: withDefault(span, 3e4),
 		...PATIENCE
-	});
-	const gate = activities(patience, { retry: {
+	}));
+	if (call.args === void 0) throw argumentError("input.args is missing: give {} for a tool that takes none");
+	const gate = activities({ heartbeatTimeoutMs }, { retry: {
 		maximumInterval: pollMs,
 		initialInterval: Math.min(FIRST_POLL_MS, pollMs)
 	} });
@@ -130,11 +139,7 @@ const MAX_PATHS = 1e3;
 const MAX_WORKSPACES = 3;
 const OUTPUT_CHARS = 4e3;
 const HOUR_MS = 36e5;
-const UNPROVEN = {
-	exitCode: 1,
-	output: "no test is proven yet"
-};
-function readInput$1(input) {
+function readInput$2(input) {
 	const [word, paths] = [optional(text), optional(listOf(text, MAX_PATHS))];
 	const given = settings(input, "input", {
 		task: text,
@@ -143,7 +148,7 @@ function readInput$1(input) {
 		folder: word,
 		branch: word,
 		setup: word,
-		workspace: optional((value, name) => members(value, name, {
+		workspace: optional((value, name) => settings(value, name, {
 			taskQueue: text,
 			cwd: text
 		})),
@@ -162,20 +167,27 @@ function readInput$1(input) {
 	if (repository === void 0 === (workspace === void 0)) throw argumentError("input needs either a repository or a workspace");
 	if (branch !== void 0 && repository === void 0) throw argumentError("input.branch needs a repository");
 	if (!verify && checks.length === 0) throw argumentError("input needs checks, or verify");
+	const proof = verify ? settings(isObject(verify) ? verify : {}, "input.verify", proofReads()) : void 0;
 	return {
 		...given,
 		checks,
-		verify: verify ? readSettings(isObject(verify) ? verify : {}) : void 0
+		verify: proof
 	};
 }
-function promptOf({ task, checks, verify, protect = [] }, failures = "") {
-	return [
+function promptOf({ task, checks, verify, protect = [] }, giveUpNote, failures = "") {
+	const terms = verify && {
+		refactor: verify.refactor,
+		require: verify.require
+	};
+	const giveUpCommand = `echo "why" > ${shellWord(giveUpNote)}`;
+	return builderPrompt({
 		task,
-		checks.length > 0 && gateListing(checks),
-		verify && verifyTerms(verify),
-		protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`,
-		failures && `Your last attempt failed:\n\n${failures}`
-	].filter(Boolean).join("\n\n");
+		checks,
+		verify: terms,
+		giveUpCommand,
+		protect,
+		failures
+	});
 }
 function isWorkerLost(error) {
 	if (error instanceof TimeoutFailure && error.timeoutType === "SCHEDULE_TO_START") return true;
@@ -194,6 +206,8 @@ async function setUp({ setup, builderTimeoutMs: timeoutMs }, there, cwd) {
 async function loopIn(task, there, cwd, commit) {
 	const { checks, verify, protect, protectIgnore, maxRounds, timeoutMs, builderTimeoutMs } = task;
 	const seen = { round: 0 };
+	let reasonToGiveUp;
+	const giveUpNote = `${cwd}/${GIVE_UP_NOTE}-${workflowInfo().runId}`;
 	const run = async () => {
 		await setUp(task, there, cwd);
 		const base = commit ?? (verify ? await explained(there.gatewrightFindCommit(cwd)) : "");
@@ -204,20 +218,24 @@ async function loopIn(task, there, cwd, commit) {
 			protectIgnore,
 			checks: verify ? [...checks, VERIFY_CHECK] : checks,
 			timeoutMs: 1e400,
-			initialWork: promptOf(task),
-			repairWork: (failures) => promptOf(task, failures),
+			initialWork: promptOf(task, giveUpNote),
+			repairWork: (failures) => promptOf(task, giveUpNote, failures),
 			async applyWork(prompt) {
 				const turn = {
 					missionId: missionOf(task).missionId,
 					round: ++seen.round,
 					cwd,
-					prompt
+					prompt,
+					giveUpNote
 				};
 				seen.verified = void 0;
 				seen.built = await explained(there.gatewrightBuild({
 					...turn,
 					timeoutMs: builderTimeoutMs
 				}));
+				if (seen.built.reasonToGiveUp === void 0 || !patched("giving-up")) return;
+				reasonToGiveUp = seen.built.reasonToGiveUp;
+				throw codedError("callback_failed", "the builder gave up");
 			},
 			exec(command) {
 				if (!verify || command !== VERIFY_CHECK.command) return explained(there.gatewrightCheck({
@@ -226,7 +244,7 @@ async function loopIn(task, there, cwd, commit) {
 					timeoutMs,
 					maxOutputChars: OUTPUT_CHARS
 				}));
-				if (seen.round === 0) return UNPROVEN;
+				if (seen.round === 0) return NOTHING_PROVEN;
 				return explained(there.gatewrightVerifyWorkspace({
 					cwd,
 					base,
@@ -250,16 +268,18 @@ async function loopIn(task, there, cwd, commit) {
 	};
 	const ending = await run().catch((error) => error.code === "invalid_argument" ? Promise.reject(error) : error);
 	await stopIfCancelled();
-	const result = withProof(missionResultFromGate(ending, missionOf(task)), ending, seen.verified);
 	return [{
-		...result,
-		success: result.state === "SUCCEEDED",
+		...finalResult({
+			ofLoop: ending,
+			verified: seen.verified,
+			reasonToGiveUp
+		}, missionOf(task)),
 		outputText: seen.built?.output
 	}, ending];
 }
 function gateLoopWorkflow(input) {
 	return failingOnWrongInput(async () => {
-		const task = readInput$1(input);
+		const task = readingInput(() => readInput$2(input));
 		const { repository = "", commit, folder, branch, workspace } = task;
 		const on = ({ taskQueue }) => activities(task, {
 			taskQueue,
@@ -317,7 +337,7 @@ const CHILD = {
 	input: optional(object),
 	taskQueue: optional(text)
 };
-function readInput(input) {
+function readInput$1(input) {
 	const given = settings(input, "input", {
 		...CHILD,
 		missions: listOf((value, name) => settings(value, name, {
@@ -378,7 +398,7 @@ function briefOf(missionId, { state, executionOutcome, failures }) {
 	};
 }
 async function runMissions(input, isChain) {
-	const { missions, concurrency, timeoutMs, carried, ...common } = readInput(input);
+	const { missions, concurrency, timeoutMs, carried, ...common } = readingInput(() => readInput$1(input));
 	const { done } = carried;
 	const supervisor = new Supervisor([...done, ...missions], {
 		timeoutMs,
@@ -431,20 +451,31 @@ function missionChainWorkflow(input) {
 	return failingOnWrongInput(() => runMissions(input, true));
 }
 // js/temporal/workflows/verify.ts
+function readInput(input) {
+	const change = {
+		repository: text,
+		base: text,
+		head: text,
+		folder: optional(text)
+	};
+	return settings(input, "input", {
+		...change,
+		...proofReads(),
+		...IDENTITY,
+		...PATIENCE
+	});
+}
 function verifyWorkflow(input) {
 	return failingOnWrongInput(async () => {
-		let change = settings(input, "input", {
-			repository: text,
-			base: text,
-			head: text,
-			folder: optional(text)
-		});
-		const given = settings(input, "input", {
-			...IDENTITY,
-			...PATIENCE
-		});
-		const { jobs = 4, ...asked } = readSettings(input);
-		const { gatewrightPlanProof, gatewrightRunTree } = activities(given);
+		const { repository, base, head, folder, missionId, parentMissionId, heartbeatTimeoutMs, ...rest } = readingInput(() => readInput(input));
+		const { jobs = 4, previous: _, ...asked } = rest;
+		let change = {
+			repository,
+			base,
+			head,
+			folder
+		};
+		const { gatewrightPlanProof, gatewrightRunTree } = activities({ heartbeatTimeoutMs });
 		for (const ran = [];;) {
 			const plan = await gatewrightPlanProof({
 				change,
@@ -456,7 +487,10 @@ function verifyWorkflow(input) {
 			});
 			if (plan.result) return {
 				...plan.result,
-				...missionOf(given)
+				...missionOf({
+					missionId,
+					parentMissionId
+				})
 			};
 			({change} = plan);
 			const endings = await Promise.allSettled(plan.runs.map((run) => gatewrightRunTree({

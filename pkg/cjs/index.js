@@ -50,8 +50,15 @@ const verbatimFailures = /* @__PURE__ */ require_core.needing(require_core.verba
 });
 const verifyChange = /* @__PURE__ */ require_core.needing(require_core.verifyChange, {
 	gate: __wasm_lazy_cjs.gate,
+	go: __wasm_lazy_cjs.go,
+	java: __wasm_lazy_cjs.java,
+	javascript: __wasm_lazy_cjs.javascript,
 	mission: __wasm_lazy_cjs.mission,
+	python: __wasm_lazy_cjs.python,
+	rust: __wasm_lazy_cjs.rust,
 	screen: __wasm_lazy_cjs.screen,
+	tsx: __wasm_lazy_cjs.tsx,
+	typescript: __wasm_lazy_cjs.typescript,
 	verify: __wasm_lazy_cjs.verify
 });
 exports.ASK_CLASSES = require_core.ASK_CLASSES;

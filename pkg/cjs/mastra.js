@@ -32,49 +32,6 @@ function argumentError(message, Kind = TypeError, options) {
 function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
-// js/spelling.ts
-const OTHER_NAMES = {
-	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
-	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
-	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
-	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
-	expiresInMs: /^expires(in|at)$/,
-	protect: /^protect(ed|ion)?(paths?|files?)?$/,
-	protectIgnore: /^protect(ed)?ignored?$/,
-	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
-	signal: /^abortsignal$/,
-	spend: /^(spending|spends)$/,
-	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
-	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
-};
-const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
-const MAX_KEY_LENGTH = 40;
-function letters(key) {
-	return key.toLowerCase().replace(/[-_ ]/g, "");
-}
-function isWithinSlips(left, right, slips, mayReplace) {
-	let same = 0;
-	while (same < left.length && left[same] === right[same]) same++;
-	const [a, b] = [left.slice(same), right.slice(same)];
-	if (a === b) return true;
-	if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
-	const fits = (fromA, fromB) => isWithinSlips(a.slice(fromA), b.slice(fromB), slips - 1, mayReplace);
-	return fits(1, 0) || fits(0, 1) || mayReplace && fits(1, 1) || a[0] === b[1] && a[1] === b[0] && fits(2, 2);
-}
-function isNearMiss(given, real) {
-	const [typed, meant] = [letters(given), letters(real)];
-	if (typed === meant || OTHER_NAMES[real]?.test(typed)) return true;
-	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
-	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
-}
-function findNearMiss(holder, keys) {
-	const members = holder;
-	for (const given of Object.keys(holder)) {
-		if (given.length > MAX_KEY_LENGTH || keys.includes(given)) continue;
-		const real = keys.find((key) => isNearMiss(given, key) && members[key] === void 0);
-		if (real !== void 0 && members[given] !== void 0) return [given, real];
-	}
-}
 // js/arguments.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -129,13 +86,21 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-function requireSpelling(value, name, keys) {
+const unknownKeys = /* @__PURE__ */ new WeakMap();
+function unknownKeyError(value, name, allowed) {
 	const holder = object(value, name);
-	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
-	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+	const key = reading(name, () => Object.keys(holder).find((it) => !allowed.includes(it) && holder[it] !== void 0));
+	if (key === void 0) return void 0;
+	const error = argumentError(`${name} has an unknown key ${describe(key)}; the allowed keys are ${allowed.join(", ")}`);
+	unknownKeys.set(error, [holder, key]);
+	return error;
+}
+function requireKnownKeys(value, name, allowed) {
+	const error = unknownKeyError(value, name, allowed);
+	if (error) throw error;
 }
 function settings(value, name, reads) {
-	requireSpelling(value, name, Object.keys(reads));
+	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
 // js/adapters/framework.ts
@@ -445,14 +410,16 @@ function fixed(read) {
 function perRun(read) {
 	return (value, name) => typeof value === "function" ? (run) => read(value(run), `the answer of ${name}`) : fixed(read)(value, name);
 }
-function readOptions(options, serves) {
-	const { runId, requester, context, ...rest } = settings(options, "options", {
+function readOptions(options, serves, ownKeys = []) {
+	const reads = {
 		gate: readGate,
 		runId: (serves === "one run" ? fixed : perRun)(readRunId),
 		pause: withDefault(readPause, void 0),
 		requester: perRun(optional(text)),
 		context: perRun(anything)
-	});
+	};
+	requireKnownKeys(options, "options", [...Object.keys(reads), ...ownKeys]);
+	const { runId, requester, context, ...rest } = members(options, "options", reads);
 	return {
 		...rest,
 		runIdOf: runId,

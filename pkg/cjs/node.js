@@ -4,16 +4,22 @@ const require_host = require("./chunks/host.js");
 let __wasm_lazy_cjs = require("./wasm/lazy.cjs");
 // js/node/verify/verify.ts
 async function verifyChange$1(options = {}) {
-	const { host, ...checkout } = require_core.settings(options, "options", {
+	const { host, cwd, base, head, holdout, cache, ...given } = require_core.settings(options, "options", {
 		cwd: require_core.withDefault(require_core.text, process.cwd()),
 		base: require_core.optional(require_core.text),
 		head: require_core.optional(require_core.text),
 		holdout: require_core.optional(require_core.text),
 		cache: require_core.optional(require_core.flag),
-		host: require_core.optional(require_core.readHost)
+		host: require_core.optional(require_core.readHost),
+		...require_core.settingsReads()
 	});
-	const given = require_core.readSettings(options);
-	return (await (host ? require_core.verifyThrough(host, given) : require_host.withCheckout(checkout, (it) => require_core.verifyThrough(it, given)))).result;
+	return (await (host ? require_core.verifyThrough(host, given) : require_host.withCheckout({
+		cwd,
+		base,
+		head,
+		holdout,
+		cache
+	}, (it) => require_core.verifyThrough(it, given)))).result;
 }
 // js/node/index.ts
 function runGate$1(checks, purpose, options) {
@@ -75,8 +81,16 @@ const verbatimFailures = /* @__PURE__ */ require_core.needing(require_core.verba
 });
 const verifyChange = /* @__PURE__ */ require_core.needing(verifyChange$1, {
 	gate: __wasm_lazy_cjs.gate,
+	go: __wasm_lazy_cjs.go,
+	java: __wasm_lazy_cjs.java,
+	javascript: __wasm_lazy_cjs.javascript,
 	mission: __wasm_lazy_cjs.mission,
+	python: __wasm_lazy_cjs.python,
+	rust: __wasm_lazy_cjs.rust,
 	screen: __wasm_lazy_cjs.screen,
+	tsx: __wasm_lazy_cjs.tsx,
+	typescript: __wasm_lazy_cjs.typescript,
+	verify: __wasm_lazy_cjs.verify,
 	verify: __wasm_lazy_cjs.verify
 });
 exports.ASK_CLASSES = require_core.ASK_CLASSES;

@@ -3,9 +3,9 @@ const require_core = require("./chunks/core.js");
 let __wasm_lazy_cjs = require("./wasm/lazy.cjs");
 const require_verify = require("./chunks/verify.js");
 let _temporalio_activity = require("@temporalio/activity");
-let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_crypto = require("node:crypto");
 const require_host = require("./chunks/host.js");
 let node_fs_promises = require("node:fs/promises");
 let node_util = require("node:util");
@@ -82,6 +82,17 @@ function approvalActivities(worker) {
 			};
 		}
 	};
+}
+// js/node/give-up.ts
+const MAX_REASON_CHARS = 4e3;
+function sharedNote(cwd) {
+	for (let at = cwd; at !== (0, node_path.dirname)(at); at = (0, node_path.dirname)(at)) if ((0, node_fs.existsSync)((0, node_path.join)(at, ".git"))) return (0, node_path.join)(at, require_core.GIVE_UP_NOTE);
+	return (0, node_path.join)(cwd, require_core.GIVE_UP_NOTE);
+}
+function takeReason(...notes) {
+	const [reason] = notes.filter((it) => (0, node_fs.existsSync)(it)).map((it) => (0, node_fs.readFileSync)(it, "utf8").slice(0, MAX_REASON_CHARS));
+	for (const note of notes) (0, node_fs.rmSync)(note, { force: true });
+	return reason;
 }
 // js/temporal/activities/clones.ts
 const REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
@@ -222,7 +233,7 @@ async function callBuilder(build, turn, timeoutMs, signal) {
 		}));
 		return {
 			exitCode: 0,
-			output: typeof said === "string" ? said : ""
+			output: new require_core.BoundedOutput(BUILDER_OUTPUT_CHARS).add(typeof said === "string" ? said : "").toString()
 		};
 	} catch (error) {
 		if (signal.aborted || !own.signal.aborted) throw new Error(`the builder failed: ${require_core.messageOf(error)}`, { cause: error });
@@ -234,6 +245,26 @@ async function callBuilder(build, turn, timeoutMs, signal) {
 	} finally {
 		for (const cleanUp of cleanUps) cleanUp();
 	}
+}
+async function runBuilder([program = "", ...args], turn, timeoutMs, signal) {
+	const output = new require_core.BoundedOutput(BUILDER_OUTPUT_CHARS);
+	const keep = (text) => output.add(text);
+	const prompt = new require_core.BoundedOutput(MAX_PROMPT_CHARS).add(turn.prompt.replaceAll("\0", "")).toString();
+	const words = [...args, prompt.replace(/^-/, " -")];
+	return {
+		...await require_host.runProcess(program, words, {
+			cwd: turn.cwd,
+			env: {
+				...process.env,
+				GATEWRIGHT_GIVE_UP: turn.giveUpNote
+			},
+			timeoutMs,
+			signal,
+			onStdout: keep,
+			onStderr: keep
+		}),
+		output: output.toString()
+	};
 }
 function loopActivities(worker) {
 	const exec = require_host.createShellExec({ env: worker.env });
@@ -319,29 +350,19 @@ function loopActivities(worker) {
 			return id;
 		},
 		async gatewrightBuild({ timeoutMs, ...turn }, signal) {
-			const [builder, output] = [needed(worker, "builder"), new require_core.BoundedOutput(BUILDER_OUTPUT_CHARS)];
-			const cwd = requireWorkspace(turn.cwd);
-			if (typeof builder === "function") {
-				const ending = await callBuilder(builder, turn, timeoutMs, signal);
-				return {
-					...ending,
-					output: output.add(ending.output).toString()
-				};
-			}
-			const [program = "", ...args] = builder;
-			const prompt = new require_core.BoundedOutput(MAX_PROMPT_CHARS).add(turn.prompt.replaceAll("\0", "")).toString();
-			const keep = (text) => output.add(text);
-			const words = [...args, prompt.replace(/^-/, " -")];
+			const builder = needed(worker, "builder");
+			const shared = sharedNote(requireWorkspace(turn.cwd));
+			const { giveUpNote = shared } = turn;
+			takeReason(giveUpNote, shared);
 			return {
-				...await require_host.runProcess(program, words, {
-					cwd,
-					env: process.env,
-					timeoutMs,
-					signal,
-					onStdout: keep,
-					onStderr: keep
-				}),
-				output: output.toString()
+				...typeof builder === "function" ? await callBuilder(builder, {
+					...turn,
+					giveUpNote
+				}, timeoutMs, signal) : await runBuilder(builder, {
+					...turn,
+					giveUpNote
+				}, timeoutMs, signal),
+				reasonToGiveUp: takeReason(giveUpNote, shared)
 			};
 		},
 		gatewrightCheck: async ({ command, cwd, ...limits }, signal) => exec(command, {
@@ -523,8 +544,16 @@ function createActivities$1(options = {}) {
 // target/entries/temporal-index.lazy.js
 const createActivities = /* @__PURE__ */ require_core.needing(createActivities$1, {
 	gate: __wasm_lazy_cjs.gate,
+	go: __wasm_lazy_cjs.go,
+	java: __wasm_lazy_cjs.java,
+	javascript: __wasm_lazy_cjs.javascript,
 	mission: __wasm_lazy_cjs.mission,
+	python: __wasm_lazy_cjs.python,
+	rust: __wasm_lazy_cjs.rust,
 	screen: __wasm_lazy_cjs.screen,
+	tsx: __wasm_lazy_cjs.tsx,
+	typescript: __wasm_lazy_cjs.typescript,
+	verify: __wasm_lazy_cjs.verify,
 	verify: __wasm_lazy_cjs.verify
 });
 const gateLoopWorkflow = /* @__PURE__ */ require_core.needing(require_verify.gateLoopWorkflow, {

@@ -30,49 +30,6 @@ function argumentError(message, Kind = TypeError, options) {
 function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
-// js/spelling.ts
-const OTHER_NAMES = {
-	args: /^(arguments|(approved|changed|edit|edited|modified|new|override|revised|updated)(args|arguments|input))$/,
-	approvals: /^((min|minimum|required|num)(approvals|approvers)|approvalcount|quorum)$/,
-	expectExit: /^((expect|expects|expected)(exit)?(code|status)?|exit(code|status))$/,
-	expiresAt: /^(expires|expiry|expires(in|at)(ms)?)$/,
-	expiresInMs: /^expires(in|at)$/,
-	protect: /^protect(ed|ion)?(paths?|files?)?$/,
-	protectIgnore: /^protect(ed)?ignored?$/,
-	requiresRealApproval: /^(requires?|required|needs?)?(real|human)approval(required)?$/,
-	signal: /^abortsignal$/,
-	spend: /^(spending|spends)$/,
-	timeoutMs: /^timeout(s|secs?|seconds|millis)?$/,
-	validForMs: /^valid(for(s|secs?|seconds)?|ms|until)$/
-};
-const ORDINARY_WORDS = /^(approved|cause|check|police|presume|project|restore|score|send|speed|spell|stage|stone|story|verifier)$/;
-const MAX_KEY_LENGTH = 40;
-function letters(key) {
-	return key.toLowerCase().replace(/[-_ ]/g, "");
-}
-function isWithinSlips(left, right, slips, mayReplace) {
-	let same = 0;
-	while (same < left.length && left[same] === right[same]) same++;
-	const [a, b] = [left.slice(same), right.slice(same)];
-	if (a === b) return true;
-	if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
-	const fits = (fromA, fromB) => isWithinSlips(a.slice(fromA), b.slice(fromB), slips - 1, mayReplace);
-	return fits(1, 0) || fits(0, 1) || mayReplace && fits(1, 1) || a[0] === b[1] && a[1] === b[0] && fits(2, 2);
-}
-function isNearMiss(given, real) {
-	const [typed, meant] = [letters(given), letters(real)];
-	if (typed === meant || OTHER_NAMES[real]?.test(typed)) return true;
-	if (meant.length < 4 || ORDINARY_WORDS.test(typed)) return false;
-	return typed === `${meant}ed` || isWithinSlips(typed, meant, meant.length < 12 ? 1 : 2, meant.length > 4);
-}
-function findNearMiss(holder, keys) {
-	const members = holder;
-	for (const given of Object.keys(holder)) {
-		if (given.length > MAX_KEY_LENGTH || keys.includes(given)) continue;
-		const real = keys.find((key) => isNearMiss(given, key) && members[key] === void 0);
-		if (real !== void 0 && members[given] !== void 0) return [given, real];
-	}
-}
 // js/arguments.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -169,17 +126,25 @@ function members(value, name, reads) {
 	}
 	return copy;
 }
-function requireSpelling(value, name, keys) {
+const unknownKeys = /* @__PURE__ */ new WeakMap();
+function unknownKeyError(value, name, allowed) {
 	const holder = object(value, name);
-	const [given, real] = reading(name, () => findNearMiss(holder, keys)) ?? [];
-	if (given !== void 0) throw argumentError(`in ${name}, ${describe(given)} should be ${real}`);
+	const key = reading(name, () => Object.keys(holder).find((it) => !allowed.includes(it) && holder[it] !== void 0));
+	if (key === void 0) return void 0;
+	const error = argumentError(`${name} has an unknown key ${describe(key)}; the allowed keys are ${allowed.join(", ")}`);
+	unknownKeys.set(error, [holder, key]);
+	return error;
+}
+function requireKnownKeys(value, name, allowed) {
+	const error = unknownKeyError(value, name, allowed);
+	if (error) throw error;
 }
 function settings(value, name, reads) {
-	requireSpelling(value, name, Object.keys(reads));
+	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
 // js/generated/approval.js
-function createBindings$5() {
+function createBindings$6() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function decidersNote(text) {
@@ -566,7 +531,7 @@ var WasmModule = class {
 	}
 };
 // js/approval/wasm.ts
-const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$5);
+const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$6);
 function toCore(value) {
 	return JSON.stringify(mapStrings(value, escapeForCore));
 }
@@ -891,6 +856,7 @@ const DEFAULT_PROTECT_IGNORE = [
 	"**/node_modules/.vite",
 	"**/node_modules/.vite-temp"
 ];
+const VERIFY_COMMAND = "# gatewright verify";
 const INDEX_ROW = 12;
 const RESULT_DEFAULTS = {
 	"completionDecision": "unavailable",
@@ -1255,7 +1221,8 @@ const ANSWER_KEYS = [
 	"note",
 	"unavailable",
 	"args",
-	"validForMs"
+	"validForMs",
+	"remember"
 ];
 function seeAnswer(getAnswer) {
 	try {
@@ -1263,7 +1230,7 @@ function seeAnswer(getAnswer) {
 		if (!isObject(answer)) return { allow: see(answer) };
 		const { allow, settledBy, decidedBy, approver, note, unavailable } = answer;
 		if (decidedBy !== void 0 && settledBy === void 0) return { allow: null };
-		if (allow === true && findNearMiss(answer, ANSWER_KEYS)) return { allow: null };
+		if (allow === true && unknownKeyError(answer, "answer", ANSWER_KEYS)) return { allow: null };
 		return {
 			allow: see(allow),
 			settledBy: see(settledBy),
@@ -1275,8 +1242,16 @@ function seeAnswer(getAnswer) {
 		return { allow: null };
 	}
 }
+const FACT_KEYS = [
+	"ended",
+	"answer",
+	"requiresRealApproval",
+	"window",
+	"approver"
+];
 function readFacts(facts) {
-	const { ended } = settings(facts, "facts", { ended: oneOf([
+	requireKnownKeys(facts, "facts", FACT_KEYS);
+	const { ended } = members(facts, "facts", { ended: oneOf([
 		"answered",
 		"window",
 		"park_sla",
@@ -1287,11 +1262,11 @@ function readFacts(facts) {
 	]) });
 	switch (ended) {
 		case "answered": {
-			const { requiresRealApproval } = settings(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
+			const { requiresRealApproval } = members(facts, "facts", { requiresRealApproval: withDefault(flag, false) });
 			return [{ answered: seeAnswer(() => facts.answer) }, requiresRealApproval];
 		}
-		case "window": return [settings(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
-		case "park_sla": return [{ park_sla: settings(facts, "facts", { approver: optionalText }).approver ?? null }, false];
+		case "window": return [members(facts, "facts", { window: oneOf(ENGINE_WINDOWS) }), false];
+		case "park_sla": return [{ park_sla: members(facts, "facts", { approver: optionalText }).approver ?? null }, false];
 		default: return [{ [ended]: null }, false];
 	}
 }
@@ -1311,7 +1286,7 @@ const seeNumber = (value) => value === void 0 || typeof value === "number" ? val
 const seeWord = (value) => typeof value === "string" ? value.toWellFormed() : see(value);
 function readSpend(spend) {
 	if (spend === void 0) return void 0;
-	if (!isObject(spend) || findNearMiss(spend, ["otherwise"])) return null;
+	if (!isObject(spend)) return null;
 	const { budget, amount, limit, otherwise } = spend;
 	const word = otherwise === void 0 ? void 0 : seeWord(otherwise) ?? "";
 	return {
@@ -1321,16 +1296,28 @@ function readSpend(spend) {
 		otherwise: word
 	};
 }
-const SAFETY_KEYS = [
+const VERDICT_KEYS = [
 	"verdict",
+	"rule",
+	"reason",
 	"requiresRealApproval",
 	"approvals",
 	"spend",
 	"otherwise"
 ];
+const SPEND_KEYS = [
+	"budget",
+	"amount",
+	"limit",
+	"otherwise"
+];
+function unknownKeyInVerdict(answer) {
+	if (!isObject(answer)) return void 0;
+	const { spend } = answer;
+	return unknownKeyError(answer, "its answer", VERDICT_KEYS) ?? (isObject(spend) ? unknownKeyError(spend, "its answer's spend", SPEND_KEYS) : void 0);
+}
 function readVerdict(answer) {
 	if (!isObject(answer)) return { verdict: seeWord(answer) };
-	if (findNearMiss(answer, SAFETY_KEYS)) return {};
 	return {
 		verdict: seeWord(answer.verdict),
 		requiresRealApproval: seeWord(answer.requiresRealApproval),
@@ -1362,26 +1349,39 @@ const TERMS = {
 	remember: /* @__PURE__ */ optional(/* @__PURE__ */ oneOf(["run"]))
 };
 function readTerms(answer, name) {
-	const { validForMs, remember } = settings(answer, name, TERMS);
+	const { validForMs, remember } = members(answer, name, TERMS);
 	return {
 		validForMs: finite(validForMs),
 		remembers: remember !== void 0
 	};
 }
-function readAnswer(answer) {
+function readAnswer(answer, onFault) {
 	try {
-		const terms = isObject(answer) && answer.allow === true ? readTerms(answer, "answer") : {};
+		const isAllow = isObject(answer) && answer.allow === true;
+		if (isAllow) requireKnownKeys(answer, "its answer", ANSWER_KEYS);
+		const terms = isAllow ? readTerms(answer, "answer") : {};
 		return {
 			ending: answered(() => answer),
 			...readEdit(answer),
 			...terms
 		};
-	} catch {
+	} catch (fault) {
+		onFault(fault);
 		return { ending: answered(() => null) };
 	}
 }
+const DECISION_KEYS = [
+	"decidedBy",
+	"allow",
+	"approver",
+	"note",
+	"args",
+	"validForMs",
+	"remember"
+];
 function readDecision(decision) {
-	const { decidedBy, ...answer } = settings(decision, "decision", {
+	requireKnownKeys(decision, "decision", DECISION_KEYS);
+	const { decidedBy, ...answer } = members(decision, "decision", {
 		decidedBy: oneOf([
 			"person",
 			"policy",
@@ -1391,7 +1391,6 @@ function readDecision(decision) {
 		approver: optional(text),
 		note: optional(text)
 	});
-	requireSpelling(decision, "decision", ["args"]);
 	const terms = readTerms(decision, "decision");
 	if (decidedBy !== "sla_timeout") {
 		const ending = answered(() => ({
@@ -1637,11 +1636,15 @@ var Passage = class {
 			failure,
 			error: this.errors.push(callbackFailure("policy", cause)) - 1
 		});
+		const heard = (answer) => {
+			const error = unknownKeyInVerdict(answer);
+			return error ? failed(error, "invalid_answer") : ruled(readVerdict(answer));
+		};
 		try {
 			const answer = policy === void 0 ? "ask" : policy(call, { stage });
-			if (!isThenable(answer)) return ruled(readVerdict(answer));
+			if (!isThenable(answer)) return heard(answer);
 			return this.#until((give) => {
-				Promise.resolve(answer).then(readVerdict).then(ruled, failed).then(give);
+				Promise.resolve(answer).then(heard).catch(failed).then(give);
 				return after(timeoutMs, () => give(failed(/* @__PURE__ */ new Error(`no answer in ${timeoutMs} ms`), "timed_out")));
 			});
 		} catch (cause) {
@@ -1689,14 +1692,17 @@ var Passage = class {
 		}));
 		const withdrawal = new AbortController();
 		this.#withdrawal = withdrawal;
+		const report = (cause) => {
+			if (!withdrawal.signal.aborted) this.#around.report(callbackFailure("approver", cause));
+		};
 		try {
 			this.#answer = readAnswer(await approver?.(call, {
 				signal: withdrawal.signal,
 				ask
-			}));
+			}), report);
 		} catch (cause) {
 			this.#answer = { ending: { threw: null } };
-			if (!withdrawal.signal.aborted) this.#around.report(callbackFailure("approver", cause));
+			report(cause);
 		}
 		this.#wake?.();
 	}
@@ -2464,7 +2470,7 @@ async function checkApprovalStore(store) {
 	return broken;
 }
 // js/generated/screen.js
-function createBindings$4() {
+function createBindings$5() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function reserveTape(entries) {
@@ -2519,7 +2525,7 @@ function createBindings$4() {
 				__proto__: null,
 				"./screen_bg.js": {
 					__proto__: null,
-					__wbg_String_99115c668a8ecab9: function(arg0, arg1) {
+					__wbg_String_8e1a41bc3ed97cea: function(arg0, arg1) {
 						const ptr1 = passStringToWasm0(String(arg1), wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 						const len1 = WASM_VECTOR_LEN;
 						getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true);
@@ -2676,7 +2682,7 @@ function createBindings$4() {
 	})({});
 }
 // js/screen/wasm.ts
-const screenWasm = /* @__PURE__ */ new WasmModule("screen", createBindings$4);
+const screenWasm = /* @__PURE__ */ new WasmModule("screen", createBindings$5);
 // js/screen/vocabulary.ts
 const MAX_WORDS = 1e3;
 const MAX_WORD_LENGTH = 200;
@@ -2687,17 +2693,13 @@ function word(value, name) {
 }
 function readVocabulary(value, name) {
 	const set = optional(listOf(word, MAX_WORDS));
-	const sets = {
+	return settings(value, name, {
 		askOrigins: set,
 		askClasses: set,
 		releasableAskClasses: set,
 		modeReleaseReasons: set,
 		fallbackCauses: set
-	};
-	const vocabulary = members(value, name, sets);
-	const unknown = reading(name, () => Object.keys(value)).find((key) => !Object.hasOwn(sets, key));
-	if (unknown === void 0) return vocabulary;
-	throw argumentError(`${name} has no set called ${describe(unknown)}; its sets are ${Object.keys(sets).join(", ")}`);
+	});
 }
 function index(codes) {
 	return codes.map((set) => new Map(set));
@@ -2771,7 +2773,7 @@ function recordsOf(index, notes, origins) {
 	return records;
 }
 // js/generated/audit.js
-function createBindings$3() {
+function createBindings$4() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		var LogReader = class {
@@ -3180,7 +3182,7 @@ function createBindings$3() {
 	})({});
 }
 // js/audit/wasm.ts
-const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$3);
+const auditWasm = /* @__PURE__ */ new WasmModule("audit", createBindings$4);
 // js/audit/reader.ts
 var Reader = class {
 	#settings;
@@ -4561,7 +4563,7 @@ function requireShape(reader, record, name) {
 	throw argumentError(issues.map(({ path, message }) => path.length === 0 ? message.replace("the record", name) : `${name}.${message}`).join("; "), issues.every(({ code }) => code === "word") ? RangeError : TypeError);
 }
 // js/generated/gate.js
-function createBindings$2() {
+function createBindings$3() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function canonicalJson(text) {
@@ -4742,6 +4744,12 @@ function createBindings$2() {
 			}
 			return v1;
 		}
+		function milliseconds(time) {
+			const ptr0 = passStringToWasm0(time, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.milliseconds(ptr0, len0);
+			return ret[0] === 0 ? void 0 : ret[1];
+		}
 		function misreadBySh(command) {
 			const ptr0 = passStringToWasm0(command, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
@@ -4771,6 +4779,20 @@ function createBindings$2() {
 			const ret = wasm.protectedChanges(before, after, named, ignore);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
+		}
+		function quoted(word) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(word, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.quoted(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
 		}
 		function ruleOnTool(rules, tool, is_read_only, policy) {
 			let deferred6_0;
@@ -5207,10 +5229,12 @@ function createBindings$2() {
 		exports.judgeCheck = judgeCheck;
 		exports.matchesIn = matchesIn;
 		exports.mayHideFailure = mayHideFailure;
+		exports.milliseconds = milliseconds;
 		exports.misreadBySh = misreadBySh;
 		exports.parseDesign = parseDesign;
 		exports.parseGateFile = parseGateFile;
 		exports.protectedChanges = protectedChanges;
+		exports.quoted = quoted;
 		exports.ruleOnTool = ruleOnTool;
 		exports.scriptOf = scriptOf;
 		exports.startLoop = startLoop;
@@ -5222,11 +5246,11 @@ function createBindings$2() {
 	})({});
 }
 // js/gate/wasm.ts
-const gateWasm = /* @__PURE__ */ new WasmModule("gate", createBindings$2);
+const gateWasm = /* @__PURE__ */ new WasmModule("gate", createBindings$3);
 // js/gate/checks.ts
-function propose(check, path) {
+function propose(check, path, read) {
 	if (!reading(path, () => isObject(check))) return {};
-	const { name, command, expectExit, strict } = settings(check, path, {
+	const { name, command, expectExit, strict } = read(check, path, {
 		name: anything,
 		command: anything,
 		expectExit: anything,
@@ -5239,12 +5263,12 @@ function propose(check, path) {
 		strict
 	};
 }
-function proposeGate(checks, name) {
+function proposeGate(checks, name, read = members) {
 	const firstItems = (list) => Array.from({ length: Math.min(list.length, 65) }, (_, index) => list[index]);
-	return reading(name, () => Array.isArray(checks) ? firstItems(checks) : void 0)?.map((check, index) => propose(check, `${name}[${index}]`));
+	return reading(name, () => Array.isArray(checks) ? firstItems(checks) : void 0)?.map((check, index) => propose(check, `${name}[${index}]`, read));
 }
 function readGate(checks, name) {
-	const proposed = proposeGate(checks, name);
+	const proposed = proposeGate(checks, name, settings);
 	if (proposed === void 0) throw wrongArgument(name, "an array of checks", checks);
 	return gateWasm.call("validateGate", proposed);
 }
@@ -5464,25 +5488,28 @@ const MAX_OUTPUT_CHARS = 1e7;
 function outputLimit(value, name) {
 	return number(value, name, `a whole number from ${MIN_OUTPUT_CHARS} to ${MAX_OUTPUT_CHARS}`, (it) => Number.isInteger(it) && it >= MIN_OUTPUT_CHARS && it <= MAX_OUTPUT_CHARS);
 }
-function readExecOptions(options) {
-	return settings(options, "options", {
+function execReads() {
+	return {
 		cwd: text,
 		signal: optional(abortSignal),
 		timeoutMs: withDefault(duration, 6e4),
 		maxOutputChars: withDefault(outputLimit, 4e3)
-	});
-}
-function readRunner(options, defaultExec) {
-	const { exec = defaultExec, onEvent } = settings(options, "options", {
-		exec: optional(callback),
-		onEvent: optional(callback)
-	});
-	if (exec !== void 0) return {
-		...readExecOptions(options),
-		exec,
-		onEvent
 	};
-	throw wrongArgument("options.exec", "a function (\"gatewright/node\" has a real shell as its default)", exec);
+}
+function readExecOptions(options) {
+	return settings(options, "options", execReads());
+}
+function runnerReads(defaultExec) {
+	const exec = (given, name) => {
+		const value = given === void 0 ? defaultExec : given;
+		if (value !== void 0) return callback(value, name);
+		throw wrongArgument(name, "a function (\"gatewright/node\" has a real shell as its default)", value);
+	};
+	return {
+		exec,
+		onEvent: optional(callback),
+		...execReads()
+	};
 }
 async function emit({ onEvent, signal }, event) {
 	if (onEvent !== void 0) await callHost("onEvent", signal, () => onEvent(snapshot(event)));
@@ -5513,7 +5540,7 @@ async function execute(runner, command) {
 				timedOut: optional(flag),
 				signal: signalName
 			};
-			return settings(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
+			return members(await (overdue ? Promise.race([overdue, answer]) : answer), "its answer", reads);
 		});
 		return {
 			...report,
@@ -5535,12 +5562,15 @@ function path(value, name) {
 function fromCwd(cwd, paths) {
 	return paths.map((path) => path.startsWith(`${cwd}/`) ? `.${path.slice(cwd.length)}` : path);
 }
-function readProtection(options, defaultFingerprint) {
-	const { protect, protectIgnore, ...given } = settings(options, "options", {
+function protectionReads() {
+	return {
 		protect: withDefault(listOf(path, MAX_PATTERNS), []),
 		protectIgnore: withDefault(listOf(path, MAX_PATTERNS), [...DEFAULT_PROTECT_IGNORE]),
 		fingerprint: optional(callback)
-	});
+	};
+}
+function protectionOf(given, defaultFingerprint) {
+	const { protect, protectIgnore } = given;
 	const fingerprint = given.fingerprint ?? (protect.length > 0 ? defaultFingerprint : void 0);
 	if (fingerprint !== void 0 || protect.length === 0) return {
 		protect,
@@ -5662,7 +5692,7 @@ async function drive(loop) {
 }
 // js/gate/loop.ts
 async function runGatedFusionWith(defaults, options) {
-	const { checks, maxRounds, initialWork, resume, ...roles } = settings(options, "options", {
+	const given = settings(options, "options", {
 		checks: readGate,
 		maxRounds: withDefault(wholeNumberFrom(1), 3),
 		initialWork: text,
@@ -5671,13 +5701,24 @@ async function runGatedFusionWith(defaults, options) {
 		repairGate: optional(callback),
 		approveGate: optional(callback),
 		onCheckpoint: optional(callback),
-		resume: anything
+		resume: anything,
+		...runnerReads(defaults.exec),
+		...protectionReads()
 	});
-	const runner = readRunner(options, defaults.exec);
-	const { fingerprint, ...paths } = readProtection(options, defaults.fingerprint);
+	const { checks, maxRounds, initialWork, resume } = given;
+	const { applyWork, repairWork, repairGate, approveGate, onCheckpoint } = given;
+	const { fingerprint, ...paths } = protectionOf(given, defaults.fingerprint);
+	const roles = {
+		applyWork,
+		repairWork,
+		repairGate,
+		approveGate,
+		onCheckpoint,
+		fingerprint
+	};
 	const abilities = {
-		applyWork: !!roles.applyWork,
-		repairGate: !!roles.repairGate,
+		applyWork: !!applyWork,
+		repairGate: !!repairGate,
 		fingerprint: !!fingerprint
 	};
 	const terms = {
@@ -5686,18 +5727,14 @@ async function runGatedFusionWith(defaults, options) {
 		...paths,
 		...abilities
 	};
-	const progress = resume === void 0 ? {
-		events: [],
-		work: initialWork
-	} : progressIn(resume, terms);
 	return drive({
-		runner,
-		roles: {
-			...roles,
-			fingerprint
-		},
+		runner: given,
+		roles,
 		terms,
-		progress
+		progress: resume === void 0 ? {
+			events: [],
+			work: initialWork
+		} : progressIn(resume, terms)
 	});
 }
 function runGatedFusion(options) {
@@ -5707,7 +5744,7 @@ function runGatedFusion(options) {
 async function runGateWith(defaultExec, checks, why, options) {
 	const gate = readGate(checks, "checks");
 	const purpose = oneOf(RUN_PURPOSES)(why, "purpose");
-	const runner = readRunner(options, defaultExec);
+	const runner = settings(options, "options", runnerReads(defaultExec));
 	const results = [];
 	for (const [index, check] of gate.entries()) {
 		await emit(runner, {
@@ -5737,7 +5774,7 @@ function runGate(checks, purpose, options) {
 	return runGateWith(void 0, checks, purpose, options);
 }
 // js/generated/mission.js
-function createBindings$1() {
+function createBindings$2() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function aggregate(children) {
@@ -5747,10 +5784,24 @@ function createBindings$1() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
-		function builderFailure(story) {
-			const ret = wasm.builderFailure(story);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return takeFromExternrefTable0(ret[0]);
+		function builderPrompt(brief) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.builderPrompt(brief);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
 		}
 		function classify(outcome, verified) {
 			const ret = wasm.classify(outcome, verified);
@@ -5759,6 +5810,11 @@ function createBindings$1() {
 		}
 		function continuesChain(state) {
 			return wasm.continuesChain(state) !== 0;
+		}
+		function exitCode(state, fail_on) {
+			const ret = wasm.exitCode(state, isLikeNone(fail_on) ? 0 : addToExternrefTable0(fail_on));
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return ret[0];
 		}
 		function failureVerdict(code, message) {
 			let ptr0, len0, ptr1, len1;
@@ -5773,6 +5829,30 @@ function createBindings$1() {
 				throw e;
 			}
 			const ret = wasm.failureVerdict(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function feedback(verdict) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ret = wasm.feedback(verdict);
+				var ptr1 = ret[0];
+				var len1 = ret[1];
+				if (ret[3]) {
+					ptr1 = 0;
+					len1 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred2_0 = ptr1;
+				deferred2_1 = len1;
+				return getStringFromWasm0(ptr1, len1);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function finalVerdict(ending) {
+			const ret = wasm.finalVerdict(ending);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -5862,10 +5942,16 @@ function createBindings$1() {
 					__wbg_done_57e08d0be6e30c02: function(arg0) {
 						return arg0.done;
 					},
+					__wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+						return Object.entries(arg0);
+					},
 					__wbg_get_635eea311fa1a291: function() {
 						return handleError(function(arg0, arg1) {
 							return Reflect.get(arg0, arg1);
 						}, arguments);
+					},
+					__wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+						return arg0[arg1 >>> 0];
 					},
 					__wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
 						return arg0[arg1 >>> 0];
@@ -5877,6 +5963,15 @@ function createBindings$1() {
 						let result;
 						try {
 							result = arg0 instanceof ArrayBuffer;
+						} catch (_) {
+							result = false;
+						}
+						return result;
+					},
+					__wbg_instanceof_Map_0b4fc8b62e73f163: function(arg0) {
+						let result;
+						try {
+							result = arg0 instanceof Map;
 						} catch (_) {
 							result = false;
 						}
@@ -6109,10 +6204,13 @@ function createBindings$1() {
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
 		exports.aggregate = aggregate;
-		exports.builderFailure = builderFailure;
+		exports.builderPrompt = builderPrompt;
 		exports.classify = classify;
 		exports.continuesChain = continuesChain;
+		exports.exitCode = exitCode;
 		exports.failureVerdict = failureVerdict;
+		exports.feedback = feedback;
+		exports.finalVerdict = finalVerdict;
 		exports.greenVerdict = greenVerdict;
 		exports.initSync = initSync;
 		exports.isSuccess = isSuccess;
@@ -6120,7 +6218,7 @@ function createBindings$1() {
 	})({});
 }
 // js/mission/wasm.ts
-const missionWasm = /* @__PURE__ */ new WasmModule("mission", createBindings$1);
+const missionWasm = /* @__PURE__ */ new WasmModule("mission", createBindings$2);
 // js/mission/aggregate.ts
 function codesOf(child) {
 	try {
@@ -6226,7 +6324,7 @@ function createMissionResult(input) {
 	return result;
 }
 function classifyExecutorOutcome(outcome, options = {}) {
-	const facts = settings(outcome, "outcome", {
+	const facts = members(outcome, "outcome", {
 		exitCode,
 		signal: signalName,
 		timedOut: optional(flag),
@@ -6303,6 +6401,13 @@ function readMissions(missions) {
 	};
 	return listOf(mission, MAX_MISSIONS)(missions, "missions");
 }
+function runReads() {
+	return {
+		signal: optional(abortSignal),
+		timeoutMs: withDefault(duration, 1e400),
+		...LINEAGE
+	};
+}
 function isAbort(thrown, signal) {
 	try {
 		const { name, code, reason } = Object(thrown);
@@ -6328,11 +6433,7 @@ var Supervisor = class {
 	#ids;
 	constructor(missions, options) {
 		this.#ids = new Set(missions.map(({ missionId }) => missionId));
-		const { signal, timeoutMs, ...lineage } = settings(options, "options", {
-			signal: optional(abortSignal),
-			timeoutMs: withDefault(duration, 1e400),
-			...LINEAGE
-		});
+		const { signal, timeoutMs, ...lineage } = settings(options, "options", runReads());
 		this.#timeoutMs = timeoutMs;
 		this.#signal = signal ?? new AbortController().signal;
 		this.#lineage = lineage;
@@ -6405,8 +6506,11 @@ async function runMissionChain(missions, options = {}) {
 }
 async function runMissionSet(missions, options = {}) {
 	const set = readMissions(missions);
-	const supervisor = new Supervisor(set, options);
-	const { concurrency } = settings(options, "options", { concurrency: withDefault(wholeNumberFrom(1), 4) });
+	const { concurrency, ...shared } = settings(options, "options", {
+		...runReads(),
+		concurrency: withDefault(wholeNumberFrom(1), 4)
+	});
+	const supervisor = new Supervisor(set, shared);
 	const results = [];
 	const queue = set.entries();
 	const work = async () => {
@@ -6414,6 +6518,10 @@ async function runMissionSet(missions, options = {}) {
 	};
 	await Promise.all(Array.from({ length: Math.min(concurrency, set.length) }, work));
 	return supervisor.aggregate(set, results);
+}
+// js/gate/quoting.ts
+function shellWord(word) {
+	return gateWasm.call("quoted", word);
 }
 // js/verify/driver.ts
 const KEPT_OUTPUT_CHARS = 16e3;
@@ -6432,9 +6540,6 @@ function textOf(file) {
 	} catch {
 		return null;
 	}
-}
-function shellWord(word) {
-	return /^[\w./:=@+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 var Driver = class {
 	#host;
@@ -6538,26 +6643,105 @@ var Driver = class {
 	}
 };
 // js/generated/verify.js
-function createBindings() {
+function createBindings$1() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-		function addReport(bytes) {
+		function addBytes(bytes) {
 			const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
 			const len0 = WASM_VECTOR_LEN;
-			wasm.addReport(ptr0, len0);
+			wasm.addBytes(ptr0, len0);
 		}
-		function needNoProof(paths) {
-			const ptr0 = passStringToWasm0(paths, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			return wasm.needNoProof(ptr0, len0) !== 0;
-		}
-		function returnsAfter(question) {
+		function exclusions(_nothing) {
 			let deferred3_0;
 			let deferred3_1;
 			try {
-				const ptr0 = passStringToWasm0(question, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const ptr0 = passStringToWasm0(_nothing, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.returnsAfter(ptr0, len0);
+				const ret = wasm.exclusions(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function holdings(checkout) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(checkout, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.holdings(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function neighbours(manifests) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(manifests, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.neighbours(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function outlineOf(proof) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(proof, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.outlineOf(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function reflections(entries) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(entries, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.reflections(ptr0, len0);
 				var ptr2 = ret[0];
 				var len2 = ret[1];
 				if (ret[3]) {
@@ -6600,6 +6784,27 @@ function createBindings() {
 				const ptr0 = passStringToWasm0(event, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
 				const ret = wasm.step(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function stepStop(question) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(question, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.stepStop(ptr0, len0);
 				var ptr2 = ret[0];
 				var len2 = ret[1];
 				if (ret[3]) {
@@ -6729,53 +6934,211 @@ function createBindings() {
 			const imports = __wbg_get_imports();
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
-		exports.addReport = addReport;
+		exports.addBytes = addBytes;
+		exports.exclusions = exclusions;
+		exports.holdings = holdings;
 		exports.initSync = initSync;
-		exports.needNoProof = needNoProof;
-		exports.returnsAfter = returnsAfter;
+		exports.neighbours = neighbours;
+		exports.outlineOf = outlineOf;
+		exports.reflections = reflections;
 		exports.start = start;
 		exports.step = step;
+		exports.stepStop = stepStop;
 		return exports;
 	})({});
 }
-// js/verify/machine.ts
+// js/generated/grammar.js
+function createBindings() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function parse(text) {
+			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.parse(ptr0, len0);
+			var v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+			wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			return v2;
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./grammar_bg.js": {
+					__proto__: null,
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		function getArrayU8FromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.initSync = initSync;
+		exports.parse = parse;
+		return exports;
+	})({});
+}
+// js/generated/grammars.ts
+function grammarModules() {
+	return {
+		go: new WasmModule("go", createBindings),
+		java: new WasmModule("java", createBindings),
+		javascript: new WasmModule("javascript", createBindings),
+		typescript: new WasmModule("typescript", createBindings),
+		tsx: new WasmModule("tsx", createBindings),
+		python: new WasmModule("python", createBindings),
+		rust: new WasmModule("rust", createBindings)
+	};
+}
+// js/verify/parser.ts
+const modules = /* @__PURE__ */ grammarModules();
+async function parse(texts) {
+	const trees = [];
+	for (const [grammar, text] of texts) {
+		await load(grammar);
+		const [module, instance] = [modules[grammar], modules[grammar].instance()];
+		try {
+			trees.push(module.run((wasm) => wasm.parse(text), instance));
+		} catch {
+			trees.push(/* @__PURE__ */ new Uint8Array());
+		}
+	}
+	return trees;
+}
+// js/verify/wasm.ts
+const verifyWasm = /* @__PURE__ */ new WasmModule("verify", createBindings$1);
 function json(value) {
 	return JSON.stringify(value, (_, it) => typeof it === "string" ? it.toWellFormed() : it instanceof Uint8Array ? void 0 : it);
 }
-function effectOf(answer) {
-	const [effect, verdict] = JSON.parse(answer);
-	return effect.type === "done" ? {
-		...effect,
-		verdict
-	} : effect;
+async function ask(name, question) {
+	await load("verify");
+	return JSON.parse(verifyWasm.run((wasm) => wasm[name](json(question))));
 }
+// js/verify/machine.ts
 var Machine = class Machine {
-	#module = new WasmModule("verify", createBindings);
+	#module = new WasmModule("verify", createBindings$1);
 	#instance = this.#module.instance();
 	static async create() {
 		await load("verify");
 		return new Machine();
 	}
 	start(request) {
-		return effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));
+		return this.#effectOf(this.#module.run((wasm) => wasm.start(json(request)), this.#instance));
 	}
 	step(event) {
 		const reports = typeof event === "object" && "ran" in event ? event.ran.map((it) => it.report) : [];
-		for (const report of reports) this.#module.run((wasm) => wasm.addReport(report), this.#instance);
-		return effectOf(this.#module.run((wasm) => wasm.step(json(event)), this.#instance));
+		return this.#effectOf(this.#send(event, reports));
+	}
+	#send(event, bytes) {
+		for (const each of bytes) this.#module.run((wasm) => wasm.addBytes(each), this.#instance);
+		return this.#module.run((wasm) => wasm.step(json(event)), this.#instance);
+	}
+	async #effectOf(answer) {
+		for (;;) {
+			const [effect, verdict] = JSON.parse(answer);
+			if (effect.type !== "parse") return effect.type === "done" ? {
+				...effect,
+				verdict
+			} : effect;
+			answer = this.#send({ parsed: [] }, await parse(effect.texts));
+		}
 	}
 };
 // js/verify/options.ts
 const MAX_GLOBS = 1e4;
 const MAX_HELD_OUT_FILES = 1e6;
-function readSettings(options) {
+function proofReads() {
 	const globs = optional(listOf(text, MAX_GLOBS));
 	const [word, count] = [optional(text), optional(wholeNumberFrom(1))];
-	return settings(options, "options", {
+	return {
 		command: word,
 		setup: word,
 		report: word,
-		missionId: word,
 		tests: globs,
 		source: globs,
 		require: globs,
@@ -6783,17 +7146,26 @@ function readSettings(options) {
 		repeat: count,
 		jobs: count,
 		refactor: optional(flag),
-		timeoutMs: optional(duration),
+		timeoutMs: optional(duration)
+	};
+}
+function settingsReads() {
+	return {
+		...proofReads(),
+		missionId: optional(text),
 		signal: optional(abortSignal),
 		onEvent: optional(callback)
-	});
+	};
+}
+function readSettings(options) {
+	return settings(options, "options", settingsReads());
 }
 function methodOf(holder) {
 	return (value, name) => Function.prototype.bind.call(callback(value, name), holder);
 }
 function readHost(value, name) {
 	const method = methodOf(object(value, name));
-	return settings(value, name, {
+	return members(value, name, {
 		listFiles: method,
 		readFiles: method,
 		prepareTree: method,
@@ -6822,7 +7194,7 @@ async function verifyThrough(host, given, elsewhere) {
 	const { refactor, timeoutMs, missionId = randomUuid(), signal: _, onEvent: __, ...options } = given;
 	const startedAtMs = Date.now();
 	const [driver, machine] = [new Driver(host, given), await Machine.create()];
-	let effect = machine.start({
+	let effect = await machine.start({
 		base: await driver.list("base"),
 		head: await driver.list("head"),
 		baseId: host.ids?.base,
@@ -6837,7 +7209,7 @@ async function verifyThrough(host, given, elsewhere) {
 			timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms`
 		}
 	});
-	while (effect.type !== "done") effect = machine.step(elsewhere && effect.type === "run" ? { ran: elsewhere(effect.runs) } : await driver.perform(effect));
+	while (effect.type !== "done") effect = await machine.step(elsewhere && effect.type === "run" ? { ran: elsewhere(effect.runs) } : await driver.perform(effect));
 	return {
 		result: createMissionResult({
 			...effect.verdict,
@@ -6852,51 +7224,63 @@ async function verifyThrough(host, given, elsewhere) {
 	};
 }
 async function verifyChange(options) {
-	const { host } = settings(options, "options", { host: readHost });
-	return (await verifyThrough(host, readSettings(options))).result;
+	const { host, ...given } = settings(options, "options", {
+		host: readHost,
+		...settingsReads()
+	});
+	return (await verifyThrough(host, given)).result;
 }
-// js/verify/check.ts
-const VERIFY_CHECK = {
-	name: "verify",
-	command: "# gatewright verify"
-};
-function feedbackOn({ state, failures }) {
-	return [`gatewright verify judged the change ${state}.`, ...failures.map(({ message }) => message)].join("\n\n");
+// js/mission/prompt.ts
+const GIVE_UP_NOTE = ".gatewright-give-up";
+function builderPrompt(brief) {
+	return missionWasm.call("builderPrompt", brief);
 }
-function asCheckResult(result) {
-	return result.success ? {
-		exitCode: 0,
-		output: result.verification.summary ?? ""
-	} : {
-		exitCode: 1,
-		output: feedbackOn(result)
-	};
-}
-function verifyTerms({ refactor, require: require$1 = [] }, hasHoldout = false) {
-	return [
-		"Your change will be judged test by test.",
-		refactor ? "Behaviour must stay the same, and tests must call the code that you change." : "At least one test, new or already failing, must fail without your change to the source and pass with it.",
-		"You may add tests. Every test that passes now must still pass as it is: don't remove, skip or rewrite one.",
-		require$1.length > 0 && `These tests must fail without your change and pass with it: ${require$1.join(", ")}.`,
-		hasHoldout && "Tests that you can't see will be run too, so solve the general problem."
-	].filter(Boolean).join(" ");
-}
-function withProof(result, ofLoop, verified) {
-	const { reason, runs = [] } = ofLoop;
-	if (verified === void 0 || !(result.success || reason === "cap")) return result;
-	const othersPass = runs.at(-1)?.results.every(({ pass, check }) => pass || check.command === VERIFY_CHECK.command);
-	if (!othersPass && verified.state !== "FAILED") return {
-		...result,
-		failures: [...result.failures, ...verified.failures]
-	};
-	const { state, verification, completionDecision, failures, proof } = verified;
+// js/mission/ending.ts
+function verdictIn(result) {
+	const { state, executionOutcome, verification, completionDecision, failures } = result;
 	return {
-		...result,
 		state,
+		executionOutcome,
 		verification,
 		completionDecision,
+		failures: [...failures]
+	};
+}
+function finalResult(ending, context) {
+	const { ofLoop, verified, reasonToGiveUp, ofBuilder, story } = ending;
+	const { runs } = ofLoop;
+	const { verdict, keepsProof } = missionWasm.call("finalVerdict", {
+		ofGate: verdictOn(ofLoop),
+		lastResults: runs?.at(-1)?.results ?? [],
+		ofProof: verified && verdictIn(verified),
+		reasonToGiveUp,
+		ofBuilder,
+		story
+	});
+	const proof = keepsProof ? verified?.proof : void 0;
+	return createMissionResult({
+		...resultOf(verdict, context),
 		proof,
-		failures: othersPass ? failures : [...result.failures, ...failures]
+		loop: story
+	});
+}
+// js/mission/verify-check.ts
+const VERIFY_CHECK = {
+	name: "verify",
+	command: VERIFY_COMMAND
+};
+const NOTHING_PROVEN = {
+	exitCode: 1,
+	output: "no test is proven yet"
+};
+function asCheckResult(result) {
+	if (result.success) return {
+		exitCode: 0,
+		output: result.verification.summary ?? ""
+	};
+	return {
+		exitCode: 1,
+		output: missionWasm.call("feedback", verdictIn(result))
 	};
 }
 Object.defineProperty(exports, "ASK_CLASSES", {
@@ -6965,6 +7349,12 @@ Object.defineProperty(exports, "Driver", {
 		return Driver;
 	}
 });
+Object.defineProperty(exports, "GIVE_UP_NOTE", {
+	enumerable: true,
+	get: function() {
+		return GIVE_UP_NOTE;
+	}
+});
 Object.defineProperty(exports, "GateHaltError", {
 	enumerable: true,
 	get: function() {
@@ -6987,6 +7377,12 @@ Object.defineProperty(exports, "MODE_RELEASE_REASONS", {
 	enumerable: true,
 	get: function() {
 		return MODE_RELEASE_REASONS;
+	}
+});
+Object.defineProperty(exports, "NOTHING_PROVEN", {
+	enumerable: true,
+	get: function() {
+		return NOTHING_PROVEN;
 	}
 });
 Object.defineProperty(exports, "RELEASABLE_ASK_CLASSES", {
@@ -7073,10 +7469,22 @@ Object.defineProperty(exports, "asCheckResult", {
 		return asCheckResult;
 	}
 });
+Object.defineProperty(exports, "ask", {
+	enumerable: true,
+	get: function() {
+		return ask;
+	}
+});
 Object.defineProperty(exports, "auditLog", {
 	enumerable: true,
 	get: function() {
 		return auditLog;
+	}
+});
+Object.defineProperty(exports, "builderPrompt", {
+	enumerable: true,
+	get: function() {
+		return builderPrompt;
 	}
 });
 Object.defineProperty(exports, "callback", {
@@ -7167,6 +7575,12 @@ Object.defineProperty(exports, "entriesOf", {
 	enumerable: true,
 	get: function() {
 		return entriesOf;
+	}
+});
+Object.defineProperty(exports, "finalResult", {
+	enumerable: true,
+	get: function() {
+		return finalResult;
 	}
 });
 Object.defineProperty(exports, "flag", {
@@ -7265,12 +7679,6 @@ Object.defineProperty(exports, "listOf", {
 		return listOf;
 	}
 });
-Object.defineProperty(exports, "members", {
-	enumerable: true,
-	get: function() {
-		return members;
-	}
-});
 Object.defineProperty(exports, "messageForModel", {
 	enumerable: true,
 	get: function() {
@@ -7323,6 +7731,12 @@ Object.defineProperty(exports, "parseGateDesign", {
 	enumerable: true,
 	get: function() {
 		return parseGateDesign;
+	}
+});
+Object.defineProperty(exports, "proofReads", {
+	enumerable: true,
+	get: function() {
+		return proofReads;
 	}
 });
 Object.defineProperty(exports, "readDecision", {
@@ -7421,6 +7835,12 @@ Object.defineProperty(exports, "settings", {
 		return settings;
 	}
 });
+Object.defineProperty(exports, "settingsReads", {
+	enumerable: true,
+	get: function() {
+		return settingsReads;
+	}
+});
 Object.defineProperty(exports, "settle", {
 	enumerable: true,
 	get: function() {
@@ -7433,6 +7853,12 @@ Object.defineProperty(exports, "settledByDecider", {
 		return settledByDecider;
 	}
 });
+Object.defineProperty(exports, "shellWord", {
+	enumerable: true,
+	get: function() {
+		return shellWord;
+	}
+});
 Object.defineProperty(exports, "shouldContinueMissionChain", {
 	enumerable: true,
 	get: function() {
@@ -7443,6 +7869,12 @@ Object.defineProperty(exports, "text", {
 	enumerable: true,
 	get: function() {
 		return text;
+	}
+});
+Object.defineProperty(exports, "unknownKeys", {
+	enumerable: true,
+	get: function() {
+		return unknownKeys;
 	}
 });
 Object.defineProperty(exports, "unlessAborted", {
@@ -7463,12 +7895,6 @@ Object.defineProperty(exports, "verifyChange", {
 		return verifyChange;
 	}
 });
-Object.defineProperty(exports, "verifyTerms", {
-	enumerable: true,
-	get: function() {
-		return verifyTerms;
-	}
-});
 Object.defineProperty(exports, "verifyThrough", {
 	enumerable: true,
 	get: function() {
@@ -7485,11 +7911,5 @@ Object.defineProperty(exports, "withDefault", {
 	enumerable: true,
 	get: function() {
 		return withDefault;
-	}
-});
-Object.defineProperty(exports, "withProof", {
-	enumerable: true,
-	get: function() {
-		return withProof;
 	}
 });

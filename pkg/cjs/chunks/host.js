@@ -507,18 +507,8 @@ const MAX_CACHED_RUNS = 20;
 function usersEnvironment() {
 	return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
 }
-function fingerprint(checkout, { modules, environments, files }) {
-	const records = [
-		".package-lock.json",
-		".modules.yaml",
-		".yarn-integrity",
-		".yarn-state.yml"
-	];
-	const times = [
-		...files,
-		...modules.flatMap((it) => records.map((name) => (0, node_path.join)(it, name))),
-		...environments.map((it) => (0, node_path.join)(it, "bin"))
-	].map((path) => [path, (0, node_fs.statSync)((0, node_path.join)(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
+function fingerprint(checkout, { loans }) {
+	const times = loans.flatMap((loan) => loan.records).map((path) => [path, (0, node_fs.statSync)((0, node_path.join)(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
 	const variables = Object.entries(usersEnvironment()).filter(([name]) => !INCIDENTAL.test(name));
 	return JSON.stringify([
 		process.version,
@@ -526,8 +516,8 @@ function fingerprint(checkout, { modules, environments, files }) {
 		variables.sort()
 	]);
 }
-function runCache(state, checkout, installed) {
-	const [folder, salt] = [(0, node_path.join)(state, "runs"), fingerprint(checkout, installed)];
+function runCache(state, checkout, holdings) {
+	const [folder, salt] = [(0, node_path.join)(state, "runs"), fingerprint(checkout, holdings)];
 	const fileOf = (key) => (0, node_path.join)(folder, (0, node_crypto.createHash)("sha256").update(salt).update(key).digest("hex"));
 	const orNothing = (work) => {
 		try {
@@ -609,15 +599,6 @@ async function findSides(store, given, leftOut) {
 // js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
 const MAX_READ_BYTES = 8 << 20;
-const NEVER_PART = [
-	"node_modules",
-	"__pycache__",
-	".pytest_cache",
-	".venv",
-	"*.egg-info",
-	".DS_Store",
-	".gatewright-give-up*"
-];
 var Store = class {
 	repository;
 	#folder;
@@ -683,14 +664,8 @@ var Store = class {
 			], paths);
 			await git.bytes(["add", "--update"]);
 			const own = leftOut.map((it) => `/${(0, node_path.relative)(root, it).replace(/[\\*?[]/g, "\\$&")}`);
-			const built = (0, node_fs.existsSync)((0, node_path.join)(root, "target/CACHEDIR.TAG")) ? ["/target"] : [];
-			const venv = (0, node_fs.existsSync)((0, node_path.join)(root, "venv/pyvenv.cfg")) ? ["/venv"] : [];
-			const exclusions = [
-				...NEVER_PART,
-				...own,
-				...built,
-				...venv
-			].map((it) => `--exclude=${it}`);
+			const holds = ({ mark }) => mark === null || (0, node_fs.existsSync)((0, node_path.join)(root, mark));
+			const exclusions = [...(await require_core.ask("exclusions", null)).filter(holds).map((it) => it.pattern), ...own].map((it) => `--exclude=${it}`);
 			const untracked = await git.records([
 				"ls-files",
 				"--others",
@@ -763,83 +738,86 @@ var Store = class {
 	}
 };
 // js/node/verify/trees/lending.ts
-const LENT_IF_IGNORED = /(^|\/)(\.env[^/]*|_?version\.py|[^/]+\.(so|pyd|node)|[^/]+\.egg-info\/|(Cargo|uv)\.lock|\.npmrc)$/;
-const CACHES = /^\.(cache|vite.*|tmp)$/;
-const MANIFESTS = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt)$/;
-async function findInstalled(git, paths, usersFolder) {
-	const projects = /* @__PURE__ */ new Set([
-		".",
-		usersFolder || ".",
-		...[...paths].filter((it) => MANIFESTS.test(it)).map(node_path.dirname)
-	]);
-	const inEach = (name, mark) => [...new Set(Array.from(projects, (folder) => (0, node_path.join)(folder, name)))].filter((it) => (0, node_fs.existsSync)((0, node_path.join)(git.cwd, it, mark)));
-	const ignored = await git.records([
+async function findHoldings(store, head) {
+	const { root, folder } = store.repository;
+	const ignored = (await store.git().records([...[
 		"ls-files",
 		"--others",
 		"--ignored",
 		"--exclude-standard",
 		"--directory",
-		"--exclude=node_modules",
 		"-z"
-	]);
+	], "--exclude=node_modules"])).map(asText);
+	const checkout = {
+		paths: [...head.entries.keys()],
+		ignored,
+		folder
+	};
+	const { manifests, loans, ...others } = await require_core.ask("holdings", checkout);
+	const texts = (await store.read(manifests.map((path) => head.entries.get(path)))).map((it) => String(it ?? ""));
 	return {
-		modules: inEach("node_modules", "."),
-		environments: [...inEach(".venv", "pyvenv.cfg"), ...inEach("venv", "pyvenv.cfg")],
-		files: ignored.map(asText).filter((it) => LENT_IF_IGNORED.test(it))
+		...others,
+		loans: loans.filter(({ mark }) => (0, node_fs.existsSync)((0, node_path.join)(root, mark))),
+		neighbours: await require_core.ask("neighbours", texts)
 	};
 }
-function mirror(from, to, checkout, tree) {
+function foundAt(entry, folder, checkout) {
+	if (!entry.isSymbolicLink()) return { kind: entry.isFile() ? "file" : "folder" };
+	const path = (0, node_path.join)(folder, entry.name);
+	return {
+		kind: "link",
+		target: (0, node_fs.existsSync)(path) ? (0, node_path.relative)(checkout, (0, node_fs.realpathSync)(path)) : null
+	};
+}
+async function mirror(from, to, checkout, tree) {
 	(0, node_fs.mkdirSync)(to);
-	for (const entry of (0, node_fs.readdirSync)(from, { withFileTypes: true })) {
-		const [source, target] = [(0, node_path.join)(from, entry.name), (0, node_path.join)(to, entry.name)];
-		if (CACHES.test(entry.name)) continue;
-		if (entry.isFile()) (0, node_fs.copyFileSync)(source, target);
-		else if (entry.isDirectory() && /^(@|\.bin$|\.pnpm$)/.test(entry.name)) mirror(source, target, checkout, tree);
-		else if (!entry.isSymbolicLink()) (0, node_fs.symlinkSync)(source, target);
-		else if ((0, node_path.basename)(from) === ".bin" || !(0, node_fs.existsSync)(source)) (0, node_fs.symlinkSync)((0, node_fs.readlinkSync)(source), target);
-		else {
-			const inside = (0, node_path.relative)(checkout, (0, node_fs.realpathSync)(source));
-			(0, node_fs.symlinkSync)(/^\.\.(\/|$)|(^|\/)node_modules\//.test(inside) ? source : (0, node_path.join)(tree, inside), target);
-		}
+	const entries = (0, node_fs.readdirSync)(from, { withFileTypes: true });
+	const question = entries.map((entry) => [(0, node_path.join)((0, node_path.basename)(from), entry.name), foundAt(entry, from, checkout)]);
+	const reflections = await require_core.ask("reflections", question);
+	for (const [index, { name }] of entries.entries()) {
+		const [source, target, reflection] = [
+			(0, node_path.join)(from, name),
+			(0, node_path.join)(to, name),
+			reflections[index]
+		];
+		if (reflection?.kind === "copy") (0, node_fs.copyFileSync)(source, target);
+		else if (reflection?.kind === "mirror") await mirror(source, target, checkout, tree);
+		else if (reflection?.kind === "linkToCheckout") (0, node_fs.symlinkSync)(source, target);
+		else if (reflection?.kind === "sameLink") (0, node_fs.symlinkSync)((0, node_fs.readlinkSync)(source), target);
+		else if (reflection?.kind === "linkToTree") (0, node_fs.symlinkSync)((0, node_path.join)(tree, reflection.target), target);
 	}
 }
-function lend({ modules, environments, files }, checkout, tree, installs) {
-	const each = (paths, give) => {
-		for (const [from, to] of paths.map((path) => [(0, node_path.join)(checkout, path), (0, node_path.join)(tree, path)])) if ((0, node_fs.existsSync)((0, node_path.dirname)(to)) && (0, node_fs.realpathSync)((0, node_path.dirname)(to)) === (0, node_path.dirname)(to) && (0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) give(from, to);
-	};
-	each(files, (from, to) => (0, node_fs.cpSync)(from, to, {
-		recursive: true,
-		dereference: true
-	}));
-	if (installs) return;
-	each(modules, (from, to) => mirror(from, to, checkout, tree));
-	each(environments, node_fs.symlinkSync);
+async function lend(loans, checkout, tree) {
+	for (const { path, lending } of loans) {
+		const [from, to] = [(0, node_path.join)(checkout, path), (0, node_path.join)(tree, path)];
+		if (!((0, node_fs.existsSync)((0, node_path.dirname)(to)) && (0, node_fs.realpathSync)((0, node_path.dirname)(to)) === (0, node_path.dirname)(to)) || !(0, node_fs.existsSync)(from) || (0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) continue;
+		if (lending === "copy") (0, node_fs.cpSync)(from, to, {
+			recursive: true,
+			dereference: true
+		});
+		else if (lending === "link") (0, node_fs.symlinkSync)(from, to);
+		else await mirror(from, to, checkout, tree);
+	}
 }
-function lendNeighbours(manifests, checkout, tree) {
-	const names = manifests.flatMap((text) => Array.from(text.matchAll(/\.\.\/(\w[\w.-]*)/g), ([, name = ""]) => name));
-	for (const name of new Set(names)) {
+function lendNeighbours(names, checkout, tree) {
+	for (const name of names) {
 		const [from, to] = [(0, node_path.join)(checkout, "..", name), (0, node_path.join)(tree, "..", name)];
 		if ((0, node_fs.existsSync)(from) && !(0, node_fs.lstatSync)(to, { throwIfNoEntry: false })) (0, node_fs.symlinkSync)(from, to);
 	}
 }
-function seedCargoTarget(usersTarget, target) {
-	const isWanted = (path) => (0, node_path.basename)((0, node_path.dirname)(path)) !== "deps" || (0, node_path.basename)(path).includes(".");
+function seedBuildFolder(build, checkout, usersFolder, own) {
+	const users = [process.env[build.variable] ?? build.folder, (0, node_path.join)(usersFolder, build.folder)].map((it) => (0, node_path.resolve)(checkout, it)).find(node_fs.existsSync);
+	const isWanted = (path) => (0, node_path.basename)((0, node_path.dirname)(path)) !== build.programs || (0, node_path.basename)(path).includes(".");
+	const options = {
+		recursive: true,
+		preserveTimestamps: true,
+		mode: node_fs.constants.COPYFILE_FICLONE,
+		filter: isWanted
+	};
 	try {
-		for (const part of [
-			"deps",
-			"build",
-			".fingerprint"
-		].map((it) => (0, node_path.join)("debug", it))) {
-			const options = {
-				recursive: true,
-				preserveTimestamps: true,
-				mode: node_fs.constants.COPYFILE_FICLONE,
-				filter: isWanted
-			};
-			(0, node_fs.cpSync)((0, node_path.join)(usersTarget, part), (0, node_path.join)(target, part), options);
-		}
+		if (users !== void 0) for (const part of build.parts) (0, node_fs.cpSync)((0, node_path.join)(users, part), (0, node_path.join)(own, part), options);
 	} catch {
-		(0, node_fs.rmSync)(target, {
+		(0, node_fs.rmSync)(own, {
 			recursive: true,
 			force: true
 		});
@@ -919,18 +897,23 @@ function takeSlot(state) {
 var Workspace = class {
 	root;
 	scratch;
-	cargoTarget;
+	#folder;
+	#holdings;
 	#store;
 	#isFresh = true;
-	constructor({ folder }, store) {
+	constructor({ folder }, store, holdings) {
 		this.root = (0, node_path.join)(folder, "tree", (0, node_path.basename)(store.repository.root) || "root");
 		this.scratch = (0, node_path.join)(folder, "scratch");
-		this.cargoTarget = (0, node_path.join)(folder, "target");
+		this.#folder = folder;
+		this.#holdings = holdings;
 		this.#store = store;
 	}
-	async open(commit, manifests) {
+	get variables() {
+		return Object.fromEntries(this.#holdings.buildFolders.map((it) => [it.variable, (0, node_path.join)(this.#folder, it.folder)]));
+	}
+	async open(commit) {
 		const { root: checkout, folder } = this.#store.repository;
-		if (!(0, node_fs.existsSync)(this.root)) seedCargoTarget([process.env.CARGO_TARGET_DIR ?? "target", (0, node_path.join)(folder, "target")].map((it) => (0, node_path.resolve)(checkout, it)).find(node_fs.existsSync) ?? "", this.cargoTarget);
+		for (const build of (0, node_fs.existsSync)(this.root) ? [] : this.#holdings.buildFolders) seedBuildFolder(build, checkout, folder, (0, node_path.join)(this.#folder, build.folder));
 		const own = (0, node_path.join)(this.root, ".git");
 		for (const it of ["refs", "objects/info"]) (0, node_fs.mkdirSync)((0, node_path.join)(own, it), { recursive: true });
 		(0, node_fs.rmSync)((0, node_path.join)(own, "index.lock"), { force: true });
@@ -942,9 +925,9 @@ var Workspace = class {
 			"refs/tags"
 		]);
 		(0, node_fs.writeFileSync)((0, node_path.join)(own, "packed-refs"), tags && `${tags}\n`);
-		lendNeighbours(manifests, checkout, this.root);
+		lendNeighbours(this.#holdings.neighbours, checkout, this.root);
 	}
-	async switchTo(tree, installed, installs) {
+	async switchTo(tree, installs) {
 		const { gitDir, root: checkout } = this.#store.repository;
 		const git = this.#store.git().with({
 			GIT_DIR: gitDir,
@@ -957,24 +940,17 @@ var Workspace = class {
 			"-u",
 			tree
 		]);
-		const kept = this.#isFresh ? [] : ["node_modules", ".venv"].map((it) => `--exclude=${it}`);
+		const kept = this.#isFresh ? [] : this.#holdings.kept.map((it) => `--exclude=${it}`);
 		await git.bytes([
 			"clean",
 			"-ffdxq",
 			...kept
 		]);
 		this.#isFresh = false;
-		lend(installed, checkout, this.root, installs);
+		await lend(this.#holdings.loans.filter((loan) => !(installs && loan.isDependency)), checkout, this.root);
 	}
 };
 // js/node/verify/host.ts
-const ROOT_MANIFESTS = [
-	"Cargo.toml",
-	"go.mod",
-	"go.work",
-	"pyproject.toml",
-	"package.json"
-];
 function filesIn(folder) {
 	try {
 		const files = (0, node_fs.readdirSync)(folder, {
@@ -990,17 +966,17 @@ function filesIn(folder) {
 var Trees = class {
 	store;
 	sides;
-	installed;
+	holdings;
 	heldOut;
 	slotOf;
 	env;
 	#workspaces = /* @__PURE__ */ new Map();
 	#built = /* @__PURE__ */ new Map();
 	#pending = /* @__PURE__ */ new Set();
-	constructor(store, sides, installed, heldOut, slotOf, env) {
+	constructor(store, sides, holdings, heldOut, slotOf, env) {
 		this.store = store;
 		this.sides = sides;
-		this.installed = installed;
+		this.holdings = holdings;
 		this.heldOut = heldOut;
 		this.slotOf = slotOf;
 		this.env = env;
@@ -1018,14 +994,13 @@ var Trees = class {
 		return name === "holdout" ? this.store.edit(tree, this.heldOut) : tree;
 	}
 	async #open(job) {
-		const workspace = new Workspace(this.slotOf(job), this.store);
-		const manifests = await this.store.read(ROOT_MANIFESTS.map((name) => this.sides.head.entries.get(name)));
+		const workspace = new Workspace(this.slotOf(job), this.store, this.holdings);
 		await workspace.open(await this.store.git().ask([
 			"rev-parse",
 			"--verify",
 			"--quiet",
 			"HEAD"
-		]), manifests.map((it) => String(it ?? "")));
+		]));
 		this.#workspaces.set(job, workspace);
 		return workspace;
 	}
@@ -1033,7 +1008,7 @@ var Trees = class {
 		const workspace = this.#workspaces.get(plan.job) ?? await this.#open(plan.job);
 		const tree = this.#built.get(plan.name) ?? await this.#build(plan);
 		this.#built.set(plan.name, tree);
-		await workspace.switchTo(tree, this.installed, plan.installs);
+		await workspace.switchTo(tree, plan.installs);
 		return {
 			root: workspace.root,
 			scratch: workspace.scratch
@@ -1051,7 +1026,7 @@ var Trees = class {
 			...usersEnvironment(),
 			...this.env,
 			GATEWRIGHT_CHECKOUT: this.store.repository.root,
-			CARGO_TARGET_DIR: [...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.cargoTarget
+			...[...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.variables
 		};
 		return {
 			...await runProcess(findShell(), ["-c", script], {
@@ -1070,7 +1045,7 @@ var Trees = class {
 				recursive: true,
 				force: true
 			});
-			if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, this.installed, true);
+			if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, true);
 		}
 	}
 };
@@ -1091,13 +1066,13 @@ async function withCheckout(checkout, work) {
 		(0, node_fs.mkdirSync)(objects);
 		const store = new Store(repository, objects, checkout.recorded ? [checkout.recorded.objects] : []);
 		const sides = await findSides(store, checkout, [...checkout.leftOut ?? [], ...holdout ? [holdout] : []]);
-		const installed = await findInstalled(store.git(), sides.head.entries.keys(), repository.folder);
+		const holdings = await findHoldings(store, sides.head);
 		const heldOut = [];
 		for (const path of heldOutFiles) {
 			const file = (0, node_path.join)(holdout ?? "", path);
 			heldOut.push(await store.add(repository.folder + path, (0, node_fs.readFileSync)(file), (0, node_fs.statSync)(file).mode & 64 ? "100755" : "100644"));
 		}
-		const opened = new Trees(store, sides, installed, heldOut, slotOf, checkout.env);
+		const opened = new Trees(store, sides, holdings, heldOut, slotOf, checkout.env);
 		trees = opened;
 		return await work({
 			listFiles: (side) => Object.fromEntries(Array.from(sides[side].entries, ([path, { mode, id }]) => [path, mode + id])),
@@ -1106,7 +1081,7 @@ async function withCheckout(checkout, work) {
 			exec: opened.exec,
 			readReport: (path) => (0, node_fs_promises.readFile)(path).catch(() => void 0),
 			holdout: holdout === void 0 ? void 0 : heldOutFiles.map((path) => repository.folder + path),
-			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, installed),
+			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, holdings),
 			ids: {
 				base: sides.base.id,
 				head: sides.head.id

@@ -10,8 +10,19 @@ function span(value, name) {
 const PATIENCE = { heartbeatTimeoutMs: require_core.withDefault(span, 3e4) };
 const IDENTITY = {
 	missionId: require_core.optional(require_core.text),
-	parentMissionId: require_core.optional(require_core.text)
+	parentMissionId: require_core.optional(require_core.text),
+	previous: require_core.anything
 };
+function readingInput(read) {
+	for (;;) try {
+		return read();
+	} catch (error) {
+		const place = require_core.unknownKeys.get(error);
+		if (place === void 0 || (0, _temporalio_workflow.patched)("refuse-unknown-keys")) throw error;
+		const [holder, key] = place;
+		delete holder[key];
+	}
+}
 const LONGEST_ACTIVITY = "30 days";
 const MAX_ATTEMPTS = 10;
 function activities({ heartbeatTimeoutMs }, options = {}) {
@@ -59,21 +70,19 @@ const decideApproval = /* @__PURE__ */ (0, _temporalio_workflow.defineUpdate)("d
 const FIRST_POLL_MS = 1e3;
 async function awaitAndRun(input) {
 	const { workflowId, firstExecutionRunId } = (0, _temporalio_workflow.workflowInfo)();
-	const call = require_core.settings(input, "input", {
+	const { expiresInMs, pollMs, heartbeatTimeoutMs, ...call } = readingInput(() => require_core.settings(input, "input", {
 		runId: require_core.withDefault(require_core.text, workflowId),
 		callId: require_core.withDefault(require_core.text, firstExecutionRunId),
 		tool: require_core.text,
 		args: require_core.anything,
 		requester: require_core.optional(require_core.text),
-		context: require_core.anything
-	});
-	if (call.args === void 0) throw require_core.argumentError("input.args is missing: give {} for a tool that takes none");
-	const { expiresInMs, pollMs, ...patience } = require_core.settings(input, "input", {
+		context: require_core.anything,
 		expiresInMs: require_core.optional(span),
 		pollMs: require_core.withDefault(span, 3e4),
 		...PATIENCE
-	});
-	const gate = activities(patience, { retry: {
+	}));
+	if (call.args === void 0) throw require_core.argumentError("input.args is missing: give {} for a tool that takes none");
+	const gate = activities({ heartbeatTimeoutMs }, { retry: {
 		maximumInterval: pollMs,
 		initialInterval: Math.min(FIRST_POLL_MS, pollMs)
 	} });
@@ -130,11 +139,7 @@ const MAX_PATHS = 1e3;
 const MAX_WORKSPACES = 3;
 const OUTPUT_CHARS = 4e3;
 const HOUR_MS = 36e5;
-const UNPROVEN = {
-	exitCode: 1,
-	output: "no test is proven yet"
-};
-function readInput$1(input) {
+function readInput$2(input) {
 	const [word, paths] = [require_core.optional(require_core.text), require_core.optional(require_core.listOf(require_core.text, MAX_PATHS))];
 	const given = require_core.settings(input, "input", {
 		task: require_core.text,
@@ -143,7 +148,7 @@ function readInput$1(input) {
 		folder: word,
 		branch: word,
 		setup: word,
-		workspace: require_core.optional((value, name) => require_core.members(value, name, {
+		workspace: require_core.optional((value, name) => require_core.settings(value, name, {
 			taskQueue: require_core.text,
 			cwd: require_core.text
 		})),
@@ -162,20 +167,27 @@ function readInput$1(input) {
 	if (repository === void 0 === (workspace === void 0)) throw require_core.argumentError("input needs either a repository or a workspace");
 	if (branch !== void 0 && repository === void 0) throw require_core.argumentError("input.branch needs a repository");
 	if (!verify && checks.length === 0) throw require_core.argumentError("input needs checks, or verify");
+	const proof = verify ? require_core.settings(require_core.isObject(verify) ? verify : {}, "input.verify", require_core.proofReads()) : void 0;
 	return {
 		...given,
 		checks,
-		verify: verify ? require_core.readSettings(require_core.isObject(verify) ? verify : {}) : void 0
+		verify: proof
 	};
 }
-function promptOf({ task, checks, verify, protect = [] }, failures = "") {
-	return [
+function promptOf({ task, checks, verify, protect = [] }, giveUpNote, failures = "") {
+	const terms = verify && {
+		refactor: verify.refactor,
+		require: verify.require
+	};
+	const giveUpCommand = `echo "why" > ${require_core.shellWord(giveUpNote)}`;
+	return require_core.builderPrompt({
 		task,
-		checks.length > 0 && require_core.gateListing(checks),
-		verify && require_core.verifyTerms(verify),
-		protect.length > 0 && `These paths are protected, and any change to them fails the gate: ${protect.join(", ")}`,
-		failures && `Your last attempt failed:\n\n${failures}`
-	].filter(Boolean).join("\n\n");
+		checks,
+		verify: terms,
+		giveUpCommand,
+		protect,
+		failures
+	});
 }
 function isWorkerLost(error) {
 	if (error instanceof _temporalio_workflow.TimeoutFailure && error.timeoutType === "SCHEDULE_TO_START") return true;
@@ -194,6 +206,8 @@ async function setUp({ setup, builderTimeoutMs: timeoutMs }, there, cwd) {
 async function loopIn(task, there, cwd, commit) {
 	const { checks, verify, protect, protectIgnore, maxRounds, timeoutMs, builderTimeoutMs } = task;
 	const seen = { round: 0 };
+	let reasonToGiveUp;
+	const giveUpNote = `${cwd}/${require_core.GIVE_UP_NOTE}-${(0, _temporalio_workflow.workflowInfo)().runId}`;
 	const run = async () => {
 		await setUp(task, there, cwd);
 		const base = commit ?? (verify ? await explained(there.gatewrightFindCommit(cwd)) : "");
@@ -204,20 +218,24 @@ async function loopIn(task, there, cwd, commit) {
 			protectIgnore,
 			checks: verify ? [...checks, require_core.VERIFY_CHECK] : checks,
 			timeoutMs: 1e400,
-			initialWork: promptOf(task),
-			repairWork: (failures) => promptOf(task, failures),
+			initialWork: promptOf(task, giveUpNote),
+			repairWork: (failures) => promptOf(task, giveUpNote, failures),
 			async applyWork(prompt) {
 				const turn = {
 					missionId: missionOf(task).missionId,
 					round: ++seen.round,
 					cwd,
-					prompt
+					prompt,
+					giveUpNote
 				};
 				seen.verified = void 0;
 				seen.built = await explained(there.gatewrightBuild({
 					...turn,
 					timeoutMs: builderTimeoutMs
 				}));
+				if (seen.built.reasonToGiveUp === void 0 || !(0, _temporalio_workflow.patched)("giving-up")) return;
+				reasonToGiveUp = seen.built.reasonToGiveUp;
+				throw require_core.codedError("callback_failed", "the builder gave up");
 			},
 			exec(command) {
 				if (!verify || command !== require_core.VERIFY_CHECK.command) return explained(there.gatewrightCheck({
@@ -226,7 +244,7 @@ async function loopIn(task, there, cwd, commit) {
 					timeoutMs,
 					maxOutputChars: OUTPUT_CHARS
 				}));
-				if (seen.round === 0) return UNPROVEN;
+				if (seen.round === 0) return require_core.NOTHING_PROVEN;
 				return explained(there.gatewrightVerifyWorkspace({
 					cwd,
 					base,
@@ -250,16 +268,18 @@ async function loopIn(task, there, cwd, commit) {
 	};
 	const ending = await run().catch((error) => error.code === "invalid_argument" ? Promise.reject(error) : error);
 	await stopIfCancelled();
-	const result = require_core.withProof(require_core.missionResultFromGate(ending, missionOf(task)), ending, seen.verified);
 	return [{
-		...result,
-		success: result.state === "SUCCEEDED",
+		...require_core.finalResult({
+			ofLoop: ending,
+			verified: seen.verified,
+			reasonToGiveUp
+		}, missionOf(task)),
 		outputText: seen.built?.output
 	}, ending];
 }
 function gateLoopWorkflow(input) {
 	return failingOnWrongInput(async () => {
-		const task = readInput$1(input);
+		const task = readingInput(() => readInput$2(input));
 		const { repository = "", commit, folder, branch, workspace } = task;
 		const on = ({ taskQueue }) => activities(task, {
 			taskQueue,
@@ -317,7 +337,7 @@ const CHILD = {
 	input: require_core.optional(require_core.object),
 	taskQueue: require_core.optional(require_core.text)
 };
-function readInput(input) {
+function readInput$1(input) {
 	const given = require_core.settings(input, "input", {
 		...CHILD,
 		missions: require_core.listOf((value, name) => require_core.settings(value, name, {
@@ -378,7 +398,7 @@ function briefOf(missionId, { state, executionOutcome, failures }) {
 	};
 }
 async function runMissions(input, isChain) {
-	const { missions, concurrency, timeoutMs, carried, ...common } = readInput(input);
+	const { missions, concurrency, timeoutMs, carried, ...common } = readingInput(() => readInput$1(input));
 	const { done } = carried;
 	const supervisor = new require_core.Supervisor([...done, ...missions], {
 		timeoutMs,
@@ -431,20 +451,31 @@ function missionChainWorkflow(input) {
 	return failingOnWrongInput(() => runMissions(input, true));
 }
 // js/temporal/workflows/verify.ts
+function readInput(input) {
+	const change = {
+		repository: require_core.text,
+		base: require_core.text,
+		head: require_core.text,
+		folder: require_core.optional(require_core.text)
+	};
+	return require_core.settings(input, "input", {
+		...change,
+		...require_core.proofReads(),
+		...IDENTITY,
+		...PATIENCE
+	});
+}
 function verifyWorkflow(input) {
 	return failingOnWrongInput(async () => {
-		let change = require_core.settings(input, "input", {
-			repository: require_core.text,
-			base: require_core.text,
-			head: require_core.text,
-			folder: require_core.optional(require_core.text)
-		});
-		const given = require_core.settings(input, "input", {
-			...IDENTITY,
-			...PATIENCE
-		});
-		const { jobs = 4, ...asked } = require_core.readSettings(input);
-		const { gatewrightPlanProof, gatewrightRunTree } = activities(given);
+		const { repository, base, head, folder, missionId, parentMissionId, heartbeatTimeoutMs, ...rest } = readingInput(() => readInput(input));
+		const { jobs = 4, previous: _, ...asked } = rest;
+		let change = {
+			repository,
+			base,
+			head,
+			folder
+		};
+		const { gatewrightPlanProof, gatewrightRunTree } = activities({ heartbeatTimeoutMs });
 		for (const ran = [];;) {
 			const plan = await gatewrightPlanProof({
 				change,
@@ -456,7 +487,10 @@ function verifyWorkflow(input) {
 			});
 			if (plan.result) return {
 				...plan.result,
-				...missionOf(given)
+				...missionOf({
+					missionId,
+					parentMissionId
+				})
 			};
 			({change} = plan);
 			const endings = await Promise.allSettled(plan.runs.map((run) => gatewrightRunTree({

@@ -24,13 +24,18 @@ export declare function optional<T>(read: Read<T>): Read<T | undefined>;
 export declare function withDefault<T>(read: Read<T>, fallback: T): Read<T>;
 export declare function arrayLength(value: unknown, name: string, most: number): number;
 export declare function listOf<T>(read: Read<T>, most: number): Read<T[]>;
-/** Copies the listed members of an object. Those that read as `undefined` are left out. */
-export declare function members<Reads extends Record<string, Read<unknown>>>(value: unknown, name: string, reads: Reads): {
-    [Key in keyof Reads]: ReturnType<Reads[Key]>;
+/** How to read each member of an object. */
+export type Reads = Record<string, Read<unknown>>;
+/** What those reads give. */
+export type Members<Table extends Reads> = {
+    [Key in keyof Table]: ReturnType<Table[Key]>;
 };
-/** Throws if an object has a near miss of one of these keys, in place of the key itself. */
-export declare function requireSpelling(value: unknown, name: string, keys: readonly string[]): void;
-/** As `members`, for an object that a person wrote, where a misspelt key must not pass for an absent one. */
-export declare function settings<Reads extends Record<string, Read<unknown>>>(value: unknown, name: string, reads: Reads): {
-    [Key in keyof Reads]: ReturnType<Reads[Key]>;
-};
+/** Copies the listed members of an object, and ignores any other. Those that read as `undefined` are left out. */
+export declare function members<Table extends Reads>(value: unknown, name: string, reads: Table): Members<Table>;
+/** For each error about an unknown key, where that key is. It is kept off the error, which may be logged. */
+export declare const unknownKeys: WeakMap<object, [holder: Record<string, unknown>, key: string]>;
+/** The error for an object's first key that is not allowed, if it has one. A key set to `undefined` asks for nothing. */
+export declare function unknownKeyError(value: unknown, name: string, allowed: readonly string[]): Error | undefined;
+export declare function requireKnownKeys(value: unknown, name: string, allowed: readonly string[]): void;
+/** As `members`, but any other key is refused: to ignore one could turn a safeguard off. So give it the whole table. */
+export declare function settings<Table extends Reads>(value: unknown, name: string, reads: Table): Members<Table>;

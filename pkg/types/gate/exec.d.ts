@@ -53,7 +53,6 @@ export interface Runner {
     onEvent: ((event: GateEvent) => unknown) | undefined;
 }
 export declare function readExecOptions(options: unknown): Omit<Runner, "exec" | "onEvent">;
-export declare function readRunner(options: unknown, defaultExec: Exec | undefined): Runner;
 export declare function emit({ onEvent, signal }: Runner, event: GateEvent): Promise<void>;
 /** What the executor reports of a command. An executor that misbehaves is a rejection, never a red check. */
 export declare function execute(runner: Runner, command: string): Promise<ExecResult>;

@@ -761,7 +761,7 @@ export type TestFinding = "regressed" | "hidden" | "new_failing" | "rewritten" |
 /**
  * Why a change fell short. Those up to `command_failed` make it `FAILED`, and the rest `PARTIAL`.
  */
-export type ReasonCode = "no_report" | "no_tests" | "regressed" | "hidden" | "new_failing" | "holdout_failed" | "required_unproven" | "command_failed" | "rewritten" | "removed" | "skipped" | "check_dropped" | "base_unrunnable" | "unproven" | "unreached";
+export type ReasonCode = "no_report" | "no_tests" | "regressed" | "hidden" | "new_failing" | "holdout_failed" | "required_unproven" | "command_failed" | "rewritten" | "removed" | "skipped" | "check_dropped" | "base_unrunnable" | "unparsed" | "unproven" | "unreached";
 /**
  * The verdict.
  */
@@ -830,6 +830,10 @@ export interface ProofTest {
      * It checks nothing, and failed in B only for want of a name that the change adds.
      */
     assertsNothing?: boolean;
+    /**
+     * It too failed in B only for want of a name, and its code couldn't be read to see whether it checks anything.
+     */
+    unread?: boolean;
     /**
      * Whether it proves the change, and how.
      */
@@ -949,6 +953,14 @@ export interface Proof {
      */
     kind: ProofKind;
     /**
+     * The version of the rule that gave its verdict. A proof of version 1 names none, and had rule 1.
+     */
+    rule?: number;
+    /**
+     * The version of gatewright that made it. A proof of version 1 names none.
+     */
+    packageVersion?: string;
+    /**
      * The verdict.
      */
     state: ProofState;
@@ -964,6 +976,10 @@ export interface Proof {
      * What ran the tests.
      */
     command: string;
+    /**
+     * What was run in each tree first, if the user named anything.
+     */
+    setup?: string;
     /**
      * Whether the change claims to leave behaviour as it is.
      */
@@ -1004,6 +1020,10 @@ export interface Proof {
      * A dependency that the change removes, and without which the base doesn't load.
      */
     missingDependency?: string;
+    /**
+     * Changed source files that may hold tests, and that couldn't be parsed to split them. It lists the first 1,000.
+     */
+    unparsed?: string[];
     /**
      * The held-out tests, if there were any.
      */

@@ -35,6 +35,12 @@ export interface Turn {
     cwd: string;
     /** The task, the gate, and the last round's failures. */
     prompt: string;
+    /** A builder that writes a reason to this file gives up. The prompt offers that. */
+    giveUpNote: string;
+}
+/** How a builder's turn ended. */
+export interface Built extends ExecResult {
+    reasonToGiveUp?: string | undefined;
 }
 /** Compressed JSON, which only activities read. */
 export type Packed = string;
@@ -68,9 +74,11 @@ export interface Activities {
         message: string;
         atMs: number;
     }): Promise<string>;
-    gatewrightBuild(turn: Turn & {
+    /** A turn that was scheduled before builders could give up names no note. */
+    gatewrightBuild(turn: Omit<Turn, "giveUpNote"> & {
+        giveUpNote?: string;
         timeoutMs: number;
-    }): Promise<ExecResult>;
+    }): Promise<Built>;
     gatewrightCheck(check: {
         cwd: string;
         command: string;
