@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
 import { test } from "node:test";
 import { pack } from "../support/install.js";
 import { outputOf, tool } from "../support/tools.js";
 
 const tarball = pack();
+
+test("the tarball is under 8 MB", () => {
+  assert.ok(statSync(tarball).size < 8e6);
+});
 
 test("publint has nothing to say, not even a suggestion", () => {
   assert.match(outputOf([tool("publint"), "run", tarball, "--strict"]), /All good/);
