@@ -23,14 +23,18 @@ fn digest_of(listing: &Listing) -> String {
 
 /// The base's `gatewright.json` nearest to the user, and its folder. A change can't set its own exam.
 fn lasting_options<'a>(files: &Files, folder: &'a str) -> Result<(VerifyConfig, &'a str), Error> {
-    let found = ancestors(folder)
-        .map(|it| (joined(it, CONFIG_FILE), it))
-        .find(|(path, _)| files.base.contains_key(path));
-    let Some((path, its_folder)) = found else { return Ok((VerifyConfig::default(), folder)) };
-    let text = files
-        .text(Side::Base, &path)
-        .ok_or_else(|| Error::new("invalid_argument", format!("{path} in the base is not UTF-8 text")))?;
-    Ok((VerifyConfig::parse(&path, text)?, its_folder))
+    let nearest = |side: Side| {
+        let mut places = ancestors(folder).map(|it| (joined(it, CONFIG_FILE), it));
+        let (path, its_folder) = places.find(|(path, _)| files.listing(side).contains_key(path))?;
+        let place = format!("{path} in the {}", side.word());
+        Some(VerifyConfig::parse(&place, files.text(side, &path)).map(|it| (it, its_folder)))
+    };
+    // The head's is checked, so that a mistake doesn't land. One that has landed must not block its own repair.
+    let none = (VerifyConfig::default(), folder);
+    match (nearest(Side::Base), nearest(Side::Head)) {
+        (Some(Err(error)), Some(Err(_))) | (_, Some(Err(error))) => Err(error),
+        (base, _) => Ok(base.and_then(Result::ok).unwrap_or(none)),
+    }
 }
 
 pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error> {

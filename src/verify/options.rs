@@ -78,9 +78,10 @@ fn invalid(message: String) -> Error {
 }
 
 impl VerifyConfig {
-    pub(super) fn parse(path: &str, text: &str) -> Result<Self, Error> {
+    pub(super) fn parse(place: &str, text: Option<&str>) -> Result<Self, Error> {
+        let text = text.ok_or_else(|| invalid(format!("{place} is not UTF-8 text")))?;
         serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| invalid(format!("{path} in the base: {error}")))
+            .map_err(|error| invalid(format!("{place}: {error}")))
     }
 
     pub(super) fn over(self, lasting: Self) -> Result<Self, Error> {

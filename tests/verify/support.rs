@@ -72,8 +72,15 @@ impl Simulation {
         changed(self.side(plan.side), &[swapped.collect(), plan.written.clone(), held_out])
     }
 
+    pub fn verify(&mut self, perform: impl FnMut(&Run, &Files) -> RunResult) -> Proof {
+        self.try_verify(perform).unwrap()
+    }
+
     /// The proof, which must pass its screen.
-    pub fn verify(&mut self, mut perform: impl FnMut(&Run, &Files) -> RunResult) -> Proof {
+    pub fn try_verify(
+        &mut self,
+        mut perform: impl FnMut(&Run, &Files) -> RunResult,
+    ) -> Result<Proof, gatewright::Error> {
         let holdout = (!self.holdout.is_empty()).then(|| self.holdout.keys().cloned().collect());
         let request = VerifyRequest {
             base: self.base.clone(),
@@ -102,10 +109,10 @@ impl Simulation {
                 Effect::Parse { .. } => panic!("the crate has its own parsers"),
                 Effect::Done { proof, .. } => {
                     assert_eq!(screen_proof(&proof), []);
-                    return *proof;
+                    return Ok(*proof);
                 }
             };
-            effect = verification.step(event).unwrap();
+            effect = verification.step(event)?;
         }
     }
 }

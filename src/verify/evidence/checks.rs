@@ -7,6 +7,7 @@ use crate::verify::language::assertions::Assertions;
 use crate::verify::language::outline::Test;
 use crate::verify::language::resolver::Opened;
 use crate::verify::language::source::SourceFile;
+use crate::verify::syntax::Span;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +37,19 @@ fn asserts<'a>(
     }
 }
 
+/// The new functions that are no part of a test, and so could be made into one.
+fn new_functions(change: &Change, source: &SourceFile) -> Vec<Span> {
+    let old = change.files.source(Side::Base, &source.path).into_iter();
+    let old: BTreeSet<_> =
+        old.flat_map(|old| old.outline.functions.values().map(|it| old.plain(&it.span))).collect();
+    let is_apart = |span: &Span| {
+        source.outline.tests.iter().all(|it| it.span.end <= span.start || span.end <= it.span.start)
+    };
+    let is_for_tests = |span: &Span| change.is_test_code(&source.path) || source.is_test_code(span.start);
+    let spans = source.outline.functions.values().map(|it| it.span.clone());
+    spans.filter(|it| is_apart(it) && is_for_tests(it) && !old.contains(&source.plain(it))).collect()
+}
+
 /// A test with no declaration of its own is made by the file's top level, or is one of its new tests under another name.
 fn is_surely_checking<'a>(
     change: &'a Change,
@@ -49,7 +63,9 @@ fn is_surely_checking<'a>(
     let new: Vec<_> =
         source.outline.tests.iter().filter(|it| !old.contains(&source.plain(&it.span))).collect();
     assertions.at_top_level(source)
-        || !new.is_empty() && new.iter().all(|test| asserts(change, assertions, source, test))
+        || !new.is_empty()
+            && new.iter().all(|test| asserts(change, assertions, source, test))
+            && new_functions(change, source).iter().all(|span| assertions.in_span(source, span, &|_| true))
 }
 
 /// While a file that the answer turns on is wanted, the answer is never `Something`.

@@ -161,7 +161,7 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             None,
         ),
         Unparsed => (
-            format!("{} can't be parsed, so the tests inside can't be told from the source", first_few(&proof.unparsed)),
+            format!("the tests inside {} can't be told from the source, since it can't be parsed", first_few(&proof.unparsed)),
             "Mend the syntax. If it is valid and no test in the file changed, a person can say so with --source and its path.".into(),
             None,
         ),

@@ -88,6 +88,18 @@ fn a_method_is_found_in_its_own_class_or_in_one_that_it_inherits_from() {
 }
 
 #[test]
+fn a_generated_test_does_not_borrow_the_assertion_of_its_neighbour() {
+    let neighbour = "class TestTwo:\n    def test_b(self):\n        assert g()\n";
+    let makers = [
+        "def made(self):\n    f()\nsetattr(TestTwo, 'test_a', made)\n",
+        "setattr(TestTwo, 'test_a', lambda self: f())\n",
+    ];
+    for maker in makers {
+        assert_eq!(METHOD.reading((PATH, &format!("{neighbour}{maker}")), OTHERS), Unread, "{maker}");
+    }
+}
+
+#[test]
 fn a_doctest_asserts_what_it_shows() {
     let doctest = Reported { unit: "a.py", name: "a.A.f", ..FUNCTION };
     let file =

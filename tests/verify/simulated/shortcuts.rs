@@ -122,3 +122,14 @@ fn the_configuration_of_the_base_counts_and_that_of_the_change_does_not() {
     simulation.base.insert("gatewright.json".into(), r#"{ "require": ["*triples"] }"#.into());
     assert_eq!(verdict(&verify(&mut simulation)), "FAILED required_unproven() rewritten(adds) +adds");
 }
+
+#[test]
+fn a_mistake_in_the_configuration_is_refused_before_it_lands_and_does_not_block_its_repair() {
+    let mut simulation = simulation(&[fix()]);
+    simulation.base.insert("gatewright.json".into(), r#"{ "timout": "1m" }"#.into());
+    simulation.head.insert("gatewright.json".into(), r#"{ "timeout": "1m" }"#.into());
+    assert_eq!(verdict(&verify(&mut simulation)), "SUCCEEDED +triples");
+    std::mem::swap(&mut simulation.base, &mut simulation.head);
+    let error = simulation.try_verify(|_, _| unreachable!()).unwrap_err().to_string();
+    assert!(error.contains("gatewright.json in the head: unknown field `timout`"), "{error}");
+}

@@ -47,10 +47,7 @@ def needs_pytest(name: str, member) -> bool:
 
 
 def refuse(path: str) -> None:
-    sys.exit(
-        "%s has tests that only pytest runs, and pytest is not installed. Install it, or name the command that runs "
-        "your tests, as in: gatewright verify -- python -m unittest" % os.path.relpath(path)
-    )
+    sys.exit("%s has tests that only pytest runs, and pytest is not installed. Install it." % os.path.relpath(path))
 
 
 def load_tests_of(path: str) -> unittest.TestSuite:
