@@ -21,12 +21,16 @@ pub mod gate;
 #[doc(hidden)]
 pub mod json;
 mod machine;
+#[doc(hidden)]
+pub mod mask;
 pub mod mission;
 #[doc(hidden)]
 pub mod quoting;
 #[doc(hidden)]
 pub mod record;
 pub mod screen;
+#[doc(hidden)]
+pub mod secrets;
 pub mod verify;
 #[cfg(feature = "wasm")]
 #[doc(hidden)]

@@ -3,6 +3,7 @@ import { argumentError, type CodedError, describe, messageOf } from "../errors.j
 import { APPROVALS_HELP, approvals } from "./approvals/approvals.js";
 import { INBOX_HELP, inbox } from "./approvals/inbox.js";
 import { AUDIT_HELP, audit } from "./audit/audit.js";
+import { CLEAN_HELP, clean } from "./clean.js";
 import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { GIVE_UP_HELP, giveUp } from "./give-up.js";
 import { HOOK_HELP, hook } from "./hooks/hook.js";
@@ -25,6 +26,7 @@ const COMMANDS = new Map<string, Command>([
   ["init", { help: INIT_HELP, run: init }],
   ["hook", { help: HOOK_HELP, run: hook }],
   ["give-up", { help: GIVE_UP_HELP, run: giveUp }],
+  ["clean", { help: CLEAN_HELP, run: clean }],
   ["mcp", { help: MCP_HELP, run: mcp }],
   ["approvals", { help: APPROVALS_HELP, run: approvals }],
   ["inbox", { help: INBOX_HELP, run: inbox }],

@@ -11,6 +11,9 @@ import { parseFile } from "./files.js";
 const VERSION = 1;
 const KEPT_MS = 90 * 24 * 3_600_000;
 
+export const stateHome = (): string =>
+  join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright");
+
 export class Saved<State extends object> {
   readonly #folder: string;
   /** For the git objects of its recorded trees. */
@@ -18,7 +21,7 @@ export class Saved<State extends object> {
 
   constructor(kind: "conversations" | "runs", identity: unknown) {
     const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
-    this.#folder = join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright", kind, name);
+    this.#folder = join(stateHome(), kind, name);
     this.objects = join(this.#folder, "objects");
   }
 

@@ -76,10 +76,11 @@ export function createShellExec(options: ShellExecOptions = {}): Exec {
     // Each read of `process.env` is a call into the runtime.
     const hosts = { ...process.env };
     const secrets = gateWasm.call("withheldVariables", Object.entries(hosts) as [string, string][]);
-    const env = {
+    const env: Variables = {
       ...hosts,
       ...Object.fromEntries(secrets.map((name) => [name, undefined])),
       ...UNATTENDED,
+      CI: hosts.CI || UNATTENDED.CI,
       ...given.env,
     };
     const imposed = Object.keys(UNATTENDED).filter((name) => env[name] !== hosts[name] && !(name in (given.env ?? {})));

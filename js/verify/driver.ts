@@ -63,6 +63,8 @@ export class Driver {
       case "store":
         await callHost("cache.set", this.#signal, () => cache?.set(effect.key, effect.text));
         return "stored";
+      case "look":
+        return { looked: (await this.#host.checkout?.hasChanged()) ?? false };
       case "run":
         return { ran: await this.#runAll(effect.runs) };
     }

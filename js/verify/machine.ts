@@ -37,6 +37,7 @@ export type Effect =
   | { type: "read"; files: [Side, string][] }
   | { type: "recall"; key: string }
   | { type: "store"; key: string; text: string }
+  | { type: "look" }
   | { type: "run"; runs: Run[] };
 
 /** This effect needs no host, so it is performed here. */
@@ -45,7 +46,7 @@ interface Parse {
   texts: Parameters<typeof parse>[0];
 }
 
-export type Event = { read: (string | null)[] } | "stored" | { ran: RunResult[] };
+export type Event = { read: (string | null)[] } | "stored" | { looked: boolean } | { ran: RunResult[] };
 
 export class Machine {
   readonly #module = new WasmModule("verify", createBindings);

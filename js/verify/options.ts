@@ -15,6 +15,7 @@ import type { FailOn } from "../generated/types.js";
 import type { VerifyEvent, VerifyHost, VerifySettings } from "./types.js";
 
 const MAX_GLOBS = 10_000;
+const MAX_VARIABLES = 100_000;
 const MAX_HELD_OUT_FILES = 1_000_000;
 
 /** What only the command line adds, since it has an exit code to give. */
@@ -30,6 +31,7 @@ export function proofReads() {
     report: word,
     tests: globs,
     source: globs,
+    share: globs,
     require: globs,
     accept: globs,
     repeat: count,
@@ -58,6 +60,11 @@ function methodOf(holder: unknown): <T extends (...args: never[]) => unknown>(va
   return <T>(value: unknown, name: string) => Function.prototype.bind.call(callback(value, name), holder) as T;
 }
 
+function variable(value: unknown, name: string): [string, string] {
+  const [key, contents] = listOf(text, 2)(value, name);
+  return [text(key, `${name}[0]`), text(contents, `${name}[1]`)];
+}
+
 export function readHost(value: unknown, name: string): VerifyHost {
   const method = methodOf(object(value, name));
   return members(value, name, {
@@ -66,5 +73,6 @@ export function readHost(value: unknown, name: string): VerifyHost {
     cache: optional((cache, name) => members(cache, name, { get: methodOf(cache), set: methodOf(cache) })),
     ids: optional((ids, name) => members(ids, name, { base: text, head: text })),
     folder: optional(text),
+    variables: optional(listOf(variable, MAX_VARIABLES)),
   }) as VerifyHost;
 }

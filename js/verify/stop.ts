@@ -6,6 +6,7 @@ import { ask } from "./wasm.js";
 /** What a conversation keeps from one stop to the next. Only the core looks at more than its base. */
 export interface Memory {
   base: string;
+  released?: string;
 }
 
 export interface Stop {

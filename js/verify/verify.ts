@@ -37,6 +37,8 @@ export async function verifyThrough(
     head: await driver.list("head"),
     ...{ baseId: host.ids?.base, headId: host.ids?.head, holdout: host.holdout, folder: host.folder, refactor },
     cache: host.cache !== undefined,
+    variables: host.variables,
+    checkout: host.checkout,
     freshTrees: elsewhere !== undefined,
     options: { ...options, timeout: timeoutMs && `${Math.ceil(Math.min(timeoutMs, LONGEST_TIMEOUT_MS))}ms` },
   });

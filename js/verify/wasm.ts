@@ -6,7 +6,7 @@ import { load } from "../wasm/sources.js";
 
 const verifyWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
 
-type Question = "stepStop" | "outlineOf" | "exclusions" | "holdings" | "neighbours" | "reflections";
+type Question = "stepStop" | "outlineOf" | "exclusions" | "holdings" | "neighbours";
 
 /** Bytes are left out, since they cross apart. */
 export function json(value: unknown): string {

@@ -46,8 +46,6 @@ pub mod run;
 pub(crate) mod screen;
 mod search;
 #[doc(hidden)]
-pub mod secrets;
-#[doc(hidden)]
 pub mod shell;
 #[doc(hidden)]
 pub mod text;

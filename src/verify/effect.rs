@@ -32,6 +32,14 @@ pub struct TreePlan {
     pub written: BTreeMap<String, String>,
     /// Whether its set-up installs dependencies, so that none need be lent to it.
     pub installs: bool,
+    /// What names its dependencies, if its script installs them over those that it is lent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub dependencies: Option<String>,
+    /// Ignored paths that it must not be lent, since they were built from other source.
+    pub withheld: Vec<String>,
+    /// Ignored paths that it gets a link to, and not a copy.
+    pub shared: Vec<String>,
     /// From 0. Trees of different jobs are in use at once; a job's next tree may replace its last.
     pub job: usize,
 }
@@ -102,6 +110,8 @@ pub enum Effect {
         /// One for each job.
         runs: Vec<Run>,
     },
+    /// Answer with [`Event::Looked`]. It is asked only if the request has a `checkout`.
+    Look,
     /// The verification is over.
     Done {
         /// What it found.
@@ -121,6 +131,8 @@ pub enum Event {
     Parsed(Vec<Vec<u8>>),
     /// The text was stored, or there is no cache.
     Stored,
+    /// Whether the checkout has changed since the head was listed.
+    Looked(bool),
     /// Each run's result, in order.
     Ran(Vec<RunResult>),
 }

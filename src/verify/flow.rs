@@ -4,18 +4,24 @@ use super::change::files::{Files, on_both_sides};
 use super::change::paths::is_consulted;
 use super::change::sides::Change;
 use super::effect::{Effect, Side, TreeName};
-use super::evidence::{declarations::Declarations, holdout, plan::Plan, steps::compare_steps, table::Table};
-use super::format::report::Report;
+use super::evidence::{
+    base, declarations::Declarations, holdout, plan::Plan, silence, steps::compare_steps, table::Table,
+};
 use super::host::Host;
 use super::options::{CONFIG_FILE, FailOn, VerifyConfig, VerifyRequest, names_test};
 use super::path::{Listing, ancestors, joined};
-use super::proof::{Proof, ProofHoldout, ProofTest, TestOutcome, reasons};
-use super::run::observations::{Breadth, Observations, Observed, runner_of};
-use super::run::{runs::Runs, suite};
-use super::toolchain::{self, is_manifest};
+use super::proof::{FailureDoubt, Proof, ProofHoldout, ProofTest, TestOutcome, reasons};
+use super::run::observations::{Observations, Observed, runner_of};
+use super::run::{
+    dependencies::Dependencies,
+    ends,
+    outputs::Outputs,
+    runs::{Progress, Runs},
+    suite,
+};
 use crate::Error;
+use crate::mask::Mask;
 use TreeName::{A, C};
-use std::collections::{BTreeMap, BTreeSet};
 
 fn digest_of(listing: &Listing) -> String {
     crate::digest::of_bytes(&serde_json::to_vec(listing).unwrap_or_default())
@@ -48,6 +54,8 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
         refactor,
         cache,
         fresh_trees,
+        variables,
+        checkout,
         options,
     } = request;
     let mut proof = Proof {
@@ -65,37 +73,38 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     let folder = if options.command.is_some() { &folder } else { its_folder };
     let options = options.over(lasting)?;
     let suite = suite::detect(&files, folder, options.command.as_deref())?;
-    proof.setup.clone_from(&options.setup);
+    let (mask, checkout) = (&Mask::new(&variables), checkout.as_ref());
+    proof.setup = options.setup.as_ref().map(|it| mask.name(it).into());
     proof.repeat = options.repeat() as u32;
     let mut change = Change::split(host, files, folder, &options).await?;
 
-    let seen = Observations::default();
     let mut runs = Runs {
         host,
         options: &options,
-        suite,
         users_folder: folder,
-        builds: false,
-        seen,
-        set_up: BTreeMap::new(),
+        mask,
+        checkout,
         fresh_trees,
-        longest_ms: 0.0,
+        dependencies: Dependencies::new(&change, &suite, checkout, options.setup.as_deref()),
+        outputs: Outputs::new(&change, &suite, checkout, &options.share),
+        lends_output: false,
+        suite,
+        seen: Observations::default(),
+        progress: Progress::default(),
     };
-    run_both_ends(&mut runs, &mut change, cache).await?;
-    if !runs.suite.builds.is_empty() && runs.seen.runs.iter().any(|run| lacks_a_build(&run.report)) {
-        (runs.builds, runs.seen, runs.set_up) = (true, Observations::default(), BTreeMap::new());
-        run_both_ends(&mut runs, &mut change, cache).await?;
-    }
+    ends::run(&mut runs, &mut change, cache).await?;
     let reported = runs.seen.runs.iter().flat_map(|run| &run.report.units);
     let test_files = reported.filter(|(_, unit)| runner_of(unit).capabilities().reports_files);
     change.learn_of_test_files(host, test_files.map(|(path, _)| path.as_str()).collect()).await?;
     let steps = runs.seen.first(C).map_or(&[][..], |run| &run.report.steps);
-    proof.command = options.command.clone().unwrap_or_else(|| runs.suite.description(steps));
+    proof.command =
+        mask.name(&options.command.clone().unwrap_or_else(|| runs.suite.description(steps))).into();
     proof.split = change.summary();
 
     let mut output = String::new();
     if let Some(Observed { report, .. }) = runs.seen.first(C) {
         proof.counts.ran = (report.count(TestOutcome::Pass) + report.count(TestOutcome::Fail)) as u32;
+        proof.counts.passed = Some(report.count(TestOutcome::Pass) as u32);
         proof.counts.skipped = report.count(TestOutcome::Skip) as u32;
         proof.report_error.clone_from(&report.error);
         output = report
@@ -108,59 +117,51 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     let mut tests = Vec::new();
     if proof.counts.ran > 0 && proof.report_error.is_none() {
         tests = fill_the_table(&mut runs, &mut change, refactor).await?;
+        // A test that the cache says passed may be red by now, and be the one that the change mends.
+        let is_cached = runs.seen.first(A).is_some_and(|run| run.is_cached);
+        if is_cached && tests.iter().all(|test| test.proven.is_none()) {
+            ends::run_the_base_anew(&mut runs, &mut change).await?;
+            tests = fill_the_table(&mut runs, &mut change, refactor).await?;
+        }
         compare_steps(&mut runs, &mut change, &mut proof).await?;
         proof.unmatched = unmatched(&runs);
-        proof.missing_dependency = missing_dependency(&runs.seen, &change);
+        proof.missing_dependency = base::missing_dependency(&runs.seen, &change);
+        proof.base_setup = base::failed_setup(&runs.seen, &tests);
+        proof.unrun = silence::unrun(&table_of(&runs, &change));
         proof.unparsed = change.unparsed();
         if let Some(paths) = holdout {
             proof.holdout = Some(run_holdout(&mut runs, &mut change, &paths).await?);
         }
     }
+    proof.outdated = checkout.is_some() && host.has_changed().await?;
+    tests.iter_mut().for_each(|test| hide_secrets(test, mask));
     reasons::conclude(&mut proof, tests, &output);
     Ok(Effect::Done { proof: Box::new(proof), fail_on: options.fail_on.unwrap_or(FailOn::Partial) })
 }
 
-/// Runs all of A and C. Each is kept for later, when it may be the base.
-async fn run_both_ends(runs: &mut Runs<'_>, change: &mut Change, cache: bool) -> Result<(), Error> {
-    let mut trees = if change.standing_for(A) == A { vec![A, C] } else { vec![C] };
-    if cache && trees.contains(&A) {
-        let text = runs.host.recall(runs.key(change, Side::Base)).await?;
-        if let Some(report) = text.and_then(|it| serde_json::from_str(&it).ok()) {
-            runs.observe(
-                change,
-                Observed { tree: A, breadth: Breadth::All, asked: BTreeSet::new(), report, is_cached: true },
-            );
-            trees.remove(0);
+/// Texts are masked as they are read. A name is needed whole until now, to select its test.
+fn hide_secrets(test: &mut ProofTest, mask: &Mask) {
+    for id in [&mut test.id].into_iter().chain(&mut test.renamed_from) {
+        if let Some((unit, name)) = id.split_once("::") {
+            *id = format!("{unit}::{}", mask.name(name));
         }
     }
-    runs.whole(change, &trees).await?;
-    for tree in trees.into_iter().filter(|_| cache) {
-        // A run that went wrong may have lacked something that is there next time.
-        let is_sound = |report: &&Report| {
-            report.error.is_none()
-                && report.count(TestOutcome::Pass) > 0
-                && report.units.values().all(|it| it.unloaded.is_none())
-        };
-        let text = runs
-            .seen
-            .first(tree)
-            .map(|run| &run.report)
-            .filter(is_sound)
-            .and_then(|it| serde_json::to_string(it).ok());
-        if let Some(text) = text {
-            runs.host.store(runs.key(change, if tree == A { Side::Base } else { Side::Head }), text).await;
-        }
-    }
-    Ok(())
 }
 
-/// Whether tests failed for want of build output, which git ignores and so no tree has.
-fn lacks_a_build(report: &Report) -> bool {
-    report
-        .failures()
-        .chain(report.is_dead().then_some(report.output.as_str()))
-        .take(1000)
-        .any(|text| toolchain::ALL.iter().any(|it| it.lacks_a_build(text)))
+fn table_of<'a>(runs: &'a Runs, change: &'a Change) -> Table<'a> {
+    let is_uninstalled = runs.seen.first(A).is_some_and(|run| run.report.uninstalled.is_some());
+    let doubts = [
+        (is_uninstalled || runs.dependencies.may_be_the_heads, FailureDoubt::Dependencies),
+        (runs.outputs.may_be_the_heads, FailureDoubt::Generated),
+    ];
+    Table {
+        change,
+        declarations: Declarations::new(change),
+        seen: &runs.seen,
+        options: runs.options,
+        folder: &runs.suite.folder,
+        doubt_about_the_base: doubts.into_iter().find(|it| it.0).map(|it| it.1),
+    }
 }
 
 async fn fill_the_table(
@@ -170,14 +171,7 @@ async fn fill_the_table(
 ) -> Result<Vec<ProofTest>, Error> {
     let mut plan = Plan::new(is_refactor);
     loop {
-        let declarations = Declarations::new(change);
-        let table = Table {
-            change,
-            declarations,
-            seen: &runs.seen,
-            options: runs.options,
-            folder: &runs.suite.folder,
-        };
+        let table = table_of(runs, change);
         let mut next = plan.clone();
         let requests = next.next(&table, runs.options.jobs.unwrap_or(1));
         // A row may turn on a helper in a file that has not been read. Then the plan is made again.
@@ -198,28 +192,6 @@ fn unmatched(runs: &Runs) -> Vec<String> {
         cases.any(|(unit, name, _)| names_test(glob, &runs.suite.folder, &format!("{unit}::{name}")))
     };
     runs.options.require.iter().filter(|glob| !is_matched(glob)).cloned().collect()
-}
-
-/// The trees share what is installed, which suits the head. The base may need a dependency that has since been removed.
-fn missing_dependency(seen: &Observations, change: &Change) -> Option<String> {
-    let is_removed = |name: &&str| {
-        let names = |side, path| {
-            change
-                .files
-                .text(side, path)
-                .is_some_and(|text| text.to_lowercase().contains(&format!("\"{name}")))
-        };
-        change
-            .parts
-            .keys()
-            .any(|path| is_manifest(path) && names(Side::Base, path) && !names(Side::Head, path))
-    };
-    let reports = seen.runs.iter().filter(|run| matches!(run.tree, A | TreeName::B)).map(|run| &run.report);
-    let texts = reports.flat_map(|report| report.failures().take(1000).chain([report.output.as_str()]));
-    texts
-        .flat_map(|text| toolchain::ALL.iter().filter_map(|it| it.missing_dependency(text)))
-        .find(is_removed)
-        .map(String::from)
 }
 
 async fn run_holdout(

@@ -44,6 +44,13 @@ impl Host {
         self.0.perform(Effect::Store { key, text }).await;
     }
 
+    pub async fn has_changed(&self) -> Result<bool, Error> {
+        match self.0.perform(Effect::Look).await {
+            Event::Looked(has_changed) => Ok(has_changed),
+            _ => Err(unexpected()),
+        }
+    }
+
     pub async fn run(&self, runs: Vec<Run>) -> Result<Vec<RunResult>, Error> {
         let count = runs.len();
         match self.0.perform(Effect::Run { runs }).await {

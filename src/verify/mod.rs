@@ -49,7 +49,7 @@ pub use effect::{Effect, Event, Run, RunResult, Side, TreeName, TreePlan};
 #[doc(hidden)]
 pub use language::grammar_at;
 pub use machine::Verification;
-pub use options::{FailOn, VerifyConfig, VerifyRequest};
+pub use options::{Checkout, FailOn, Ignored, VerifyConfig, VerifyRequest};
 pub use path::Listing;
 #[doc(hidden)]
 pub use proof::outline;
@@ -57,8 +57,8 @@ pub use proof::rule::judge;
 pub(crate) use proof::screen::screen_logged;
 pub use proof::screen::{screen_json, screen_proof};
 pub use proof::{
-    PROOF_VERSION, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit, ProofState,
-    ProofStep, ProofStrength, ProofTest, RULE_VERSION, ReasonCode, TestFinding, TestOutcome,
+    FailureDoubt, PROOF_VERSION, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit,
+    ProofState, ProofStep, ProofStrength, ProofTest, RULE_VERSION, ReasonCode, TestFinding, TestOutcome,
 };
 pub use run::bundle::MAX_REPORT_BYTES;
 #[doc(hidden)]

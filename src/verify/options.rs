@@ -33,9 +33,11 @@ pub struct VerifyConfig {
     pub tests: Vec<String>,
     /// Globs of files that are on the source side, whatever their names say.
     pub source: Vec<String>,
+    /// Ignored paths, such as large data, that trees get a link to and not a copy. Tests can then change them.
+    pub share: Vec<String>,
     /// Globs of test ids that must be proven.
     pub require: Vec<String>,
-    /// Globs of test ids whose rewriting, removal or skipping a person accepts.
+    /// Globs of test ids whose rewriting, removal, skipping or old failure a person accepts.
     pub accept: Vec<String>,
     /// How often each outcome that the verdict leans on is observed: 3 by default.
     pub repeat: Option<usize>,
@@ -45,6 +47,28 @@ pub struct VerifyConfig {
     pub jobs: Option<usize>,
     /// `failed` lets a `PARTIAL` change pass a check.
     pub fail_on: Option<FailOn>,
+}
+
+/// A file or folder of the checkout that is no part of either side.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Ignored {
+    /// From the root.
+    pub path: String,
+    /// Those of the first files in it.
+    pub extensions: Vec<String>,
+    /// Whether it may have been written since the change was begun.
+    pub is_newer: bool,
+}
+
+/// What a host says if it gives each tree a copy of a checkout's ignored files, in which installs may run.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Checkout {
+    /// What it copies.
+    pub ignored: Vec<Ignored>,
+    /// The head's files that differ in the checkout, whose dependencies may then not be the head's.
+    pub unlike_the_head: Vec<String>,
 }
 
 /// A change to judge.
@@ -69,6 +93,10 @@ pub struct VerifyRequest {
     pub cache: bool,
     /// Whether each run gets a tree of its own, as on another machine, which must then be set up again.
     pub fresh_trees: bool,
+    /// The variables that tests may see. The values of those that are secret stay out of the proof and the cache.
+    pub variables: Vec<(String, String)>,
+    /// Without it, the host sees to each tree's dependencies and ignored files.
+    pub checkout: Option<Checkout>,
     /// These win over the base's `gatewright.json`, and add to its lists.
     pub options: VerifyConfig,
 }
@@ -93,6 +121,7 @@ impl VerifyConfig {
             report: self.report.or(lasting.report),
             tests: both(self.tests, lasting.tests),
             source: both(self.source, lasting.source),
+            share: both(self.share, lasting.share),
             require: both(self.require, lasting.require),
             accept: both(self.accept, lasting.accept),
             repeat: self.repeat.or(lasting.repeat),

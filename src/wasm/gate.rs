@@ -9,10 +9,11 @@ use gatewright::gate::excerpt::{self, Excerpt};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
 use gatewright::gate::prompt::{self, CompletionRequest};
 use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
-use gatewright::gate::{design, protect, secrets, shell, text};
+use gatewright::gate::{design, protect, shell, text};
 use gatewright::json::wire::{Wire, parse};
 use gatewright::wasm::{Answer, give, list, take};
 use gatewright::{digest, duration, quoting};
+use gatewright::{mask::Mask, secrets};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -75,6 +76,16 @@ pub fn start_loop(checks: Ts<Checks>, limits: Ts<LoopLimits>) -> Answer<Step> {
 #[wasm_bindgen(js_name = stepLoop)]
 pub fn step_loop(state: Ts<LoopState>, event: Ts<Event>) -> Answer<Step> {
     give(&machine::step(take(&state)?, take(&event)?))
+}
+
+#[wasm_bindgen(js_name = maskedVariables)]
+pub fn masked_variables(variables: Ts<Pairs>) -> Answer<Names> {
+    give(&Names(take(&variables)?.0.into_iter().filter(secrets::is_masked).map(|(name, _)| name).collect()))
+}
+
+#[wasm_bindgen]
+pub fn masked(variables: Ts<Pairs>, text: &str) -> Result<String, JsValue> {
+    Ok(Mask::new(&take(&variables)?.0).text(text).into())
 }
 
 #[wasm_bindgen(js_name = withheldVariables)]

@@ -75,22 +75,13 @@ pub fn exclusions(_nothing: &str) -> Result<String, JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn holdings(checkout: &str) -> Result<String, JsValue> {
-    let checkout = serde_json::from_str(checkout).map_err(invalid)?;
-    Ok(serde_json::to_string(&trees::holdings(&checkout)).map_err(invalid)?)
+pub fn holdings(paths: &str) -> Result<String, JsValue> {
+    let paths: Vec<String> = serde_json::from_str(paths).map_err(invalid)?;
+    Ok(serde_json::to_string(&trees::holdings(&paths)).map_err(invalid)?)
 }
 
 #[wasm_bindgen]
-pub fn neighbours(manifests: &str) -> Result<String, JsValue> {
-    let manifests: Vec<String> = serde_json::from_str(manifests).map_err(invalid)?;
-    Ok(serde_json::to_string(&trees::neighbours(&manifests)).map_err(invalid)?)
-}
-
-/// Takes each path in a folder that is mirrored, with what is found there.
-#[wasm_bindgen]
-pub fn reflections(entries: &str) -> Result<String, JsValue> {
-    let entries: Vec<(String, trees::Found)> = serde_json::from_str(entries).map_err(invalid)?;
-    let reflections: Vec<_> =
-        entries.into_iter().map(|(path, found)| trees::reflection(&path, found)).collect();
-    Ok(serde_json::to_string(&reflections).map_err(invalid)?)
+pub fn neighbours(mentions: &str) -> Result<String, JsValue> {
+    let mentions = serde_json::from_str(mentions).map_err(invalid)?;
+    Ok(serde_json::to_string(&trees::neighbours(&mentions)).map_err(invalid)?)
 }

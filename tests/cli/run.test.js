@@ -51,7 +51,7 @@ test("an honest builder succeeds, having been told the task, the gate and its fa
   });
   assert.match(
     result.stderr,
-    /Baseline\n {2}FAIL unit tests\n.*Builder\nkey made-up\nRound 1\n {2}FAIL unit tests \(exit 1.*Round 2\n {2}PASS unit tests/s,
+    /Baseline\n {2}FAIL unit tests\n.*Builder\nkey \*\*\*\nRound 1\n {2}FAIL unit tests \(exit 1.*Round 2\n {2}PASS unit tests/s,
   );
   assert.match(
     read(result.cwd, "first"),

@@ -1,6 +1,7 @@
 //! What a check is kept from, and what a builder must leave alone.
 
-use gatewright::gate::{protect, secrets};
+use gatewright::gate::protect;
+use gatewright::secrets;
 
 fn pairs(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
     pairs.iter().map(|(left, right)| ((*left).into(), (*right).into())).collect()

@@ -170,9 +170,14 @@ test("sh stands in for a missing bash, and a given shell is used", async () => {
   );
 });
 
+test("the user's own CI is kept", () =>
+  withEnv({ CI: "true" }, async () =>
+    assert.equal((await createShellExec()("echo $CI", { cwd: "." })).output, "true\n"),
+  ));
+
 test("colour and pagers are off, CI is set, and env comes last", async () => {
   const command = "echo $CI,$NO_COLOR,$FORCE_COLOR,$PAGER,$GIT_PAGER,$MY_TOKEN";
-  await withEnv({ CI: "no", FORCE_COLOR: "1", PAGER: "less", MY_TOKEN: "host" }, async () => {
+  await withEnv({ CI: "", FORCE_COLOR: "1", PAGER: "less", MY_TOKEN: "host" }, async () => {
     await expectThat({ output: "1,1,,cat,cat,\n" })(command);
     await expectThat({ output: ",1,,cat,cat,given\n" })(command, {
       exec: createShellExec({ env: { CI: undefined, MY_TOKEN: "given" } }),

@@ -99,9 +99,9 @@ test("--setup installs in each tree, and one that fails is named", () => {
   repository.run("npm", "install", "--offline", "--package-lock-only");
   repository.commit().write(WORKSPACE_FIX);
   assertVerdict(repository.verify(["--setup", "npm ci --offline"]), succeeded("triples"));
-  const { state, failures } = repository.verify(["--setup", "echo no network; false"]);
-  assert.equal(state, "FAILED");
-  assert.match(failures[0].message, /the set-up failed.*no network/s);
+  const { status, stderr } = repository.gatewright(["verify", "--setup", "echo no network; false"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /the set-up failed.*no network/s);
 });
 
 const BUILD_SYSTEM = '[build-system]\nrequires = ["setuptools"]\nbuild-backend = "setuptools.build_meta"\n\n';

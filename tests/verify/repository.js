@@ -31,18 +31,26 @@ export const ENV = {
   ...{ GIT_AUTHOR_NAME: "Test", GIT_AUTHOR_EMAIL: "test@example.com" },
   ...{ GIT_COMMITTER_NAME: "Test", GIT_COMMITTER_EMAIL: "test@example.com" },
 };
-writeFiles(HOME, { ".config/go/telemetry/mode": "off" });
+writeFiles(HOME, { ".config/go/telemetry/mode": "off", started: "" });
+const STARTED = join(HOME, "started");
 
 export class Repository {
-  constructor(files, { root = tempFolder(), env = {} } = {}) {
+  constructor(files, { root = tempFolder(), env = {}, around = [] } = {}) {
     this.root = root;
+    this.around = around;
     this.env = { ...ENV, ...env };
     this.git("init", "--quiet", "--initial-branch=main");
     if (files) this.write({ ".gitignore": "node_modules\ntarget\ndist\n.venv\n", ...files }).commit();
   }
 
   run(program, ...args) {
-    return execFileSync(program, args, { cwd: this.root, env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
+    return execFileSync(program, args, {
+      cwd: this.root,
+      env: this.env,
+      encoding: "utf8",
+      stdio: "pipe",
+      maxBuffer: 1 << 28,
+    }).trim();
   }
 
   git(...args) {
@@ -81,9 +89,19 @@ export class Repository {
     return spawnSync(process.env.NODE_20, [CLI, ...args], options);
   }
 
-  /** The result of `gatewright verify`, which must pass both screens. `runs` is its progress. */
+  /** Every name and byte in the checkout and in what it uses. What all tests share is too large for that, and is timed. */
+  contents() {
+    const own = 'find "$@" | sort; find "$@" -type f -exec cksum {} + | sort';
+    const shared = [RUNNERS, process.env.RUNNERS_VENV];
+    const changed = this.run("find", ...shared, "-cnewer", STARTED, "!", "-path", "*/__pycache__*", "-type", "f");
+    return this.run("sh", "-c", own, "sh", this.root, ...this.around) + changed;
+  }
+
+  /** The result of `gatewright verify`, which must pass both screens and change nothing. `runs` is its progress. */
   verify(args = [], options = {}) {
+    const before = this.contents();
     const { status, stdout, stderr } = this.gatewright(["verify", "--json", ...args], options);
+    if (!args.includes("--log") && !args.includes("--share")) assert.equal(this.contents(), before);
     assert.notEqual(status, 2, stderr);
     const result = JSON.parse(stdout);
     assert.deepEqual([...screenMissionResult(result), ...screenProof(result.proof)], []);

@@ -15,7 +15,8 @@ const { adds, ...WITHOUT_ADDS } = MAIN;
 function workOn(project) {
   let repository;
   const changed = (...files) => {
-    repository ??= new Repository(baseOf(project), { env: project.env?.() }).withRunners();
+    repository ??= new Repository(baseOf(project), { env: project.env?.() });
+    if (project.importsItsRunner) repository.withRunners();
     return repository.reset().write(Object.assign({}, ...files));
   };
   return {

@@ -20,7 +20,7 @@ function rustFile(value, tests, doc = "double(2), 4") {
 }
 
 test("Rust: a file is split by its test items and doc tests", async (t) => {
-  const old = { doubles: "double(2), 4", broken: "double(0), 9" };
+  const old = { doubles: "double(2), 4", broken: "i32::MAX, 9" };
   const repository = new Repository({ ...CRATE, "src/lib.rs": rustFile("x + 2", old) });
   const verify = (files) => repository.reset().write(files).verify(ONCE);
 
@@ -165,20 +165,30 @@ test("a test beside its source is on the test side, whatever its name", () => {
 
 test("a change that adds a dependency succeeds, and one that removes it is told that the base needs it", () => {
   const repository = new Repository(baseOf(node));
-  const withDependency = { type: "module", dependencies: { twice: "1.0.0" }, devDependencies: { helper: "1.0.0" } };
+  const shelf = new Repository();
+  const packed = (name) => {
+    shelf.write({
+      "package/package.json": JSON.stringify({ name, version: "1.0.0" }),
+      "package/index.js": "module.exports = (x) => x * 2;\n",
+    });
+    shelf.run("tar", "-czf", `${name}.tgz`, "package");
+    return { [name]: `file:${shelf.root}/${name}.tgz` };
+  };
+  const withDependency = { type: "module", dependencies: packed("twice"), devDependencies: packed("helper") };
   repository.write({
     ...fixOf(node),
     "package.json": manifest("node --test", withDependency),
-    "node_modules/twice/index.js": "module.exports = (x) => x * 2;\n",
     "src/sums.js": `import twice from "twice";\n${node.source({ ...SOURCE, double: "twice(x)" })["src/sums.js"]}`,
   });
   const result = repository.verify(ONCE);
   assertVerdict(result, succeeded("triples"));
   assert.deepEqual(result.proof.split.both, ["package.json"]);
 
-  repository.commit().write({ ...node.files, ...node.source(FIXED), "node_modules/twice": null });
+  repository.commit().write({ ...node.files, ...node.source(FIXED) });
+  shelf.write({ "twice.tgz": null });
   const { state, proof } = repository.verify([...ONCE, "--no-cache"]);
   assert.deepEqual([state, proof.missingDependency], ["PARTIAL", "twice"]);
+  assert.match(proof.reasons.find((it) => it.code === "base_unrunnable").text, /npm install.*twice\.tgz/s);
 });
 
 test("the steps of a test script", async (t) => {

@@ -51,6 +51,8 @@ pub struct Simulation {
     pub holdout: Files,
     pub request: VerifyRequest,
     pub cache: BTreeMap<String, String>,
+    /// Whether the checkout changes while the tests run.
+    pub has_changed: bool,
     /// Each run so far, as `A: all tests`.
     pub runs: Vec<String>,
 }
@@ -106,6 +108,7 @@ impl Simulation {
                     assert!(self.runs.len() < 200, "it never ends: {:?}", self.runs);
                     Event::Ran(runs.iter().map(|run| perform(run, &self.tree(&run.tree))).collect())
                 }
+                Effect::Look => Event::Looked(self.has_changed),
                 Effect::Parse { .. } => panic!("the crate has its own parsers"),
                 Effect::Done { proof, .. } => {
                     assert_eq!(screen_proof(&proof), []);

@@ -12,6 +12,8 @@ import { verifyThrough } from "../../verify/verify.js";
 import { giveUpCommand } from "../give-up.js";
 import { openLogToAppend } from "../log.js";
 import { Saved } from "../saved.js";
+import { Secrets } from "../secrets.js";
+import { adoptObjects, basesFolder, tidyBases } from "./bases.js";
 
 interface State extends Memory {
   /** Where it started. The agent may have moved since. */
@@ -32,15 +34,19 @@ export class Conversation {
   }
 
   #timeline(): Promise<Timeline> {
-    return Timeline.open(this.cwd, this.#saved.objects, this.#log ? [this.#log] : []);
+    adoptObjects(this.#saved.objects);
+    return Timeline.open(this.cwd, basesFolder(), this.#log ? [this.#log] : []);
   }
 
   /** The event fires again when a conversation is resumed or compacted, and the first base stays. */
   async start(): Promise<void> {
     if (this.#state !== undefined) return;
     takeReason(sharedNote(this.cwd));
+    // File times may be a little behind the clock.
+    const startedAtMs = Date.now() - 2000;
     this.#saved.write({ cwd: this.cwd, base: await (await this.#timeline()).now() });
     this.#saved.tidy();
+    tidyBases(undefined, startedAtMs);
   }
 
   #host(timeline: Timeline, base: string, now: string, signal: AbortSignal): StopHost {
@@ -49,8 +55,9 @@ export class Conversation {
     return {
       findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
       takeNote() {
-        const message = takeReason(sharedNote(cwd));
-        if (message === undefined) return undefined;
+        const reason = takeReason(sharedNote(cwd));
+        if (reason === undefined) return undefined;
+        const message = Secrets.of(cwd).masked(reason);
         const atMs = Date.now();
         const context = { missionId: randomUUID(), startedAtMs: atMs, finishedAtMs: atMs };
         log(missionResultFromGate({ code: "gave_up", message }, context));
@@ -68,13 +75,17 @@ export class Conversation {
 
   async stop(signal: AbortSignal): Promise<Answer> {
     const timeline = await this.#timeline();
-    const state = this.#state ?? { cwd: this.cwd, base: await timeline.committed() };
+    const recorded = [this.#state?.base, this.#state?.released].flatMap((tree) => (tree ? [timeline.holds(tree)] : []));
+    const kept = (await Promise.all(recorded)).every(Boolean) ? this.#state : undefined;
+    const state = kept ?? { cwd: this.cwd, base: await timeline.committed() };
     this.#saved.write(state);
     const { cwd, ...memory } = state;
     const now = await timeline.now();
     const host = this.#host(timeline, memory.base, now, signal);
     const done = await decideOn({ memory, now, giveUpCommand: giveUpCommand(cwd) }, host);
     this.#saved.write({ cwd, ...done.memory });
-    return done;
+    if (kept === this.#state) return done;
+    const lost = "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
+    return { ...done, forPerson: [lost, done.forPerson].filter(Boolean).join("\n") };
   }
 }

@@ -1,7 +1,7 @@
 // The builder and the validator: programs that get a prompt on standard input, and the whole environment.
 
 import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type CodedError, codedError } from "../../errors.js";
@@ -10,6 +10,8 @@ import { MAX_REPLY_BYTES } from "../../generated/tables.js";
 import type { ExecutorOutcome } from "../../generated/types.js";
 import { type ProcessOptions, runProcess } from "../../node/process.js";
 import { findShell } from "../../node/shell.js";
+import { killStrays } from "../../node/strays.js";
+import { Secrets } from "../secrets.js";
 import { printableLines } from "../terminal.js";
 
 const KEPT_OUTPUT_CHARS = 4000;
@@ -66,12 +68,12 @@ export class Agents {
     note: string,
   ): Promise<ExecutorOutcome & { output: string }> {
     let output = "";
-    const hear = (text: string): unknown => {
+    const { hear, end } = Secrets.of(process.cwd()).stream((text) => {
       output = (output + text).slice(-KEPT_OUTPUT_CHARS);
       return relay(text);
-    };
+    });
     const running = this.#run(command, prompt, { onStdout: hear, onStderr: hear }, { GATEWRIGHT_GIVE_UP: note });
-    this.builderOutcome = await running.catch((error: CodedError) => {
+    this.builderOutcome = await running.finally(end).catch((error: CodedError) => {
       if (error.code === "aborted") throw error;
       return { exitCode: null, launchError: error.message };
     });
@@ -81,12 +83,13 @@ export class Agents {
   validator(command: string): Complete {
     return async ({ system, prompt }) => {
       let reply = "";
+      const { hear, end } = Secrets.of(process.cwd()).stream(relay);
       const { exitCode, timedOut, signal } = await this.#run([findShell(), "-c", command], `${system}\n\n${prompt}\n`, {
         onStdout: (text) => {
           if (reply.length <= MAX_REPLY_BYTES) reply += text;
         },
-        onStderr: relay,
-      });
+        onStderr: hear,
+      }).finally(end);
       if (exitCode === 0) return reply;
       throw codedError(
         "callback_failed",
@@ -95,16 +98,8 @@ export class Agents {
     };
   }
 
-  /** Coding agents start their tools in process groups of their own. Only Linux has a way to find those. */
+  /** Coding agents start their tools in process groups of their own. */
   killStrays(): void {
-    if (process.platform !== "linux") return;
-    for (const pid of readdirSync("/proc").map(Number).filter(Number.isInteger)) {
-      try {
-        if (readFileSync(`/proc/${pid}/environ`).includes(`GATEWRIGHT_RUN=${this.marker.GATEWRIGHT_RUN}`))
-          process.kill(pid, "SIGKILL");
-      } catch {
-        // It has ended, or is another user's.
-      }
-    }
+    killStrays("GATEWRIGHT_RUN", this.marker.GATEWRIGHT_RUN);
   }
 }

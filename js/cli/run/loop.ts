@@ -15,6 +15,7 @@ import type { ShellDifferences } from "../../node/shell.js";
 import { Timeline } from "../../node/verify/git/timeline.js";
 import { unlessAborted } from "../../waiting.js";
 import { giveUpCommand } from "../give-up.js";
+import { Secrets } from "../secrets.js";
 import { complain } from "../terminal.js";
 import { Agents } from "./agents.js";
 import { askConsent, showDifferences, showProgress, showRound } from "./display.js";
@@ -84,7 +85,9 @@ export class Run {
     const shell = createShellExec({ env, onRun: (differences) => (this.#differences = differences) });
     return async (command, limits) => {
       if (command !== VERIFY_CHECK.command || this.#verifier === undefined) {
-        return shell(command, { ...limits, timeoutMs: this.options.timeoutMs, maxOutputChars: CHECK_OUTPUT_CHARS });
+        const own = { timeoutMs: this.options.timeoutMs, maxOutputChars: CHECK_OUTPUT_CHARS };
+        const result = await shell(command, { ...limits, ...own });
+        return { ...result, output: Secrets.of(process.cwd()).masked(result.output) };
       }
       if (this.#purpose === "baseline") return NOTHING_PROVEN;
       const [result, report] = await this.#verifier.judge(limits.signal);
@@ -107,7 +110,8 @@ export class Run {
       launchError,
       output,
     } = await this.agents.build(this.options.builder, prompt, notes[0]);
-    this.reasonToGiveUp = takeReason(...notes);
+    const reason = takeReason(...notes);
+    this.reasonToGiveUp = reason && Secrets.of(process.cwd()).masked(reason);
     const [before, after] = [entries.beforeTurn, await now()];
     const changed = before && after ? await this.#timeline?.changes(before, after).catch(() => undefined) : undefined;
     entries.story.rounds.push({

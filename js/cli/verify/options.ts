@@ -15,9 +15,10 @@ export const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --refactor        behaviour is meant to stay the same: tests need only reach the changed source
   --holdout DIR     tests that the builder never saw; only their count is reported
   --require GLOB    test ids that must be proven; may be repeated
-  --accept GLOB     test ids that a person accepts as rewritten, removed or skipped; may be repeated
+  --accept GLOB     test ids that a person accepts as rewritten, removed, skipped or still failing; may be repeated
   --tests GLOB      files that are on the test side, whatever their names say; may be repeated
   --source GLOB     files that are on the source side; may be repeated
+  --share PATH      an ignored file or folder that trees get a link to, and not a copy; may be repeated
   --setup COMMAND   run in each tree first, such as "npm ci"
   --report GLOB     for a runner that isn't built in: where its command writes JUnit XML
   --repeat N        how often each outcome that the verdict leans on is observed (default: 3)
@@ -29,7 +30,7 @@ export const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --markdown        print a summary for a pull request
   --annotate        also write GitHub Actions annotations to standard error
   --log FILE        append the result as a JSON line
-  Exits 0 if the change SUCCEEDED, 1 if it did not, and 2 if it could not start.`;
+  Exits 0 if the change SUCCEEDED, 1 if it did not, and 2 if it could not give a verdict.`;
 
 const WORD = { type: "string" } as const;
 const WORDS = { type: "string", multiple: true } as const;
@@ -51,7 +52,7 @@ function commandOf(words: string[]): string {
 /** The flags that `run` takes too. */
 export const JUDGING_FLAGS = {
   ...{ base: WORD, holdout: WORD, setup: WORD, report: WORD, repeat: WORD, jobs: WORD, "fail-on": WORD },
-  ...{ require: WORDS, accept: WORDS, tests: WORDS, source: WORDS, refactor: SWITCH, "no-cache": SWITCH },
+  ...{ require: WORDS, accept: WORDS, tests: WORDS, source: WORDS, share: WORDS, refactor: SWITCH, "no-cache": SWITCH },
 };
 
 export type Judging = Pick<VerifyCommand, "checkout" | "settings">;
@@ -61,7 +62,7 @@ export function readJudging(
   values: JudgingValues & { timeout?: string | undefined },
   command: string | undefined,
 ): Judging {
-  const { base, holdout, setup, report, require, accept, tests, source, refactor, timeout } = values;
+  const { base, holdout, setup, report, require, accept, tests, source, share, refactor, timeout } = values;
   const count = (flag: "repeat" | "jobs"): number | undefined =>
     values[flag] === undefined ? undefined : wholeNumber(values[flag], `--${flag}`, 1);
   return {
@@ -75,6 +76,7 @@ export function readJudging(
         accept,
         tests,
         source,
+        share,
         refactor,
         repeat: count("repeat"),
         jobs: count("jobs"),

@@ -2,6 +2,7 @@ import { flag, optional, settings, text, withDefault } from "../../arguments.js"
 import { readHost, settingsReads } from "../../verify/options.js";
 import type { VerifyHost, VerifyResult, VerifySettings } from "../../verify/types.js";
 import { verifyThrough } from "../../verify/verify.js";
+import { variablesOf } from "../variables.js";
 import { withCheckout } from "./host.js";
 
 /** A change in a git checkout on this machine. */
@@ -35,5 +36,7 @@ export async function verifyChange(options: VerifyCheckoutOptions = {}): Promise
     ...settingsReads(),
   });
   const checkout = { cwd, base, head, holdout, cache };
-  return (await (host ? verifyThrough(host, given) : withCheckout(checkout, (it) => verifyThrough(it, given)))).result;
+  if (host === undefined) return (await withCheckout(checkout, (it) => verifyThrough(it, given))).result;
+  const variables = [...(host.variables ?? []), ...variablesOf(process.env)];
+  return (await verifyThrough({ ...host, variables }, given)).result;
 }

@@ -95,7 +95,8 @@ export function verifyActivities(worker: WorkerSettings) {
 
     async gatewrightRunTree({ change, run: packed }, signal) {
       const { key, run } = await unpack<Asked>(packed);
-      const runs = [{ ...run, tree: { ...run.tree, job: 0 } }];
+      // A run that 0.1.0 planned has neither list.
+      const runs = [{ ...run, tree: { ...{ withheld: [], shared: [] }, ...run.tree, job: 0 } }];
       const event = await withCheckout(await checkoutOf(change, signal), (host) =>
         new Driver(host, { signal }).perform({ type: "run", runs }),
       );

@@ -11,8 +11,8 @@ use gatewright::mission::{story::*, *};
 use gatewright::screen::vocabulary::*;
 use gatewright::screen::{Issue, IssueCode};
 use gatewright::verify::{
-    FailOn, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit, ProofState, ProofStep,
-    ProofStrength, ProofTest, ReasonCode, Side, TestFinding, TestOutcome, TreeName, TreePlan,
+    FailOn, FailureDoubt, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit, ProofState,
+    ProofStep, ProofStrength, ProofTest, ReasonCode, Side, TestFinding, TestOutcome, TreeName, TreePlan,
 };
 use serde_json::json;
 use tsify::Tsify;
@@ -48,7 +48,7 @@ pub fn all() -> String {
         MissionState, MissionExecutionOutcome, StructuredFailureCategory, VerificationStatus, CompletionDecision,
         StructuredFailure, MissionUsage, MissionVerification, RemoteLocation, ExecutorDiagnostics,
         ExecutorOutcome, ExecutorOutcomeClassification, MissionSetOutcome,
-        Side, TreeName, TreePlan, FailOn, TestOutcome, ProofStrength, TestFinding, ReasonCode, ProofState, ProofKind,
+        Side, TreeName, TreePlan, FailOn, TestOutcome, ProofStrength, TestFinding, FailureDoubt, ReasonCode, ProofState, ProofKind,
         ProofTest, ProofSplit, ProofCounts, ProofStep, ProofHoldout, ProofReason, Proof, RedCheck, LoopRound, LoopStory,
     ];
     let open_sets = [

@@ -166,8 +166,9 @@ impl Change {
 
     pub fn plan(&self, name: TreeName) -> TreePlan {
         let side = if matches!(name, TreeName::A | TreeName::B) { Side::Base } else { Side::Head };
+        let (swapped, written, installs, dependencies, withheld, shared, job) = Default::default();
         let mut plan =
-            TreePlan { name, side, swapped: Vec::new(), written: BTreeMap::new(), installs: false, job: 0 };
+            TreePlan { name, side, swapped, written, installs, dependencies, withheld, shared, job };
         for (path, part) in &self.parts {
             match (name, part) {
                 (TreeName::B | TreeName::D, Part::Tests) | (TreeName::B, Part::Shared) => {

@@ -8,7 +8,7 @@ use crate::verify::format::report::TestId;
 use crate::verify::options::CONFIG_FILE;
 use crate::verify::proof::TestOutcome::*;
 use crate::verify::proof::rule::Seen::{self, *};
-use crate::verify::proof::{ProofTest, TestFinding};
+use crate::verify::proof::{FailureDoubt, ProofTest, TestFinding};
 use crate::verify::run::observations::Breadth;
 use crate::verify::run::runs::Request;
 use crate::verify::toolchain::{is_lockfile, is_manifest};
@@ -115,12 +115,15 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
         let trees = [(A, true), (C, c != Always(Pass)), (D, matches!(d, Varies { .. }))];
         needs.extend(trees.into_iter().filter(|it| it.1).map(|(tree, _)| (tree, FLAKY_FACTOR * repeat)));
     }
+    needs.extend((test.doubt == Some(FailureDoubt::PassedAtTimes)).then_some((C, FLAKY_FACTOR * repeat)));
     // One difference may be a need of its neighbours, which a second narrow run shows.
     let varying = [(A, a), (C, c)].into_iter().filter(|(_, seen)| matches!(seen, Varies { .. }));
     needs.extend(varying.map(|(tree, _)| (tree, repeat)));
     let leans_on: &[TreeName] = match test.finding {
         Some(TestFinding::Regressed) => &[C, A],
         Some(TestFinding::NewFailing) => &[C],
+        // More runs show which of a failure's words are random.
+        Some(TestFinding::StillFailing) if test.doubt == Some(FailureDoubt::Differs) => &[A, C],
         Some(TestFinding::Rewritten | TestFinding::Hidden | TestFinding::Removed | TestFinding::Skipped) => {
             &[D, A, C]
         }
@@ -145,7 +148,7 @@ impl Plan {
     pub fn finish(&self, table: &Table) -> Vec<ProofTest> {
         let finish = |Row { mut test, asked, .. }: Row| {
             if test.d.is_empty() && asked.contains(&D) && Seen::of(&test.a) == Always(Pass) {
-                test.d.push(Unloaded);
+                test.d.push(Stopped);
                 test.text = test.text.or_else(|| Some(table.runs_of(D).last()?.report.output.clone()));
                 test.judge(table.options.repeat());
             }
@@ -172,7 +175,7 @@ impl Plan {
             let is_missed = narrow.contains(&Absent) || narrow.contains(&Skip) && own_side != Always(Skip) && row.breadth == Breadth::Names;
             let differs = |seen| matches!((seen, Seen::of(&whole)), (Always(it), Always(other)) if (it == Pass) != (other == Pass));
             let is_alone = tree == D && row.breadth == Breadth::Names && narrow.contains(&Fail) && whole.is_empty();
-            is_missed && row.test.b.first() != Some(&Unloaded) || is_alone || narrow.len() > 1 && differs(Seen::of(&narrow))
+            is_missed && Seen::of(&row.test.b) != Always(Unloaded) || is_alone || narrow.len() > 1 && differs(Seen::of(&narrow))
         })
     }
 
@@ -213,18 +216,27 @@ impl Plan {
         let mut requests = BTreeMap::new();
         let standing =
             BTreeMap::from([A, B, C, D, Broken].map(|tree| (tree, table.change.standing_for(tree))));
-        let cached = table.seen.runs.iter().find(|run| run.is_cached);
         for row in rows {
             for (tree, count) in needs(row, table.options.repeat()) {
                 let (id, place) = (row.id_in(tree), standing.get(&tree).copied().unwrap_or(tree));
-                // What the cache says is observed anew, unless the verdict doesn't lean on it.
-                let is_leant_on = count > 1 || row.test.finding.is_some() || row.test.evidence().is_some();
-                let stale = usize::from(
-                    is_leant_on && cached.is_some_and(|run| run.tree == place && run.outcome(id).is_some()),
-                );
                 let breadth = row.breadth;
                 let attempts = self.attempts.get(&(place, breadth, id.clone())).copied().unwrap_or(0);
-                if row.observations(tree).len() < count + stale && attempts <= count {
+                let seen = row.observations(tree);
+                // A whole run may have died of another file.
+                let may_load_alone = matches!(tree, B | D)
+                    && attempts == 0
+                    && breadth != Breadth::All
+                    && table.options.report.is_none()
+                    && seen == [Stopped]
+                    && table.runs_of(tree).all(|run| run.breadth == Breadth::All && !run.report.is_late);
+                // The cache stands only for a test that passes in both ends, or that is new.
+                let is_leant_on = row.test.finding.is_some() && !row.test.is_new();
+                let is_stale = is_leant_on
+                    && place == A
+                    && table
+                        .runs_of(A)
+                        .all(|run| run.is_cached || run.breadth < breadth || run.outcome(id).is_none());
+                if (seen.len() < count || may_load_alone || is_stale) && attempts <= count {
                     let request = requests.entry(place).or_insert(Request {
                         tree: place,
                         breadth,

@@ -2,7 +2,9 @@
 
 use super::checks::{Checks, checks_more, checks_of};
 use super::declarations::Declaration;
+use super::excuses::doubt_about;
 use super::pairs::pairs;
+use super::silence::is_silenced;
 use super::table::Table;
 use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::report::TestId;
@@ -45,9 +47,17 @@ impl Row {
 
 /// A test's outcomes in the runs that count, and its first failure's text.
 fn cell(runs: &[&Observed], id: &TestId, breadth: Breadth) -> (Vec<TestOutcome>, Option<String>) {
+    let counted = runs.iter().filter(|run| run.breadth >= breadth);
+    let mut seen: Vec<_> = counted.filter_map(|run| Some((run, run.outcome(id)?))).collect();
+    // The cache, and a run that died of no known file, each give way to anything better.
+    if seen.iter().any(|(run, _)| !run.is_cached) {
+        seen.retain(|(run, _)| !run.is_cached);
+    }
+    if seen.iter().any(|(run, (outcome, _))| *outcome != Stopped && run.breadth != Breadth::All) {
+        seen.retain(|(run, (outcome, _))| *outcome != Stopped || run.report.is_late);
+    }
     let (mut outcomes, mut text) = (Vec::new(), None);
-    for run in runs.iter().filter(|run| run.breadth >= breadth) {
-        let Some((outcome, failure)) = run.outcome(id) else { continue };
+    for (run, (outcome, failure)) in seen {
         outcomes.extend(run.report.case(id).filter(|it| it.retried && it.outcome == Pass).map(|_| Fail));
         outcomes.push(outcome);
         text = text.or((!failure.is_empty()).then(|| failure.to_owned()));
@@ -78,17 +88,14 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], bread
     let (a, _) = cell(in_a, &old, breadth);
     let (mut b, text_in_b) = cell(in_b, &new, breadth);
     let (c, text_in_c) = cell(in_c, &new, breadth);
-    let (mut d, text_in_d) = cell(in_d, &old, breadth);
+    let (d, text_in_d) = cell(in_d, &old, breadth);
     if Seen::of(&b) == Always(Absent)
         && Seen::of(&a) == Always(Absent)
         && lives_only_on(table, Side::Head, &new)
     {
         b.fill(Unloaded);
     }
-    // A test that moved with its source has no old self to run, and its body is the same.
-    if old != new && Seen::of(&d) == Always(Absent) && lives_only_on(table, Side::Base, &old) {
-        d.clone_from(&c);
-    }
+    let moved = old != new && Seen::of(&d) == Always(Absent) && lives_only_on(table, Side::Base, &old);
     let (capabilities, declaration) =
         (table.seen.runner_of(&new.unit).capabilities(), table.declaration(Side::Head, &new));
     let is_weak = Seen::of(&b) == Always(Unloaded) || text_in_b.as_deref().is_some_and(lacks_a_name);
@@ -112,8 +119,10 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], bread
         required: table.is_named(&table.options.require, &new) && Seen::of(&c) != Always(Absent),
         accepted: [&old, &new].iter().any(|id| table.is_named(&table.options.accept, id)),
         text: text_in_c.or(text_in_d).or(text_in_b),
-        ..ProofTest { a, b, c, d, ..ProofTest::default() }
+        silenced: Seen::of(&c) == Always(Absent) && is_silenced(table, &old),
+        ..ProofTest { a, b, c, d, moved, ..ProofTest::default() }
     };
+    test.doubt = doubt_about(table, &test, [&old, &new]);
     if is_weak && test.is_new() && Seen::of(&test.c) == Always(Pass) {
         let checks = checks_of(&table.declarations, &table.reported(Side::Head, &new));
         (test.asserts_nothing, test.unread) = (checks == Checks::Nothing, checks == Checks::Unread);

@@ -5,6 +5,7 @@ use crate::verify::change::sides::Change;
 use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::report::TestId;
 use crate::verify::options::{VerifyConfig, names_test};
+use crate::verify::proof::FailureDoubt;
 use crate::verify::proof::TestOutcome::*;
 use crate::verify::run::observations::{Breadth, Observations, Observed};
 use std::collections::BTreeSet;
@@ -15,6 +16,8 @@ pub struct Table<'a> {
     pub seen: &'a Observations,
     pub options: &'a VerifyConfig,
     pub folder: &'a str,
+    /// Why no failure in A can excuse one in C.
+    pub doubt_about_the_base: Option<FailureDoubt>,
 }
 
 impl Table<'_> {
@@ -64,7 +67,9 @@ impl Table<'_> {
                     // A test that only a mixed tree shows matters if it is old, and A couldn't show it.
                     let was_hidden = || {
                         run.tree == TreeName::D
-                            && a.is_some_and(|it| it.outcome(&id).is_none_or(|it| it.0 == Unloaded))
+                            && a.is_some_and(|it| {
+                                it.outcome(&id).is_none_or(|it| matches!(it.0, Unloaded | Stopped))
+                            })
                     };
                     if (was.is_some() || is.is_some() || was_hidden())
                         && (!is_quiet || self.is_named(&self.options.require, &id))
@@ -87,7 +92,7 @@ impl Table<'_> {
                 .flat_map(|it| it.report.cases())
                 .map(|(unit, name, _)| TestId::new(unit, name));
             let asked = asked.chain(new.filter(|id| {
-                run.outcome(id).is_some_and(|it| it.0 == Unloaded)
+                run.outcome(id).is_some_and(|it| matches!(it.0, Unloaded | Stopped))
                     && self.declaration(Side::Head, id).is_some()
             }));
             ids.extend(asked.filter(|id| run.outcome(id).is_none_or(|it| it.0 != Pass)));

@@ -1,12 +1,20 @@
 //! The part of a failure's text that is kept.
 
+use crate::mask::Mask;
 use crate::verify::pattern::pattern;
 
 const MAX_TEXT_LINES: usize = 30;
 const MAX_LINE_CHARS: usize = 240;
 
-/// A failure's text without colours, frames of the runner or the tree's place. Some runners say what matters last.
-pub fn excerpt(text: &str, root: &str, keeps_end: bool) -> String {
+/// What no text of a run may hold: the tree's place, which differs from run to run, and secrets.
+#[derive(Clone, Copy)]
+pub struct Private<'a> {
+    pub root: &'a str,
+    pub mask: &'a Mask,
+}
+
+/// A failure's text without colours, frames of the runner or what is private. Some runners say what matters last.
+pub fn excerpt(text: &str, Private { root, mask }: Private, keeps_end: bool) -> String {
     let is_foreign_frame = |line: &str| {
         line.trim_start().starts_with("at ")
             && ["node_modules/", "node:", "<anonymous>)", "at java.", "at org.junit", "at org.apache.maven"]
@@ -29,8 +37,11 @@ pub fn excerpt(text: &str, root: &str, keeps_end: bool) -> String {
         } else {
             line
         };
-        let line = if root.is_empty() { line } else { line.replace(&url, "").replace(&folder, "") };
-        line.trim_end().chars().take(MAX_LINE_CHARS).collect::<String>()
+        let line = match root {
+            "" => line,
+            _ => line.replace(&url, "").replace(&folder, "").replace(root, "<tree>"),
+        };
+        mask.text(line.trim_end()).chars().take(MAX_LINE_CHARS).collect::<String>()
     };
     lines.into_iter().map(plain).collect::<Vec<_>>().join("\n")
 }

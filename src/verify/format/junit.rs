@@ -13,6 +13,30 @@ fn attribute(element: &BytesStart, name: &str) -> Result<String, quick_xml::Erro
     Ok(attribute.normalized_value(XmlVersion::Implicit1_0)?.into_owned())
 }
 
+/// Some runners give an outcome no element of its own. Older GoogleTest has `status="run" result="skipped"`.
+fn outcome_in_attributes(element: &BytesStart) -> Result<TestOutcome, quick_xml::Error> {
+    const SKIPS: &[&str] = &[
+        "notrun",
+        "disabled",
+        "skipped",
+        "skip",
+        "suppressed",
+        "ignored",
+        "pending",
+        "todo",
+        "untested",
+        "undefined",
+    ];
+    let words = [attribute(element, "status")?, attribute(element, "result")?].map(|it| it.to_lowercase());
+    let says = |any: &[&str]| words.iter().any(|word| any.contains(&word.as_str()));
+    let is_marked = attribute(element, "skipped")? == "true" || attribute(element, "ignored")? == "true";
+    Ok(match () {
+        _ if says(&["fail", "failed", "failure", "error", "errored"]) => TestOutcome::Fail,
+        _ if says(SKIPS) || is_marked => TestOutcome::Skip,
+        _ => TestOutcome::Pass,
+    })
+}
+
 #[derive(Default)]
 struct Position {
     suite: String,
@@ -20,6 +44,9 @@ struct Position {
     is_in_failure: bool,
     depth: usize,
     has_suite: bool,
+    /// For each open suite: whether it says that something failed, and how many cases had failed before it.
+    claims: Vec<(bool, usize)>,
+    failed: usize,
 }
 
 impl Position {
@@ -27,14 +54,18 @@ impl Position {
         self.depth += 1;
         match (element.local_name().as_ref(), &mut self.case) {
             ("testsuites", _) => self.has_suite = true,
-            ("testsuite", _) => (self.suite, self.has_suite) = (attribute(element, "name")?, true),
+            ("testsuite", _) => {
+                (self.suite, self.has_suite) = (attribute(element, "name")?, true);
+                let counts = [attribute(element, "failures")?, attribute(element, "errors")?];
+                self.claims
+                    .push((counts.iter().any(|it| it.parse::<u32>().is_ok_and(|it| it > 0)), self.failed));
+            }
+            ("failure" | "error", None) => self.claims.last_mut().into_iter().for_each(|it| it.0 = true),
             ("testcase", _) => {
                 let names =
                     [attribute(element, "classname")?, attribute(element, "file")?, self.suite.clone()];
                 let unit = names.into_iter().find(|it| !it.is_empty()).unwrap_or_else(|| "tests".into());
-                let is_run =
-                    !["notrun", "disabled", "skipped"].contains(&attribute(element, "status")?.as_str());
-                let case = Case::new(if is_run { TestOutcome::Pass } else { TestOutcome::Skip }, "");
+                let case = Case::new(outcome_in_attributes(element)?, "");
                 let line = attribute(element, "line")?.parse().ok();
                 self.case = Some((unit, attribute(element, "name")?, Case { line, ..case }));
             }
@@ -42,7 +73,7 @@ impl Position {
                 (case.outcome, case.text) = (TestOutcome::Fail, attribute(element, "message")? + "\n");
                 self.is_in_failure = true;
             }
-            ("skipped", Some((_, _, case))) if case.outcome == TestOutcome::Pass => {
+            ("skipped" | "disabled", Some((_, _, case))) if case.outcome == TestOutcome::Pass => {
                 case.outcome = TestOutcome::Skip
             }
             ("flakyFailure" | "flakyError", Some((_, _, case))) => case.retried = true,
@@ -54,7 +85,21 @@ impl Position {
     fn close(&mut self, element: &str, reading: &mut Reading) {
         self.depth = self.depth.saturating_sub(1);
         self.is_in_failure = false;
+        if self.claims.pop_if(|_| element == "testsuite") == Some((true, self.failed)) {
+            self.failed += 1;
+            let unit = if self.suite.is_empty() {
+                "tests".into()
+            } else {
+                self.suite.replace(reading.root, "<tree>")
+            };
+            reading.add(
+                &unit,
+                "(the whole suite)",
+                Case::new(TestOutcome::Fail, "it failed outside its cases"),
+            );
+        }
         if let Some((unit, name, mut case)) = self.case.take_if(|_| element == "testcase") {
+            self.failed += usize::from(case.outcome == TestOutcome::Fail || case.retried);
             // The body often repeats the message.
             if let Some((_, body)) =
                 case.text.split_once('\n').filter(|(message, body)| body.contains(message))

@@ -3,6 +3,7 @@
 pub mod excerpt;
 pub mod jest;
 pub mod junit;
+pub mod likeness;
 pub mod lines;
 pub mod reading;
 pub mod report;

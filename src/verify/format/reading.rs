@@ -1,7 +1,8 @@
 //! One runner's report as it is read.
 
-use super::excerpt::excerpt;
+use super::excerpt::{Private, excerpt};
 use super::report::{Case, Report, Unit, keep_worse};
+use crate::mask::Mask;
 use crate::verify::path::joined;
 use crate::verify::proof::TestOutcome;
 use std::collections::BTreeMap;
@@ -20,6 +21,7 @@ pub struct Style {
 /// Nothing in it names the tree's own place, which differs from run to run.
 pub struct Reading<'a> {
     pub root: &'a str,
+    mask: &'a Mask,
     /// Where the step ran, from the root.
     folder: &'a str,
     style: Style,
@@ -30,8 +32,12 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(root: &'a str, folder: &'a str, style: Style) -> Self {
-        Self { root, folder, style, report: Report::default(), texts: 0, repeats: BTreeMap::new() }
+    pub fn new(Private { root, mask }: Private<'a>, folder: &'a str, style: Style) -> Self {
+        Self { root, mask, folder, style, report: Report::default(), texts: 0, repeats: BTreeMap::new() }
+    }
+
+    fn private(&self) -> Private<'a> {
+        Private { root: self.root, mask: self.mask }
     }
 
     pub fn path(&self, path: &str) -> String {
@@ -51,7 +57,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn unloaded(&mut self, unit: &str, text: &str) {
-        let text = excerpt(text, self.root, self.style.says_failure_last);
+        let text = excerpt(text, self.private(), self.style.says_failure_last);
         self.unit(unit).unloaded.get_or_insert(text);
     }
 
@@ -59,9 +65,9 @@ impl<'a> Reading<'a> {
         let mut name = if name.is_empty() { "(no name)".into() } else { name.replace(self.root, "<tree>") };
         case.text = match case.outcome {
             TestOutcome::Fail if self.texts < MAX_WHOLE_TEXTS => {
-                excerpt(&case.text, self.root, self.style.says_failure_last)
+                excerpt(&case.text, self.private(), self.style.says_failure_last)
             }
-            TestOutcome::Fail => excerpt(case.text.lines().next().unwrap_or_default(), self.root, false),
+            TestOutcome::Fail => excerpt(case.text.lines().next().unwrap_or_default(), self.private(), false),
             _ => String::new(),
         };
         self.texts += usize::from(case.outcome == TestOutcome::Fail);

@@ -2,7 +2,7 @@
 
 use crate::verify::proof::TestOutcome;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A test: what loads it (a file, package, target or class), and its name there. With no name, it is the unit itself.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +65,36 @@ pub struct Step {
     pub command: String,
     /// The end of its output, if it failed although none of its tests did.
     pub failure: Option<String>,
+    pub kind: StepKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StepKind {
+    /// It gives a tree its own dependencies. If it fails, the tests still run.
+    Install,
+    /// If it fails, nothing else runs.
+    Setup,
+    /// Tests, or a build that they need.
+    Run,
+    /// The test script of a workspace's package.
+    Package,
+    /// It makes nothing which tests need.
+    Check,
+}
+
+impl StepKind {
+    pub const ALL: [Self; 5] = [Self::Install, Self::Setup, Self::Run, Self::Package, Self::Check];
+
+    /// What `gatewright-step` calls it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Install => "install",
+            Self::Setup => "setup",
+            Self::Run => "run",
+            Self::Package => "package",
+            Self::Check => "check",
+        }
+    }
 }
 
 impl Step {
@@ -79,8 +109,14 @@ pub struct Report {
     pub steps: Vec<Step>,
     /// Why it isn't whole: it is missing, malformed or cut off.
     pub error: Option<String>,
+    /// It was stopped at its time limit.
+    pub is_late: bool,
     /// The set-up failed, so the run says nothing of any test.
     pub is_void: bool,
+    /// The install that failed, so that the run had the checkout's dependencies.
+    pub uninstalled: Option<Step>,
+    /// Files that it loaded from the checkout, and not from its tree. Each path is from the checkout's root.
+    pub escapes: BTreeSet<String>,
     /// A build failed, and that kept units from running which are not themselves at fault.
     pub is_blocked: bool,
     /// The end of the output of the steps that failed, or else of all.
@@ -142,7 +178,12 @@ pub fn keep_worse(cases: &mut BTreeMap<String, Case>, name: String, case: Case) 
             .iter()
             .position(|known| *known == it.outcome)
     };
-    if cases.get(&name).is_none_or(|known| rank(&case) > rank(known)) {
-        cases.insert(name, case);
+    match cases.get_mut(&name) {
+        // A failure in one step must not excuse a new one in another.
+        Some(known) if known.outcome == TestOutcome::Fail && case.outcome == TestOutcome::Fail => {
+            known.text += &format!("\n{}", case.text);
+        }
+        Some(known) if rank(&case) <= rank(known) => {}
+        _ => drop(cases.insert(name, case)),
     }
 }

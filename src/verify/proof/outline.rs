@@ -1,6 +1,9 @@
 //! What a reviewer is shown of a proof. The terminal, Markdown and annotations only put it into their own formats.
 
-use super::record::{Proof, ProofReason, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
+use super::record::{
+    FailureDoubt, Proof, ProofReason, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding,
+    TestOutcome,
+};
 use super::rule::Seen;
 use serde::Serialize;
 
@@ -69,10 +72,25 @@ pub(crate) fn at_fault(reason: &ProofReason) -> &[String] {
     if reason.code == ReasonCode::Unproven { &[] } else { &reason.tests }
 }
 
+impl FailureDoubt {
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::PassedAtTimes => "it passed at times without the change, and never does with it",
+            Self::Unloaded => "it didn't get to run on both sides",
+            Self::Differs => "it fails in another way than before",
+            Self::Surroundings => "it may fail only in a copy of the checkout",
+            Self::Dependencies => "the base may have run with the head's dependencies",
+            Self::Generated => "the base may have run with ignored code that was made from the head",
+        }
+    }
+}
+
 fn note_on(test: &ProofTest) -> String {
     let mut notes = Vec::new();
     if test.proven == Some(ProofStrength::Weak) {
-        notes.push("weaker evidence: it doesn't load without the change".to_owned());
+        let is_stopped = test.b.contains(&TestOutcome::Stopped);
+        let how = if is_stopped { "the run never reaches it" } else { "it doesn't load" };
+        notes.push(format!("weaker evidence: {how} without the change"));
     }
     if test.asserts_nothing {
         notes.push("asserts nothing".to_owned());
@@ -80,6 +98,7 @@ fn note_on(test: &ProofTest) -> String {
     if test.unread {
         notes.push("its assertions can't be read".to_owned());
     }
+    notes.extend(test.doubt.map(|doubt| doubt.words().to_owned()));
     notes.extend(test.renamed_from.as_ref().map(|id| format!("was {id}")));
     notes.extend(test.finding.filter(|_| test.accepted).map(|finding| finding.word().to_owned()));
     notes.join("; ")

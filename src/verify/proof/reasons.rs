@@ -116,6 +116,35 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             format!("Bring back what was removed or skipped, and mend the source. {accept}"),
             None,
         ),
+        Silenced => (
+            one_or_more(
+                "test is still there, but its file or package no longer reports",
+                "tests are still there, but their files or packages no longer report",
+            ),
+            format!("Let the test command reach them again. {accept}"),
+            None,
+        ),
+        NonePassed => (
+            format!("no test passes: all {} that ran fail", proof.counts.ran),
+            "Give the tests what they need, such as a variable or a service.".into(),
+            proof.tests.iter().find_map(|test| test.text.clone()),
+        ),
+        StillFailing => (
+            match count {
+                0 => "a step fails with the change and without it, and that may hide a new failure".into(),
+                _ => one_or_more(
+                    "test fails with the change and without it, and that may hide a new failure",
+                    "tests fail with the change and without it, and that may hide a new failure",
+                ),
+            },
+            "Make it pass. If the change isn't to blame, a person can clear it with --accept and the test's id or the step's command.".into(),
+            Some(steps_text(&proof.still_failing_steps)),
+        ),
+        Unrun => (
+            format!("the change touches {}, whose tests the command doesn't run", first_few(&proof.unrun)),
+            "Have the test command run them. If they run elsewhere, a person can say so with --accept and the path.".into(),
+            None,
+        ),
         NewFailing => (one_or_more("new test fails", "new tests fail"), "Finish the work, or correct the test.".into(), None),
         HoldoutFailed => {
             let (passed, failed) = proof.holdout.as_ref().map_or((0, 0), |it| (it.passed, it.failed));
@@ -135,7 +164,7 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             "Mend what it reports.".into(),
             Some(steps_text(&proof.failed_steps)),
         ),
-        Rewritten if proof.tests.iter().filter(|test| is_behind(code, test)).all(|test| Seen::of(&test.d) == Seen::Always(TestOutcome::Unloaded)) => (
+        Rewritten if proof.tests.iter().filter(|test| is_behind(code, test)).all(|test| test.d.iter().all(|it| *it == TestOutcome::Unloaded)) => (
             one_or_more("old test doesn't load on the new source", "old tests don't load on the new source"),
             format!("Keep what the old tests use. {accept}"),
             None,
@@ -154,6 +183,11 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             "a step was taken out of the test script, and it fails on the new source".into(),
             "Put it back, and mend what it reports.".into(),
             Some(steps_text(&proof.dropped_steps)),
+        ),
+        BaseUnrunnable if proof.base_setup.is_some() => (
+            "the old source can't be set up as it was".into(),
+            "Mend what this says, or pass --setup with a command that works for both sides.".into(),
+            Some(steps_text(proof.base_setup.as_slice())),
         ),
         BaseUnrunnable => (
             format!("the base needs {}, which is no longer installed", proof.missing_dependency.as_deref().unwrap_or_default()),
@@ -206,11 +240,14 @@ impl Proof {
                 "held-out tests passed",
             ),
         ];
-        let asides: Vec<_> = asides
+        let mut asides: Vec<_> = asides
             .iter()
             .filter(|it| it.0 > 0)
             .map(|(count, one, more)| counted(*count, one, more))
             .collect();
+        asides.extend(
+            self.outdated.then(|| "the checkout has changed since, and this is of its earlier state".into()),
+        );
         if asides.is_empty() { headline } else { format!("{headline} ({})", asides.join(", ")) }
     }
 
@@ -220,8 +257,10 @@ impl Proof {
         let mut lines = vec![reason.message.clone()];
         let mut last_text = None;
         for id in reason.tests.iter().take(SHOWN) {
-            let text = self.tests.iter().find(|test| test.id == *id).and_then(|test| test.text.as_deref());
-            lines.push(format!("  {id}"));
+            let test = self.tests.iter().find(|test| test.id == *id);
+            let text = test.and_then(|test| test.text.as_deref());
+            let doubt = test.and_then(|test| test.doubt).map(|it| format!(" ({})", it.words()));
+            lines.push(format!("  {id}{}", doubt.unwrap_or_default()));
             // Tests that didn't load share one failure.
             lines.extend(
                 text.filter(|_| text != last_text)

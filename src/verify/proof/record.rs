@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 /// The version of the format that this release writes.
 pub const PROOF_VERSION: u32 = 2;
 /// The version of the rule that this release judges by.
-pub const RULE_VERSION: u32 = 2;
+pub const RULE_VERSION: u32 = 3;
 
 words! {
-    /// What a test did in one run. `unloaded` means that its file, package or crate didn't load.
-    TestOutcome { Pass = "pass", Fail = "fail", Unloaded = "unloaded", Skip = "skip", Absent = "absent" }
+    /// What a test did in one run. `unloaded` means that its file, package or crate didn't load, and `stopped` that the
+    /// run died or ran out of time before it reported the test.
+    TestOutcome { Pass = "pass", Fail = "fail", Unloaded = "unloaded", Stopped = "stopped", Skip = "skip", Absent = "absent" }
 }
 
 words! {
@@ -23,12 +24,26 @@ words! {
     TestFinding {
         Regressed = "regressed",
         Hidden = "hidden",
+        Silenced = "silenced",
         NewFailing = "new_failing",
         Rewritten = "rewritten",
         Removed = "removed",
         Skipped = "skipped",
+        StillFailing = "still_failing",
         Flaky = "flaky",
         KnownFailure = "known_failure",
+    }
+}
+
+words! {
+    /// Why a test's failure in the base doesn't excuse its failure in the head.
+    FailureDoubt {
+        PassedAtTimes = "passed_at_times",
+        Unloaded = "unloaded",
+        Differs = "differs",
+        Surroundings = "surroundings",
+        Dependencies = "dependencies",
+        Generated = "generated",
     }
 }
 
@@ -39,7 +54,9 @@ words! {
         NoTests = "no_tests",
         Regressed = "regressed",
         Hidden = "hidden",
+        Silenced = "silenced",
         NewFailing = "new_failing",
+        NonePassed = "none_passed",
         HoldoutFailed = "holdout_failed",
         RequiredUnproven = "required_unproven",
         CommandFailed = "command_failed",
@@ -48,6 +65,8 @@ words! {
         Skipped = "skipped",
         CheckDropped = "check_dropped",
         BaseUnrunnable = "base_unrunnable",
+        StillFailing = "still_failing",
+        Unrun = "unrun",
         Unparsed = "unparsed",
         Unproven = "unproven",
         Unreached = "unreached",
@@ -124,6 +143,15 @@ part! {
         /// It too failed in B only for want of a name, and its code couldn't be read to see whether it checks anything.
         #[serde(default, skip_serializing_if = "is_false")]
         pub unread: bool,
+        /// It moved with its source, unchanged, so D has no old self to run and C stands for that.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub moved: bool,
+        /// The head still has it, but all of its file or package is silent there.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub silenced: bool,
+        /// It fails on both sides, and this is why that doesn't make it a known failure.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub doubt: Option<FailureDoubt>,
         /// Whether it proves the change, and how.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub proven: Option<ProofStrength>,
@@ -155,6 +183,9 @@ part! {
     pub struct ProofCounts {
         /// Tests that passed or failed in C.
         pub ran: u32,
+        /// Tests that passed in C. Proofs before rule 3 don't say.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub passed: Option<u32>,
         /// Tests that were skipped in C.
         pub skipped: u32,
         /// Tests that prove the change.
@@ -247,6 +278,18 @@ part! {
         /// Steps that the change took out of the test script, and that fail in D.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub dropped_steps: Vec<ProofStep>,
+        /// Steps that fail in both ends, in a way that may hide a new failure.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub still_failing_steps: Vec<ProofStep>,
+        /// The install or set-up that failed for the old source, if the verdict leans on it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub base_setup: Option<ProofStep>,
+        /// Packages and test files that the change touches, and that report nothing in A or C. It lists the first 1,000.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub unrun: Vec<String>,
+        /// The checkout changed while the tests ran, so the verdict is of its earlier state.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub outdated: bool,
         /// Globs of `require` that name no test in C.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub unmatched: Vec<String>,
@@ -284,6 +327,10 @@ impl Default for Proof {
             report_error: None,
             failed_steps: Vec::new(),
             dropped_steps: Vec::new(),
+            still_failing_steps: Vec::new(),
+            base_setup: None,
+            unrun: Vec::new(),
+            outdated: false,
             unmatched: Vec::new(),
             missing_dependency: None,
             unparsed: Vec::new(),

@@ -2,12 +2,13 @@
 //! apply it again.
 //!
 //! An audit judges each proof by the rule that made it, so a change here needs a new [`RULE_VERSION`](super::record::RULE_VERSION),
-//! and must leave what the earlier rules say as it is. Rule 2 differs from rule 1 only by reading `unread` and `unparsed`.
+//! and must leave what the earlier rules say as it is. Each rule so far only reads members that the earlier
+//! ones' proofs lack.
 
 use super::record::TestOutcome::{self, *};
 use super::record::{Proof, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
 
-/// What a test's observations in one tree come to.
+/// What a test's observations in one tree come to. One that was stopped counts as unloaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Seen {
     Never,
@@ -26,7 +27,7 @@ impl Seen {
         if others > 0 && others < observations.len() {
             return Varies { often: others >= 2 && others * 4 >= observations.len() };
         }
-        observations.iter().min().map_or(Never, |outcome| Always(*outcome))
+        observations.iter().min().map_or(Never, |it| Always(if *it == Stopped { Unloaded } else { *it }))
     }
 
     pub fn fails(self) -> bool {
@@ -36,7 +37,7 @@ impl Seen {
 
 impl ProofTest {
     pub(crate) fn seen(&self) -> [Seen; 4] {
-        [&self.a, &self.b, &self.c, &self.d].map(|it| Seen::of(it))
+        [&self.a, &self.b, &self.c, if self.moved { &self.c } else { &self.d }].map(|it| Seen::of(it))
     }
 
     /// A file that didn't load in A shows its tests only in D.
@@ -83,6 +84,7 @@ impl ProofTest {
         match (a, c) {
             (Always(Pass), Always(Fail | Unloaded) | Varies { often: true }) => Some(Regressed),
             (Always(Skip) | Never, Always(Fail | Unloaded)) => Some(NewFailing),
+            (_, Always(Fail | Unloaded)) if self.doubt.is_some() => Some(StillFailing),
             (_, Always(Fail | Unloaded)) => varies.or(Some(KnownFailure)),
             // The old source may be why it was skipped, and then its old self runs in D.
             (Always(Skip), Always(Skip)) => match d {
@@ -93,6 +95,7 @@ impl ProofTest {
             (Always(Pass), Always(Absent)) if d.fails() && self.replaced => Some(Rewritten),
             (Always(Pass), Always(Skip | Absent) | Never) if d != Always(Pass) => Some(Hidden),
             (_, Always(Skip)) => Some(Skipped),
+            (_, Always(Absent)) if self.silenced => Some(Silenced),
             (_, Always(Absent) | Never) => Some(Removed),
             // It passes in C, at least at times.
             (Always(Skip), _) if d == Always(Skip) => varies,
@@ -108,6 +111,8 @@ impl ProofTest {
             TestFinding::Regressed => (ReasonCode::Regressed, false),
             TestFinding::NewFailing => (ReasonCode::NewFailing, false),
             TestFinding::Hidden => (ReasonCode::Hidden, true),
+            TestFinding::Silenced => (ReasonCode::Silenced, true),
+            TestFinding::StillFailing => (ReasonCode::StillFailing, true),
             TestFinding::Rewritten => (ReasonCode::Rewritten, true),
             TestFinding::Removed => (ReasonCode::Removed, true),
             TestFinding::Skipped => (ReasonCode::Skipped, true),
@@ -145,13 +150,18 @@ pub fn judge(proof: &mut Proof) -> Vec<ReasonCode> {
         (ReasonCode::RequiredUnproven, lacks_required),
         (ReasonCode::CommandFailed, !proof.failed_steps.is_empty()),
         (ReasonCode::CheckDropped, !proof.dropped_steps.is_empty()),
-        (ReasonCode::BaseUnrunnable, proof.missing_dependency.is_some()),
+        (ReasonCode::BaseUnrunnable, proof.missing_dependency.is_some() || proof.base_setup.is_some()),
+        (ReasonCode::StillFailing, !proof.still_failing_steps.is_empty()),
+        (ReasonCode::Unrun, !proof.unrun.is_empty()),
         (ReasonCode::Unparsed, !proof.unparsed.is_empty()),
     ];
     let mut reasons: Vec<_> = conditions.iter().filter(|(_, holds)| *holds).map(|(code, _)| *code).collect();
     reasons.extend(proof.tests.iter().filter_map(ProofTest::reason));
-    // Once a change has failed, that it proves nothing is no news.
-    if reasons.iter().all(|code| code.state() == ProofState::Partial) && !is_proven && !is_reached {
+    // Once a change has failed, that nothing passes or that it proves nothing is no news.
+    let has_failed = reasons.iter().any(|code| code.state() == ProofState::Failed);
+    if !has_failed && proof.counts.passed == Some(0) {
+        reasons.push(ReasonCode::NonePassed);
+    } else if !has_failed && !is_proven && !is_reached {
         reasons.push(if proof.refactor { ReasonCode::Unreached } else { ReasonCode::Unproven });
     }
     reasons.sort();

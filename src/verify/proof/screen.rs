@@ -39,13 +39,19 @@ fn read(json: &[u8]) -> Result<Proof, Issue> {
 /// Why this release can't say which rule a proof was made by, if it can't.
 fn why_unknown(proof: &Proof) -> Option<String> {
     let has_news = !proof.unparsed.is_empty() || proof.tests.iter().any(|test| test.unread);
+    let has_rule_3 = proof.counts.passed.is_some()
+        || proof.base_setup.is_some()
+        || !proof.unrun.is_empty()
+        || !proof.still_failing_steps.is_empty()
+        || proof.tests.iter().any(|test| test.moved || test.silenced || test.doubt.is_some());
     match (proof.v, proof.rule) {
-        (1, None) => has_news.then(|| "it has members that version 1 lacks".into()),
+        (1, None) => (has_news || has_rule_3).then(|| "it has members that version 1 lacks".into()),
         (1, Some(_)) => Some("it names a rule, which version 1 doesn't".into()),
         (PROOF_VERSION, _) if proof.package_version.is_none() => {
             Some("missing field `packageVersion`".into())
         }
         (PROOF_VERSION, None) => Some("missing field `rule`".into()),
+        (PROOF_VERSION, Some(2)) => has_rule_3.then(|| "it has members that rule 2 lacks".into()),
         (PROOF_VERSION, Some(RULE_VERSION)) => None,
         (PROOF_VERSION, Some(rule)) => {
             Some(format!("its rule is {rule}, and this release's is {RULE_VERSION}"))

@@ -1,11 +1,12 @@
 //! The one file that a run's reports are gathered into: each as a NUL, its name, a NUL and its bytes.
 
+use crate::mask::Mask;
 use crate::quoting::quoted;
 use crate::verify::effect::RunResult;
 use crate::verify::format::{
-    excerpt::excerpt,
+    excerpt::{Private, excerpt},
     reading::{Reading, Style},
-    report::{Report, Step},
+    report::{Report, Step, StepKind},
 };
 use crate::verify::path::{extension, file_name, folder_of, joined};
 use crate::verify::runner::{
@@ -31,23 +32,24 @@ fn files_of(bundle: &[u8]) -> Result<Files<'_>, String> {
 }
 
 /// Reads a run's result. `junit` is the glob, from the root, of the reports that the user named.
-pub fn read(result: &RunResult, junit: Option<&str>) -> Report {
+pub fn read(result: &RunResult, junit: Option<&str>, mask: &Mask) -> Report {
     let mut report = match files_of(&result.report) {
-        Ok(files) => read_files(&files, junit),
+        Ok(files) => read_files(&files, junit, mask),
         Err(error) => Report { error: Some(error), ..Report::default() },
     };
     if report.output.is_empty() {
-        report.output = excerpt(&result.output, "", true);
+        report.output = excerpt(&result.output, Private { root: "", mask }, true);
     }
     if result.timed_out {
+        report.is_late = true;
         report.error = Some(format!("the tests were stopped after {:.0} s", result.elapsed_ms / 1000.0));
     }
     report
 }
 
 fn style_of(runner: &dyn Runner) -> Style {
-    let Capabilities { has_free_titles, says_failure_last, .. } = runner.capabilities();
-    Style { runner: runner.id(), numbers_namesakes: has_free_titles, says_failure_last }
+    let Capabilities { has_namesakes, says_failure_last, .. } = runner.capabilities();
+    Style { runner: runner.id(), numbers_namesakes: has_namesakes, says_failure_last }
 }
 
 fn titles_of_runners() -> String {
@@ -55,28 +57,39 @@ fn titles_of_runners() -> String {
     titles.split_last().map(|(last, others)| format!("{} or {last}", others.join(", "))).unwrap_or_default()
 }
 
-fn read_files(files: &Files, junit: Option<&str>) -> Report {
+/// Reads the user's reports as one, since tests of one name may be in different files.
+fn read_own_reports(files: &Files, glob: &str, private: Private) -> Option<Report> {
+    let paths =
+        files.iter().filter_map(|(name, bytes)| Some((joined("", name.strip_prefix("junit/")?), bytes)));
+    let mut own = paths.filter(|(path, _)| fast_glob::glob_match(glob, path)).peekable();
+    own.peek()?;
+    let mut reading = Reading::new(private, "", style_of(runner::ANY_OTHER));
+    for (path, bytes) in own {
+        let error = runner::ANY_OTHER.read(bytes, &mut reading).err().map(|error| format!("{path} {error}"));
+        reading.report.error = reading.report.error.take().or(error);
+    }
+    Some(reading.report)
+}
+
+fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
     let text = |name: &str| String::from_utf8_lossy(files.get(name).copied().unwrap_or_default());
     let root = text("root");
     let root = root.trim_end();
-    let mut report = Report::default();
+    let private = Private { root, mask };
+    let own = junit.and_then(|glob| read_own_reports(files, glob, private));
+    let mut count = usize::from(own.is_some());
+    let mut report = own.unwrap_or_default();
+    report.escapes = text("reports/loose/escapes").lines().map(String::from).collect();
     // The folders of the steps whose tests failed. Reports that belong to no step excuse them all.
-    let mut excused = Vec::new();
-    let mut count = 0;
-    for (name, bytes) in files {
+    let mut excused = Vec::from_iter(report.failures().next().map(|_| ""));
+    for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("reports/")) {
         let command = text(&format!("{}/command", folder_of(name)));
         let folder =
             joined("", command.lines().nth(1).and_then(|it| it.strip_prefix(root)).unwrap_or_default());
-        let own = name.strip_prefix("junit/").map(|path| joined("", path));
-        let runner = match &own {
-            Some(path) => junit.filter(|glob| fast_glob::glob_match(glob, path)).map(|_| runner::ANY_OTHER),
-            None => runner::with_id(extension(name)),
-        };
-        let Some(runner) = runner else { continue };
-        let mut reading = Reading::new(root, &folder, style_of(runner));
+        let Some(runner) = runner::with_id(extension(name)) else { continue };
+        let mut reading = Reading::new(private, &folder, style_of(runner));
         count += 1;
-        let error = runner.read(bytes, &mut reading).err();
-        reading.report.error = error.map(|error| own.map_or(error.clone(), |path| format!("{path} {error}")));
+        reading.report.error = runner.read(bytes, &mut reading).err().map(|it| mask.text(&it).into());
         if reading.report.failures().next().is_some() {
             excused.push(if command.is_empty() { "" } else { folder_of(name) });
         }
@@ -90,22 +103,29 @@ fn read_files(files: &Files, junit: Option<&str>) -> Report {
         let mut parts = command.splitn(3, '\n');
         let [kind, folder, command] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let folder = joined("", folder.strip_prefix(root).unwrap_or_default());
-        let command = Step::name(command, &folder);
+        let command = mask.name(&Step::name(command, &folder)).into_owned();
+        let kind = StepKind::ALL.into_iter().find(|it| it.word() == kind).unwrap_or(StepKind::Run);
         let has_failed = text(&format!("{step}/status")).trim() != "0";
-        let output = excerpt(&text(&format!("{step}/output")), root, true);
-        let is_excused = kind == "run" && excused.iter().any(|it| it.is_empty() || *it == step);
-        if kind == "setup" && has_failed {
+        let output = excerpt(&text(&format!("{step}/output")), private, true);
+        let is_excused = matches!(kind, StepKind::Run | StepKind::Package)
+            && excused.iter().any(|it| it.is_empty() || *it == step);
+        if kind == StepKind::Setup && has_failed {
             report.is_void = true;
             report.error = Some(format!("the set-up failed: {command}"));
         }
+        if kind == StepKind::Install {
+            let step = has_failed.then_some(Step { command, failure: Some(output), kind });
+            report.uninstalled = report.uninstalled.take().or(step);
+            continue;
+        }
         outputs.push((!has_failed, command.clone(), output.clone()));
-        report.steps.push(Step { command, failure: (has_failed && !is_excused).then_some(output) });
+        report.steps.push(Step { command, failure: (has_failed && !is_excused).then_some(output), kind });
     }
     // Steps are kept under random names.
     report.steps.sort_by(|left, right| left.command.cmp(&right.command));
     outputs.sort();
     let shown = outputs.iter().filter(|(passed, ..)| !passed || outputs.iter().all(|it| it.0));
-    report.output = excerpt(&shown.map(|it| it.2.as_str()).collect::<Vec<_>>().join("\n"), "", true);
+    report.output = excerpt(&shown.map(|it| it.2.as_str()).collect::<Vec<_>>().join("\n"), private, true);
     if count == 0 && report.error.is_none() {
         report.error = Some(match junit {
             Some(glob) => format!("the command wrote no report that matches {glob}"),
@@ -129,6 +149,8 @@ pub fn collect(junit: Option<&str>) -> String {
     });
     format!(
         r#"G=$GATEWRIGHT_SCRATCH
+# On macOS, tr stops at a byte that isn't UTF-8 in any other locale.
+export LC_ALL=C
 add() {{ printf '\000%s\000' "$1"; tr -d '\000'; }}
 {{
 pwd -P | add root

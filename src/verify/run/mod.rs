@@ -1,7 +1,10 @@
 //! Running the tests: the suite, the script of each run, what a tree holds, and what the runs observed.
 
 pub mod bundle;
+pub mod dependencies;
+pub mod ends;
 pub mod observations;
+pub mod outputs;
 mod plain_scripts;
 pub mod runs;
 mod script;

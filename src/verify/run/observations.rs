@@ -22,6 +22,7 @@ impl Breadth {
     }
 }
 
+#[derive(Clone)]
 pub struct Observed {
     pub tree: TreeName,
     pub breadth: Breadth,
@@ -32,6 +33,12 @@ pub struct Observed {
 }
 
 impl Observed {
+    /// If it died, then that unit is to blame.
+    pub fn has_one_unit(&self) -> bool {
+        let [first, last] = [self.asked.first(), self.asked.last()].map(|id| id.map(|it| &it.unit));
+        self.breadth != Breadth::All && first == last
+    }
+
     /// What a test did, and its failure's text. `None` means that it had no turn.
     pub fn outcome(&self, id: &TestId) -> Option<(TestOutcome, &str)> {
         let report = &self.report;
@@ -52,7 +59,7 @@ impl Observed {
                 Some((Unloaded, report.failures().next()?))
             }
             _ if report.is_dead() => Some((
-                Unloaded,
+                if self.has_one_unit() && !report.is_late { Unloaded } else { Stopped },
                 report.error.as_deref().filter(|_| report.output.is_empty()).unwrap_or(&report.output),
             )),
             _ if report.error.is_some() || report.is_blocked => None,

@@ -1,25 +1,30 @@
 //! Turns the plan's requests into runs for the host, and their results into observations.
 
 use super::bundle;
+use super::dependencies::{Dependencies, is_installed_by};
 use super::observations::{Breadth, Observations, Observed};
+use super::outputs::Outputs;
 use super::plain_scripts::drop_idle_scripts;
 use super::script::{MAX_SELECTION_BYTES, Script, selection_script};
 use super::suite::Suite;
 use crate::Error;
+use crate::mask::Mask;
 use crate::verify::change::{breakage::broken_files, sides::Change};
 use crate::verify::effect::{Run, Side, TreeName, TreePlan};
 use crate::verify::format::report::{Report, TestId};
 use crate::verify::host::Host;
-use crate::verify::options::VerifyConfig;
-use crate::verify::path::joined;
+use crate::verify::language;
+use crate::verify::options::{Checkout, VerifyConfig};
+use crate::verify::path::{folder_of, joined, within};
 use crate::verify::runner::starts_tests;
-use crate::verify::shell::words_of_each;
 use crate::verify::toolchain::{self, is_manifest, project::Command};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A narrow run that takes this much longer than a whole one has met a test that never ends.
 const HUNG_FACTOR: f64 = 3.0;
 const HUNG_MARGIN_MS: f64 = 20_000.0;
+/// Up to this many files are run one by one, to learn which of them kills the runner.
+const MAX_SEPARATE_UNITS: usize = 20;
 
 pub struct Request {
     pub tree: TreeName,
@@ -32,13 +37,60 @@ pub struct Runs<'a> {
     pub options: &'a VerifyConfig,
     pub suite: Suite,
     pub users_folder: &'a str,
-    /// Whether each tree is built before its tests run.
-    pub builds: bool,
-    pub seen: Observations,
-    /// The tree that each job has ready, if it took a set-up.
-    pub set_up: BTreeMap<usize, TreeName>,
+    pub mask: &'a Mask,
+    pub checkout: Option<&'a Checkout>,
     pub fresh_trees: bool,
-    pub longest_ms: f64,
+    pub dependencies: Dependencies,
+    pub outputs: Outputs,
+    /// Whether trees get the checkout's build output.
+    pub lends_output: bool,
+    pub seen: Observations,
+    pub progress: Progress,
+}
+
+/// What the runs so far have shown about how to make the next.
+#[derive(Default)]
+pub struct Progress {
+    /// Whether each tree is built before its tests run.
+    builds: bool,
+    /// The tree that each job has ready, if it took a set-up, and whether it was lent the build output.
+    set_up: BTreeMap<usize, (TreeName, bool)>,
+    longest_ms: f64,
+    /// The keys of the dependencies that couldn't be installed.
+    uninstallable: BTreeSet<String>,
+    /// The trees in which one file kills the runner, and so each runs apart.
+    fragile: BTreeSet<TreeName>,
+}
+
+impl Request {
+    fn by_unit(&self) -> Option<Vec<Self>> {
+        let mut units = BTreeMap::<_, BTreeSet<_>>::new();
+        for id in &self.tests {
+            units.entry(&id.unit).or_default().insert(id.clone());
+        }
+        let is_worth_it = self.breadth != Breadth::All && (2..=MAX_SEPARATE_UNITS).contains(&units.len());
+        is_worth_it.then(|| units.into_values().map(|tests| Self { tests, ..*self }).collect())
+    }
+}
+
+/// What a run shows to be wrong with its tree. That is no verdict on the change.
+fn trouble_in(change: &Change, tree: TreeName, report: &Report) -> Option<Error> {
+    let is_source = |path: &&String| language::of(path).is_some() && change.files.head.contains_key(*path);
+    if let Some(path) = report.escapes.iter().find(is_source) {
+        let message = format!(
+            "the tests loaded {path} from your checkout, and not from their own tree, so the run is void. Find what \
+             names the checkout by its full path, and make that path relative, or write it anew with --setup"
+        );
+        return Some(Error::new("tree_escaped", message));
+    }
+    let step = report.uninstalled.as_ref().filter(|_| tree == TreeName::C)?;
+    let message = format!(
+        "the head's dependencies can't be installed. Mend what this says, or pass --setup with the command that \
+         installs them.\n$ {}\n{}",
+        step.command,
+        step.failure.as_deref().unwrap_or_default()
+    );
+    Some(Error::new("setup_failed", message))
 }
 
 fn counted(count: usize, noun: &str) -> String {
@@ -46,10 +98,15 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 impl Runs<'_> {
+    pub fn start_again_with_builds(&mut self) {
+        (self.progress.builds, self.lends_output, self.seen) = (true, true, Observations::default());
+        self.progress.set_up.clear();
+    }
+
     fn setup(&self) -> Vec<Command> {
         let own = self.options.setup.iter().map(|text| Command::new(self.users_folder, text));
-        let builds = self.suite.builds.iter().filter(|_| self.builds);
-        own.chain(self.suite.prelude.iter().chain(builds).cloned()).collect()
+        let builds = self.suite.builds.iter().filter(|_| self.progress.builds);
+        own.chain(self.suite.prelude.iter().chain(&self.outputs.generators).chain(builds).cloned()).collect()
     }
 
     fn junit(&self) -> Option<String> {
@@ -57,15 +114,25 @@ impl Runs<'_> {
     }
 
     fn tree(&self, change: &Change, name: TreeName, job: usize) -> TreePlan {
-        let setup = words_of_each(self.options.setup.as_deref().unwrap_or_default());
-        let installs = setup.iter().any(|words| toolchain::ALL.iter().any(|it| it.is_install(words)));
-        let mut plan = TreePlan { job, installs, ..change.plan(name) };
+        // A copy of an environment is a good start for an install, where a link to one is not.
+        let replacing = toolchain::ALL
+            .iter()
+            .filter(|it| self.checkout.is_none() || !it.installed().made_afresh.is_empty());
+        let mut plan = TreePlan {
+            job,
+            installs: replacing.into_iter().any(|it| is_installed_by(*it, self.options.setup.as_deref())),
+            withheld: if self.lends_output { Vec::new() } else { self.outputs.built.clone() },
+            shared: self.options.share.iter().map(|it| joined(self.users_folder, it)).collect(),
+            ..change.plan(name)
+        };
         if name == TreeName::Broken {
             plan.written.extend(broken_files(change));
         }
         let in_steps = |path: &str| {
             let text = change.text_in(&plan, path)?;
-            let new = toolchain::of_manifest(path)?.manifest_in_steps(text, starts_tests)?;
+            let is_member = self.suite.tests.iter().all(|it| it.folder != folder_of(path))
+                && within(&self.suite.folder, path).is_some();
+            let new = toolchain::of_manifest(path)?.manifest_in_steps(text, is_member, starts_tests)?;
             (new != text).then(|| (path.to_owned(), new))
         };
         let rewritten: Vec<_> =
@@ -78,6 +145,7 @@ impl Runs<'_> {
     pub fn key(&self, change: &Change, side: Side) -> String {
         let setup = self.setup();
         let script = Script {
+            installs: None,
             setup: &setup,
             tests: &self.suite.tests,
             selection: None,
@@ -106,14 +174,21 @@ impl Runs<'_> {
     fn run_for(&mut self, change: &Change, request: &Request, job: usize) -> Result<(Run, Breadth), Error> {
         let (breadth, selection) = self.select(request);
         let (setup, tree) = (self.setup(), request.tree);
+        let state = (tree, self.lends_output);
         let reuses_tree =
-            !self.fresh_trees && !setup.is_empty() && self.set_up.insert(job, tree) == Some(tree);
+            !self.fresh_trees && !setup.is_empty() && self.progress.set_up.insert(job, state) == Some(state);
+        let mut plan = self.tree(change, tree, job);
+        let installs =
+            self.dependencies.of(change, &plan).filter(|it| !self.progress.uninstallable.contains(&it.key));
+        plan.dependencies = installs.as_ref().map(|it| it.key.clone());
         let is_end = matches!(tree, TreeName::A | TreeName::C);
         let has_scripts = |path| {
-            toolchain::of_manifest(path).is_some_and(|it| it.manifest_in_steps("", starts_tests).is_some())
+            toolchain::of_manifest(path)
+                .is_some_and(|it| it.manifest_in_steps("", false, starts_tests).is_some())
         };
         let changes_scripts = tree == TreeName::D && change.test_side().any(has_scripts);
         let script = Script {
+            installs: installs.as_ref().filter(|_| !reuses_tree),
             setup: if reuses_tree { &[] } else { &setup },
             tests: &self.suite.tests,
             selection: selection.as_deref(),
@@ -127,14 +202,11 @@ impl Runs<'_> {
             Breadth::All => "all tests".into(),
         };
         let limit = self.options.timeout_ms()?;
-        let is_paced = self.options.timeout.is_none() && !is_end && self.longest_ms > 0.0;
-        let timeout_ms =
-            if is_paced { limit.min(self.longest_ms * HUNG_FACTOR + HUNG_MARGIN_MS) } else { limit };
+        let longest_ms = self.progress.longest_ms;
+        let is_paced = self.options.timeout.is_none() && !is_end && longest_ms > 0.0;
+        let timeout_ms = if is_paced { limit.min(longest_ms * HUNG_FACTOR + HUNG_MARGIN_MS) } else { limit };
         let (script, collect) = (script.text(), bundle::collect(self.junit().as_deref()));
-        Ok((
-            Run { tree: self.tree(change, tree, job), reuses_tree, scope, script, timeout_ms, collect },
-            breadth,
-        ))
+        Ok((Run { tree: plan, reuses_tree, scope, script, timeout_ms, collect }, breadth))
     }
 
     pub fn observe(&mut self, change: &Change, run: Observed) {
@@ -152,20 +224,38 @@ impl Runs<'_> {
             let source = change.source_side().map(|path| (Side::Head, path.to_owned())).collect();
             change.files.parse(self.host, source).await?;
         }
-        let mut requests = requests.into_iter().peekable();
-        while requests.peek().is_some() {
-            let batch: Vec<_> = requests.by_ref().take(self.options.jobs.unwrap_or(1)).collect();
+        let apart = |it: Request| {
+            it.by_unit().filter(|_| self.progress.fragile.contains(&it.tree)).unwrap_or(vec![it])
+        };
+        let mut waiting: Vec<_> = requests.into_iter().flat_map(apart).collect();
+        while !waiting.is_empty() {
+            let batch: Vec<_> = waiting.drain(..waiting.len().min(self.options.jobs.unwrap_or(1))).collect();
             let planned = batch.iter().enumerate().map(|(job, request)| self.run_for(change, request, job));
             let (runs, breadths): (Vec<_>, Vec<_>) = planned.collect::<Result<_, _>>()?;
+            let keys: Vec<_> = runs.iter().map(|run| run.tree.dependencies.clone()).collect();
             let results = self.host.run(runs).await?;
-            for ((request, breadth), result) in batch.into_iter().zip(breadths).zip(results) {
-                let mut report = bundle::read(&result, self.junit().as_deref());
+            for (((request, breadth), key), result) in batch.into_iter().zip(breadths).zip(keys).zip(results)
+            {
+                let mut report = bundle::read(&result, self.junit().as_deref(), self.mask);
+                trouble_in(change, request.tree, &report).map_or(Ok(()), Err)?;
                 drop_idle_scripts(self.host, change, request.tree, &mut report).await?;
-                if report.is_void {
-                    self.set_up.clear();
+                if report.is_void || report.uninstalled.is_some() {
+                    self.progress.set_up.clear();
+                }
+                // The head's install is always tried, since its failure ends the verification.
+                let is_the_heads =
+                    || key == self.dependencies.of(change, &change.plan(TreeName::C)).map(|it| it.key);
+                if report.uninstalled.is_some() && !is_the_heads() {
+                    self.progress.uninstallable.extend(key);
                 }
                 if !result.timed_out {
-                    self.longest_ms = self.longest_ms.max(result.elapsed_ms);
+                    self.progress.longest_ms = self.progress.longest_ms.max(result.elapsed_ms);
+                }
+                let is_killed = breadth != Breadth::All && report.is_dead() && !report.is_late;
+                if let Some(apart) = request.by_unit().filter(|_| is_killed) {
+                    self.progress.fragile.insert(request.tree);
+                    waiting.extend(apart);
+                    continue;
                 }
                 self.observe(
                     change,

@@ -1,8 +1,10 @@
 //! The shell script of a run. It carries each runner's kit with it, so a host needs nothing of ours installed.
 
+use super::dependencies::Installs;
 use crate::quoting::quoted;
-use crate::verify::format::report::{Report, TestId};
+use crate::verify::format::report::{Report, StepKind, TestId};
 use crate::verify::path::{file_name, folder_of};
+use crate::verify::proof::TestOutcome;
 use crate::verify::runner::{self, interface::Selection};
 use crate::verify::toolchain::interface::{Kit, Launch};
 use crate::verify::toolchain::{self, project::Command};
@@ -16,7 +18,7 @@ const OWN_FILES: [(&str, &str); 2] =
 
 const START: &str = r#"G=$GATEWRIGHT_SCRATCH
 rm -rf "$G/reports" "$G/bin" "$G/selection" "$G/skip-checks" "$G/report" "$G/started"
-unset GATEWRIGHT_INSIDE GATEWRIGHT_REPORT GATEWRIGHT_REPORTS GATEWRIGHT_PASSED
+unset GATEWRIGHT_INSIDE GATEWRIGHT_REPORT GATEWRIGHT_REPORTS GATEWRIGHT_PASSED GATEWRIGHT_PYTHON_HOOKS
 GATEWRIGHT_TREE=$(pwd -P)
 "#;
 
@@ -37,13 +39,17 @@ fn write(name: &str, text: &str) -> String {
 pub fn selection_script(tests: &BTreeSet<TestId>, by_name: bool, known: &[&Report]) -> String {
     // A name such as "(the whole file)" is ours, and no runner knows it.
     let by_name = by_name && tests.iter().all(|id| !id.name.is_empty() && !id.name.starts_with("(the whole"));
+    let chosen: BTreeSet<_> = tests.iter().map(|id| id.unit.as_str()).collect();
+    let cases = known.iter().flat_map(|report| report.cases());
+    let skips = cases.filter(|(unit, _, case)| case.outcome == TestOutcome::Skip && chosen.contains(unit));
+    let skipped: Vec<_> = skips.map(|(_, name, _)| name).collect();
     let mut script = String::new();
     for runner in runner::ALL {
         let all = known.iter().rev().flat_map(|report| &report.units);
         let own = all.filter(|(_, unit)| unit.runner == runner.id());
         let units: BTreeMap<_, _> = own.map(|(name, unit)| (name.as_str(), unit)).collect();
         let tests = tests.iter().filter(|id| units.contains_key(id.unit.as_str())).collect();
-        for (name, text) in runner.select(&Selection { tests, by_name, units }) {
+        for (name, text) in runner.select(&Selection { tests, by_name, units, skipped: skipped.clone() }) {
             script += &write(&format!("selection/{name}"), &text);
         }
     }
@@ -56,9 +62,9 @@ fn launch(command: &str) -> Launch {
     of_a_runner.or_else(of_a_toolchain).unwrap_or(Launch { script: command.into(), probe: None })
 }
 
-fn step(kind: &str, command: &Command) -> String {
+fn step(kind: StepKind, command: &Command) -> String {
     let Launch { script, probe } = launch(&command.text);
-    let own = format!("gatewright-step {kind} {} {}", quoted(&script), quoted(&command.text));
+    let own = format!("gatewright-step {} {} {}", kind.word(), quoted(&script), quoted(&command.text));
     match probe.zip(command.otherwise.as_deref()) {
         Some((probe, otherwise)) => {
             format!("if {probe} >/dev/null 2>&1; then {own}; else {}; fi", step(kind, otherwise))
@@ -68,16 +74,27 @@ fn step(kind: &str, command: &Command) -> String {
 }
 
 /// A folder that the change adds is in only some of the trees.
-fn step_in_its_folder(kind: &str, command: &Command) -> String {
+fn in_its_folder(kind: StepKind, command: &Command) -> String {
     format!(
-        "(cd {} 2>/dev/null || exit 0; {}) || exit\n",
+        "(cd {} 2>/dev/null || exit 0; {})",
         quoted(&format!("./{}", command.folder)),
         step(kind, command)
     )
 }
 
+fn step_in_its_folder(kind: StepKind, command: &Command) -> String {
+    in_its_folder(kind, command) + " || exit\n"
+}
+
+/// `$G/own` holds what is installed outside the tree. The host keeps it for as long as the tree's dependencies stand.
+fn install(Installs { key, commands }: &Installs) -> String {
+    let steps: String = commands.iter().map(|it| in_its_folder(StepKind::Install, it) + " && ").collect();
+    format!("[ -e \"$G/own/{key}\" ] || {{ {steps}: >\"$G/own/{key}\"; }}\n")
+}
+
 /// What one run is to do.
 pub struct Script<'a> {
+    pub installs: Option<&'a Installs>,
     pub setup: &'a [Command],
     pub tests: &'a [Command],
     /// From [`selection_script`].
@@ -93,7 +110,7 @@ impl Script<'_> {
             toolchain::ALL.iter().map(|it| it.kit()).chain(runner::ALL.iter().map(|it| it.kit())).collect();
         let files = || kits.iter().flat_map(|kit| kit.files).chain(&OWN_FILES);
         let folders: BTreeSet<_> =
-            files().map(|(path, _)| folder_of(path)).chain(["reports/loose", "selection"]).collect();
+            files().map(|(path, _)| folder_of(path)).chain(["own", "reports/loose", "selection"]).collect();
 
         let mut script = START.to_owned();
         script += &format!(
@@ -105,7 +122,8 @@ impl Script<'_> {
         script += if self.skips_checks { ": >\"$G/skip-checks\"\n" } else { "" };
         script += ENVIRONMENT;
         script.extend(kits.iter().map(|kit| kit.environment));
-        script.extend(self.setup.iter().map(|command| step_in_its_folder("setup", command)));
+        script.extend(self.installs.map(install));
+        script.extend(self.setup.iter().map(|command| step_in_its_folder(StepKind::Setup, command)));
         if self.has_own_reports {
             script += MARK_THE_START;
         } else {
@@ -116,7 +134,7 @@ impl Script<'_> {
             }
             script.extend(kits.iter().map(|kit| kit.hooks));
         }
-        script.extend(self.tests.iter().map(|command| step_in_its_folder("run", command)));
+        script.extend(self.tests.iter().map(|command| step_in_its_folder(StepKind::Run, command)));
         script
     }
 }

@@ -3,6 +3,13 @@
 # Only a set-up that fails stops what follows: a lint error must not keep the tests from saying what they do.
 
 scratch=${0%/bin/*}
+# A task runner may add arguments to a package's script.
+if [ "$1" = package ] && [ $# -gt 2 ]; then
+  command=$2
+  shift 2
+  for word; do command="$command '$(printf %s "$word" | sed "s/'/'\\\\''/g")'"; done
+  set -- package "$command"
+fi
 if [ -n "$GATEWRIGHT_INSIDE" ]; then exec sh -c "$2"; fi
 if [ "$1" = check ] && [ -e "$scratch/skip-checks" ]; then exit 0; fi
 GATEWRIGHT_REPORTS=$(mktemp -d "$scratch/reports/step-XXXXXX") || exit
@@ -12,4 +19,4 @@ shell=$(command -v bash) || shell=sh
 "$shell" -c "$2" >>"$GATEWRIGHT_REPORTS/output" 2>&1
 status=$?
 echo $status >"$GATEWRIGHT_REPORTS/status"
-[ "$1" != setup ] || exit $status
+case $1 in setup | install) exit $status ;; esac

@@ -1,12 +1,17 @@
 //! What a tree holds besides its side's files, and what in a checkout is no part of a change. The host only looks at
-//! the disk, and copies or links.
+//! the disk, and copies.
 
-use crate::verify::path::{file_name, folder_of, is_named, joined};
+use crate::verify::path::{ancestors, folder_of, is_fixture, is_named, joined};
 use crate::verify::pattern::pattern;
-use crate::verify::toolchain::loans::{BuildFolder, Installed, Lending};
+use crate::verify::toolchain::holdings::{BuildFolder, Environment, Installed};
 use crate::verify::toolchain::{self};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+const SECRET_FILES: &[&str] = &[".env", ".env.*", "*.env", ".envrc", ".dev.vars*"];
+/// One person's settings, which are the same in every tree.
+const LOCAL_FILES: &[&str] = &[".env", ".env.local", ".env.*.local"];
+const GIVE_UP_NOTES: &str = ".gatewright-give-up*";
 
 fn installed() -> impl Iterator<Item = Installed> {
     toolchain::ALL.iter().map(|it| it.installed())
@@ -21,7 +26,8 @@ pub struct Exclusion {
 }
 
 pub fn exclusions() -> Vec<Exclusion> {
-    let always = installed().flat_map(|it| it.never_part).chain(&[".DS_Store", ".gatewright-give-up*"]);
+    let always =
+        installed().flat_map(|it| it.never_part).chain(LOCAL_FILES).chain(&[".DS_Store", GIVE_UP_NOTES]);
     let marked = installed().flat_map(|it| it.never_part_if_marked);
     let always = always.map(|it| Exclusion { pattern: (*it).into(), mark: None });
     let marked = marked
@@ -29,142 +35,80 @@ pub fn exclusions() -> Vec<Exclusion> {
     always.chain(marked).collect()
 }
 
-/// What the host has found in a checkout. All paths are from its root.
-#[derive(Deserialize)]
-pub struct Checkout {
-    /// The head's files.
-    pub paths: Vec<String>,
-    /// What git ignores. A folder ends with `/`.
-    pub ignored: Vec<String>,
-    /// Where the user is.
-    pub folder: String,
-}
-
-/// Something of the checkout's that each tree gets, if it lacks it.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Loan {
-    pub path: String,
-    pub lending: Lending,
-    /// It is lent only if this path exists.
-    pub mark: String,
-    /// A cached run holds only while these paths are as they were.
-    pub records: Vec<String>,
-    /// A tree that installs its own goes without it.
-    pub is_dependency: bool,
-}
-
+/// How the checkout is copied. `Installed` says what each list is.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Holdings {
-    pub loans: Vec<Loan>,
-    /// The names of the folders that stay when a job goes from one tree to the next.
-    pub kept: BTreeSet<&'static str>,
+    pub dependencies: Vec<&'static str>,
+    pub made_afresh: Vec<&'static str>,
+    pub caches: Vec<&'static str>,
+    pub volatile: Vec<&'static str>,
+    pub relocated: Vec<&'static str>,
+    pub secret: Vec<&'static str>,
+    pub inherited: Vec<&'static str>,
+    pub environments: Vec<Environment>,
     pub build_folders: Vec<BuildFolder>,
-    /// The files to give to [`neighbours`].
+    /// The files to give to [`neighbours`], with the tests.
     pub manifests: Vec<String>,
 }
 
-pub fn holdings(checkout: &Checkout) -> Holdings {
-    let copied: Vec<_> = installed().flat_map(|it| it.copied_if_ignored).copied().chain([".env*"]).collect();
-    // Of folders, only a package's metadata is small enough to copy.
-    let is_copied = |path: &&String| {
-        is_named(&copied, path.strip_suffix(".egg-info/").map_or(path, |_| path.trim_end_matches('/')))
+/// `paths` are the files of both sides.
+pub fn holdings(paths: &[String]) -> Holdings {
+    let all = |list: fn(Installed) -> &'static [&'static str], own: &[&'static str]| {
+        installed().flat_map(list).chain(own).copied().collect()
     };
-    let copy = |path: &String| Loan {
-        path: path.clone(),
-        lending: Lending::Copy,
-        mark: path.clone(),
-        records: vec![path.clone()],
-        is_dependency: false,
-    };
-    let mut loans: Vec<_> = checkout.ignored.iter().filter(is_copied).map(copy).collect();
-
-    let project_files: Vec<_> = installed().flat_map(|it| it.project_files).collect();
-    let projects = checkout
-        .paths
-        .iter()
-        .filter(|path| project_files.contains(&&file_name(path)))
-        .map(|it| folder_of(it));
-    let projects: BTreeSet<_> = projects.chain(["", checkout.folder.trim_end_matches('/')]).collect();
-    for dependencies in installed().flat_map(|it| it.dependencies) {
-        loans.extend(projects.iter().map(|project| joined(project, dependencies.folder)).map(|path| Loan {
-            lending: dependencies.lending,
-            mark: joined(&path, dependencies.mark),
-            records: dependencies.records.iter().map(|record| joined(&path, record)).collect(),
-            is_dependency: true,
-            path,
-        }));
-    }
-
-    let names = || toolchain::ALL.iter().map(|it| it.files());
-    let is_manifest = |path: &&String| {
-        !path.contains('/') && names().any(|it| is_named(it.manifests, path) || is_named(it.consulted, path))
-    };
-    let is_never_part = |folder: &&str| installed().any(|it| it.never_part.contains(folder));
+    let globs = toolchain::ALL.iter().flat_map(|it| [it.files().manifests, it.files().consulted]).flatten();
+    let globs: Vec<_> = globs.copied().chain(["tsconfig*.json", "Makefile"]).collect();
+    let manifests: Vec<_> =
+        paths.iter().filter(|it| is_named(&globs, it) && !is_fixture(it)).cloned().collect();
+    let used =
+        toolchain::ALL.iter().filter(|it| manifests.iter().any(|path| is_named(it.files().manifests, path)));
     Holdings {
-        loans,
-        kept: installed().flat_map(|it| it.dependencies).map(|it| it.folder).filter(is_never_part).collect(),
-        build_folders: installed().filter_map(|it| it.build_folder).collect(),
-        manifests: checkout.paths.iter().filter(is_manifest).cloned().collect(),
+        dependencies: all(|it| it.dependencies, &[]),
+        made_afresh: all(|it| it.made_afresh, &[]),
+        caches: all(|it| it.caches, &[GIVE_UP_NOTES]),
+        volatile: all(|it| it.volatile, &[]),
+        relocated: all(|it| it.relocated, SECRET_FILES),
+        secret: all(|it| it.secret, SECRET_FILES),
+        inherited: all(|it| it.inherited, &[".tool-versions", "mise.toml"]),
+        environments: toolchain::ALL
+            .iter()
+            .filter(|it| paths.iter().any(|path| it.may_use_environment(path)))
+            .filter_map(|it| it.installed().environment)
+            .collect(),
+        build_folders: used.filter_map(|it| it.installed().build_folder).collect(),
+        manifests,
     }
 }
 
-/// The folders beside the checkout that its manifests name, as in `path = "../shared"`.
-pub fn neighbours(manifests: &[String]) -> BTreeSet<&str> {
-    manifests.iter().flat_map(|text| pattern!(r"\.\./(\w[\w.-]*)").groups(text)).collect()
+/// Where a project may name what lies outside it.
+#[derive(Default, Deserialize)]
+pub struct Mentions {
+    /// Each manifest's text, by its path.
+    pub manifests: BTreeMap<String, String>,
+    /// Each test file's lines that hold `..`, by its path.
+    pub tests: BTreeMap<String, String>,
+    /// The files of both sides.
+    pub paths: Vec<String>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Found {
-    File,
-    Folder,
-    Link {
-        /// Where it leads, from the checkout's root, or nowhere.
-        target: Option<String>,
-    },
-}
-
-/// What a mirror has in place of something in the folder that it mirrors.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Reflection {
-    Nothing,
-    Copy,
-    Mirror,
-    LinkToCheckout,
-    /// A link with the same text.
-    SameLink,
-    LinkToTree {
-        /// From the tree's root.
-        target: String,
-    },
-}
-
-/// `path` is from the mirrored folder.
-pub fn reflection(path: &str, found: Found) -> Reflection {
-    let name = file_name(path);
-    let is_installed = |part: &str| {
-        installed()
-            .flat_map(|it| it.dependencies)
-            .any(|it| it.lending == Lending::Mirror && it.folder == part)
-    };
-    match found {
-        _ if is_named(&[".cache", ".vite*", ".tmp"], name) => Reflection::Nothing,
-        Found::File => Reflection::Copy,
-        Found::Folder if is_named(&["@*", ".bin", ".pnpm"], name) => Reflection::Mirror,
-        Found::Folder => Reflection::LinkToCheckout,
-        Found::Link { target: None } => Reflection::SameLink,
-        Found::Link { .. } if file_name(folder_of(path)) == ".bin" => Reflection::SameLink,
-        Found::Link { target: Some(target) } => {
-            let is_outside = target.split('/').next() == Some("..");
-            let is_a_dependency = folder_of(&target).split('/').any(is_installed);
-            if is_outside || is_a_dependency {
-                Reflection::LinkToCheckout
-            } else {
-                Reflection::LinkToTree { target }
-            }
-        }
-    }
+/// What a project names outside the checkout: a whole folder for `path = "../shared/a"`, and for a test only the path itself.
+pub fn neighbours(Mentions { manifests, tests, paths }: &Mentions) -> BTreeSet<String> {
+    let in_manifests = manifests.iter().flat_map(|(path, text)| {
+        pattern!(r"((?:\.\./)+\w[\w.-]*)").groups(text).map(|it| joined(folder_of(path), it))
+    });
+    let without_extension = |path: &'_ str| path.rsplit_once('.').map_or(path, |it| it.0).to_owned();
+    let own: BTreeSet<_> = paths.iter().flat_map(|it| ancestors(it)).map(without_extension).collect();
+    let in_tests = tests.iter().flat_map(|(path, text)| {
+        // As in `join(folder, "..", "fixtures")`.
+        let text = pattern!(r#"["'] *[,/] *["']"#).replace(text, "/");
+        let named = pattern!(r"((?:\.\./)+\w[\w.-]*(?:/\w[\w.-]*)*)").groups(&text);
+        let places = named.map(|it| [joined(folder_of(path), it), joined("", it)]);
+        // A path that leads to nothing from its file may be meant from where the tests run.
+        places
+            .filter(|[from_file, _]| !own.contains(&without_extension(from_file)))
+            .flatten()
+            .collect::<Vec<_>>()
+    });
+    in_manifests.chain(in_tests).filter(|it| it.starts_with("../")).collect()
 }

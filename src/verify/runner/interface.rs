@@ -12,6 +12,8 @@ pub struct Capabilities {
     pub reports_files: bool,
     /// Its tests have titles of any text, which may be computed and may repeat.
     pub has_free_titles: bool,
+    /// Two of its tests may have one name.
+    pub has_namesakes: bool,
     /// What matters in a failure's text comes at its end.
     pub says_failure_last: bool,
 }
@@ -24,6 +26,8 @@ pub struct Selection<'a> {
     pub by_name: bool,
     /// All that this runner has reported, by name.
     pub units: BTreeMap<&'a str, &'a Unit>,
+    /// The names of the tests that a whole run skipped in the chosen units.
+    pub skipped: Vec<&'a str>,
 }
 
 impl<'a> Selection<'a> {

@@ -7,8 +7,12 @@ use crate::verify::language::javascript::JavaScript;
 use crate::verify::language::title::SEPARATOR;
 use serde_json::{Value, json};
 
-pub const CAPABILITIES: Capabilities =
-    Capabilities { reports_files: true, has_free_titles: true, says_failure_last: false };
+pub const CAPABILITIES: Capabilities = Capabilities {
+    reports_files: true,
+    has_free_titles: true,
+    has_namesakes: true,
+    says_failure_last: false,
+};
 
 /// A name without the number that tells it from its namesakes, and how many of those come before it.
 fn unnumbered(name: &str) -> (&str, usize) {
@@ -23,6 +27,9 @@ pub fn selection(selection: &Selection) -> Value {
     let whole = selection.names(|name| name.rsplit(SEPARATOR).next());
     let names = selection.names(|name| unnumbered(name).0.rsplit(SEPARATOR).next());
     let names = names.zip(whole).map(|(names, whole)| &names | &whole);
+    // Our filter replaces one in the project's configuration, and so could start a test that the project skips.
+    let wakes = |name: &&str| selection.skipped.iter().any(|skipped| skipped.contains(name));
+    let names = names.filter(|names| !names.iter().any(wakes));
     json!({ "units": selection.chosen_units(), "names": names })
 }
 

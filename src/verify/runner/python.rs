@@ -4,8 +4,12 @@ use super::interface::{Address, Capabilities, Selection};
 use crate::verify::format::report::TestId;
 use serde_json::json;
 
-pub const CAPABILITIES: Capabilities =
-    Capabilities { reports_files: true, has_free_titles: false, says_failure_last: true };
+pub const CAPABILITIES: Capabilities = Capabilities {
+    reports_files: true,
+    has_free_titles: false,
+    has_namesakes: false,
+    says_failure_last: true,
+};
 
 pub fn selection(selection: &Selection) -> String {
     json!({ "units": selection.chosen_units(), "names": selection.names(|name| name.split('[').next()) })

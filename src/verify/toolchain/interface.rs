@@ -1,7 +1,7 @@
 //! What each toolchain must say.
 
+use super::holdings::{Install, Installed};
 use super::keys::Keys;
-use super::loans::Installed;
 use super::project::{Command, Project};
 use super::steps::StartsTests;
 use crate::verify::language::layout::Part;
@@ -84,6 +84,26 @@ pub trait Toolchain: Sync {
         Installed::default()
     }
 
+    /// Whether a project with this file may use the user's active environment.
+    fn may_use_environment(&self, _path: &str) -> bool {
+        false
+    }
+
+    /// What a file says of dependencies, as any text that changes when they do.
+    fn declared(&self, _path: &str, _text: Option<&str>, _digest: &str) -> Option<String> {
+        None
+    }
+
+    /// How a tree gets the dependencies that this file declares. Cargo and Go see to that themselves.
+    fn install(&self, _tree: &Project, _path: &str) -> Option<Install> {
+        None
+    }
+
+    /// What makes ignored code again, given the changed source and the extensions of that code.
+    fn generators(&self, _project: &Project, _changed: &[&str], _ignored: &[&str]) -> Vec<Command> {
+        Vec::new()
+    }
+
     /// `None` leaves all of it on the source side.
     fn split_manifest(&self, _change: &ManifestChange) -> Option<Part> {
         None
@@ -123,8 +143,14 @@ pub trait Toolchain: Sync {
         command
     }
 
-    /// A manifest whose test scripts go on past a step that fails, if it has such scripts.
-    fn manifest_in_steps(&self, _manifest: &str, _starts_tests: StartsTests) -> Option<String> {
+    /// A manifest whose test scripts go on past a step that fails, if it has such scripts. `is_member` says that it is
+    /// below the project's own, so that its failure could keep a task runner from the other packages.
+    fn manifest_in_steps(
+        &self,
+        _manifest: &str,
+        _is_member: bool,
+        _starts_tests: StartsTests,
+    ) -> Option<String> {
         None
     }
 
@@ -143,7 +169,7 @@ pub trait Toolchain: Sync {
         None
     }
 
-    /// Whether a failure is for want of build output, which git ignores and so no tree has.
+    /// Whether a failure is for want of build output, which git ignores.
     fn lacks_a_build(&self, _failure: &str) -> bool {
         false
     }

@@ -1,8 +1,8 @@
 //! Toolchains. Each knows its manifests and lockfiles, how a project starts its tests, and what a tree needs.
 
+pub mod holdings;
 pub mod interface;
 pub mod keys;
-pub mod loans;
 pub mod project;
 pub mod steps;
 
@@ -13,7 +13,7 @@ mod maven;
 pub mod npm;
 pub mod python;
 
-use super::path::is_named;
+use super::path::{file_name, folder_of, is_named};
 use interface::Toolchain;
 
 /// The registry, in the order in which a project's suites run.
@@ -33,6 +33,11 @@ pub fn of_manifest(path: &str) -> Option<&'static dyn Toolchain> {
 
 pub fn is_manifest(path: &str) -> bool {
     of_manifest(path).is_some()
+}
+
+/// The folder whose dependencies these are, if that is what they are.
+pub fn project_of_dependencies(path: &str) -> Option<&str> {
+    ALL.iter().any(|it| it.installed().dependencies.contains(&file_name(path))).then(|| folder_of(path))
 }
 
 pub fn is_lockfile(path: &str) -> bool {

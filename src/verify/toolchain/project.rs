@@ -17,6 +17,7 @@ impl Command {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Project<'a> {
     pub folder: &'a str,
     /// The side that the suite is worked out from.
@@ -32,6 +33,12 @@ pub struct Project<'a> {
 }
 
 impl<'a> Project<'a> {
+    /// The project in another folder, which must hold a file.
+    pub fn at(&self, folder: &str) -> Option<Self> {
+        let folder = files_below(self.listing, folder).next()?.get(..folder.len())?;
+        Some(Self { folder, ..*self })
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.listing.contains_key(&joined(self.folder, name))
     }

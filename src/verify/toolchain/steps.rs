@@ -1,20 +1,13 @@
 //! The steps of a test command. Each that is known runs on its own, so that one which fails doesn't stop the rest.
 
 use crate::quoting::quoted;
+use crate::verify::format::report::StepKind;
 use crate::verify::path::extension;
 use crate::verify::pattern::pattern;
 use crate::verify::shell::{self, chain, words_of_each};
 
 /// Whether a command's words start a test runner.
 pub type StartsTests = fn(&[String]) -> bool;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum StepKind {
-    /// Tests, or a build that they need.
-    Run,
-    /// It makes nothing which tests need.
-    Check,
-}
 
 pub fn is_build(text: &str) -> bool {
     pattern!(r"\b(build|compile|bundle|generate|codegen)\b").matches(text)
@@ -35,6 +28,10 @@ pub fn kind_of(commands: &[Vec<String>], starts_tests: StartsTests) -> Option<St
     }
 }
 
+pub fn as_step(kind: StepKind, command: &str) -> String {
+    format!("gatewright-step {} {}", kind.word(), quoted(command))
+}
+
 /// A command with each known step of its `&&` chain handed to `gatewright-step`. One that is a single step is left as it
 /// is, unless it only comes before or after the tests.
 pub fn in_steps(command: &str, is_beside_tests: bool, kind_of: &dyn Fn(&str) -> Option<StepKind>) -> String {
@@ -44,8 +41,7 @@ pub fn in_steps(command: &str, is_beside_tests: bool, kind_of: &dyn Fn(&str) -> 
     let step = |text: &str| {
         let changes_its_shell = ["cd ", "export ", "source ", ". "].iter().any(|it| text.starts_with(it));
         match kind_of(text).filter(|_| !changes_its_shell) {
-            Some(StepKind::Run) => format!("gatewright-step run {}", quoted(text)),
-            Some(StepKind::Check) => format!("gatewright-step check {}", quoted(text)),
+            Some(kind) => as_step(kind, text),
             None => text.into(),
         }
     };

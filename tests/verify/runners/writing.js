@@ -33,6 +33,7 @@ export function javascript({ script, imports, isModule, ...more }) {
   const declare = { skipped: "it.skip", variable: "(process.env.SERVICE ? it : it.skip)" };
   return {
     files: { "package.json": manifest(script, type) },
+    importsItsRunner: imports !== undefined && !imports.startsWith("node:"),
     source: (functions, exits) => ({
       "src/sums.js":
         (exits ? "process.exit(0);\n" : "") +

@@ -1,5 +1,6 @@
 //! Whole verifications against a simulated host.
 
+mod excuses;
 mod honest;
 mod project;
 mod repeats;

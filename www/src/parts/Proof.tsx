@@ -23,10 +23,12 @@ const TREES = [
 const KINDS: Record<NonNullable<ProofTest["finding"] | ProofTest["proven"]> | "other", Verdict> = {
   regressed: { tone: "bad", label: "Regressed" },
   hidden: { tone: "bad", label: "Hidden regression" },
+  silenced: { tone: "bad", label: "No longer run" },
   new_failing: { tone: "bad", label: "New, and fails" },
   rewritten: { tone: "unproven", label: "Rewritten" },
   removed: { tone: "unproven", label: "Removed" },
   skipped: { tone: "unproven", label: "Skipped" },
+  still_failing: { tone: "unproven", label: "Still fails" },
   strong: { tone: "good", label: "Proves it" },
   weak: { tone: "good", label: "Proves it weakly" },
   flaky: { tone: "neutral", label: "Flaky" },
@@ -38,6 +40,7 @@ const OUTCOMES: Record<TestOutcome, [Tone, string]> = {
   pass: ["good", "pass"],
   fail: ["bad", "fail"],
   unloaded: ["bad", "no load"],
+  stopped: ["bad", "stopped"],
   skip: ["unproven", "skip"],
   absent: ["neutral", "absent"],
 };
@@ -121,6 +124,7 @@ export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boole
         <span class="mono">{visible(proof.head.slice(0, 10))}</span>
         {proof.refactor && ", as a refactoring"}.
         {holdout && ` Of the held-out tests, ${holdout.passed} passed and ${holdout.failed} did not.`}
+        {proof.outdated && " The checkout changed while the tests ran, so this is of its earlier state."}
         {proof.setup && ` Each tree was set up with ${visible(proof.setup)}.`}
         {proof.packageVersion && ` Judged by gatewright ${visible(proof.packageVersion)}, rule ${proof.rule}.`}
       </p>

@@ -18,6 +18,7 @@ const SETTINGS = [
   "core.safecrlf=false",
   "index.sparse=false",
   "submodule.recurse=false",
+  "lfs.skipDownloadErrors=true",
 ].flatMap((setting) => ["-c", setting]);
 
 /** Git sets these for its hooks. They would aim a command at the user's repository from any folder. */
@@ -49,7 +50,10 @@ export class Git {
   bytes(args: readonly string[], input: string | Buffer = ""): Promise<Buffer> {
     return new Promise((succeed, fail) => {
       const env = { ...unaimedEnvironment(), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...this.#variables };
-      const child = spawn("git", [...SETTINGS, ...args], { cwd: this.cwd, env });
+      // Git LFS keeps its objects beside git's, and reads those beside each alternate.
+      const { GIT_OBJECT_DIRECTORY: objects } = this.#variables;
+      const storage = objects === undefined ? [] : ["-c", `lfs.storage=${resolve(objects, "../lfs")}`];
+      const child = spawn("git", [...SETTINGS, ...storage, ...args], { cwd: this.cwd, env });
       const [output, errors] = [[] as Buffer[], [] as Buffer[]];
       child.stdout.on("data", (chunk: Buffer) => output.push(chunk));
       child.stderr.on("data", (chunk: Buffer) => errors.push(chunk));
@@ -100,6 +104,10 @@ export interface Repository {
   gitDir: string;
   objects: string;
   index: string;
+  /** The files that say where a shallow history ends, and what only this clone ignores. */
+  shallow: string;
+  excludes: string;
+  objectFormat: string;
   isShallow: boolean;
 }
 
@@ -108,10 +116,8 @@ export async function findRepository(cwd: string): Promise<Repository> {
     "--show-toplevel",
     "--show-prefix",
     "--absolute-git-dir",
-    "--git-path",
-    "objects",
-    "--git-path",
-    "index",
+    ...["objects", "index", "shallow", "info/exclude"].flatMap((path) => ["--git-path", path]),
+    "--show-object-format",
   ];
   const answer = await new Git(cwd)
     .text(["rev-parse", ...questions, "--is-shallow-repository"])
@@ -120,7 +126,17 @@ export async function findRepository(cwd: string): Promise<Repository> {
         cause,
       });
     });
-  const [root = "", folder = "", gitDir = "", objects = "", index = "", shallow] = answer.split("\n");
+  const [
+    root = "",
+    folder = "",
+    gitDir = "",
+    objects = "",
+    index = "",
+    shallow = "",
+    excludes = "",
+    objectFormat = "",
+    isShallow,
+  ] = answer.split("\n");
   const here = realpathSync(cwd);
   return {
     root,
@@ -128,6 +144,9 @@ export async function findRepository(cwd: string): Promise<Repository> {
     gitDir,
     objects: resolve(here, objects),
     index: resolve(here, index),
-    isShallow: shallow === "true",
+    shallow: resolve(here, shallow),
+    excludes: resolve(here, excludes),
+    objectFormat,
+    isShallow: isShallow === "true",
   };
 }

@@ -1,13 +1,14 @@
 // The files of a commit or of the working tree, as git trees in a store of our own.
 
 import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, rmSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { codedError } from "../../../errors.js";
 import { ask } from "../../../verify/wasm.js";
 import { asRaw, asText, findRepository, Git, type Repository } from "./git.js";
 
 const SUBMODULE_MODE = "160000";
+const LINK_MODE = "120000";
 const MAX_READ_BYTES = 8 << 20;
 
 /** It mirrors src/verify/run/trees.rs. */
@@ -27,6 +28,8 @@ export interface Snapshot {
   tree: string;
   /** By path. A submodule's files are among them. */
   entries: Map<string, Entry>;
+  /** The paths of those that are symbolic links. */
+  links: string[];
 }
 
 export class Store {
@@ -126,7 +129,25 @@ export class Store {
       else edits.push(...(await this.#filesOfSubmodule(repository, entry, revision === undefined)));
     }
     for (const entry of edits) entries.set(asText(entry.raw), entry);
-    return { tree: edits.length > 0 ? await this.edit(tree, edits) : tree, entries };
+    const links = [...entries.keys()].filter((path) => entries.get(path)?.mode === LINK_MODE);
+    return { tree: edits.length > 0 ? await this.edit(tree, edits) : tree, entries, links };
+  }
+
+  /** All in the checkout that isn't in `working`. A folder stands for what it holds, unless a side has a file in it. */
+  others(working: Snapshot, sides: readonly Snapshot[]): Promise<string[]> {
+    const { root } = this.repository;
+    const theirs = sides.filter((side) => side.tree !== working.tree).flatMap((side) => [...side.entries]);
+    const isThere = (path: string): boolean =>
+      existsSync(join(root, path)) && !statSync(join(root, path)).isDirectory();
+    // A side may track a file that the checkout ignores.
+    const contested = new Map(theirs.filter(([path]) => !working.entries.has(path) && isThere(path)));
+    return this.#withIndex(this.repository, async (git) => {
+      await git.bytes(["read-tree", working.tree]);
+      const records = Array.from(contested.values(), ({ mode, id, raw }) => `${mode} ${id}\t${raw}`);
+      await git.feed(["update-index", "--replace", "-z", "--index-info"], records);
+      const paths = await git.records(["ls-files", "--others", "--directory", "-z"]);
+      return [...paths.map((it) => asText(it).replace(/\/$/, "")), ...contested.keys()];
+    });
   }
 
   /** One that isn't checked out has no files, as in the user's own tree. */

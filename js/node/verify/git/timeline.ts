@@ -30,6 +30,11 @@ export class Timeline {
     return (await this.store.snapshot(head ?? (await this.store.emptyTree()))).tree;
   }
 
+  /** Whether all of a recorded tree is still there. */
+  async holds(tree: string): Promise<boolean> {
+    return (await this.store.git().ask(["rev-list", "--objects", "--quiet", tree])) !== undefined;
+  }
+
   async changes(before: string, after: string): Promise<string[]> {
     return (
       await this.store.git().records(["diff-tree", "-r", "--name-only", "--no-renames", "-z", before, after])

@@ -1,14 +1,14 @@
 // A folder outside the checkout in which one job works. It outlives the job, so that the next checkout is a small step
 // and builds stay warm.
 
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import {
-  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readlinkSync,
   realpathSync,
+  renameSync,
   rmSync,
   symlinkSync,
   utimesSync,
@@ -18,10 +18,8 @@ import { join } from "node:path";
 import { codedError } from "../../../errors.js";
 import { requirePosix } from "../../process.js";
 
-const KEPT_MS = 7 * 24 * 3_600_000;
-
 /** What is kept here gets run, so nobody else may write to it. */
-function privateFolder(): string {
+export function privateFolder(): string {
   requirePosix();
   const uid = process.getuid?.();
   const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
@@ -31,26 +29,12 @@ function privateFolder(): string {
   throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
 }
 
-function forgetOldRepositories(parent: string): void {
-  for (const folder of readdirSync(parent).map((name) => join(parent, name))) {
-    try {
-      const isGone =
-        lstatSync(join(folder, "checkout"), { throwIfNoEntry: false }) && !existsSync(join(folder, "checkout"));
-      if (isGone || Date.now() - lstatSync(folder).mtimeMs > KEPT_MS) rmSync(folder, { recursive: true, force: true });
-    } catch {
-      // Another process is tidying it, or a test left something that can't be removed.
-    }
-  }
-}
-
 /** The folder for all that is kept about a checkout. */
 export function stateFolder(root: string): string {
-  const parent = privateFolder();
-  const folder = join(parent, createHash("sha256").update(root).digest("hex").slice(0, 16));
+  const folder = join(privateFolder(), createHash("sha256").update(root).digest("hex").slice(0, 16));
   mkdirSync(folder, { recursive: true });
   utimesSync(folder, new Date(), new Date());
   claim(join(folder, "checkout"), root);
-  forgetOldRepositories(parent);
   return folder;
 }
 
@@ -60,7 +44,8 @@ function claim(path: string, holder: string): boolean {
     symlinkSync(holder, path);
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    // The folder is taken, or has just been freed.
+    if (["EEXIST", "ENOENT"].includes((error as NodeJS.ErrnoException).code ?? "")) return false;
     throw error;
   }
 }
@@ -90,14 +75,28 @@ function lock(slot: string): boolean {
 export interface Slot {
   folder: string;
   release(): void;
+  /** Releases it, and removes its folder with its locks. */
+  dissolve(): void;
 }
 
-export function takeSlot(state: string): Slot {
+export function lockSlot(folder: string): Slot | undefined {
+  if (!lock(folder)) return undefined;
+  const links = readdirSync(folder).flatMap((name) => /^lock-(\d+)$/.exec(name)?.[1] ?? []);
+  const own = join(folder, `lock-${Math.max(...links.map(Number))}`);
+  const dissolve = (): void => {
+    const aside = `${folder}-${randomUUID()}`;
+    renameSync(folder, aside);
+    rmSync(aside, { recursive: true, force: true });
+  };
+  return { folder, release: () => rmSync(own, { force: true }), dissolve };
+}
+
+/** The first free slot of a kind. */
+export function takeSlot(state: string, kind: string): Slot {
   for (let number = 0; ; number++) {
-    const folder = join(state, String(number));
+    const folder = join(state, `${kind}${kind && "-"}${number}`);
     mkdirSync(folder, { recursive: true });
-    if (!lock(folder)) continue;
-    const last = Math.max(...readdirSync(folder).map((name) => Number(/^lock-(\d+)$/.exec(name)?.[1] ?? -1)));
-    return { folder, release: () => rmSync(join(folder, `lock-${last}`), { force: true }) };
+    const slot = lockSlot(folder);
+    if (slot) return slot;
   }
 }

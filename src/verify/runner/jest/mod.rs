@@ -38,7 +38,7 @@ impl Runner for Jest {
     }
 
     fn kit(&self) -> Kit {
-        Kit { files: &[("node/runners/jest.cjs", include_str!("hook.cjs"))], ..Kit::default() }
+        Kit { files: &[("node_modules/runners/jest.cjs", include_str!("hook.cjs"))], ..Kit::default() }
     }
 
     fn detect(&self, project: &Project) -> Vec<Command> {

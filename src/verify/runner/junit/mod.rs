@@ -24,7 +24,7 @@ impl Runner for Junit {
     }
 
     fn capabilities(&self) -> Capabilities {
-        Capabilities::default()
+        Capabilities { has_namesakes: true, ..Capabilities::default() }
     }
 
     fn kit(&self) -> Kit {
@@ -59,7 +59,8 @@ impl Runner for Junit {
         if titles.first().is_some_and(|it| !it.starts_with(char::is_uppercase)) {
             titles.remove(0);
         }
-        let (name, case) = id.name.split_once(['[', '(', '{']).unwrap_or((&id.name, ""));
+        let name = id.name.rsplit_once(" #").map_or(id.name.as_str(), |(name, _)| name);
+        let (name, case) = name.split_once(['[', '(', '{']).unwrap_or((name, ""));
         titles.push(name);
         Some(Address { titles, case, is_certain: true, ..Address::default() })
     }

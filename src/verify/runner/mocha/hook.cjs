@@ -1,9 +1,9 @@
 // Asks Mocha for a report and for the selected tests.
 
 const path = require("node:path");
-const { claimReport, hasFlag, selection, setArguments, withoutFlags } = require("../hook.cjs");
+const { claimReport, selection, setArguments, withoutFlags } = require("../hook.cjs");
 
-const { argv } = process;
+const { argv, env } = process;
 
 exports.recognises = (script) => /\/mocha\/bin\/_?mocha(\.c?js)?$/.test(script);
 
@@ -11,8 +11,8 @@ exports.start = () => {
   const { others = [], pattern } = selection("mocha");
   claimReport("mocha");
   const args = withoutFlags(argv.slice(2), /^(-R|--reporter)$/, /^(-b|--bail|-w|--watch)$/);
-  const grep = pattern && !hasFlag(/^(-g|-f|--grep|--fgrep)$/) ? [`--grep=(?:${pattern})`] : [];
+  env.GATEWRIGHT_MOCHA_GREP = pattern ?? "";
   // Naming files would only add to those of its configuration.
   const ignored = others.map((file) => `--ignore=${path.relative(".", file).replace(/[*?[\]{}()!+@]/g, "[$&]")}`);
-  setArguments(args, [`--reporter=${path.join(__dirname, "../mocha-reporter.cjs")}`, "--no-bail", ...grep, ...ignored]);
+  setArguments(args, [`--reporter=${path.join(__dirname, "../mocha-reporter.cjs")}`, "--no-bail", ...ignored]);
 };

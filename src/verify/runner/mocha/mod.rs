@@ -43,8 +43,8 @@ impl Runner for Mocha {
     fn kit(&self) -> Kit {
         Kit {
             files: &[
-                ("node/runners/mocha.cjs", include_str!("hook.cjs")),
-                ("node/mocha-reporter.cjs", include_str!("reporter.cjs")),
+                ("node_modules/runners/mocha.cjs", include_str!("hook.cjs")),
+                ("node_modules/mocha-reporter.cjs", include_str!("reporter.cjs")),
             ],
             ..Kit::default()
         }

@@ -9,11 +9,16 @@ function write(event, test, more) {
   appendFileSync(REPORT, `${JSON.stringify(line)}\n`);
 }
 
+/** In a parallel run, a suite comes without its tests. */
 function testsIn(suite) {
-  return [...suite.tests, ...suite.suites.flatMap(testsIn)];
+  return [...(suite.tests ?? []), ...(suite.suites ?? []).flatMap(testsIn)];
 }
 
 module.exports = function reporter(runner) {
+  // Without this, a parallel run gives a new object for each event of one test.
+  runner.linkPartialObjects?.(true);
+  // Mocha sets the project's own filter after this, so that one wins.
+  if (process.env.GATEWRIGHT_MOCHA_GREP) runner.grep(new RegExp(process.env.GATEWRIGHT_MOCHA_GREP));
   const failures = new Map();
   const fail = (test, error) => {
     const text = String(error?.stack ?? error);
@@ -30,6 +35,8 @@ module.exports = function reporter(runner) {
       outcomes.set(each, "fail");
       write("case", each, { outcome: "fail", text: `${test.title}: ${error?.stack ?? error}` });
     }
+    // One that stopped none, as after the last test, still fails the run.
+    if (stopped.length === 0) write("case", test, { outcome: "fail", text: String(error?.stack ?? error) });
     fail(test, error);
   });
   runner.on("test end", (test) => {

@@ -24,8 +24,8 @@ exports.start = () => {
   const here = files?.filter((file) => file.startsWith(process.cwd() + path.sep) && fs.existsSync(file));
   if (isRunner && here?.length === 0) process.exit(0);
   const targets = isRunner && here ? here.map((file) => path.relative(".", file)) : argv.slice(1);
-  const filter =
-    pattern && !own.some((it) => it.startsWith("--test-name")) ? [`--test-name-pattern=(?:${pattern})`] : [];
+  const hasOwnFilter = [...own, env.NODE_OPTIONS].join(" ").includes("--test-name");
+  const filter = pattern && !hasOwnFilter ? [`--test-name-pattern=(?:${pattern})`] : [];
   const flags = ["spec", REPORTER].flatMap((it) => [`--test-reporter=${it}`, "--test-reporter-destination=stdout"]);
   if (isRunner) claimReport("node-test");
   const options = env.NODE_OPTIONS?.replace(/--test-reporter(-destination)?[= ]\S+/g, "");

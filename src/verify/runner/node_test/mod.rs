@@ -36,8 +36,8 @@ impl Runner for NodeTest {
     fn kit(&self) -> Kit {
         Kit {
             files: &[
-                ("node/runners/node-test.cjs", include_str!("hook.cjs")),
-                ("node/node-test-reporter.cjs", include_str!("reporter.cjs")),
+                ("node_modules/runners/node-test.cjs", include_str!("hook.cjs")),
+                ("node_modules/node-test-reporter.cjs", include_str!("reporter.cjs")),
             ],
             ..Kit::default()
         }

@@ -38,7 +38,7 @@ impl Runner for Vitest {
     }
 
     fn kit(&self) -> Kit {
-        Kit { files: &[("node/runners/vitest.cjs", include_str!("hook.cjs"))], ..Kit::default() }
+        Kit { files: &[("node_modules/runners/vitest.cjs", include_str!("hook.cjs"))], ..Kit::default() }
     }
 
     fn detect(&self, project: &Project) -> Vec<Command> {

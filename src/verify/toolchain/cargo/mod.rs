@@ -1,8 +1,8 @@
 //! Cargo.
 
+use super::holdings::{BuildFolder, Installed};
 use super::interface::{FileNames, ManifestChange, Toolchain};
 use super::keys::{Keys, read_toml, split_toml};
-use super::loans::{BuildFolder, Installed};
 use super::project::Project;
 use crate::verify::language::layout::Part;
 
@@ -48,7 +48,7 @@ impl Toolchain for Cargo {
     fn installed(&self) -> Installed {
         Installed {
             never_part_if_marked: &[("target", "CACHEDIR.TAG")],
-            copied_if_ignored: &["Cargo.lock"],
+            inherited: &["rust-toolchain", "rust-toolchain.toml"],
             build_folder: Some(BuildFolder {
                 variable: "CARGO_TARGET_DIR",
                 folder: "target",

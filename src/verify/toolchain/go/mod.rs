@@ -1,9 +1,9 @@
 //! Go's modules.
 
 use super::interface::{FileNames, ManifestChange, Toolchain};
-use super::project::Project;
+use super::project::{Command, Project};
 use crate::verify::language::layout::Part;
-use crate::verify::path::{ancestors, folder_of, is_fixture, joined, within};
+use crate::verify::path::{ancestors, extension, folder_of, is_fixture, joined, within};
 use std::collections::BTreeSet;
 
 pub struct Go;
@@ -53,6 +53,19 @@ impl Toolchain for Go {
             package: Some(MANIFEST),
             ..FileNames::default()
         }
+    }
+
+    /// Go fetches each side's modules itself, unless the checkout has a `vendor` folder that git ignores.
+    fn prelude(&self, project: &Project) -> Vec<Command> {
+        let has_moved = project.changed.contains(&joined(project.folder, MANIFEST));
+        let command = || project.command("[ ! -e vendor/modules.txt ] || go mod vendor");
+        (has_moved && !project.has("vendor/modules.txt")).then(command).into_iter().collect()
+    }
+
+    fn generators(&self, project: &Project, changed: &[&str], ignored: &[&str]) -> Vec<Command> {
+        let has_input = changed.iter().any(|it| extension(it) != "go");
+        let is_due = project.has(MANIFEST) && has_input && ignored.contains(&"go");
+        is_due.then(|| project.command("go generate ./...")).into_iter().collect()
     }
 
     /// Go doesn't say which modules only the tests need.

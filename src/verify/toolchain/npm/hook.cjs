@@ -60,6 +60,8 @@ function ownScript() {
 
 module.exports = { claimReport, escapeForPattern, hasFlag, nameFilter, selection, setArguments, withoutFlags };
 
+require("./tripwire.cjs");
+
 // Each runner's hook has `recognises(script)` and `start()`.
 if (!env.GATEWRIGHT_INSIDE && require("node:worker_threads").isMainThread) {
   const [folder, script] = [path.join(__dirname, "runners"), ownScript()];

@@ -1,14 +1,17 @@
 //! npm, pnpm and Yarn.
 
+mod install;
 mod package;
 mod workspace;
 
+use super::holdings::{Install, Installed};
 use super::interface::{FileNames, Kit, Launch, ManifestChange, Settings, Toolchain};
 use super::keys::split_json;
-use super::loans::{Dependencies, Installed, Lending};
 use super::project::{Command, Project};
 use super::steps::StartsTests;
 use crate::verify::language::layout::Part;
+use crate::verify::language::{self};
+use crate::verify::path::{ancestors, extension, folder_of, joined};
 use crate::verify::pattern::pattern;
 use crate::verify::shell::starts_with_verb;
 use package::{MANIFEST, Package};
@@ -16,16 +19,21 @@ use workspace::{MANAGERS, manager_of, members};
 
 pub struct Npm;
 
-/// Task runners would replay a cached result, and pnpm would install over the lent dependencies.
-const ENVIRONMENT: &str = "export TURBO_FORCE=true TURBO_ENV_MODE=loose NX_SKIP_NX_CACHE=true NX_DAEMON=false
-export npm_config_verify_deps_before_run=false pnpm_config_verify_deps_before_run=false
+/// Task runners would replay a cached result, and pnpm would install again in each tree, and stop at a package that fails.
+const ENVIRONMENT: &str =
+    "export TURBO_FORCE=true TURBO_ENV_MODE=loose NX_SKIP_NX_CACHE=true NX_DAEMON=false NX_BAIL=false
+export pnpm_config_verify_deps_before_run=false pnpm_config_bail=false
+for file in pnpm-*.yaml */pnpm-*.yaml */*/pnpm-*.yaml; do
+  [ ! -e \"$file\" ] || export npm_config_verify_deps_before_run=false npm_config_bail=false
+done
 unset NODE_TEST_CONTEXT
 ";
-const HOOKS: &str = r#"export GATEWRIGHT_NODE_OPTIONS="--require \"$G/node/hook.cjs\""
+/// The hooks are in a folder of this name, so that no tool counts them in the project's coverage.
+const HOOKS: &str = r#"export GATEWRIGHT_NODE_OPTIONS="--require \"$G/node_modules/hook.cjs\""
 export NODE_OPTIONS="$GATEWRIGHT_NODE_OPTIONS $NODE_OPTIONS"
 "#;
 /// A script that sets NODE_OPTIONS loses the hook.
-const SHIM: &str = r#"case $NODE_OPTIONS in *"$scratch"*) ;; *) export NODE_OPTIONS="--require \"$scratch/node/hook.cjs\" $NODE_OPTIONS" ;; esac"#;
+const SHIM: &str = r#"case $NODE_OPTIONS in *"$scratch"*) ;; *) export NODE_OPTIONS="--require \"$scratch/node_modules/hook.cjs\" $NODE_OPTIONS" ;; esac"#;
 
 /// The command that starts a runner, if the project depends on it.
 pub fn command_of_dependency(project: &Project, name: &str, command: &str) -> Vec<Command> {
@@ -42,16 +50,14 @@ pub fn is_package(project: &Project) -> bool {
 }
 
 /// A script of the root if it has one, and else that of each package of the workspace.
-fn scripts(project: &Project, has_script: fn(&Package) -> bool, words: &str) -> Vec<Command> {
-    let text = format!("{} {words}", manager_of(project));
-    if has_script(&Package::parse(project.text(MANIFEST))) {
-        return vec![project.command(&text)];
+fn scripts(project: &Project, script_of: fn(&Package) -> Option<&str>, verb: &str) -> Vec<Command> {
+    let command = |folder: &str, package: &Package| {
+        Some(Command::new(folder, &format!("{} {verb}{}", manager_of(project), script_of(package)?)))
+    };
+    match command(project.folder, &Package::parse(project.text(MANIFEST))) {
+        Some(own) => vec![own],
+        None => members(project).iter().filter_map(|(folder, it)| command(folder, it)).collect(),
     }
-    members(project)
-        .iter()
-        .filter(|(_, it)| has_script(it))
-        .map(|(folder, _)| Command::new(folder, &text))
-        .collect()
 }
 
 impl Toolchain for Npm {
@@ -66,8 +72,8 @@ impl Toolchain for Npm {
     fn files(&self) -> FileNames {
         FileNames {
             manifests: &[MANIFEST],
-            lockfiles: &["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock"],
-            consulted: &[MANIFEST, "pnpm-workspace.yaml"],
+            lockfiles: install::LOCKFILES,
+            consulted: &[MANIFEST, install::WORKSPACE_FILE, "tsconfig.json"],
             test_settings: &[
                 ".npmrc",
                 ".yarnrc",
@@ -82,23 +88,70 @@ impl Toolchain for Npm {
     }
 
     fn kit(&self) -> Kit {
-        let files = &[("node/hook.cjs", include_str!("hook.cjs")), ("shims/node/hook.sh", SHIM)];
+        let files = &[
+            ("node_modules/hook.cjs", include_str!("hook.cjs")),
+            ("node_modules/tripwire.cjs", include_str!("tripwire.cjs")),
+            ("shims/node/hook.sh", SHIM),
+        ];
         Kit { files, environment: ENVIRONMENT, hooks: HOOKS }
     }
 
     fn installed(&self) -> Installed {
         Installed {
             never_part: &["node_modules"],
-            copied_if_ignored: &["*.node", ".npmrc"],
-            project_files: &[MANIFEST],
-            dependencies: &[Dependencies {
-                folder: "node_modules",
-                mark: ".",
-                records: &[".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"],
-                lending: Lending::Mirror,
-            }],
+            dependencies: &["node_modules"],
+            made_afresh: &["node_modules"],
+            caches: &[
+                "node_modules/.cache/nx",
+                "node_modules/.cache/turbo",
+                "node_modules/.cache/webpack",
+                "node_modules/.vite*",
+                "node_modules/.tmp",
+                ".next/cache",
+                ".nx",
+                ".turbo",
+                ".wireit",
+                ".eslintcache",
+                "*.tsbuildinfo",
+            ],
+            volatile: &["node_modules/.cache"],
+            relocated: &[
+                "node_modules/.bin/*",
+                "node_modules/.pnpm-workspace-state*",
+                "node_modules/.modules.yaml",
+            ],
+            secret: &[".npmrc"],
+            inherited: &["node_modules", ".nvmrc", ".node-version"],
             ..Installed::default()
         }
+    }
+
+    fn declared(&self, path: &str, text: Option<&str>, digest: &str) -> Option<String> {
+        install::declared(path, text, digest)
+    }
+
+    fn install(&self, tree: &Project, path: &str) -> Option<Install> {
+        install::install(tree, path)
+    }
+
+    fn generators(&self, project: &Project, changed: &[&str], ignored: &[&str]) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let is_generated = ignored.iter().any(|it| ["js", "cjs", "mjs", "ts"].contains(it));
+        for path in changed.iter().filter(|it| language::of(it).is_none()) {
+            let packages = ancestors(folder_of(path))
+                .filter_map(|it| Some((it, (project.read)(&joined(it, MANIFEST))?)));
+            let mut found = packages.filter_map(|(folder, text)| {
+                let (package, project) = (Package::parse(text), project.at(folder)?);
+                let script =
+                    ["generate", "codegen", "gen"].into_iter().find(|it| package.script(it).is_some());
+                // Prisma writes its client into `node_modules`.
+                let prisma = command_of_dependency(&project, "prisma", "prisma generate").pop();
+                let own = script.map(|it| project.command(&format!("{} run {it}", manager_of(&project))));
+                prisma.filter(|_| extension(path) == "prisma").or(own.filter(|_| is_generated))
+            });
+            commands.extend(found.next().filter(|it| !commands.contains(it)));
+        }
+        commands
     }
 
     fn split_manifest(&self, change: &ManifestChange) -> Option<Part> {
@@ -111,7 +164,7 @@ impl Toolchain for Npm {
     }
 
     fn test_scripts(&self, project: &Project) -> Vec<Command> {
-        scripts(project, Package::has_test_script, "test")
+        scripts(project, |it| it.has_test_script().then_some("test"), "")
     }
 
     /// Plug'n'Play finds packages by paths from the checkout, so each tree needs its own map, made from Yarn's cache.
@@ -121,7 +174,10 @@ impl Toolchain for Npm {
     }
 
     fn builds(&self, project: &Project) -> Vec<Command> {
-        scripts(project, |it| it.script("build").is_some(), "run build")
+        let named = scripts(project, Package::build_script, "run ");
+        // The compiler may be run by hand.
+        let is_compiled = named.is_empty() && project.text("tsconfig.json").contains("\"outDir\"");
+        if is_compiled { command_of_dependency(project, "typescript", "tsc") } else { named }
     }
 
     /// A package that the change adds is in only some of the trees.
@@ -134,8 +190,13 @@ impl Toolchain for Npm {
         package::keep_hook(&command)
     }
 
-    fn manifest_in_steps(&self, manifest: &str, starts_tests: StartsTests) -> Option<String> {
-        Some(Package::parse(manifest).in_steps(manifest, starts_tests))
+    fn manifest_in_steps(
+        &self,
+        manifest: &str,
+        is_member: bool,
+        starts_tests: StartsTests,
+    ) -> Option<String> {
+        Some(Package::parse(manifest).in_steps(manifest, is_member, starts_tests))
     }
 
     fn launched_files(&self, manifest: &str, runners: &[Settings]) -> Vec<String> {

@@ -1,9 +1,10 @@
 //! The scripts of a `package.json`, and how its test script is made to go on past a step that fails.
 
+use crate::verify::format::report::StepKind;
 use crate::verify::pattern::pattern;
 use crate::verify::shell::{commands, words_of_each};
 use crate::verify::toolchain::interface::Settings;
-use crate::verify::toolchain::steps::{self, StartsTests, StepKind, is_build};
+use crate::verify::toolchain::steps::{self, StartsTests, is_build};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -35,6 +36,19 @@ pub fn keep_hook(command: &str) -> String {
     result + rest
 }
 
+/// A manifest's text with one script replaced, however its members are spaced and its strings are escaped.
+fn with_script(text: &str, name: &str, old: &str, new: &str) -> String {
+    let is_text = |json: &str, text: &str| serde_json::from_str::<String>(json).is_ok_and(|it| it == text);
+    let members = pattern!(r#"("(?:[^"\\]|\\.)*")(?:\s*:\s*("(?:[^"\\]|\\.)*"))?"#).all(text);
+    let pairs = members.filter_map(|it| it.get(1).zip(it.get(2)));
+    let mut found = pairs.filter(|(key, value)| is_text(key.as_str(), name) && is_text(value.as_str(), old));
+    let mut text = text.to_owned();
+    if let Some((_, value)) = found.next().filter(|_| old != new) {
+        text.replace_range(value.range(), &Value::from(new).to_string());
+    }
+    text
+}
+
 impl Package {
     pub fn parse(text: &str) -> Self {
         Self(serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default())
@@ -53,11 +67,46 @@ impl Package {
         self.script("test").is_some_and(|script| !script.contains("no test specified"))
     }
 
+    /// The script that builds it: by its name, or else by the compiler that it starts.
+    pub fn build_script(&self) -> Option<&str> {
+        const COMPILERS: &[&str] =
+            &["tsc", "tsup", "tsdown", "unbuild", "babel", "rollup", "esbuild", "swc", "webpack"];
+        let compiles = |name: &&str| {
+            let text = self.script(name).unwrap_or_default();
+            pattern!(r"^[\w:-]+$").matches(name)
+                && !pattern!(r"test|lint|check|watch|dev|serve|start|docs").matches(name)
+                && !pattern!(r"--noEmit|--watch| -w\b").matches(text)
+                && words_of_each(text)
+                    .iter()
+                    .any(|words| words.iter().take(2).any(|it| COMPILERS.contains(&it.as_str())))
+        };
+        let mut all = self.0.get("scripts")?.as_object()?.keys().map(String::as_str);
+        ["build", "compile"].into_iter().find(|it| self.script(it).is_some()).or_else(|| all.find(compiles))
+    }
+
     pub fn dependencies(&self) -> impl Iterator<Item = &str> {
         let tables = ["dependencies", "devDependencies", "peerDependencies"].into_iter();
         tables
             .filter_map(|key| self.0.get(key)?.as_object())
             .flat_map(|table| table.keys().map(String::as_str))
+    }
+
+    /// All that bears on what is installed, if there is anything.
+    pub fn declared(&self) -> Option<String> {
+        let keys = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
+        let keys = keys.into_iter().chain(["overrides", "resolutions", "pnpm"]);
+        let said: String = keys.filter_map(|key| Some(format!("{key}{}", self.0.get(key)?))).collect();
+        (!said.is_empty()).then_some(said)
+    }
+
+    /// Whether a dependency that both have is asked for differently.
+    pub fn has_other_ranges_than(&self, other: &Self) -> bool {
+        ["dependencies", "devDependencies", "optionalDependencies"].into_iter().any(|key| {
+            let mut own = self.0.get(key).and_then(Value::as_object).into_iter().flatten();
+            own.any(|(name, range)| {
+                other.0.get(key).and_then(|it| it.get(name)).is_some_and(|it| it != range)
+            })
+        })
     }
 
     pub fn workspaces(&self) -> Vec<String> {
@@ -97,7 +146,7 @@ impl Package {
     }
 
     /// The manifest's text with its test scripts in steps. All else stays as it is, for a formatter's sake.
-    pub fn in_steps(&self, text: &str, starts_tests: StartsTests) -> String {
+    pub fn in_steps(&self, text: &str, is_member: bool, starts_tests: StartsTests) -> String {
         let kind_of = |step: &str| steps::kind_of(&self.expanded(step), starts_tests);
         self.test_scripts().iter().fold(text.to_owned(), |text, name| {
             let script = self.script(name).unwrap_or_default();
@@ -106,10 +155,11 @@ impl Package {
             if kind_of(script) == Some(StepKind::Check) && !is_beside_tests {
                 return text;
             }
-            let member = |script: &str| format!("{}: {}", Value::from(name.as_str()), Value::from(script));
-            let (old, new) =
-                (member(script), member(&steps::in_steps(&keep_hook(script), is_beside_tests, &kind_of)));
-            text.replace(&old, &new).replace(&old.replacen("\": ", "\":", 1), &new)
+            let mut new = steps::in_steps(&keep_hook(script), is_beside_tests, &kind_of);
+            if is_member && name.starts_with("test") {
+                new = steps::as_step(StepKind::Package, &new);
+            }
+            with_script(&text, name, script, &new)
         })
     }
 

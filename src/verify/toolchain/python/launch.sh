@@ -6,8 +6,7 @@ shift
 has() { command -v "$1" >/dev/null; }
 # An installed copy of the project must not be imported in place of `src`.
 [ ! -d src ] || [ -e src/__init__.py ] || export PYTHONPATH="$PYTHONPATH:$PWD/src"
-[ -L .venv ] || own=$PWD/.venv
-for venv in "$own" "$VIRTUAL_ENV" "$PWD/.venv" "$PWD/venv" "$GATEWRIGHT_TREE/.venv"; do
+for venv in "$PWD/.venv" "$VIRTUAL_ENV" "$PWD/venv" "$GATEWRIGHT_TREE/.venv"; do
   if [ -n "$venv" ] && [ -x "$venv/bin/$program" ]; then PATH="$PATH:$venv/bin" exec "$venv/bin/python" "$@"; fi
 done
 if [ -e uv.lock ] || [ -e "$GATEWRIGHT_TREE/uv.lock" ] && has uv; then exec uv run --frozen python "$@"; fi

@@ -1,12 +1,15 @@
 //! Python's environments, and the projects that pip, uv or Poetry install.
 
+mod install;
+
+use super::holdings::{Environment, Install, Installed};
 use super::interface::{FileNames, Kit, ManifestChange, Toolchain};
 use super::keys::{Keys, read_toml, split_toml};
-use super::loans::{Dependencies, Installed, Lending};
-use super::project::Project;
+use super::project::{Command, Project};
 use crate::verify::language::interface::Language;
 use crate::verify::language::layout::{self, Layout, Part};
 use crate::verify::language::python;
+use crate::verify::path::extension;
 use crate::verify::pattern::pattern;
 use crate::verify::shell::{starts, starts_with_verb};
 
@@ -24,10 +27,16 @@ const DEVELOPMENT_KEYS: &[Keys] = &[
 ];
 const LAUNCHER_KEYS: &[Keys] = &[&["tool", "coverage"], &["tool", "tox"], &["tool", "hatch", "envs"]];
 
-/// uv would install over a lent environment.
-const ENVIRONMENT: &str =
-    "for venv in .venv */.venv */*/.venv; do [ ! -L \"$venv\" ] || export UV_NO_SYNC=1; done\n";
-const HOOKS: &str = "export PYTHONPATH=\"$G/python${PYTHONPATH:+:$PYTHONPATH}\"\n";
+/// `uv run` would build the project again for its new place, and a hard link would let writes through to uv's cache.
+const ENVIRONMENT: &str = r#"export UV_LINK_MODE=copy PYTHONPATH="$G/python${PYTHONPATH:+:$PYTHONPATH}"
+export PATH="$G/bin:$G/own/python/bin:$PATH"
+"#;
+const HOOKS: &str = r#"export GATEWRIGHT_PYTHON_HOOKS=1
+for venv in .venv */.venv */*/.venv; do [ ! -e "$venv" ] || export UV_NO_SYNC=1; done
+"#;
+/// Without isolation it needs no download, if the environment has the build's tools.
+const BUILD_EXTENSIONS: &str =
+    "gatewright-pip --no-deps --no-build-isolation --editable . || gatewright-pip --no-deps --editable .";
 /// A script that sets PYTHONPATH loses the hook.
 pub const SHIM: &str = r#"case $PYTHONPATH in *"$scratch"*) ;; *) export PYTHONPATH="$scratch/python${PYTHONPATH:+:$PYTHONPATH}" ;; esac"#;
 
@@ -71,7 +80,7 @@ impl Toolchain for Python {
         FileNames {
             manifests: &["pyproject.toml", "setup.cfg"],
             lockfiles: &["uv.lock", "poetry.lock"],
-            consulted: &["pyproject.toml"],
+            consulted: &["pyproject.toml", "*requirements*.txt", "requirements/*.txt"],
             test_settings: &[
                 "tox.{ini,toml}",
                 "noxfile.py",
@@ -88,6 +97,7 @@ impl Toolchain for Python {
         let files = &[
             ("python/sitecustomize.py", include_str!("sitecustomize.py")),
             ("bin/gatewright-python", include_str!("launch.sh")),
+            ("bin/gatewright-pip", include_str!("pip.sh")),
             ("shims/python/hook.sh", SHIM),
             ("shims/python3/hook.sh", SHIM),
         ];
@@ -95,17 +105,39 @@ impl Toolchain for Python {
     }
 
     fn installed(&self) -> Installed {
-        const fn environment(folder: &'static str) -> Dependencies {
-            Dependencies { folder, mark: "pyvenv.cfg", records: &["bin"], lending: Lending::Link }
-        }
         Installed {
             never_part: &["__pycache__", ".pytest_cache", ".venv", "*.egg-info"],
             never_part_if_marked: &[("venv", "pyvenv.cfg")],
-            copied_if_ignored: &["{,_}version.py", "*.{so,pyd}", "*.egg-info", "uv.lock"],
-            project_files: &["pyproject.toml", "setup.py", "requirements.txt"],
-            dependencies: const { &[environment(".venv"), environment("venv")] },
-            build_folder: None,
+            dependencies: &[".venv", "venv"],
+            caches: &[".pytest_cache", ".mypy_cache", ".ruff_cache", ".testmondata", ".tox", ".nox"],
+            relocated: &["bin/*", "pyvenv.cfg", "*.pth", "*.egg-link", "__editable__*.py", "direct_url.json"],
+            inherited: &[".python-version"],
+            environment: Some(Environment {
+                variable: "VIRTUAL_ENV",
+                program: "python3",
+                mark: "pyvenv.cfg",
+            }),
+            ..Installed::default()
         }
+    }
+
+    fn may_use_environment(&self, path: &str) -> bool {
+        python::Python.is_test_file(path) && extension(path) == "py"
+    }
+
+    fn declared(&self, path: &str, text: Option<&str>, digest: &str) -> Option<String> {
+        install::declared(path, text, digest)
+    }
+
+    fn install(&self, tree: &Project, path: &str) -> Option<Install> {
+        install::install(tree, path)
+    }
+
+    fn generators(&self, project: &Project, changed: &[&str], ignored: &[&str]) -> Vec<Command> {
+        let is_compiled = |path: &&str| pattern!(r"\.(c|cc|cpp|h|hpp|pyx|pxd|rs)$").matches(path);
+        let is_a_package = project.has("pyproject.toml") || project.has("setup.py");
+        let is_due = is_a_package && ignored.contains(&"so") && changed.iter().any(is_compiled);
+        is_due.then(|| project.command(BUILD_EXTENSIONS)).into_iter().collect()
     }
 
     fn split_manifest(&self, change: &ManifestChange) -> Option<Part> {

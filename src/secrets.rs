@@ -1,0 +1,134 @@
+//! Which environment variables are secret.
+
+/// Whole words of a name that mark a secret.
+const SECRET_WORDS: &[&str] =
+    &["AUTH", "AUTHORIZATION", "COOKIE", "CREDS", "JWT", "KEY", "KEYS", "PASS", "PAT"];
+
+/// Words that mark a secret even at the end of a longer one, as in `PGPASSWORD`.
+const SECRET_ENDINGS: &[&str] = &[
+    "ACCESSKEY",
+    "APIKEY",
+    "CREDENTIAL",
+    "CREDENTIALS",
+    "PASSPHRASE",
+    "PASSWD",
+    "PASSWORD",
+    "PRIVATEKEY",
+    "SECRET",
+    "SECRETKEY",
+    "SECRETS",
+    "SSHPASS",
+    "TOKEN",
+];
+
+/// Last words of a name whose value only says where a secret is, or what kind it is.
+const POINTER_WORDS: &[&str] = &[
+    "DIR", "ENDPOINT", "FILE", "HOST", "METHOD", "MODE", "NAME", "PATH", "SOCK", "TYPE", "URI", "URL", "USER",
+];
+
+/// A check may have these, but a log may not.
+const MASKED_WORDS: &[&str] = &["DSN", "SALT", "WEBHOOK"];
+/// How well-known tokens start, whatever their variables are called.
+const TOKEN_STARTS: &[&str] = &[
+    "sk-",
+    "sk_",
+    "rk_",
+    "ghp_",
+    "gho_",
+    "ghs_",
+    "github_pat_",
+    "glpat-",
+    "npm_",
+    "xox",
+    "AKIA",
+    "eyJ",
+    "-----BEGIN",
+];
+const MIN_TOKEN_BYTES: usize = 20;
+
+/// A shorter value, such as `false` or `test`, is in too much other text to be hidden.
+const MIN_MASKED_BYTES: usize = 6;
+
+/// What is secret in a variable's value, a line at a time.
+pub(crate) fn values_of(name: &str, value: &str) -> Vec<String> {
+    let words = upper_snake_case(name);
+    let is_a_pointer = words.rsplit('_').next().is_some_and(|it| POINTER_WORDS.contains(&it));
+    let is_secret = is_secret_name(name) && !is_a_pointer && !name.starts_with("GIT_CONFIG_")
+        || words.split('_').any(|word| MASKED_WORDS.contains(&word))
+        || value.len() >= MIN_TOKEN_BYTES && TOKEN_STARTS.iter().any(|it| value.starts_with(it));
+    let lines = value.lines().filter(|_| is_secret).map(str::trim);
+    let parameters = urls_in(value).flat_map(password_parameters);
+    let mut values: Vec<_> =
+        lines.chain(parameters).filter(|it| it.len() >= MIN_MASKED_BYTES).map(String::from).collect();
+    for password in urls_in(value).filter_map(login_password) {
+        values.push(if password.len() < MIN_MASKED_BYTES {
+            format!(":{password}@")
+        } else {
+            password.into()
+        });
+    }
+    values
+}
+
+/// Whether a [`Mask`](crate::mask::Mask) hides anything of this variable.
+pub fn is_masked((name, value): &(String, String)) -> bool {
+    !values_of(name, value).is_empty()
+}
+
+/// The names of the variables that a check doesn't get.
+pub fn withheld(variables: &[(String, String)]) -> Vec<String> {
+    // Git refuses to run if one of this group is missing, so the group stays or goes whole.
+    let is_git_config = |name: &str| name.starts_with("GIT_CONFIG_");
+    let git_has_secret = variables.iter().any(|(name, value)| is_git_config(name) && has_url_password(value));
+    let is_secret = |(name, value): &&(String, String)| {
+        if is_git_config(name) { git_has_secret } else { is_secret_name(name) || has_url_password(value) }
+    };
+    variables.iter().filter(is_secret).map(|(name, _)| name.clone()).collect()
+}
+
+fn is_secret_name(name: &str) -> bool {
+    let words = upper_snake_case(name);
+    let is_secret_word = |word: &str| {
+        SECRET_WORDS.contains(&word) || SECRET_ENDINGS.iter().any(|ending| word.ends_with(ending))
+    };
+    words.ends_with("_PWD") || words.split(|it: char| !it.is_ascii_alphabetic()).any(is_secret_word)
+}
+
+fn upper_snake_case(name: &str) -> String {
+    let mut words = String::new();
+    let mut after_lower = false;
+    for character in name.chars() {
+        if after_lower && character.is_ascii_uppercase() {
+            words.push('_');
+        }
+        after_lower = character.is_ascii_lowercase();
+        words.push(character.to_ascii_uppercase());
+    }
+    words
+}
+
+fn urls_in(value: &str) -> impl Iterator<Item = &str> {
+    value.split("://").skip(1).map(|rest| rest.split(' ').next().unwrap_or_default())
+}
+
+fn has_url_password(value: &str) -> bool {
+    urls_in(value).any(|url| login_password(url).is_some() || password_parameters(url).next().is_some())
+}
+
+/// People leave a `/` in a password unescaped, so only a port tells `host:80/@scope` from `user:a/b@host`.
+fn login_password(url: &str) -> Option<&str> {
+    let (user, rest) = url.split_once(':')?;
+    let (password, _) = rest.rsplit_once('@')?;
+    let is_port = password.split_once('/').is_some_and(|(it, _)| it.parse::<u16>().is_ok());
+    (!(user.contains(['/', '[']) || is_port || password.is_empty())).then_some(password)
+}
+
+/// As JDBC has it: `?password=…` or `;password=…`.
+fn password_parameters(url: &str) -> impl Iterator<Item = &str> {
+    let parameters = url.split(['?', '&', ';']).skip(1).filter_map(|it| it.split_once('='));
+    parameters
+        .filter(|(name, value)| {
+            !value.is_empty() && (is_secret_name(name) || name.eq_ignore_ascii_case("pwd"))
+        })
+        .map(|(_, value)| value)
+}

@@ -1,0 +1,6 @@
+#!/bin/sh
+# gatewright-pip ARGUMENT...: installs into the environment that the tests use. One that uv made has no pip.
+
+python=$(gatewright-python python -c 'import sys; print(sys.executable)') || exit
+if "$python" -m pip --version >/dev/null 2>&1; then exec "$python" -m pip install --disable-pip-version-check "$@"; fi
+exec uv pip install --python "$python" "$@"
