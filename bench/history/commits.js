@@ -7,10 +7,13 @@ import { join } from "node:path";
 
 const CODE = /\.([cm]?[jt]sx?|py|rs|go)$/;
 const NOT_THE_PRODUCT = /(^|\/)(docs?|examples?|bench(es|marks?)?|fuzz|scripts)\/|\.config\./;
+const LOCKFILES = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "uv.lock", "go.sum", "Cargo.lock"];
 const IDENTITY = { NAME: "Benchmark", EMAIL: "benchmark@example.com" };
 
 export const isTest = (path) =>
   /(^|\/)(tests?|__tests__)\/|[._](test|spec)\.\w+$|(^|\/)(test_\w+|conftest)\.py$/.test(path);
+
+export const isProduct = (path) => CODE.test(path) && !NOT_THE_PRODUCT.test(path) && !isTest(path);
 
 /** A file's source, and the test module at the end of a Rust file. */
 export function halves(path, text) {
@@ -53,6 +56,15 @@ export class History {
       if (tests.length > 0 && source.length > 0) found.push({ id, parent, tests, source });
     }
     return found;
+  }
+
+  /** Those that changed a lockfile, or a dependency's line in a `package.json`. */
+  movingDependencies(count) {
+    const log = (...args) =>
+      this.git(["log", "--first-parent", `-${count}`, "--format=%H %P", "--no-patch", ...args]).trim();
+    const lines = log("--", ...LOCKFILES) || log('-G^    ".*": "[~^]?[0-9]', "--", "package.json");
+    const commits = lines.split("\n").map((line) => line.split(" "));
+    return commits.filter((it) => it.length > 1).map(([id, parent]) => ({ id, parent }));
   }
 
   /** A commit like this one, with these files' texts in place of its own. */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { verifyChange } from "gatewright/node";
 import { ROOT, tempFolder } from "../../tests/support/index.js";
@@ -65,40 +65,48 @@ function repositoryWithFix(testFiles, waitMs, more = {}) {
   row("the same, with the base cached", "one plain run of the suite", [cached, plain]);
 }
 
-{
-  const sources = range(50_000, (index) => [
-    `lib/${index % 500}/${index}.js`,
+/** A project of 500 files beside modules of 20 KB each, in packages of 50. */
+async function racePreparations(label, files, rounds) {
+  const sources = range(500, (index) => [
+    `lib/${index % 50}/${index}.js`,
     `export const value = ${index};\n`.repeat(40),
   ]);
   const cwd = repositoryWithFix(1, 0, Object.fromEntries(sources));
-  const file = Buffer.alloc(50_000, "x");
-  for (const folder of range(1000, (index) => join(cwd, `node_modules/package-${index}`))) {
+  const file = Buffer.alloc(20_000, "x");
+  for (const folder of range(files / 50, (index) => join(cwd, `node_modules/package-${index}/lib`))) {
     mkdirSync(folder, { recursive: true });
-    range(20, (index) => writeFileSync(join(folder, `${index}.js`), file));
+    range(50, (index) => writeFileSync(join(folder, `${index}.js`), file));
   }
-  // All but the time that the tests themselves ran.
+  // From the call until the first tree's command has started, which a file's time tells.
   const prepare = async () => {
-    let testsMs = 0;
-    const start = performance.now();
-    const result = await verifyChange({ cwd, cache: false, onEvent: (event) => (testsMs += event.elapsedMs ?? 0) });
-    assert.equal(result.state, "SUCCEEDED");
-    return { ms: performance.now() - start - testsMs };
+    const [mark, start] = [join(tempFolder(), "started"), Date.now()];
+    await verifyChange({ cwd, cache: false, command: `[ -e ${mark} ] || : >${mark}` });
+    return { ms: statSync(mark).mtimeMs - start };
   };
-  const cold = () => {
+  const settled = (action) => () => {
     forgetAll();
-    return prepare();
+    run(cwd, "sync");
+    return action();
   };
-  const checkOutTwice = () => {
-    const [folders, start] = [[tempFolder(), tempFolder()], performance.now()];
-    for (const folder of folders) run(cwd, "git", "clone", "--quiet", "--shared", ".", folder);
+  const copy = () => {
+    const [folder, start] = [tempFolder(), performance.now()];
+    run(cwd, "cp", "-a", ".", folder);
     const ms = performance.now() - start;
-    for (const folder of folders) rmSync(folder, { recursive: true });
+    rmSync(folder, { recursive: true });
     return { ms };
   };
-  const [first, again, checkouts] = await race([cold, prepare, checkOutTwice], 3);
-  row("all trees of 50,000 files beside 1 GB of modules", "two fresh checkouts", [first, checkouts]);
-  row("the same, a second time", "two fresh checkouts", [again, checkouts]);
+  const list = () => void execFileSync("find", [".", "-printf", "%s\n"], { cwd, stdio: "ignore" });
+  const [copied, first] = await race([settled(copy), settled(prepare)], rounds);
+  row(`a first tree beside ${label}`, "`cp -a` of the project", [first, copied]);
+  run(cwd, "sync");
+  row("the same, a later time", "`find`, reading each size", await race([prepare, list], rounds + 2));
+  forgetAll();
+  rmSync(cwd, { recursive: true });
 }
+
+process.env.GATEWRIGHT_DISK_GB = "40";
+await racePreparations("1 GB of modules in 50,000 files", 50_000, 3);
+await racePreparations("10 GB of modules in 500,000 files", 500_000, 1);
 
 {
   const cwd = repositoryWithFix(1, 0);
