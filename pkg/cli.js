@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { accessSync, appendFileSync, closeSync, constants, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, finalResult, findingLimit, gateWasm, guarded, inTurn, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateFile, readVocabulary, reading, readingThrough, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
@@ -10,10 +10,11 @@ import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypt
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
+import { Store, asText, createShellExec, findRepository, findShell, findSides, holdsVariables, inGigabytes, killStrays, requirePosix, runProcess, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
 import { pipeline } from "node:stream/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
 import { text as text$3 } from "node:stream/consumers";
-import { Store, asText, createShellExec, findRepository, findShell, findSides, requirePosix, runProcess, superviseGroup, withCheckout } from "./chunks/host.js";
+import { spawnSync } from "node:child_process";
 import { Console } from "node:console";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createInterface } from "node:readline/promises";
@@ -1033,6 +1034,102 @@ async function audit(args) {
 	if (failures > 0 || records === 0) return 2;
 	return findings > 0 ? 1 : 0;
 }
+// js/cli/saved.ts
+const VERSION = 1;
+const KEPT_MS = 7776e6;
+const stateHome = () => join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright");
+var Saved = class {
+	#folder;
+	objects;
+	constructor(kind, identity) {
+		const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
+		this.#folder = join(stateHome(), kind, name);
+		this.objects = join(this.#folder, "objects");
+	}
+	read() {
+		const file = join(this.#folder, "state.json");
+		if (!existsSync(file)) return void 0;
+		const { v, ...state } = parseFile(file, JSON.parse);
+		if (v === VERSION) return state;
+		throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
+	}
+	write(state) {
+		mkdirSync(this.#folder, {
+			recursive: true,
+			mode: 448
+		});
+		const draft = join(this.#folder, randomUUID());
+		writeFileSync(draft, JSON.stringify({
+			v: VERSION,
+			...state
+		}));
+		renameSync(draft, join(this.#folder, "state.json"));
+	}
+	remove() {
+		rmSync(this.#folder, {
+			recursive: true,
+			force: true
+		});
+	}
+	tidy() {
+		const parent = dirname(this.#folder);
+		for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== this.#folder) rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+};
+// js/cli/hooks/bases.ts
+const LIMIT_BYTES = 1e9;
+const basesFolder = () => join(stateHome(), "bases/objects");
+function adoptObjects(folder) {
+	if (!existsSync(folder)) return;
+	cpSync(folder, basesFolder(), {
+		recursive: true,
+		force: false
+	});
+	rmSync(folder, {
+		recursive: true,
+		force: true
+	});
+}
+function filesIn(folder) {
+	return (existsSync(folder) ? readdirSync(folder, {
+		recursive: true,
+		encoding: "utf8"
+	}) : []).flatMap((name) => {
+		const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+		return stats?.isFile() ? [{
+			path: join(folder, name),
+			bytes: stats.size,
+			atMs: stats.mtimeMs
+		}] : [];
+	});
+}
+function tidyBases(limit = LIMIT_BYTES, sparedSinceMs = 1e400) {
+	const isObject = ({ path }) => limit === 0 || !path.endsWith("state.json");
+	const files = ["bases", "conversations"].flatMap((it) => filesIn(join(stateHome(), it))).filter(isObject);
+	const total = files.reduce((sum, it) => sum + it.bytes, 0);
+	let freed = 0;
+	for (const { path, bytes, atMs } of files.sort((a, b) => a.atMs - b.atMs)) {
+		if (limit > 0 && total - freed <= limit || atMs >= sparedSinceMs) break;
+		rmSync(path, { force: true });
+		freed += bytes;
+	}
+	return freed;
+}
+// js/cli/clean.ts
+const CLEAN_HELP = `gatewright clean
+  Frees the trees, cached runs and conversation bases of all checkouts. A tree that is in use stays.`;
+async function clean(args) {
+	parseArgs({
+		args,
+		options: {}
+	});
+	const [trees, bases] = [tidyTrees(0), tidyBases(0)].map(inGigabytes);
+	console.log(`Freed ${trees} of trees and cached runs, and ${bases} of conversation bases.`);
+	return 0;
+}
 // js/cli/dashboard.ts
 const DASHBOARD_HELP = `gatewright dashboard [FILE] [options]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
@@ -1248,6 +1345,14 @@ var Timeline = class Timeline {
 		]);
 		return (await this.store.snapshot(head ?? await this.store.emptyTree())).tree;
 	}
+	async holds(tree) {
+		return await this.store.git().ask([
+			"rev-list",
+			"--objects",
+			"--quiet",
+			tree
+		]) !== void 0;
+	}
 	async changes(before, after) {
 		return (await this.store.git().records([
 			"diff-tree",
@@ -1283,48 +1388,52 @@ function openLogToAppend(file) {
 		}
 	};
 }
-// js/cli/saved.ts
-const VERSION = 1;
-const KEPT_MS = 7776e6;
-var Saved = class {
-	#folder;
-	objects;
-	constructor(kind, identity) {
-		const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
-		this.#folder = join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright", kind, name);
-		this.objects = join(this.#folder, "objects");
+// js/cli/secrets.ts
+const MAX_HELD_CHARS = 64e3;
+function filesAround(cwd) {
+	const { status, stdout } = spawnSync("git", [
+		"ls-files",
+		"--cached",
+		"--others",
+		"--directory",
+		"-z",
+		":/"
+	], {
+		cwd,
+		encoding: "utf8",
+		maxBuffer: 1e400
+	});
+	return [...readdirSync(cwd), ...status === 0 ? stdout.split("\0") : []];
+}
+var Secrets = class Secrets {
+	variables;
+	constructor(variables) {
+		this.variables = variables;
 	}
-	read() {
-		const file = join(this.#folder, "state.json");
-		if (!existsSync(file)) return void 0;
-		const { v, ...state } = parseFile(file, JSON.parse);
-		if (v === VERSION) return state;
-		throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
+	static of(cwd) {
+		const files = filesAround(cwd).filter(holdsVariables);
+		const all = variablesOf(process.env, files.map((it) => join(cwd, it)));
+		const names = new Set(gateWasm.call("maskedVariables", all));
+		return new Secrets(all.filter(([name]) => names.has(name)));
 	}
-	write(state) {
-		mkdirSync(this.#folder, {
-			recursive: true,
-			mode: 448
-		});
-		const draft = join(this.#folder, randomUUID());
-		writeFileSync(draft, JSON.stringify({
-			v: VERSION,
-			...state
-		}));
-		renameSync(draft, join(this.#folder, "state.json"));
+	masked(text) {
+		return this.variables.length === 0 ? text : gateWasm.call("masked", this.variables, text);
 	}
-	remove() {
-		rmSync(this.#folder, {
-			recursive: true,
-			force: true
-		});
-	}
-	tidy() {
-		const parent = dirname(this.#folder);
-		for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== this.#folder) rmSync(folder, {
-			recursive: true,
-			force: true
-		});
+	stream(listener) {
+		let held = "";
+		const pass = (length) => {
+			const text = held.slice(0, length);
+			held = held.slice(length);
+			return text && listener(this.masked(text));
+		};
+		return {
+			hear: (text) => {
+				held += text;
+				const isSafe = this.variables.length === 0 || held.length > MAX_HELD_CHARS;
+				return pass(isSafe ? held.length : Math.max(held.lastIndexOf("\n"), held.lastIndexOf("\r")) + 1);
+			},
+			end: () => void pass(held.length)
+		};
 	}
 };
 // js/cli/hooks/conversation.ts
@@ -1340,16 +1449,19 @@ var Conversation = class {
 		this.#log = log && resolve(this.cwd, log);
 	}
 	#timeline() {
-		return Timeline.open(this.cwd, this.#saved.objects, this.#log ? [this.#log] : []);
+		adoptObjects(this.#saved.objects);
+		return Timeline.open(this.cwd, basesFolder(), this.#log ? [this.#log] : []);
 	}
 	async start() {
 		if (this.#state !== void 0) return;
 		takeReason(sharedNote(this.cwd));
+		const startedAtMs = Date.now() - 2e3;
 		this.#saved.write({
 			cwd: this.cwd,
 			base: await (await this.#timeline()).now()
 		});
 		this.#saved.tidy();
+		tidyBases(void 0, startedAtMs);
 	}
 	#host(timeline, base, now, signal) {
 		const { cwd } = this;
@@ -1357,8 +1469,9 @@ var Conversation = class {
 		return {
 			findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
 			takeNote() {
-				const message = takeReason(sharedNote(cwd));
-				if (message === void 0) return void 0;
+				const reason = takeReason(sharedNote(cwd));
+				if (reason === void 0) return void 0;
+				const message = Secrets.of(cwd).masked(reason);
 				const atMs = Date.now();
 				const context = {
 					missionId: randomUUID(),
@@ -1389,7 +1502,9 @@ var Conversation = class {
 	}
 	async stop(signal) {
 		const timeline = await this.#timeline();
-		const state = this.#state ?? {
+		const recorded = [this.#state?.base, this.#state?.released].flatMap((tree) => tree ? [timeline.holds(tree)] : []);
+		const kept = (await Promise.all(recorded)).every(Boolean) ? this.#state : void 0;
+		const state = kept ?? {
 			cwd: this.cwd,
 			base: await timeline.committed()
 		};
@@ -1406,7 +1521,12 @@ var Conversation = class {
 			cwd,
 			...done.memory
 		});
-		return done;
+		if (kept === this.#state) return done;
+		const lost = "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
+		return {
+			...done,
+			forPerson: [lost, done.forPerson].filter(Boolean).join("\n")
+		};
 	}
 };
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -3563,9 +3683,10 @@ const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --refactor        behaviour is meant to stay the same: tests need only reach the changed source
   --holdout DIR     tests that the builder never saw; only their count is reported
   --require GLOB    test ids that must be proven; may be repeated
-  --accept GLOB     test ids that a person accepts as rewritten, removed or skipped; may be repeated
+  --accept GLOB     test ids that a person accepts as rewritten, removed, skipped or still failing; may be repeated
   --tests GLOB      files that are on the test side, whatever their names say; may be repeated
   --source GLOB     files that are on the source side; may be repeated
+  --share PATH      an ignored file or folder that trees get a link to, and not a copy; may be repeated
   --setup COMMAND   run in each tree first, such as "npm ci"
   --report GLOB     for a runner that isn't built in: where its command writes JUnit XML
   --repeat N        how often each outcome that the verdict leans on is observed (default: 3)
@@ -3577,7 +3698,7 @@ const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --markdown        print a summary for a pull request
   --annotate        also write GitHub Actions annotations to standard error
   --log FILE        append the result as a JSON line
-  Exits 0 if the change SUCCEEDED, 1 if it did not, and 2 if it could not start.`;
+  Exits 0 if the change SUCCEEDED, 1 if it did not, and 2 if it could not give a verdict.`;
 const WORD = { type: "string" };
 const WORDS = {
 	type: "string",
@@ -3599,11 +3720,12 @@ const JUDGING_FLAGS = {
 	accept: WORDS,
 	tests: WORDS,
 	source: WORDS,
+	share: WORDS,
 	refactor: SWITCH,
 	"no-cache": SWITCH
 };
 function readJudging(values, command) {
-	const { base, holdout, setup, report, require, accept, tests, source, refactor, timeout } = values;
+	const { base, holdout, setup, report, require, accept, tests, source, share, refactor, timeout } = values;
 	const count = (flag) => values[flag] === void 0 ? void 0 : wholeNumber(values[flag], `--${flag}`, 1);
 	return {
 		checkout: {
@@ -3620,6 +3742,7 @@ function readJudging(values, command) {
 			accept,
 			tests,
 			source,
+			share,
 			refactor,
 			repeat: count("repeat"),
 			jobs: count("jobs"),
@@ -3980,15 +4103,15 @@ var Agents = class {
 	}
 	async build(command, prompt, note) {
 		let output = "";
-		const hear = (text) => {
+		const { hear, end } = Secrets.of(process.cwd()).stream((text) => {
 			output = (output + text).slice(-4e3);
 			return relay(text);
-		};
+		});
 		const running = this.#run(command, prompt, {
 			onStdout: hear,
 			onStderr: hear
 		}, { GATEWRIGHT_GIVE_UP: note });
-		this.builderOutcome = await running.catch((error) => {
+		this.builderOutcome = await running.finally(end).catch((error) => {
 			if (error.code === "aborted") throw error;
 			return {
 				exitCode: null,
@@ -4003,6 +4126,7 @@ var Agents = class {
 	validator(command) {
 		return async ({ system, prompt }) => {
 			let reply = "";
+			const { hear, end } = Secrets.of(process.cwd()).stream(relay);
 			const { exitCode, timedOut, signal } = await this.#run([
 				findShell(),
 				"-c",
@@ -4011,17 +4135,14 @@ var Agents = class {
 				onStdout: (text) => {
 					if (reply.length <= MAX_REPLY_BYTES) reply += text;
 				},
-				onStderr: relay
-			});
+				onStderr: hear
+			}).finally(end);
 			if (exitCode === 0) return reply;
 			throw codedError("callback_failed", `the validator ${timedOut ? "timed out" : `ended with ${signal ?? `exit code ${exitCode}`}`}`);
 		};
 	}
 	killStrays() {
-		if (process.platform !== "linux") return;
-		for (const pid of readdirSync("/proc").map(Number).filter(Number.isInteger)) try {
-			if (readFileSync(`/proc/${pid}/environ`).includes(`GATEWRIGHT_RUN=${this.marker.GATEWRIGHT_RUN}`)) process.kill(pid, "SIGKILL");
-		} catch {}
+		killStrays("GATEWRIGHT_RUN", this.marker.GATEWRIGHT_RUN);
 	}
 };
 // js/cli/run/prompts.ts
@@ -4130,11 +4251,20 @@ var Run = class {
 			onRun: (differences) => this.#differences = differences
 		});
 		return async (command, limits) => {
-			if (command !== VERIFY_CHECK.command || this.#verifier === void 0) return shell(command, {
-				...limits,
-				timeoutMs: this.options.timeoutMs,
-				maxOutputChars: CHECK_OUTPUT_CHARS
-			});
+			if (command !== VERIFY_CHECK.command || this.#verifier === void 0) {
+				const own = {
+					timeoutMs: this.options.timeoutMs,
+					maxOutputChars: CHECK_OUTPUT_CHARS
+				};
+				const result = await shell(command, {
+					...limits,
+					...own
+				});
+				return {
+					...result,
+					output: Secrets.of(process.cwd()).masked(result.output)
+				};
+			}
 			if (this.#purpose === "baseline") return NOTHING_PROVEN;
 			const [result, report] = await this.#verifier.judge(limits.signal);
 			this.journal.entries.verified = result;
@@ -4150,7 +4280,8 @@ var Run = class {
 		this.journal.save();
 		console.error("Builder");
 		const { exitCode = null, timedOut, launchError, output } = await this.agents.build(this.options.builder, prompt, notes[0]);
-		this.reasonToGiveUp = takeReason(...notes);
+		const reason = takeReason(...notes);
+		this.reasonToGiveUp = reason && Secrets.of(process.cwd()).masked(reason);
 		const [before, after] = [entries.beforeTurn, await now()];
 		const changed = before && after ? await this.#timeline?.changes(before, after).catch(() => void 0) : void 0;
 		entries.story.rounds.push({
@@ -4436,6 +4567,10 @@ const COMMANDS = /* @__PURE__ */ new Map([
 	["give-up", {
 		help: GIVE_UP_HELP,
 		run: giveUp
+	}],
+	["clean", {
+		help: CLEAN_HELP,
+		run: clean
 	}],
 	["mcp", {
 		help: MCP_HELP,

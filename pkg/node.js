@@ -13,7 +13,7 @@ import screen from "./wasm/screen.inline.js";
 import tsx from "./wasm/tsx.inline.js";
 import typescript from "./wasm/typescript.inline.js";
 import verify from "./wasm/verify.inline.js";
-import { createShellExec as createShellExec$1, withCheckout } from "./chunks/host.js";
+import { createShellExec as createShellExec$1, variablesOf, withCheckout } from "./chunks/host.js";
 // js/node/verify/verify.ts
 async function verifyChange$1(options = {}) {
 	const { host, cwd, base, head, holdout, cache, ...given } = settings(options, "options", {
@@ -25,13 +25,19 @@ async function verifyChange$1(options = {}) {
 		host: optional(readHost),
 		...settingsReads()
 	});
-	return (await (host ? verifyThrough(host, given) : withCheckout({
+	const checkout = {
 		cwd,
 		base,
 		head,
 		holdout,
 		cache
-	}, (it) => verifyThrough(it, given)))).result;
+	};
+	if (host === void 0) return (await withCheckout(checkout, (it) => verifyThrough(it, given))).result;
+	const variables = [...host.variables ?? [], ...variablesOf(process.env)];
+	return (await verifyThrough({
+		...host,
+		variables
+	}, given)).result;
 }
 // target/entries/node-index.inline.js
 const ApprovalDeniedError = /* @__PURE__ */ needing(ApprovalDeniedError$1, { approval });

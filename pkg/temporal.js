@@ -479,6 +479,8 @@ function verifyActivities(worker) {
 			const runs = [{
 				...run,
 				tree: {
+					withheld: [],
+					shared: [],
 					...run.tree,
 					job: 0
 				}

@@ -4715,6 +4715,32 @@ function createBindings$3() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
+		function masked(variables, text) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.masked(variables, ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function maskedVariables(variables) {
+			const ret = wasm.maskedVariables(variables);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
 		function matchesIn(folder, names, glob) {
 			let ptr0, len0, ptr1, len1, ptr2, len2;
 			try {
@@ -5228,6 +5254,8 @@ function createBindings$3() {
 		exports.ignoredIn = ignoredIn;
 		exports.initSync = initSync;
 		exports.judgeCheck = judgeCheck;
+		exports.masked = masked;
+		exports.maskedVariables = maskedVariables;
 		exports.matchesIn = matchesIn;
 		exports.mayHideFailure = mayHideFailure;
 		exports.milliseconds = milliseconds;
@@ -6572,6 +6600,7 @@ var Driver = class {
 			case "store":
 				await callHost("cache.set", this.#signal, () => cache?.set(effect.key, effect.text));
 				return "stored";
+			case "look": return { looked: await this.#host.checkout?.hasChanged() ?? false };
 			case "run": return { ran: await this.#runAll(effect.runs) };
 		}
 	}
@@ -6676,11 +6705,11 @@ function createBindings$1() {
 				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
 			}
 		}
-		function holdings(checkout) {
+		function holdings(paths) {
 			let deferred3_0;
 			let deferred3_1;
 			try {
-				const ptr0 = passStringToWasm0(checkout, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const ptr0 = passStringToWasm0(paths, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
 				const ret = wasm.holdings(ptr0, len0);
 				var ptr2 = ret[0];
@@ -6697,11 +6726,11 @@ function createBindings$1() {
 				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
 			}
 		}
-		function neighbours(manifests) {
+		function neighbours(mentions) {
 			let deferred3_0;
 			let deferred3_1;
 			try {
-				const ptr0 = passStringToWasm0(manifests, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const ptr0 = passStringToWasm0(mentions, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
 				const ret = wasm.neighbours(ptr0, len0);
 				var ptr2 = ret[0];
@@ -6725,27 +6754,6 @@ function createBindings$1() {
 				const ptr0 = passStringToWasm0(proof, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
 				const ret = wasm.outlineOf(ptr0, len0);
-				var ptr2 = ret[0];
-				var len2 = ret[1];
-				if (ret[3]) {
-					ptr2 = 0;
-					len2 = 0;
-					throw takeFromExternrefTable0(ret[2]);
-				}
-				deferred3_0 = ptr2;
-				deferred3_1 = len2;
-				return getStringFromWasm0(ptr2, len2);
-			} finally {
-				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
-			}
-		}
-		function reflections(entries) {
-			let deferred3_0;
-			let deferred3_1;
-			try {
-				const ptr0 = passStringToWasm0(entries, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.reflections(ptr0, len0);
 				var ptr2 = ret[0];
 				var len2 = ret[1];
 				if (ret[3]) {
@@ -6944,7 +6952,6 @@ function createBindings$1() {
 		exports.initSync = initSync;
 		exports.neighbours = neighbours;
 		exports.outlineOf = outlineOf;
-		exports.reflections = reflections;
 		exports.start = start;
 		exports.step = step;
 		exports.stepStop = stepStop;
@@ -7135,6 +7142,7 @@ var Machine = class Machine {
 };
 // js/verify/options.ts
 const MAX_GLOBS = 1e4;
+const MAX_VARIABLES = 1e5;
 const MAX_HELD_OUT_FILES = 1e6;
 function proofReads() {
 	const globs = optional(listOf(text, MAX_GLOBS));
@@ -7145,6 +7153,7 @@ function proofReads() {
 		report: word,
 		tests: globs,
 		source: globs,
+		share: globs,
 		require: globs,
 		accept: globs,
 		repeat: count,
@@ -7167,6 +7176,10 @@ function readSettings(options) {
 function methodOf(holder) {
 	return (value, name) => Function.prototype.bind.call(callback(value, name), holder);
 }
+function variable(value, name) {
+	const [key, contents] = listOf(text, 2)(value, name);
+	return [text(key, `${name}[0]`), text(contents, `${name}[1]`)];
+}
 function readHost(value, name) {
 	const method = methodOf(object(value, name));
 	return members(value, name, {
@@ -7184,7 +7197,8 @@ function readHost(value, name) {
 			base: text,
 			head: text
 		})),
-		folder: optional(text)
+		folder: optional(text),
+		variables: optional(listOf(variable, MAX_VARIABLES))
 	});
 }
 // js/verify/verify.ts
@@ -7207,6 +7221,8 @@ async function verifyThrough(host, given, elsewhere) {
 		folder: host.folder,
 		refactor,
 		cache: host.cache !== void 0,
+		variables: host.variables,
+		checkout: host.checkout,
 		freshTrees: elsewhere !== void 0,
 		options: {
 			...options,

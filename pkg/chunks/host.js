@@ -1,13 +1,14 @@
 import { BoundedOutput, abortedError, after, argumentError, ask, callback, codedError, describe, entriesOf, fromCwd, gateWasm, isThenable, messageOf, onAbort, optional, readExecOptions, settings, text } from "./core.js";
 import { createHash, randomUUID } from "node:crypto";
-import { closeSync, constants, copyFileSync, cpSync, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { chmodSync, closeSync, constants, copyFileSync, cpSync, existsSync, fstatSync, lstatSync, lutimesSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, statfsSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
-import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { basename, delimiter, dirname, extname, isAbsolute, join, relative, resolve } from "node:path";
 import { setImmediate as setImmediate$1 } from "node:timers/promises";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { Readable } from "node:stream";
+import util from "node:util";
 // js/node/pipes.ts
 const MAX_BATCH = 32;
 let batch = 4;
@@ -379,6 +380,7 @@ function createShellExec(options = {}) {
 			...hosts,
 			...Object.fromEntries(secrets.map((name) => [name, void 0])),
 			...UNATTENDED,
+			CI: hosts.CI || UNATTENDED.CI,
 			...given.env
 		};
 		const imposed = Object.keys(UNATTENDED).filter((name) => env[name] !== hosts[name] && !(name in (given.env ?? {})));
@@ -400,8 +402,77 @@ function createShellExec(options = {}) {
 		};
 	};
 }
+// js/node/variables.ts
+const VARIABLE_FILE = /(^|\/)(\.env(\.[^/]*|rc)?|[^/]*\.env|\.dev\.vars[^/]*)(?<!\.(example|sample|template|dist))$/;
+const MAX_FILE_BYTES = 1 << 20;
+const holdsVariables = (path) => VARIABLE_FILE.test(path);
+function textOf(file) {
+	try {
+		const stats = statSync(file);
+		return stats.isFile() && stats.size <= MAX_FILE_BYTES ? new TextDecoder().decode(readFileSync(file)) : "";
+	} catch {
+		return "";
+	}
+}
+function variablesOf(environment, files = []) {
+	return [environment, ...files.map((file) => util.parseEnv(textOf(file)))].flatMap((it) => Object.entries(it)).filter((it) => it[1] !== void 0);
+}
+// js/node/removal.ts
+function remove(path) {
+	try {
+		rmSync(path, {
+			recursive: true,
+			force: true
+		});
+	} catch {
+		unlock(dirname(path));
+		rmSync(path, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+function unlock(path) {
+	spawnSync("find", [
+		path,
+		"-type",
+		"d",
+		"!",
+		"-perm",
+		"-700",
+		"-exec",
+		"chmod",
+		"u+rwx",
+		"{}",
+		";"
+	]);
+}
+const SWEEP = "while IFS= read -r path; do set -- \"$@\" \"$path\"; done; rm -rf -- \"$@\"";
+var Perishables = class {
+	#paths = /* @__PURE__ */ new Set();
+	#sweeper = spawn("/bin/sh", ["-c", SWEEP], {
+		detached: true,
+		stdio: [
+			"pipe",
+			"ignore",
+			"ignore"
+		]
+	});
+	constructor() {
+		this.#sweeper.on("error", () => {}).unref();
+		this.#sweeper.stdin.on("error", () => {}).unref?.();
+	}
+	add(path) {
+		if (!this.#paths.has(path) && !path.includes("\n")) this.#sweeper.stdin.write(`${path}\n`);
+		this.#paths.add(path);
+	}
+	removeAll() {
+		for (const path of this.#paths) remove(path);
+		this.#sweeper.kill("SIGKILL");
+	}
+};
 // js/node/verify/git/git.ts
-const SETTINGS = [
+const SETTINGS$1 = [
 	"core.hooksPath=/dev/null",
 	"core.fsmonitor=false",
 	"core.untrackedCache=false",
@@ -410,7 +481,8 @@ const SETTINGS = [
 	"core.splitIndex=false",
 	"core.safecrlf=false",
 	"index.sparse=false",
-	"submodule.recurse=false"
+	"submodule.recurse=false",
+	"lfs.skipDownloadErrors=true"
 ].flatMap((setting) => ["-c", setting]);
 const LOCATIONS = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/;
 function unaimedEnvironment() {
@@ -444,7 +516,13 @@ var Git = class Git {
 				GIT_TERMINAL_PROMPT: "0",
 				...this.#variables
 			};
-			const child = spawn("git", [...SETTINGS, ...args], {
+			const { GIT_OBJECT_DIRECTORY: objects } = this.#variables;
+			const storage = objects === void 0 ? [] : ["-c", `lfs.storage=${resolve(objects, "../lfs")}`];
+			const child = spawn("git", [
+				...SETTINGS$1,
+				...storage,
+				...args
+			], {
 				cwd: this.cwd,
 				env
 			});
@@ -475,17 +553,21 @@ var Git = class Git {
 const asText = (raw) => /[\x80-\xff]/.test(raw) ? Buffer.from(raw, "latin1").toString() : raw;
 const asRaw = (text) => Buffer.from(text).toString("latin1");
 async function findRepository(cwd) {
-	const [root = "", folder = "", gitDir = "", objects = "", index = "", shallow] = (await new Git(cwd).text([
-		"rev-parse",
+	const questions = [
+		"--show-toplevel",
+		"--show-prefix",
+		"--absolute-git-dir",
 		...[
-			"--show-toplevel",
-			"--show-prefix",
-			"--absolute-git-dir",
-			"--git-path",
 			"objects",
-			"--git-path",
-			"index"
-		],
+			"index",
+			"shallow",
+			"info/exclude"
+		].flatMap((path) => ["--git-path", path]),
+		"--show-object-format"
+	];
+	const [root = "", folder = "", gitDir = "", objects = "", index = "", shallow = "", excludes = "", objectFormat = "", isShallow] = (await new Git(cwd).text([
+		"rev-parse",
+		...questions,
 		"--is-shallow-repository"
 	]).catch((cause) => {
 		throw codedError("no_repository", `verify needs a git checkout, and found none at ${cwd}: ${messageOf(cause)}`, { cause });
@@ -497,8 +579,172 @@ async function findRepository(cwd) {
 		gitDir,
 		objects: resolve(here, objects),
 		index: resolve(here, index),
-		isShallow: shallow === "true"
+		shallow: resolve(here, shallow),
+		excludes: resolve(here, excludes),
+		objectFormat,
+		isShallow: isShallow === "true"
 	};
+}
+// js/node/verify/trees/disk.ts
+const DEFAULT_LIMIT_GB = 20;
+const GB = 1e9;
+const LEAST_FREE_BYTES = 1 << 20;
+const TIGHT_BYTES = GB;
+const COMPLAINTS = [
+	"ENOSPC",
+	"No space left on device",
+	"no space left on device",
+	"quota exceeded",
+	"EDQUOT"
+];
+const inGigabytes = (bytes) => `${Number((bytes / GB).toPrecision(3))} GB`;
+function diskLimit() {
+	const given = process.env.GATEWRIGHT_DISK_GB || String(DEFAULT_LIMIT_GB);
+	if (Number(given) > 0) return Number(given) * GB;
+	throw argumentError(`GATEWRIGHT_DISK_GB must be a number above 0, not ${describe(given)}`);
+}
+function diskFull(cause) {
+	return codedError("disk_full", `the temporary folder, ${tmpdir()}, is full. Free some space, as with gatewright clean, or set TMPDIR to a folder on a larger disk`, { cause });
+}
+const complains = (text) => COMPLAINTS.some((it) => text.includes(it));
+function requireSpace(folder, report) {
+	const { bavail, bsize, files, ffree } = statfsSync(folder);
+	const free = files > 0 && ffree === 0 ? 0 : bavail * bsize;
+	if (free < LEAST_FREE_BYTES || free < TIGHT_BYTES && complains(report ?? "")) throw diskFull();
+}
+function withItsCure(error) {
+	const { cause } = Object(error);
+	if (Object(cause).code === "disk_full") return cause;
+	const { code } = Object(error);
+	return code !== "disk_full" && code !== "setup_failed" && complains(messageOf(error)) ? diskFull(error) : error;
+}
+// js/node/verify/trees/slot.ts
+function privateFolder() {
+	requirePosix();
+	const uid = process.getuid?.();
+	const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
+	mkdirSync(folder, {
+		recursive: true,
+		mode: 448
+	});
+	const found = lstatSync(folder);
+	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
+	throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
+}
+function stateFolder(root) {
+	const folder = join(privateFolder(), createHash("sha256").update(root).digest("hex").slice(0, 16));
+	mkdirSync(folder, { recursive: true });
+	utimesSync(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+	claim(join(folder, "checkout"), root);
+	return folder;
+}
+function claim(path, holder) {
+	try {
+		symlinkSync(holder, path);
+		return true;
+	} catch (error) {
+		if (["EEXIST", "ENOENT"].includes(error.code ?? "")) return false;
+		throw error;
+	}
+}
+function isAlive(pid) {
+	try {
+		return process.kill(Number(pid), 0);
+	} catch (error) {
+		return error.code === "EPERM";
+	}
+}
+function lock(slot) {
+	for (let link = 0;; link++) {
+		const path = join(slot, `lock-${link}`);
+		if (claim(path, String(process.pid))) return true;
+		try {
+			if (isAlive(readlinkSync(path))) return false;
+		} catch {
+			return false;
+		}
+	}
+}
+function lockSlot(folder) {
+	if (!lock(folder)) return void 0;
+	const links = readdirSync(folder).flatMap((name) => /^lock-(\d+)$/.exec(name)?.[1] ?? []);
+	const own = join(folder, `lock-${Math.max(...links.map(Number))}`);
+	const dissolve = () => {
+		const aside = `${folder}-${randomUUID()}`;
+		renameSync(folder, aside);
+		rmSync(aside, {
+			recursive: true,
+			force: true
+		});
+	};
+	return {
+		folder,
+		release: () => rmSync(own, { force: true }),
+		dissolve
+	};
+}
+function takeSlot(state, kind) {
+	for (let number = 0;; number++) {
+		const folder = join(state, `${kind}${kind && "-"}${number}`);
+		mkdirSync(folder, { recursive: true });
+		const slot = lockSlot(folder);
+		if (slot) return slot;
+	}
+}
+// js/node/verify/trees/upkeep.ts
+const KEPT_MS = 6048e5;
+const CACHE_FOLDER = "runs";
+function bytesIn(folder) {
+	return (Number.parseInt(spawnSync("du", ["-sk", folder], { encoding: "utf8" }).stdout, 10) || 0) * 1024;
+}
+function releaseMeasured(slot) {
+	try {
+		writeFileSync(join(slot.folder, "size"), String(bytesIn(slot.folder)));
+	} finally {
+		slot.release();
+	}
+}
+function sizeOf(folder) {
+	if (basename(folder) === CACHE_FOLDER) return readdirSync(folder).reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
+	const noted = join(folder, "size");
+	return existsSync(noted) ? Number(readFileSync(noted, "utf8")) || 0 : bytesIn(folder);
+}
+function keptFor(state) {
+	try {
+		const isOrphan = !existsSync(join(state, "checkout"));
+		return readdirSync(state, { withFileTypes: true }).filter((it) => it.isDirectory()).map((it) => join(state, it.name)).map((folder) => ({
+			folder,
+			isOrphan,
+			bytes: sizeOf(folder),
+			usedAtMs: lstatSync(folder).mtimeMs
+		}));
+	} catch {
+		return [];
+	}
+}
+function free({ folder, bytes }) {
+	try {
+		const slot = lockSlot(folder);
+		if (slot === void 0) return 0;
+		for (const name of readdirSync(folder)) if (!name.startsWith("lock-")) remove(join(folder, name));
+		slot.dissolve();
+		return bytes;
+	} catch {
+		return 0;
+	}
+}
+function tidyTrees(limit = diskLimit()) {
+	const parent = privateFolder();
+	const states = readdirSync(parent).map((name) => join(parent, name));
+	const all = states.flatMap(keptFor).sort((a, b) => a.usedAtMs - b.usedAtMs);
+	const total = all.reduce((sum, it) => sum + it.bytes, 0);
+	let freed = 0;
+	for (const it of all) if (it.isOrphan || Date.now() - it.usedAtMs > KEPT_MS || total - freed > limit || limit === 0) freed += free(it);
+	const isOld = (state) => Date.now() - lstatSync(state).mtimeMs > KEPT_MS;
+	for (const state of states) try {
+		if (readdirSync(state).length <= 1 && (isOld(state) || !existsSync(join(state, "checkout")))) remove(state);
+	} catch {}
+	return freed;
 }
 // js/node/verify/exec/environment.ts
 const OF_OUR_LAUNCHER = /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
@@ -507,8 +753,13 @@ const MAX_CACHED_RUNS = 20;
 function usersEnvironment() {
 	return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
 }
-function fingerprint(checkout, { loans }) {
-	const times = loans.flatMap((loan) => loan.records).map((path) => [path, statSync(join(checkout, path), { throwIfNoEntry: false })?.mtimeMs]);
+function lastWritten(path) {
+	const stats = statSync(path, { throwIfNoEntry: false });
+	if (!stats?.isDirectory()) return [stats?.mtimeMs ?? 0];
+	return readdirSync(path).filter((name) => !name.startsWith(".")).map((name) => lstatSync(join(path, name)).mtimeMs);
+}
+function fingerprint(checkout, { ignored, dependencies }) {
+	const times = ignored.filter((path) => dependencies.includes(basename(path)) || holdsVariables(path)).map((path) => [path, lastWritten(join(checkout, path))]);
 	const variables = Object.entries(usersEnvironment()).filter(([name]) => !INCIDENTAL.test(name));
 	return JSON.stringify([
 		process.version,
@@ -517,7 +768,7 @@ function fingerprint(checkout, { loans }) {
 	]);
 }
 function runCache(state, checkout, holdings) {
-	const [folder, salt] = [join(state, "runs"), fingerprint(checkout, holdings)];
+	const [folder, salt] = [join(state, CACHE_FOLDER), fingerprint(checkout, holdings)];
 	const fileOf = (key) => join(folder, createHash("sha256").update(salt).update(key).digest("hex"));
 	const orNothing = (work) => {
 		try {
@@ -548,7 +799,31 @@ const DEFAULT_BRANCHES = [
 	"master",
 	"trunk"
 ];
+function differences(one, other) {
+	if (one.tree === other.tree) return [];
+	const differs = (path) => {
+		const [left, right] = [one.entries.get(path), other.entries.get(path)];
+		return left?.id !== right?.id || left?.mode !== right?.mode;
+	};
+	return [.../* @__PURE__ */ new Set([...one.entries.keys(), ...other.entries.keys()])].filter(differs);
+}
 async function findSides(store, given, leftOut) {
+	const snapshot = store.snapshot(void 0, leftOut);
+	const [ends] = await Promise.allSettled([findEnds(store, given, snapshot), snapshot]);
+	if (ends.status === "rejected") throw ends.reason;
+	const [{ base, head }, working] = [ends.value, await snapshot];
+	const folders = new Set(Array.from(working.entries.keys(), dirname));
+	return {
+		base,
+		head,
+		working: {
+			...working,
+			folders
+		},
+		changed: differences(base, head)
+	};
+}
+async function findEnds(store, given, snapshot) {
 	const git = store.git();
 	const advice = store.repository.isShallow ? ". This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0" : "";
 	const commitOf = (name) => git.ask([
@@ -565,17 +840,25 @@ async function findSides(store, given, leftOut) {
 	};
 	const at = async (commit) => ({
 		...await store.snapshot(commit),
-		id: commit
+		id: commit,
+		commit
 	});
 	const tip = given.head === void 0 ? await commitOf("HEAD") : await required(given.head, "head");
-	const committed = await at(tip ?? await store.emptyTree());
-	const working = given.head === void 0 ? await store.snapshot(void 0, leftOut) : committed;
+	const committed = {
+		...await at(tip ?? await store.emptyTree()),
+		commit: tip
+	};
+	const working = given.head === void 0 ? await snapshot : committed;
 	const head = working.tree === committed.tree ? committed : {
 		...working,
-		id: working.tree
+		id: working.tree,
+		commit: tip
 	};
 	if (given.recorded) return {
-		base: await at(given.recorded.tree),
+		base: {
+			...await at(given.recorded.tree),
+			commit: tip
+		},
 		head
 	};
 	if (given.base === void 0 && (head !== committed || tip === void 0)) return {
@@ -598,6 +881,7 @@ async function findSides(store, given, leftOut) {
 }
 // js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
+const LINK_MODE = "120000";
 const MAX_READ_BYTES = 8 << 20;
 var Store = class {
 	repository;
@@ -704,10 +988,34 @@ var Store = class {
 			else edits.push(...await this.#filesOfSubmodule(repository, entry, revision === void 0));
 		}
 		for (const entry of edits) entries.set(asText(entry.raw), entry);
+		const links = [...entries.keys()].filter((path) => entries.get(path)?.mode === LINK_MODE);
 		return {
 			tree: edits.length > 0 ? await this.edit(tree, edits) : tree,
-			entries
+			entries,
+			links
 		};
+	}
+	others(working, sides) {
+		const { root } = this.repository;
+		const theirs = sides.filter((side) => side.tree !== working.tree).flatMap((side) => [...side.entries]);
+		const isThere = (path) => existsSync(join(root, path)) && !statSync(join(root, path)).isDirectory();
+		const contested = new Map(theirs.filter(([path]) => !working.entries.has(path) && isThere(path)));
+		return this.#withIndex(this.repository, async (git) => {
+			await git.bytes(["read-tree", working.tree]);
+			const records = Array.from(contested.values(), ({ mode, id, raw }) => `${mode} ${id}\t${raw}`);
+			await git.feed([
+				"update-index",
+				"--replace",
+				"-z",
+				"--index-info"
+			], records);
+			return [...(await git.records([
+				"ls-files",
+				"--others",
+				"--directory",
+				"-z"
+			])).map((it) => asText(it).replace(/\/$/, "")), ...contested.keys()];
+		});
 	}
 	async #filesOfSubmodule(holder, { id, raw }, isWorkingTree) {
 		const folder = join(holder.root, asText(raw));
@@ -737,74 +1045,235 @@ var Store = class {
 		return entries.map((entry) => entry && contents.get(entry.id));
 	}
 };
-// js/node/verify/trees/lending.ts
-async function findHoldings(store, head) {
-	const { root, folder } = store.repository;
-	const ignored = (await store.git().records([...[
-		"ls-files",
-		"--others",
-		"--ignored",
-		"--exclude-standard",
-		"--directory",
-		"-z"
-	], "--exclude=node_modules"])).map(asText);
-	const checkout = {
-		paths: [...head.entries.keys()],
-		ignored,
-		folder
-	};
-	const { manifests, loans, ...others } = await ask("holdings", checkout);
-	const texts = (await store.read(manifests.map((path) => head.entries.get(path)))).map((it) => String(it ?? ""));
-	return {
-		...others,
-		loans: loans.filter(({ mark }) => existsSync(join(root, mark))),
-		neighbours: await ask("neighbours", texts)
-	};
+// js/node/verify/trees/history.ts
+const SETTINGS = String.raw`^(remote\..*\.(url|fetch)|branch\..*\.(remote|merge)|user\.(name|email))$`;
+function sectionOf(setting) {
+	const [, section, name, key, value = ""] = /^(\w+)\.(?:(.*)\.)?(\w+)\n(.*)$/.exec(setting) ?? [];
+	const withoutLogin = value.replace(/^(https?:\/\/)[^/]*@/, "$1");
+	return section ? `[${section}${name ? ` ${JSON.stringify(name)}` : ""}]\n${key} = ${JSON.stringify(withoutLogin)}\n` : "";
 }
-function foundAt(entry, folder, checkout) {
-	if (!entry.isSymbolicLink()) return { kind: entry.isFile() ? "file" : "folder" };
-	const path = join(folder, entry.name);
-	return {
-		kind: "link",
-		target: existsSync(path) ? relative(checkout, realpathSync(path)) : null
-	};
-}
-async function mirror(from, to, checkout, tree) {
-	mkdirSync(to);
-	const entries = readdirSync(from, { withFileTypes: true });
-	const question = entries.map((entry) => [join(basename(from), entry.name), foundAt(entry, from, checkout)]);
-	const reflections = await ask("reflections", question);
-	for (const [index, { name }] of entries.entries()) {
-		const [source, target, reflection] = [
-			join(from, name),
-			join(to, name),
-			reflections[index]
-		];
-		if (reflection?.kind === "copy") copyFileSync(source, target);
-		else if (reflection?.kind === "mirror") await mirror(source, target, checkout, tree);
-		else if (reflection?.kind === "linkToCheckout") symlinkSync(source, target);
-		else if (reflection?.kind === "sameLink") symlinkSync(readlinkSync(source), target);
-		else if (reflection?.kind === "linkToTree") symlinkSync(join(tree, reflection.target), target);
+var History = class History {
+	store;
+	branch;
+	files;
+	constructor(store, branch, files) {
+		this.store = store;
+		this.branch = branch;
+		this.files = files;
 	}
-}
-async function lend(loans, checkout, tree) {
-	for (const { path, lending } of loans) {
-		const [from, to] = [join(checkout, path), join(tree, path)];
-		if (!(existsSync(dirname(to)) && realpathSync(dirname(to)) === dirname(to)) || !existsSync(from) || lstatSync(to, { throwIfNoEntry: false })) continue;
-		if (lending === "copy") cpSync(from, to, {
-			recursive: true,
-			dereference: true
+	static async of(store) {
+		const { root, objectFormat } = store.repository;
+		const git = new Git(root);
+		const [listed, settings = ""] = await Promise.all([git.text([
+			"for-each-ref",
+			"--format=%(HEAD)%(objectname) %(refname)",
+			"refs/heads",
+			"refs/remotes",
+			"refs/tags"
+		]), git.ask([
+			"config",
+			"--local",
+			"--null",
+			"--get-regexp",
+			SETTINGS
+		])]);
+		const refs = listed.split("\n").filter(Boolean);
+		const format = objectFormat === "sha1" ? "" : `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${objectFormat}\n`;
+		return new History(store, refs.find((it) => it.startsWith("*"))?.split(" ")[1], {
+			"packed-refs": refs.map((it) => `${it.slice(1)}\n`).join(""),
+			config: format + settings.split("\0").map(sectionOf).join("")
 		});
-		else if (lending === "link") symlinkSync(from, to);
-		else await mirror(from, to, checkout, tree);
 	}
-}
-function lendNeighbours(names, checkout, tree) {
-	for (const name of names) {
-		const [from, to] = [join(checkout, "..", name), join(tree, "..", name)];
-		if (existsSync(from) && !lstatSync(to, { throwIfNoEntry: false })) symlinkSync(from, to);
+	layOut(tree, commit) {
+		const own = join(tree, ".git");
+		for (const it of existsSync(own) ? readdirSync(own) : []) if (it !== "index") remove(join(own, it));
+		const branch = commit === void 0 ? "refs/heads/main" : this.branch;
+		const files = {
+			...this.files,
+			...branch && commit && { [branch]: `${commit}\n` },
+			HEAD: `${branch ? `ref: ${branch}` : commit}\n`,
+			"objects/info/alternates": `${this.store.objectFolders.join("\n")}\n`
+		};
+		mkdirSync(join(own, "refs"), { recursive: true });
+		for (const [path, text] of Object.entries(files)) {
+			mkdirSync(dirname(join(own, path)), { recursive: true });
+			writeFileSync(join(own, path), text);
+		}
+		const { shallow, excludes } = this.store.repository;
+		if (existsSync(shallow)) cpSync(shallow, join(own, "shallow"));
+		if (existsSync(excludes)) cpSync(excludes, join(own, "info/exclude"), { dereference: true });
 	}
+};
+// js/node/paths.ts
+function isWithin(folder, path) {
+	return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }
+function foldersAbove(path) {
+	const parent = dirname(path);
+	return parent === path ? [] : [parent, ...foldersAbove(parent)];
+}
+// js/node/verify/trees/place.ts
+const SYSTEM = /^\/(usr\/(?!src)|(nix|s?bin|lib\w*|etc|dev|proc|sys|run|opt\/homebrew|System|Library)(\/|$))/;
+const isOfTheSystem = (path) => SYSTEM.test(path) || /^\/(tmp|var|home|usr|opt|root|Users)$/.test(path);
+var Place = class {
+	folder;
+	checkout;
+	#named;
+	constructor(folder, checkout, moved) {
+		this.folder = folder;
+		this.checkout = checkout;
+		const paths = [checkout, ...moved].map((it) => it.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+		this.#named = new RegExp(`(?<![\\w.-])(${paths.join("|")})(/[\\w.-]+)?(?![\\w.-])`, "g");
+	}
+	of(path) {
+		return this.folder + path;
+	}
+	originalOf(copy) {
+		return copy.slice(this.folder.length);
+	}
+	relocated(text) {
+		return text.replace(this.#named, (path, root, next) => {
+			return (root.lastIndexOf("/") > 0 || next !== void 0 && existsSync(path)) && !isWithin(dirname(this.folder), path) ? this.of(path) : path;
+		});
+	}
+	targetOf(link, text, root) {
+		const named = resolve(dirname(link), text);
+		const inCopy = (path) => path === named && !isAbsolute(text) ? text : this.of(path);
+		if (isWithin(this.checkout, named) || isWithin(root, named) || !existsSync(named)) return { text: inCopy(named) };
+		const real = realpathSync(named);
+		if (isWithin(this.checkout, real) || isWithin(real, this.checkout)) return { text: inCopy(real) };
+		const stats = statSync(real);
+		if (isOfTheSystem(real) || !stats.isDirectory() && stats.mode & 73) return { text: named };
+		return {
+			text: inCopy(real),
+			needs: /^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? real
+		};
+	}
+};
+// js/node/verify/trees/holdings.ts
+const MAX_SAMPLED = 200;
+function endingLike(patterns) {
+	const sources = patterns.map((it) => it.replaceAll(".", "\\.").replaceAll("*", "[^/]*"));
+	return new RegExp(`(?:^|/)(?:${sources.join("|")})$`);
+}
+function activeEnvironments({ variable, program, mark }) {
+	const programs = (process.env.PATH ?? "").split(delimiter).find((folder) => existsSync(join(folder, program)));
+	return [process.env[variable], programs && dirname(programs)].flatMap((it) => it && existsSync(join(it, mark)) ? [resolve(it)] : []);
+}
+async function linesThatClimb(store, tree) {
+	const found = await store.git().ask([
+		"grep",
+		"-I",
+		"-z",
+		"-E",
+		"\\.\\.[/\"']",
+		tree,
+		"--",
+		...[
+			":(icase)*test*",
+			":(icase)*spec*",
+			":!*.json",
+			":!*.snap"
+		]
+	]) ?? "";
+	const lines = /* @__PURE__ */ new Map();
+	for (const line of found.split("\n")) {
+		const [path = "", text = ""] = line.slice(tree.length + 1).split("\0");
+		lines.set(path, `${lines.get(path) ?? ""}${text}\n`);
+	}
+	return Object.fromEntries(lines);
+}
+async function findHoldings(store, sides, leftOut) {
+	const { root } = store.repository;
+	const { base, head, working } = sides;
+	const paths = [.../* @__PURE__ */ new Set([...base.entries.keys(), ...head.entries.keys()])];
+	const [others, tests, rules] = await Promise.all([
+		store.others(working, [base, head]),
+		linesThatClimb(store, head.tree),
+		ask("holdings", paths)
+	]);
+	const texts = await store.read(rules.manifests.flatMap((path) => [base.entries.get(path), head.entries.get(path)]));
+	const manifests = Object.fromEntries(rules.manifests.map((path, at) => [path, texts.slice(2 * at, 2 * at + 2).join("\n")]));
+	const neighbours = (await ask("neighbours", {
+		manifests,
+		tests,
+		paths
+	})).map((it) => resolve(root, it));
+	const inherited = foldersAbove(root).flatMap((folder) => rules.inherited.map((name) => join(folder, name)));
+	const isApart = (path) => existsSync(path) && !isWithin(root, path) && !isWithin(path, root);
+	const isWanted = (path) => basename(path) !== "__pycache__" && !leftOut.includes(join(root, path));
+	return {
+		...rules,
+		leftOut,
+		ignored: others.filter(isWanted),
+		environments: rules.environments.flatMap(activeEnvironments).filter((it) => isApart(it) && isApart(realpathSync(it))),
+		around: [...neighbours.filter((it) => !isOfTheSystem(it)), ...inherited].filter(isApart)
+	};
+}
+function sample(path) {
+	const found = {
+		extensions: /* @__PURE__ */ new Set(),
+		newestMs: 0
+	};
+	const paths = [path];
+	for (const each of paths) try {
+		const stats = lstatSync(each);
+		if (stats.isDirectory()) {
+			const names = readdirSync(each).slice(0, MAX_SAMPLED - paths.length);
+			paths.push(...names.map((name) => join(each, name)));
+		} else {
+			found.extensions.add(extname(each).slice(1));
+			found.newestMs = Math.max(found.newestMs, stats.mtimeMs);
+		}
+	} catch {}
+	return found;
+}
+function describeIgnored(root, holdings, changed) {
+	const begunAtMs = changed.map((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0).reduce((earliest, it) => Math.min(earliest, it), 1e400);
+	const isCache = endingLike([...holdings.caches, ...holdings.buildFolders.map((it) => it.folder)]);
+	return holdings.ignored.filter((path) => !isCache.test(path)).map((path) => {
+		if (holdings.dependencies.includes(basename(path)) || existsSync(join(root, path, "pyvenv.cfg"))) return {
+			path,
+			extensions: [],
+			isNewer: false
+		};
+		const { extensions, newestMs } = sample(join(root, path));
+		return {
+			path,
+			extensions: [...extensions],
+			isNewer: newestMs >= begunAtMs
+		};
+	});
+}
+// js/node/strays.ts
+function onLinux(setting) {
+	const hasIt = (pid) => {
+		try {
+			return readFileSync(`/proc/${pid}/environ`).includes(`${setting}\0`);
+		} catch {
+			return false;
+		}
+	};
+	return readdirSync("/proc").map(Number).filter(Number.isInteger).filter(hasIt);
+}
+function elsewhere(setting) {
+	const { stdout } = spawnSync("ps", [
+		"xeww",
+		"-o",
+		"pid=,command="
+	], {
+		encoding: "utf8",
+		maxBuffer: 1 << 28
+	});
+	return (stdout ?? "").split("\n").filter((line) => `${line} `.includes(` ${setting} `)).map((line) => Number.parseInt(line, 10));
+}
+function killStrays(name, value) {
+	const find = process.platform === "linux" ? onLinux : elsewhere;
+	for (const pid of find(`${name}=${value}`).filter((it) => it > 1 && it !== process.pid)) try {
+		process.kill(pid, "SIGKILL");
+	} catch {}
+}
+// js/node/verify/trees/build-folder.ts
 function seedBuildFolder(build, checkout, usersFolder, own) {
 	const users = [process.env[build.variable] ?? build.folder, join(usersFolder, build.folder)].map((it) => resolve(checkout, it)).find(existsSync);
 	const isWanted = (path) => basename(dirname(path)) !== build.programs || basename(path).includes(".");
@@ -817,137 +1286,511 @@ function seedBuildFolder(build, checkout, usersFolder, own) {
 	try {
 		if (users !== void 0) for (const part of build.parts) cpSync(join(users, part), join(own, part), options);
 	} catch {
-		rmSync(own, {
-			recursive: true,
-			force: true
-		});
+		remove(own);
 	}
 }
-// js/node/verify/trees/slot.ts
-const KEPT_MS = 6048e5;
-function privateFolder() {
-	requirePosix();
-	const uid = process.getuid?.();
-	const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
-	mkdirSync(folder, {
-		recursive: true,
-		mode: 448
-	});
-	const found = lstatSync(folder);
-	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
-	throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
-}
-function forgetOldRepositories(parent) {
-	for (const folder of readdirSync(parent).map((name) => join(parent, name))) try {
-		if (lstatSync(join(folder, "checkout"), { throwIfNoEntry: false }) && !existsSync(join(folder, "checkout")) || Date.now() - lstatSync(folder).mtimeMs > KEPT_MS) rmSync(folder, {
-			recursive: true,
-			force: true
+// js/node/verify/trees/changes.ts
+const PATHS_AT_ONCE = 500;
+function find(paths, stamp) {
+	return new Promise((succeed, fail) => {
+		execFile("find", [
+			...paths,
+			"-cnewer",
+			stamp,
+			"-print0"
+		], { maxBuffer: 1e400 }, (error, output) => {
+			if (error === null || error.code === 1) succeed(output.split("\0").slice(0, -1));
+			else fail(codedError("launch_failed", `find could not run: ${messageOf(error)}`, { cause: error }));
 		});
-	} catch {}
+	});
 }
-function stateFolder(root) {
-	const parent = privateFolder();
-	const folder = join(parent, createHash("sha256").update(root).digest("hex").slice(0, 16));
-	mkdirSync(folder, { recursive: true });
-	utimesSync(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-	claim(join(folder, "checkout"), root);
-	forgetOldRepositories(parent);
-	return folder;
+async function changedSince(stamp, paths) {
+	let changed = [];
+	for (let at = 0; at < paths.length; at += PATHS_AT_ONCE) changed = changed.concat(await find(paths.slice(at, at + PATHS_AT_ONCE), stamp));
+	return changed;
 }
-function claim(path, holder) {
+// js/node/verify/trees/installs.ts
+function namesIn(folders, isCache) {
+	const names = (folder) => readdirSync(folder).filter((name) => !isCache.test(`${folder}/${name}`));
+	return JSON.stringify(folders.map((folder) => [folder, existsSync(folder) && names(folder)]));
+}
+async function areAsInstalled(receipt, folders, isCache) {
+	if (!existsSync(receipt)) return false;
+	const changed = await changedSince(receipt, folders.map((it) => `${it}/`));
+	const isInCache = (path) => [path, ...foldersAbove(path)].some((it) => isCache.test(it) && folders.some((folder) => it.startsWith(folder)));
+	if (!changed.every((path) => path.endsWith("/") || isInCache(path))) return false;
+	const [record, names] = [`${receipt}.names`, namesIn(folders, isCache)];
+	if (!existsSync(record)) writeFileSync(record, names);
+	return readFileSync(record, "utf8") === names;
+}
+// js/node/verify/trees/copying.ts
+const MAX_RELOCATED_BYTES = 262144;
+const FILES_A_TURN = 2e3;
+function unlessGone(work) {
 	try {
-		symlinkSync(holder, path);
-		return true;
+		return work();
 	} catch (error) {
-		if (error.code === "EEXIST") return false;
+		if ([
+			"ENOENT",
+			"ENOTDIR",
+			"EACCES"
+		].includes(error.code ?? "")) return void 0;
 		throw error;
 	}
 }
-function isAlive(pid) {
-	try {
-		return process.kill(Number(pid), 0);
-	} catch (error) {
-		return error.code === "EPERM";
+var Copying = class {
+	place;
+	rules;
+	items = [];
+	needs = /* @__PURE__ */ new Set();
+	#listed = /* @__PURE__ */ new Set();
+	#bytes = /* @__PURE__ */ new Map();
+	constructor(place, rules) {
+		this.place = place;
+		this.rules = rules;
 	}
-}
-function lock(slot) {
-	for (let link = 0;; link++) {
-		const path = join(slot, `lock-${link}`);
-		if (claim(path, String(process.pid))) return true;
-		try {
-			if (isAlive(readlinkSync(path))) return false;
-		} catch {
-			return false;
+	contentsOf(folder) {
+		const names = unlessGone(() => readdirSync(folder));
+		if (names === void 0 || names.includes("CACHEDIR.TAG") && !names.includes("pyvenv.cfg")) return void 0;
+		const isInside = isWithin(this.place.checkout, folder);
+		if (isInside && names.includes(".git") && !lstatSync(`${folder}/.git`).isDirectory()) return void 0;
+		return names.filter((name) => isInside || name !== ".git").map((name) => `${folder}/${name}`).filter((path) => !this.rules.isCache.test(path) && !this.rules.leftOut.has(path));
+	}
+	add(path, root) {
+		if (!this.#listed.has(path)) this.#list(path, root);
+		this.#listed.add(path);
+	}
+	#list(path, root) {
+		const stats = unlessGone(() => lstatSync(path));
+		if (stats === void 0) return;
+		if (this.rules.shared.has(path)) this.items.push({
+			path,
+			stats,
+			link: path
+		});
+		else if (stats.isSymbolicLink()) {
+			const { text, needs } = this.place.targetOf(path, readlinkSync(path), root);
+			if (needs !== void 0) this.needs.add(needs);
+			this.items.push({
+				path,
+				stats,
+				link: text
+			});
+		} else if (stats.isDirectory()) {
+			const contents = this.contentsOf(path);
+			if (contents !== void 0) this.items.push({
+				path,
+				stats
+			});
+			for (const each of contents ?? []) this.#list(each, root);
+		} else {
+			this.items.push(stats.isFile() ? {
+				path,
+				stats
+			} : {
+				path,
+				stats,
+				link: path
+			});
+			this.#bytes.set(root, (this.#bytes.get(root) ?? 0) + stats.size);
 		}
 	}
-}
-function takeSlot(state) {
-	for (let number = 0;; number++) {
-		const folder = join(state, String(number));
-		mkdirSync(folder, { recursive: true });
-		if (!lock(folder)) continue;
-		const last = Math.max(...readdirSync(folder).map((name) => Number(/^lock-(\d+)$/.exec(name)?.[1] ?? -1)));
-		return {
-			folder,
-			release: () => rmSync(join(folder, `lock-${last}`), { force: true })
-		};
+	#refuseTooMuch() {
+		const sizes = [...this.#bytes].sort((a, b) => b[1] - a[1]);
+		const [total, limit] = [sizes.reduce((sum, it) => sum + it[1], 0), diskLimit()];
+		if (total <= limit || sizes[0] === void 0) return;
+		const [largest, size] = [relative(this.place.checkout, sizes[0][0]), inGigabytes(sizes[0][1])];
+		throw codedError("disk_full", `the files that git ignores come to ${inGigabytes(total)}, past the limit of ${inGigabytes(limit)}. The largest is ${largest}, with ${size}. If no test changes it, pass --share ${largest}; or raise GATEWRIGHT_DISK_GB`);
 	}
-}
+	#copyFile({ path, stats }, copy) {
+		const bytes = stats.size <= MAX_RELOCATED_BYTES && this.rules.isRelocated.test(path) ? readFileSync(path) : void 0;
+		const text = bytes?.includes(0) === false ? bytes.toString() : "";
+		const relocated = text && this.place.relocated(text);
+		if (relocated !== text) writeFileSync(copy, relocated, {
+			mode: stats.mode,
+			flag: "wx"
+		});
+		else copyFileSync(path, copy, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
+		utimesSync(copy, stats.atimeMs / 1e3, stats.mtimeMs / 1e3);
+	}
+	async perform() {
+		this.#refuseTooMuch();
+		for (const [count, item] of this.items.entries()) {
+			const copy = this.place.of(item.path);
+			if (this.#listed.has(item.path)) mkdirSync(dirname(copy), { recursive: true });
+			if (item.link !== void 0) symlinkSync(item.link, copy);
+			else if (item.stats.isDirectory()) mkdirSync(copy, { mode: item.stats.mode | 448 });
+			else unlessGone(() => this.#copyFile(item, copy));
+			if (count % FILES_A_TURN === 1999) await setImmediate$1();
+		}
+	}
+};
+// js/node/verify/trees/mirror.ts
+const VERSION = 1;
+const COARSEST_SECONDS = 2;
+const inodeOf = (path) => {
+	const stats = lstatSync(path, { throwIfNoEntry: false });
+	return stats?.isDirectory() ? stats.ino : void 0;
+};
+var Mirror = class {
+	place;
+	rules;
+	isSound;
+	#files;
+	#terms;
+	#folders;
+	#needs;
+	#roots;
+	#hasLooked = false;
+	constructor(slot, place, rules, terms) {
+		this.place = place;
+		this.rules = rules;
+		this.#files = {
+			ledger: join(slot, "ledger.json"),
+			looked: join(slot, "looked"),
+			copied: join(slot, "copied")
+		};
+		this.#terms = JSON.stringify([VERSION, terms]);
+		const ledger = this.#readLedger();
+		this.isSound = ledger !== void 0;
+		[this.#roots, this.#needs] = [new Set(ledger?.roots), new Set(ledger?.needs)];
+		this.#folders = new Map(ledger?.folders);
+	}
+	#readLedger() {
+		try {
+			const ledger = JSON.parse(readFileSync(this.#files.ledger, "utf8"));
+			return ledger.terms === this.#terms ? ledger : void 0;
+		} catch {
+			return;
+		}
+	}
+	get needs() {
+		return [...this.#needs].filter((path) => existsSync(path));
+	}
+	get roots() {
+		return [...this.#roots];
+	}
+	need(path) {
+		this.#needs.add(path);
+	}
+	#inodes(path) {
+		return `${inodeOf(path)} ${inodeOf(this.place.of(path))}`;
+	}
+	#discard(path) {
+		remove(this.place.of(path));
+		if (!this.#folders.has(path)) return;
+		for (const folder of this.#folders.keys()) if (isWithin(path, folder)) this.#folders.delete(folder);
+	}
+	#renew(path, root, copying) {
+		const wanted = this.#folders.get(path) === this.#inodes(path) ? copying.contentsOf(path) : void 0;
+		if (wanted === void 0) {
+			this.#discard(path);
+			if (!this.rules.isCache.test(path) && !this.rules.leftOut.has(path)) copying.add(path, root);
+			return;
+		}
+		chmodSync(this.place.of(path), lstatSync(path).mode | 448);
+		const unmatched = new Set(readdirSync(this.place.of(path)).map((name) => `${path}/${name}`));
+		for (const each of wanted) if (!unmatched.delete(each)) this.#renew(each, root, copying);
+		for (const each of unmatched) this.#discard(each);
+	}
+	async #changesIn(roots) {
+		const lookedAt = Date.now() / 1e3 - COARSEST_SECONDS;
+		const [originals, copies] = await Promise.all([changedSince(this.#files.looked, this.#hasLooked ? [] : roots), changedSince(this.#files.copied, roots.map((it) => this.place.of(it)))]);
+		if (!this.#hasLooked) {
+			writeFileSync(this.#files.looked, "");
+			utimesSync(this.#files.looked, lookedAt, lookedAt);
+		}
+		this.#hasLooked = true;
+		return [.../* @__PURE__ */ new Set([...originals, ...copies.map((it) => this.place.originalOf(it))])].sort();
+	}
+	async bringInStep(wanted, leftAlone, beforeCopying) {
+		rmSync(this.#files.ledger, { force: true });
+		const roots = /* @__PURE__ */ new Set();
+		const rootOf = (path) => [path, ...foldersAbove(path)].find((it) => roots.has(it));
+		const isNew = (path) => !rootOf(path) && !leftAlone.some((it) => isWithin(it, path));
+		for (const path of [...wanted, ...this.needs].sort()) if (isNew(path)) roots.add(path);
+		const hasCopy = (path) => lstatSync(this.place.of(path), { throwIfNoEntry: false }) !== void 0;
+		const known = new Set([...roots].filter((path) => this.#roots.has(path) && hasCopy(path)));
+		const copying = new Copying(this.place, this.rules);
+		const copyAnew = (root) => {
+			this.#discard(root);
+			this.#renew(root, root, copying);
+		};
+		const changed = await this.#changesIn([...known]);
+		for (const root of roots) if (!known.has(root)) copyAnew(root);
+		for (const path of changed) if (known.has(path) || this.#folders.has(dirname(path))) this.#renew(path, rootOf(path) ?? path, copying);
+		const holdsARoot = (path) => [...roots].some((it) => it !== path && isWithin(path, it));
+		for (const path of copying.needs) {
+			this.#needs.add(path);
+			if (!isNew(path)) continue;
+			if (holdsARoot(path)) {
+				this.#roots.clear();
+				return this.bringInStep(wanted, leftAlone, beforeCopying);
+			}
+			roots.add(path);
+			copyAnew(path);
+		}
+		beforeCopying(copying.items.map((it) => it.path));
+		await copying.perform();
+		const folders = copying.items.filter((it) => it.stats.isDirectory() && it.link === void 0);
+		for (const { path, stats } of folders) this.#folders.set(path, `${stats.ino} ${inodeOf(this.place.of(path))}`);
+		this.#roots = roots;
+		const ledger = {
+			terms: this.#terms,
+			roots: [...roots],
+			needs: this.needs,
+			folders: [...this.#folders]
+		};
+		writeFileSync(this.#files.copied, "");
+		writeFileSync(this.#files.ledger, JSON.stringify(ledger));
+	}
+};
 // js/node/verify/trees/workspace.ts
+const MARKER = "GATEWRIGHT_JOB";
+const isThere = (path) => lstatSync(path, { throwIfNoEntry: false }) !== void 0;
 var Workspace = class {
 	root;
 	scratch;
+	place;
 	#folder;
-	#holdings;
-	#store;
+	#sources;
+	#mirror;
+	#git;
 	#isFresh = true;
-	constructor({ folder }, store, holdings) {
-		this.root = join(folder, "tree", basename(store.repository.root) || "root");
+	constructor({ folder }, sources, shared) {
+		const { holdings, store, perishables } = sources;
+		const { root: checkout, gitDir } = store.repository;
+		this.place = new Place(join(folder, "fs"), checkout, holdings.environments);
+		this.root = this.place.of(checkout);
 		this.scratch = join(folder, "scratch");
 		this.#folder = folder;
-		this.#holdings = holdings;
-		this.#store = store;
-	}
-	get variables() {
-		return Object.fromEntries(this.#holdings.buildFolders.map((it) => [it.variable, join(this.#folder, it.folder)]));
-	}
-	async open(commit) {
-		const { root: checkout, folder } = this.#store.repository;
-		for (const build of existsSync(this.root) ? [] : this.#holdings.buildFolders) seedBuildFolder(build, checkout, folder, join(this.#folder, build.folder));
-		const own = join(this.root, ".git");
-		for (const it of ["refs", "objects/info"]) mkdirSync(join(own, it), { recursive: true });
-		rmSync(join(own, "index.lock"), { force: true });
-		writeFileSync(join(own, "HEAD"), `${commit ?? "ref: refs/heads/main"}\n`);
-		writeFileSync(join(own, "objects/info/alternates"), `${this.#store.objectFolders.join("\n")}\n`);
-		const tags = await new Git(checkout).text([
-			"for-each-ref",
-			"--format=%(objectname) %(refname)",
-			"refs/tags"
+		this.#sources = sources;
+		const rules = {
+			isCache: endingLike(holdings.caches),
+			isRelocated: endingLike(holdings.relocated),
+			leftOut: new Set(holdings.leftOut),
+			shared: new Set(shared.map((it) => join(checkout, it)))
+		};
+		const copied = [...holdings.ignored.map((it) => join(checkout, it)), ...holdings.around];
+		const hidden = holdings.leftOut.filter((path) => copied.some((it) => isWithin(it, path)));
+		this.#mirror = new Mirror(folder, this.place, rules, [
+			shared,
+			hidden,
+			holdings.caches,
+			holdings.relocated
 		]);
-		writeFileSync(join(own, "packed-refs"), tags && `${tags}\n`);
-		lendNeighbours(this.#holdings.neighbours, checkout, this.root);
-	}
-	async switchTo(tree, installs) {
-		const { gitDir, root: checkout } = this.#store.repository;
-		const git = this.#store.git().with({
+		const aim = {
 			GIT_DIR: gitDir,
 			GIT_WORK_TREE: this.root,
 			GIT_INDEX_FILE: join(this.root, ".git/index")
-		}, this.root);
-		await git.bytes([
-			"read-tree",
-			"--reset",
-			"-u",
-			tree
-		]);
-		const kept = this.#isFresh ? [] : this.#holdings.kept.map((it) => `--exclude=${it}`);
-		await git.bytes([
-			"clean",
-			"-ffdxq",
-			...kept
-		]);
+		};
+		this.#git = store.git().with(aim, this.root);
+		perishables.add(join(this.scratch, "reports"));
+		perishables.add(join(this.scratch, "report"));
+		perishables.add(join(this.scratch, "selection"));
+	}
+	get variables() {
+		const folders = this.#sources.holdings.buildFolders.map((it) => [it.variable, join(this.#folder, it.folder)]);
+		return {
+			...Object.fromEntries(folders),
+			[MARKER]: this.#folder
+		};
+	}
+	stopProcesses() {
+		killStrays(MARKER, this.#folder);
+	}
+	#open() {
+		const { holdings, store, sides } = this.#sources;
+		const { root: checkout, folder } = store.repository;
+		for (const side of [sides.base, sides.head]) this.#noteSecrets(this.root, side.entries.keys());
+		if (!this.#mirror.isSound) for (const it of [this.place.folder, this.scratch]) remove(it);
+		for (const build of holdings.buildFolders.filter((it) => !existsSync(join(this.#folder, it.folder)))) {
+			remove(this.root);
+			seedBuildFolder(build, checkout, folder, join(this.#folder, build.folder));
+			mkdirSync(join(this.#folder, build.folder), { recursive: true });
+		}
+	}
+	async #checkOut(tree, commit) {
+		const attempt = async () => {
+			this.#sources.history.layOut(this.root, commit);
+			await this.#git.bytes([
+				"read-tree",
+				"--reset",
+				"-u",
+				tree
+			]);
+			return (await this.#git.records([
+				"ls-files",
+				"--others",
+				"--directory",
+				"-z"
+			])).map((it) => asText(it).replace(/\/$/, ""));
+		};
+		return attempt().catch(() => {
+			unlock(this.root);
+			return attempt();
+		});
+	}
+	async #ownInstalls(plan, others) {
+		const { holdings } = this.#sources;
+		const named = (names) => others.filter((it) => names.includes(basename(it))).map((it) => join(this.place.checkout, it));
+		const own = join(this.scratch, "own");
+		const receipt = join(own, plan.dependencies ?? "none");
+		const folders = [...named(holdings.dependencies), ...holdings.environments];
+		if (await areAsInstalled(receipt, folders.map((it) => this.place.of(it)), endingLike([...holdings.caches, ...holdings.volatile]))) return folders;
+		remove(own);
+		return plan.installs && !this.#isFresh ? named(holdings.madeAfresh) : [];
+	}
+	#ignoredFor(plan) {
+		const { holdings, sides } = this.#sources;
+		const [swapped, withheld] = [new Set(plan.swapped), new Set(plan.withheld)];
+		const isTracked = (path) => sides[plan.side === "base" !== swapped.has(path) ? "base" : "head"].entries.has(path);
+		const hasItsFolder = (path) => {
+			const folder = join(this.root, dirname(path));
+			return existsSync(folder) ? realpathSync(folder) === folder : !sides.working.folders.has(dirname(path));
+		};
+		const isReplaced = (path) => plan.installs && holdings.madeAfresh.includes(basename(path));
+		return holdings.ignored.filter((path) => !withheld.has(path) && !isTracked(path) && !isReplaced(path) && hasItsFolder(path)).map((path) => join(this.place.checkout, path));
+	}
+	#turnLinks() {
+		const { base, head } = this.#sources.sides;
+		const links = [base, head].flatMap((side) => side.links).map((path) => join(this.place.checkout, path));
+		for (const link of new Set(links)) {
+			const copy = this.place.of(link);
+			if (!lstatSync(copy, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
+			const old = readlinkSync(copy);
+			if (isWithin(this.place.folder, old)) continue;
+			const { text, needs } = this.place.targetOf(link, old, this.place.checkout);
+			if (needs !== void 0) this.#mirror.need(needs);
+			if (text === old) continue;
+			remove(copy);
+			symlinkSync(text, copy);
+		}
+	}
+	#clearAround(wanted) {
+		const kept = /* @__PURE__ */ new Set([this.place.checkout, ...wanted]);
+		const above = new Set([...kept].flatMap(foldersAbove));
+		const isInside = (folder) => [folder, ...foldersAbove(folder)].some((it) => kept.has(it));
+		for (const folder of [...above].filter((it) => !isInside(it) && existsSync(this.place.of(it)))) {
+			const paths = readdirSync(this.place.of(folder)).map((name) => join(folder, name));
+			for (const path of paths) if (!kept.has(path) && !above.has(path)) remove(this.place.of(path));
+		}
+	}
+	#noteSecrets(folder, paths) {
+		const { holdings, perishables } = this.#sources;
+		const isSecret = endingLike(holdings.secret);
+		const isInstalled = (path) => path.split("/").some((it) => holdings.dependencies.includes(it));
+		for (const path of paths) if (isSecret.test(path) && !isInstalled(path)) perishables.add(join(folder, path));
+	}
+	#linkBuildFolders() {
+		const { holdings } = this.#sources;
+		for (const { folder } of holdings.buildFolders) {
+			const places = holdings.ignored.filter((it) => basename(it) === folder).map((it) => join(this.root, it));
+			for (const it of places) if (existsSync(dirname(it)) && !isThere(it)) symlinkSync(join(this.#folder, folder), it);
+		}
+	}
+	async forget(tree, commit) {
+		const ignored = new Set(this.#sources.holdings.ignored);
+		for (const path of await this.#checkOut(tree, commit)) if (!ignored.has(path)) remove(join(this.root, path));
+		await this.#mirror.bringInStep(this.#mirror.roots, [], (it) => this.#noteSecrets(this.place.folder, it));
+	}
+	async switchTo(tree, plan) {
+		const { holdings, sides } = this.#sources;
+		if (this.#isFresh) this.#open();
+		const others = await this.#checkOut(tree, sides[plan.side].commit);
+		const installed = await this.#ownInstalls(plan, others);
+		const kept = /* @__PURE__ */ new Set([...installed, ...this.#ignoredFor(plan)]);
+		for (const path of others) if (!kept.has(join(this.place.checkout, path))) remove(join(this.root, path));
+		this.#turnLinks();
+		const around = [...holdings.around, ...holdings.environments];
+		this.#clearAround([...around, ...this.#mirror.needs]);
+		await this.#mirror.bringInStep([...this.#ignoredFor(plan), ...around], installed, (it) => this.#noteSecrets(this.place.folder, it));
+		this.#linkBuildFolders();
+		const [changed, now] = [this.#isFresh ? sides.changed.map((it) => join(this.root, it)) : [], /* @__PURE__ */ new Date()];
+		for (const path of changed.filter((it) => existsSync(it))) lutimesSync(path, now, now);
 		this.#isFresh = false;
-		await lend(this.#holdings.loans.filter((loan) => !(installs && loan.isDependency)), checkout, this.root);
+	}
+};
+// js/node/verify/trees/trees.ts
+var Trees = class {
+	sources;
+	heldOut;
+	takeSlot;
+	env;
+	#workspaces = /* @__PURE__ */ new Map();
+	#withHoldout = /* @__PURE__ */ new Set();
+	#built = /* @__PURE__ */ new Map();
+	#pending = /* @__PURE__ */ new Set();
+	constructor(sources, heldOut, takeSlot, env) {
+		this.sources = sources;
+		this.heldOut = heldOut;
+		this.takeSlot = takeSlot;
+		this.env = env;
+	}
+	async #build({ name, side, swapped, written }) {
+		const { store, sides } = this.sources;
+		const [own, other] = side === "base" ? [sides.base, sides.head] : [sides.head, sides.base];
+		const edits = /* @__PURE__ */ new Map();
+		for (const path of swapped) edits.set(path, other.entries.get(path) ?? {
+			mode: "",
+			id: "",
+			raw: own.entries.get(path)?.raw ?? asRaw(path)
+		});
+		for (const [path, text] of Object.entries(written)) edits.set(path, await store.add(path, text, own.entries.get(path)?.mode));
+		const tree = edits.size > 0 ? await store.edit(own.tree, [...edits.values()]) : own.tree;
+		return name === "holdout" ? store.edit(tree, this.heldOut) : tree;
+	}
+	async #prepare(plan) {
+		const dependencies = plan.dependencies?.slice(0, 12) ?? "";
+		const key = `${plan.job} ${dependencies}`;
+		const workspace = this.#workspaces.get(key) ?? new Workspace(this.takeSlot(dependencies), this.sources, plan.shared);
+		this.#workspaces.set(key, workspace);
+		if (plan.name === "holdout") this.#withHoldout.add(workspace);
+		const tree = this.#built.get(plan.name) ?? await this.#build(plan);
+		this.#built.set(plan.name, tree);
+		for (const [other, it] of this.#workspaces) if (other.startsWith(`${plan.job} `)) it.stopProcesses();
+		await workspace.switchTo(tree, plan);
+		return {
+			root: workspace.root,
+			scratch: workspace.scratch
+		};
+	}
+	prepare(plan) {
+		const prepared = this.#prepare(plan);
+		this.#pending.add(prepared);
+		return prepared;
+	}
+	exec = async (script, { maxOutputChars, ...limits }) => {
+		const output = new BoundedOutput(maxOutputChars);
+		const collect = (chunk) => output.add(chunk);
+		const workspace = [...this.#workspaces.values()].find((it) => it.root === limits.cwd);
+		const users = Object.entries({
+			...usersEnvironment(),
+			...this.env
+		});
+		const env = {
+			...Object.fromEntries(users.map(([name, value]) => [name, value && workspace?.place.relocated(value)])),
+			GATEWRIGHT_CHECKOUT: this.sources.store.repository.root,
+			...workspace?.variables
+		};
+		const listeners = {
+			onStdout: collect,
+			onStderr: collect
+		};
+		return {
+			...await runProcess(findShell(), ["-c", script], {
+				...limits,
+				env,
+				...listeners
+			}),
+			output: output.toString()
+		};
+	};
+	async close() {
+		await Promise.allSettled(this.#pending);
+		for (const workspace of this.#workspaces.values()) workspace.stopProcesses();
+		const { tree, commit } = this.sources.sides.head;
+		for (const workspace of this.#withHoldout) await workspace.forget(tree, commit);
 	}
 };
 // js/node/verify/host.ts
@@ -963,138 +1806,95 @@ function filesIn(folder) {
 	}
 	throw argumentError(`the held-out folder has no files: ${folder}`);
 }
-var Trees = class {
-	store;
-	sides;
-	holdings;
-	heldOut;
-	slotOf;
-	env;
-	#workspaces = /* @__PURE__ */ new Map();
-	#built = /* @__PURE__ */ new Map();
-	#pending = /* @__PURE__ */ new Set();
-	constructor(store, sides, holdings, heldOut, slotOf, env) {
-		this.store = store;
-		this.sides = sides;
-		this.holdings = holdings;
-		this.heldOut = heldOut;
-		this.slotOf = slotOf;
-		this.env = env;
+async function holdOut(store, folder, paths) {
+	const entries = [];
+	for (const path of paths) {
+		const file = join(folder, path);
+		const mode = statSync(file).mode & 64 ? "100755" : "100644";
+		entries.push(await store.add(store.repository.folder + path, readFileSync(file), mode));
 	}
-	async #build({ name, side, swapped, written }) {
-		const [own, other] = side === "base" ? [this.sides.base, this.sides.head] : [this.sides.head, this.sides.base];
-		const edits = /* @__PURE__ */ new Map();
-		for (const path of swapped) edits.set(path, other.entries.get(path) ?? {
-			mode: "",
-			id: "",
-			raw: own.entries.get(path)?.raw ?? asRaw(path)
-		});
-		for (const [path, text] of Object.entries(written)) edits.set(path, await this.store.add(path, text, own.entries.get(path)?.mode));
-		const tree = edits.size > 0 ? await this.store.edit(own.tree, [...edits.values()]) : own.tree;
-		return name === "holdout" ? this.store.edit(tree, this.heldOut) : tree;
-	}
-	async #open(job) {
-		const workspace = new Workspace(this.slotOf(job), this.store, this.holdings);
-		await workspace.open(await this.store.git().ask([
-			"rev-parse",
-			"--verify",
-			"--quiet",
-			"HEAD"
-		]));
-		this.#workspaces.set(job, workspace);
-		return workspace;
-	}
-	async #prepare(plan) {
-		const workspace = this.#workspaces.get(plan.job) ?? await this.#open(plan.job);
-		const tree = this.#built.get(plan.name) ?? await this.#build(plan);
-		this.#built.set(plan.name, tree);
-		await workspace.switchTo(tree, plan.installs);
-		return {
-			root: workspace.root,
-			scratch: workspace.scratch
-		};
-	}
-	prepare(plan) {
-		const prepared = this.#prepare(plan);
-		this.#pending.add(prepared);
-		return prepared;
-	}
-	exec = async (script, { maxOutputChars, ...limits }) => {
-		const output = new BoundedOutput(maxOutputChars);
-		const collect = (chunk) => output.add(chunk);
-		const env = {
-			...usersEnvironment(),
-			...this.env,
-			GATEWRIGHT_CHECKOUT: this.store.repository.root,
-			...[...this.#workspaces.values()].find((it) => it.root === limits.cwd)?.variables
-		};
-		return {
-			...await runProcess(findShell(), ["-c", script], {
-				...limits,
-				env,
-				onStdout: collect,
-				onStderr: collect
-			}),
-			output: output.toString()
-		};
+	return entries;
+}
+function factsOf({ store, sides, holdings }, given, leftOut) {
+	const { head, working, changed } = sides;
+	const unlikeTheHead = differences(head, working);
+	const ignored = describeIgnored(store.repository.root, holdings, changed);
+	return {
+		ignored: unlikeTheHead.length > 0 ? ignored.map((it) => ({
+			...it,
+			isNewer: true
+		})) : ignored,
+		unlikeTheHead,
+		hasChanged: async () => given.head === void 0 && (await store.snapshot(void 0, leftOut)).tree !== working.tree
 	};
-	async close() {
-		await Promise.allSettled(this.#pending);
-		for (const workspace of this.#workspaces.values()) {
-			rmSync(workspace.scratch, {
-				recursive: true,
-				force: true
-			});
-			if (this.#built.has("holdout")) await workspace.switchTo(this.sides.head.tree, true);
-		}
-	}
-};
-async function withCheckout(checkout, work) {
+}
+async function lend(checkout, work) {
 	const holdout = checkout.holdout === void 0 ? void 0 : resolve(checkout.cwd, checkout.holdout);
 	const heldOutFiles = holdout === void 0 ? [] : filesIn(holdout);
 	const repository = await findRepository(checkout.cwd);
-	const state = stateFolder(repository.root);
-	const slots = [takeSlot(state)];
-	const slotOf = (job) => slots[job] ??= takeSlot(state);
-	const objects = join(slotOf(0).folder, "objects");
+	const [state, limit] = [stateFolder(repository.root), diskLimit()];
+	const [own, slots] = [takeSlot(state, "objects"), []];
+	const slotFor = (dependencies) => {
+		const slot = takeSlot(state, dependencies);
+		slots.push(slot);
+		return slot;
+	};
+	const [objects, perishables] = [join(own.folder, "objects"), new Perishables()];
 	let trees;
 	try {
-		rmSync(objects, {
-			recursive: true,
-			force: true
-		});
+		remove(objects);
 		mkdirSync(objects);
+		perishables.add(objects);
 		const store = new Store(repository, objects, checkout.recorded ? [checkout.recorded.objects] : []);
-		const sides = await findSides(store, checkout, [...checkout.leftOut ?? [], ...holdout ? [holdout] : []]);
-		const holdings = await findHoldings(store, sides.head);
-		const heldOut = [];
-		for (const path of heldOutFiles) {
-			const file = join(holdout ?? "", path);
-			heldOut.push(await store.add(repository.folder + path, readFileSync(file), statSync(file).mode & 64 ? "100755" : "100644"));
-		}
-		const opened = new Trees(store, sides, holdings, heldOut, slotOf, checkout.env);
+		const leftOut = [
+			...checkout.leftOut ?? [],
+			...holdout ? [holdout] : [],
+			privateFolder()
+		];
+		const [sides, history] = await Promise.all([findSides(store, checkout, leftOut), History.of(store)]);
+		const holdings = await findHoldings(store, sides, leftOut);
+		const sources = {
+			store,
+			sides,
+			holdings,
+			history,
+			perishables
+		};
+		const opened = new Trees(sources, await holdOut(store, holdout ?? "", heldOutFiles), slotFor, checkout.env);
 		trees = opened;
+		const variableFiles = [...holdings.ignored, ...sides.working.entries.keys()].filter(holdsVariables);
 		return await work({
 			listFiles: (side) => Object.fromEntries(Array.from(sides[side].entries, ([path, { mode, id }]) => [path, mode + id])),
 			readFiles: (side, paths) => store.read(paths.map((path) => sides[side].entries.get(path))),
 			prepareTree: (plan) => opened.prepare(plan),
 			exec: opened.exec,
-			readReport: (path) => readFile(path).catch(() => void 0),
+			async readReport(path) {
+				const report = await readFile(path).catch(() => void 0);
+				requireSpace(state, report);
+				return report;
+			},
 			holdout: holdout === void 0 ? void 0 : heldOutFiles.map((path) => repository.folder + path),
 			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, holdings),
 			ids: {
 				base: sides.base.id,
 				head: sides.head.id
 			},
-			folder: repository.folder
+			folder: repository.folder,
+			variables: variablesOf({
+				...process.env,
+				...checkout.env
+			}, variableFiles.map((it) => join(repository.root, it))),
+			checkout: factsOf(sources, checkout, leftOut)
 		});
 	} finally {
 		await trees?.close().catch(() => {});
-		rmSync(objects, {
-			recursive: true,
-			force: true
-		});
-		slots.forEach((slot) => void slot.release());
+		perishables.removeAll();
+		own.dissolve();
+		slots.forEach(releaseMeasured);
+		tidyTrees(limit);
 	}
 }
-export { Git, Store, asText, createShellExec, findRepository, findShell, findSides, fingerprintFiles, requirePosix, runProcess, superviseGroup, unaimedEnvironment, withCheckout };
+function withCheckout(checkout, work) {
+	return lend(checkout, work).catch((error) => Promise.reject(withItsCure(error)));
+}
+export { Git, Store, asText, createShellExec, findRepository, findShell, findSides, fingerprintFiles, holdsVariables, inGigabytes, killStrays, requirePosix, runProcess, superviseGroup, tidyTrees, unaimedEnvironment, variablesOf, withCheckout };

@@ -13,13 +13,19 @@ async function verifyChange$1(options = {}) {
 		host: require_core.optional(require_core.readHost),
 		...require_core.settingsReads()
 	});
-	return (await (host ? require_core.verifyThrough(host, given) : require_host.withCheckout({
+	const checkout = {
 		cwd,
 		base,
 		head,
 		holdout,
 		cache
-	}, (it) => require_core.verifyThrough(it, given)))).result;
+	};
+	if (host === void 0) return (await require_host.withCheckout(checkout, (it) => require_core.verifyThrough(it, given))).result;
+	const variables = [...host.variables ?? [], ...require_host.variablesOf(process.env)];
+	return (await require_core.verifyThrough({
+		...host,
+		variables
+	}, given)).result;
 }
 // js/node/index.ts
 function runGate$1(checks, purpose, options) {

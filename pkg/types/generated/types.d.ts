@@ -738,6 +738,18 @@ export interface TreePlan {
      */
     installs: boolean;
     /**
+     * What names its dependencies, if its script installs them over those that it is lent.
+     */
+    dependencies?: string;
+    /**
+     * Ignored paths that it must not be lent, since they were built from other source.
+     */
+    withheld: string[];
+    /**
+     * Ignored paths that it gets a link to, and not a copy.
+     */
+    shared: string[];
+    /**
      * From 0. Trees of different jobs are in use at once; a job's next tree may replace its last.
      */
     job: number;
@@ -747,9 +759,10 @@ export interface TreePlan {
  */
 export type FailOn = "partial" | "failed";
 /**
- * What a test did in one run. `unloaded` means that its file, package or crate didn't load.
+ * What a test did in one run. `unloaded` means that its file, package or crate didn't load, and `stopped` that the
+ * run died or ran out of time before it reported the test.
  */
-export type TestOutcome = "pass" | "fail" | "unloaded" | "skip" | "absent";
+export type TestOutcome = "pass" | "fail" | "unloaded" | "stopped" | "skip" | "absent";
 /**
  * How a test is proven: it failed without the change, or, more weakly, didn't load without it.
  */
@@ -757,11 +770,15 @@ export type ProofStrength = "strong" | "weak";
 /**
  * What is amiss with one test.
  */
-export type TestFinding = "regressed" | "hidden" | "new_failing" | "rewritten" | "removed" | "skipped" | "flaky" | "known_failure";
+export type TestFinding = "regressed" | "hidden" | "silenced" | "new_failing" | "rewritten" | "removed" | "skipped" | "still_failing" | "flaky" | "known_failure";
+/**
+ * Why a test's failure in the base doesn't excuse its failure in the head.
+ */
+export type FailureDoubt = "passed_at_times" | "unloaded" | "differs" | "surroundings" | "dependencies" | "generated";
 /**
  * Why a change fell short. Those up to `command_failed` make it `FAILED`, and the rest `PARTIAL`.
  */
-export type ReasonCode = "no_report" | "no_tests" | "regressed" | "hidden" | "new_failing" | "holdout_failed" | "required_unproven" | "command_failed" | "rewritten" | "removed" | "skipped" | "check_dropped" | "base_unrunnable" | "unparsed" | "unproven" | "unreached";
+export type ReasonCode = "no_report" | "no_tests" | "regressed" | "hidden" | "silenced" | "new_failing" | "none_passed" | "holdout_failed" | "required_unproven" | "command_failed" | "rewritten" | "removed" | "skipped" | "check_dropped" | "base_unrunnable" | "still_failing" | "unrun" | "unparsed" | "unproven" | "unreached";
 /**
  * The verdict.
  */
@@ -835,6 +852,18 @@ export interface ProofTest {
      */
     unread?: boolean;
     /**
+     * It moved with its source, unchanged, so D has no old self to run and C stands for that.
+     */
+    moved?: boolean;
+    /**
+     * The head still has it, but all of its file or package is silent there.
+     */
+    silenced?: boolean;
+    /**
+     * It fails on both sides, and this is why that doesn't make it a known failure.
+     */
+    doubt?: FailureDoubt;
+    /**
      * Whether it proves the change, and how.
      */
     proven?: ProofStrength;
@@ -872,6 +901,10 @@ export interface ProofCounts {
      * Tests that passed or failed in C.
      */
     ran: number;
+    /**
+     * Tests that passed in C. Proofs before rule 3 don't say.
+     */
+    passed?: number;
     /**
      * Tests that were skipped in C.
      */
@@ -1012,6 +1045,22 @@ export interface Proof {
      * Steps that the change took out of the test script, and that fail in D.
      */
     droppedSteps?: ProofStep[];
+    /**
+     * Steps that fail in both ends, in a way that may hide a new failure.
+     */
+    stillFailingSteps?: ProofStep[];
+    /**
+     * The install or set-up that failed for the old source, if the verdict leans on it.
+     */
+    baseSetup?: ProofStep;
+    /**
+     * Packages and test files that the change touches, and that report nothing in A or C. It lists the first 1,000.
+     */
+    unrun?: string[];
+    /**
+     * The checkout changed while the tests ran, so the verdict is of its earlier state.
+     */
+    outdated?: boolean;
     /**
      * Globs of `require` that name no test in C.
      */

@@ -31,6 +31,8 @@ export interface VerifyHost {
     ids?: Readonly<Record<Side, string>> | undefined;
     /** The project's folder, from the repository's root. */
     folder?: string | undefined;
+    /** The variables that tests may see, as `Object.entries` gives them. The values of secret ones are masked in the result. */
+    variables?: readonly (readonly [name: string, value: string])[] | undefined;
 }
 /** Progress: a run of `scope`, such as `all tests` or `2 files`, in a tree. */
 export type VerifyEvent = {
@@ -54,9 +56,11 @@ export interface VerifySettings {
     tests?: readonly string[] | undefined;
     /** Globs of files that are on the source side, whatever their names say. */
     source?: readonly string[] | undefined;
+    /** Ignored paths, such as large data, that trees get a link to and not a copy. Tests can then change them. */
+    share?: readonly string[] | undefined;
     /** Globs of test ids that must be proven. */
     require?: readonly string[] | undefined;
-    /** Globs of test ids whose rewriting, removal or skipping a person accepts. */
+    /** Globs of test ids whose rewriting, removal, skipping or old failure a person accepts. */
     accept?: readonly string[] | undefined;
     /** Claims that behaviour is unchanged, so that tests need only reach the changed source. */
     refactor?: boolean | undefined;
