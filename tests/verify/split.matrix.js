@@ -186,7 +186,9 @@ test("a change that adds a dependency succeeds, and one that removes it is told 
 
   repository.commit().write({ ...node.files, ...node.source(FIXED) });
   shelf.write({ "twice.tgz": null });
-  const { state, proof } = repository.verify([...ONCE, "--no-cache"]);
+  // The first verification's install would serve.
+  repository.gatewright(["clean"]);
+  const { state, proof } = repository.verify(ONCE);
   assert.deepEqual([state, proof.missingDependency], ["PARTIAL", "twice"]);
   assert.match(proof.reasons.find((it) => it.code === "base_unrunnable").text, /npm install.*twice\.tgz/s);
 });
