@@ -21,8 +21,8 @@ test("its example runs a gate with real processes", () => {
 
 /** Each room may use only those of an earlier line. */
 const LAYERS = [
-  ["Error", "duration", "error", "feedback", "machine", "quoting", "words"],
-  ["json"],
+  ["Error", "duration", "error", "feedback", "machine", "quoting", "secrets", "words"],
+  ["json", "mask"],
   ["digest", "screen"],
   ["approval", "gate", "verify"],
   ["mission"],
