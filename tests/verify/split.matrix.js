@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { baseOf, FIXED, fixOf, MAIN, manifest, NEW_TEST, PROJECTS, SOURCE } from "./projects.js";
-import { assertVerdict, failed, partial, Repository, succeeded } from "./repository.js";
+import { assertVerdict, failed, partial, Repository, RUNNERS, succeeded } from "./repository.js";
 
 const ONCE = ["--repeat=1"];
 const CRATE = {
@@ -65,7 +65,7 @@ test("Rust: a file is split by its test items and doc tests", async (t) => {
 for (const name of ["Jest", "Vitest"]) {
   test(`${name}: a snapshot that is rewritten is partial`, () => {
     const project = PROJECTS[name];
-    const update = name === "Jest" ? ["jest", "-u"] : ["vitest", "run", "-u"];
+    const update = name === "Jest" ? ["node_modules/.bin/jest", "-u"] : ["node_modules/.bin/vitest", "run", "-u"];
     const imports =
       name === "Jest"
         ? 'const { next } = require("../src/sums.js");'
@@ -74,7 +74,9 @@ for (const name of ["Jest", "Vitest"]) {
       ...project.files,
       ...project.source(SOURCE),
       "test/shape.test.js": `${imports}\nit("shows", () => {\n  expect(next(1)).toMatchSnapshot();\n});\n`,
-    }).withRunners();
+    });
+    // A runner writes to its modules, and other tests check that the shared ones never change.
+    repository.run("cp", "-a", RUNNERS, "node_modules");
     repository.run(...update);
     repository.commit().write(project.source({ ...SOURCE, next: "x + 7" }));
     repository.run(...update);

@@ -24,9 +24,9 @@ test("Maven, through --report, which takes no stale file for a result", () => {
       <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
       <build><plugins>${plugin("resources", "2.6")}${plugin("compiler", "3.1")}${plugin("surefire", "2.12.4")}</plugins></build></project>`,
     ...source("x + 2"),
-    ...tests({ doubles: [2, 4], broken: [0, 9] }),
+    ...tests({ doubles: [2, 4], broken: [2, 9] }),
   });
-  repository.write({ ...source("x * 2"), ...tests({ doubles: [2, 4], broken: [0, 9], triples: [3, 6] }) });
+  repository.write({ ...source("x * 2"), ...tests({ doubles: [2, 4], broken: [2, 9], triples: [3, 6] }) });
   const { status, stderr } = repository.gatewright(["verify"]);
   assert.equal(status, 2);
   assert.match(
