@@ -41,7 +41,7 @@ const SHELL_RESULTS = {
 export function resultOf(command, { file, load }, entry, call) {
   const script = `${load(entry)} ${SCENARIO} ${inlined("shell-scenario.js")}
     ${call}.then((result) => console.log(JSON.stringify(result)));`;
-  const env = { ...QUIET_ENV, DEMO_TOKEN: "made-up" };
+  const env = { ...QUIET_ENV, CI: "", DEMO_TOKEN: "made-up" };
   return JSON.parse(outputOf([...command, file], { cwd: app({ [file]: script }), env }));
 }
 
