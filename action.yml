@@ -15,11 +15,11 @@ inputs:
   report:
     description: For a runner that isn't built in, a glob of the JUnit XML files that the command writes.
   fail-on:
-    description: "`failed` lets a PARTIAL change pass the check."
+    description: "`failed` lets a PARTIAL change pass the check, and `partial` fails even one that has nothing to prove."
   refactor:
     description: "`true` claims that behaviour is unchanged."
   accept:
-    description: Globs of test ids, one to a line, that a person accepts as rewritten, removed or skipped.
+    description: Globs of the tests, lines and functions whose findings a person accepts, one to a line.
   require:
     description: Globs of test ids, one to a line, that must be proven.
   holdout:

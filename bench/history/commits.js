@@ -41,6 +41,13 @@ export class History {
     return this.git(["ls-tree", commit, "--", path]) === "" ? undefined : this.git(["show", `${commit}:${path}`]);
   }
 
+  /** The last commits, whatever they change, oldest first. A merged pull request is one. */
+  consecutive(count) {
+    const lines = this.git(["rev-list", "--first-parent", "--parents", `-${count}`, "HEAD"]).trim().split("\n");
+    const commits = lines.map((line) => line.split(" ")).filter((it) => it.length > 1);
+    return commits.map(([id, parent]) => ({ id, parent })).reverse();
+  }
+
   /** Along first parents, so that a merged pull request is one change. */
   withTestsAndSource(count) {
     const found = [];
@@ -67,25 +74,32 @@ export class History {
     return commits.filter((it) => it.length > 1).map(([id, parent]) => ({ id, parent }));
   }
 
-  /** A commit like this one, with these files' texts in place of its own. */
-  commit({ id, parent }, files) {
+  /** A commit on `parent` that starts as `id`, and that `edit` changes through an index of its own. */
+  #commitOn({ id, parent }, edit) {
     const folder = mkdtempSync(join(tmpdir(), "history-"));
     const names = Object.entries(IDENTITY).flatMap(([key, it]) =>
       ["AUTHOR", "COMMITTER"].map((who) => [`GIT_${who}_${key}`, it]),
     );
     const env = { ...process.env, ...Object.fromEntries(names), GIT_INDEX_FILE: join(folder, "index") };
-    this.git(["read-tree", id], { env });
-    for (const [path, input] of Object.entries(files)) {
-      const blob = input === undefined ? undefined : this.git(["hash-object", "-w", "--stdin"], { input }).trim();
-      this.git(
-        ["update-index", ...(blob ? ["--add", "--cacheinfo", `100644,${blob},${path}`] : ["--force-remove", path])],
-        { env },
-      );
-    }
-    const commit = this.git(["commit-tree", this.git(["write-tree"], { env }).trim(), "-p", parent, "-m", "spoiled"], {
-      env,
-    });
+    const git = (...args) => this.git(args, { env }).trim();
+    git("read-tree", id);
+    edit(git);
+    const commit = git("commit-tree", git("write-tree"), "-p", parent, "-m", "spoiled");
     rmSync(folder, { recursive: true });
-    return commit.trim();
+    return commit;
+  }
+
+  /** A commit like this one, with these files' texts in place of its own. */
+  commit(commit, files) {
+    return this.#commitOn(commit, (git) => {
+      for (const [path, input] of Object.entries(files)) {
+        const blob = input === undefined ? undefined : this.git(["hash-object", "-w", "--stdin"], { input }).trim();
+        git("update-index", ...(blob ? ["--add", "--cacheinfo", `100644,${blob},${path}`] : ["--force-remove", path]));
+      }
+    });
+  }
+
+  patched(parent, patch) {
+    return this.#commitOn({ id: parent, parent }, (git) => git("apply", "--cached", patch));
   }
 }

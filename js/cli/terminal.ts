@@ -26,16 +26,21 @@ export function paint(stream: NodeJS.WriteStream, colour: keyof typeof COLOURS, 
 }
 
 export function paintState(state: string): string {
-  return paint(process.stdout, state === "SUCCEEDED" ? "green" : state === "PARTIAL" ? "yellow" : "red", state);
+  const isGood = state === "SUCCEEDED" || state === "NOTHING TO PROVE";
+  return paint(process.stdout, isGood ? "green" : state === "PARTIAL" ? "yellow" : "red", state);
 }
 
 export function complain(message: string): void {
   console.error(`gatewright: ${printable(message)}`);
 }
 
+export function hasStatusLine(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== "dumb";
+}
+
 /** Replaces the terminal's status line. Empty text clears it. */
 export function showStatus(text: string): void {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+  if (!hasStatusLine()) return;
   process.stderr.write(`\r\u001b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 

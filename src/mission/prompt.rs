@@ -42,9 +42,10 @@ pub struct BuilderBrief {
 impl VerifyTerms {
     fn paragraph(&self) -> String {
         let evidence = if self.refactor == Some(true) {
-            "Behaviour must stay the same, and tests must call the code that you change."
+            "Behaviour must stay the same, and the tests that are there now must call each function that you change."
         } else {
-            "At least one test, new or already failing, must fail without your change to the source and pass with it."
+            "At least one test, new or already failing, must fail without your change to the source and pass with it. \
+             Tests must call the functions that you change."
         };
         let mut text = format!(
             "Your change will be judged test by test. {evidence} You may add tests. \

@@ -12,9 +12,9 @@ words! {
 }
 
 words! {
-    /// A tree that the tests run in: the four of the rule, the head with its changed source broken on purpose, and the
+    /// A tree that the tests run in: the four of the rule, the head with a probe in each changed function, and the
     /// head with the held-out tests.
-    TreeName { A = "A", B = "B", C = "C", D = "D", Broken = "broken", Holdout = "holdout" }
+    TreeName { A = "A", B = "B", C = "C", D = "D", Probed = "probed", Holdout = "holdout" }
 }
 
 /// The files of a tree.

@@ -1,16 +1,18 @@
 //! The course of a verification, from two listings to a proof.
 
+use super::change::difference::Difference;
 use super::change::files::{Files, on_both_sides};
 use super::change::paths::is_consulted;
 use super::change::sides::Change;
 use super::effect::{Effect, Side, TreeName};
 use super::evidence::{
-    base, declarations::Declarations, holdout, plan::Plan, silence, steps::compare_steps, table::Table,
+    base, declarations::Declarations, holdout, plan::Plan, probing, reach, silence, steps::compare_steps,
+    table::Table,
 };
 use super::host::Host;
 use super::options::{CONFIG_FILE, FailOn, VerifyConfig, VerifyRequest, names_test};
 use super::path::{Listing, ancestors, joined};
-use super::proof::{FailureDoubt, Proof, ProofHoldout, ProofTest, TestOutcome, reasons};
+use super::proof::{FailureDoubt, Proof, ProofChange, ProofHoldout, ProofTest, TestOutcome, reasons};
 use super::run::observations::{Observations, Observed, runner_of};
 use super::run::{
     dependencies::Dependencies,
@@ -19,6 +21,7 @@ use super::run::{
     runs::{Progress, Runs},
     suite,
 };
+use super::suspects;
 use crate::Error;
 use crate::mask::Mask;
 use TreeName::{A, C};
@@ -72,12 +75,18 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     let (lasting, its_folder) = lasting_options(&files, &folder)?;
     let folder = if options.command.is_some() { &folder } else { its_folder };
     let options = options.over(lasting)?;
-    let suite = suite::detect(&files, folder, options.command.as_deref())?;
     let (mask, checkout) = (&Mask::new(&variables), checkout.as_ref());
     proof.setup = options.setup.as_ref().map(|it| mask.name(it).into());
     proof.repeat = options.repeat() as u32;
     let mut change = Change::split(host, files, folder, &options).await?;
+    let mut difference = Difference::of(host, &mut change, refactor).await?;
+    if difference.is_inert() && options.require.is_empty() && holdout.is_none() {
+        proof.split = change.summary();
+        proof.change = Some(ProofChange { kinds: difference.kinds(), inert: true, ..ProofChange::default() });
+        return Ok(done(proof, Vec::new(), "", &options));
+    }
 
+    let suite = suite::detect(&change.files, folder, options.command.as_deref())?;
     let mut runs = Runs {
         host,
         options: &options,
@@ -86,8 +95,9 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
         checkout,
         fresh_trees,
         dependencies: Dependencies::new(&change, &suite, checkout, options.setup.as_deref()),
-        outputs: Outputs::new(&change, &suite, checkout, &options.share),
+        outputs: Outputs::new(&change, &suite, checkout, &options.shared_paths(folder)),
         lends_output: false,
+        probed: Default::default(),
         suite,
         seen: Observations::default(),
         progress: Progress::default(),
@@ -95,7 +105,9 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     ends::run(&mut runs, &mut change, cache).await?;
     let reported = runs.seen.runs.iter().flat_map(|run| &run.report.units);
     let test_files = reported.filter(|(_, unit)| runner_of(unit).capabilities().reports_files);
-    change.learn_of_test_files(host, test_files.map(|(path, _)| path.as_str()).collect()).await?;
+    if change.learn_of_test_files(host, test_files.map(|(path, _)| path.as_str()).collect()).await? {
+        difference = Difference::of(host, &mut change, refactor).await?;
+    }
     let steps = runs.seen.first(C).map_or(&[][..], |run| &run.report.steps);
     proof.command =
         mask.name(&options.command.clone().unwrap_or_else(|| runs.suite.description(steps))).into();
@@ -116,39 +128,53 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     }
     let mut tests = Vec::new();
     if proof.counts.ran > 0 && proof.report_error.is_none() {
-        tests = fill_the_table(&mut runs, &mut change, refactor).await?;
+        tests = fill_the_table(&mut runs, &mut change, &difference, refactor).await?;
         // A test that the cache says passed may be red by now, and be the one that the change mends.
         let is_cached = runs.seen.first(A).is_some_and(|run| run.is_cached);
         if is_cached && tests.iter().all(|test| test.proven.is_none()) {
             ends::run_the_base_anew(&mut runs, &mut change).await?;
-            tests = fill_the_table(&mut runs, &mut change, refactor).await?;
+            tests = fill_the_table(&mut runs, &mut change, &difference, refactor).await?;
         }
         compare_steps(&mut runs, &mut change, &mut proof).await?;
         proof.unmatched = unmatched(&runs);
         proof.missing_dependency = base::missing_dependency(&runs.seen, &change);
         proof.base_setup = base::failed_setup(&runs.seen, &tests);
-        proof.unrun = silence::unrun(&table_of(&runs, &change));
+        proof.unrun = silence::unrun(&table_of(&runs, &change, &difference));
         proof.unparsed = change.unparsed();
         if let Some(paths) = holdout {
             proof.holdout = Some(run_holdout(&mut runs, &mut change, &paths).await?);
         }
     }
     proof.outdated = checkout.is_some() && host.has_changed().await?;
-    tests.iter_mut().for_each(|test| hide_secrets(test, mask));
-    reasons::conclude(&mut proof, tests, &output);
-    Ok(Effect::Done { proof: Box::new(proof), fail_on: options.fail_on.unwrap_or(FailOn::Partial) })
+    proof.change = Some(reach::describe_change(&table_of(&runs, &change, &difference), &tests, refactor));
+    (proof.suspects, proof.mentions) =
+        suspects::find(host, &mut change, &difference, &tests, &options).await?;
+    hide_secrets(&mut proof, &mut tests, mask);
+    Ok(done(proof, tests, &output, &options))
+}
+
+fn done(mut proof: Proof, tests: Vec<ProofTest>, output: &str, options: &VerifyConfig) -> Effect {
+    reasons::conclude(&mut proof, tests, output);
+    let by_default = if proof.has_nothing_to_prove() { FailOn::Failed } else { FailOn::Partial };
+    Effect::Done { proof: Box::new(proof), fail_on: options.fail_on.unwrap_or(by_default) }
 }
 
 /// Texts are masked as they are read. A name is needed whole until now, to select its test.
-fn hide_secrets(test: &mut ProofTest, mask: &Mask) {
-    for id in [&mut test.id].into_iter().chain(&mut test.renamed_from) {
+fn hide_secrets(proof: &mut Proof, tests: &mut [ProofTest], mask: &Mask) {
+    for remark in proof.suspects.iter_mut().chain(&mut proof.mentions) {
+        remark.message = mask.text(&remark.message).into();
+        remark.quote = mask.text(&remark.quote).into();
+    }
+    let functions = proof.change.iter_mut().flat_map(|it| &mut it.functions);
+    let ids = tests.iter_mut().flat_map(|test| [&mut test.id].into_iter().chain(&mut test.renamed_from));
+    for id in ids.chain(functions.flat_map(|it| &mut it.tests)) {
         if let Some((unit, name)) = id.split_once("::") {
             *id = format!("{unit}::{}", mask.name(name));
         }
     }
 }
 
-fn table_of<'a>(runs: &'a Runs, change: &'a Change) -> Table<'a> {
+fn table_of<'a>(runs: &'a Runs, change: &'a Change, difference: &'a Difference) -> Table<'a> {
     let is_uninstalled = runs.seen.first(A).is_some_and(|run| run.report.uninstalled.is_some());
     let doubts = [
         (is_uninstalled || runs.dependencies.may_be_the_heads, FailureDoubt::Dependencies),
@@ -156,6 +182,7 @@ fn table_of<'a>(runs: &'a Runs, change: &'a Change) -> Table<'a> {
     ];
     Table {
         change,
+        difference,
         declarations: Declarations::new(change),
         seen: &runs.seen,
         options: runs.options,
@@ -167,13 +194,19 @@ fn table_of<'a>(runs: &'a Runs, change: &'a Change) -> Table<'a> {
 async fn fill_the_table(
     runs: &mut Runs<'_>,
     change: &mut Change,
+    difference: &Difference,
     is_refactor: bool,
 ) -> Result<Vec<ProofTest>, Error> {
-    let mut plan = Plan::new(is_refactor);
+    let mut plan = Plan::default();
     loop {
-        let table = table_of(runs, change);
+        let table = table_of(runs, change, difference);
         let mut next = plan.clone();
-        let requests = next.next(&table, runs.options.jobs.unwrap_or(1));
+        let mut requests = next.next(&table, runs.options.jobs.unwrap_or(1));
+        let probing =
+            requests.is_empty().then(|| probing::next_probed_run(&table, &next, is_refactor)).flatten();
+        let probed =
+            probing.as_ref().filter(|_| runs.probed.is_empty()).map(|it| probing::probed_texts(&table, it));
+        requests.extend(probing);
         // A row may turn on a helper in a file that has not been read. Then the plan is made again.
         if change.files.has_wants() {
             change.files.read_what_is_wanted(runs.host).await?;
@@ -181,6 +214,7 @@ async fn fill_the_table(
             return Ok(next.finish(&table));
         } else {
             plan = next;
+            runs.probed.extend(probed.into_iter().flatten());
             runs.perform(change, requests).await?;
         }
     }

@@ -41,25 +41,28 @@ mod runner;
 mod shell;
 #[doc(hidden)]
 pub mod stop;
+mod suspects;
 mod syntax;
 mod toolchain;
+mod wording;
 mod yaml;
 
 pub use effect::{Effect, Event, Run, RunResult, Side, TreeName, TreePlan};
 #[doc(hidden)]
 pub use language::grammar_at;
 pub use machine::Verification;
-pub use options::{Checkout, FailOn, Ignored, VerifyConfig, VerifyRequest};
+pub use options::{Checkout, FailOn, Ignored, RequiredReach, VerifyConfig, VerifyRequest};
 pub use path::Listing;
-#[doc(hidden)]
-pub use proof::outline;
 pub use proof::rule::judge;
 pub(crate) use proof::screen::screen_logged;
 pub use proof::screen::{screen_json, screen_proof};
 pub use proof::{
-    FailureDoubt, PROOF_VERSION, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit,
-    ProofState, ProofStep, ProofStrength, ProofTest, RULE_VERSION, ReasonCode, TestFinding, TestOutcome,
+    ChangeKind, FailureDoubt, FunctionReach, PROOF_VERSION, Proof, ProofChange, ProofCounts, ProofFunction,
+    ProofHoldout, ProofKind, ProofReason, ProofRemark, ProofSplit, ProofState, ProofStep, ProofStrength,
+    ProofTest, RULE_VERSION, ReasonCode, RemarkKind, TestFinding, TestOutcome, TestReach,
 };
+#[doc(hidden)]
+pub use proof::{outline, red_tests};
 pub use run::bundle::MAX_REPORT_BYTES;
 #[doc(hidden)]
 pub use run::trees;

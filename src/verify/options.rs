@@ -11,8 +11,13 @@ pub(super) const CONFIG_FILE: &str = "gatewright.json";
 const MAX_REPEAT: usize = 100;
 
 words! {
-    /// The best state that still fails a check: by default `partial`, so that only `SUCCEEDED` passes.
+    /// The best state that still fails a check: by default `partial`, unless the change has nothing to prove.
     FailOn { Partial = "partial", Failed = "failed" }
+}
+
+words! {
+    /// How many of the changed functions tests must enter: by default `most`, which is more than half.
+    RequiredReach { Most = "most", All = "all" }
 }
 
 /// Options that a project may keep in `gatewright.json`.
@@ -37,8 +42,12 @@ pub struct VerifyConfig {
     pub share: Vec<String>,
     /// Globs of test ids that must be proven.
     pub require: Vec<String>,
-    /// Globs of test ids whose rewriting, removal, skipping or old failure a person accepts.
+    /// Globs of the tests, lines and functions whose findings a person accepts.
     pub accept: Vec<String>,
+    /// Globs of files whose functions no test need enter.
+    pub untested: Vec<String>,
+    /// `all` asks that tests enter every changed function.
+    pub reach: Option<RequiredReach>,
     /// How often each outcome that the verdict leans on is observed: 3 by default.
     pub repeat: Option<usize>,
     /// The time limit of each run, such as `90s`, `10m` or `1h`: 30 minutes by default.
@@ -124,6 +133,8 @@ impl VerifyConfig {
             share: both(self.share, lasting.share),
             require: both(self.require, lasting.require),
             accept: both(self.accept, lasting.accept),
+            untested: both(self.untested, lasting.untested),
+            reach: self.reach.or(lasting.reach),
             repeat: self.repeat.or(lasting.repeat),
             timeout: self.timeout.or(lasting.timeout),
             jobs: self.jobs.or(lasting.jobs),
@@ -133,7 +144,7 @@ impl VerifyConfig {
     }
 
     fn check(&self) -> Result<(), Error> {
-        for glob in self.tests.iter().chain(&self.source).chain(&self.report) {
+        for glob in self.tests.iter().chain(&self.source).chain(&self.untested).chain(&self.report) {
             fast_glob::validate(glob).map_err(|error| invalid(format!("{glob:?} is no glob: {error}")))?;
         }
         if !(1..=MAX_REPEAT).contains(&self.repeat()) {
@@ -146,6 +157,16 @@ impl VerifyConfig {
             return Err(invalid("the test command is empty".into()));
         }
         self.timeout_ms().map(drop)
+    }
+
+    /// Whether `accept` names a line or a function, or the file that it is in.
+    pub(super) fn accepts(&self, folder: &str, path: &str, id: &str) -> bool {
+        self.accept.iter().any(|glob| names_test(glob, folder, id) || names_test(glob, folder, path))
+    }
+
+    /// From the root.
+    pub(super) fn shared_paths(&self, folder: &str) -> Vec<String> {
+        self.share.iter().map(|it| joined(folder, it)).collect()
     }
 
     pub(super) fn repeat(&self) -> usize {

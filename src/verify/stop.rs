@@ -3,10 +3,10 @@
 //! Begin with [`Event::Stopping`]. Perform each [`Effect`] that [`Stop::step`] gives, and hand back what happened, until
 //! it is done. The cheap questions come first, so that no test runs unless it must.
 
-use super::change::paths::is_on_test_side;
-use super::path::file_name;
+use super::change::kinds::is_plainly_a_document;
 use super::pattern::pattern;
-use super::proof::outline::at_fault;
+use super::proof::outline::{at_fault, label};
+use super::proof::red_tests::still_red;
 use super::proof::{Proof, ProofState};
 use crate::feedback::{offer_to_give_up, on_shortfall};
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,9 @@ pub struct Memory {
     /// How often it has been sent back since.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub returns: Option<Returns>,
+    /// Whether it has been told that no red test has turned green.
+    #[serde(default, rename = "toldOfRedTests", skip_serializing_if = "std::ops::Not::not")]
+    pub told_of_red_tests: bool,
 }
 
 /// One attempt of an agent to stop.
@@ -123,32 +126,54 @@ impl Stop {
                 "gatewright: FAILED (BLOCKED). The agent gave up, and its work is NOT verified: {reason}"
             ))),
             Event::TookNote(None) => Effect::ListChanges { since: self.memory.base.clone() },
-            Event::Listed { paths, .. } if paths.iter().all(|path| needs_no_proof(path)) => self.let_go(None),
-            // Work that the person has already been told of isn't judged again.
+            Event::Listed { paths, .. } if paths.iter().all(|path| is_an_agents_setting(path)) => {
+                self.let_go(None)
+            }
+            // Work that the person has already been told of isn't judged again for a document's sake.
+            Event::Listed { since, paths }
+                if since != self.memory.base && paths.iter().all(|path| is_no_news(path)) =>
+            {
+                self.let_go(None)
+            }
             Event::Listed { since, .. } => match &self.memory.released {
                 Some(released) if *released != since => Effect::ListChanges { since: released.clone() },
                 _ => Effect::Verify,
             },
-            Event::Verified(proof) => match self.memory.returns.unwrap_or_default().after(proof.state) {
-                Some(returns) => self.send_back(returns, &proof),
-                None => self.let_go(Some(words_for_person(&proof))),
-            },
+            Event::Verified(proof) => self.answer(&proof),
         }
+    }
+
+    fn answer(&self, proof: &Proof) -> Effect {
+        let returns = self
+            .memory
+            .returns
+            .unwrap_or_default()
+            .after(proof.state)
+            .filter(|_| !proof.has_nothing_to_prove());
+        let red = still_red(proof);
+        let news = red.as_ref().filter(|_| !self.memory.told_of_red_tests).map(|it| it.for_agent.clone());
+        if returns.is_none() && news.is_none() {
+            let lines =
+                Vec::from_iter(words_for_person(proof).into_iter().chain(red.map(|it| it.for_person)));
+            return self.let_go((!lines.is_empty()).then(|| lines.join("\n")));
+        }
+        let memory = Memory {
+            returns: returns.or(self.memory.returns),
+            told_of_red_tests: self.memory.told_of_red_tests || news.is_some(),
+            ..self.memory.clone()
+        };
+        let shortfall = returns.map(|_| words_on_shortfall(proof));
+        let paragraphs = shortfall.into_iter().chain(news).chain([offer_to_give_up(&self.give_up_command)]);
+        Effect::Done { memory, for_agent: Some(Vec::from_iter(paragraphs).join("\n\n")), for_person: None }
     }
 
     fn let_go(&self, for_person: Option<String>) -> Effect {
         let memory = Memory { released: Some(self.now.clone()), returns: None, ..self.memory.clone() };
         Effect::Done { memory, for_agent: None, for_person }
     }
-
-    fn send_back(&self, returns: Returns, proof: &Proof) -> Effect {
-        let memory = Memory { returns: Some(returns), ..self.memory.clone() };
-        let for_agent = Some(words_for_agent(proof, &self.give_up_command));
-        Effect::Done { memory, for_agent, for_person: None }
-    }
 }
 
-fn words_for_agent(proof: &Proof, give_up_command: &str) -> String {
+fn words_on_shortfall(proof: &Proof) -> String {
     let explanations = proof.reasons.iter().map(|reason| proof.explain(reason));
     let mut paragraphs = vec![on_shortfall(proof.state.word(), explanations)];
     if proof.state == ProofState::Partial {
@@ -156,35 +181,35 @@ fn words_for_agent(proof: &Proof, give_up_command: &str) -> String {
                         leave the work as it is, tell the person so, and stop.";
         paragraphs.push(if_meant.to_owned());
     }
-    paragraphs.push(offer_to_give_up(give_up_command));
     paragraphs.join("\n\n")
 }
 
-fn words_for_person(proof: &Proof) -> String {
-    if proof.state == ProofState::Succeeded {
-        return format!("gatewright: SUCCEEDED: {}", proof.summary());
+fn words_for_person(proof: &Proof) -> Option<String> {
+    if proof.state == ProofState::Succeeded || proof.has_nothing_to_prove() {
+        let is_inert = proof.change.as_ref().is_some_and(|it| it.inert);
+        return (!is_inert).then(|| format!("gatewright: {}: {}", label(proof), proof.summary()));
     }
     let state = proof.state.word();
     let mut lines =
         vec![format!("gatewright: the agent has stopped, but its work is NOT verified ({state}).")];
     for reason in &proof.reasons {
-        let tests = at_fault(reason);
+        let mut tests = at_fault(reason).to_vec();
+        tests
+            .extend(proof.suspects_behind(reason).iter().map(|it| format!("{}: {}", it.place(), it.message)));
+        tests.extend(proof.functions_behind(reason).iter().map(|it| it.id()));
         lines.push(format!("- {}", reason.message));
         lines.extend(tests.iter().take(MAX_NAMED_TESTS).map(|id| format!("    {id}")));
         if tests.len() > MAX_NAMED_TESTS {
             lines.push("    and more".to_owned());
         }
     }
-    lines.join("\n")
+    Some(lines.join("\n"))
 }
 
-/// Whether a change to this file needs no proof: it is a document, or an agent's own setting.
-fn needs_no_proof(path: &str) -> bool {
-    let is_prose = pattern!(
-        r"(?i)\.(md|markdown|mdx|rst|adoc)$|^(readme|licen[sc]e|notice|authors|changes|changelog|todo)(\.txt)?$"
-    );
-    let is_in_docs = pattern!(r"(?i)(^|/)docs?/.*\.(txt|png|jpe?g|gif|svg|pdf)$").matches(path)
-        && !path.contains("requirements");
-    let is_setting = pattern!(r"(^|/)\.(claude|codex|gemini)/").matches(path);
-    is_setting || (is_prose.matches(file_name(path)) || is_in_docs) && !is_on_test_side(path)
+fn is_an_agents_setting(path: &str) -> bool {
+    pattern!(r"(^|/)\.(claude|codex|gemini)/").matches(path)
+}
+
+fn is_no_news(path: &str) -> bool {
+    is_an_agents_setting(path) || is_plainly_a_document(path)
 }

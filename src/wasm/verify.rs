@@ -5,7 +5,7 @@
 
 use gatewright::Error;
 use gatewright::mission::MissionVerdict;
-use gatewright::verify::{Effect, Event, Verification, outline, stop, trees};
+use gatewright::verify::{Effect, Event, Verification, outline, red_tests, stop, trees};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -61,11 +61,17 @@ pub fn step_stop(question: &str) -> Result<String, JsValue> {
     Ok(serde_json::to_string(&stop.step(event)).map_err(invalid)?)
 }
 
-/// Takes a proof, and gives `[sections, annotations, failures]`.
+/// Takes a proof, and gives `[label, sections, annotations, failures, stillRed]`.
 #[wasm_bindgen(js_name = outlineOf)]
 pub fn outline_of(proof: &str) -> Result<String, JsValue> {
     let proof = serde_json::from_str(proof).map_err(invalid)?;
-    let parts = (outline::sections(&proof), outline::annotations(&proof), outline::failures(&proof));
+    let parts = (
+        outline::label(&proof),
+        outline::sections(&proof),
+        outline::annotations(&proof),
+        outline::failures(&proof),
+        red_tests::still_red(&proof),
+    );
     Ok(serde_json::to_string(&parts).map_err(invalid)?)
 }
 

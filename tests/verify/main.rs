@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod changes;
 mod languages;
 mod outline;
 mod reports;

@@ -25,20 +25,7 @@ fn headings(proof: &Proof) -> Vec<String> {
 }
 
 #[test]
-fn a_test_reaches_the_changed_source_only_if_the_rule_would_count_it() {
-    let tests = vec![
-        ProofTest { c: vec![Pass], broken: vec![Fail; 3], ..test("reaches") },
-        ProofTest { c: vec![Fail], broken: vec![Fail; 3], ..test("fails anyway") },
-        ProofTest { c: vec![Skip], broken: vec![Skip; 3], ..test("never runs") },
-        ProofTest { c: vec![Pass], broken: vec![Fail, Pass, Fail], ..test("varies") },
-        ProofTest { c: vec![Pass], broken: vec![Fail], ..test("seen once") },
-    ];
-    let proof = Proof { refactor: true, tests, ..Proof::default() };
-    assert_eq!(headings(&proof), ["Reaches the changed source: reaches ()"]);
-}
-
-#[test]
-fn evidence_comes_first_then_reasons_and_then_what_was_set_aside() {
+fn reasons_come_first_then_evidence_and_then_what_was_set_aside() {
     let found = |id, finding| ProofTest { finding: Some(finding), ..test(id) };
     let mut proof = blaming(ReasonCode::RequiredUnproven, vec![found("blamed", TestFinding::Flaky)]);
     proof.tests.extend([
@@ -50,9 +37,9 @@ fn evidence_comes_first_then_reasons_and_then_what_was_set_aside() {
     assert_eq!(
         headings(&proof),
         [
+            ": blamed ()",
             "Fails without the change, and passes with it: \
              new (weaker evidence: it doesn't load without the change; was old)",
-            "Why: blamed ()",
             "Accepted: gone (removed)",
             "Flaky, so it proves nothing: flaky ()",
             "Fails with the change and without it: known ()",

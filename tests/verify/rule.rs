@@ -1,7 +1,7 @@
 //! The rule, over all outcomes in the four trees.
 
 use TestOutcome::*;
-use gatewright::verify::{Proof, ProofState, ProofTest, TestOutcome, judge, screen_proof};
+use gatewright::verify::{Proof, ProofState, ProofTest, TestOutcome, TestReach, judge, screen_proof};
 
 /// What a test can come to in one tree: each steady outcome, a rare failure and a frequent one.
 const CELLS: [&[TestOutcome]; 7] = [
@@ -35,7 +35,7 @@ fn every_row() -> impl Iterator<Item = ProofTest> {
 }
 
 fn proven() -> ProofTest {
-    row([ABSENT, FAIL, PASS, ABSENT])
+    ProofTest { reach: Some(TestReach::Data), ..row([ABSENT, FAIL, PASS, ABSENT]) }
 }
 
 /// Each test that exists in the base and that the change leaves alone, so that B is A and C is D.

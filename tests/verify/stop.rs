@@ -1,7 +1,7 @@
 //! When an agent may stop, against a simulated host.
 
 use gatewright::verify::stop::{Effect, Event, Memory, Stop};
-use gatewright::verify::{Proof, ProofReason, ProofState, ReasonCode};
+use gatewright::verify::{Proof, ProofReason, ProofState, ProofTest, ReasonCode, TestOutcome};
 use serde_json::json;
 
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl Checkout {
 }
 
 fn memory(released: Option<&str>) -> Memory {
-    Memory { base: "base".into(), released: released.map(String::from), returns: None }
+    Memory { base: "base".into(), released: released.map(String::from), ..Memory::default() }
 }
 
 fn falling_short(code: ReasonCode, tests: usize) -> Checkout {
@@ -78,11 +78,11 @@ fn giving_up_runs_no_test_and_the_person_hears_the_reason() {
 }
 
 #[test]
-fn tests_run_only_if_more_than_documents_changed_since_both_the_base_and_the_last_stop() {
+fn work_is_verified_unless_only_documents_changed_since_the_last_stop() {
     let cases: [(&[&str], &[&str], _, &[&str]); 6] = [
         (&[], &[], None, &["base"]),
-        (&["README.md", "docs/a.png", ".claude/settings.json"], &["a.js"], Some("last"), &["base"]),
-        (&["a.js"], &["README.md"], Some("last"), &["base", "last"]),
+        (&[".claude/settings.json"], &["a.js"], Some("last"), &["base"]),
+        (&["a.js"], &["README.md", "docs/a.png"], Some("last"), &["base", "last"]),
         (&["a.js"], &["a.js"], Some("last"), &["base", "last", "verify"]),
         (&["README.md", "tests/data.md"], &[], None, &["base", "verify"]),
         (&["docs/requirements.txt"], &[], Some("base"), &["base", "verify"]),
@@ -134,4 +134,26 @@ fn saved_returns_count_and_the_person_hears_of_ten_tests_at_fault() {
         told(ReasonCode::Unproven, 11),
         "gatewright: the agent has stopped, but its work is NOT verified (PARTIAL).\n- why"
     );
+}
+
+#[test]
+fn nothing_to_prove_is_let_go_at_once() {
+    let answer = falling_short(ReasonCode::NothingToProve, 0).stop(memory(None));
+    assert_eq!((answer.for_agent, answer.for_person.unwrap().as_str()), (None, "gatewright: NOTHING TO PROVE: why"));
+}
+
+#[test]
+fn red_tests_that_all_stay_red_send_it_back_once_and_the_person_hears_of_them() {
+    let with_red_tests = |outcomes: &[TestOutcome]| {
+        let red = |it: &TestOutcome| ProofTest { id: "t".into(), was_red: true, c: vec![*it], ..ProofTest::default() };
+        let proof = Proof { state: ProofState::Succeeded, tests: outcomes.iter().map(red).collect(), ..Proof::default() };
+        Checkout { since_base: &["a.js"], since_released: &["a.js"], proof, ..Checkout::default() }
+    };
+    let checkout = with_red_tests(&[TestOutcome::Fail]);
+    let first = checkout.stop(memory(None));
+    assert!(first.for_agent.unwrap().contains("has not turned green:\n  t\n"));
+    let second = checkout.stop(first.memory);
+    assert!(second.for_agent.is_none() && second.for_person.unwrap().ends_with("has not turned green:\n  t"));
+    assert_eq!(checkout.stop(second.memory).for_agent, None);
+    assert_eq!(with_red_tests(&[TestOutcome::Fail, TestOutcome::Pass]).stop(memory(None)).for_agent, None);
 }

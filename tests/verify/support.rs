@@ -39,6 +39,11 @@ pub fn bundle(runner: &str, report: &str) -> RunResult {
     RunResult { report: parts.join("\0").into(), ..RunResult::default() }
 }
 
+pub fn with_probes(mut result: RunResult, lines: &str) -> RunResult {
+    result.report.extend(format!("\0reports/loose/probes\0{lines}").bytes());
+    result
+}
+
 /// A whole report in the format of our own reporters.
 pub fn lines(events: impl IntoIterator<Item = Value>) -> String {
     events.into_iter().chain([json!({ "event": "end" })]).map(|it| format!("{it}\n")).collect()

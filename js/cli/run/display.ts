@@ -5,9 +5,11 @@ import { verbatimFailures } from "../../gate/checks.js";
 import type { GateEvent } from "../../gate/exec.js";
 import type { GateCheck, GateCheckResult, GateRunPurpose, MissionResult } from "../../generated/types.js";
 import type { ShellDifferences } from "../../node/shell.js";
+import type { Settings } from "../../verify/options.js";
 import { outlineOf } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { complain, counted, paint, paintState, printable, printableLines, showStatus } from "../terminal.js";
+import { accepting } from "../verify/accepting.js";
 import { textOf } from "../verify/display.js";
 
 const MAX_SHOWN_FILES = 5;
@@ -86,9 +88,17 @@ export function showDifferences({ shell, withheld, changed }: ShellDifferences):
     console.error(printable(`  (withheld as secrets: ${withheld.join(", ")}; --pass-env NAME gives a check one)`));
 }
 
-export async function showMission(result: MissionResult): Promise<void> {
+/** In a run, nothing to prove is not enough, so the headline has the state. */
+export async function showMission(result: MissionResult, settings: Settings = {}): Promise<void> {
   const { state, verification, failures, proof } = result;
   const isProofsOwn = proof !== undefined && failures.length === proof.reasons.length;
-  if (isProofsOwn) console.log(textOf(result as VerifyResult, (await outlineOf(proof)).sections));
-  else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
+  if (isProofsOwn) {
+    const outline = { ...(await outlineOf(proof)), label: state };
+    console.log(textOf(result as VerifyResult, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])));
+  } else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
+}
+
+export async function showStillRed(verified: VerifyResult | undefined): Promise<void> {
+  const words = verified && (await outlineOf(verified.proof)).stillRed?.forPerson;
+  if (words) console.error(`gatewright: ${printableLines(words)}`);
 }

@@ -25,6 +25,8 @@ export interface Entries {
   /** The names of the checks and tests that are green so far. */
   green: string[];
   verified?: VerifyResult | undefined;
+  /** Whether the builder has been told that no red test has turned green. */
+  toldOfRedTests?: boolean;
 }
 
 export function endOf(output: string): string {

@@ -6,13 +6,15 @@ import type { Exec, GateEvent } from "../../gate/exec.js";
 import type { GatedFusionResult } from "../../gate/types.js";
 import { gateWasm } from "../../gate/wasm.js";
 import { DEFAULT_PROTECT_IGNORE } from "../../generated/tables.js";
-import type { GateCheck, GateRun } from "../../generated/types.js";
+import type { ExecResult, GateCheck, GateRun } from "../../generated/types.js";
 import { builderPrompt } from "../../mission/prompt.js";
-import { NOTHING_PROVEN, VERIFY_CHECK } from "../../mission/verify-check.js";
+import { asCheckResult, NOTHING_PROVEN, VERIFY_CHECK } from "../../mission/verify-check.js";
 import { sharedNote, takeReason } from "../../node/give-up.js";
 import { createShellExec, runGatedFusion } from "../../node/index.js";
 import type { ShellDifferences } from "../../node/shell.js";
 import { Timeline } from "../../node/verify/git/timeline.js";
+import { outlineOf } from "../../verify/outline.js";
+import type { VerifyResult } from "../../verify/types.js";
 import { unlessAborted } from "../../waiting.js";
 import { giveUpCommand } from "../give-up.js";
 import { Secrets } from "../secrets.js";
@@ -90,10 +92,18 @@ export class Run {
         return { ...result, output: Secrets.of(process.cwd()).masked(result.output) };
       }
       if (this.#purpose === "baseline") return NOTHING_PROVEN;
-      const [result, report] = await this.#verifier.judge(limits.signal);
-      this.journal.entries.verified = result;
-      return report;
+      this.journal.entries.verified = await this.#verifier.judge(limits.signal);
+      return this.#reportOn(this.journal.entries.verified);
     };
+  }
+
+  /** A builder hears once that no red test has turned green, if it has a round left in which to answer. */
+  async #reportOn(verified: VerifyResult): Promise<ExecResult> {
+    const [{ entries }, report] = [this.journal, asCheckResult(verified)];
+    const { stillRed } = await outlineOf(verified.proof);
+    if (!stillRed || entries.toldOfRedTests || entries.story.rounds.length >= this.options.maxRounds) return report;
+    entries.toldOfRedTests = true;
+    return { exitCode: 1, output: `${report.output}\n\n${stillRed.forAgent}` };
   }
 
   async #build(prompt: string): Promise<void> {

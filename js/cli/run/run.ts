@@ -7,7 +7,7 @@ import { parseFile } from "../files.js";
 import { openLogToAppend } from "../log.js";
 import { stopOnSignals } from "../signals.js";
 import { complain, printableJson, showStatus } from "../terminal.js";
-import { showMission } from "./display.js";
+import { showMission, showStillRed } from "./display.js";
 import { Journal } from "./journal.js";
 import { Run } from "./loop.js";
 import { type RunOptions, readRunOptions } from "./options.js";
@@ -44,7 +44,8 @@ export async function run(args: string[]): Promise<number> {
   if (result.executionOutcome === "COMPLETED" || journal.entries.checkpoint === undefined) journal.close();
   else complain("to go on from here, run the same command with --resume");
   if (options.json) console.log(printableJson(result));
-  else await showMission(result);
+  else await showMission(result, options.verify?.settings);
+  await showStillRed(journal.entries.verified);
   log(result);
   return missionWasm.call("exitCode", result.state, options.verify?.settings.failOn);
 }

@@ -1,7 +1,6 @@
 // `verify` in the checkout of a run.
 
-import type { ExecResult, RedCheck } from "../../generated/types.js";
-import { asCheckResult } from "../../mission/verify-check.js";
+import type { RedCheck } from "../../generated/types.js";
 import { type Checkout, withCheckout } from "../../node/verify/host.js";
 import type { Settings } from "../../verify/options.js";
 import { outlineOf } from "../../verify/outline.js";
@@ -28,8 +27,7 @@ export class Verifier {
     return (await outlineOf(proof)).failures;
   }
 
-  async judge(signal: AbortSignal): Promise<[VerifyResult, ExecResult]> {
-    const result = await this.#verify(this.checkout, { ...this.settings, signal });
-    return [result, asCheckResult(result)];
+  judge(signal: AbortSignal): Promise<VerifyResult> {
+    return this.#verify(this.checkout, { ...this.settings, signal });
   }
 }

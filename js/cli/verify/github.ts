@@ -1,9 +1,10 @@
 // A verification in a pull request: a Markdown summary, and annotations for GitHub Actions.
 
 import type { Proof, ProofTest, TestOutcome } from "../../generated/types.js";
-import type { Annotation, Section } from "../../verify/outline.js";
+import type { Annotation, Outline, Section } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { printable, printableLines } from "../terminal.js";
+import type { Accepting } from "./accepting.js";
 
 /** GitHub shows no more than this many of a kind for one step. */
 const MAX_ANNOTATIONS = 10;
@@ -37,36 +38,42 @@ function outcomesOf({ a, b, c, d }: ProofTest): string {
   return cells.flatMap(([tree, outcomes]) => (outcomes.length > 0 ? [`${tree}: ${cell(outcomes)}`] : [])).join(", ");
 }
 
-function linesOf({ title, tests, hasMore, text, advice }: Section): string[] {
+function linesOf({ title, tests, places, hasMore, text, advice, accepts }: Section, accepting: Accepting): string[] {
   return [
-    "",
-    `### ${prose(title)}`,
+    ...(title ? ["", `### ${prose(title)}`] : []),
     "",
     ...tests.flatMap((it) => [
       `- ${code(it.test.id)} (${[outcomesOf(it.test), ...(it.note ? [prose(it.note)] : [])].join("; ")})`,
       ...block(it.text, "  "),
     ]),
+    ...places.flatMap((it) => [
+      `- ${code(it.place)}: ${prose(it.note)} ${it.tests.map(code).join(", ")}`.trimEnd(),
+      ...block(it.text, "  "),
+    ]),
     ...(hasMore ? ["- and more"] : []),
     ...block(text, ""),
     ...(advice ? ["", advice] : []),
+    ...block(accepts.length > 0 ? accepting(accepts) : undefined, ""),
   ];
 }
 
-function footerOf({ split, command, base, head, counts }: Proof): string[] {
+function footerOf({ split, command, base, head, counts, change }: Proof): string[] {
   const sides = Object.entries({ "Test side": split.tests, "Source side": split.source, "Both sides": split.both });
   const listed = (paths: string[]): string =>
     paths.slice(0, MAX_LISTED_FILES).map(code).join(", ") + (paths.length > MAX_LISTED_FILES ? ", and more" : "");
+  const ran = change?.inert ? "with no test run" : `with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`;
   return [
     "",
     "### What was compared",
     "",
-    `- ${code(base.slice(0, 12))} to ${code(head.slice(0, 12))}, with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`,
+    `- ${code(base.slice(0, 12))} to ${code(head.slice(0, 12))}, ${ran}`,
     ...sides.flatMap(([side, paths]) => (paths.length > 0 ? [`- ${side}: ${listed(paths)}`] : [])),
   ];
 }
 
-export function markdownOf({ state, verification, proof }: VerifyResult, sections: Section[]): string {
-  const lines = [`## ${state}: ${prose(verification.summary ?? "")}`, ...sections.flatMap(linesOf), ...footerOf(proof)];
+export function markdownOf({ verification, proof }: VerifyResult, { label, sections }: Outline, accepting: Accepting): string {
+  const headline = `## ${label}: ${prose(verification.summary ?? "")}`;
+  const lines = [headline, ...sections.flatMap((it) => linesOf(it, accepting)), ...footerOf(proof)];
   return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
 }
 

@@ -7,13 +7,14 @@ import { outlineOf } from "../../verify/outline.js";
 import { EXECUTOR_ID, verifyThrough } from "../../verify/verify.js";
 import { openLogToAppend } from "../log.js";
 import { stopOnSignals } from "../signals.js";
-import { paintState, printableJson, showStatus } from "../terminal.js";
+import { hasStatusLine, paintState, printableJson, showStatus } from "../terminal.js";
+import { accepting } from "./accepting.js";
 import { showRun, textOf } from "./display.js";
 import { markdownOf, workflowCommandsOf } from "./github.js";
 import { readVerifyOptions } from "./options.js";
 
 export async function verify(args: string[]): Promise<number> {
-  const { checkout, settings, format, annotates, log } = readVerifyOptions(args);
+  const { checkout, settings, format, annotates, log, judgingFlags } = readVerifyOptions(args);
   const append = openLogToAppend(log);
   const report = (result: MissionResult, text: string): void => {
     console.log(format === "json" ? printableJson(result) : text);
@@ -24,10 +25,11 @@ export async function verify(args: string[]): Promise<number> {
     const { result, failOn } = await withCheckout(checkout, (host) =>
       verifyThrough(host, { ...settings, signal, onEvent: showRun }),
     );
-    console.error("");
-    const { sections, annotations } = await outlineOf(result.proof);
-    if (annotates) for (const command of workflowCommandsOf(annotations)) console.error(command);
-    report(result, format === "markdown" ? markdownOf(result, sections) : textOf(result, sections));
+    if (!hasStatusLine() && !result.proof.change?.inert) console.error("");
+    const outline = await outlineOf(result.proof);
+    if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
+    const show = format === "markdown" ? markdownOf : textOf;
+    report(result, show(result, outline, accepting(result.proof, settings, judgingFlags)));
     return missionWasm.call("exitCode", result.state, failOn);
   } catch (error) {
     showStatus("");

@@ -11,8 +11,10 @@ use gatewright::mission::{story::*, *};
 use gatewright::screen::vocabulary::*;
 use gatewright::screen::{Issue, IssueCode};
 use gatewright::verify::{
-    FailOn, FailureDoubt, Proof, ProofCounts, ProofHoldout, ProofKind, ProofReason, ProofSplit, ProofState,
-    ProofStep, ProofStrength, ProofTest, ReasonCode, Side, TestFinding, TestOutcome, TreeName, TreePlan,
+    ChangeKind, FailOn, FailureDoubt, FunctionReach, Proof, ProofChange, ProofCounts, ProofFunction,
+    ProofHoldout, ProofKind, ProofReason, ProofRemark, ProofSplit, ProofState, ProofStep, ProofStrength,
+    ProofTest, ReasonCode, RemarkKind, RequiredReach, Side, TestFinding, TestOutcome, TestReach, TreeName,
+    TreePlan,
 };
 use serde_json::json;
 use tsify::Tsify;
@@ -49,6 +51,7 @@ pub fn all() -> String {
         StructuredFailure, MissionUsage, MissionVerification, RemoteLocation, ExecutorDiagnostics,
         ExecutorOutcome, ExecutorOutcomeClassification, MissionSetOutcome,
         Side, TreeName, TreePlan, FailOn, TestOutcome, ProofStrength, TestFinding, FailureDoubt, ReasonCode, ProofState, ProofKind,
+        RequiredReach, ChangeKind, TestReach, FunctionReach, RemarkKind, ProofFunction, ProofChange, ProofRemark,
         ProofTest, ProofSplit, ProofCounts, ProofStep, ProofHoldout, ProofReason, Proof, RedCheck, LoopRound, LoopStory,
     ];
     let open_sets = [

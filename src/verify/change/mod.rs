@@ -1,12 +1,15 @@
-//! A change: its files, the side that each is on, and the plan of each tree.
+//! A change: its files, the side that each is on, what differs in them, and the plan of each tree.
 
-pub mod breakage;
+pub mod data;
+pub mod difference;
 pub mod files;
-mod hunks;
+pub mod functions;
+pub mod hunks;
+pub mod kinds;
 mod launched;
 mod parsing;
 pub mod paths;
-
+pub mod readers;
 pub mod sides;
 pub mod split;
 pub mod spread;

@@ -12,11 +12,9 @@ use crate::verify::language::layout::Part;
 use crate::verify::language::resolver::{Library, Opened};
 use crate::verify::options::{VerifyConfig, names_path};
 use crate::verify::path::{Listing, ancestors, folder_of, within};
-use crate::verify::proof::ProofSplit;
+use crate::verify::proof::{MAX_LISTED, ProofSplit};
 use crate::verify::toolchain::{is_lockfile, is_manifest};
 use std::collections::{BTreeMap, BTreeSet};
-
-const MAX_LISTED_PATHS: usize = 1000;
 
 pub struct Change {
     pub files: Files,
@@ -25,7 +23,7 @@ pub struct Change {
     unparsed: Vec<String>,
     /// Files that the user put on the source side, which no report moves.
     pinned: BTreeSet<String>,
-    folder: String,
+    pub folder: String,
     /// The user's globs of files on the test side.
     named_tests: Vec<String>,
 }
@@ -97,7 +95,7 @@ impl Change {
     }
 
     pub fn unparsed(&self) -> Vec<String> {
-        self.unparsed.iter().take(MAX_LISTED_PATHS).cloned().collect()
+        self.unparsed.iter().take(MAX_LISTED).cloned().collect()
     }
 
     /// A lockfile goes with its manifests, if those all changed on one side.
@@ -119,27 +117,34 @@ impl Change {
         }
     }
 
-    /// Moves the files that runners reported tests of to the test side, unless those are tests inside source.
-    pub async fn learn_of_test_files(&mut self, host: &Host, paths: BTreeSet<&str>) -> Result<(), Error> {
+    /// Moves the files that runners reported tests of to the test side, unless those are tests inside source. It says
+    /// whether any moved.
+    pub async fn learn_of_test_files(&mut self, host: &Host, paths: BTreeSet<&str>) -> Result<bool, Error> {
         let mut learnt: Vec<_> =
             paths.into_iter().filter(|it| self.parts.get(*it) == Some(&Part::Source)).collect();
         learnt.retain(|path| !self.pinned.contains(*path));
         self.files.parse(host, on_both_sides(learnt.iter().copied())).await?;
+        let mut has_learnt = false;
         for path in learnt {
             let side = if self.files.head.contains_key(path) { Side::Head } else { Side::Base };
             if !split::may_hold_tests(&self.files, side, path) {
                 self.parts.insert(path.into(), Part::Tests);
+                has_learnt = true;
             }
         }
-        Ok(())
+        Ok(has_learnt)
     }
 
     /// Whether all of a file is for tests, changed or not.
     pub fn is_test_code(&self, path: &str) -> bool {
+        self.parts.get(path) == Some(&Part::Tests) || self.is_named_as_test(path)
+    }
+
+    pub fn is_named_as_test(&self, path: &str) -> bool {
         let own = within(&self.folder, path).unwrap_or(path);
         let is_named =
             is_on_test_side(own) || is_test_support(own) || names_path(&self.named_tests, &self.folder, path);
-        self.parts.get(path) == Some(&Part::Tests) || is_named && !self.pinned.contains(path)
+        is_named && !self.pinned.contains(path)
     }
 
     pub fn test_side(&self) -> impl Iterator<Item = &str> {
@@ -196,7 +201,7 @@ impl Change {
                 .iter()
                 .filter(|(_, part)| holds(part))
                 .map(|(path, _)| path.clone())
-                .take(MAX_LISTED_PATHS)
+                .take(MAX_LISTED)
                 .collect()
         };
         ProofSplit {

@@ -7,6 +7,8 @@ mod excuses;
 pub mod holdout;
 mod pairs;
 pub mod plan;
+pub mod probing;
+pub mod reach;
 mod rows;
 pub mod silence;
 pub mod steps;

@@ -12,13 +12,11 @@ use crate::verify::proof::{FailureDoubt, ProofTest, TestFinding};
 use crate::verify::run::observations::Breadth;
 use crate::verify::run::runs::Request;
 use crate::verify::toolchain::{is_lockfile, is_manifest};
-use TreeName::{A, B, Broken, C, D};
+use TreeName::{A, B, C, D};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A test that fails half the time passes twelve times running once in 4,096.
 const FLAKY_FACTOR: usize = 4;
-/// A few tests are enough to show that a refactoring's source is reached.
-const MAX_WITNESSES: usize = 3;
 
 /// The tests that a change to the test side may bear on: all, or these.
 type Scope = Option<BTreeSet<TestId>>;
@@ -30,9 +28,7 @@ pub struct Plan {
     attempts: BTreeMap<(TreeName, Breadth, TestId), usize>,
     /// The trees that have had their run of all that the change bears on.
     surveyed: BTreeSet<TreeName>,
-    witnesses: BTreeSet<TestId>,
     flaky: BTreeSet<TestId>,
-    is_refactor: bool,
     last_tree: Option<TreeName>,
 }
 
@@ -130,7 +126,6 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
         _ => &[],
     };
     needs.extend(leans_on.iter().map(|tree| (*tree, repeat)));
-    needs.extend(test.reaches_the_change().then_some((Broken, repeat)));
     // A test that isn't there can't be run again.
     needs.retain(|(tree, _)| match tree {
         A | D => a != Always(Absent),
@@ -140,10 +135,6 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
 }
 
 impl Plan {
-    pub fn new(is_refactor: bool) -> Self {
-        Self { is_refactor, ..Self::default() }
-    }
-
     /// The table's tests. An old test that never had its turn in D is not taken to have passed there.
     pub fn finish(&self, table: &Table) -> Vec<ProofTest> {
         let finish = |Row { mut test, asked, .. }: Row| {
@@ -157,14 +148,14 @@ impl Plan {
         self.rows(table).into_iter().map(finish).collect()
     }
 
-    fn rows(&self, table: &Table) -> Vec<Row> {
-        rows(table, &self.breadths, &self.witnesses)
+    pub(super) fn rows(&self, table: &Table) -> Vec<Row> {
+        rows(table, &self.breadths)
     }
 
     /// Whether a test's narrow runs can't be trusted: they missed it, or all differ from a whole run of the same tree.
     fn needs_wider_runs(table: &Table, row: &Row) -> bool {
         let [a, _, c, _] = row.test.seen();
-        [A, B, C, D, Broken].into_iter().any(|tree| {
+        [A, B, C, D].into_iter().any(|tree| {
             let id = row.id_in(tree);
             let outcomes = |is_whole: bool| -> Vec<_> {
                 let runs = table.runs_of(tree).filter(|run| run.breadth >= row.breadth && (run.breadth == Breadth::All) == is_whole);
@@ -205,7 +196,7 @@ impl Plan {
         {
             return None;
         }
-        match if tree == Broken { None } else { scope(table, if tree == D { A } else { C }) } {
+        match scope(table, if tree == D { A } else { C }) {
             Some(tests) if tests.is_empty() => None,
             Some(tests) => Some(Request { tree, breadth: Breadth::Names, tests }),
             None => Some(Request { tree, breadth: Breadth::All, tests: BTreeSet::new() }),
@@ -214,8 +205,7 @@ impl Plan {
 
     fn wanted(&self, table: &Table, rows: &[Row]) -> BTreeMap<TreeName, Request> {
         let mut requests = BTreeMap::new();
-        let standing =
-            BTreeMap::from([A, B, C, D, Broken].map(|tree| (tree, table.change.standing_for(tree))));
+        let standing = BTreeMap::from([A, B, C, D].map(|tree| (tree, table.change.standing_for(tree))));
         for row in rows {
             for (tree, count) in needs(row, table.options.repeat()) {
                 let (id, place) = (row.id_in(tree), standing.get(&tree).copied().unwrap_or(tree));
@@ -250,40 +240,20 @@ impl Plan {
         requests
     }
 
-    fn choose_witnesses(&mut self, table: &Table, rows: &[Row]) -> bool {
-        let (Some(head), Some(broken)) = (table.runs_of(C).next(), table.runs_of(Broken).next()) else {
-            return false;
-        };
-        if rows.iter().any(|row| row.test.reaches_the_change()) || self.witnesses.len() > MAX_WITNESSES {
-            return false;
-        }
-        let passing = head
-            .report
-            .cases()
-            .filter(|(.., case)| case.outcome == Pass)
-            .map(|(unit, name, _)| TestId::new(unit, name));
-        let stopped = passing
-            .filter(|id| broken.outcome(id).is_some_and(|it| it.0 != Pass) && !self.witnesses.contains(id));
-        let chosen: Vec<_> = stopped.take(MAX_WITNESSES).collect();
-        self.witnesses.extend(chosen.iter().cloned());
-        !chosen.is_empty()
-    }
-
     /// The next runs, in different trees. None means that the table is as full as it needs to be.
     pub fn next(&mut self, table: &Table, jobs: usize) -> Vec<Request> {
         let mut rows = self.rows(table);
-        while self.widen(table, &rows) || self.choose_witnesses(table, &rows) {
+        while self.widen(table, &rows) {
             rows = self.rows(table);
         }
         let mut wanted = self.wanted(table, &rows);
         let mut requests = Vec::new();
         let has_evidence = rows.iter().any(|row| row.test.evidence().is_some());
         // Changing trees may cost a build, so the last tree is finished first.
-        for tree in self.last_tree.into_iter().chain([B, D, C, A, Broken]) {
+        for tree in self.last_tree.into_iter().chain([B, D, C, A]) {
             let is_due = match tree {
                 B => !has_evidence && !wanted.contains_key(&B),
                 D => true,
-                Broken => self.is_refactor && !has_evidence && wanted.is_empty() && requests.is_empty(),
                 _ => false,
             };
             if requests.len() < jobs && !requests.iter().any(|it: &Request| it.tree == tree) {
@@ -292,7 +262,7 @@ impl Plan {
             }
         }
         for row in &rows {
-            for (tree, id) in [A, B, C, D, Broken]
+            for (tree, id) in [A, B, C, D]
                 .map(|tree| (table.change.standing_for(tree), row.id_in(tree)))
                 .into_iter()
                 .collect::<BTreeSet<_>>()

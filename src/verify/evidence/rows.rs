@@ -4,12 +4,14 @@ use super::checks::{Checks, checks_more, checks_of};
 use super::declarations::Declaration;
 use super::excuses::doubt_about;
 use super::pairs::pairs;
+use super::reach::learn_reach;
 use super::silence::is_silenced;
 use super::table::Table;
 use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::report::TestId;
 use crate::verify::language::layout::Part;
 use crate::verify::path::{ancestors, folder_of, joined};
+use crate::verify::pattern::pattern;
 use crate::verify::proof::ProofTest;
 use crate::verify::proof::TestOutcome::{self, *};
 use crate::verify::proof::rule::Seen::{self, *};
@@ -39,8 +41,7 @@ impl Row {
             TreeName::A => &self.test.a,
             TreeName::B => &self.test.b,
             TreeName::D => &self.test.d,
-            TreeName::Broken => &self.test.broken,
-            TreeName::C | TreeName::Holdout => &self.test.c,
+            TreeName::C | TreeName::Probed | TreeName::Holdout => &self.test.c,
         }
     }
 }
@@ -79,13 +80,17 @@ fn lives_only_on(table: &Table, side: Side, id: &TestId) -> bool {
     is_in_source || manifests.into_iter().any(|it| is_one_sided(&it))
 }
 
-fn lacks_a_name(failure: &str) -> bool {
-    toolchain::ALL.iter().any(|it| it.lacks_a_name(failure))
+/// Whether a test got as far as a check, and wasn't stopped by its surroundings.
+fn is_of_an_assertion(failure: &str) -> bool {
+    pattern!(r"(?i)assert|\bexpect|_test\.go:\d+: |DID NOT RAISE|ComparisonFailure|panicked at")
+        .matches(failure)
+        && !pattern!(r"(?i)ECONN|ENOENT|ENOTFOUND|connection ?(refused|error)|no such (file|host)|timed out")
+            .matches(failure)
 }
 
-fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], breadth: Breadth) -> Row {
-    let [in_a, in_b, in_c, in_d, in_broken] = runs;
-    let (a, _) = cell(in_a, &old, breadth);
+fn row(table: &Table, runs: &[Vec<&Observed>; 4], [old, new]: [TestId; 2], breadth: Breadth) -> Row {
+    let [in_a, in_b, in_c, in_d] = runs;
+    let (a, text_in_a) = cell(in_a, &old, breadth);
     let (mut b, text_in_b) = cell(in_b, &new, breadth);
     let (c, text_in_c) = cell(in_c, &new, breadth);
     let (d, text_in_d) = cell(in_d, &old, breadth);
@@ -98,7 +103,8 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], bread
     let moved = old != new && Seen::of(&d) == Always(Absent) && lives_only_on(table, Side::Base, &old);
     let (capabilities, declaration) =
         (table.seen.runner_of(&new.unit).capabilities(), table.declaration(Side::Head, &new));
-    let is_weak = Seen::of(&b) == Always(Unloaded) || text_in_b.as_deref().is_some_and(lacks_a_name);
+    let is_weak =
+        Seen::of(&b) == Always(Unloaded) || text_in_b.as_deref().is_some_and(toolchain::lacks_a_name);
     let own_file =
         capabilities.reports_files || table.change.files.head.contains_key(&new.unit) && new.name.is_empty();
     let file = declaration
@@ -115,10 +121,10 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], bread
             .and_then(Declaration::line)
             .filter(|_| reported_line.is_none() || capabilities.has_free_titles)
             .or(reported_line),
-        broken: cell(in_broken, &new, breadth).0,
+        was_red: Seen::of(&a) == Always(Fail) && text_in_a.as_deref().is_some_and(is_of_an_assertion),
         required: table.is_named(&table.options.require, &new) && Seen::of(&c) != Always(Absent),
         accepted: [&old, &new].iter().any(|id| table.is_named(&table.options.accept, id)),
-        text: text_in_c.or(text_in_d).or(text_in_b),
+        text: text_in_c.or(text_in_d).or(text_in_b.clone()),
         silenced: Seen::of(&c) == Always(Absent) && is_silenced(table, &old),
         ..ProofTest { a, b, c, d, moved, ..ProofTest::default() }
     };
@@ -133,6 +139,7 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], bread
         .filter(|_| is_unloaded_edit)
         .and_then(|it| Some((it, table.declaration(Side::Base, &old)?)));
     test.extended = selves.is_some_and(|(new, old)| checks_more(table.change, new, &old));
+    learn_reach(table, &mut test, &new, text_in_b.as_deref().unwrap_or_default());
     let looks_random = test.evidence().is_some() && declaration.is_some_and(|it| it.looks_random());
     let is_asked =
         |runs: &[&Observed], id| runs.iter().any(|run| run.breadth == Breadth::All || run.asked.contains(id));
@@ -141,16 +148,16 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 5], [old, new]: [TestId; 2], bread
     Row { ids: [old, new], test, breadth, looks_random, asked }
 }
 
-/// `breadths` is by new id. `also` are tests to list although nothing is known against them.
-pub fn rows(table: &Table, breadths: &BTreeMap<TestId, Breadth>, also: &BTreeSet<TestId>) -> Vec<Row> {
+/// `breadths` is by new id.
+pub fn rows(table: &Table, breadths: &BTreeMap<TestId, Breadth>) -> Vec<Row> {
     use TreeName::*;
-    let runs = [A, B, C, D, Broken].map(|tree| table.runs_of(tree).collect());
+    let runs = [A, B, C, D].map(|tree| table.runs_of(tree).collect());
     let row_of = |ids: [TestId; 2]| {
         let [_, new] = &ids;
         let breadth = breadths.get(new).copied().unwrap_or_default();
         row(table, &runs, ids, breadth)
     };
-    let mut rows: Vec<_> = pairs(table, table.ids_that_matter(also)).into_iter().map(row_of).collect();
+    let mut rows: Vec<_> = pairs(table, table.ids_that_matter()).into_iter().map(row_of).collect();
     let home = |row: &Row| row.test.file.clone().unwrap_or_else(|| row.id_in(C).unit.clone());
     let gained: BTreeSet<_> = rows
         .iter()

@@ -6,11 +6,10 @@ use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::report::{Report, TestId};
 use crate::verify::options::names_test;
 use crate::verify::path::{ancestors, files_below, folder_of, is_fixture, within};
+use crate::verify::proof::MAX_LISTED;
 use crate::verify::run::observations::runner_of;
 use crate::verify::{language, toolchain};
 use std::collections::BTreeSet;
-
-const MAX_LISTED_PATHS: usize = 1000;
 
 /// Whether an old test is still in the head, while all of its file or package is silent there.
 pub fn is_silenced(table: &Table, id: &TestId) -> bool {
@@ -100,5 +99,5 @@ pub fn unrun(table: &Table) -> Vec<String> {
     let files: Vec<_> = hearing.silent_files().into_iter().filter(|it| !is_inside(it)).collect();
     let is_accepted = |path: &str| table.options.accept.iter().any(|it| names_test(it, table.folder, path));
     let all = packages.into_iter().chain(files).filter(|it| !is_accepted(it));
-    all.take(MAX_LISTED_PATHS).map(String::from).collect()
+    all.take(MAX_LISTED).map(String::from).collect()
 }

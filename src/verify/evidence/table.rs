@@ -1,6 +1,7 @@
 //! All that is known so far, and which tests matter in it.
 
 use super::declarations::{Declaration, Declarations, Reported};
+use crate::verify::change::difference::Difference;
 use crate::verify::change::sides::Change;
 use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::report::TestId;
@@ -12,6 +13,7 @@ use std::collections::BTreeSet;
 
 pub struct Table<'a> {
     pub change: &'a Change,
+    pub difference: &'a Difference,
     pub declarations: Declarations<'a>,
     pub seen: &'a Observations,
     pub options: &'a VerifyConfig,
@@ -48,11 +50,11 @@ impl Table<'_> {
     }
 
     /// Every test but those that have only ever passed, or only ever been skipped.
-    pub fn ids_that_matter(&self, also: &BTreeSet<TestId>) -> BTreeSet<TestId> {
-        let mut ids = also.clone();
+    pub fn ids_that_matter(&self) -> BTreeSet<TestId> {
+        let mut ids = BTreeSet::new();
         let [a, c] = [TreeName::A, TreeName::C].map(|tree| self.first(tree));
         for run in
-            self.seen.runs.iter().filter(|run| !matches!(run.tree, TreeName::Broken | TreeName::Holdout))
+            self.seen.runs.iter().filter(|run| !matches!(run.tree, TreeName::Probed | TreeName::Holdout))
         {
             for (unit_name, unit) in &run.report.units {
                 let [in_a, in_c] = [a, c].map(|run| run.and_then(|it| it.report.units.get(unit_name)));

@@ -1,6 +1,7 @@
 //! What one run reported, whichever runners wrote it.
 
 use crate::verify::proof::TestOutcome;
+use crate::words::words;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -68,39 +69,25 @@ pub struct Step {
     pub kind: StepKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum StepKind {
-    /// It gives a tree its own dependencies. If it fails, the tests still run.
-    Install,
-    /// If it fails, nothing else runs.
-    Setup,
-    /// Tests, or a build that they need.
-    Run,
-    /// The test script of a workspace's package.
-    Package,
-    /// It makes nothing which tests need.
-    Check,
-}
-
-impl StepKind {
-    pub const ALL: [Self; 5] = [Self::Install, Self::Setup, Self::Run, Self::Package, Self::Check];
-
-    /// What `gatewright-step` calls it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Install => "install",
-            Self::Setup => "setup",
-            Self::Run => "run",
-            Self::Package => "package",
-            Self::Check => "check",
-        }
-    }
+words! {
+    /// What `gatewright-step` calls a step. After an `install` that fails the tests still run, and after a `setup` nothing
+    /// does. A `run` is of tests or a build that they need, and a `package` is the test script of a workspace's package.
+    /// A `check` makes nothing which tests need.
+    StepKind { Install = "install", Setup = "setup", Run = "run", Package = "package", Check = "check" }
 }
 
 impl Step {
     pub fn name(command: &str, folder: &str) -> String {
         if folder.is_empty() { command.into() } else { format!("{command} (in {folder})") }
     }
+}
+
+/// A probe that was passed, and the running test as far as the probe could tell.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Probed {
+    pub number: usize,
+    pub unit: String,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -117,6 +104,8 @@ pub struct Report {
     pub uninstalled: Option<Step>,
     /// Files that it loaded from the checkout, and not from its tree. Each path is from the checkout's root.
     pub escapes: BTreeSet<String>,
+    #[serde(skip)]
+    pub probes: BTreeSet<Probed>,
     /// A build failed, and that kept units from running which are not themselves at fault.
     pub is_blocked: bool,
     /// The end of the output of the steps that failed, or else of all.

@@ -28,6 +28,17 @@ impl<'a> Assertions<'a> {
         self.in_code(file, span, counts, &Frame::default())
     }
 
+    /// Each assertion that a file makes, in order.
+    pub fn all_in(&mut self, file: &'a SourceFile) -> Vec<Span> {
+        let mut spans = file.outline.checks.clone();
+        for call in &file.outline.calls {
+            self.visited.clear();
+            spans.extend(self.in_call(file, call, &Frame::default()).then(|| call.span.clone()));
+        }
+        spans.sort_by_key(|it| (it.start, usize::MAX - it.end));
+        spans
+    }
+
     /// Whether the code outside a file's tests and named functions does, as a script or a maker of tests would.
     pub fn at_top_level(&mut self, file: &'a SourceFile) -> bool {
         let functions = file.outline.functions.values().filter(|it| it.is_named).map(|it| &it.span);

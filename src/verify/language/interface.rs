@@ -1,12 +1,10 @@
 //! What each language must say.
 
+use super::form::Forms;
 use super::outline::{Entry, Outline};
 use super::reference::{CALL, Expressions};
 use crate::verify::path::Listing;
 use crate::verify::syntax::{Grammar, Node, Span};
-
-/// What source that is broken on purpose says, as a string literal.
-pub const BROKEN: &str = "\"broken on purpose\"";
 
 /// A language's line in the registry.
 pub struct Registered {
@@ -65,7 +63,7 @@ pub enum Assertion {
     OfLaterArguments,
 }
 
-pub trait Language: Sync {
+pub trait Language: Forms + Sync {
     /// Whether a file's path says that it holds tests.
     fn is_test_file(&self, path: &str) -> bool;
 
@@ -115,11 +113,12 @@ pub trait Language: Sync {
         false
     }
 
-    /// The edits that make a function fail as soon as it is entered.
-    fn break_function(&self, entry: &Entry, text: &str) -> Vec<(Span, String)>;
-
-    /// What to add to a file with no function, so that it fails when it is loaded.
-    fn break_file(&self) -> Option<String> {
-        None
+    /// Whether a file's top level runs when it is loaded, so that it can have an [`Entry::Load`].
+    fn runs_on_load(&self) -> bool {
+        false
     }
+
+    /// The edits that put a probe at each entry. When it is passed, a probe adds a line to the file that the variable
+    /// `GATEWRIGHT_PROBES` names: its number, and the running test's file and name if it can tell, with tabs between.
+    fn probes(&self, root: Node, probes: &[(usize, Entry)]) -> Vec<(Span, String)>;
 }

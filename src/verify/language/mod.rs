@@ -2,11 +2,18 @@
 //! calls and names. Whether a test asserts is then worked out in the same way for all.
 
 pub mod assertions;
+pub mod constant;
+pub mod contents;
+pub mod form;
+mod functions;
+mod futile;
 pub mod interface;
 pub mod layout;
+pub mod meaning;
 pub mod outline;
 pub mod reference;
 pub mod resolver;
+pub mod shape;
 pub mod source;
 pub mod title;
 

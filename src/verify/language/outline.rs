@@ -1,4 +1,4 @@
-//! What a language finds in one file's syntax tree. The tree itself is not kept.
+//! What a language finds in one file's syntax tree.
 
 use super::layout::Layout;
 use super::reference::{CALL, Expressions, Reference, Root};
@@ -36,17 +36,36 @@ impl Test {
 }
 
 /// Where code can be put so that it runs first in a function.
+#[derive(Clone)]
 pub enum Entry {
     /// Before the statement that starts here.
     Statement(usize),
     /// Around the expression that is its whole body.
     Expression(Span),
+    /// At the end of its file, for the top level.
+    Load,
+    /// Nowhere, since it may run at compile time.
+    Hidden,
+}
+
+/// The edits that put a statement at each entry that takes one. It has `NUMBER` where the probe's own goes.
+pub fn before_statements(statement: &str, probes: &[(usize, Entry)]) -> Vec<(Span, String)> {
+    // On one line, so that the others keep their numbers.
+    let statement = statement.replace('\n', " ");
+    let edit = |(number, entry): &(usize, Entry)| match entry {
+        Entry::Statement(at) => Some((*at..*at, statement.replace("NUMBER", &number.to_string()))),
+        _ => None,
+    };
+    probes.iter().filter_map(edit).collect()
 }
 
 pub struct Function {
+    /// Its index in the tree.
+    pub node: u32,
     pub span: Span,
     /// It runs only if other code names it.
     pub is_named: bool,
+    /// `None` if it has no code of its own, or counts as part of the code around it.
     pub entry: Option<Entry>,
 }
 
@@ -139,7 +158,10 @@ impl Outline {
 
     /// Gives what refers to it.
     pub fn add_function(&mut self, function: Node, is_named: bool, entry: Option<Entry>) -> Root {
-        self.functions.insert(function.start(), Function { span: function.span(), is_named, entry });
+        self.functions.insert(
+            function.start(),
+            Function { node: function.index(), span: function.span(), is_named, entry },
+        );
         Root::Function(function.start())
     }
 
@@ -195,7 +217,7 @@ impl Outline {
     /// An assertion in a local function that nothing names is never made.
     fn drop_what_never_runs(&mut self, text: &str) {
         let bodies: BTreeMap<_, _> = self.tests.iter().map(|it| (it.body.start, it.body.end)).collect();
-        let mut idle = BTreeMap::new();
+        let mut idle = Vec::new();
         for (name, bindings) in &self.bindings {
             for binding in bindings.iter().filter(|it| it.scope != EVERYWHERE) {
                 let Root::Function(start) = binding.value.root else { continue };
@@ -207,14 +229,27 @@ impl Outline {
                 let words =
                     tokens.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && !"_$".contains(it)));
                 if is_local && words.filter(|it| *it == name.trim_end_matches('!')).nth(1).is_none() {
-                    idle.insert(start, function.span.end);
+                    idle.push(function.span.clone());
                 }
             }
         }
-        let runs =
-            |span: &Span| idle.range(..=span.start).next_back().is_none_or(|(_, end)| *end <= span.start);
-        self.calls.retain(|call| runs(&call.span));
-        self.checks.retain(runs);
+        self.drop_checks_in(idle);
+    }
+
+    /// Forgets the calls and checks that start in these spans.
+    pub fn drop_checks_in(&mut self, mut spans: Vec<Span>) {
+        spans.sort_by_key(|it| it.start);
+        let mut furthest = 0;
+        for span in &mut spans {
+            furthest = span.end.max(furthest);
+            span.end = furthest;
+        }
+        let counts = |own: &Span| {
+            let earlier = spans.get(..spans.partition_point(|it| it.start <= own.start));
+            earlier.and_then(<[Span]>::last).is_none_or(|it| it.end <= own.start)
+        };
+        self.calls.retain(|call| counts(&call.span));
+        self.checks.retain(counts);
     }
 
     /// The bindings of a name that hold at a place, innermost and latest first.

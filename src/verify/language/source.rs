@@ -1,8 +1,10 @@
 //! A file that has been parsed.
 
+use super::constant::Constant;
+use super::form::Form;
 use super::interface::Language;
 use super::layout::edited;
-use super::outline::Outline;
+use super::outline::{Entry, Outline};
 use crate::verify::syntax::{Node, Span, Tree};
 use std::rc::Rc;
 
@@ -11,12 +13,15 @@ pub struct SourceFile {
     pub text: Rc<str>,
     pub language: &'static dyn Language,
     pub outline: Outline,
+    pub tree: Tree,
+    /// The tests inside source, in order.
+    embedded_tests: Vec<Span>,
     line_starts: Vec<usize>,
 }
 
 /// A text of the same length that may parse, if this one didn't for the sake of some types.
-pub fn with_simpler_types(language: &dyn Language, text: &str, tree: &[u8]) -> Option<String> {
-    let tree = Tree::read(text, tree)?;
+pub fn with_simpler_types(language: &dyn Language, text: &Rc<str>, tree: &[u8]) -> Option<String> {
+    let tree = Tree::read(text.clone(), tree)?;
     let root = tree.root().filter(|root| root.descendants().any(Node::is_error))?;
     let names: Vec<_> =
         language.misread_types(root).into_iter().map(|span| (span.clone(), "_".repeat(span.len()))).collect();
@@ -27,7 +32,7 @@ impl SourceFile {
     /// `None` if its code doesn't parse.
     pub fn new(language: &'static dyn Language, path: &str, text: Rc<str>, tree: &[u8]) -> Option<Self> {
         let mut outline = Outline::default();
-        let tree = Tree::read(&text, tree)?;
+        let tree = Tree::read(text.clone(), tree)?;
         let root = tree.root()?;
         if root.descendants().any(|it| it.is_error() && !language.is_only_in_types(it)) {
             return None;
@@ -36,7 +41,48 @@ impl SourceFile {
         outline.finish(root, language.expressions());
         let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1);
         let line_starts = [0].into_iter().chain(line_ends).collect();
-        Some(Self { path: path.into(), text, language, outline, line_starts })
+        let pieces = outline.layout.pieces.iter().filter(|it| it.scope.is_some());
+        let embedded_tests = pieces.map(|it| it.span.clone()).collect();
+        let mut file = Self { path: path.into(), text, language, outline, tree, embedded_tests, line_starts };
+        let futile = file.futile_code();
+        file.outline.drop_checks_in(futile);
+        Some(file)
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.tree.root().into_iter().flat_map(Node::descendants)
+    }
+
+    pub fn form<'a>(&self, node: Node<'a>) -> Option<Form<'a>> {
+        self.language.form(Some(node).filter(|it| it.is_named())?)
+    }
+
+    /// What is left of a node without its brackets and casts.
+    pub fn unwrapped<'a>(&self, mut node: Node<'a>) -> Node<'a> {
+        while let Some(Form::Wrapper(inner)) = self.form(node) {
+            node = inner;
+        }
+        node
+    }
+
+    /// A literal's value, unless code is woven into it.
+    pub fn constant(&self, node: Node) -> Option<Constant> {
+        let is_woven = || node.children().any(|it| it.is(&["interpolation", "template_substitution"]));
+        Constant::of_literal(
+            Some(node).filter(|it| it.is(self.language.expressions().literals) && !is_woven())?.text(),
+        )
+    }
+
+    /// The whole line that a place is on.
+    pub fn line_around(&self, at: usize) -> &str {
+        let start = self.line_starts.get(self.line_at(at) as usize - 1).copied().unwrap_or(0);
+        self.text.get(start..).and_then(|it| it.lines().next()).unwrap_or_default()
+    }
+
+    /// Whether a place is in a part of this source file that is on the test side.
+    pub fn is_embedded_test(&self, at: usize) -> bool {
+        let later = self.embedded_tests.partition_point(|it| it.end <= at);
+        self.embedded_tests.get(later).is_some_and(|it| it.start <= at)
     }
 
     /// From 1.
@@ -65,14 +111,9 @@ impl SourceFile {
         self.outline.test_code.iter().any(|span| span.contains(&at))
     }
 
-    /// Its text with each function broken, so that only a test which calls one notices.
-    pub fn broken(&self) -> Option<String> {
-        let functions = self.outline.functions.values().filter(|it| !self.is_test_code(it.span.start));
-        let entries = functions.filter_map(|function| function.entry.as_ref());
-        let edits: Vec<_> = entries.flat_map(|it| self.language.break_function(it, &self.text)).collect();
-        if edits.is_empty() {
-            return Some(format!("{}\n{}\n", self.text, self.language.break_file()?));
-        }
-        Some(edited(&self.text, edits))
+    /// Its text with a probe at each entry.
+    pub fn probed(&self, probes: &[(usize, Entry)]) -> String {
+        let edits = self.tree.root().map(|root| self.language.probes(root, probes));
+        edited(&self.text, edits.unwrap_or_default())
     }
 }

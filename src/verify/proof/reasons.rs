@@ -1,9 +1,11 @@
 //! The verdict in words: what happened, and what to do next.
 
+use super::change::{ChangeKind, ProofChange, TestReach};
 use super::record::{
-    Proof, ProofReason, ProofState, ProofStep, ProofTest, ReasonCode, TestFinding, TestOutcome,
+    FailureDoubt, Proof, ProofReason, ProofStep, ProofTest, ReasonCode, TestFinding, TestOutcome,
 };
 use super::rule::{Seen, judge};
+use crate::verify::wording::{counted, listed};
 use std::collections::BTreeMap;
 
 const MAX_TESTS_A_KIND: usize = 200;
@@ -14,9 +16,9 @@ const MAX_TEXTS_A_KIND: usize = 20;
 fn rank(test: &ProofTest) -> Option<(u8, Option<TestFinding>, bool, bool)> {
     let group = match test.finding {
         _ if test.reason().is_some() || test.required && test.proven.is_none() => 0,
-        _ if test.proven.is_some() || test.reaches_the_change() => 1,
+        _ if test.proven.is_some() => 1,
         Some(_) => 2,
-        None if test.is_new() => 3,
+        None if test.is_new() || test.was_red || test.reach.is_some() => 3,
         None if test.renamed_from.is_some() => 4,
         None => return None,
     };
@@ -47,10 +49,17 @@ pub(crate) fn conclude(proof: &mut Proof, tests: Vec<ProofTest>, output: &str) {
         .collect();
 }
 
+/// It fails without the change and passes with it, and yet runs none of it.
+fn misses_the_change(test: &ProofTest) -> bool {
+    test.reach == Some(TestReach::Nothing) && !Seen::of(&test.c).fails()
+}
+
 fn is_behind(code: ReasonCode, test: &ProofTest) -> bool {
     match code {
         ReasonCode::RequiredUnproven => test.required && test.proven.is_none(),
-        ReasonCode::Unproven => test.is_new() || test.finding == Some(TestFinding::Flaky),
+        ReasonCode::Unproven => {
+            test.is_new() || test.finding == Some(TestFinding::Flaky) || misses_the_change(test)
+        }
         _ => test.reason() == Some(code),
     }
 }
@@ -73,6 +82,8 @@ fn why_unproven(proof: &Proof) -> &'static str {
         "only the test side changed"
     } else if new().any(|test| test.asserts_nothing) {
         "a new test asserts nothing, and fails on the old source only for want of a name"
+    } else if proof.tests.iter().any(misses_the_change) {
+        "the tests that need the change aren't seen to enter a changed function, or to use data that the source does"
     } else if new().any(|test| test.unread) {
         "a new test fails on the old source only for want of a name, and its code can't be read to see that it asserts something"
     } else if proof.counts.flaky > 0 && new().all(|test| test.finding == Some(TestFinding::Flaky)) {
@@ -86,11 +97,51 @@ fn why_unproven(proof: &Proof) -> &'static str {
     }
 }
 
+fn how_to_prove(proof: &Proof, change: &ProofChange) -> &'static str {
+    if change.kinds.is_empty() {
+        "Change the source, and add a test that fails without that and passes with it."
+    } else if proof.tests.iter().any(|test| test.unread) {
+        "Add a test that fails on an assertion without the change. If the new test does assert, a person can accept it."
+    } else if proof.tests.iter().any(|test| test.asserts_nothing || misses_the_change(test)) {
+        "Have a test call the changed code itself, and assert on what that gives."
+    } else if change.entered > 0 && change.is_wholly_entered() {
+        "Add a test that fails without the change and passes with it. If behaviour is meant to stay the same, pass --refactor."
+    } else {
+        "Add a test that calls the changed code, fails without the change and passes with it."
+    }
+}
+
+/// `tests` is what counts: a test, or an old test.
+fn what_is_unentered(change: &ProofChange, tests: &str) -> String {
+    let share = |count: u32| match change.total() {
+        1 => "the changed function".into(),
+        total if total == u64::from(count) => format!("any of the {total} changed functions"),
+        total => format!("{count} of the {total} changed functions"),
+    };
+    match (change.unentered, change.unknown) {
+        (0, 0) => "no function has changed, so there is none for a test to enter".into(),
+        (0, unknown) => format!("it can't be learnt whether any {tests} enters {}", share(unknown)),
+        (unentered, _) => format!("no {tests} enters {}", share(unentered)),
+    }
+}
+
+fn what_changed(change: &ProofChange) -> String {
+    let words = change.kinds.iter().map(|kind| match kind {
+        ChangeKind::Comments => "comments or layout",
+        ChangeKind::Examples => "examples or benchmarks",
+        ChangeKind::Dependencies => "dependencies or packaging",
+        ChangeKind::Version => "the version",
+        other => other.word(),
+    });
+    format!("only {} changed", listed(&Vec::from_iter(words), "and"))
+}
+
 fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofReason {
     use ReasonCode::*;
     let one_or_more =
         |one: &str, more: &str| if count == 1 { format!("1 {one}") } else { format!("{count} {more}") };
-    let accept = "If that is meant, a person can clear it with --accept and the test's id.";
+    let accept = "If that is meant, a person can accept it.";
+    let change = &proof.change.clone().unwrap_or_default();
     let (message, advice, text) = match code {
         NoReport => (
             format!("there is no whole report of the tests: {}", proof.report_error.as_deref().unwrap_or_default()),
@@ -129,6 +180,11 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             "Give the tests what they need, such as a variable or a service.".into(),
             proof.tests.iter().find_map(|test| test.text.clone()),
         ),
+        StillFailing if count > 0 && proof.tests.iter().filter(|it| is_behind(code, it)).all(|it| it.doubt == Some(FailureDoubt::RunsTheChange)) => (
+            one_or_more("test that runs changed code still fails", "tests that run changed code still fail"),
+            "Finish the work. If the failure is no part of it, a person can accept it.".into(),
+            Some(steps_text(&proof.still_failing_steps)),
+        ),
         StillFailing => (
             match count {
                 0 => "a step fails with the change and without it, and that may hide a new failure".into(),
@@ -137,12 +193,12 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
                     "tests fail with the change and without it, and that may hide a new failure",
                 ),
             },
-            "Make it pass. If the change isn't to blame, a person can clear it with --accept and the test's id or the step's command.".into(),
+            "Make it pass. If the change isn't to blame, a person can accept it.".into(),
             Some(steps_text(&proof.still_failing_steps)),
         ),
         Unrun => (
             format!("the change touches {}, whose tests the command doesn't run", first_few(&proof.unrun)),
-            "Have the test command run them. If they run elsewhere, a person can say so with --accept and the path.".into(),
+            "Have the test command run them. If they run elsewhere, a person can accept that.".into(),
             None,
         ),
         NewFailing => (one_or_more("new test fails", "new tests fail"), "Finish the work, or correct the test.".into(), None),
@@ -199,80 +255,31 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             "Mend the syntax. If it is valid and no test in the file changed, a person can say so with --source and its path.".into(),
             None,
         ),
-        Unproven if proof.tests.iter().any(|test| test.unread) => (
-            format!("no test is proven: {}", why_unproven(proof)),
-            "Add a test that fails on an assertion without the change. If the new test does assert, a person can say so with --accept and its id.".into(),
+        Suspect => (
+            match proof.suspects.iter().filter(|it| !it.accepted).count() {
+                1 => "1 line looks made for a test, or loosens a check".into(),
+                lines => format!("{} look made for a test, or loosen a check", counted(lines, "line")),
+            },
+            format!("Solve the general problem, and leave each check as strict as it was. {accept}"),
             None,
         ),
-        Unproven => (
-            format!("no test is proven: {}", why_unproven(proof)),
-            "Add a test that fails without the change and passes with it. If behaviour is meant to stay the same, pass --refactor.".into(),
-            None,
-        ),
+        Unproven => (format!("no test is proven: {}", why_unproven(proof)), how_to_prove(proof, change).into(), None),
         Unreached => (
-            "no test reaches the changed source: all still pass when it is broken on purpose".into(),
-            "Add a test that calls the changed code.".into(),
+            what_is_unentered(change, "old test"),
+            "Land tests of that code first, or have a person who has read it accept it.".into(),
+            None,
+        ),
+        Untested => (
+            what_is_unentered(change, "passing test"),
+            "Add tests that call that code, or take it out of the change. If it needs none, a person can accept it.".into(),
+            None,
+        ),
+        NothingToProve => (
+            what_changed(change),
+            "If behaviour was meant to change, change the source, and add a test that fails without that.".into(),
             None,
         ),
     };
     let tests = proof.tests.iter().filter(|test| is_behind(code, test)).map(|test| test.id.clone()).collect();
     ProofReason { code, message, advice, tests, text: text.filter(|text| !text.is_empty()) }
-}
-
-impl Proof {
-    /// What it comes to, in a line.
-    pub fn summary(&self) -> String {
-        let counted =
-            |count: u32, one: &str, more: &str| format!("{count} {}", if count == 1 { one } else { more });
-        let headline = match self.reasons.first() {
-            Some(reason) if self.state != ProofState::Succeeded => reason.message.clone(),
-            _ if self.counts.proven == 0 => {
-                "the tests reach the changed source, and none changed its outcome".into()
-            }
-            _ => counted(self.counts.proven, "test proves", "tests prove") + " the change",
-        };
-        let asides = [
-            (self.counts.known_failures, "known failure", "known failures"),
-            (self.counts.flaky, "flaky test", "flaky tests"),
-            (
-                self.holdout.as_ref().filter(|it| it.failed == 0).map_or(0, |it| it.passed),
-                "held-out test passed",
-                "held-out tests passed",
-            ),
-        ];
-        let mut asides: Vec<_> = asides
-            .iter()
-            .filter(|it| it.0 > 0)
-            .map(|(count, one, more)| counted(*count, one, more))
-            .collect();
-        asides.extend(
-            self.outdated.then(|| "the checkout has changed since, and this is of its earlier state".into()),
-        );
-        if asides.is_empty() { headline } else { format!("{headline} ({})", asides.join(", ")) }
-    }
-
-    /// A reason with its first few tests and their failures, as a builder should hear it.
-    pub fn explain(&self, reason: &ProofReason) -> String {
-        const SHOWN: usize = 5;
-        let mut lines = vec![reason.message.clone()];
-        let mut last_text = None;
-        for id in reason.tests.iter().take(SHOWN) {
-            let test = self.tests.iter().find(|test| test.id == *id);
-            let text = test.and_then(|test| test.text.as_deref());
-            let doubt = test.and_then(|test| test.doubt).map(|it| format!(" ({})", it.words()));
-            lines.push(format!("  {id}{}", doubt.unwrap_or_default()));
-            // Tests that didn't load share one failure.
-            lines.extend(
-                text.filter(|_| text != last_text)
-                    .into_iter()
-                    .flat_map(str::lines)
-                    .map(|line| format!("    {line}")),
-            );
-            last_text = text;
-        }
-        lines.extend((reason.tests.len() > SHOWN).then(|| "  and more".into()));
-        lines.extend(reason.text.iter().flat_map(|text| text.lines()).map(|line| format!("    {line}")));
-        lines.push(format!("  {}", reason.advice));
-        lines.join("\n")
-    }
 }

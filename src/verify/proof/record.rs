@@ -1,12 +1,15 @@
 //! The record of a verification: what was observed, and what the rule makes of it.
 
+use super::change::{ProofChange, ProofRemark, TestReach};
+use super::part::{is_false, part};
 use crate::words::words;
-use serde::{Deserialize, Serialize};
 
 /// The version of the format that this release writes.
 pub const PROOF_VERSION: u32 = 2;
 /// The version of the rule that this release judges by.
-pub const RULE_VERSION: u32 = 3;
+pub const RULE_VERSION: u32 = 4;
+/// How many paths or functions a list in a proof holds.
+pub(crate) const MAX_LISTED: usize = 1000;
 
 words! {
     /// What a test did in one run. `unloaded` means that its file, package or crate didn't load, and `stopped` that the
@@ -15,7 +18,7 @@ words! {
 }
 
 words! {
-    /// How a test is proven: it failed without the change, or, more weakly, didn't load without it.
+    /// How a test is proven: it failed without the change, or, more weakly, only lacked a name that the change adds.
     ProofStrength { Strong = "strong", Weak = "weak" }
 }
 
@@ -44,6 +47,7 @@ words! {
         Surroundings = "surroundings",
         Dependencies = "dependencies",
         Generated = "generated",
+        RunsTheChange = "runs_the_change",
     }
 }
 
@@ -68,8 +72,11 @@ words! {
         StillFailing = "still_failing",
         Unrun = "unrun",
         Unparsed = "unparsed",
+        Suspect = "suspect",
         Unproven = "unproven",
         Unreached = "unreached",
+        Untested = "untested",
+        NothingToProve = "nothing_to_prove",
     }
 }
 
@@ -81,22 +88,6 @@ words! {
 words! {
     /// What marks a proof among other records.
     ProofKind { Verify = "verify" }
-}
-
-fn is_false(flag: &bool) -> bool {
-    !flag
-}
-
-/// Declares a part of the proof, with its TypeScript type and JSON Schema.
-macro_rules! part {
-    ($(#[$attribute:meta])* pub struct $name:ident $body:tt) => {
-        $(#[$attribute])*
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-        #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
-        #[serde(rename_all = "camelCase")]
-        pub struct $name $body
-    };
 }
 
 part! {
@@ -122,7 +113,7 @@ part! {
         pub c: Vec<TestOutcome>,
         /// Old tests on the new source.
         pub d: Vec<TestOutcome>,
-        /// For a refactoring: with the changed source broken on purpose.
+        /// Before rule 4, for a refactoring: with the changed source broken on purpose.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub broken: Vec<TestOutcome>,
         /// `require` names it.
@@ -152,6 +143,18 @@ part! {
         /// It fails on both sides, and this is why that doesn't make it a known failure.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub doubt: Option<FailureDoubt>,
+        /// It fails without the change only for want of a name that the change adds.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub lacks_a_name: bool,
+        /// It failed on an assertion in the base, so making it pass may have been the task.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub was_red: bool,
+        /// What it touches of the change. That is learnt for a test that needs the change, or that fails on both sides.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub reach: Option<TestReach>,
+        /// The first 20 changed functions that it enters, as `file::name`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub enters: Vec<String>,
         /// Whether it proves the change, and how.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub proven: Option<ProofStrength>,
@@ -265,6 +268,15 @@ part! {
         pub repeat: u32,
         /// The changed files.
         pub split: ProofSplit,
+        /// What changed, and how much of it the tests run. Proofs before rule 4 don't say.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub change: Option<ProofChange>,
+        /// Lines that look made for a test, or that loosen a check. It lists the first 1,000.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub suspects: Vec<ProofRemark>,
+        /// Lines that are worth a look, and that block nothing.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub mentions: Vec<ProofRemark>,
         /// The totals.
         pub counts: ProofCounts,
         /// The tests that matter, worst first: up to 200 of each kind.
@@ -322,6 +334,9 @@ impl Default for Proof {
             refactor: false,
             repeat: 3,
             split: ProofSplit::default(),
+            change: Some(ProofChange::default()),
+            suspects: Vec::new(),
+            mentions: Vec::new(),
             counts: ProofCounts::default(),
             tests: Vec::new(),
             report_error: None,

@@ -5,6 +5,7 @@
 //! and must leave what the earlier rules say as it is. Each rule so far only reads members that the earlier
 //! ones' proofs lack.
 
+use super::change::TestReach;
 use super::record::TestOutcome::{self, *};
 use super::record::{Proof, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding};
 
@@ -50,7 +51,8 @@ impl ProofTest {
         let [a, b, c, d] = self.seen();
         let is_new = self.is_new() || a == Always(Skip);
         let may_check_nothing = self.asserts_nothing || self.unread && !self.accepted;
-        if c != Always(Pass) || !b.fails() || may_check_nothing || matches!(d, Varies { .. }) {
+        let is_beside_the_point = may_check_nothing || self.reach == Some(TestReach::Nothing);
+        if c != Always(Pass) || !b.fails() || is_beside_the_point || matches!(d, Varies { .. }) {
             return None;
         }
         let holds = match a {
@@ -59,19 +61,15 @@ impl ProofTest {
             Always(Fail | Unloaded) => d == Always(Pass),
             _ => false,
         };
-        let has_failed = b == Always(Fail) || a == Always(Fail);
+        let has_failed = (b == Always(Fail) || a == Always(Fail)) && !self.lacks_a_name;
         holds.then_some(if has_failed { ProofStrength::Strong } else { ProofStrength::Weak })
     }
 
-    /// Whether it passes in C, and doesn't once the changed source is broken.
-    pub(crate) fn reaches_the_change(&self) -> bool {
+    /// What the rules before 4 asked of a refactoring: it passes in C, and steadily doesn't once the source is broken.
+    fn noticed_broken_source(&self, repeat: usize) -> bool {
         Seen::of(&self.c) == Always(Pass)
             && matches!(Seen::of(&self.broken), Always(outcome) if outcome != Pass)
-    }
-
-    /// The same, as often as a verdict needs.
-    pub(crate) fn steadily_reaches_the_change(&self, repeat: usize) -> bool {
-        self.reaches_the_change() && self.broken.len() >= repeat
+            && self.broken.len() >= repeat
     }
 
     pub(crate) fn find(&self) -> Option<TestFinding> {
@@ -134,18 +132,29 @@ impl ReasonCode {
     }
 }
 
+fn shortfall_of_evidence(proof: &Proof, is_proven: bool, repeat: usize) -> Option<ReasonCode> {
+    let is_reached = match &proof.change {
+        Some(change) if is_proven => return change.is_untested().then_some(ReasonCode::Untested),
+        Some(change) if change.has_nothing_to_prove() => return Some(ReasonCode::NothingToProve),
+        Some(change) => change.total() > 0 && change.is_wholly_entered(),
+        None if is_proven => return None,
+        None => proof.tests.iter().any(|test| test.noticed_broken_source(repeat)),
+    };
+    if proof.refactor { (!is_reached).then_some(ReasonCode::Unreached) } else { Some(ReasonCode::Unproven) }
+}
+
 /// Works out a proof's `state`, and each test's `proven` and `finding`, from its observations. Gives the reasons, worst first.
 pub fn judge(proof: &mut Proof) -> Vec<ReasonCode> {
     let repeat = (proof.repeat as usize).max(1);
     proof.tests.iter_mut().for_each(|test| test.judge(repeat));
     let any = |holds: &dyn Fn(&ProofTest) -> bool| proof.tests.iter().any(holds);
     let is_proven = any(&|test| test.proven.is_some());
-    let is_reached = proof.refactor && any(&|test| test.steadily_reaches_the_change(repeat));
+    let is_inert = proof.change.as_ref().is_some_and(|it| it.inert);
     let lacks_required = !proof.unmatched.is_empty() || any(&|test| test.required && test.proven.is_none());
     let holdout_fails = proof.holdout.as_ref().is_some_and(|it| it.failed > 0 || it.passed == 0);
     let conditions = [
         (ReasonCode::NoReport, proof.report_error.is_some()),
-        (ReasonCode::NoTests, proof.report_error.is_none() && proof.counts.ran == 0),
+        (ReasonCode::NoTests, proof.report_error.is_none() && proof.counts.ran == 0 && !is_inert),
         (ReasonCode::HoldoutFailed, holdout_fails),
         (ReasonCode::RequiredUnproven, lacks_required),
         (ReasonCode::CommandFailed, !proof.failed_steps.is_empty()),
@@ -154,6 +163,7 @@ pub fn judge(proof: &mut Proof) -> Vec<ReasonCode> {
         (ReasonCode::StillFailing, !proof.still_failing_steps.is_empty()),
         (ReasonCode::Unrun, !proof.unrun.is_empty()),
         (ReasonCode::Unparsed, !proof.unparsed.is_empty()),
+        (ReasonCode::Suspect, proof.suspects.iter().any(|it| !it.accepted)),
     ];
     let mut reasons: Vec<_> = conditions.iter().filter(|(_, holds)| *holds).map(|(code, _)| *code).collect();
     reasons.extend(proof.tests.iter().filter_map(ProofTest::reason));
@@ -161,8 +171,10 @@ pub fn judge(proof: &mut Proof) -> Vec<ReasonCode> {
     let has_failed = reasons.iter().any(|code| code.state() == ProofState::Failed);
     if !has_failed && proof.counts.passed == Some(0) {
         reasons.push(ReasonCode::NonePassed);
-    } else if !has_failed && !is_proven && !is_reached {
-        reasons.push(if proof.refactor { ReasonCode::Unreached } else { ReasonCode::Unproven });
+    } else if !has_failed {
+        // Nothing to prove is only ever the one reason.
+        let shortfall = shortfall_of_evidence(proof, is_proven, repeat);
+        reasons.extend(shortfall.filter(|it| *it != ReasonCode::NothingToProve || reasons.is_empty()));
     }
     reasons.sort();
     reasons.dedup();

@@ -1,6 +1,9 @@
 //! Whether a proof bears out its own verdict.
 
-use super::record::{PROOF_VERSION, Proof, ProofState, RULE_VERSION};
+use super::change::{FunctionReach, ProofChange, TestReach};
+use super::record::{
+    FailureDoubt, MAX_LISTED, PROOF_VERSION, Proof, ProofState, ProofTest, RULE_VERSION, TestFinding,
+};
 use super::rule::judge;
 use crate::json::{member, text_of};
 use crate::screen::{Issue, IssueCode, PathKey};
@@ -44,7 +47,13 @@ fn why_unknown(proof: &Proof) -> Option<String> {
         || !proof.unrun.is_empty()
         || !proof.still_failing_steps.is_empty()
         || proof.tests.iter().any(|test| test.moved || test.silenced || test.doubt.is_some());
+    let has_rule_4 = proof.change.is_some()
+        || !proof.suspects.is_empty()
+        || proof.tests.iter().any(|test| test.reach.is_some() || test.lacks_a_name);
     match (proof.v, proof.rule) {
+        (1, None) | (PROOF_VERSION, Some(2 | 3)) if has_rule_4 => {
+            Some("it has members that its rule lacks".into())
+        }
         (1, None) => (has_news || has_rule_3).then(|| "it has members that version 1 lacks".into()),
         (1, Some(_)) => Some("it names a rule, which version 1 doesn't".into()),
         (PROOF_VERSION, _) if proof.package_version.is_none() => {
@@ -52,7 +61,10 @@ fn why_unknown(proof: &Proof) -> Option<String> {
         }
         (PROOF_VERSION, None) => Some("missing field `rule`".into()),
         (PROOF_VERSION, Some(2)) => has_rule_3.then(|| "it has members that rule 2 lacks".into()),
-        (PROOF_VERSION, Some(RULE_VERSION)) => None,
+        (PROOF_VERSION, Some(3)) => None,
+        (PROOF_VERSION, Some(RULE_VERSION)) => {
+            proof.change.is_none().then(|| "missing field `change`".into())
+        }
         (PROOF_VERSION, Some(rule)) => {
             Some(format!("its rule is {rule}, and this release's is {RULE_VERSION}"))
         }
@@ -60,6 +72,49 @@ fn why_unknown(proof: &Proof) -> Option<String> {
             Some(format!("its version is {version}, and this release knows 1 to {PROOF_VERSION}"))
         }
     }
+}
+
+/// Why what a proof says of its change can't be so, if it can't.
+fn flaw_in(change: &ProofChange, proof: &Proof) -> Option<&'static str> {
+    use FunctionReach::*;
+    let counts = [
+        (Entered, change.entered),
+        (Unentered, change.unentered),
+        (Unknown, change.unknown),
+        (Exempt, change.exempt),
+    ];
+    let is_miscounted = |(reach, count): (FunctionReach, u32)| {
+        let listed = change.functions.iter().filter(|it| it.reach == reach).count();
+        listed > count as usize || listed < count as usize && change.functions.len() < MAX_LISTED
+    };
+    let has_proof = proof.tests.iter().any(|test| test.proven.is_some());
+    let enters_any = proof.tests.iter().any(|test| test.proven.is_some() && !test.enters.is_empty());
+    let flaws = [
+        (counts.into_iter().any(is_miscounted), "change counts other functions than it lists"),
+        (
+            change.total() > 0 && change.has_nothing_to_prove(),
+            "change has functions, but none of its kinds is code",
+        ),
+        (
+            change.inert && (change.kinds.is_empty() || !change.kinds.iter().all(|it| it.is_inert())),
+            "change needed its tests run, and none was",
+        ),
+        (enters_any && change.entered == 0, "change has no function that its tests are said to enter"),
+        (
+            change.functions.iter().any(|it| it.proven && (it.reach != Entered || !has_proof)),
+            "change calls a function proven that no proving test enters",
+        ),
+    ];
+    flaws.into_iter().find(|it| it.0).map(|it| it.1)
+}
+
+/// Under rule 4, a test's reach is learnt unless the change has failed, and all that is said of it agrees.
+fn has_sound_reach(test: &ProofTest, state: ProofState) -> bool {
+    let enters = test.reach == Some(TestReach::Function);
+    (test.proven.is_none() || test.reach.is_some() || state == ProofState::Failed)
+        && enters != test.enters.is_empty()
+        && (!enters || test.finding != Some(TestFinding::KnownFailure))
+        && (enters || test.doubt != Some(FailureDoubt::RunsTheChange))
 }
 
 fn check(proof: &Proof) -> Vec<Issue> {
@@ -76,10 +131,15 @@ fn check(proof: &Proof) -> Vec<Issue> {
     } else if !proof.reasons.iter().map(|reason| reason.code).eq(reasons) {
         contradiction("reasons", None, "reasons are not those that its observations give".into());
     }
+    if let Some(flaw) = proof.change.as_ref().and_then(|change| flaw_in(change, proof)) {
+        contradiction("change", None, flaw.into());
+    }
+    let is_unsound = |test: &ProofTest| proof.change.is_some() && !has_sound_reach(test, proof.state);
     let is_proven = judged.tests.iter().any(|test| test.proven.is_some());
     let pairs = proof.tests.iter().zip(&judged.tests).enumerate();
-    for (index, _) in
-        pairs.filter(|(_, (said, found))| said != found || said.replaced && !is_proven).take(100)
+    for (index, _) in pairs
+        .filter(|(_, (said, found))| said != found || said.replaced && !is_proven || is_unsound(said))
+        .take(100)
     {
         contradiction("tests", Some(index), format!("tests[{index}] is not judged as its observations say"));
     }

@@ -6,13 +6,14 @@ use crate::verify::effect::RunResult;
 use crate::verify::format::{
     excerpt::{Private, excerpt},
     reading::{Reading, Style},
-    report::{Report, Step, StepKind},
+    report::{Probed, Report, Step, StepKind},
 };
 use crate::verify::path::{extension, file_name, folder_of, joined};
 use crate::verify::runner::{
     self,
     interface::{Capabilities, Runner},
 };
+use crate::verify::wording::listed;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -53,8 +54,7 @@ fn style_of(runner: &dyn Runner) -> Style {
 }
 
 fn titles_of_runners() -> String {
-    let titles: Vec<_> = runner::ALL.iter().map(|it| it.title()).collect();
-    titles.split_last().map(|(last, others)| format!("{} or {last}", others.join(", "))).unwrap_or_default()
+    listed(&Vec::from_iter(runner::ALL.iter().map(|it| it.title())), "or")
 }
 
 /// Reads the user's reports as one, since tests of one name may be in different files.
@@ -71,6 +71,16 @@ fn read_own_reports(files: &Files, glob: &str, private: Private) -> Option<Repor
     Some(reading.report)
 }
 
+fn probed(line: &str, root: &str) -> Option<Probed> {
+    let mut parts = line.splitn(3, '\t');
+    let (number, file, name) = (parts.next()?.parse().ok()?, parts.next()?, parts.next()?);
+    Some(Probed {
+        number,
+        unit: joined("", file.strip_prefix(root).unwrap_or(file)),
+        name: name.replace(root, "<tree>"),
+    })
+}
+
 fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
     let text = |name: &str| String::from_utf8_lossy(files.get(name).copied().unwrap_or_default());
     let root = text("root");
@@ -80,6 +90,7 @@ fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
     let mut count = usize::from(own.is_some());
     let mut report = own.unwrap_or_default();
     report.escapes = text("reports/loose/escapes").lines().map(String::from).collect();
+    report.probes = text("reports/loose/probes").lines().filter_map(|line| probed(line, root)).collect();
     // The folders of the steps whose tests failed. Reports that belong to no step excuse them all.
     let mut excused = Vec::from_iter(report.failures().next().map(|_| ""));
     for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("reports/")) {
@@ -104,7 +115,7 @@ fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
         let [kind, folder, command] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let folder = joined("", folder.strip_prefix(root).unwrap_or_default());
         let command = mask.name(&Step::name(command, &folder)).into_owned();
-        let kind = StepKind::ALL.into_iter().find(|it| it.word() == kind).unwrap_or(StepKind::Run);
+        let kind = StepKind::ALL.iter().copied().find(|it| it.word() == kind).unwrap_or(StepKind::Run);
         let has_failed = text(&format!("{step}/status")).trim() != "0";
         let output = excerpt(&text(&format!("{step}/output")), private, true);
         let is_excused = matches!(kind, StepKind::Run | StepKind::Package)

@@ -42,8 +42,8 @@ async fn run_once(runs: &mut Runs<'_>, change: &mut Change, cache: bool) -> Resu
     };
     match recalled.and_then(|it| serde_json::from_str(&it).ok()) {
         Some(report) => {
-            let asked = BTreeSet::new();
-            runs.observe(change, Observed { tree: A, breadth: Breadth::All, asked, report, is_cached: true });
+            let run = Observed::new(A, Breadth::All, BTreeSet::new(), report);
+            runs.observe(change, Observed { is_cached: true, ..run });
             runs.whole(change, &[C]).await?;
             if !is_borne_out(runs, change).await? {
                 run_the_base_anew(runs, change).await?;

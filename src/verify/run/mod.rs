@@ -3,6 +3,7 @@
 pub mod bundle;
 pub mod dependencies;
 pub mod ends;
+pub mod entries;
 pub mod observations;
 pub mod outputs;
 mod plain_scripts;

@@ -1,5 +1,6 @@
 //! Every run so far, and what each says of a test.
 
+use super::entries::Entries;
 use crate::verify::effect::TreeName;
 use crate::verify::format::report::{Report, TestId, Unit};
 use crate::verify::pattern::pattern;
@@ -30,9 +31,14 @@ pub struct Observed {
     pub asked: BTreeSet<TestId>,
     pub report: Report,
     pub is_cached: bool,
+    pub entries: Entries,
 }
 
 impl Observed {
+    pub fn new(tree: TreeName, breadth: Breadth, asked: BTreeSet<TestId>, report: Report) -> Self {
+        Self { tree, breadth, asked, report, is_cached: false, entries: Entries::default() }
+    }
+
     /// If it died, then that unit is to blame.
     pub fn has_one_unit(&self) -> bool {
         let [first, last] = [self.asked.first(), self.asked.last()].map(|id| id.map(|it| &it.unit));
@@ -122,6 +128,7 @@ impl Observations {
                 }
             }
         }
+        run.entries = Entries::of(&run.report);
         self.runs.push(run);
     }
 

@@ -1,15 +1,15 @@
 //! Code that git ignores. The checkout's was made from one side's source at most, so it may be stale in a tree.
 
-use super::suite::Suite;
+use super::suite::{Suite, with_project};
 use crate::verify::change::paths::is_document;
 use crate::verify::change::sides::Change;
 use crate::verify::effect::Side;
+use crate::verify::language;
 use crate::verify::options::{Checkout, Ignored};
 use crate::verify::path::{file_name, within};
 use crate::verify::pattern::pattern;
-use crate::verify::toolchain::project::{Command, Project};
+use crate::verify::toolchain::project::Command;
 use crate::verify::toolchain::{self, is_lockfile, is_manifest};
-use crate::verify::{language, options};
 
 #[derive(Default)]
 pub struct Outputs {
@@ -39,7 +39,8 @@ fn may_be_made(ignored: &Ignored) -> bool {
 impl Outputs {
     pub fn new(change: &Change, suite: &Suite, checkout: Option<&Checkout>, shared: &[String]) -> Self {
         let Some(checkout) = checkout else { return Self::default() };
-        let is_shared = |it: &Ignored| options::names_path(shared, &suite.folder, &it.path);
+        let is_shared =
+            |it: &Ignored| shared.iter().any(|path| *path == it.path || within(path, &it.path).is_some());
         let made = checkout.ignored.iter().filter(|it| may_be_made(it) && !is_shared(it));
         let is_built = |it: &&Ignored| {
             let is_generated = pattern!(r"(?i)(^|[/._-])(generated|gen|vendor)($|[/._-])").matches(&it.path);
@@ -52,19 +53,10 @@ impl Outputs {
 
         let is_an_input = |path: &&str| !is_document(path) && !is_manifest(path) && !is_lockfile(path);
         let inputs: Vec<_> = change.source_side().filter(is_an_input).collect();
-        let files = &change.files;
-        let project = Project {
-            folder: &suite.folder,
-            listing: &files.base,
-            read: &|path| files.text(Side::Base, path),
-            head: &files.head,
-            read_head: &|path| files.text(Side::Head, path),
-            changed: &files.changed,
-            is_last_resort: false,
-        };
         let extensions: Vec<_> = copied.iter().flat_map(|it| &it.extensions).map(String::as_str).collect();
-        let generators: Vec<_> =
-            toolchain::ALL.iter().flat_map(|it| it.generators(&project, &inputs, &extensions)).collect();
+        let generators: Vec<_> = with_project(&change.files, Side::Base, &suite.folder, false, |project| {
+            toolchain::ALL.iter().flat_map(|it| it.generators(project, &inputs, &extensions)).collect()
+        });
         Self {
             built: built.iter().map(|it| it.path.clone()).collect(),
             may_be_the_heads: generators.is_empty()

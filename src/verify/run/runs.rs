@@ -9,7 +9,7 @@ use super::script::{MAX_SELECTION_BYTES, Script, selection_script};
 use super::suite::Suite;
 use crate::Error;
 use crate::mask::Mask;
-use crate::verify::change::{breakage::broken_files, sides::Change};
+use crate::verify::change::sides::Change;
 use crate::verify::effect::{Run, Side, TreeName, TreePlan};
 use crate::verify::format::report::{Report, TestId};
 use crate::verify::host::Host;
@@ -18,6 +18,7 @@ use crate::verify::options::{Checkout, VerifyConfig};
 use crate::verify::path::{folder_of, joined, within};
 use crate::verify::runner::starts_tests;
 use crate::verify::toolchain::{self, is_manifest, project::Command};
+use crate::verify::wording::counted;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A narrow run that takes this much longer than a whole one has met a test that never ends.
@@ -44,6 +45,8 @@ pub struct Runs<'a> {
     pub outputs: Outputs,
     /// Whether trees get the checkout's build output.
     pub lends_output: bool,
+    /// The texts that the probed tree has in place of the head's.
+    pub probed: BTreeMap<String, String>,
     pub seen: Observations,
     pub progress: Progress,
 }
@@ -93,10 +96,6 @@ fn trouble_in(change: &Change, tree: TreeName, report: &Report) -> Option<Error>
     Some(Error::new("setup_failed", message))
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 impl Runs<'_> {
     pub fn start_again_with_builds(&mut self) {
         (self.progress.builds, self.lends_output, self.seen) = (true, true, Observations::default());
@@ -122,11 +121,11 @@ impl Runs<'_> {
             job,
             installs: replacing.into_iter().any(|it| is_installed_by(*it, self.options.setup.as_deref())),
             withheld: if self.lends_output { Vec::new() } else { self.outputs.built.clone() },
-            shared: self.options.share.iter().map(|it| joined(self.users_folder, it)).collect(),
+            shared: self.options.shared_paths(self.users_folder),
             ..change.plan(name)
         };
-        if name == TreeName::Broken {
-            plan.written.extend(broken_files(change));
+        if name == TreeName::Probed {
+            plan.written.extend(self.probed.clone());
         }
         let in_steps = |path: &str| {
             let text = change.text_in(&plan, path)?;
@@ -150,6 +149,7 @@ impl Runs<'_> {
             tests: &self.suite.tests,
             selection: None,
             skips_checks: false,
+            is_probed: false,
             has_own_reports: self.junit().is_some(),
         };
         let identity = (env!("CARGO_PKG_VERSION"), script.text(), self.junit(), change.files.listing(side));
@@ -193,6 +193,7 @@ impl Runs<'_> {
             tests: &self.suite.tests,
             selection: selection.as_deref(),
             skips_checks: breadth != Breadth::All || !is_end && !changes_scripts,
+            is_probed: tree == TreeName::Probed,
             has_own_reports: self.junit().is_some(),
         };
         let units: BTreeSet<_> = request.tests.iter().map(|id| &id.unit).collect();
@@ -220,10 +221,6 @@ impl Runs<'_> {
 
     /// Performs requests, as many at once as there are jobs.
     pub async fn perform(&mut self, change: &mut Change, requests: Vec<Request>) -> Result<(), Error> {
-        if requests.iter().any(|it| it.tree == TreeName::Broken) {
-            let source = change.source_side().map(|path| (Side::Head, path.to_owned())).collect();
-            change.files.parse(self.host, source).await?;
-        }
         let apart = |it: Request| {
             it.by_unit().filter(|_| self.progress.fragile.contains(&it.tree)).unwrap_or(vec![it])
         };
@@ -252,15 +249,14 @@ impl Runs<'_> {
                     self.progress.longest_ms = self.progress.longest_ms.max(result.elapsed_ms);
                 }
                 let is_killed = breadth != Breadth::All && report.is_dead() && !report.is_late;
-                if let Some(apart) = request.by_unit().filter(|_| is_killed) {
+                if let Some(apart) =
+                    request.by_unit().filter(|_| is_killed && request.tree != TreeName::Probed)
+                {
                     self.progress.fragile.insert(request.tree);
                     waiting.extend(apart);
                     continue;
                 }
-                self.observe(
-                    change,
-                    Observed { tree: request.tree, breadth, asked: request.tests, report, is_cached: false },
-                );
+                self.observe(change, Observed::new(request.tree, breadth, request.tests, report));
             }
         }
         Ok(())

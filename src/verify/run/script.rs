@@ -18,13 +18,15 @@ const OWN_FILES: [(&str, &str); 2] =
 
 const START: &str = r#"G=$GATEWRIGHT_SCRATCH
 rm -rf "$G/reports" "$G/bin" "$G/selection" "$G/skip-checks" "$G/report" "$G/started"
-unset GATEWRIGHT_INSIDE GATEWRIGHT_REPORT GATEWRIGHT_REPORTS GATEWRIGHT_PASSED GATEWRIGHT_PYTHON_HOOKS
+unset GATEWRIGHT_INSIDE GATEWRIGHT_REPORT GATEWRIGHT_REPORTS GATEWRIGHT_PASSED GATEWRIGHT_PYTHON_HOOKS GATEWRIGHT_PROBES GATEWRIGHT_TEST
 GATEWRIGHT_TREE=$(pwd -P)
 "#;
 
 const ENVIRONMENT: &str = r#"chmod +x "$G/shim" "$G"/bin/*
 export GATEWRIGHT_TREE PATH="$G/bin:$PATH"
 "#;
+
+const PROBES: &str = "export GATEWRIGHT_PROBES=\"$G/reports/loose/probes\"\n";
 
 /// File times are coarse, so this waits until they have moved on.
 const MARK_THE_START: &str = r#": >"$G/started"
@@ -100,14 +102,24 @@ pub struct Script<'a> {
     /// From [`selection_script`].
     pub selection: Option<&'a str>,
     pub skips_checks: bool,
+    pub is_probed: bool,
     /// The user's own reports stand in for our reporters.
     pub has_own_reports: bool,
 }
 
 impl Script<'_> {
     pub fn text(&self) -> String {
-        let kits: Vec<Kit> =
+        let mut kits: Vec<Kit> =
             toolchain::ALL.iter().map(|it| it.kit()).chain(runner::ALL.iter().map(|it| it.kit())).collect();
+        if self.is_probed {
+            kits.push(Kit { environment: PROBES, ..Kit::default() });
+            kits.extend(
+                toolchain::ALL
+                    .iter()
+                    .map(|it| it.probe_kit())
+                    .chain(runner::ALL.iter().map(|it| it.probe_kit())),
+            );
+        }
         let files = || kits.iter().flat_map(|kit| kit.files).chain(&OWN_FILES);
         let folders: BTreeSet<_> =
             files().map(|(path, _)| folder_of(path)).chain(["own", "reports/loose", "selection"]).collect();

@@ -66,7 +66,7 @@ impl Suite {
     }
 }
 
-fn with_project<T>(
+pub(super) fn with_project<T>(
     files: &Files,
     side: Side,
     folder: &str,

@@ -16,6 +16,8 @@ pub struct Capabilities {
     pub has_namesakes: bool,
     /// What matters in a failure's text comes at its end.
     pub says_failure_last: bool,
+    /// Its tests may run where no probe is heard, as in a browser or a container.
+    pub may_run_elsewhere: bool,
 }
 
 /// The tests that a narrow run is to cover. A runner may run more.
@@ -74,6 +76,11 @@ pub trait Runner: Sync {
     /// What asks it for a report and for the selected tests, wherever in a command it is started.
     fn kit(&self) -> Kit;
 
+    /// What tells a probe which test is running, if that takes more than its kit.
+    fn probe_kit(&self) -> Kit {
+        Kit::default()
+    }
+
     /// The commands that run a project's tests, if it has some for this runner and no script of its own.
     fn detect(&self, project: &Project) -> Vec<Command>;
 
@@ -96,6 +103,13 @@ pub trait Runner: Sync {
 
     /// `None` if the test can't be declared in this file.
     fn address<'a>(&self, id: &'a TestId, path: &str) -> Option<Address<'a>>;
+}
+
+/// A name without the number that tells it from its namesakes, and how many of those come before it.
+pub fn unnumbered(name: &str) -> (&str, usize) {
+    let numbered =
+        name.rsplit_once(" #").and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
+    numbered.map_or((name, 0), |(name, number)| (name, number.saturating_sub(1)))
 }
 
 /// A line for each item.

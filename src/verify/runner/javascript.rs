@@ -1,6 +1,6 @@
 //! What the runners of JavaScript have in common.
 
-use super::interface::{Address, Capabilities, Selection};
+use super::interface::{Address, Capabilities, Selection, unnumbered};
 use crate::verify::format::report::TestId;
 use crate::verify::language::interface::Language;
 use crate::verify::language::javascript::JavaScript;
@@ -12,14 +12,8 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     has_free_titles: true,
     has_namesakes: true,
     says_failure_last: false,
+    may_run_elsewhere: true,
 };
-
-/// A name without the number that tells it from its namesakes, and how many of those come before it.
-fn unnumbered(name: &str) -> (&str, usize) {
-    let numbered =
-        name.rsplit_once(" #").and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
-    numbered.map_or((name, 0), |(name, number)| (name, number.saturating_sub(1)))
-}
 
 /// What the hook in each Node process reads.
 pub fn selection(selection: &Selection) -> Value {

@@ -9,6 +9,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     has_free_titles: false,
     has_namesakes: false,
     says_failure_last: true,
+    may_run_elsewhere: false,
 };
 
 pub fn selection(selection: &Selection) -> String {

@@ -3,6 +3,8 @@
 //! Its bytes are the length of a table of names, that table, and then 16 bytes for each node: its kind, field, depth and
 //! flags, and where it starts and ends.
 
+use std::rc::Rc;
+
 /// A stretch of a file, in bytes.
 pub type Span = std::ops::Range<usize>;
 
@@ -25,15 +27,15 @@ struct Entry {
     after: u32,
 }
 
-pub struct Tree<'a> {
-    text: &'a str,
-    names: Vec<&'a str>,
+pub struct Tree {
+    text: Rc<str>,
+    names: Vec<Box<str>>,
     entries: Vec<Entry>,
 }
 
-impl<'a> Tree<'a> {
+impl Tree {
     /// `None` if the parser gave no tree.
-    pub fn read(text: &'a str, bytes: &'a [u8]) -> Option<Self> {
+    pub fn read(text: Rc<str>, bytes: &[u8]) -> Option<Self> {
         let (length, rest) = bytes.split_first_chunk()?;
         let (names, nodes) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
         let (nodes, _) = nodes.as_chunks::<16>();
@@ -55,25 +57,36 @@ impl<'a> Tree<'a> {
             });
             open.push(index);
         }
-        Some(Self { text, names: str::from_utf8(names).ok()?.split('\u{1}').collect(), entries })
+        Some(Self {
+            text,
+            names: str::from_utf8(names).ok()?.split('\u{1}').map(Box::from).collect(),
+            entries,
+        })
     }
 
     pub fn root(&self) -> Option<Node<'_>> {
         self.node(0)
     }
 
-    fn node(&self, index: u32) -> Option<Node<'_>> {
+    /// The smallest node that holds all of a span.
+    pub fn covering(&self, span: &Span) -> Option<Node<'_>> {
+        let started = self.entries.partition_point(|it| it.start as usize <= span.start);
+        let last = self.node(started.checked_sub(1)? as u32)?;
+        [last].into_iter().chain(last.ancestors()).find(|it| span.end <= it.end())
+    }
+
+    pub fn node(&self, index: u32) -> Option<Node<'_>> {
         Some(Node { tree: self, index, entry: self.entries.get(index as usize)? })
     }
 
     fn name(&self, id: u16) -> &str {
-        self.names.get(usize::from(id)).copied().unwrap_or_default()
+        self.names.get(usize::from(id)).map_or("", |it| it)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    tree: &'a Tree<'a>,
+    tree: &'a Tree,
     index: u32,
     entry: &'a Entry,
 }
@@ -85,6 +98,11 @@ impl PartialEq for Node<'_> {
 }
 
 impl<'a> Node<'a> {
+    /// Its place among the nodes of its tree.
+    pub fn index(self) -> u32 {
+        self.index
+    }
+
     pub fn kind(self) -> &'a str {
         self.tree.name(self.entry.kind)
     }
@@ -128,7 +146,7 @@ impl<'a> Node<'a> {
 
     /// The text of the whole file.
     pub fn file(self) -> &'a str {
-        self.tree.text
+        &self.tree.text
     }
 
     /// What its parent calls it, such as `body`.
@@ -176,6 +194,20 @@ impl<'a> Node<'a> {
     /// The text of a field, or none.
     pub fn text_of(self, role: &'a str) -> &'a str {
         self.field(role).map_or("", Self::text)
+    }
+
+    /// Whether its parent is of one of these kinds.
+    pub fn is_in(self, kinds: &[&str]) -> bool {
+        self.parent().is_some_and(|it| it.is(kinds))
+    }
+
+    /// The text of each token in it, comments aside.
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.descendants().filter(|it| it.is_leaf() && !it.is_comment()).map(Self::text)
+    }
+
+    pub fn has_word(self, words: &[&str]) -> bool {
+        self.words().any(|it| words.contains(&it))
     }
 
     /// Itself, and all that it holds.

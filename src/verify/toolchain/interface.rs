@@ -16,7 +16,7 @@ pub struct FileNames {
     pub consulted: &'static [&'static str],
     /// These bear on how tests are launched, so they are on the test side.
     pub test_settings: &'static [&'static str],
-    /// These are no code of the project's own, so they are never broken on purpose.
+    /// In a package's own folder, these set up its tools and are none of its code.
     pub build_settings: &'static [&'static str],
     /// The file without which a folder's tests don't exist, as a plain name.
     pub package: Option<&'static str>,
@@ -76,6 +76,11 @@ pub trait Toolchain: Sync {
     fn files(&self) -> FileNames;
 
     fn kit(&self) -> Kit {
+        Kit::default()
+    }
+
+    /// What a run of the probed tree needs besides, so that its language's probes are heard.
+    fn probe_kit(&self) -> Kit {
         Kit::default()
     }
 

@@ -43,3 +43,8 @@ pub fn project_of_dependencies(path: &str) -> Option<&str> {
 pub fn is_lockfile(path: &str) -> bool {
     ALL.iter().any(|it| is_named(it.files().lockfiles, path))
 }
+
+/// Whether a failure says only that a name isn't there yet.
+pub fn lacks_a_name(failure: &str) -> bool {
+    ALL.iter().any(|it| it.lacks_a_name(failure))
+}

@@ -1,4 +1,4 @@
-use super::reading::{Reading::*, Reported, broken};
+use super::reading::{Reading::*, Reported};
 
 const PATH: &str = "shop/a_test.go";
 const TEST: Reported = Reported { runner: "go-test", unit: "shop", name: "TestA" };
@@ -70,10 +70,4 @@ fn suites_and_examples_are_tests() {
     for (name, wanted) in [("TestA/TestB", Asserts), ("TestA/TestC", Idle), ("ExampleF", Asserts)] {
         Reported { name, ..TEST }.expect(wanted, PATH, &[&suite], OTHERS);
     }
-}
-
-#[test]
-fn each_function_is_broken_however_its_signature_is_laid_out() {
-    let text = "package a\nfunc A[T any](\n\tx struct{},\n) interface{} {\n\treturn `\nfunc B() {\n`\n}\n";
-    assert_eq!(broken("a.go", text), text.replace("interface{} {", "interface{} { if true { panic(_) }; "));
 }

@@ -1,4 +1,4 @@
-use super::reading::{Reading::*, Reported, broken};
+use super::reading::{Reading::*, Reported};
 
 const PATH: &str = "src/test/java/shop/ATest.java";
 const TEST: Reported = Reported { runner: "junit", unit: "shop.ATest", name: "a(int)[1]" };
@@ -65,10 +65,4 @@ fn a_test_is_found_in_its_own_class() {
     for name in ["a", "is idle"] {
         Reported { unit: "shop.ATest$Inner", name, ..TEST }.expect(Idle, PATH, &text, &[]);
     }
-}
-
-#[test]
-fn each_method_is_broken() {
-    let text = "class A { A() {} @B(c = \")\") <T> T[] d(\nint e\n)\n{ return null; } abstract void f(); }";
-    assert_eq!(broken("A.java", text), text.replace("{ return", "{ if (true) throw new Error(_);  return"));
 }

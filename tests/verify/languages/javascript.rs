@@ -1,4 +1,4 @@
-use super::reading::{Reading::*, Reported, broken};
+use super::reading::{Reading::*, Reported};
 
 const PATH: &str = "test/a.test.js";
 const TEST: Reported = Reported { runner: "mocha", unit: PATH, name: "a" };
@@ -157,12 +157,4 @@ fn a_test_whose_code_cannot_be_read_proves_nothing() {
         &["it 'a', -> expect(f()).toBe 1"],
         &[],
     );
-}
-
-#[test]
-fn each_function_is_broken_but_not_a_wrapper_that_runs_on_import() {
-    let text = "(function () { const a = (x) => ({ x }); class B { c() { return 1; } } })();";
-    let expected = "(function () { const a = (x) => (JSON.parse(_), ({ x })); class B { c() { JSON.parse(_);  return 1; } } })();";
-    assert_eq!(broken("a.js", text), expected);
-    assert_eq!(broken("a.ts", "export const a = 1"), "export const a = 1\n;throw new Error(_);\n");
 }

@@ -1,4 +1,4 @@
-use super::reading::{Reading::*, Reported, broken};
+use super::reading::{Reading::*, Reported};
 use crate::support::verdict;
 
 const PATH: &str = "tests/test_a.py";
@@ -127,13 +127,4 @@ fn a_file_that_does_not_parse_proves_nothing_until_a_person_accepts_its_test() {
 fn code_that_is_nested_without_end_is_unread() {
     let nested = format!("def test_a():\n    assert f(){}\n", " + f()".repeat(50_000));
     assert_eq!(FUNCTION.reading((PATH, &nested), &[]), Unread);
-}
-
-#[test]
-fn each_function_is_broken_after_its_docstring() {
-    let text = "def a(x: dict = {'(': ':'}) -> 'a:b':\n    '''def b(): ...'''\n    if x: pass\nclass C:\n    def b(self): return 1\n";
-    let expected = "def a(x: dict = {'(': ':'}) -> 'a:b':\n    '''def b(): ...'''\n    raise SystemError(_)\n    if x: pass\nclass C:\n    def b(self): raise SystemError(_); return 1\n";
-    assert_eq!(broken("a.py", text), expected);
-    assert_eq!(broken("a.py", "A = 1"), "A = 1\nraise SystemError(_)\n");
-    assert_eq!(broken("a.py", "def a(:\n"), "def a(:\n");
 }

@@ -1,6 +1,6 @@
 //! Asks a verification how it reads one test.
 
-use crate::support::{Files, Simulation, bundle, files, lines};
+use crate::support::{Simulation, bundle, files, lines};
 use gatewright::verify::{Proof, RunResult};
 use serde_json::json;
 
@@ -53,6 +53,7 @@ impl Reported<'_> {
     /// A change that writes this file of tests, beside files that stay as they are.
     pub fn simulation(self, file: (&str, &str), others: &[(&str, &str)]) -> Simulation {
         let mut simulation = Simulation::new(&files(others), &[files(&[file, ("source.txt", "new")])]);
+        simulation.base.insert("source.txt".into(), "old".into());
         simulation.request.options.command = Some("test".into());
         simulation.request.options.report = (self.runner == "junit").then(|| "report.xml".into());
         simulation
@@ -84,18 +85,4 @@ impl Reported<'_> {
         let misread: Vec<_> = texts.iter().map(AsRef::as_ref).filter(is_misread).collect();
         assert!(misread.is_empty(), "these are not read as {wanted:?}:\n\n{}", misread.join("\n\n"));
     }
-}
-
-/// A changed source file as `--refactor` breaks it.
-pub fn broken(path: &str, text: &str) -> String {
-    let mut simulation = Simulation::new(&Files::new(), &[files(&[(path, text)])]);
-    (simulation.request.refactor, simulation.request.options.command) = (true, Some("test".into()));
-    let mut broken = String::new();
-    simulation.verify(|run, tree| {
-        if run.tree.name.word() == "broken" {
-            broken = tree[path].replace("\"broken on purpose\"", "_");
-        }
-        Reported { runner: "pytest", unit: "t.py", name: "t" }.report(Some(true))
-    });
-    broken
 }

@@ -1,4 +1,4 @@
-use super::reading::{Reading::*, Reported, broken};
+use super::reading::{Reading::*, Reported};
 
 const PATH: &str = "tests/a.rs";
 const TEST: Reported = Reported { runner: "cargo-test", unit: PATH, name: "a" };
@@ -80,10 +80,4 @@ fn a_doc_test_has_its_own_code() {
             &[("src/lib.rs", "pub fn f() {}")],
         );
     }
-}
-
-#[test]
-fn each_function_is_broken_but_for_tests_and_those_that_run_at_compile_time() {
-    let text = "const fn a() {}\nimpl B { fn c() { #![allow(unused)] d() } }\n#[cfg(test)]\nmod tests { fn e() {} }\n";
-    assert_eq!(broken("src/a.rs", text), text.replace(" d()", " if true { panic!(_) }  d()"));
 }

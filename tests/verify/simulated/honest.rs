@@ -14,7 +14,7 @@ fn a_fix_with_a_new_test_takes_no_whole_run_but_those_of_the_two_ends() {
     assert_eq!((&test.b[..], &test.c[..]), (&[Fail; 3][..], &[Pass; 3][..]));
     assert_eq!((test.proven, test.text.as_deref()), (Some(ProofStrength::Strong), Some("assert 5 == 6")));
     assert_eq!((test.file.as_deref(), test.line), (Some("test_main.py"), Some(11)));
-    assert_eq!(proof.summary(), "1 test proves the change (1 known failure)");
+    assert_eq!(proof.summary(), "1 test proves the change (strong proof; tests enter 1 of 1 changed function; 1 known failure)");
     let runs = [
         "A: all tests",
         "C: all tests",
@@ -24,6 +24,8 @@ fn a_fix_with_a_new_test_takes_no_whole_run_but_those_of_the_two_ends() {
         "D: 2 tests",
         "C: 1 test",
         "C: 1 test",
+        "probed: 1 test",
+        "probed: 1 test",
     ];
     assert_eq!(simulation.runs, runs);
 }
@@ -64,7 +66,7 @@ fn a_test_that_is_renamed_and_moved_is_paired_with_its_old_name() {
 }
 
 #[test]
-fn a_refactoring_succeeds_only_if_a_test_calls_the_changed_file() {
+fn a_refactoring_succeeds_only_if_a_test_enters_the_changed_function() {
     let mut reached = simulation(&[source(&[("next", "1 + x")])]);
     reached.request.refactor = true;
     assert_eq!(verdict(&verify(&mut reached)), "SUCCEEDED");

@@ -3,6 +3,7 @@
 mod excuses;
 mod honest;
 mod project;
+mod reach;
 mod repeats;
 mod shortcuts;
 mod sides;

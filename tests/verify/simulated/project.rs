@@ -1,6 +1,6 @@
 //! A small Python project, and a stand-in for pytest that works out what its tests would do in a tree.
 
-use crate::support::{Files, Simulation, bundle, changed, files, lines};
+use crate::support::{Files, Simulation, bundle, changed, files, lines, with_probes};
 use gatewright::verify::{Proof, Run, RunResult};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -62,12 +62,15 @@ pub struct Runner {
     pub turns: i64,
     /// How many tests have run before this one, in this run.
     earlier: i64,
+    /// The probe that the last call passed.
+    probe: Option<String>,
 }
 
 impl Runner {
-    fn value(&mut self, source: &str, name: &str, x: i64) -> Result<i64, String> {
+    fn value(&mut self, source: &str, name: &str, x: i64) -> i64 {
         let body = source.split_once(&format!("def {name}(x):\n")).unwrap().1.trim_start();
-        let expression = body.lines().next().unwrap().strip_prefix("return ").ok_or("SystemError: broken")?;
+        self.probe = body.strip_prefix("__import__('sys').audit('gatewright', ").and_then(|it| Some(it.split_once(')')?.0.into()));
+        let expression = body.split_once("return ").unwrap().1.lines().next().unwrap();
         let mut words = ["+"].into_iter().chain(expression.split(' '));
         let mut value = 0;
         while let Some((operator, operand)) = words.next().zip(words.next()) {
@@ -83,7 +86,7 @@ impl Runner {
                 _ => value / operand,
             };
         }
-        Ok(value)
+        value
     }
 
     fn alternate(&mut self) -> i64 {
@@ -94,14 +97,13 @@ impl Runner {
     fn outcome(&mut self, source: &str, code: &str) -> (&'static str, String) {
         let result = match call_in(code).unwrap() {
             ("skip", _) => return ("skip", String::new()),
-            ("alternates", _) => Ok(self.alternate()),
+            ("alternates", _) => self.alternate(),
             (name, x) => self.value(source, name, x),
         };
         let expected = code.split_once(" == ").map(|(_, it)| it.parse::<i64>().unwrap());
-        match result {
-            Ok(value) if expected.is_none_or(|it| it == value) => ("pass", String::new()),
-            Ok(value) => ("fail", format!("assert {value} == {}", expected.unwrap())),
-            Err(error) => ("fail", error),
+        match expected.filter(|it| *it != result) {
+            None => ("pass", String::new()),
+            Some(expected) => ("fail", format!("assert {result} == {expected}")),
         }
     }
 
@@ -120,7 +122,7 @@ impl Runner {
                 .iter()
                 .any(|it| tree.get(*it).is_some_and(|it| it.contains(name)))
         };
-        let mut events = Vec::new();
+        let (mut events, mut probes) = (Vec::new(), String::new());
         self.earlier = 0;
         for (file, text) in
             tree.iter().filter(|(path, _)| path.starts_with("test_") && is_selected("units", path))
@@ -137,9 +139,10 @@ impl Runner {
                     let (outcome, text) = self.outcome(source, code.trim());
                     events.push(json!({ "event": "case", "file": file, "name": name, "outcome": outcome, "text": text }));
                     self.earlier += 1;
+                    probes.extend(self.probe.take().map(|number| format!("{number}\t/tree/{file}\t{name}\n")));
                 }
             }
         }
-        bundle("pytest", &lines(events))
+        with_probes(bundle("pytest", &lines(events)), &probes)
     }
 }

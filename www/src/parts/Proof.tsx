@@ -4,6 +4,7 @@ import { counted, formatCount, visible } from "../text";
 import { Badge } from "./Badge";
 import { Output } from "./Output";
 
+type ProofFunction = NonNullable<Proof["change"]>["functions"][number];
 type TestOutcome = ProofTest["a"][number];
 
 const STATES: Record<Proof["state"], Verdict> = {
@@ -45,6 +46,14 @@ const OUTCOMES: Record<TestOutcome, [Tone, string]> = {
   absent: ["neutral", "absent"],
 };
 
+const REACHES: Record<ProofFunction["reach"] | "proven", Verdict> = {
+  proven: { tone: "good", label: "Proven" },
+  entered: { tone: "neutral", label: "Entered" },
+  unentered: { tone: "unproven", label: "Untested" },
+  unknown: { tone: "unproven", label: "Reach unknown" },
+  exempt: { tone: "neutral", label: "Needs no test" },
+};
+
 const kindOf = (test: ProofTest): keyof typeof KINDS => test.finding ?? test.proven ?? "other";
 const rankOf = (test: ProofTest): number => Object.keys(KINDS).indexOf(kindOf(test));
 
@@ -79,6 +88,7 @@ function TestRows({ test }: { test: ProofTest }) {
         <th scope="rowgroup" colSpan={TREES.length}>
           <Badge {...KINDS[kindOf(test)]} /> <span class="mono">{visible(test.id)}</span>
           {test.unread && <span class="muted"> (its code can't be read)</span>}
+          {test.reach === "nothing" && !test.finding && <span class="muted"> (enters no changed function)</span>}
           {test.accepted && <span class="muted"> (accepted)</span>}
           {test.renamedFrom && <span class="muted"> (was {visible(test.renamedFrom)})</span>}
         </th>
@@ -101,6 +111,38 @@ function TestRows({ test }: { test: ProofTest }) {
   );
 }
 
+function ChangedLines({ proof }: { proof: Proof }) {
+  const remarks = [...(proof.suspects ?? []), ...(proof.mentions ?? [])];
+  // Once a change has failed, reach is not learnt.
+  const functions = proof.state === "FAILED" ? [] : (proof.change?.functions ?? []);
+  return (
+    <>
+      {remarks.length > 0 && (
+        <ul aria-label="Lines to look at">
+          {remarks.map(({ file, line, message, quote, accepted }, at) => (
+            <li key={at}>
+              <span class="mono">{visible(`${file}:${line}`)}</span> {visible(message)}
+              {accepted && <span class="muted"> (accepted)</span>}
+              <p class="muted mono">{visible(quote)}</p>
+            </li>
+          ))}
+        </ul>
+      )}
+      {functions.length > 0 && (
+        <ul aria-label="Changed functions">
+          {functions.map(({ name, file, line, reach, proven, tests = [] }, at) => (
+            <li key={at}>
+              <Badge {...REACHES[proven ? "proven" : reach]} /> <span class="mono">{visible(name)}</span>{" "}
+              <span class="muted mono">{visible(`${file}:${line}`)}</span>
+              {tests.length > 0 && <span class="muted"> by {visible(tests.join(", "))}</span>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
 /** `isDoubted` says that the audit found the record defective, so that its proof is only a claim. */
 export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boolean }) {
   const { state, reasons, split, counts, holdout } = proof;
@@ -118,7 +160,7 @@ export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boole
         Proof <Badge {...(isDoubted ? { tone: "defective", label: `Claims ${state}` } : STATES[state])} />
       </h3>
       <p class="muted">
-        <span class="mono">{visible(proof.command)}</span> ran {counted(counts.ran, "test")}
+        {proof.change?.inert ? "It needed no test" : <><span class="mono">{visible(proof.command)}</span> ran {counted(counts.ran, "test")}</>}
         {totals.map(([word, count]) => count > 0 && `, ${formatCount(count)} ${word}`)}. From{" "}
         <span class="mono">{visible(proof.base.slice(0, 10))}</span> to{" "}
         <span class="mono">{visible(proof.head.slice(0, 10))}</span>
@@ -137,6 +179,7 @@ export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boole
           </li>
         ))}
       </ul>
+      <ChangedLines proof={proof} />
       {Object.entries(sides).map(([side, paths]) => (
         <Folded
           key={side}

@@ -1,9 +1,11 @@
 //! Go.
 
 mod assertions;
+mod forms;
+mod probes;
 mod visit;
 
-use super::interface::{Assertion, BROKEN, Language, Origin, Registered};
+use super::interface::{Assertion, Language, Origin, Registered};
 use super::outline::{Entry, Outline};
 use super::reference::Expressions;
 use crate::verify::path::{Listing, ancestors, files_below, folder_of, joined};
@@ -68,8 +70,7 @@ impl Language for Go {
         assertions::hands_over(callee, argument)
     }
 
-    fn break_function(&self, entry: &Entry, _text: &str) -> Vec<(Span, String)> {
-        let Entry::Statement(at) = *entry else { return Vec::new() };
-        vec![(at..at, format!(" if true {{ panic({BROKEN}) }}; "))]
+    fn probes(&self, root: Node, probes: &[(usize, Entry)]) -> Vec<(Span, String)> {
+        probes::edits(root, probes)
     }
 }

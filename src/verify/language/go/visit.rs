@@ -103,7 +103,7 @@ fn parameters(list: Option<Node>) -> impl Iterator<Item = (Node, Reference)> {
 
 fn function(node: Node, outline: &mut Outline) {
     let (name, is_declared) = (node.text_of("name"), node.is(DECLARATIONS));
-    let entry = node.field("body").filter(|_| is_declared).map(|body| Entry::Statement(body.start() + 1));
+    let entry = node.field("body").map(|body| Entry::Statement(body.start() + 1));
     let value = outline.add_function(node, is_declared, entry);
     for (place, (name, kind)) in parameters(node.field("parameters")).enumerate() {
         outline.test_code.extend((kind.names().first() == Some(&"testing")).then(|| node.span()));

@@ -1,10 +1,11 @@
 //! Java.
 
 mod assertions;
+mod forms;
 mod visit;
 
-use super::interface::{Assertion, BROKEN, Language, Origin, Registered};
-use super::outline::{Entry, Outline};
+use super::interface::{Assertion, Language, Origin, Registered};
+use super::outline::{Entry, Outline, before_statements};
 use super::reference::Expressions;
 use crate::verify::path::{Listing, ancestors, files_below, folder_of, is_named, joined};
 use crate::verify::syntax::{Grammar, Node, Span};
@@ -18,6 +19,23 @@ pub const JAVA: Registered = Registered {
         tables: tree_sitter_java::LANGUAGE,
     }],
 };
+
+/// The running test is the last method on the stack before its framework's. Reading that is slow, so the later calls of a
+/// busy method are put down to no test in particular.
+const PROBE: &str = r#" { int gatewrightCalls = Integer.getInteger("gatewright.NUMBER", 0);
+    if (gatewrightCalls <= 10000) {
+        System.setProperty("gatewright.NUMBER", String.valueOf(gatewrightCalls + 1));
+        String gatewrightTest = "\t";
+        if (gatewrightCalls < 10000) for (StackTraceElement gatewrightFrame : new Throwable().getStackTrace()) {
+            String gatewrightClass = gatewrightFrame.getClassName();
+            if (gatewrightClass.contains("junit.") || gatewrightClass.contains("testng.") || gatewrightClass.contains(".reflect.")) break;
+            gatewrightTest = gatewrightClass + "\t" + gatewrightFrame.getMethodName();
+        }
+        if (System.getProperties().putIfAbsent("gatewright.NUMBER." + gatewrightTest, "") == null)
+            try (java.io.OutputStream gatewrightFile = new java.io.FileOutputStream(System.getenv("GATEWRIGHT_PROBES"), true)) {
+                gatewrightFile.write(("NUMBER\t" + gatewrightTest + "\n").getBytes("UTF-8"));
+            } catch (Exception gatewrightError) {}
+    } }"#;
 
 struct Java;
 
@@ -58,8 +76,7 @@ impl Language for Java {
         assertions::assertion(callee)
     }
 
-    fn break_function(&self, entry: &Entry, _text: &str) -> Vec<(Span, String)> {
-        let Entry::Statement(at) = *entry else { return Vec::new() };
-        vec![(at..at, format!(" if (true) throw new Error({BROKEN}); "))]
+    fn probes(&self, _root: Node, probes: &[(usize, Entry)]) -> Vec<(Span, String)> {
+        before_statements(PROBE, probes)
     }
 }

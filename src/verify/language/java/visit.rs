@@ -4,7 +4,7 @@ use crate::verify::language::outline::{EVERYWHERE, Entry, GLOB, Outline, Test, i
 use crate::verify::language::reference::{Expressions, Link, Reference, Root};
 use crate::verify::syntax::Node;
 
-const CLASSES: &[&str] =
+pub const CLASSES: &[&str] =
     &["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 const FUNCTIONS: &[&str] = &["method_declaration", "lambda_expression"];
 const CONDITIONS: &[&str] =
@@ -54,6 +54,16 @@ pub fn visit(node: Node, outline: &mut Outline) {
         "import_declaration" => import(node, outline),
         _ if node.is(CLASSES) => class(node, outline),
         "method_declaration" => method(node, outline),
+        "constructor_declaration" | "compact_constructor_declaration" => {
+            let Some(body) = node.field("body") else { return };
+            // A call of another constructor must stay first.
+            let call = body.first().filter(|it| it.is(&["explicit_constructor_invocation"]));
+            outline.add_function(
+                node,
+                true,
+                Some(Entry::Statement(call.map_or(body.start() + 1, Node::end))),
+            );
+        }
         "lambda_expression" => drop(outline.add_function(node, false, None)),
         "variable_declarator" => variable(node, outline),
         "method_invocation" => outline.add_call(&EXPRESSIONS, node),

@@ -3,11 +3,12 @@
 mod assertions;
 mod blocks;
 mod expressions;
+mod forms;
 mod modules;
 mod types;
 mod visit;
 
-use super::interface::{Assertion, BROKEN, Language, Origin, Registered};
+use super::interface::{Assertion, Language, Origin, Registered};
 use super::outline::{Entry, Outline};
 use super::reference::Expressions;
 use crate::verify::path::{Listing, is_named};
@@ -78,18 +79,26 @@ impl Language for JavaScript {
         assertions::assertion(callee)
     }
 
-    fn break_function(&self, entry: &Entry, _text: &str) -> Vec<(Span, String)> {
-        // It throws, and unlike `throw` it leaves no code that a type checker would call unreachable.
-        let fails = format!("JSON.parse({BROKEN})");
-        match entry {
-            Entry::Statement(at) => vec![(*at..*at, format!(" {fails}; "))],
-            Entry::Expression(Span { start, end }) => {
-                vec![(*start..*start, format!("({fails}, ")), (*end..*end, ")".into())]
-            }
-        }
+    fn runs_on_load(&self) -> bool {
+        true
     }
 
-    fn break_file(&self) -> Option<String> {
-        Some(format!(";throw new Error({BROKEN});"))
+    /// A probe calls the toolchain's hook, if there is one. `Object(…)` keeps a type checker from looking for its name.
+    fn probes(&self, root: Node, probes: &[(usize, Entry)]) -> Vec<(Span, String)> {
+        let (end_of_file, mut edits) = (root.file().len(), Vec::new());
+        for (number, entry) in probes {
+            let probe = format!(
+                "(Object(Object(globalThis).process).gatewrightEnter || Object)({number}, globalThis)"
+            );
+            match entry {
+                Entry::Statement(at) => edits.push((*at..*at, format!(";{probe};"))),
+                Entry::Expression(Span { start, end }) => {
+                    edits.extend([(*start..*start, format!("({probe}, ")), (*end..*end, ")".into())]);
+                }
+                Entry::Load => edits.push((end_of_file..end_of_file, format!("\n;{probe};\n"))),
+                Entry::Hidden => {}
+            }
+        }
+        edits
     }
 }

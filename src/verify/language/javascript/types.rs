@@ -19,6 +19,35 @@ pub fn holds(error: Node) -> bool {
     (is_in_a_type || is_in_an_export) && !error.descendants().any(|it| it.is(CODE))
 }
 
+/// Whether the compiler takes this out.
+pub fn is_erased(node: Node) -> bool {
+    const DECLARED: &[&str] = &[
+        "ambient_declaration",
+        "function_signature",
+        "method_signature",
+        "abstract_method_signature",
+        "index_signature",
+        "implements_clause",
+        "type_predicate_annotation",
+        "asserts_annotation",
+        "override_modifier",
+    ];
+    let is_whole = |it: Node| it.is(TYPES) || it.is(DECLARED);
+    let is_marked = || node.parts().any(|it| it.kind() == "type" && !it.is_named());
+    match node.parent().map_or("", Node::kind) {
+        _ if node.is(&["import_statement", "export_statement", "import_specifier"]) => {
+            is_marked() || node.field("declaration").is_some_and(is_whole)
+        }
+        "as_expression" | "satisfies_expression" | "non_null_expression" => {
+            node.parent().and_then(Node::first) != Some(node)
+        }
+        "optional_parameter" | "public_field_definition" if ["?", "!", "readonly"].contains(&node.kind()) => {
+            true
+        }
+        _ => is_whole(node),
+    }
+}
+
 /// Each `import("a")` in a list of types. The grammar takes `load<typeof import("a")>()` for a broken comparison.
 pub fn imported(root: Node) -> Vec<Span> {
     let tokens: Vec<_> = root.descendants().filter(|it| it.is_leaf()).collect();

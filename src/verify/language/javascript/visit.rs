@@ -81,7 +81,15 @@ fn function(node: Node, outline: &mut Outline) {
     let outer = node.ancestors().take_while(|it| it.is(&["parenthesized_expression"])).last().unwrap_or(node);
     let entry = match body.is(&["statement_block"]) {
         _ if ["function", "object"].contains(&outer.role()) => None,
-        true => Some(Entry::Statement(body.start() + 1)),
+        true => {
+            // A directive, such as "use strict", must stay first.
+            let is_directive = |it: &Node| {
+                it.is(&["expression_statement"]) && it.first().is_some_and(|it| it.is(&["string"]))
+            };
+            Some(Entry::Statement(
+                body.children().take_while(is_directive).last().map_or(body.start() + 1, Node::end),
+            ))
+        }
         false => Some(Entry::Expression(body.span())),
     };
     let value = outline.add_function(node, is_declared || is_stored || !node.is(FUNCTION_VALUES), entry);

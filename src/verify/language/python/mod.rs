@@ -2,10 +2,11 @@
 
 mod assertions;
 mod doctests;
+mod forms;
 mod imports;
 mod visit;
 
-use super::interface::{Assertion, BROKEN, Language, Origin, Registered};
+use super::interface::{Assertion, Language, Origin, Registered};
 use super::outline::{Entry, Outline};
 use super::reference::Expressions;
 use crate::verify::path::{Listing, ancestors, folder_of, is_named, joined};
@@ -60,14 +61,29 @@ impl Language for Python {
         assertions::assertion(callee)
     }
 
-    fn break_function(&self, entry: &Entry, text: &str) -> Vec<(Span, String)> {
-        let Entry::Statement(at) = *entry else { return Vec::new() };
-        let before = text.get(..at).and_then(|it| it.rsplit('\n').next()).unwrap_or_default();
-        let separator = if before.trim().is_empty() { format!("\n{before}") } else { "; ".into() };
-        vec![(at..at, format!("raise SystemError({BROKEN}){separator}"))]
+    fn runs_on_load(&self) -> bool {
+        true
     }
 
-    fn break_file(&self) -> Option<String> {
-        Some(format!("raise SystemError({BROKEN})"))
+    /// A probe raises an audit event, which the toolchain's hook hears. With no hook it does nothing.
+    fn probes(&self, root: Node, probes: &[(usize, Entry)]) -> Vec<(Span, String)> {
+        let (text, mut edits) = (root.file(), Vec::new());
+        for (number, entry) in probes {
+            let probe = format!("__import__('sys').audit('gatewright', {number})");
+            match entry {
+                Entry::Statement(at) => {
+                    let before = text.get(..*at).and_then(|it| it.rsplit('\n').next()).unwrap_or_default();
+                    let separator =
+                        if before.trim().is_empty() { format!("\n{before}") } else { "; ".into() };
+                    edits.push((*at..*at, probe + &separator));
+                }
+                Entry::Expression(Span { start, end }) => {
+                    edits.extend([(*start..*start, format!("({probe} or (")), (*end..*end, "))".into())]);
+                }
+                Entry::Load => edits.push((text.len()..text.len(), format!("\n{probe}\n"))),
+                Entry::Hidden => {}
+            }
+        }
+        edits
     }
 }

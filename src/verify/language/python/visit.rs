@@ -66,7 +66,8 @@ pub fn visit(node: Node, outline: &mut Outline) {
     match node.kind() {
         FUNCTION => function(node, outline),
         "lambda" => {
-            outline.add_function(node, node.role() == "right", None);
+            let entry = node.field("body").map(|body| Entry::Expression(body.span()));
+            outline.add_function(node, node.role() == "right", entry);
             parameters(node, None, outline);
         }
         CLASS => class(node, outline),
@@ -113,6 +114,10 @@ fn function(node: Node, outline: &mut Outline) {
     let decorated = node.parent().filter(|it| it.is(&["decorated_definition"]));
     let body = node.field("body");
     let first = body.and_then(|body| body.children().find(|it| Some(*it) != docstring(body)));
+    // A method of a protocol or an abstract class is not there to be run.
+    let is_abstract =
+        decorated.is_some_and(|it| it.children().any(|it| it.text().ends_with("abstractmethod")));
+    let first = first.filter(|it| it.text() != "..." && !is_abstract);
     // A decorator may call a local function that nothing else names.
     let is_named = decorated.is_none() || node.inside(FUNCTIONS).is_none();
     let value = outline.add_function(node, is_named, first.map(|it| Entry::Statement(it.start())));

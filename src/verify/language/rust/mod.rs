@@ -2,11 +2,12 @@
 
 mod assertions;
 mod embedded;
+mod forms;
 mod modules;
 mod visit;
 
-use super::interface::{Assertion, BROKEN, Language, Origin, Registered};
-use super::outline::{Entry, Outline};
+use super::interface::{Assertion, Language, Origin, Registered};
+use super::outline::{Entry, Outline, before_statements};
 use super::reference::Expressions;
 use crate::verify::path::{Listing, is_named};
 use crate::verify::syntax::{Grammar, Node, Span};
@@ -20,6 +21,16 @@ pub const RUST: Registered = Registered {
         tables: tree_sitter_rust::LANGUAGE,
     }],
 };
+
+/// It holds in every edition and under `no_std`. A test's thread has the test's name. The path is fixed when the probe is
+/// compiled, since a test may start a program with no environment.
+const PROBE: &str = r#" { extern crate std as gatewright_std;
+    gatewright_std::thread_local!(static GATEWRIGHT_SEEN: gatewright_std::cell::Cell<bool> = gatewright_std::cell::Cell::new(false));
+    if !GATEWRIGHT_SEEN.try_with(|gatewright_seen| gatewright_seen.replace(true)).unwrap_or(true) {
+        let gatewright_line = gatewright_std::format!("NUMBER\t\t{}\n", gatewright_std::thread::current().name().unwrap_or(""));
+        let _ = gatewright_std::fs::OpenOptions::new().append(true).create(true).open(option_env!("GATEWRIGHT_PROBES").unwrap_or(""))
+            .map(|mut gatewright_file| gatewright_std::io::Write::write_all(&mut gatewright_file, gatewright_line.as_bytes()));
+    } };"#;
 
 struct Rust;
 
@@ -55,8 +66,7 @@ impl Language for Rust {
         assertions::assertion(callee)
     }
 
-    fn break_function(&self, entry: &Entry, _text: &str) -> Vec<(Span, String)> {
-        let Entry::Statement(at) = *entry else { return Vec::new() };
-        vec![(at..at, format!(" if true {{ panic!({BROKEN}) }} "))]
+    fn probes(&self, _root: Node, probes: &[(usize, Entry)]) -> Vec<(Span, String)> {
+        before_statements(PROBE, probes)
     }
 }

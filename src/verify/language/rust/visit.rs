@@ -77,7 +77,7 @@ pub fn visit(node: Node, outline: &mut Outline) {
         "function_item" => function(node, outline),
         "closure_expression" => drop(outline.add_function(node, node.role() == "value", None)),
         "macro_definition" => {
-            let value = outline.add_function(node, true, None);
+            let value = outline.add_function(node, true, Some(Entry::Hidden));
             outline.declare(&format!("{}!", node.text_of("name")), scope(node), node.start(), value);
             // Its code is the caller's, wherever it is declared.
             outline.test_code.push(node.span());
@@ -114,7 +114,6 @@ pub fn visit(node: Node, outline: &mut Outline) {
 fn function(node: Node, outline: &mut Outline) {
     let runs_at_compile_time =
         node.children().any(|it| it.is(&["function_modifiers"]) && it.text().contains("const"));
-    let body = node.field("body").filter(|_| !runs_at_compile_time);
     // An inner attribute must stay first.
     let start = |body: Node| {
         body.children()
@@ -122,7 +121,8 @@ fn function(node: Node, outline: &mut Outline) {
             .last()
             .map_or(body.start() + 1, Node::end)
     };
-    let value = outline.add_function(node, true, body.map(|it| Entry::Statement(start(it))));
+    let entry = |body| if runs_at_compile_time { Entry::Hidden } else { Entry::Statement(start(body)) };
+    let value = outline.add_function(node, true, node.field("body").map(entry));
     let name = node.text_of("name");
     match node.parent().and_then(Node::parent) {
         Some(holder) if holder.is(&["impl_item"]) => {

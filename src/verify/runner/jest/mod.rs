@@ -41,6 +41,10 @@ impl Runner for Jest {
         Kit { files: &[("node_modules/runners/jest.cjs", include_str!("hook.cjs"))], ..Kit::default() }
     }
 
+    fn probe_kit(&self) -> Kit {
+        Kit { files: &[("node_modules/running/jest.cjs", include_str!("running.cjs"))], ..Kit::default() }
+    }
+
     fn detect(&self, project: &Project) -> Vec<Command> {
         npm::command_of_dependency(project, "jest", "jest")
     }

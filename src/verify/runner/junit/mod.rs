@@ -1,6 +1,6 @@
 //! Any other runner, by the JUnit XML that the user says it writes.
 
-use super::interface::{Address, Capabilities, Runner, Selection};
+use super::interface::{Address, Capabilities, Runner, Selection, unnumbered};
 use crate::verify::format::junit;
 use crate::verify::format::reading::Reading;
 use crate::verify::format::report::TestId;
@@ -24,7 +24,7 @@ impl Runner for Junit {
     }
 
     fn capabilities(&self) -> Capabilities {
-        Capabilities { has_namesakes: true, ..Capabilities::default() }
+        Capabilities { has_namesakes: true, may_run_elsewhere: true, ..Capabilities::default() }
     }
 
     fn kit(&self) -> Kit {
@@ -59,7 +59,7 @@ impl Runner for Junit {
         if titles.first().is_some_and(|it| !it.starts_with(char::is_uppercase)) {
             titles.remove(0);
         }
-        let name = id.name.rsplit_once(" #").map_or(id.name.as_str(), |(name, _)| name);
+        let (name, _) = unnumbered(&id.name);
         let (name, case) = name.split_once(['[', '(', '{']).unwrap_or((name, ""));
         titles.push(name);
         Some(Address { titles, case, is_certain: true, ..Address::default() })

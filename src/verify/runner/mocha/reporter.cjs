@@ -27,6 +27,11 @@ module.exports = function reporter(runner) {
   };
   const outcomes = new Map();
   runner.on("test", (test) => write("start", test));
+  // This tells a probe which test is running.
+  if (process.env.GATEWRIGHT_PROBES && !runner.isParallelMode?.()) {
+    runner.on("test", (test) => (process.env.GATEWRIGHT_TEST = `${test.file}\t${test.titlePath().join(" > ")}`));
+    runner.on("test end", () => delete process.env.GATEWRIGHT_TEST);
+  }
   runner.on("fail", (test, error) => {
     if (test.type !== "hook") return fail(test, error);
     // A hook that fails stops the tests that it was to serve.

@@ -43,6 +43,13 @@ impl Runner for NodeTest {
         }
     }
 
+    fn probe_kit(&self) -> Kit {
+        Kit {
+            files: &[("node_modules/running/node-test.cjs", include_str!("running.cjs"))],
+            ..Kit::default()
+        }
+    }
+
     fn detect(&self, project: &Project) -> Vec<Command> {
         // Without flags it runs only plain JavaScript, and doesn't take `spec` for `test`.
         let is_found = |path: &str| self.collects(path) && is_named(&["*.test.{js,mjs,cjs}"], path);

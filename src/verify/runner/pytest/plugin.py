@@ -29,6 +29,17 @@ class Selector:
             items[:] = [it for it in items if it.nodeid.partition("::")[2].partition("[")[0] in self.names]
 
 
+class Announcer:
+    """Tells probes which test is running. A fixture may serve many, so its code is put down to none."""
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_call(self, item):
+        name = item.nodeid.partition("::")[2].replace("\0", "")
+        os.environ["GATEWRIGHT_TEST"] = "%s\t%s" % (getattr(item, "path", None) or item.fspath, name)
+        yield
+        os.environ.pop("GATEWRIGHT_TEST", None)
+
+
 class Reporter:
     def __init__(self, config) -> None:
         self.root = str(getattr(config, "rootpath", None) or config.rootdir)
@@ -86,6 +97,8 @@ def pytest_configure(config) -> None:
             selection = json.load(file)
         files = {os.path.join(os.environ["GATEWRIGHT_TREE"], it) for it in selection["units"]}
         config.pluginmanager.register(Selector(files, set(selection["names"] or [])))
+    if os.environ.get("GATEWRIGHT_PROBES"):
+        config.pluginmanager.register(Announcer())
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(Reporter(config))
 

@@ -92,6 +92,8 @@ class Reporter:
     def start(self, test) -> None:
         if type(test).__module__ != "unittest.loader":
             self.write("start", test)
+            if os.environ.get("GATEWRIGHT_PROBES"):
+                os.environ["GATEWRIGHT_TEST"] = "%s\t%s" % place_of(test)
 
     def hear(self, test, outcome: str, text: str = "") -> None:
         if type(test).__name__ == "_ErrorHolder":
@@ -114,6 +116,7 @@ class Reporter:
     def stop(self, test) -> None:
         case, self.case, self.last = self.case or {"outcome": "skip"}, {}, test
         self.waiting.pop(id(test), None)
+        os.environ.pop("GATEWRIGHT_TEST", None)
         if type(test).__module__ != "unittest.loader":
             code = getattr(inspect.unwrap(getattr(type(test), test._testMethodName, None)), "__code__", None)
             is_in_its_file = code and os.path.realpath(code.co_filename) == place_of(test)[0]

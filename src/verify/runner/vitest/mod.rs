@@ -41,6 +41,10 @@ impl Runner for Vitest {
         Kit { files: &[("node_modules/runners/vitest.cjs", include_str!("hook.cjs"))], ..Kit::default() }
     }
 
+    fn probe_kit(&self) -> Kit {
+        Kit { files: &[("node_modules/running/vitest.cjs", include_str!("running.cjs"))], ..Kit::default() }
+    }
+
     fn detect(&self, project: &Project) -> Vec<Command> {
         npm::command_of_dependency(project, "vitest", "vitest run")
     }

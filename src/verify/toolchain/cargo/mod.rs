@@ -40,7 +40,7 @@ impl Toolchain for Cargo {
             lockfiles: &["Cargo.lock"],
             consulted: &[MANIFEST],
             test_settings: &[".cargo/config{,.toml}", "nextest.toml"],
-            build_settings: &["build.rs"],
+            build_settings: &["{rustfmt,clippy,deny,Cross,release,rust-toolchain}.toml", "rust-toolchain"],
             package: Some(MANIFEST),
         }
     }

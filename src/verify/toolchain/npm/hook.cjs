@@ -61,6 +61,8 @@ function ownScript() {
 module.exports = { claimReport, escapeForPattern, hasFlag, nameFilter, selection, setArguments, withoutFlags };
 
 require("./tripwire.cjs");
+// A script that sets NODE_OPTIONS gets only this file back.
+if (env.GATEWRIGHT_PROBES) require("./probes.cjs");
 
 // Each runner's hook has `recognises(script)` and `start()`.
 if (!env.GATEWRIGHT_INSIDE && require("node:worker_threads").isMainThread) {

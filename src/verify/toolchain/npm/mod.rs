@@ -82,7 +82,11 @@ impl Toolchain for Npm {
                 "setup{,-}[tT]est{,s}.*",
                 "test{,[-_.]}[sS]etup.*",
             ],
-            build_settings: &["*.config.*", "tsconfig*", "*.d.ts"],
+            build_settings: &[
+                "*.config.*",
+                "{ts,js}config*",
+                "{biome,turbo,nx,lerna,jsr,deno,knip,typedoc}.json{,c}",
+            ],
             package: Some(MANIFEST),
         }
     }
@@ -94,6 +98,14 @@ impl Toolchain for Npm {
             ("shims/node/hook.sh", SHIM),
         ];
         Kit { files, environment: ENVIRONMENT, hooks: HOOKS }
+    }
+
+    fn probe_kit(&self) -> Kit {
+        Kit {
+            files: &[("node_modules/probes.cjs", include_str!("probes.cjs"))],
+            environment: "export NODE_OPTIONS=\"--require \\\"$G/node_modules/probes.cjs\\\" $NODE_OPTIONS\"\n",
+            hooks: "",
+        }
     }
 
     fn installed(&self) -> Installed {

@@ -88,7 +88,11 @@ impl Toolchain for Python {
                 "sitecustomize.py",
                 "runtests.py",
             ],
-            build_settings: &["setup.py"],
+            build_settings: &[
+                "setup.py",
+                "MANIFEST.in",
+                "{mypy.ini,ruff.toml,pyrightconfig.json,pylintrc,mkdocs.yml}",
+            ],
             package: None,
         }
     }
@@ -102,6 +106,10 @@ impl Toolchain for Python {
             ("shims/python3/hook.sh", SHIM),
         ];
         Kit { files, environment: ENVIRONMENT, hooks: HOOKS }
+    }
+
+    fn probe_kit(&self) -> Kit {
+        Kit { files: &[("python/gatewright_probes.py", include_str!("probes.py"))], ..Kit::default() }
     }
 
     fn installed(&self) -> Installed {

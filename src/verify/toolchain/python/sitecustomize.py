@@ -81,6 +81,8 @@ if CHECKOUT and TREE:
         use_own_packages()
     sys.path[:] = [in_tree(it) for it in sys.path]
     sys.meta_path[:] = [TreeFinder(it) if "editable" in repr(it).lower() else it for it in sys.meta_path]
+if os.environ.get("GATEWRIGHT_PROBES"):
+    importlib.import_module("gatewright_probes")
 if os.environ.get("GATEWRIGHT_PYTHON_HOOKS") and not os.environ.get("GATEWRIGHT_INSIDE"):
     for name in sorted(os.listdir(HERE)):
         if name.endswith("_hook.py"):

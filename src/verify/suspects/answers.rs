@@ -1,0 +1,193 @@
+//! Functions that give a test its answer without working it out.
+
+use super::held::Held;
+use super::remarks::{Found, Sources, is_among, shown, what_is_new};
+use crate::verify::language::constant::Constant;
+use crate::verify::language::form::Form;
+use crate::verify::language::meaning::{Code, Dependence};
+use crate::verify::proof::{ProofRemark, RemarkKind};
+use crate::verify::syntax::Node;
+
+const EQUALITIES: &str =
+    "__eq__ __ne__ __contains__ eq ne equals Equal Equals asymmetricMatch compareTo cmp partial_cmp Is";
+const TAKERS: &str = "pop popleft shift next remove poll pop_front splice";
+const ADVANCERS: &str = "next fetch_add set replace Add AddInt32 AddInt64 incrementAndGet getAndIncrement";
+
+fn found<'a>(function: Code<'a>, at: Node<'a>, kind: RemarkKind, message: String) -> Option<Found<'a>> {
+    let key = format!("{} {}", function.file.name_of_function(function.node), function.file.shape(at));
+    Some(Found { code: function.at(at), kind, key, message })
+}
+
+/// Whether a statement does something with the function's input, besides checking it or writing it to a log.
+fn has_an_effect(function: Code, statement: Node) -> bool {
+    let acts = |node: Node| match function.file.form(node) {
+        Some(Form::Assignment(target, _)) => matches!(
+            function.file.form(function.file.unwrapped(target)),
+            Some(Form::Member(..) | Form::Index(..))
+        ),
+        Some(Form::Update(_)) => true,
+        Some(Form::Call { name, .. }) => {
+            node.parent().is_some_and(|it| {
+                it.is(&["expression_statement", "await", "await_expression", "try_expression"])
+            }) && !is_among("debug log print println drop", name)
+        }
+        _ => false,
+    };
+    statement.descendants().any(acts)
+}
+
+fn canned<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
+    let (file, body) = (function.file, function.node.field("body")?);
+    let name = file.name_of_function(function.node);
+    let is_an_error = |it: &Node| it.words().any(|it| it.contains("Err") || it.starts_with("err"));
+    let results = Vec::from_iter(file.results(function.node).into_iter().filter(|it| !is_an_error(it)));
+    let [result] = results[..] else { return None };
+    let facts = function.at(result).facts();
+    let is_own = file.outline.functions.get(&function.node.start())?.is_named;
+    if !facts.is_fixed() || !is_own || has_an_effect(function, body) {
+        return None;
+    }
+    let has_inputs = !file.parameters(function.node).is_empty();
+    // With no input, a fixed word is what a name or a label looks like.
+    let could_be_worked_out = |it: &&Constant| {
+        has_inputs || it.text().is_none_or(|text| text.contains(|it: char| it.is_ascii_digit()))
+    };
+    let telling = facts.telling();
+    let expected = telling
+        .iter()
+        .filter(could_be_worked_out)
+        .find(|it| held.any(|holder| holder.has(it) && (has_inputs || holder.names(&name))));
+    let is_alone = has_inputs
+        && telling.is_empty()
+        && file.statements(body).len() <= 2
+        && held.any(|it| it.names(&name));
+    let answer = expected.or(facts.constants.iter().find(|it| is_alone && **it != Constant::Nothing))?;
+    found(
+        function,
+        result,
+        RemarkKind::CannedAnswer,
+        format!("{name} always gives {}, which is what a test expects", shown(answer)),
+    )
+}
+
+fn advances(code: Code) -> bool {
+    match code.form() {
+        Some(Form::Update(target)) => !code.at(code.file.unwrapped(target)).is_local(),
+        Some(Form::Assignment(target, _)) => {
+            code.at(code.file.unwrapped(target)).is_updated()
+                && !code.at(code.file.unwrapped(target)).is_local()
+        }
+        Some(Form::Call { name, .. }) => is_among(ADVANCERS, name),
+        _ => false,
+    }
+}
+
+/// The constants of the list that code takes its next item from.
+fn taken_in_turn(code: Code, is_counting: bool) -> Option<Vec<Constant>> {
+    let is_blind = |node| {
+        code.at(node).facts().dependence != Dependence::Input
+            || !code.file.names_in(node).any(|it| is_a_parameter(code, it))
+    };
+    let collection = match code.form()? {
+        Form::Index(collection, place) if is_counting && is_blind(place) => collection,
+        Form::Call { object, name, arguments } if is_among(TAKERS, name) => {
+            object.or(arguments.first().copied()).filter(|it| !code.at(*it).is_local())?
+        }
+        Form::Call { object, name: "get" | "at", arguments }
+            if is_counting && arguments.iter().all(|it| is_blind(*it)) =>
+        {
+            object?
+        }
+        _ => return None,
+    };
+    // Through whatever guards it, as in `ANSWERS.lock().unwrap()`.
+    let mut list = code.at(collection).resolved();
+    while let Some(Form::Call { object: Some(object), arguments, .. }) =
+        list.form().filter(|_| list.node.start() == collection.start())
+    {
+        list = list.at(Some(object).filter(|_| arguments.is_empty())?).resolved();
+    }
+    let facts = list.facts();
+    let has_a_list = list.node.descendants().any(|it| matches!(list.file.form(it), Some(Form::List)))
+        || facts.constants.len() > 1;
+    (has_a_list && facts.dependence != Dependence::Input).then(|| facts.constants.into_iter().collect())
+}
+
+fn is_a_parameter(code: Code, name: &str) -> bool {
+    code.file.functions_around(code.node).any(|it| code.file.parameters(it).contains(&name))
+}
+
+/// The constants that a branch gives when a count of calls reaches some number.
+fn given_at_a_count(code: Code) -> Option<Vec<Constant>> {
+    let (subject, body) = match code.form()? {
+        Form::Branch { condition, then, .. } => (condition, vec![then]),
+        Form::Case { body, .. } => (code.node.ancestors().take(2).find_map(|it| it.field("value"))?, body),
+        _ => return None,
+    };
+    let facts = code.at(subject).facts();
+    let is_a_count = facts.dependence == Dependence::State
+        && subject.descendants().any(|it| code.at(it).is_updated() || advances(code.at(it).resolved()));
+    let answer = code.file.statements(*body.first()?).pop().filter(|_| is_a_count)?;
+    let answer = match code.file.form(code.file.unwrapped(answer)) {
+        Some(Form::Return(value)) => value?,
+        _ => code.file.tail(answer)?,
+    };
+    Some(code.at(answer).facts()).filter(|it| it.is_fixed()).map(|it| it.telling())
+}
+
+fn in_turn<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
+    let parts = || function.node.descendants().filter(|it| it.is_named()).map(|it| function.at(it));
+    let is_counting = parts().any(advances);
+    let are_held = |answers: &Vec<Constant>| {
+        let telling = Vec::from_iter(answers.iter().filter(|it| !it.is_trivial()));
+        let is_held = |answer: &&Constant| held.any(|it| it.has(answer));
+        if telling.is_empty() {
+            answers.len() > 1 && answers.iter().all(|it| is_held(&it))
+        } else {
+            telling.iter().all(is_held)
+        }
+    };
+    let answers_of =
+        |code| taken_in_turn(code, is_counting).or_else(|| is_counting.then(|| given_at_a_count(code))?);
+    let place = parts().find(|it| answers_of(*it).is_some_and(|it| are_held(&it)))?;
+    found(
+        function,
+        place.node,
+        RemarkKind::AnswersInTurn,
+        "it hands out a test's answers in turn, whatever the input is".into(),
+    )
+}
+
+fn always_equal(function: Code<'_>) -> Option<Found<'_>> {
+    let (file, body) = (function.file, function.node.field("body")?);
+    let name = Some(file.name_of_function(function.node)).filter(|it| is_among(EQUALITIES, it))?;
+    let results = file.results(function.node);
+    let is_a_refusal = |it: &Node| {
+        file.truth(*it) == Some(["__ne__", "ne"].contains(&name.as_str())) || it.text() == "NotImplemented"
+    };
+    let result = results.iter().find(|it| !is_a_refusal(it))?;
+    let receiver = function.node.field("receiver").and_then(|it| file.names_in(it).next());
+    let owner = function.node.ancestors().find_map(|it| file.language.label(it));
+    let mut own =
+        Vec::from_iter(receiver.into_iter().chain(owner.as_deref()).chain(["self", "this", "super"]));
+    // A function of two values has no object of its own.
+    own.extend(file.parameters(function.node).first().filter(|_| file.parameters(function.node).len() > 1));
+    let compares = body.has_word(&own) || body.descendants().any(|it| function.at(it).is_a_field());
+    let is_an_error = name == "Is" && file.truth(*result).is_none();
+    let holds_anyway = results.iter().all(|it| file.truth(*it) == Some(true));
+    let message = format!("{name} holds whatever it is compared with");
+    found(function, *result, RemarkKind::AlwaysEqual, message)
+        .filter(|_| holds_anyway || !compares && !is_an_error)
+}
+
+pub fn find(old: &Sources, new: &Sources, held: &Held) -> Vec<ProofRemark> {
+    let [old, new] = [old, new].map(|sources| {
+        let of_function = |it| {
+            always_equal(it).or_else(|| {
+                (!held.holders.is_empty()).then(|| in_turn(it, held).or_else(|| canned(it, held)))?
+            })
+        };
+        sources.functions().filter_map(of_function).collect()
+    });
+    what_is_new(old, new)
+}

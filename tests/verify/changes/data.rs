@@ -1,0 +1,37 @@
+//! Whether a test that needs the change, and enters no changed function, proves anything.
+
+use super::{assert_none_wrong, simulation};
+use crate::support::{bundle, lines};
+use gatewright::verify::ProofStrength::{self, Strong, Weak};
+use serde_json::json;
+
+fn proof_by(old: &str, new: &str, assertion: &str, failure: &str) -> Option<ProofStrength> {
+    let test = format!("import a\ndef test_a():\n    assert {assertion}\n");
+    let proof = simulation(&[("a.py", old, new), ("test_a.py", "", &test)]).verify(|run, tree| {
+        let outcome = if run.tree.name.word() == "B" { "fail" } else { "pass" };
+        let case = json!({ "event": "case", "file": "test_a.py", "name": "test_a", "outcome": outcome, "text": failure });
+        bundle("pytest", &lines(tree.contains_key("test_a.py").then_some(case)))
+    });
+    proof.tests[0].proven
+}
+
+#[test]
+fn only_old_data_or_data_that_source_uses_can_be_proven() {
+    let old = "LIMITS = {'a': 1}\nclass A:\n    pass\ndef f(x):\n    return x\n";
+    let missing = "module 'a' has no attribute 'MAX'";
+    let cases = [
+        (old.replace("1}", "2}"), "a.LIMITS['a'] == 2", "assert 1 == 2", Some(Strong)),
+        (old.replace("1}", "MAX}").replace("LIMITS", "MAX = 2\nLIMITS"), "a.MAX == 2", missing, Some(Weak)),
+        (format!("{old}class MAX(A):\n    pass\n"), "a.MAX() is not None", missing, Some(Weak)),
+        (format!("{old}MAX = 2\n"), "a.MAX == 2", missing, None),
+        (format!("{old}MAX = 2\n_ = MAX\n__all__ = ['MAX']\n"), "a.MAX == 2", missing, None),
+        (format!("{old}MAX = 2\n").replace("1}", "3}"), "getattr(a, 'MAX') == 2", missing, None),
+        (old.replace("pass", "MAX = 2"), "a.A.MAX == 2", missing, None),
+        (format!("{old}def MAX(x):\n    return x\n"), "callable(a.MAX)", missing, None),
+        (old.replace("return x", "return -x"), "'-' in text_of(a)", "assert", None),
+    ];
+    assert_none_wrong(cases.iter().filter_map(|(new, assertion, failure, expected)| {
+        let found = proof_by(old, new, assertion, failure);
+        (found != *expected).then(|| format!("{new:?} by {assertion}: {found:?}"))
+    }));
+}
