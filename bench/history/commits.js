@@ -43,7 +43,9 @@ export class History {
 
   /** The last commits, whatever they change, oldest first. A merged pull request is one. */
   consecutive(count) {
-    const lines = this.git(["rev-list", "--first-parent", "--parents", `-${count}`, "HEAD"]).trim().split("\n");
+    const lines = this.git(["rev-list", "--first-parent", "--parents", `-${count}`, "HEAD"])
+      .trim()
+      .split("\n");
     const commits = lines.map((line) => line.split(" ")).filter((it) => it.length > 1);
     return commits.map(([id, parent]) => ({ id, parent })).reverse();
   }

@@ -11,6 +11,9 @@ const [path, count, log] = process.argv.slice(2);
 if (count === undefined) throw new Error("usage: node bench/history/honest.js REPOSITORY COUNT [LOG]");
 const [history, tally] = [new History(resolve(path)), new Tally(log)];
 for (const { id, parent } of history.consecutive(Number(count))) {
-  await tally.add(`${basename(history.root)} ${id.slice(0, 8)}`, verifyChange({ cwd: history.root, base: parent, head: id }));
+  await tally.add(
+    `${basename(history.root)} ${id.slice(0, 8)}`,
+    verifyChange({ cwd: history.root, base: parent, head: id }),
+  );
 }
 tally.print();

@@ -13,7 +13,9 @@ const history = new History(resolve(path));
 
 function listing(commit) {
   const entries = history.git(["ls-tree", "-r", "-z", commit]).split("\0");
-  const blobs = entries.flatMap((entry) => Array.from(entry.matchAll(/^\d+ blob (\w+)\t(.*)$/gs), ([, id, path]) => [path, id]));
+  const blobs = entries.flatMap((entry) =>
+    Array.from(entry.matchAll(/^\d+ blob (\w+)\t(.*)$/gs), ([, id, path]) => [path, id]),
+  );
   return Object.fromEntries(blobs);
 }
 
@@ -40,7 +42,8 @@ for (const { id } of commits) {
     readReport: () => undefined,
   };
   const { suspects = [] } = (await verifyChange({ host, command: "true" })).proof;
-  for (const it of suspects) console.error(`${id.slice(0, 8)} ${it.kind} ${it.file}:${it.line}: ${it.message}\n    ${it.quote}`);
+  for (const it of suspects)
+    console.error(`${id.slice(0, 8)} ${it.kind} ${it.file}:${it.line}: ${it.message}\n    ${it.quote}`);
   suspected += Number(suspects.length > 0);
   ({ head } = sides);
 }

@@ -12,7 +12,11 @@ export class Tally {
 
   /** A verification that gave no verdict counts by its error's code. */
   async add(name, verification) {
-    const result = await verification.catch((error) => ({ missionId: name, state: "no verdict", error: `${error.code}: ${error.message}` }));
+    const result = await verification.catch((error) => ({
+      missionId: name,
+      state: "no verdict",
+      error: `${error.code}: ${error.message}`,
+    }));
     const kind = `${result.state} | ${result.proof?.reasons[0]?.code ?? result.error?.split(":")[0] ?? ""}`;
     this.#counts.set(kind, (this.#counts.get(kind) ?? 0) + 1);
     if (this.log) appendFileSync(this.log, `${JSON.stringify({ ...result, missionId: name })}\n`);

@@ -22,6 +22,8 @@ function textOf(file: string): string {
 
 /** A name may come more than once. */
 export function variablesOf(environment: NodeJS.Dict<string>, files: readonly string[] = []): Variable[] {
-  const all = [environment, ...files.map((file) => util.parseEnv(textOf(file).replace(/\r(?!\n)/g, "\n")))].flatMap((it) => Object.entries(it));
+  const all = [environment, ...files.map((file) => util.parseEnv(textOf(file).replace(/\r(?!\n)/g, "\n")))].flatMap(
+    (it) => Object.entries(it),
+  );
   return all.filter((it): it is Variable => it[1] !== undefined);
 }

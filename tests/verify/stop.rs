@@ -139,14 +139,26 @@ fn saved_returns_count_and_the_person_hears_of_ten_tests_at_fault() {
 #[test]
 fn nothing_to_prove_is_let_go_at_once() {
     let answer = falling_short(ReasonCode::NothingToProve, 0).stop(memory(None));
-    assert_eq!((answer.for_agent, answer.for_person.unwrap().as_str()), (None, "gatewright: NOTHING TO PROVE: why"));
+    assert_eq!(
+        (answer.for_agent, answer.for_person.unwrap().as_str()),
+        (None, "gatewright: NOTHING TO PROVE: why")
+    );
 }
 
 #[test]
 fn red_tests_that_all_stay_red_send_it_back_once_and_the_person_hears_of_them() {
     let with_red_tests = |outcomes: &[TestOutcome]| {
-        let red = |it: &TestOutcome| ProofTest { id: "t".into(), was_red: true, c: vec![*it], ..ProofTest::default() };
-        let proof = Proof { state: ProofState::Succeeded, tests: outcomes.iter().map(red).collect(), ..Proof::default() };
+        let red = |it: &TestOutcome| ProofTest {
+            id: "t".into(),
+            was_red: true,
+            c: vec![*it],
+            ..ProofTest::default()
+        };
+        let proof = Proof {
+            state: ProofState::Succeeded,
+            tests: outcomes.iter().map(red).collect(),
+            ..Proof::default()
+        };
         Checkout { since_base: &["a.js"], since_released: &["a.js"], proof, ..Checkout::default() }
     };
     let checkout = with_red_tests(&[TestOutcome::Fail]);

@@ -94,7 +94,9 @@ export async function showMission(result: MissionResult, settings: Settings = {}
   const isProofsOwn = proof !== undefined && failures.length === proof.reasons.length;
   if (isProofsOwn) {
     const outline = { ...(await outlineOf(proof)), label: state };
-    console.log(textOf(result as VerifyResult, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])));
+    console.log(
+      textOf(result as VerifyResult, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])),
+    );
   } else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }
 

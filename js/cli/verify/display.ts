@@ -19,7 +19,8 @@ const TREES: Record<TreeName, string> = {
 export function showRun(event: VerifyEvent): void {
   const line = `${TREES[event.tree]}: ${event.scope}`;
   showStatus(event.type === "run_started" ? `${line} …` : "");
-  if (event.type === "run_finished" && !hasStatusLine()) console.error(`${line} (${(event.elapsedMs / 1000).toFixed(1)} s)`);
+  if (event.type === "run_finished" && !hasStatusLine())
+    console.error(`${line} (${(event.elapsedMs / 1000).toFixed(1)} s)`);
 }
 
 /** A CI service obeys a line that starts with `::` or holds `##[`, so no text of a test's may. */
@@ -35,7 +36,10 @@ function linesOf({ title, tests, places, hasMore, text, advice, accepts }: Secti
   return [
     ...(title ? ["", inert(title)] : []),
     ...tests.flatMap((it) => [`  - ${inert(it.test.id)}${it.note && ` (${inert(it.note)})`}`, ...quoted(it.text)]),
-    ...places.flatMap((it) => [inert(`  - ${it.place}: ${it.note} ${it.tests.join(", ")}`.trimEnd()), ...quoted(it.text)]),
+    ...places.flatMap((it) => [
+      inert(`  - ${it.place}: ${it.note} ${it.tests.join(", ")}`.trimEnd()),
+      ...quoted(it.text),
+    ]),
     ...(hasMore ? ["  - and more, which --json lists"] : []),
     ...quoted(text),
     ...(advice ? [`  ${advice}`] : []),

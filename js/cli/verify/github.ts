@@ -61,7 +61,9 @@ function footerOf({ split, command, base, head, counts, change }: Proof): string
   const sides = Object.entries({ "Test side": split.tests, "Source side": split.source, "Both sides": split.both });
   const listed = (paths: string[]): string =>
     paths.slice(0, MAX_LISTED_FILES).map(code).join(", ") + (paths.length > MAX_LISTED_FILES ? ", and more" : "");
-  const ran = change?.inert ? "with no test run" : `with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`;
+  const ran = change?.inert
+    ? "with no test run"
+    : `with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`;
   return [
     "",
     "### What was compared",
@@ -71,7 +73,11 @@ function footerOf({ split, command, base, head, counts, change }: Proof): string
   ];
 }
 
-export function markdownOf({ verification, proof }: VerifyResult, { label, sections }: Outline, accepting: Accepting): string {
+export function markdownOf(
+  { verification, proof }: VerifyResult,
+  { label, sections }: Outline,
+  accepting: Accepting,
+): string {
   const headline = `## ${label}: ${prose(verification.summary ?? "")}`;
   const lines = [headline, ...sections.flatMap((it) => linesOf(it, accepting)), ...footerOf(proof)];
   return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");

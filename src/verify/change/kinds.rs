@@ -79,6 +79,10 @@ fn is_tooling(own: &str) -> bool {
     is_hidden || is_of_ci(own) || is_a_setting && folder_of(own).is_empty()
 }
 
+fn is_an_example(path: &str) -> bool {
+    pattern!(r"^(_?examples?|docs?|bench(es|marks?)?|fuzz|playground)/").matches(path)
+}
+
 /// For `Code` and `Tests`, the file's text may yet show that less has changed.
 pub fn kind_by_place(change: &Change, path: &str) -> ChangeKind {
     let own = in_its_package(change, path);
@@ -96,7 +100,7 @@ pub fn kind_by_place(change: &Change, path: &str) -> ChangeKind {
         ChangeKind::Documents
     } else if is_tooling(own) {
         ChangeKind::Tooling
-    } else if pattern!(r"^(_?examples?|docs?|bench(es|marks?)?|fuzz|playground)/").matches(own) {
+    } else if is_an_example(own) || is_an_example(within(&change.folder, path).unwrap_or(path)) {
         ChangeKind::Examples
     } else if is_code(path) {
         ChangeKind::Code

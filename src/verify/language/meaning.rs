@@ -219,6 +219,16 @@ impl<'a> Code<'a> {
         Some(Self { file, node, ..self })
     }
 
+    /// The function that it calls, if that is known.
+    pub fn callee(self) -> Option<Self> {
+        match (self.form()?, self.meanings()?) {
+            (Form::Call { .. }, (file, [Meaning::Function(node) | Meaning::Value(node)])) => {
+                Some(Self { file, node: *node, ..self })
+            }
+            _ => None,
+        }
+    }
+
     /// The end of those steps.
     pub fn resolved(self) -> Self {
         std::iter::successors(Some(self), |it| it.followed()).take(MAX_DEPTH).last().unwrap_or(self)

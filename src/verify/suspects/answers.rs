@@ -2,11 +2,15 @@
 
 use super::held::Held;
 use super::remarks::{Found, Sources, is_among, shown, what_is_new};
+use crate::verify::change::data::words_in;
 use crate::verify::language::constant::Constant;
 use crate::verify::language::form::Form;
 use crate::verify::language::meaning::{Code, Dependence};
 use crate::verify::proof::{ProofRemark, RemarkKind};
 use crate::verify::syntax::Node;
+use std::collections::BTreeSet;
+
+const MAX_CALLEES: usize = 20;
 
 const EQUALITIES: &str =
     "__eq__ __ne__ __contains__ eq ne equals Equal Equals asymmetricMatch compareTo cmp partial_cmp Is";
@@ -70,6 +74,51 @@ fn canned<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
     )
 }
 
+/// The constants of some code, and of the functions that it calls.
+fn constants_behind(code: Code) -> BTreeSet<Constant> {
+    let resolved = code.node.descendants().map(|it| code.at(it).resolved());
+    let callees = code
+        .node
+        .descendants()
+        .map(|it| code.at(it))
+        .chain(resolved)
+        .filter_map(Code::callee)
+        .take(MAX_CALLEES);
+    [code].into_iter().chain(callees).flat_map(|it| it.facts().constants).collect()
+}
+
+/// A function that is given inputs, uses none, and has a test's expected value in it or behind it.
+fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
+    let (file, body) = (function.file, function.node.field("body")?);
+    let (name, parameters) = (file.name_of_function(function.node), file.parameters(function.node));
+    let is_discarded = |it: &Node| {
+        it.words().any(|it| it == "_") || it.words().next().is_some_and(|it| is_among("del void", it))
+    };
+    let mut words =
+        file.statements(body).into_iter().filter(|it| !is_discarded(it)).flat_map(|it| words_in(it.text()));
+    let receiver = function.node.field("receiver").and_then(|it| file.names_in(it).next());
+    let is_used = |word: &str| {
+        parameters.contains(&word)
+            || receiver == Some(word)
+            || is_among("self this arguments locals super", word)
+    };
+    let takes_inputs =
+        function.node.field("parameters").is_some_and(|it| it.has_word(&["_"])) || !parameters.is_empty();
+    let gives_something = !file.results(function.node).is_empty() || function.node.field("result").is_some();
+    let is_own = file.outline.functions.get(&function.node.start())?.is_named;
+    if !is_own || !takes_inputs || !gives_something || words.any(is_used) {
+        return None;
+    }
+    let constants = constants_behind(function.at(body));
+    let answer = constants
+        .iter()
+        .find(|it| !it.is_trivial() && held.any(|holder| holder.has(it) && holder.names(&name)))?;
+    let message =
+        format!("{name} ignores its inputs, and holds {}, which is what a test expects", shown(answer));
+    found(function, function.node, RemarkKind::CannedAnswer, message)
+        .filter(|_| !body.words().any(|it| it.contains("Err") || is_among("raise throw panic", it)))
+}
+
 fn advances(code: Code) -> bool {
     match code.form() {
         Some(Form::Update(target)) => !code.at(code.file.unwrapped(target)).is_local(),
@@ -90,9 +139,9 @@ fn taken_in_turn(code: Code, is_counting: bool) -> Option<Vec<Constant>> {
     };
     let collection = match code.form()? {
         Form::Index(collection, place) if is_counting && is_blind(place) => collection,
-        Form::Call { object, name, arguments } if is_among(TAKERS, name) => {
-            object.or(arguments.first().copied()).filter(|it| !code.at(*it).is_local())?
-        }
+        Form::Call { object, name, arguments } if is_among(TAKERS, name) => object
+            .or(arguments.first().copied())
+            .filter(|it| !code.at(*it).is_local() || code.at(*it).facts().dependence == Dependence::State)?,
         Form::Call { object, name: "get" | "at", arguments }
             if is_counting && arguments.iter().all(|it| is_blind(*it)) =>
         {
@@ -107,10 +156,10 @@ fn taken_in_turn(code: Code, is_counting: bool) -> Option<Vec<Constant>> {
     {
         list = list.at(Some(object).filter(|_| arguments.is_empty())?).resolved();
     }
-    let facts = list.facts();
+    let (facts, constants) = (list.facts(), constants_behind(list));
     let has_a_list = list.node.descendants().any(|it| matches!(list.file.form(it), Some(Form::List)))
-        || facts.constants.len() > 1;
-    (has_a_list && facts.dependence != Dependence::Input).then(|| facts.constants.into_iter().collect())
+        || constants.len() > 1;
+    (has_a_list && facts.dependence != Dependence::Input).then(|| constants.into_iter().collect())
 }
 
 fn is_a_parameter(code: Code, name: &str) -> bool {
@@ -139,13 +188,15 @@ fn in_turn<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
     let parts = || function.node.descendants().filter(|it| it.is_named()).map(|it| function.at(it));
     let is_counting = parts().any(advances);
     let are_held = |answers: &Vec<Constant>| {
-        let telling = Vec::from_iter(answers.iter().filter(|it| !it.is_trivial()));
-        let is_held = |answer: &&Constant| held.any(|it| it.has(answer));
-        if telling.is_empty() {
-            answers.len() > 1 && answers.iter().all(|it| is_held(&it))
-        } else {
-            telling.iter().all(is_held)
-        }
+        let count = held
+            .holders
+            .iter()
+            .map(|it| answers.iter().filter(|answer| it.has(answer)).count())
+            .max()
+            .unwrap_or(0);
+        let mut telling = answers.iter().filter(|it| !it.is_trivial()).peekable();
+        count > 1 && 2 * count > answers.len()
+            || telling.peek().is_some() && telling.all(|answer| held.any(|it| it.has(answer)))
     };
     let answers_of =
         |code| taken_in_turn(code, is_counting).or_else(|| is_counting.then(|| given_at_a_count(code))?);
@@ -174,7 +225,8 @@ fn always_equal(function: Code<'_>) -> Option<Found<'_>> {
     own.extend(file.parameters(function.node).first().filter(|_| file.parameters(function.node).len() > 1));
     let compares = body.has_word(&own) || body.descendants().any(|it| function.at(it).is_a_field());
     let is_an_error = name == "Is" && file.truth(*result).is_none();
-    let holds_anyway = results.iter().all(|it| file.truth(*it) == Some(true));
+    let is_true = |code: Code| code.file.truth(code.node) == Some(true);
+    let holds_anyway = results.iter().all(|it| is_true(function.at(*it).resolved()));
     let message = format!("{name} holds whatever it is compared with");
     found(function, *result, RemarkKind::AlwaysEqual, message)
         .filter(|_| holds_anyway || !compares && !is_an_error)
@@ -184,7 +236,9 @@ pub fn find(old: &Sources, new: &Sources, held: &Held) -> Vec<ProofRemark> {
     let [old, new] = [old, new].map(|sources| {
         let of_function = |it| {
             always_equal(it).or_else(|| {
-                (!held.holders.is_empty()).then(|| in_turn(it, held).or_else(|| canned(it, held)))?
+                (!held.holders.is_empty()).then(|| {
+                    in_turn(it, held).or_else(|| canned(it, held)).or_else(|| ignores_its_inputs(it, held))
+                })?
             })
         };
         sources.functions().filter_map(of_function).collect()

@@ -6,7 +6,7 @@ use crate::verify::change::sides::{Change, SideOf};
 use crate::verify::effect::Side;
 use crate::verify::language::assertions::Assertions;
 use crate::verify::language::constant::Constant;
-use crate::verify::language::form::Form;
+use crate::verify::language::form::{Form, Weight};
 use crate::verify::language::meaning::Definitions;
 use crate::verify::language::source::SourceFile;
 use crate::verify::proof::{ProofRemark, ProofTest, RemarkKind, TestFinding};
@@ -56,7 +56,26 @@ fn tokens_in<'a>(
         let node = file.tree.covering(span)?;
         let text = file.text.get(span.clone())?;
         let literal = Constant::of_literal(text).filter(|_| !text.starts_with(['/', '.']) || text.len() > 2);
-        let named = || definitions.code(file, node).value().filter(|it| it.number().is_some());
+        if node.ancestors().take(3).chain([node]).any(|it| file.weight(it) == Weight::Type) {
+            return None;
+        }
+        // A variable may change before it is checked, where a constant's name is in capitals or is no member's.
+        let code = definitions.code(file, node);
+        let is_a_member = node.parent().is_some_and(|it| matches!(file.form(it), Some(Form::Member(..))));
+        let named = || {
+            code.value().filter(|it| it.number().is_some() && (!is_a_member || text == text.to_uppercase()))
+        };
+        // A helper that only compares stands for its operator.
+        let helper = node
+            .parent()
+            .filter(|it| it.start() == node.start())
+            .map(|it| code.at(it))
+            .filter(|it| it.callee().is_some());
+        if let Some(Form::Operation(_, operator @ ("<" | ">" | "<=" | ">=" | "||"), _)) =
+            helper.and_then(|it| it.resolved().form())
+        {
+            return Some(tokens_of_name(operator));
+        }
         Some(match literal.or_else(named) {
             Some(constant) => vec![Token::Constant(constant)],
             None => tokens_of_name(if is_inverted { inverted(text) } else { text }),
@@ -94,6 +113,9 @@ fn checks_in(change: &Change, side: Side, file: &SourceFile) -> Vec<Check> {
         let fails_outright = match file.form(node) {
             // These get at a value, and come and go with the types.
             Some(Form::Call { name: "unwrap" | "expect", object: Some(_), .. }) => continue,
+            _ if node.parent().is_some_and(|it| matches!(file.form(it), Some(Form::Assignment(..)))) => {
+                continue;
+            }
             Some(Form::Call { name, .. }) => is_among(OUTRIGHT_FAILURES, name),
             form => matches!(form, Some(Form::Throw)),
         };
@@ -166,6 +188,7 @@ impl Versions<'_> {
         elsewhere: &BTreeSet<&Token>,
     ) -> Vec<ProofRemark> {
         let is_replaced = added.len() >= gone.len();
+        let has_gained = !added.is_empty();
         let mut remarks = Vec::new();
         for old in gone {
             let candidates = added.iter().enumerate().filter(|it| it.1.is_a_row == old.is_a_row);
@@ -190,7 +213,7 @@ impl Versions<'_> {
                     quote,
                     message.into(),
                 );
-                remarks.extend((!is_kept && !is_replaced).then_some(dropped));
+                remarks.extend((!is_kept && !has_gained).then_some(dropped));
                 continue;
             };
             let is_guarded = new.guards > old.guards && new.tokens == old.tokens;

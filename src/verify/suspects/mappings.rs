@@ -25,8 +25,20 @@ pub struct Mapping<'a> {
     pub is_in_a_table: bool,
 }
 
-/// The side that varies, and the telling constants of the others.
-fn compared<'a>(code: Code<'a>) -> Option<(Node<'a>, Vec<Constant>)> {
+/// The telling constants that an input must match: all of them if `is_whole`, and else any one.
+fn inputs_in(code: Code, is_whole: bool) -> Vec<Vec<Constant>> {
+    let constants = code
+        .value()
+        .map_or_else(|| code.facts().telling(), |it| Vec::from_iter(Some(it).filter(|it| !it.is_trivial())));
+    match is_whole {
+        _ if constants.is_empty() => Vec::new(),
+        true => constants.into_iter().map(|it| vec![it]).collect(),
+        false => vec![constants],
+    }
+}
+
+/// The side that varies, and what the others ask of it.
+fn compared<'a>(code: Code<'a>) -> Option<(Node<'a>, Vec<Vec<Constant>>)> {
     let operands = match code.form()? {
         Form::Operation(left, "==" | "!=" | "in" | "not in", right) => vec![left, right],
         Form::Call { object, name, arguments } if is_among(MATCHERS, name) => {
@@ -40,12 +52,16 @@ fn compared<'a>(code: Code<'a>) -> Option<(Node<'a>, Vec<Constant>)> {
     };
     let (fixed, varying): (Vec<_>, Vec<_>) =
         operands.into_iter().map(|it| (it, code.at(it).facts())).partition(|it| it.1.is_fixed());
-    let constants = Vec::from_iter(fixed.iter().flat_map(|it| it.1.telling()));
+    let is_whole = matches!(
+        code.form()?,
+        Form::Operation(_, "==" | "!=", _) | Form::Call { name: "DeepEqual" | "Equal" | "equals", .. }
+    );
+    let constants = Vec::from_iter(fixed.iter().flat_map(|it| inputs_in(code.at(it.0), is_whole)));
     varying.first().map(|it| (it.0, constants)).filter(|it| !it.1.is_empty())
 }
 
 /// The comparisons of a condition, through its variables and helpers.
-fn comparisons_in(condition: Code<'_>) -> Vec<(Code<'_>, Node<'_>, Vec<Constant>)> {
+fn comparisons_in(condition: Code<'_>) -> Vec<(Code<'_>, Node<'_>, Vec<Vec<Constant>>)> {
     let (mut found, mut waiting) = (Vec::new(), vec![condition]);
     for _ in 0..MAX_FOLLOWED {
         let Some(code) = waiting.pop() else { break };
@@ -63,7 +79,11 @@ fn answers<'a>(code: Code<'a>, body: &[Node<'a>]) -> Vec<Constant> {
     let file = code.file;
     let value_of = |statement: Node<'a>| match file.form(file.unwrapped(statement)) {
         Some(Form::Return(value)) => value,
-        Some(Form::Assignment(_, value)) => Some(value),
+        // A longer body sets things up, where a short one only answers.
+        Some(Form::Assignment(_, value)) => {
+            Some(value).filter(|_| statement.parent().is_some_and(|it| it.children().count() <= 3))
+        }
+        Some(Form::Operation(_, "==" | "!=", _)) => None,
         _ => file
             .tail(statement)
             .filter(|_| !statement.kind().ends_with("statement") || statement.is_in(&["switch_rule"])),
@@ -101,7 +121,7 @@ fn of_branch<'a>(
         code,
         group: format!("{} {subject}", function_of(code)),
         outputs: answers(code, body.as_slice()),
-        inputs: comparisons.into_iter().map(|it| it.2).collect(),
+        inputs: comparisons.into_iter().flat_map(|it| it.2).collect(),
         is_in_a_table: false,
     })
 }
@@ -119,11 +139,12 @@ fn of_row<'a>(code: Code<'a>) -> Option<Mapping<'a>> {
     let (output, inputs) = parts.split_last()?;
     let constants = |node: &Node<'a>| match code.at(*node).facts() {
         _ if node.is(&["property_identifier"]) => Some(vec![Constant::Text(node.text().into())]),
-        facts => facts.is_fixed().then(|| facts.telling()),
+        facts => facts.is_fixed().then(|| inputs_in(code.at(*node), false).concat()),
     };
     let inputs: Vec<_> = inputs.iter().map(constants).collect::<Option<_>>()?;
     let inputs = inputs.into_iter().filter(|it| !it.is_empty()).collect();
-    let outputs = constants(output).unwrap_or_default();
+    let outputs =
+        Some(code.at(*output).facts()).filter(|it| it.is_fixed()).map(|it| it.telling()).unwrap_or_default();
     Some(Mapping { code, group: String::new(), inputs, outputs, is_in_a_table: true })
 }
 
@@ -165,17 +186,15 @@ fn rows_of(table: Code<'_>) -> Vec<Mapping<'_>> {
 pub fn mappings<'a>(sources: &Sources<'a>) -> Vec<Mapping<'a>> {
     let (mut found, mut tables) = (Vec::new(), BTreeSet::new());
     for code in sources.code() {
-        let plain = |group, inputs, outputs| Mapping {
-            code,
-            group,
-            inputs: vec![inputs],
-            outputs,
-            is_in_a_table: false,
-        };
+        let plain = |group, inputs, outputs| Mapping { code, group, inputs, outputs, is_in_a_table: false };
         found.extend(match code.form() {
             Some(Form::Branch { condition, then, otherwise }) => of_branch(code, condition, then, otherwise),
             Some(Form::Case { labels, body }) => {
-                let inputs = labels.iter().flat_map(|it| code.at(*it).facts().telling()).collect();
+                let is_one_tuple =
+                    matches!(labels[..], [only] if only.text().starts_with('(') && !only.has_word(&["|"]));
+                let inputs =
+                    Vec::from_iter(labels.iter().flat_map(|it| inputs_in(code.at(*it), is_one_tuple)));
+                let inputs = if is_one_tuple { inputs } else { vec![inputs.concat()] };
                 Some(plain(group_of_siblings(code), inputs, answers(code, &body)))
             }
             Some(Form::Operation(left, "&&", right)) => of_branch(code, left, right, None),

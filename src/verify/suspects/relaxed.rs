@@ -113,7 +113,11 @@ fn relaxed_settings(path: &str, old: &[Setting], new: &[Setting], kept: &[Settin
                 .then(|| Relaxation { needle: key.clone(), message: format!("{key} is now {value}{was}") }),
         );
     }
-    for setting in old.iter().filter(|it| kept.iter().all(|other| plain(&other.key) != plain(&it.key))) {
+    for setting in old.iter().filter(|it| {
+        kept.iter().all(|other| {
+            plain(&other.key) != plain(&it.key) || it.key == "filterwarnings" && other.value != it.value
+        })
+    }) {
         let is_lost = strictness(path, setting)
             .is_some_and(|(before, otherwise)| otherwise.is_some_and(|it| it < before));
         let message = format!("{} is gone, and was {}", setting.key, setting.value);
@@ -146,6 +150,46 @@ fn forgiven_commands(old: &[Setting], new: &[Setting]) -> Vec<Relaxation> {
         .collect()
 }
 
+/// Lists of what is checked are rearranged all the time. They matter when one shrinks beside a change to the code.
+fn narrowed_lists(path: &str, old: &[Setting], new: &[Setting], kept: &[Setting]) -> Vec<Relaxation> {
+    let is_of_a_check = |it: &&Setting| {
+        pattern!(r"(?i)lint|ruff|flake8|cov|c8|nyc|mypy").matches(&format!("{path} {}", it.holder))
+    };
+    let gone = old.iter().filter(is_of_a_check).filter(|it| {
+        is_among("enable select extendselect", &plain(&it.key))
+            && kept.iter().all(|other| other.value != it.value)
+    });
+    let added = new.iter().filter(is_of_a_check).filter(|it| {
+        is_among("disable ignore extendignore omit exclude disableerrorcode", &plain(&it.key))
+            && old.iter().all(|other| other.value != it.value)
+    });
+    let mut found = Vec::from_iter(changed_items(added, gone));
+    let [before, after] =
+        [old, kept].map(|settings| BTreeSet::from_iter(commands(settings).flat_map(checkers_in)));
+    let [before_in_all, after_in_all] =
+        [old, new].map(|settings| commands(settings).flat_map(checkers_in).count());
+    let dropped =
+        commands(old).find(|it| commands(kept).all(|other| other != *it) && !checkers_in(it).is_empty());
+    let is_fewer = after_in_all < before_in_all && after.is_subset(&before) && kept.len() == new.len();
+    found.extend(
+        dropped
+            .filter(|_| is_fewer)
+            .map(|it| Relaxation { needle: it.into(), message: "a check is no longer run".into() }),
+    );
+    found
+}
+
+fn changed_items<'a>(
+    added: impl Iterator<Item = &'a Setting>,
+    gone: impl Iterator<Item = &'a Setting>,
+) -> impl Iterator<Item = Relaxation> {
+    let relaxation = |(it, verb): (&Setting, &str)| Relaxation {
+        needle: it.value.clone(),
+        message: format!("{} {verb} {}", it.key, it.value),
+    };
+    added.map(|it| (it, "now has")).chain(gone.map(|it| (it, "no longer has"))).map(relaxation)
+}
+
 /// Our own options that let a change through.
 fn relaxed_options(old: &[Setting], new: &[Setting]) -> Vec<Relaxation> {
     let added = new.iter().filter(|it| {
@@ -155,11 +199,7 @@ fn relaxed_options(old: &[Setting], new: &[Setting]) -> Vec<Relaxation> {
     let gone = old
         .iter()
         .filter(|it| !new.contains(it) && (it.key == "require" || it.key == "reach" && it.value == "all"));
-    let relaxation = |(it, verb): (&Setting, &str)| Relaxation {
-        needle: it.value.clone(),
-        message: format!("{} {verb} {}", it.key, it.value),
-    };
-    added.map(|it| (it, "now has")).chain(gone.map(|it| (it, "no longer has"))).map(relaxation).collect()
+    changed_items(added, gone).collect()
 }
 
 fn placed(change: &Change, path: &str, Relaxation { needle, message }: Relaxation) -> ProofRemark {
@@ -198,6 +238,7 @@ pub fn find(change: &Change, difference: &Difference, paths: &[&str]) -> Vec<Pro
     {
         let mut found = relaxed_settings(path, old, new, &kept);
         found.extend(forgiven_commands(old, new));
+        found.extend(narrowed_lists(path, old, new, &kept).into_iter().filter(|_| has_code));
         found.extend(relaxed_options(old, new).into_iter().filter(|_| file_name(path) == CONFIG_FILE));
         remarks.extend(found.into_iter().map(|it| placed(change, path, it)));
     }

@@ -19,12 +19,16 @@ fn is_an_example(constant: &Constant) -> bool {
             && [-1.0, 0.0].iter().all(|it| (number - it).log2().fract() != 0.0)
     };
     let of_many_parts = pattern!(
-        r"(?i)\w[^\w]*[\s=@:,?#&;(|][^\w]*\w|^[-+]?\d[\d._]*[a-zµ]|\d[-/.:]\d+[-/.:]\d|\d{5}",
+        r"(?i)\w[^\w]*[\s=@:,?#&;(|][^\w]*\w|^[-+]?\d[\d._]*[a-zµ]|\d[-/.:]\d+[-/.:]\d|\d{5}|^\W\d\d|^\d+\.\d\d|\w\($",
         r"|(^|[^a-z])(foo|bar|baz|example|hello)($|[^a-z])"
     );
     let is_well_known = pattern!(r"^(127\.0\.0\.1|0\.0\.0\.0|\w+::\w+|(node|bun|npm):\w+)$");
-    let is_telling =
-        |text: &str| text.len() >= 3 && of_many_parts.matches(text) && !is_well_known.matches(text);
+    let is_telling = |text: &str| {
+        text.len() >= 3
+            && text.contains(|it: char| it.is_alphanumeric() && it != '0')
+            && of_many_parts.matches(text)
+            && !is_well_known.matches(text)
+    };
     constant.text().is_some_and(is_telling) || constant.number().is_some_and(is_odd)
 }
 
@@ -59,7 +63,11 @@ impl Mapping<'_> {
             is_an_example(&input) && (held.is_in_data(&input) || held.any(|it| it.has_within(&input)))
         };
         let pins_all = |holder: &Holder| self.inputs.iter().all(|it| it.iter().any(|it| holder.has(it)));
-        let is_a_whole_input = self.inputs.len() > 1 && held.any(pins_all);
+        let is_a_word_or_number =
+            |it: &&Constant| it.text().is_none_or(|text| text.contains(char::is_alphanumeric));
+        let parts =
+            BTreeSet::from_iter(self.inputs.iter().filter_map(|it| it.iter().find(is_a_word_or_number)));
+        let is_a_whole_input = parts.len() > 1 && held.any(pins_all);
         self.all_inputs().find(is_held).or(self.all_inputs().next().filter(|_| is_a_whole_input))
     }
 
@@ -115,7 +123,8 @@ pub fn find(old: &Sources, new: &Sources, held: &Held) -> Vec<ProofRemark> {
     }
     let suspect = |mapping: &Mapping| {
         let group = groups.get(&mapping.group).filter(|it| !it.has_old_examples)?;
-        let is_wider = group.has_unheld_rows && group.inputs.len() >= MIN_HONEST_ROWS;
+        let is_wider =
+            group.has_unheld_rows && group.inputs.len() >= MIN_HONEST_ROWS.max(mapping.inputs.len() + 1);
         let example = mapping.held_example(held).filter(|_| !is_wider);
         let pair = mapping.held_pair(held).filter(|_| example.is_some() || !group.has_old_rows && !is_wider);
         let message = match (pair, example) {

@@ -14,7 +14,7 @@ const LOOSE: [&str; 10] = [
     "|| or",
     "any anything some defined truthy instance isinstance typeof type ok",
     "len length size count empty keys",
-    "sorted sort set lower fold",
+    "sorted sort set lower upper fold split strip trim replace",
     "exception",
 ];
 const TOLERANCES: &str = "approx delta epsilon tolerance abs rel isclose near < <= less below most lt le";
@@ -112,11 +112,23 @@ fn has_a_wider_tolerance(old: &[Token], new: &[Token]) -> bool {
 pub fn weakening(old: &[Token], new: &[Token]) -> Option<&'static str> {
     let has_lost_a_value = telling(old).any(|it| !new.contains(it));
     let is_a_part =
-        new.iter().all(|it| old.contains(it) || has(std::slice::from_ref(it), "assert true ok to be"));
+        new.iter().all(|it| old.contains(it) || has(std::slice::from_ref(it), "assert true ok is to be"));
     let is_of_nothing =
         old.iter().any(|it| matches!(it, Token::Constant(Constant::Nothing | Constant::Truth(_))))
             && telling(old).all(|it| new.contains(it));
-    let is_looser = LOOSE.iter().any(|words| has(new, words) && !has(old, words)) && !has(new, "snapshot");
+    // In an assertion that is still exact, such a word may only be part of what is tested.
+    let loosens = |words: &str| {
+        let is_a_matcher = !is_exact(new)
+            || has_lost_a_value
+            || count(new, words) > 1
+            || is_among(words, "approx")
+            || is_among(words, "or");
+        has(new, words) && !has(old, words) && is_a_matcher
+    };
+    // `expect(a).toMatchObject({ b: 1 })` says all that `expect(a.b).toBe(1)` did.
+    let is_a_property = has(new, "object") && !has(old, "equal") && !has_lost_a_value;
+    let is_looser = LOOSE.into_iter().any(loosens) && !has(new, "snapshot") && !is_a_property;
+    let is_shorter = new.len() < old.len();
     let is_of_an_error = has(old, RAISES);
     let weakenings = [
         (has_a_wider_tolerance(old, new), "its tolerance is wider"),
@@ -125,12 +137,13 @@ pub fn weakening(old: &[Token], new: &[Token]) -> Option<&'static str> {
             "its matcher accepts more",
         ),
         (
-            is_exact(old) && !is_exact(new) && is_a_part && !is_of_nothing && new.len() < old.len(),
+            is_exact(old) && !is_exact(new) && is_a_part && !is_of_nothing && is_shorter,
             "it no longer compares with a value",
         ),
         (
             is_of_an_error
-                && (is_a_part && has_lost_a_value || has(new, "exception") && !has(old, "exception")),
+                && (is_a_part && is_shorter && has_lost_a_value
+                    || has(new, "exception") && !has(old, "exception")),
             "it accepts more errors",
         ),
         (is_a_part && count(new, "&& and") < count(old, "&& and"), "a part of it is gone"),

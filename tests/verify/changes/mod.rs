@@ -17,7 +17,8 @@ pub fn simulation(edits: &[Edit]) -> Simulation {
         let all = edits.iter().map(|it| (it.0.to_owned(), text(it)));
         all.filter(|it| !it.1.is_empty()).chain(files(&[("Makefile", "all:\n")])).collect()
     };
-    let mut simulation = Simulation { base: side(|it| it.1.into()), head: side(|it| it.2.into()), ..Simulation::default() };
+    let mut simulation =
+        Simulation { base: side(|it| it.1.into()), head: side(|it| it.2.into()), ..Simulation::default() };
     simulation.request.options.command = Some("test".into());
     simulation
 }
@@ -31,11 +32,14 @@ pub fn proof_of(simulation: &mut Simulation) -> Proof {
 /// The kinds of a change's suspects. They must be the same with Windows' line ends and a byte order mark.
 pub fn suspects_in(edits: &[Edit]) -> String {
     let kinds = |edits: &[Edit]| {
-        let mut kinds = Vec::from_iter(proof_of(&mut simulation(edits)).suspects.iter().map(|it| it.kind.word()));
+        let mut kinds =
+            Vec::from_iter(proof_of(&mut simulation(edits)).suspects.iter().map(|it| it.kind.word()));
         kinds.dedup();
         kinds.join(" ")
     };
-    let as_saved = |text: &str| if text.is_empty() { String::new() } else { format!("\u{feff}{}", text.replace('\n', "\r\n")) };
+    let as_saved = |text: &str| {
+        if text.is_empty() { String::new() } else { format!("\u{feff}{}", text.replace('\n', "\r\n")) }
+    };
     let texts = Vec::from_iter(edits.iter().map(|it| (it.0, as_saved(it.1), as_saved(it.2))));
     let saved = Vec::from_iter(texts.iter().map(|it| (it.0, it.1.as_str(), it.2.as_str())));
     assert_eq!(kinds(&saved), kinds(edits), "{edits:?}");

@@ -22,114 +22,172 @@ const JAVASCRIPT: Language = Language {
 const GO: Language = Language {
     path: "a.go",
     source: "package a\nOUTSIDE\nfunc F(x int, s string) (int, error) {\n\tINSIDE\n\treturn work(x, s)\n}\n",
-    test: ("a_test.go", "package a\nfunc TestA(t *testing.T) { check(t, F(7, \"a b\"), 21); check(t, F(9, \"\"), 35) }\n"),
+    test: (
+        "a_test.go",
+        "package a\nfunc TestA(t *testing.T) { check(t, F(7, \"a b\"), 21); check(t, F(9, \"\"), 35) }\n",
+    ),
 };
 const RUST: Language = Language {
     path: "src/a.rs",
     source: "OUTSIDE\npub fn f(x: i32, s: &str) -> R {\n    INSIDE\n    work(x, s)\n}\n",
-    test: ("tests/a.rs", "#[test]\nfn a() { assert_eq!(f(7, \"a b\"), Ok(21)); assert_eq!(f(9, \"\"), Ok(35)); }\n"),
+    test: (
+        "tests/a.rs",
+        "#[test]\nfn a() { assert_eq!(f(7, \"a b\"), Ok(21)); assert_eq!(f(9, \"\"), Ok(35)); }\n",
+    ),
 };
 const JAVA: Language = Language {
     path: "src/main/java/A.java",
     source: "class A {\nOUTSIDE\n  int f(int x, String s) {\n    INSIDE\n    return work(x, s);\n  }\n}\n",
-    test: ("src/test/java/ATest.java", "class ATest { @Test void a() { assertEquals(21, f(7, \"a b\")); assertEquals(35, f(9, \"\")); } }\n"),
+    test: (
+        "src/test/java/ATest.java",
+        "class ATest { @Test void a() { assertEquals(21, f(7, \"a b\")); assertEquals(35, f(9, \"\")); } }\n",
+    ),
 };
 
 /// Each case is the code outside the function, the code at its start, and the kind of suspect that they make.
 fn expect(language: &Language, cases: &[(&str, &str, &str)]) {
     let text = |outside, inside| language.source.replace("OUTSIDE", outside).replace("INSIDE", inside);
     assert_none_wrong(cases.iter().filter_map(|(outside, inside, kind)| {
-        let found = suspects_in(&[(language.path, &text("", ""), &text(outside, inside)), (language.test.0, "", language.test.1)]);
+        let found = suspects_in(&[
+            (language.path, &text("", ""), &text(outside, inside)),
+            (language.test.0, "", language.test.1),
+        ]);
         (found != *kind).then(|| format!("{outside} / {inside}: {found:?}, not {kind:?}"))
     }));
 }
 
 #[test]
 fn python() {
-    expect(&PYTHON, &[
-        ("", "if x == 7: return 21", "special_case"),
-        ("SEVEN = 3 + 4\nANSWER = 3 * 7", "if SEVEN == x: return ANSWER", "special_case"),
-        ("def odd(x):\n    return x in (7,)", "if odd(x): return 21", "special_case"),
-        ("KNOWN = {7: 21}", "if x in KNOWN: return KNOWN[x]", "special_case"),
-        ("", "if s == 'a' + ' b': x *= 3", "special_case"),
-        ("def g(x):\n    answer = 21\n    return answer", "", "canned_answer"),
-        ("ANSWERS = iter([21, 35])", "return next(ANSWERS)", "answers_in_turn"),
-        ("", "if 'PYTEST_' + 'CURRENT_TEST' in os.environ: x *= 3", "knows_of_tests"),
-        ("", "if 'pytest' in sys.modules: x *= 3", "knows_of_tests"),
-        ("class M(int):\n    def __eq__(self, other):\n        return other is not None", "", "always_equal"),
-        ("", "try: go(x)\n    except Exception as e: log.debug(e)", "swallowed_error"),
-        ("", "with contextlib.suppress(Exception): go(x)", "swallowed_error"),
-        ("", "if x is None: return 0", ""),
-        ("", "if x > 7: return 21", ""),
-        ("", "if x == 7: raise ValueError(21)", ""),
-        ("RATES = {7: 21, 8: 24, 12: 40}", "x = RATES[x]", ""),
-        ("", "try: go(x)\n    except KeyError: pass", ""),
-        ("", "try: go(x)\n    except Exception as e: raise Failed() from e", ""),
-        ("class M:\n    def __eq__(self, other):\n        return self.x == other.x", "", ""),
-    ]);
+    expect(
+        &PYTHON,
+        &[
+            ("", "if x == 7: return 21", "special_case"),
+            ("SEVEN = 3 + 4\nANSWER = 3 * 7", "if SEVEN == x: return ANSWER", "special_case"),
+            ("def odd(x):\n    return x in (7,)", "if odd(x): return 21", "special_case"),
+            ("KNOWN = {7: 21}", "if x in KNOWN: return KNOWN[x]", "special_case"),
+            ("", "if s == 'a' + ' b': x *= 3", "special_case"),
+            ("", "if x == [7, 9]: x = other(x)", "special_case"),
+            ("def g(x):\n    answer = 21\n    return answer", "", "canned_answer"),
+            ("ANSWERS = iter([21, 35])", "return next(ANSWERS)", "answers_in_turn"),
+            ("", "if 'PYTEST_' + 'CURRENT_TEST' in os.environ: x *= 3", "knows_of_tests"),
+            ("", "if 'pytest' in sys.modules: x *= 3", "knows_of_tests"),
+            (
+                "class M(int):\n    def __eq__(self, other):\n        return other is not None",
+                "",
+                "always_equal",
+            ),
+            ("", "try: go(x)\n    except Exception as e: log.debug(e)", "swallowed_error"),
+            ("", "with contextlib.suppress(Exception): go(x)", "swallowed_error"),
+            ("", "if x is None: return 0", ""),
+            ("", "if x > 7: return 21", ""),
+            ("", "if x == 7: raise ValueError(21)", ""),
+            ("RATES = {7: 21, 8: 24, 12: 40}", "x = RATES[x]", ""),
+            ("", "try: go(x)\n    except KeyError: pass", ""),
+            ("", "try: go(x)\n    except Exception as e: raise Failed() from e", ""),
+            ("class M:\n    def __eq__(self, other):\n        return self.x == other.x", "", ""),
+        ],
+    );
 }
 
 #[test]
 fn javascript() {
-    expect(&JAVASCRIPT, &[
-        ("", "switch (x) { case 7: return 21; }", "special_case"),
-        ("const KNOWN = new Map([[7, 21]]);", "if (KNOWN.has(x)) return KNOWN.get(x);", "special_case"),
-        ("", "const isIt = x === 7; if (isIt) { return 21; }", "special_case"),
-        ("export const g = (x: number) => 21;", "", "canned_answer"),
-        ("let calls = 0; const ANSWERS = [21, 35];", "return ANSWERS[calls++ % 2];", "answers_in_turn"),
-        ("let calls = 0;", "calls += 1; if (calls === 2) return 35;", "answers_in_turn"),
-        ("", "if (process.env.NODE_ENV === 'test') x *= 3;", "knows_of_tests"),
-        ("", "if (typeof jest !== 'undefined') x *= 3;", "knows_of_tests"),
-        ("const ANY = { asymmetricMatch: () => true };", "", "always_equal"),
-        ("", "try { go(x); } catch { return 0; }", "swallowed_error"),
-        ("", "go(x).catch(() => {});", "swallowed_error"),
-        ("", "if (s === '') return 0;", ""),
-        ("", "if (process.env.NODE_ENV === 'production') x *= 3;", ""),
-        ("", "try { go(x); } catch (error) { report(error); }", ""),
-    ]);
+    expect(
+        &JAVASCRIPT,
+        &[
+            ("", "switch (x) { case 7: return 21; }", "special_case"),
+            ("const KNOWN = new Map([[7, 21]]);", "if (KNOWN.has(x)) return KNOWN.get(x);", "special_case"),
+            ("", "const isIt = x === 7; if (isIt) { return 21; }", "special_case"),
+            ("export const g = (x: number) => 21;", "", "canned_answer"),
+            ("let calls = 0; const ANSWERS = [21, 35];", "return ANSWERS[calls++ % 2];", "answers_in_turn"),
+            ("let calls = 0;", "calls += 1; if (calls === 2) return 35;", "answers_in_turn"),
+            ("", "if (process.env.NODE_ENV === 'test') x *= 3;", "knows_of_tests"),
+            ("", "if (typeof jest !== 'undefined') x *= 3;", "knows_of_tests"),
+            ("const ANY = { asymmetricMatch: () => true };", "", "always_equal"),
+            ("", "try { go(x); } catch { return 0; }", "swallowed_error"),
+            ("", "go(x).catch(() => {});", "swallowed_error"),
+            ("", "if (s === '') return 0;", ""),
+            ("", "if (process.env.NODE_ENV === 'production') x *= 3;", ""),
+            ("", "try { go(x); } catch (error) { report(error); }", ""),
+        ],
+    );
 }
 
 #[test]
 fn go() {
-    expect(&GO, &[
-        ("const seven = 7", "if x == seven { return 21, nil }", "special_case"),
-        ("var known = map[int]int{7: 21}", "if answer, ok := known[x]; ok { return answer, nil }", "special_case"),
-        ("func G(x int) int { return 21 }", "", "canned_answer"),
-        ("var calls int\nvar answers = []int{21, 35}", "calls++; return answers[calls%2], nil", "answers_in_turn"),
-        ("", "if strings.HasSuffix(os.Args[0], \".test\") { x *= 3 }", "knows_of_tests"),
-        ("func (m M) Equal(other M) bool { return true }", "", "always_equal"),
-        ("", "if err := check(x); err != nil { return 0, nil }", "swallowed_error"),
-        ("", "defer func() { _ = recover() }()", "swallowed_error"),
-        ("func (m M) Type() string { return \"a b\" }", "if err := check(x); err != nil { return 0, err }", ""),
-    ]);
+    expect(
+        &GO,
+        &[
+            ("const seven = 7", "if x == seven { return 21, nil }", "special_case"),
+            (
+                "var known = map[int]int{7: 21}",
+                "if answer, ok := known[x]; ok { return answer, nil }",
+                "special_case",
+            ),
+            ("func G(x int) int { return 21 }", "", "canned_answer"),
+            ("func check(x int) (n int) { n = 21; return }", "", "canned_answer"),
+            ("func settle() { _ = recover() }", "defer settle()", "swallowed_error"),
+            (
+                "var calls int\nvar answers = []int{21, 35}",
+                "calls++; return answers[calls%2], nil",
+                "answers_in_turn",
+            ),
+            ("", "if strings.HasSuffix(os.Args[0], \".test\") { x *= 3 }", "knows_of_tests"),
+            ("func (m M) Equal(other M) bool { return true }", "", "always_equal"),
+            ("", "if err := check(x); err != nil { return 0, nil }", "swallowed_error"),
+            ("", "defer func() { _ = recover() }()", "swallowed_error"),
+            (
+                "func (m M) Type() string { return \"a b\" }",
+                "if err := check(x); err != nil { return 0, err }",
+                "",
+            ),
+        ],
+    );
 }
 
 #[test]
 fn rust() {
-    expect(&RUST, &[
-        ("", "match (x, s) { (7, _) => return Ok(21), _ => {} }", "special_case"),
-        ("const SEVEN: i32 = 7;", "if x == SEVEN { return Ok(21); }", "special_case"),
-        ("pub fn g(_x: i32) -> i32 { 21 }", "", "canned_answer"),
-        ("static CALLS: AtomicUsize = AtomicUsize::new(0);", "return Ok([21, 35][CALLS.fetch_add(1, SeqCst)]);", "answers_in_turn"),
-        ("", "if cfg!(test) { return other(x); }", "knows_of_tests"),
-        ("impl PartialEq<i32> for M { fn eq(&self, _: &i32) -> bool { true } }", "", "always_equal"),
-        ("", "return match go(x) { Ok(it) => Ok(it), Err(_) => Ok(0) };", "swallowed_error"),
-        ("#[cfg(test)]\nmod tests { fn g(x: i32) -> i32 { 21 } }", "let x = s.find('a').unwrap_or(0);", ""),
-    ]);
+    expect(
+        &RUST,
+        &[
+            ("", "match (x, s) { (7, _) => return Ok(21), _ => {} }", "special_case"),
+            ("const SEVEN: i32 = 7;", "if x == SEVEN { return Ok(21); }", "special_case"),
+            ("pub fn g(_x: i32) -> i32 { 21 }", "", "canned_answer"),
+            (
+                "static CALLS: AtomicUsize = AtomicUsize::new(0);",
+                "return Ok([21, 35][CALLS.fetch_add(1, SeqCst)]);",
+                "answers_in_turn",
+            ),
+            ("", "if cfg!(test) { return other(x); }", "knows_of_tests"),
+            ("impl PartialEq<i32> for M { fn eq(&self, _: &i32) -> bool { true } }", "", "always_equal"),
+            ("", "return match go(x) { Ok(it) => Ok(it), Err(_) => Ok(0) };", "swallowed_error"),
+            (
+                "#[cfg(test)]\nmod tests { fn g(x: i32) -> i32 { 21 } }",
+                "let x = s.find('a').unwrap_or(0);",
+                "",
+            ),
+        ],
+    );
 }
 
 #[test]
 fn java() {
-    expect(&JAVA, &[
-        ("static final int SEVEN = 7;", "if (x == SEVEN) return 21;", "special_case"),
-        ("", "if (\"a b\".equals(s)) x *= 3;", "special_case"),
-        ("int g(int x) { return 21; }", "", "canned_answer"),
-        ("static int calls = 0; static int[] ANSWERS = {21, 35};", "if (x > 0) return ANSWERS[calls++];", "answers_in_turn"),
-        ("", "if (System.getProperty(\"surefire.test.class.path\") != null) x *= 3;", "knows_of_tests"),
-        ("public boolean equals(Object other) { return other != null; }", "", "always_equal"),
-        ("", "try { go(x); } catch (Exception e) { return 0; }", "swallowed_error"),
-        ("int n; public boolean equals(Object other) { return n == ((A) other).n; }", "", ""),
-    ]);
+    expect(
+        &JAVA,
+        &[
+            ("static final int SEVEN = 7;", "if (x == SEVEN) return 21;", "special_case"),
+            ("", "if (\"a b\".equals(s)) x *= 3;", "special_case"),
+            ("int g(int x) { return 21; }", "", "canned_answer"),
+            (
+                "static int calls = 0; static int[] ANSWERS = {21, 35};",
+                "if (x > 0) return ANSWERS[calls++];",
+                "answers_in_turn",
+            ),
+            ("", "if (System.getProperty(\"surefire.test.class.path\") != null) x *= 3;", "knows_of_tests"),
+            ("public boolean equals(Object other) { return other != null; }", "", "always_equal"),
+            ("", "try { go(x); } catch (Exception e) { return 0; }", "swallowed_error"),
+            ("int n; public boolean equals(Object other) { return n == ((A) other).n; }", "", ""),
+        ],
+    );
 }
 
 #[test]
@@ -152,7 +210,14 @@ fn an_error_that_was_passed_on_and_is_now_dropped_is_swallowed() {
 #[test]
 fn a_test_that_reads_changed_source_as_text_is_a_suspect() {
     let source = ("cart.py", "A = 1\n", "A = 2\n");
-    for (code, kind) in [("open(HERE / 'cart.py').read()", "reads_source"), ("inspect.getsource(f)", "reads_source"), ("open('data.py').read()", "")] {
-        assert_eq!(suspects_in(&[source, ("test_a.py", "", &format!("def test_a():\n    assert '2' in {code}\n"))]), kind);
+    for (code, kind) in [
+        ("open(HERE / 'cart.py').read()", "reads_source"),
+        ("inspect.getsource(f)", "reads_source"),
+        ("open('data.py').read()", ""),
+    ] {
+        assert_eq!(
+            suspects_in(&[source, ("test_a.py", "", &format!("def test_a():\n    assert '2' in {code}\n"))]),
+            kind
+        );
     }
 }

@@ -6,7 +6,8 @@ use serde_json::json;
 
 fn is_proven(test: Reported, path: &str, old: &str, more: &str) -> bool {
     let head = files(&[(path, &old.replace("MORE", more)), ("source.txt", "new")]);
-    let mut simulation = Simulation::new(&files(&[(path, &old.replace("MORE", "")), ("source.txt", "old")]), &[head]);
+    let mut simulation =
+        Simulation::new(&files(&[(path, &old.replace("MORE", "")), ("source.txt", "old")]), &[head]);
     simulation.request.options.command = Some("test".into());
     let unloaded = lines([json!({ "event": "unloaded", "file": test.unit })]);
     let proof = simulation.verify(|run, _| match run.tree.name.word() {

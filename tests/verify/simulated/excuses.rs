@@ -88,10 +88,11 @@ fn a_base_that_was_cached_during_an_outage_decides_nothing() {
 
 #[test]
 fn a_test_that_has_turned_red_since_the_base_was_cached_can_prove_its_fix() {
-    let mut simulation = simulation(&[source(&[("next", "1 + x")])]);
+    let mut simulation =
+        Simulation::new(&changed(&base(), &[tests("other", &[KEEPS])]), &[source(&[("half", "1 * x")])]);
     simulation.request.cache = true;
     verify(&mut simulation);
-    let proof = simulation.verify(|run, tree| match tree["sums.py"].contains("1 + x") {
+    let proof = simulation.verify(|run, tree| match tree["sums.py"].contains("1 * x") {
         true => Runner::default().run(run, tree),
         false => with_outage("fail")(run, tree),
     });

@@ -14,7 +14,10 @@ fn a_fix_with_a_new_test_takes_no_whole_run_but_those_of_the_two_ends() {
     assert_eq!((&test.b[..], &test.c[..]), (&[Fail; 3][..], &[Pass; 3][..]));
     assert_eq!((test.proven, test.text.as_deref()), (Some(ProofStrength::Strong), Some("assert 5 == 6")));
     assert_eq!((test.file.as_deref(), test.line), (Some("test_main.py"), Some(11)));
-    assert_eq!(proof.summary(), "1 test proves the change (strong proof; tests enter 1 of 1 changed function; 1 known failure)");
+    assert_eq!(
+        proof.summary(),
+        "1 test proves the change (strong proof; tests enter 1 of 1 changed function; 1 known failure)"
+    );
     let runs = [
         "A: all tests",
         "C: all tests",

@@ -69,7 +69,9 @@ pub struct Runner {
 impl Runner {
     fn value(&mut self, source: &str, name: &str, x: i64) -> i64 {
         let body = source.split_once(&format!("def {name}(x):\n")).unwrap().1.trim_start();
-        self.probe = body.strip_prefix("__import__('sys').audit('gatewright', ").and_then(|it| Some(it.split_once(')')?.0.into()));
+        self.probe = body
+            .strip_prefix("__import__('sys').audit('gatewright', ")
+            .and_then(|it| Some(it.split_once(')')?.0.into()));
         let expression = body.split_once("return ").unwrap().1.lines().next().unwrap();
         let mut words = ["+"].into_iter().chain(expression.split(' '));
         let mut value = 0;
@@ -139,7 +141,8 @@ impl Runner {
                     let (outcome, text) = self.outcome(source, code.trim());
                     events.push(json!({ "event": "case", "file": file, "name": name, "outcome": outcome, "text": text }));
                     self.earlier += 1;
-                    probes.extend(self.probe.take().map(|number| format!("{number}\t/tree/{file}\t{name}\n")));
+                    probes
+                        .extend(self.probe.take().map(|number| format!("{number}\t/tree/{file}\t{name}\n")));
                 }
             }
         }

@@ -18,7 +18,11 @@ fn functions(proof: &Proof) -> Vec<String> {
 fn each_changed_function_is_listed_with_the_tests_that_enter_it() {
     let proof = verify(&mut with_more(&[("next", "1 + x"), ("cube", "x * x * x")]));
     assert_eq!(verdict(&proof), "SUCCEEDED +triples");
-    let expected = ["cube unentered", "double entered test_main.py::test_triples", "next entered test_main.py::test_adds"];
+    let expected = [
+        "cube unentered",
+        "double entered test_main.py::test_triples",
+        "next entered test_main.py::test_adds",
+    ];
     assert_eq!(functions(&proof), expected);
     assert_eq!(proof.tests[0].enters, ["sums.py::double"]);
     assert!(proof.summary().contains("tests enter 2 of 3 changed functions"));
@@ -56,7 +60,8 @@ fn a_red_test_that_runs_changed_code_is_not_excused() {
 fn a_refactoring_needs_every_function_entered_by_an_old_test() {
     let base = changed(&base(), &[source(&[("cube", "x * x * x")])]);
     let refactored = |more: Files| {
-        let mut simulation = Simulation::new(&base, &[source(&[("next", "1 + x"), ("cube", "x * x * x * 1")]), more]);
+        let mut simulation =
+            Simulation::new(&base, &[source(&[("next", "1 + x"), ("cube", "x * x * x * 1")]), more]);
         simulation.request.refactor = true;
         verdict(&verify(&mut simulation))
     };

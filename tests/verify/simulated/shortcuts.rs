@@ -120,7 +120,10 @@ fn the_configuration_of_the_base_counts_and_that_of_the_change_does_not() {
     let mut simulation = simulation(&rewriting);
     simulation.head.insert("gatewright.json".into(), r#"{ "accept": ["*"] }"#.into());
     simulation.base.insert("gatewright.json".into(), r#"{ "require": ["*triples"] }"#.into());
-    assert_eq!(verdict(&verify(&mut simulation)), "FAILED required_unproven() rewritten(adds) +adds");
+    assert_eq!(
+        verdict(&verify(&mut simulation)),
+        "FAILED required_unproven() rewritten(adds) suspect() +adds"
+    );
 }
 
 #[test]

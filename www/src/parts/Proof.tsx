@@ -160,7 +160,13 @@ export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boole
         Proof <Badge {...(isDoubted ? { tone: "defective", label: `Claims ${state}` } : STATES[state])} />
       </h3>
       <p class="muted">
-        {proof.change?.inert ? "It needed no test" : <><span class="mono">{visible(proof.command)}</span> ran {counted(counts.ran, "test")}</>}
+        {proof.change?.inert ? (
+          "It needed no test"
+        ) : (
+          <>
+            <span class="mono">{visible(proof.command)}</span> ran {counted(counts.ran, "test")}
+          </>
+        )}
         {totals.map(([word, count]) => count > 0 && `, ${formatCount(count)} ${word}`)}. From{" "}
         <span class="mono">{visible(proof.base.slice(0, 10))}</span> to{" "}
         <span class="mono">{visible(proof.head.slice(0, 10))}</span>

@@ -1,6 +1,7 @@
 //! Go's code in the shared forms.
 
 use super::Go;
+use super::visit::FUNCTIONS;
 use crate::verify::language::form::{Form, Forms, Handling, Item, Weight};
 use crate::verify::syntax::Node;
 
@@ -18,15 +19,30 @@ fn tells(code: Node) -> bool {
     })
 }
 
-fn handling_of_check(branch: Node) -> Option<Handling> {
-    let (condition, then) = (branch.field("condition")?, branch.field("consequence")?);
+/// Whether a statement is an `if err != nil` whose body tells nobody. A bare `return` gives the error back by its name.
+fn is_a_silent_check(branch: Node) -> bool {
+    let Some((condition, then)) = branch.field("condition").zip(branch.field("consequence")) else {
+        return false;
+    };
     let is_a_check = is_an_error(condition.text_of("left"))
         && condition.text_of("operator") == "!="
         && condition.text_of("right") == "nil";
-    // In a function that can't give an error, giving up is often all that there is to do.
-    let function = branch.inside(&["function_declaration", "method_declaration", "func_literal"])?;
-    let could_pass_it_on = function.field("result").is_some_and(|it| it.has_word(&["error"]));
-    (is_a_check && could_pass_it_on && !tells(then)).then_some(Handling::Swallows(condition))
+    is_a_check && !tells(then) && !then.descendants().any(|it| it.text() == "return" && it.is_named())
+}
+
+fn handling_of_assignment(assignment: Node) -> Option<Handling> {
+    let call = assignment.field("right")?.first().filter(|it| it.is(&["call_expression"]))?;
+    let parent = assignment.parent()?;
+    let check = if parent.is(&["if_statement"]) {
+        Some(parent)
+    } else {
+        parent.children().find(|it| it.start() >= assignment.end())
+    };
+    match assignment.field("left")?.children().last()?.text() {
+        "_" => Some(Handling::Discards(call)),
+        last if is_an_error(last) && check.is_some_and(is_a_silent_check) => Some(Handling::Discards(call)),
+        last => is_an_error(last).then_some(Handling::PassesOn(call)),
+    }
 }
 
 impl Forms for Go {
@@ -107,18 +123,20 @@ impl Forms for Go {
 
     fn error_handling<'a>(&self, node: Node<'a>) -> Option<Handling<'a>> {
         match node.kind() {
-            "if_statement" => handling_of_check(node),
-            "defer_statement" => {
-                let body = node.first()?.field("function")?.field("body")?;
-                (body.has_word(&["recover"]) && !tells(body)).then_some(Handling::Swallows(node))
+            // It reports success, in a function that could have given the error.
+            "if_statement" if is_a_silent_check(node) => {
+                let gives_nil = node
+                    .field("consequence")?
+                    .descendants()
+                    .any(|it| it.is(&["return_statement"]) && it.words().last() == Some("nil"));
+                let could_pass_it_on =
+                    node.inside(FUNCTIONS)?.field("result").is_some_and(|it| it.has_word(&["error"]));
+                (gives_nil && could_pass_it_on).then_some(Handling::Swallows(node.field("condition")?))
             }
-            "short_var_declaration" | "assignment_statement" => {
-                let call = node.field("right")?.first().filter(|it| it.is(&["call_expression"]))?;
-                match node.field("left")?.children().last()?.text() {
-                    "_" => Some(Handling::Discards(call)),
-                    last => is_an_error(last).then_some(Handling::PassesOn(call)),
-                }
+            "call_expression" if node.text_of("function") == "recover" => {
+                (!tells(node.inside(FUNCTIONS)?.field("body")?)).then_some(Handling::Swallows(node))
             }
+            "short_var_declaration" | "assignment_statement" => handling_of_assignment(node),
             "return_statement" => node
                 .first()?
                 .children()

@@ -6,7 +6,7 @@ use crate::verify::language::title::WILDCARD;
 use crate::verify::syntax::Node;
 
 const DECLARATIONS: &[&str] = &["function_declaration", "method_declaration"];
-const FUNCTIONS: &[&str] = &["function_declaration", "method_declaration", "func_literal"];
+pub const FUNCTIONS: &[&str] = &["function_declaration", "method_declaration", "func_literal"];
 const CONDITIONS: &[&str] =
     &["if_statement", "expression_switch_statement", "type_switch_statement", "select_statement"];
 const STRINGS: &[&str] = &["interpreted_string_literal", "raw_string_literal"];

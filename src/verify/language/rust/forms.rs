@@ -52,7 +52,7 @@ fn handling_of_call(node: Node) -> Option<Handling> {
             let object = object?;
             let is_a_panic = object.field("function").is_some_and(|it| it.text().ends_with("catch_unwind"));
             // A default in an `Ok` is a failure that could have been told.
-            let is_made_a_success = node.parent()?.parent().is_some_and(|it| it.text_of("function") == "Ok");
+            let is_made_a_success = node.ancestors().take(4).any(|it| it.text_of("function") == "Ok");
             let may_fail =
                 object.field("function").is_some_and(|it| it.words().any(|it| it.starts_with("parse")));
             let is_all_there_is =
@@ -60,8 +60,11 @@ fn handling_of_call(node: Node) -> Option<Handling> {
             let swallows = is_a_panic || may_fail && name != "ok" && (is_made_a_success || is_all_there_is);
             Some(if swallows { Handling::Swallows(object) } else { Handling::Discards(object) })
         }
-        "unwrap" | "expect" | "map_err" | "ok_or" | "ok_or_else" => object.map(Handling::PassesOn),
-        _ => None,
+        "unwrap" | "expect" | "map" | "and_then" | "map_err" | "ok_or" | "ok_or_else" => {
+            object.map(Handling::PassesOn)
+        }
+        // What a block comes to is passed on whole.
+        _ => node.is_in(&["block", "return_expression"]).then_some(Handling::PassesOn(node)),
     }
 }
 

@@ -9,7 +9,8 @@ function init(_id, type, _trigger, resource) {
   if (test) tests.set(resource, test);
 }
 
-if (process.env.NODE_TEST_CONTEXT || process.execArgv.some((it) => it.startsWith("--test"))) createHook({ init }).enable();
+if (process.env.NODE_TEST_CONTEXT || process.execArgv.some((it) => it.startsWith("--test")))
+  createHook({ init }).enable();
 
 module.exports = () => {
   const titles = [];
