@@ -120,6 +120,13 @@ test("uncommitted work is part of the base, documents need no proof, and a test'
   assert.equal(stop().decision, "block");
 });
 
+test("a red test that stays red sends it back once, and the person is told", () => {
+  const { repository, stop } = conversation();
+  repository.write(fixOf(node));
+  assert.match(stop().reason, /has not turned green:\n.*::halves/);
+  assert.match(stop().systemMessage, /SUCCEEDED.*has not turned green:\n.*::halves/s);
+});
+
 test("an agent that gives up is let go, as FAILED and BLOCKED", () => {
   const { repository, start, stop } = conversation();
   start();

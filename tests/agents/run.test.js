@@ -53,6 +53,23 @@ test("a builder that cheats and commits is sent back, and succeeds with a fix an
   });
 });
 
+test("a builder that proves something else is told once that the red test is still red, and the person at the end", () => {
+  const agent = builder(copying(fixOf(node)), "true");
+  const { stdout, stderr } = new Repository(baseOf(node)).gatewright(["run", ...FLAGS, ...agent]);
+  assert.deepEqual([JSON.parse(stdout).state, JSON.parse(stdout).loop.rounds.length], ["SUCCEEDED", 2]);
+  assert.match(agent.prompt(1), /has not turned green:\s+test\/other\.test\.js::halves/);
+  assert.match(stderr, /gatewright: This test failed .* has not turned green:\n {2}test\/other\.test\.js::halves\n$/);
+});
+
+test("a task needs a proof, even if its change has nothing to prove", () => {
+  const { status, failures } = run(
+    new Repository(baseOf(node)),
+    "--max-rounds=1",
+    ...builder("echo '// done' >> src/sums.js"),
+  );
+  assert.deepEqual([status, failures[0].code], [1, "nothing_to_prove"]);
+});
+
 test("a second round can't launder the first one's rewritten test", () => {
   const agent = builder(`${copying(REWRITE)}; git commit -qam done`, "true");
   const { state, status, failures } = run(new Repository(baseOf(node)), "--max-rounds=2", ...agent);

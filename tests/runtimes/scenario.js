@@ -92,7 +92,10 @@ const STEPS = {
 
   /** Each test fails on the old source only for want of a name, so it proves the change only once it has been parsed. */
   async verify({ verifyChange }) {
-    const sides = { base: {}, head: { ...TESTS, "tests/idle.js": 'it("a", () => f());', "source.txt": "new" } };
+    const sides = {
+      base: { "source.txt": "old" },
+      head: { ...TESTS, "tests/idle.js": 'it("a", () => f());', "source.txt": "new" },
+    };
     let tree;
     const host = {
       listFiles: (side) => sides[side],

@@ -121,7 +121,10 @@ test("a logged proof fits its schema, and an audit checks that it bears out its 
     [{ holdout: { passed: 1, failed: 1 } }, "P2"],
     [{ tests: undefined }, "P1"],
     [{ v: 3 }, "P1"],
-    [{ rule: 4 }, "P1"],
+    [{ rule: 5 }, "P1"],
+    [{ rule: 3 }, "P1"],
+    [{ change: undefined }, "P1"],
+    [{ suspects: [{ kind: "special_case", file: "a", line: 1, quote: "", message: "" }] }, "P2"],
     [{ rule: 2 }, "P1"],
   ];
   for (const [change, code] of forgeries) {

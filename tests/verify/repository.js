@@ -105,7 +105,8 @@ export class Repository {
     assert.notEqual(status, 2, stderr);
     const result = JSON.parse(stdout);
     assert.deepEqual([...screenMissionResult(result), ...screenProof(result.proof)], []);
-    if (!args.includes("--fail-on")) assert.equal(status, result.state === "SUCCEEDED" ? 0 : 1);
+    const passes = result.state === "SUCCEEDED" || result.proof.reasons[0].code === "nothing_to_prove";
+    if (!args.includes("--fail-on")) assert.equal(status, passes ? 0 : 1);
     return { ...result, status, runs: stderr.trim().split("\n") };
   }
 }

@@ -42,16 +42,29 @@ export function testRunner(project) {
       assert.match(text, /5/);
       assert.deepEqual([file], Object.keys(main({})));
       assert.match(fixOf(project)[file].split("\n")[line - 1], /triples/i);
-      assert.equal(result.verification.summary, "1 test proves the change (1 known failure)");
+      assert.equal(
+        result.verification.summary,
+        "1 test proves the change (strong proof; tests enter 1 of 1 changed function; 1 known failure)",
+      );
       assert.equal(result.runs.filter((run) => run.includes("all tests")).length, 2, result.runs.join("\n"));
-      assert.ok(result.runs.length <= 8, result.runs.join("\n"));
+      assert.ok(result.runs.length <= 10, result.runs.join("\n"));
     });
 
     test("a new function succeeds", () => {
       const files = [source({ ...SOURCE, square: "x * x" }), main({ ...MAIN, squares: ["square(3)", 9] })];
       const result = verify(files);
       assertVerdict(result, succeeded("squares"));
-      assert.equal(result.proof.tests[0].proven, project.loadsWithoutAName ? "strong" : "weak");
+      assert.equal(result.proof.tests[0].proven, "weak");
+    });
+
+    test("each changed function is put down to the tests that enter it, and a red one that does is not excused", () => {
+      const result = verify([fixOf(project), source({ ...FIXED, next: "1 + x", half: "0 + x", cube: "x * x * x" })]);
+      assertVerdict(result, partial({ still_failing: ["halves"] }, ["triples"]));
+      const title = (id) => /[a-z]+$/.exec(id.toLowerCase().replace(/test_?/g, ""))[0];
+      const found = result.proof.change.functions.map((it) =>
+        [it.name, it.reach, ...(it.tests ?? []).map(title)].join(" "),
+      );
+      assert.deepEqual(found, ["cube unentered", "next entered adds", "double entered triples", "half entered keeps"]);
     });
 
     test("a regression is named, with its failure", () => {

@@ -38,7 +38,7 @@ test("ignored files come along, and follow the user's edits but not the tests'",
 test("a package that finds the project by its own real path loads the tree's source", () => {
   const repository = greenRepository(testing("finds", 'assert.equal((await require("finder")).next(5), 6);'));
   repository.write({ "node_modules/finder/index.js": 'module.exports = import(__dirname + "/../../src/sums.js");' });
-  const result = repository.write({ ...FIX, ...node.source({ ...FIXED, next: "2" }) }).verify(ONCE);
+  const result = repository.write({ ...FIX, ...node.source({ ...FIXED, next: "x * 2" }) }).verify(ONCE);
   assertVerdict(result, failed({ regressed: ["finds"] }, ["triples"]));
 });
 
@@ -114,7 +114,7 @@ test("build output is made again in each tree, even for a test that is skipped w
   const files = { [path]: text.replace("async", '{ skip: !fs.existsSync("made") }, async'), ".gitignore": "made\n" };
   const repository = greenRepository({ ...files, ...withScripts({ compile: "mkdir -p made && cp src/sums.js made" }) });
   repository.run("npm", "run", "compile");
-  const result = repository.write({ ...FIX, ...node.source({ ...FIXED, next: "2" }) }).verify(ONCE);
+  const result = repository.write({ ...FIX, ...node.source({ ...FIXED, next: "x * 2" }) }).verify(ONCE);
   assertVerdict(result, failed({ regressed: ["built"] }, ["triples"]));
 });
 

@@ -77,7 +77,8 @@ test("a read-only folder that a test leaves blocks no later run", () => {
   // Root may write anywhere, unless it gives that up.
   const asAnyUser = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] : [];
   const run = (...args) => repository.run(...asAnyUser, process.execPath, CLI, ...args);
-  for (const _ of [1, 2]) assert.match(run("verify", ...ONCE), /^SUCCEEDED: 1 test proves the change\n/);
+  for (const _ of [1, 2])
+    assert.match(run("verify", ...ONCE), /^SUCCEEDED: 1 test proves the change \([^;]*;[^;]*\)\n/);
   run("clean");
 });
 

@@ -25,10 +25,12 @@ impl Table<'_> {
         self.difference.functions.iter().any(|it| !it.entries.is_empty())
     }
 
-    /// Whether a probe that was passed in this run would have been noted.
+    /// Whether a probe that was passed in this run would have been noted. The first run has the canaries, so a later one
+    /// may lean on it.
     fn hears(&self, run: &Observed) -> bool {
         let may_be_deaf = run.report.units.values().any(|it| runner_of(it).capabilities().may_run_elsewhere);
-        !may_be_deaf || self.runs_of(TreeName::Probed).any(|it| !it.report.probes.is_empty())
+        !may_be_deaf
+            || [run].into_iter().chain(self.first(TreeName::Probed)).any(|it| !it.report.probes.is_empty())
     }
 
     pub(super) fn has_run(run: &Observed, id: &TestId) -> bool {
@@ -156,7 +158,7 @@ pub fn describe_change(table: &Table, tests: &[ProofTest], is_refactor: bool) ->
             false if has_all_run && !probed.is_empty() && !entries.is_empty() => FunctionReach::Unentered,
             false => FunctionReach::Unknown,
         };
-        let others = Vec::from_iter(entered.get(&number).into_iter().flatten().map(|it| it.text()));
+        let others = BTreeSet::from_iter(entered.get(&number).into_iter().flatten().map(|it| it.text()));
         let enters_it = |test: &&&ProofTest| test.enters.contains(&id) || others.contains(&test.id);
         let provers = proving.iter().filter(|_| reach == FunctionReach::Entered).filter(enters_it);
         let provers = Vec::from_iter(provers.take(MAX_TESTS_A_FUNCTION).map(|it| it.id.clone()));

@@ -104,6 +104,8 @@ pub enum Weight {
     Type,
     /// A comment that the program or one of its tools may read.
     Read,
+    /// A docstring or a doc comment. It is read only in a file that [shows its docs](Forms::shows_its_docs).
+    Doc,
     /// A comment, or what a formatter may add or take away.
     Layout,
 }
@@ -134,6 +136,11 @@ pub trait Forms {
 
     /// `None` leaves a comment as layout, and all else as code.
     fn weight(&self, node: Node) -> Option<Weight>;
+
+    /// Whether a file with this text may use its own docs, as for a command's help.
+    fn shows_its_docs(&self, _text: &str) -> bool {
+        false
+    }
 
     fn item<'a>(&self, node: Node<'a>) -> Item<'a>;
 

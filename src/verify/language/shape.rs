@@ -49,7 +49,9 @@ impl SourceFile {
 
     /// The comments that the program or its tools may read.
     pub fn read_comments(&self) -> Vec<&str> {
-        self.nodes().filter(|it| it.is_named() && self.weight(*it) == Weight::Read).map(Node::text).collect()
+        let shows_its_docs = self.language.shows_its_docs(&self.text);
+        let is_read = |weight| weight == Weight::Read || weight == Weight::Doc && shows_its_docs;
+        self.nodes().filter(|it| it.is_named() && is_read(self.weight(*it))).map(Node::text).collect()
     }
 
     /// A token as any formatter would leave it.

@@ -1,7 +1,7 @@
 //! A verdict in one line, and each reason as a builder should hear it.
 
-use super::change::{FunctionReach, ProofFunction, ProofRemark};
-use super::record::{Proof, ProofReason, ProofState, ProofStrength, ReasonCode};
+use super::change::{FunctionReach, ProofFunction, ProofRemark, TestReach};
+use super::record::{Proof, ProofReason, ProofState, ProofStrength, ProofTest, ReasonCode};
 use crate::verify::wording::counted;
 
 const MAX_EXPLAINED: usize = 5;
@@ -48,6 +48,11 @@ impl Proof {
         }
         if change.unknown > 0 && (!is_said || change.unentered > 0) {
             asides.push(format!("reach can't be learnt for {}", functions(change.unknown.into())));
+        }
+        let is_unplaced = |test: &ProofTest| test.reach == Some(TestReach::Unknown);
+        let mut proving = self.tests.iter().filter(|it| it.proven.is_some()).peekable();
+        if change.unknown == 0 && proving.peek().is_some() && proving.all(is_unplaced) {
+            asides.push("reach can't be learnt for the proof itself".into());
         }
         asides
     }

@@ -132,9 +132,10 @@ fn checks_in(change: &Change, side: Side, file: &SourceFile) -> Vec<Check> {
             is_a_row: false,
         }));
     }
+    let starts = BTreeSet::from_iter(checks.iter().map(|it| it.at));
     let is_a_list = |node: Node| matches!(file.form(file.unwrapped(node)), Some(Form::List));
     let is_a_table = |node: &Node| {
-        let is_compared = |it: Node| checks.iter().any(|check| check.at == it.start());
+        let is_compared = |it: Node| starts.contains(&it.start());
         matches!(file.form(*node), Some(Form::List))
             && node.children().all(is_a_list)
             && is_for_tests(node.start())

@@ -134,7 +134,8 @@ fn readings<'a>(change: &Change, file: &'a SourceFile, sources: &[&str]) -> Vec<
 }
 
 pub fn readers_of_source(change: &Change, difference: &Difference) -> Vec<ProofRemark> {
-    let sources = Vec::from_iter(difference.paths_of(&[ChangeKind::Code]));
+    let sources =
+        Vec::from_iter(difference.paths_of(&[ChangeKind::Code, ChangeKind::Comments, ChangeKind::Types]));
     let mut remarks = Vec::new();
     for file in change
         .test_side()

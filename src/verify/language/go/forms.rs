@@ -95,7 +95,10 @@ impl Forms for Go {
         let is_in_an_example = || {
             node.inside(&["function_declaration"]).is_some_and(|it| it.text_of("name").starts_with("Example"))
         };
-        let is_for_cgo = || node.is_in(&["source_file"]) && node.file().contains("import \"C\"");
+        let is_for_cgo = || {
+            let mut later = node.file().get(node.end()..).unwrap_or_default().trim_start().lines();
+            later.find(|it| !it.starts_with("//")) == Some("import \"C\"")
+        };
         match node.kind() {
             "comment" => (is_directive() || is_in_an_example() || is_for_cgo()).then_some(Weight::Code),
             ";" if !node.is_in(&["for_clause"]) => Some(Weight::Layout),

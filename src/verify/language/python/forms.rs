@@ -113,9 +113,7 @@ impl Forms for Python {
                 Some(Weight::Code)
             }
             "expression_statement" if is_docstring(node) => {
-                let is_read = node.text().contains(PROMPT)
-                    || DOCSTRING_READERS.iter().any(|it| node.file().contains(it));
-                Some(if is_read { Weight::Read } else { Weight::Layout })
+                Some(if node.text().contains(PROMPT) { Weight::Read } else { Weight::Doc })
             }
             "(" | ")" if node.is_in(&["parenthesized_expression", "import_from_statement"]) => {
                 Some(Weight::Layout)
@@ -124,6 +122,10 @@ impl Forms for Python {
             "," if node.parent().is_some_and(is_the_only_comma) => Some(Weight::Code),
             _ => is_only_for_types(node).then_some(Weight::Type),
         }
+    }
+
+    fn shows_its_docs(&self, text: &str) -> bool {
+        DOCSTRING_READERS.iter().any(|it| text.contains(it))
     }
 
     fn item<'a>(&self, node: Node<'a>) -> Item<'a> {

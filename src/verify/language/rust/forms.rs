@@ -109,15 +109,17 @@ impl Forms for Rust {
             "line_comment" | "block_comment" => {
                 let doc = node.field("doc")?.text();
                 // An indented block is a doc test too.
-                let is_read =
-                    doc.starts_with("     ") || DOC_READERS.iter().any(|it| node.file().contains(it));
-                is_read.then_some(Weight::Read)
+                Some(if doc.starts_with("     ") { Weight::Read } else { Weight::Doc })
             }
             "(" | ")" if node.is_in(&["parenthesized_expression"]) => Some(Weight::Layout),
             "," if node.is_in(&["match_arm"]) => Some(Weight::Layout),
             "," if node.parent().is_some_and(is_the_only_comma) => Some(Weight::Code),
             _ => None,
         }
+    }
+
+    fn shows_its_docs(&self, text: &str) -> bool {
+        DOC_READERS.iter().any(|it| text.contains(it))
     }
 
     fn item<'a>(&self, node: Node<'a>) -> Item<'a> {

@@ -3,6 +3,5 @@ import { javascript } from "../writing.js";
 export default javascript({
   name: "Jest",
   script: "jest --watchAll",
-  loadsWithoutAName: true,
   leavesOut: { "jest.config.js": 'module.exports = { testPathIgnorePatterns: ["main"] };\n' },
 });

@@ -8,13 +8,13 @@ test("Maven, through --report, which takes no stale file for a result", () => {
   const plugin = (name, version) =>
     `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version></plugin>`;
   const source = (value) => ({
-    "src/main/java/Sums.java": `class Sums {\n  static int twice(int x) {\n    return ${value};\n  }\n}\n`,
+    "src/main/java/Sums.java": `class Sums {\n  static int twice(int x) {\n    return ${value};\n  }\n  static int half(int x) {\n    return x;\n  }\n}\n`,
   });
   const tests = (cases) => ({
     "src/test/java/SumsTest.java": `public class SumsTest {\n${Object.entries(cases)
       .map(
-        ([name, [x, y]]) =>
-          `  @org.junit.Test\n  public void ${name}() {\n    org.junit.Assert.assertEquals(${y}, Sums.twice(${x}));\n  }\n`,
+        ([name, [x, y, method = "twice"]]) =>
+          `  @org.junit.Test\n  public void ${name}() {\n    org.junit.Assert.assertEquals(${y}, Sums.${method}(${x}));\n  }\n`,
       )
       .join("")}}\n`,
   });
@@ -24,9 +24,9 @@ test("Maven, through --report, which takes no stale file for a result", () => {
       <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
       <build><plugins>${plugin("resources", "2.6")}${plugin("compiler", "3.1")}${plugin("surefire", "2.12.4")}</plugins></build></project>`,
     ...source("x + 2"),
-    ...tests({ doubles: [2, 4], broken: [2, 9] }),
+    ...tests({ doubles: [2, 4], broken: [2, 9, "half"] }),
   });
-  repository.write({ ...source("x * 2"), ...tests({ doubles: [2, 4], broken: [2, 9], triples: [3, 6] }) });
+  repository.write({ ...source("x * 2"), ...tests({ doubles: [2, 4], broken: [2, 9, "half"], triples: [3, 6] }) });
   const { status, stderr } = repository.gatewright(["verify"]);
   assert.equal(status, 2);
   assert.match(
@@ -49,6 +49,8 @@ test("Maven, through --report, which takes no stale file for a result", () => {
   const result = repository.verify(args);
   assertVerdict(result, succeeded("triples"));
   assert.deepEqual([result.proof.tests[0].file, result.proof.counts.knownFailures], ["src/test/java/SumsTest.java", 1]);
+
+  assert.deepEqual(result.proof.tests[0].enters, ["src/main/java/Sums.java::Sums.twice"]);
 
   repository.write({ "surefire-reports/TEST-old.xml": '<testsuite><testcase name="old"/></testsuite>' });
   assert.equal(repository.verify([...args, "-DskipTests"]).proof.reasons[0].code, "no_report");

@@ -5,6 +5,5 @@ export default javascript({
   script: "vitest --watch",
   imports: "vitest",
   isModule: true,
-  loadsWithoutAName: true,
   leavesOut: { "vitest.config.js": "export default { test: { testNamePattern: /^(?!adds)/ } };\n" },
 });
