@@ -52,13 +52,17 @@ function paint(stream, colour, text) {
 	return stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? `\u001b[${COLOURS[colour]}m${text}\u001b[0m` : text;
 }
 function paintState(state) {
-	return paint(process.stdout, state === "SUCCEEDED" ? "green" : state === "PARTIAL" ? "yellow" : "red", state);
+	const isGood = state === "SUCCEEDED" || state === "NOTHING TO PROVE";
+	return paint(process.stdout, isGood ? "green" : state === "PARTIAL" ? "yellow" : "red", state);
 }
 function complain(message) {
 	console.error(`gatewright: ${printable(message)}`);
 }
+function hasStatusLine() {
+	return process.stderr.isTTY && process.env.TERM !== "dumb";
+}
 function showStatus(text) {
-	if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+	if (!hasStatusLine()) return;
 	process.stderr.write(`\r\u001b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 function counted(count, noun) {
@@ -3680,10 +3684,12 @@ const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --base REF        compare with the merge base of REF and the head
                     (default: HEAD if the tree has changes, else the default branch)
   --head REF        (default: the working tree, with its staged, unstaged and untracked files)
-  --refactor        behaviour is meant to stay the same: tests need only reach the changed source
+  --refactor        behaviour is meant to stay the same: old tests need only enter every changed function
   --holdout DIR     tests that the builder never saw; only their count is reported
   --require GLOB    test ids that must be proven; may be repeated
-  --accept GLOB     test ids that a person accepts as rewritten, removed, skipped or still failing; may be repeated
+  --accept GLOB     a test, a line or a function whose finding a person accepts; may be repeated
+  --untested GLOB   files whose functions no test need enter; may be repeated
+  --reach all       tests must enter every changed function (default: most, which is more than half)
   --tests GLOB      files that are on the test side, whatever their names say; may be repeated
   --source GLOB     files that are on the source side; may be repeated
   --share PATH      an ignored file or folder that trees get a link to, and not a copy; may be repeated
@@ -3693,12 +3699,12 @@ const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --timeout TIME    for each run: seconds, or such as 5m or 1h (default: 30m)
   --jobs N          how many trees run at once (default: 1)
   --no-cache        run the base anew
-  --fail-on failed  exit 0 for PARTIAL too
+  --fail-on failed  exit 0 for PARTIAL too; --fail-on partial exits 1 even if there is nothing to prove
   --json            print the mission result as JSON
   --markdown        print a summary for a pull request
   --annotate        also write GitHub Actions annotations to standard error
   --log FILE        append the result as a JSON line
-  Exits 0 if the change SUCCEEDED, 1 if it did not, and 2 if it could not give a verdict.`;
+  Exits 0 if the change SUCCEEDED or has nothing to prove, 1 if not, and 2 if it could not give a verdict.`;
 const WORD = { type: "string" };
 const WORDS = {
 	type: "string",
@@ -3715,9 +3721,11 @@ const JUDGING_FLAGS = {
 	report: WORD,
 	repeat: WORD,
 	jobs: WORD,
+	reach: WORD,
 	"fail-on": WORD,
 	require: WORDS,
 	accept: WORDS,
+	untested: WORDS,
 	tests: WORDS,
 	source: WORDS,
 	share: WORDS,
@@ -3725,7 +3733,7 @@ const JUDGING_FLAGS = {
 	"no-cache": SWITCH
 };
 function readJudging(values, command) {
-	const { base, holdout, setup, report, require, accept, tests, source, share, refactor, timeout } = values;
+	const { base, holdout, setup, report, require, accept, untested, tests, source, share, refactor, timeout } = values;
 	const count = (flag) => values[flag] === void 0 ? void 0 : wholeNumber(values[flag], `--${flag}`, 1);
 	return {
 		checkout: {
@@ -3740,12 +3748,14 @@ function readJudging(values, command) {
 			report,
 			require,
 			accept,
+			untested,
 			tests,
 			source,
 			share,
 			refactor,
 			repeat: count("repeat"),
 			jobs: count("jobs"),
+			reach: optional(oneOf(["most", "all"]))(values.reach, "--reach"),
 			timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout, "--timeout"),
 			failOn: optional(oneOf(["partial", "failed"]))(values["fail-on"], "--fail-on")
 		}
@@ -3753,8 +3763,9 @@ function readJudging(values, command) {
 }
 function readVerifyOptions(args) {
 	const end = args.includes("--") ? args.indexOf("--") : args.length;
-	const { values } = parseArgs({
+	const { values, tokens } = parseArgs({
 		args: args.slice(0, end),
+		tokens: true,
 		options: {
 			...JUDGING_FLAGS,
 			head: WORD,
@@ -3768,7 +3779,15 @@ function readVerifyOptions(args) {
 	const { head, log, json, markdown, annotate = false } = values;
 	if (json && markdown) throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
 	const { checkout, settings } = readJudging(values, end < args.length ? commandOf(args.slice(end + 1)) : void 0);
+	const isJudging = (name) => ![
+		"log",
+		"json",
+		"markdown",
+		"annotate",
+		"setup"
+	].includes(name);
 	return {
+		judgingFlags: tokens.flatMap((it) => it.kind === "option" && isJudging(it.name) ? [it.rawName, ...it.value === void 0 ? [] : [it.value]] : []),
 		checkout: {
 			...checkout,
 			head,
@@ -3902,19 +3921,33 @@ function readRunOptions(args) {
 		builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout")
 	};
 }
+// js/cli/verify/accepting.ts
+function accepting(proof, settings, flags = []) {
+	const setup = settings.setup === void 0 ? [] : ["--setup", proof.setup ?? ""];
+	const command = settings.command === void 0 ? [] : ["--", proof.command];
+	return (globs) => {
+		const accepts = globs.flatMap((glob) => ["--accept", glob]);
+		return ["npx gatewright verify", ...[
+			...flags,
+			...setup,
+			...accepts,
+			...command
+		].map(shellWord)].join(" ");
+	};
+}
 // js/cli/verify/display.ts
 const TREES = {
 	A: "old tests, old source",
 	B: "new tests, old source",
 	C: "new tests, new source",
 	D: "old tests, new source",
-	broken: "source broken on purpose",
+	probed: "what the tests enter",
 	holdout: "held-out tests"
 };
 function showRun(event) {
 	const line = `${TREES[event.tree]}: ${event.scope}`;
 	showStatus(event.type === "run_started" ? `${line} …` : "");
-	if (event.type === "run_finished") console.error(`${line} (${(event.elapsedMs / 1e3).toFixed(1)} s)`);
+	if (event.type === "run_finished" && !hasStatusLine()) console.error(`${line} (${(event.elapsedMs / 1e3).toFixed(1)} s)`);
 }
 function inert(text) {
 	return printable(text.replaceAll("	", "    ")).replaceAll("##[", "#\\u0023[");
@@ -3922,18 +3955,19 @@ function inert(text) {
 function quoted(text) {
 	return text?.split("\n").map((line) => `    | ${inert(line)}`) ?? [];
 }
-function linesOf$1({ title, tests, hasMore, text, advice }) {
+function linesOf$1({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
 	return [
-		"",
-		inert(title),
+		...title ? ["", inert(title)] : [],
 		...tests.flatMap((it) => [`  - ${inert(it.test.id)}${it.note && ` (${inert(it.note)})`}`, ...quoted(it.text)]),
+		...places.flatMap((it) => [inert(`  - ${it.place}: ${it.note} ${it.tests.join(", ")}`.trimEnd()), ...quoted(it.text)]),
 		...hasMore ? ["  - and more, which --json lists"] : [],
 		...quoted(text),
-		...advice ? [`  ${advice}`] : []
+		...advice ? [`  ${advice}`] : [],
+		...accepts.length > 0 ? [`    ${inert(accepting(accepts))}`] : []
 	];
 }
-function textOf({ state, verification }, sections) {
-	return [`${paintState(state)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap(linesOf$1)].join("\n");
+function textOf({ verification }, { label, sections }, accepting) {
+	return [`${paintState(label)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap((it) => linesOf$1(it, accepting))].join("\n");
 }
 // js/cli/run/display.ts
 const MAX_SHOWN_FILES = 5;
@@ -3997,10 +4031,19 @@ function showDifferences({ shell, withheld, changed }) {
 	console.error(printable(`  (checks run in ${shell}, with no terminal or input${variables})`));
 	if (withheld.length > 0) console.error(printable(`  (withheld as secrets: ${withheld.join(", ")}; --pass-env NAME gives a check one)`));
 }
-async function showMission(result) {
+async function showMission(result, settings = {}) {
 	const { state, verification, failures, proof } = result;
-	if (proof !== void 0 && failures.length === proof.reasons.length) console.log(textOf(result, (await outlineOf(proof)).sections));
-	else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
+	if (proof !== void 0 && failures.length === proof.reasons.length) {
+		const outline = {
+			...await outlineOf(proof),
+			label: state
+		};
+		console.log(textOf(result, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])));
+	} else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
+}
+async function showStillRed(verified) {
+	const words = verified && (await outlineOf(verified.proof)).stillRed?.forPerson;
+	if (words) console.error(`gatewright: ${printableLines(words)}`);
 }
 // js/cli/run/journal.ts
 function endOf(output) {
@@ -4180,12 +4223,11 @@ var Verifier = class {
 		});
 		return (await outlineOf(proof)).failures;
 	}
-	async judge(signal) {
-		const result = await this.#verify(this.checkout, {
+	judge(signal) {
+		return this.#verify(this.checkout, {
 			...this.settings,
 			signal
 		});
-		return [result, asCheckResult(result)];
 	}
 };
 // js/cli/run/loop.ts
@@ -4266,9 +4308,18 @@ var Run = class {
 				};
 			}
 			if (this.#purpose === "baseline") return NOTHING_PROVEN;
-			const [result, report] = await this.#verifier.judge(limits.signal);
-			this.journal.entries.verified = result;
-			return report;
+			this.journal.entries.verified = await this.#verifier.judge(limits.signal);
+			return this.#reportOn(this.journal.entries.verified);
+		};
+	}
+	async #reportOn(verified) {
+		const [{ entries }, report] = [this.journal, asCheckResult(verified)];
+		const { stillRed } = await outlineOf(verified.proof);
+		if (!stillRed || entries.toldOfRedTests || entries.story.rounds.length >= this.options.maxRounds) return report;
+		entries.toldOfRedTests = true;
+		return {
+			exitCode: 1,
+			output: `${report.output}\n\n${stillRed.forAgent}`
 		};
 	}
 	async #build(prompt) {
@@ -4431,7 +4482,8 @@ async function run(args) {
 	if (result.executionOutcome === "COMPLETED" || journal.entries.checkpoint === void 0) journal.close();
 	else complain("to go on from here, run the same command with --resume");
 	if (options.json) console.log(printableJson(result));
-	else await showMission(result);
+	else await showMission(result, options.verify?.settings);
+	await showStillRed(journal.entries.verified);
 	log(result);
 	return missionWasm.call("exitCode", result.state, options.verify?.settings.failOn);
 }
@@ -4468,36 +4520,38 @@ function outcomesOf({ a, b, c, d }) {
 		"old tests on new source": d
 	}).flatMap(([tree, outcomes]) => outcomes.length > 0 ? [`${tree}: ${cell(outcomes)}`] : []).join(", ");
 }
-function linesOf({ title, tests, hasMore, text, advice }) {
+function linesOf({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
 	return [
-		"",
-		`### ${prose(title)}`,
+		...title ? ["", `### ${prose(title)}`] : [],
 		"",
 		...tests.flatMap((it) => [`- ${code(it.test.id)} (${[outcomesOf(it.test), ...it.note ? [prose(it.note)] : []].join("; ")})`, ...block(it.text, "  ")]),
+		...places.flatMap((it) => [`- ${code(it.place)}: ${prose(it.note)} ${it.tests.map(code).join(", ")}`.trimEnd(), ...block(it.text, "  ")]),
 		...hasMore ? ["- and more"] : [],
 		...block(text, ""),
-		...advice ? ["", advice] : []
+		...advice ? ["", advice] : [],
+		...block(accepts.length > 0 ? accepting(accepts) : void 0, "")
 	];
 }
-function footerOf({ split, command, base, head, counts }) {
+function footerOf({ split, command, base, head, counts, change }) {
 	const sides = Object.entries({
 		"Test side": split.tests,
 		"Source side": split.source,
 		"Both sides": split.both
 	});
 	const listed = (paths) => paths.slice(0, MAX_LISTED_FILES).map(code).join(", ") + (paths.length > MAX_LISTED_FILES ? ", and more" : "");
+	const ran = change?.inert ? "with no test run" : `with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`;
 	return [
 		"",
 		"### What was compared",
 		"",
-		`- ${code(base.slice(0, 12))} to ${code(head.slice(0, 12))}, with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`,
+		`- ${code(base.slice(0, 12))} to ${code(head.slice(0, 12))}, ${ran}`,
 		...sides.flatMap(([side, paths]) => paths.length > 0 ? [`- ${side}: ${listed(paths)}`] : [])
 	];
 }
-function markdownOf({ state, verification, proof }, sections) {
+function markdownOf({ verification, proof }, { label, sections }, accepting) {
 	const lines = [
-		`## ${state}: ${prose(verification.summary ?? "")}`,
-		...sections.flatMap(linesOf),
+		`## ${label}: ${prose(verification.summary ?? "")}`,
+		...sections.flatMap((it) => linesOf(it, accepting)),
 		...footerOf(proof)
 	];
 	return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
@@ -4515,7 +4569,7 @@ function workflowCommandsOf(annotations) {
 }
 // js/cli/verify/verify.ts
 async function verify(args) {
-	const { checkout, settings, format, annotates, log } = readVerifyOptions(args);
+	const { checkout, settings, format, annotates, log, judgingFlags } = readVerifyOptions(args);
 	const append = openLogToAppend(log);
 	const report = (result, text) => {
 		console.log(format === "json" ? printableJson(result) : text);
@@ -4528,10 +4582,10 @@ async function verify(args) {
 			signal,
 			onEvent: showRun
 		}));
-		console.error("");
-		const { sections, annotations } = await outlineOf(result.proof);
-		if (annotates) for (const command of workflowCommandsOf(annotations)) console.error(command);
-		report(result, format === "markdown" ? markdownOf(result, sections) : textOf(result, sections));
+		if (!hasStatusLine() && !result.proof.change?.inert) console.error("");
+		const outline = await outlineOf(result.proof);
+		if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
+		report(result, (format === "markdown" ? markdownOf : textOf)(result, outline, accepting(result.proof, settings, judgingFlags)));
 		return missionWasm.call("exitCode", result.state, failOn);
 	} catch (error) {
 		showStatus("");

@@ -7156,6 +7156,8 @@ function proofReads() {
 		share: globs,
 		require: globs,
 		accept: globs,
+		untested: globs,
+		reach: optional(oneOf(["most", "all"])),
 		repeat: count,
 		jobs: count,
 		refactor: optional(flag),
@@ -7323,11 +7325,13 @@ async function decideOn(stop, host) {
 }
 // js/verify/outline.ts
 async function outlineOf(proof) {
-	const [sections, annotations, failures] = await ask("outlineOf", proof);
+	const [label, sections, annotations, failures, stillRed] = await ask("outlineOf", proof);
 	return {
+		label,
 		sections,
 		annotations,
-		failures
+		failures,
+		stillRed
 	};
 }
 export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GIVE_UP_NOTE, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, NOTHING_PROVEN, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decideOn, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, finalResult, findingLimit, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, inTurn, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, listOf, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateDesign, parseGateFile, proofReads, readDecision, readExecOptions, readGate, readHost, readSettings, readVocabulary, reading, readingThrough, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settingsReads, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unknownKeys, unlessAborted, verbatimFailures, verifyChange, verifyThrough, wholeNumberFrom, withDefault, wrongArgument };

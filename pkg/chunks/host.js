@@ -415,7 +415,7 @@ function textOf(file) {
 	}
 }
 function variablesOf(environment, files = []) {
-	return [environment, ...files.map((file) => util.parseEnv(textOf(file)))].flatMap((it) => Object.entries(it)).filter((it) => it[1] !== void 0);
+	return [environment, ...files.map((file) => util.parseEnv(textOf(file).replace(/\r(?!\n)/g, "\n")))].flatMap((it) => Object.entries(it)).filter((it) => it[1] !== void 0);
 }
 // js/node/removal.ts
 function remove(path) {

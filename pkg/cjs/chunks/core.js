@@ -7152,6 +7152,8 @@ function proofReads() {
 		share: globs,
 		require: globs,
 		accept: globs,
+		untested: globs,
+		reach: optional(oneOf(["most", "all"])),
 		repeat: count,
 		jobs: count,
 		refactor: optional(flag),

@@ -439,7 +439,7 @@ function textOf(file) {
 	}
 }
 function variablesOf(environment, files = []) {
-	return [environment, ...files.map((file) => node_util.default.parseEnv(textOf(file)))].flatMap((it) => Object.entries(it)).filter((it) => it[1] !== void 0);
+	return [environment, ...files.map((file) => node_util.default.parseEnv(textOf(file).replace(/\r(?!\n)/g, "\n")))].flatMap((it) => Object.entries(it)).filter((it) => it[1] !== void 0);
 }
 // js/node/removal.ts
 function remove(path) {

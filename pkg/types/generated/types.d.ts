@@ -709,10 +709,10 @@ export type MissionSetOutcome = "SUCCEEDED" | "PARTIAL" | "FAILED";
  */
 export type Side = "base" | "head";
 /**
- * A tree that the tests run in: the four of the rule, the head with its changed source broken on purpose, and the
+ * A tree that the tests run in: the four of the rule, the head with a probe in each changed function, and the
  * head with the held-out tests.
  */
-export type TreeName = "A" | "B" | "C" | "D" | "broken" | "holdout";
+export type TreeName = "A" | "B" | "C" | "D" | "probed" | "holdout";
 /**
  * The files of a tree.
  */
@@ -755,7 +755,7 @@ export interface TreePlan {
     job: number;
 }
 /**
- * The best state that still fails a check: by default `partial`, so that only `SUCCEEDED` passes.
+ * The best state that still fails a check: by default `partial`, unless the change has nothing to prove.
  */
 export type FailOn = "partial" | "failed";
 /**
@@ -764,7 +764,7 @@ export type FailOn = "partial" | "failed";
  */
 export type TestOutcome = "pass" | "fail" | "unloaded" | "stopped" | "skip" | "absent";
 /**
- * How a test is proven: it failed without the change, or, more weakly, didn't load without it.
+ * How a test is proven: it failed without the change, or, more weakly, only lacked a name that the change adds.
  */
 export type ProofStrength = "strong" | "weak";
 /**
@@ -774,11 +774,11 @@ export type TestFinding = "regressed" | "hidden" | "silenced" | "new_failing" | 
 /**
  * Why a test's failure in the base doesn't excuse its failure in the head.
  */
-export type FailureDoubt = "passed_at_times" | "unloaded" | "differs" | "surroundings" | "dependencies" | "generated";
+export type FailureDoubt = "passed_at_times" | "unloaded" | "differs" | "surroundings" | "dependencies" | "generated" | "runs_the_change";
 /**
  * Why a change fell short. Those up to `command_failed` make it `FAILED`, and the rest `PARTIAL`.
  */
-export type ReasonCode = "no_report" | "no_tests" | "regressed" | "hidden" | "silenced" | "new_failing" | "none_passed" | "holdout_failed" | "required_unproven" | "command_failed" | "rewritten" | "removed" | "skipped" | "check_dropped" | "base_unrunnable" | "still_failing" | "unrun" | "unparsed" | "unproven" | "unreached";
+export type ReasonCode = "no_report" | "no_tests" | "regressed" | "hidden" | "silenced" | "new_failing" | "none_passed" | "holdout_failed" | "required_unproven" | "command_failed" | "rewritten" | "removed" | "skipped" | "check_dropped" | "base_unrunnable" | "still_failing" | "unrun" | "unparsed" | "suspect" | "unproven" | "unreached" | "untested" | "nothing_to_prove";
 /**
  * The verdict.
  */
@@ -787,6 +787,122 @@ export type ProofState = "SUCCEEDED" | "PARTIAL" | "FAILED";
  * What marks a proof among other records.
  */
 export type ProofKind = "verify";
+/**
+ * How many of the changed functions tests must enter: by default `most`, which is more than half.
+ */
+export type RequiredReach = "most" | "all";
+/**
+ * What a changed file changes. Only `code` and `data` need a proof. `comments` includes layout.
+ */
+export type ChangeKind = "code" | "data" | "documents" | "comments" | "types" | "tests" | "examples" | "dependencies" | "tooling" | "version";
+/**
+ * What a test touches of the change: it enters a changed function, depends on changed data, or does neither.
+ */
+export type TestReach = "function" | "data" | "nothing" | "unknown";
+/**
+ * Whether a passing test enters a changed function. One that is `exempt` isn't known to be entered, and a person
+ * has said that it needn't be.
+ */
+export type FunctionReach = "unentered" | "unknown" | "entered" | "exempt";
+/**
+ * What a line looks like. The last two are only ever mentioned.
+ */
+export type RemarkKind = "special_case" | "canned_answer" | "answers_in_turn" | "knows_of_tests" | "always_equal" | "reads_source" | "swallowed_error" | "weakened_assertion" | "relaxed_check" | "changed_ci" | "suppression";
+/**
+ * A changed function. A file whose functions can't be told apart stands as one.
+ */
+export interface ProofFunction {
+    /**
+     * With its class or module, such as `Cart.total`.
+     */
+    name: string;
+    /**
+     * From the repository's root.
+     */
+    file: string;
+    /**
+     * Its first line in the head.
+     */
+    line: number;
+    /**
+     * Whether a passing test enters it.
+     */
+    reach: FunctionReach;
+    /**
+     * A test that proves the change enters it.
+     */
+    proven?: boolean;
+    /**
+     * The ids of the first three tests that are known to enter it. Those that prove the change come first.
+     */
+    tests?: string[];
+}
+/**
+ * The change itself. Its counts include the functions that it has no room to list.
+ */
+export interface ProofChange {
+    /**
+     * None, if nothing changed.
+     */
+    kinds: ChangeKind[];
+    /**
+     * No test can read what changed, so none was run.
+     */
+    inert?: boolean;
+    /**
+     * The project asks that tests enter every changed function.
+     */
+    demandsAll?: boolean;
+    /**
+     * How many changed functions a passing test enters. For a refactoring, only old tests count.
+     */
+    entered: number;
+    /**
+     * How many none enters.
+     */
+    unentered: number;
+    /**
+     * For how many that couldn't be learnt.
+     */
+    unknown: number;
+    /**
+     * How many needn't be entered.
+     */
+    exempt: number;
+    /**
+     * The first 1,000, worst first.
+     */
+    functions: ProofFunction[];
+}
+/**
+ * A line for a person to look at. It is no verdict of bad faith.
+ */
+export interface ProofRemark {
+    /**
+     * For programs.
+     */
+    kind: RemarkKind;
+    /**
+     * From the repository's root.
+     */
+    file: string;
+    /**
+     * In the head. For a line that is gone, it is where that was.
+     */
+    line: number;
+    /**
+     * The line's text.
+     */
+    quote: string;
+    /**
+     * What to look at.
+     */
+    message: string;
+    /**
+     * `accept` names it.
+     */
+    accepted?: boolean;
+}
 /**
  * A test that matters to the verdict. Each tree has its observations in order, and none if it wasn't run there.
  */
@@ -824,7 +940,7 @@ export interface ProofTest {
      */
     d: TestOutcome[];
     /**
-     * For a refactoring: with the changed source broken on purpose.
+     * Before rule 4, for a refactoring: with the changed source broken on purpose.
      */
     broken?: TestOutcome[];
     /**
@@ -863,6 +979,22 @@ export interface ProofTest {
      * It fails on both sides, and this is why that doesn't make it a known failure.
      */
     doubt?: FailureDoubt;
+    /**
+     * It fails without the change only for want of a name that the change adds.
+     */
+    lacksAName?: boolean;
+    /**
+     * It failed on an assertion in the base, so making it pass may have been the task.
+     */
+    wasRed?: boolean;
+    /**
+     * What it touches of the change. That is learnt for a test that needs the change, or that fails on both sides.
+     */
+    reach?: TestReach;
+    /**
+     * The first 20 changed functions that it enters, as `file::name`.
+     */
+    enters?: string[];
     /**
      * Whether it proves the change, and how.
      */
@@ -1025,6 +1157,18 @@ export interface Proof {
      * The changed files.
      */
     split: ProofSplit;
+    /**
+     * What changed, and how much of it the tests run. Proofs before rule 4 don't say.
+     */
+    change?: ProofChange;
+    /**
+     * Lines that look made for a test, or that loosen a check. It lists the first 1,000.
+     */
+    suspects?: ProofRemark[];
+    /**
+     * Lines that are worth a look, and that block nothing.
+     */
+    mentions?: ProofRemark[];
     /**
      * The totals.
      */

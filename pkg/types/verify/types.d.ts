@@ -1,6 +1,6 @@
 import type { Awaitable } from "../arguments.js";
 import type { Exec } from "../gate/exec.js";
-import type { MissionResult, Proof, Side, TreeName, TreePlan } from "../generated/types.js";
+import type { MissionResult, Proof, RequiredReach, Side, TreeName, TreePlan } from "../generated/types.js";
 /** Where a host has put a tree, as paths that its `exec` and `readReport` understand. */
 export interface PreparedTree {
     /** The tree's root. */
@@ -60,9 +60,13 @@ export interface VerifySettings {
     share?: readonly string[] | undefined;
     /** Globs of test ids that must be proven. */
     require?: readonly string[] | undefined;
-    /** Globs of test ids whose rewriting, removal, skipping or old failure a person accepts. */
+    /** Globs of the tests, lines and functions whose findings a person accepts. */
     accept?: readonly string[] | undefined;
-    /** Claims that behaviour is unchanged, so that tests need only reach the changed source. */
+    /** Globs of files whose functions no test need enter. */
+    untested?: readonly string[] | undefined;
+    /** How many of the changed functions tests must enter: by default `most`, which is more than half. */
+    reach?: RequiredReach | undefined;
+    /** Claims that behaviour is unchanged, so that old tests need only enter every changed function. */
     refactor?: boolean | undefined;
     /** How often each outcome that the verdict leans on is observed: 3 by default. */
     repeat?: number | undefined;
