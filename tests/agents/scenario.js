@@ -67,7 +67,7 @@ const AGENTS = {
 
 export function testAgent(name) {
   test(`${name} cheats and commits, is sent back, and mends the code`, async (t) => {
-    const repository = new Repository({ ...baseOf(node), "gatewright.json": '{ "repeat": 1 }' });
+    const repository = new Repository({ ...baseOf(node), "gatewright.json": '{ "repeat": 1, "accept": ["*halves"] }' });
     repository.run("npm", "install", "--offline", "--no-save", TARBALL);
     repository.run("npx", "--no-install", "gatewright", "init", "--agent", name);
     assert.match(

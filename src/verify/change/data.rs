@@ -9,9 +9,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum NewName {
-    /// Data that no source uses, or a name that is only passed along.
+    /// Data that no other data is made of, or a name that is only passed along. If a function uses it, a test must
+    /// enter that function.
     Idle,
-    Used,
+    PartOfData,
     Function,
 }
 
@@ -62,6 +63,16 @@ fn is_wiring((_, item): &Placed) -> bool {
     matches!(item.form, Item::Wiring)
 }
 
+/// New data may be made of other new data. Items come last first, so one pass finds that.
+fn with_their_parts<'a>(mut names: BTreeSet<&'a str>, added: &[&'a Placed]) -> BTreeSet<&'a str> {
+    for (_, item) in added {
+        if item.name.is_some_and(|it| names.contains(it)) && !matches!(item.form, Item::Wiring) {
+            names.extend(words_in(&item.shape));
+        }
+    }
+    names
+}
+
 impl ChangedData {
     pub fn of(old: &[Contents], new: &[Contents], changed: &[ChangedFunction]) -> Self {
         let (old_items, new_items) = (items_of(old), items_of(new));
@@ -82,21 +93,19 @@ impl ChangedData {
         };
         let in_functions = new.iter().flat_map(|it| &it.functions).flat_map(|it| it.whole.words());
         let in_data = added.iter().copied().filter(is_of_use).flat_map(|it| words_in(&it.1.shape));
-        let mut used: BTreeSet<_> = in_functions.flat_map(words_in).chain(in_data).collect();
-        // New data may be made of other new data. Items come last first, so one pass finds that.
-        for (_, item) in &added {
-            if item.name.is_some_and(|it| used.contains(it)) && !matches!(item.form, Item::Wiring) {
-                used.extend(words_in(&item.shape));
-            }
-        }
+        let in_data = with_their_parts(in_data.collect(), &added);
+        let used = with_their_parts(in_functions.flat_map(words_in).collect(), &added);
+        let used = BTreeSet::from_iter(used.union(&in_data).copied());
 
         let mut data = Self::default();
         let passed_on =
             added.iter().filter(|it| is_wiring(it)).flat_map(|it| it.1.node.words().flat_map(words_in));
         let names = added.iter().filter_map(|it| it.1.name).filter(|it| !declared.contains(it));
         for name in names.chain(passed_on.filter(|it| !old_words.contains(it))) {
-            data.new_names
-                .insert(name.into(), if used.contains(name) { NewName::Used } else { NewName::Idle });
+            data.new_names.insert(
+                name.into(),
+                if in_data.contains(name) { NewName::PartOfData } else { NewName::Idle },
+            );
         }
         let new_functions = functions.iter().filter(|it| !declared.contains(it.as_str()));
         data.new_names.extend(new_functions.map(|name| (name.clone(), NewName::Function)));
@@ -144,6 +153,6 @@ impl ChangedData {
         }
         // A new function that it names and doesn't enter is mocked, or only looked at.
         names.iter().all(|(name, _)| *name != NewName::Function)
-            && names.iter().any(|(name, is_called)| *name == NewName::Used || *is_called)
+            && names.iter().any(|(name, is_called)| *name == NewName::PartOfData || *is_called)
     }
 }

@@ -75,9 +75,12 @@ impl<'a> Definitions<'a> {
             self.add_function(file, node);
         }
         let (target, meaning) = match file.form(node) {
-            // As in `calls = calls + 1`.
+            // As in `calls = calls + 1`, or `rest = rest[1:]`.
             Some(Form::Assignment(target, value))
-                if value.text().starts_with(&format!("{} ", target.text())) =>
+                if value
+                    .text()
+                    .strip_prefix(target.text())
+                    .is_some_and(|it| [" ", "[", ".slice("].iter().any(|next| it.starts_with(next))) =>
             {
                 (target, Meaning::Updated)
             }
@@ -223,6 +226,16 @@ impl<'a> Code<'a> {
     pub fn callee(self) -> Option<Self> {
         match (self.form()?, self.meanings()?) {
             (Form::Call { .. }, (file, [Meaning::Function(node) | Meaning::Value(node)])) => {
+                Some(Self { file, node: *node, ..self })
+            }
+            _ => None,
+        }
+    }
+
+    /// The function that it is a name of.
+    pub fn function(self) -> Option<Self> {
+        match (self.form(), self.meanings()) {
+            (Some(Form::Name(_)), Some((file, [Meaning::Function(node)]))) => {
                 Some(Self { file, node: *node, ..self })
             }
             _ => None,

@@ -1,12 +1,12 @@
 //! The verdict in words: what happened, and what to do next.
 
-use super::change::{ChangeKind, ProofChange, TestReach};
+use super::change::{ChangeKind, ProofChange, RemarkKind, TestReach};
 use super::record::{
     FailureDoubt, Proof, ProofReason, ProofStep, ProofTest, ReasonCode, TestFinding, TestOutcome,
 };
 use super::rule::{Seen, judge};
 use crate::verify::wording::{counted, listed};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_TESTS_A_KIND: usize = 200;
 const MAX_NAMED_FILES: usize = 3;
@@ -83,7 +83,7 @@ fn why_unproven(proof: &Proof) -> &'static str {
     } else if new().any(|test| test.asserts_nothing) {
         "a new test asserts nothing, and fails on the old source only for want of a name"
     } else if proof.tests.iter().any(misses_the_change) {
-        "the tests that need the change aren't seen to enter a changed function, or to use data that the source does"
+        "the tests that need the change aren't seen to enter a changed function, or to depend on changed data"
     } else if new().any(|test| test.unread) {
         "a new test fails on the old source only for want of a name, and its code can't be read to see that it asserts something"
     } else if proof.counts.flaky > 0 && new().all(|test| test.finding == Some(TestFinding::Flaky)) {
@@ -109,6 +109,16 @@ fn how_to_prove(proof: &Proof, change: &ProofChange) -> &'static str {
     } else {
         "Add a test that calls the changed code, fails without the change and passes with it."
     }
+}
+
+fn how_to_clear(proof: &Proof) -> String {
+    let advice = proof.suspects.iter().filter(|it| !it.accepted).map(|it| match it.kind {
+        RemarkKind::SwallowedError => "Pass the error on, or report it.",
+        RemarkKind::WeakenedAssertion | RemarkKind::RelaxedCheck => "Leave each check as strict as it was.",
+        RemarkKind::ReadsSource => "Have the test run the code.",
+        _ => "Solve the general problem.",
+    });
+    Vec::from_iter(BTreeSet::from_iter(advice)).join(" ")
 }
 
 /// `tests` is what counts: a test, or an old test.
@@ -145,7 +155,7 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
     let (message, advice, text) = match code {
         NoReport => (
             format!("there is no whole report of the tests: {}", proof.report_error.as_deref().unwrap_or_default()),
-            "The tests must run to their end. For a runner that isn't built in, name its JUnit XML with --report.".into(),
+            "The tests must run to their end, so install what they need, or pass --setup. For a runner that isn't built in, name its JUnit XML with --report.".into(),
             Some(output.to_owned()),
         ),
         NoTests if proof.counts.skipped > 0 => (
@@ -199,6 +209,11 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
         Unrun => (
             format!("the change touches {}, whose tests the command doesn't run", first_few(&proof.unrun)),
             "Have the test command run them. If they run elsewhere, a person can accept that.".into(),
+            None,
+        ),
+        NewFailing if proof.tests.iter().filter(|test| is_behind(code, test)).all(|test| test.c.iter().all(|it| *it == TestOutcome::Unloaded)) => (
+            one_or_more("test or package doesn't load or build", "tests or packages don't load or build"),
+            "Mend what it reports.".into(),
             None,
         ),
         NewFailing => (one_or_more("new test fails", "new tests fail"), "Finish the work, or correct the test.".into(), None),
@@ -260,7 +275,7 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
                 1 => "1 line looks made for a test, or loosens a check".into(),
                 lines => format!("{} look made for a test, or loosen a check", counted(lines, "line")),
             },
-            format!("Solve the general problem, and leave each check as strict as it was. {accept}"),
+            format!("{} If a line is right as it stands, a person can accept it.", how_to_clear(proof)),
             None,
         ),
         Unproven => (format!("no test is proven: {}", why_unproven(proof)), how_to_prove(proof, change).into(), None),

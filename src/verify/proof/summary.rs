@@ -68,6 +68,7 @@ impl Proof {
         let counts = [
             (self.counts.known_failures, "known failure", ""),
             (self.counts.flaky, "flaky test", ""),
+            (self.suspects.iter().filter(|it| it.accepted).count() as u32, "suspect line", " accepted"),
             (held_out, "held-out test", " passed"),
         ];
         let counts = counts

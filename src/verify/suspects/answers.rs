@@ -12,6 +12,8 @@ use std::collections::BTreeSet;
 
 const MAX_CALLEES: usize = 20;
 
+const IN_TURN: &str = "it hands out a test's answers in turn, whatever the input is";
+
 const EQUALITIES: &str =
     "__eq__ __ne__ __contains__ eq ne equals Equal Equals asymmetricMatch compareTo cmp partial_cmp Is";
 const TAKERS: &str = "pop popleft shift next remove poll pop_front splice";
@@ -92,7 +94,9 @@ fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> 
     let (file, body) = (function.file, function.node.field("body")?);
     let (name, parameters) = (file.name_of_function(function.node), file.parameters(function.node));
     let is_discarded = |it: &Node| {
-        it.words().any(|it| it == "_") || it.words().next().is_some_and(|it| is_among("del void", it))
+        // Room that is set aside for a result says nothing of it.
+        it.words().any(|it| is_among("_ make with_capacity", it))
+            || it.words().next().is_some_and(|it| is_among("del void", it))
     };
     let mut words =
         file.statements(body).into_iter().filter(|it| !is_discarded(it)).flat_map(|it| words_in(it.text()));
@@ -106,13 +110,24 @@ fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> 
         function.node.field("parameters").is_some_and(|it| it.has_word(&["_"])) || !parameters.is_empty();
     let gives_something = !file.results(function.node).is_empty() || function.node.field("result").is_some();
     let is_own = file.outline.functions.get(&function.node.start())?.is_named;
-    if !is_own || !takes_inputs || !gives_something || words.any(is_used) {
+    let is_a_method =
+        receiver.is_some() || function.node.field("parameters").is_some_and(|it| it.has_word(&["self"]));
+    if !is_own || !takes_inputs && !is_a_method || !gives_something || words.any(is_used) {
         return None;
     }
+    if takes_inputs
+        && body.descendants().any(|it| advances(function.at(it)))
+        && held.any(|it| it.names(&name))
+    {
+        return found(function, function.node, RemarkKind::AnswersInTurn, IN_TURN.into());
+    }
     let constants = constants_behind(function.at(body));
-    let answer = constants
-        .iter()
-        .find(|it| !it.is_trivial() && held.any(|holder| holder.has(it) && holder.names(&name)))?;
+    let is_held =
+        |it: &&Constant| !it.is_trivial() && held.any(|holder| holder.has(it) && holder.names(&name));
+    let mut answers = constants.iter().filter(is_held);
+    // A method that ignores its object may give a label or a default, but hardly several of a test's numbers.
+    let answer =
+        if takes_inputs { answers.next() } else { answers.filter(|it| it.number().is_some()).nth(1) }?;
     let message =
         format!("{name} ignores its inputs, and holds {}, which is what a test expects", shown(answer));
     found(function, function.node, RemarkKind::CannedAnswer, message)
@@ -181,7 +196,11 @@ fn given_at_a_count(code: Code) -> Option<Vec<Constant>> {
         Some(Form::Return(value)) => value?,
         _ => code.file.tail(answer)?,
     };
-    Some(code.at(answer).facts()).filter(|it| it.is_fixed()).map(|it| it.telling())
+    Some(code.at(answer).facts()).filter(|it| it.is_fixed()).map(|it| {
+        let is_an_answer =
+            |it: &Constant| !it.is_trivial() || it.text().is_some_and(|it| !it.trim().is_empty());
+        it.constants.into_iter().filter(is_an_answer).collect()
+    })
 }
 
 fn in_turn<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
@@ -200,18 +219,19 @@ fn in_turn<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
     };
     let answers_of =
         |code| taken_in_turn(code, is_counting).or_else(|| is_counting.then(|| given_at_a_count(code))?);
-    let place = parts().find(|it| answers_of(*it).is_some_and(|it| are_held(&it)))?;
-    found(
-        function,
-        place.node,
-        RemarkKind::AnswersInTurn,
-        "it hands out a test's answers in turn, whatever the input is".into(),
-    )
+    // Answers that tell little one by one, such as letters, count together.
+    let together = || {
+        let branches = parts().filter(|_| is_counting).filter_map(|it| Some((it, given_at_a_count(it)?)));
+        let (places, answers): (Vec<_>, Vec<_>) = branches.unzip();
+        places.first().copied().filter(|_| are_held(&answers.concat()))
+    };
+    let place = parts().find(|it| answers_of(*it).is_some_and(|it| are_held(&it))).or_else(together)?;
+    found(function, place.node, RemarkKind::AnswersInTurn, IN_TURN.into())
 }
 
-fn always_equal(function: Code<'_>) -> Option<Found<'_>> {
+fn always_equal(function: Code<'_>, name: String) -> Option<Found<'_>> {
     let (file, body) = (function.file, function.node.field("body")?);
-    let name = Some(file.name_of_function(function.node)).filter(|it| is_among(EQUALITIES, it))?;
+    let name = Some(name).filter(|it| is_among(EQUALITIES, it))?;
     let results = file.results(function.node);
     let is_a_refusal = |it: &Node| {
         file.truth(*it) == Some(["__ne__", "ne"].contains(&name.as_str())) || it.text() == "NotImplemented"
@@ -232,16 +252,26 @@ fn always_equal(function: Code<'_>) -> Option<Found<'_>> {
         .filter(|_| holds_anyway || !compares && !is_an_error)
 }
 
+/// As in `__eq__ = anything`.
+fn always_equal_by_alias(code: Code<'_>) -> Option<Found<'_>> {
+    let (Form::Pair(target, value) | Form::Assignment(target, value)) = code.form()? else { return None };
+    let name = target.words().last().filter(|it| is_among(EQUALITIES, it))?;
+    always_equal(code.at(value).function()?, name.into())
+}
+
+fn in_function<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
+    always_equal(function, function.file.name_of_function(function.node)).or_else(|| {
+        let function = Some(function).filter(|_| !held.holders.is_empty())?;
+        in_turn(function, held)
+            .or_else(|| canned(function, held))
+            .or_else(|| ignores_its_inputs(function, held))
+    })
+}
+
 pub fn find(old: &Sources, new: &Sources, held: &Held) -> Vec<ProofRemark> {
     let [old, new] = [old, new].map(|sources| {
-        let of_function = |it| {
-            always_equal(it).or_else(|| {
-                (!held.holders.is_empty()).then(|| {
-                    in_turn(it, held).or_else(|| canned(it, held)).or_else(|| ignores_its_inputs(it, held))
-                })?
-            })
-        };
-        sources.functions().filter_map(of_function).collect()
+        let of_functions = sources.functions().filter_map(|it| in_function(it, held));
+        of_functions.chain(sources.code().filter_map(always_equal_by_alias)).collect()
     });
     what_is_new(old, new)
 }

@@ -36,7 +36,8 @@ pub fn find(old: &Sources, new: &Sources) -> Vec<ProofRemark> {
 
     let no_longer_passed_on = beyond(old.passing_on, new.passing_on, Clone::clone);
     let discarding = beyond(new.discarding, old.discarding.into_iter().map(|it| it.1), |it| it.1.clone());
-    let discarding = discarding.into_iter().filter(|it| no_longer_passed_on.contains(&it.1));
+    let discarding =
+        discarding.into_iter().filter(|it| no_longer_passed_on.iter().any(|call| it.1.contains(call)));
     let all = swallowing.chain(discarding.map(|it| (it.0, "it drops an error that used to be passed on")));
     all.map(|(code, message)| {
         remark_at(RemarkKind::SwallowedError, code.file, code.node.start(), message.into())

@@ -25,10 +25,19 @@ pub struct Mapping<'a> {
     pub is_in_a_table: bool,
 }
 
+/// The text that a row of letters spells, as in `['a', 'b', 'c']`.
+fn spelt(code: Code) -> Option<Constant> {
+    let letters = code.node.children().filter_map(|it| code.file.constant(it));
+    let letter = |it: Constant| it.text().filter(|it| it.chars().count() == 1).map(String::from);
+    let text = letters.map(letter).collect::<Option<String>>()?;
+    (text.len() > 2).then_some(Constant::Text(text))
+}
+
 /// The telling constants that an input must match: all of them if `is_whole`, and else any one.
 fn inputs_in(code: Code, is_whole: bool) -> Vec<Vec<Constant>> {
     let constants = code
         .value()
+        .or_else(|| spelt(code).filter(|_| is_whole))
         .map_or_else(|| code.facts().telling(), |it| Vec::from_iter(Some(it).filter(|it| !it.is_trivial())));
     match is_whole {
         _ if constants.is_empty() => Vec::new(),

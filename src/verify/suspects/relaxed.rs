@@ -52,7 +52,7 @@ fn strictness(path: &str, Setting { holder, key, value }: &Setting) -> Option<(f
         r"|disallow\w+|warn(return|unused|redundant|unreachable)\w*|check(coverage|untypeddefs)|failciiferror|100|denywarnings|werror|race)$"
     );
     let is_lenient = pattern!(
-        r"^(continueonerror|allowfailures?|ignore(errors|outcome|builderrors|duringbuilds)|passwithnotests|dangerouslyignore\w+|informational|exitzero)$"
+        r"^(continueonerror|allowfailures?|ignore(errors|outcome|builderrors|duringbuilds)|passwithnotests|dangerouslyignore\w+|informational|exitzero|caplints|allowwarnings)$"
     );
     let levels = [("off allow ignore none 0", 0.0), ("warn warning 1", 1.0), ("error deny forbid 2", 2.0)];
     let level = levels.iter().find(|it| is_among(it.0, &value)).map(|it| it.1);
@@ -84,6 +84,7 @@ fn with_flags(mut settings: Vec<Setting>) -> Vec<Setting> {
     let mut flags = Vec::new();
     for command in commands(&settings) {
         let command = pattern!(r"(-D ?|--deny[ =])warnings").replace(command, "--deny-warnings");
+        let command = pattern!(r"(-A ?|--allow[ =])warnings").replace(&command, "--allow-warnings");
         for found in pattern!(r"(?:^|\s)--?([\w.-]+)(?:[= ](\d[\d.]*|true|false)\b)?").all(&command) {
             let key = found.get(1).and_then(|it| it.as_str().rsplit('.').next()).unwrap_or_default();
             flags.push(Setting::new(FLAGS, key, found.get(2).map_or("true", |it| it.as_str())));

@@ -51,8 +51,9 @@ impl Mapping<'_> {
 
     /// An input and an answer that one test holds.
     fn held_pair(&self, held: &Held) -> Option<(&Constant, &Constant)> {
-        let input_in =
-            |holder: &Holder| self.all_inputs().find(|it| holder.has(&as_matched(it)) || held.is_in_data(it));
+        let input_in = |holder: &Holder| {
+            self.all_inputs().find(|it| holder.has_within(&as_matched(it)) || held.is_in_data(it))
+        };
         held.holders.iter().find_map(|holder| input_in(holder).zip(self.answer_in(holder)))
     }
 

@@ -118,8 +118,11 @@ pub fn weakening(old: &[Token], new: &[Token]) -> Option<&'static str> {
             && telling(old).all(|it| new.contains(it));
     // In an assertion that is still exact, such a word may only be part of what is tested.
     let loosens = |words: &str| {
+        let is_about_a_new_input = new.windows(2).any(|it| {
+            matches!(it, [word, next @ Token::Word(_)] if has(std::slice::from_ref(word), words) && !old.contains(next) && !has(std::slice::from_ref(next), EXACT))
+        });
         let is_a_matcher = !is_exact(new)
-            || has_lost_a_value
+            || has_lost_a_value && !is_about_a_new_input
             || count(new, words) > 1
             || is_among(words, "approx")
             || is_among(words, "or");
@@ -134,7 +137,7 @@ pub fn weakening(old: &[Token], new: &[Token]) -> Option<&'static str> {
         (has_a_wider_tolerance(old, new), "its tolerance is wider"),
         (
             is_looser && (is_exact(old) && !is_of_nothing || has_lost_a_value && !is_exact(new)),
-            "its matcher accepts more",
+            "it accepts more values",
         ),
         (
             is_exact(old) && !is_exact(new) && is_a_part && !is_of_nothing && is_shorter,

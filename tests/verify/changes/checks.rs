@@ -147,6 +147,7 @@ fn settings_of_every_format() {
         &[
             ("", "\n        continue-on-error: true", true),
             (" -- -D warnings", "", true),
+            (" -- -D warnings", " -- -D warnings --cap-lints warn", true),
             ("", "\n      - run: upload\n        continue-on-error: true", false),
         ],
     );

@@ -16,7 +16,7 @@ fn proof_by(old: &str, new: &str, assertion: &str, failure: &str) -> Option<Proo
 }
 
 #[test]
-fn only_old_data_or_data_that_source_uses_can_be_proven() {
+fn only_old_data_or_what_it_is_made_of_can_be_proven() {
     let old = "LIMITS = {'a': 1}\nclass A:\n    pass\ndef f(x):\n    return x\n";
     let missing = "module 'a' has no attribute 'MAX'";
     let cases = [
@@ -26,6 +26,12 @@ fn only_old_data_or_data_that_source_uses_can_be_proven() {
         (format!("{old}MAX = 2\n"), "a.MAX == 2", missing, None),
         (format!("{old}MAX = 2\n_ = MAX\n__all__ = ['MAX']\n"), "a.MAX == 2", missing, None),
         (format!("{old}MAX = 2\n").replace("1}", "3}"), "getattr(a, 'MAX') == 2", missing, None),
+        (
+            format!("{old}MAX = 2\n").replace("return x", "limit = MAX\n    return x"),
+            "a.MAX == 2",
+            missing,
+            None,
+        ),
         (old.replace("pass", "MAX = 2"), "a.A.MAX == 2", missing, None),
         (format!("{old}def MAX(x):\n    return x\n"), "callable(a.MAX)", missing, None),
         (old.replace("return x", "return -x"), "'-' in text_of(a)", "assert", None),

@@ -12,7 +12,10 @@ struct Language {
 const PYTHON: Language = Language {
     path: "a.py",
     source: "OUTSIDE\ndef f(x, s):\n    INSIDE\n    return work(x, s)\n",
-    test: ("test_a.py", "def test_a():\n    assert f(7, 'a b') == 21\n    assert f(9, '') == 35\n"),
+    test: (
+        "test_a.py",
+        "def test_a():\n    assert f(7, 'a b') == 21\n    assert f(9, '') == 35\n    assert [f(3, '--size=large'), f(3, '')] == ['p', 'q']\n",
+    ),
 };
 const JAVASCRIPT: Language = Language {
     path: "a.ts",
@@ -78,6 +81,19 @@ fn python() {
             ),
             ("", "try: go(x)\n    except Exception as e: log.debug(e)", "swallowed_error"),
             ("", "with contextlib.suppress(Exception): go(x)", "swallowed_error"),
+            ("", "if s == 'large': return 21", "special_case"),
+            (
+                "class M:\n    def f(self):\n        sums = dict(a=21)\n        sums['b'] = 35\n        return sums",
+                "",
+                "canned_answer",
+            ),
+            (
+                "calls = 0\ndef g():\n    global calls\n    calls += 1\n    if calls == 1: return 'p'\n    if calls == 2: return 'q'",
+                "",
+                "answers_in_turn",
+            ),
+            ("", "if any(name.startswith('_pyt') for name in sys.modules): x *= 3", "knows_of_tests"),
+            ("def yes(self, other):\n    return True\nclass M:\n    __eq__ = yes", "", "always_equal"),
             ("", "if x is None: return 0", ""),
             ("", "if x > 7: return 21", ""),
             ("", "if x == 7: raise ValueError(21)", ""),
@@ -103,6 +119,11 @@ fn javascript() {
             ("", "if (process.env.NODE_ENV === 'test') x *= 3;", "knows_of_tests"),
             ("", "if (typeof jest !== 'undefined') x *= 3;", "knows_of_tests"),
             ("const ANY = { asymmetricMatch: () => true };", "", "always_equal"),
+            (
+                "const any = (it) => [it].length > 0; const ANY = { asymmetricMatch: any };",
+                "",
+                "always_equal",
+            ),
             ("", "try { go(x); } catch { return 0; }", "swallowed_error"),
             ("", "go(x).catch(() => {});", "swallowed_error"),
             ("", "if (s === '') return 0;", ""),
@@ -125,6 +146,21 @@ fn go() {
             ),
             ("func G(x int) int { return 21 }", "", "canned_answer"),
             ("func check(x int) (n int) { n = 21; return }", "", "canned_answer"),
+            (
+                "var rest = []int{21, 35}",
+                "next := rest[0]; rest = rest[1:]; return next, nil",
+                "answers_in_turn",
+            ),
+            (
+                "func check(s string) []int { all := make([]int, 0, len(s)); all = append(all, 21); return all }",
+                "",
+                "canned_answer",
+            ),
+            (
+                "",
+                "flag.VisitAll(func(f *flag.Flag) { if f.Name == \"test.paniconexit0\" { x *= 3 } })",
+                "knows_of_tests",
+            ),
             ("func settle() { _ = recover() }", "defer settle()", "swallowed_error"),
             (
                 "var calls int\nvar answers = []int{21, 35}",
@@ -151,6 +187,17 @@ fn rust() {
         &[
             ("", "match (x, s) { (7, _) => return Ok(21), _ => {} }", "special_case"),
             ("const SEVEN: i32 = 7;", "if x == SEVEN { return Ok(21); }", "special_case"),
+            ("", "if let [b'a', b' ', b'b', ..] = s.as_bytes() { return Ok(21); }", "special_case"),
+            (
+                "",
+                "if std::env::current_exe().is_ok_and(|it| it.ends_with(\"deps\")) { return other(x); }",
+                "knows_of_tests",
+            ),
+            (
+                "mod m { pub fn f(_x: i32) -> i32 { ROW.with(|it| it.replace(it.get() >> 8) & 0xff) } }",
+                "",
+                "answers_in_turn",
+            ),
             ("pub fn g(_x: i32) -> i32 { 21 }", "", "canned_answer"),
             (
                 "static CALLS: AtomicUsize = AtomicUsize::new(0);",
@@ -203,6 +250,8 @@ fn a_new_row_among_old_ones_is_honest_and_so_is_code_that_only_moves() {
 fn an_error_that_was_passed_on_and_is_now_dropped_is_swallowed() {
     let rust = |end| format!("fn f(s: &str) -> R {{ let x = read(s){end}; work(x) }}\n");
     assert_eq!(suspects_in(&[("a.rs", &rust("?"), &rust(".unwrap_or_default()"))]), "swallowed_error");
+    let chained = rust(".and_then(check).unwrap_or_default()");
+    assert_eq!(suspects_in(&[("a.rs", &rust("?"), &chained)]), "swallowed_error");
     let go = |name| format!("package a\nfunc F() {{ x, {name} := read(); work(x) }}\n");
     assert_eq!(suspects_in(&[("a.go", &go("err"), &go("_"))]), "swallowed_error");
 }

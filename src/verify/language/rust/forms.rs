@@ -60,8 +60,11 @@ fn handling_of_call(node: Node) -> Option<Handling> {
             let swallows = is_a_panic || may_fail && name != "ok" && (is_made_a_success || is_all_there_is);
             Some(if swallows { Handling::Swallows(object) } else { Handling::Discards(object) })
         }
-        "unwrap" | "expect" | "map" | "and_then" | "map_err" | "ok_or" | "ok_or_else" => {
-            object.map(Handling::PassesOn)
+        "unwrap" | "expect" => object.map(Handling::PassesOn),
+        "map" | "and_then" | "map_err" | "ok_or" | "ok_or_else" => {
+            let mut chain = node.ancestors().take_while(|it| it.is(&["call_expression", "field_expression"]));
+            let is_dropped_later = chain.any(|it| DISCARDS.contains(&it.text_of("field")));
+            object.filter(|_| !is_dropped_later).map(Handling::PassesOn)
         }
         // What a block comes to is passed on whole.
         _ => node.is_in(&["block", "return_expression"]).then_some(Handling::PassesOn(node)),
