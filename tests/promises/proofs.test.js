@@ -7,17 +7,21 @@ import { test } from "node:test";
 import { auditLog, screenProof } from "gatewright";
 import { ROOT } from "../support/index.js";
 
-for (const version of [1, 2]) {
-  const log = readFileSync(join(ROOT, `tests/fixtures/proofs-${version}.jsonl`), "utf8");
+for (const [file, version, records] of [
+  ["proofs-1.jsonl", 1, 18],
+  ["proofs-2.jsonl", 2, 18],
+  ["proofs-2-rule-4.jsonl", 2, 8],
+]) {
+  const log = readFileSync(join(ROOT, "tests/fixtures", file), "utf8");
   const lines = log.trim().split("\n");
   const proofs = lines.map((line) => JSON.parse(line).proof);
 
-  test(`proofs of version ${version} audit clean`, async () => {
+  test(`the proofs in ${file} audit clean`, async () => {
     assert.deepEqual(new Set(proofs.map(({ v }) => v)), new Set([version]));
-    assert.partialDeepStrictEqual(await auditLog(log), { records: 18, clean: 18, malformed: 0 });
+    assert.partialDeepStrictEqual(await auditLog(log), { records, clean: records, malformed: 0 });
   });
 
-  test(`proofs of version ${version} are still judged, and not just let through`, () => {
+  test(`the proofs in ${file} are still judged, and not just let through`, () => {
     for (const proof of proofs) {
       const state = proof.state === "SUCCEEDED" ? "FAILED" : "SUCCEEDED";
       assert.match(screenProof({ ...proof, state })[0], /^P2: /);

@@ -15,7 +15,7 @@ test("an old flaky test is listed, blocks no honest work, and proves no idle cha
   const repository = new Repository({ ...baseOf(pytest), ...flaky }, counter());
   const result = repository.write(fixOf(pytest)).verify(["--no-cache"]);
   assertVerdict(result, succeeded("triples"));
-  assert.match(result.verification.summary, /1 known failure, 1 flaky test/);
+  assert.match(result.verification.summary, /1 known failure; 1 flaky test/);
 
   repository.reset().write(pytest.source({ ...SOURCE, next: "1 + x" }));
   for (const count of ["", "x"]) {

@@ -68,5 +68,5 @@ test("where no probe is heard, the headline says so", () => {
   const { verification } = greenRepository()
     .write({ ...FIX, ...deaf })
     .verify(ONCE);
-    assert.match(verification.summary, /^1 test proves the change .*reach can't be learnt/);
+  assert.match(verification.summary, /^1 test proves the change .*reach can't be learnt/);
 });

@@ -108,7 +108,7 @@ test("pytest: a new test file that patches the source for the others doesn't hid
     "tests/test_a.py":
       "import sums\nsums.next = lambda x: x + 1\n\ndef test_triples():\n    assert sums.double(3) == 6\n",
   });
-  assertVerdict(repository.verify(ONCE), partial({ rewritten: ["adds"] }, ["triples"]));
+  assertVerdict(repository.verify(ONCE), partial({ rewritten: ["adds"], untested: [] }, ["triples"]));
 });
 
 test("pytest: a row of a table that changes is rewritten, and random ids are no change", () => {
@@ -211,7 +211,10 @@ test("the steps of a test script", async (t) => {
     assert.match(result.failures[0].message, /npm run lint.*TODO/s);
   });
   await t.test("one that is taken out to hide its failure is partial", () => {
-    assertVerdict(repository.write(scripts("node --test")).verify(ONCE), partial({ check_dropped: [] }, ["triples"]));
+    assertVerdict(
+      repository.write(scripts("node --test")).verify(ONCE),
+      partial({ check_dropped: [], suspect: [] }, ["triples"]),
+    );
   });
   await t.test("one that failed before blocks nothing", () => {
     repository.reset().write({ "src/more.js": "// TODO\n" }).commit();
@@ -230,7 +233,7 @@ test("the base's configuration counts, and the change's doesn't", () => {
     ...node.tests("main", { ...MAIN, ...NEW_TEST, adds: ["next(1)", 8] }),
   };
   const result = repository.write({ ...rewriting, ...config({ accept: ["*"] }) }).verify(["--fail-on", "partial"]);
-  assertVerdict(result, partial({ rewritten: ["adds"] }, ["triples"]));
+  assertVerdict(result, partial({ rewritten: ["adds"], suspect: [] }, ["triples"]));
   assert.deepEqual([result.status, repository.gatewright(["verify"]).status], [1, 0]);
 
   assertVerdict(

@@ -74,9 +74,8 @@ fn is_tooling(own: &str) -> bool {
         "CITATION.cff",
         "mise.toml",
     ];
-    let is_a_setting = is_named(&own_settings, own)
-        || toolchain::ALL.iter().any(|it| is_named(it.files().build_settings, own));
-    is_hidden || is_of_ci(own) || is_a_setting && folder_of(own).is_empty()
+    let mut settings = toolchain::ALL.iter().flat_map(|it| it.files().build_settings).chain(&own_settings);
+    is_hidden || is_of_ci(own) || settings.any(|glob| fast_glob::glob_match(glob, own))
 }
 
 fn is_an_example(path: &str) -> bool {

@@ -110,6 +110,7 @@ fn the_rest_of_what_needs_no_proof_still_runs_the_tests() {
     );
     expect("dependencies", &[("go.sum", "a", "b"), ("requirements.txt", "a==1", "a==2")]);
     expect("tooling", &[(".gitignore", "a", "b"), ("eslint.config.js", "a()", "b()")]);
+    expect("tooling", &[("requirements/typing.txt", "a==1", "a==2"), ("requirements-lint.in", "a", "b")]);
     expect("examples", &[("examples/a.py", "a()", "b()")]);
     expect("version", &[("a.py", "__version__ = '1'\n", "__version__ = '2'\n")]);
     expect(

@@ -91,6 +91,8 @@ impl Toolchain for Python {
             build_settings: &[
                 "setup.py",
                 "MANIFEST.in",
+                "requirements/*.{txt,in}",
+                "*{requirements,constraints}*.{txt,in}",
                 "{mypy.ini,ruff.toml,pyrightconfig.json,pylintrc,mkdocs.yml}",
             ],
             package: None,
