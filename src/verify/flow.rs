@@ -12,7 +12,9 @@ use super::evidence::{
 use super::host::Host;
 use super::options::{CONFIG_FILE, FailOn, VerifyConfig, VerifyRequest, names_test};
 use super::path::{Listing, ancestors, joined};
-use super::proof::{FailureDoubt, Proof, ProofChange, ProofHoldout, ProofTest, TestOutcome, reasons};
+use super::proof::{
+    FailureDoubt, MAX_LISTED, Proof, ProofChange, ProofHoldout, ProofTest, TestOutcome, reasons,
+};
 use super::run::observations::{Observations, Observed, runner_of};
 use super::run::{
     dependencies::Dependencies,
@@ -25,6 +27,7 @@ use super::suspects;
 use crate::Error;
 use crate::mask::Mask;
 use TreeName::{A, C};
+use std::collections::BTreeSet;
 
 fn digest_of(listing: &Listing) -> String {
     crate::digest::of_bytes(&serde_json::to_vec(listing).unwrap_or_default())
@@ -140,7 +143,12 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
         proof.missing_dependency = base::missing_dependency(&runs.seen, &change);
         proof.base_setup = base::failed_setup(&runs.seen, &tests);
         proof.unrun = silence::unrun(&table_of(&runs, &change, &difference));
-        proof.unparsed = change.unparsed();
+        let could_pass = refactor || tests.iter().any(|test| test.proven.is_some());
+        let unread = difference
+            .newly_unparsed(&change)
+            .filter(|path| could_pass && !options.accepts(&change.folder, path, path));
+        let unparsed = BTreeSet::from_iter(change.unparsed().iter().map(String::as_str).chain(unread));
+        proof.unparsed = unparsed.into_iter().take(MAX_LISTED).map(String::from).collect();
         if let Some(paths) = holdout {
             proof.holdout = Some(run_holdout(&mut runs, &mut change, &paths).await?);
         }

@@ -12,7 +12,7 @@ use crate::verify::effect::Side;
 use crate::verify::host::Host;
 use crate::verify::language::contents::Contents;
 use crate::verify::language::layout::Part;
-use crate::verify::language::source::SourceFile;
+use crate::verify::language::{self, source::SourceFile};
 use crate::verify::path::stem;
 use crate::verify::proof::ChangeKind;
 use crate::verify::syntax::Node;
@@ -103,6 +103,19 @@ impl Difference {
             self.is_read |= *kind == ChangeKind::Comments && comments(Side::Base) != comments(Side::Head);
         }
         Ok(())
+    }
+
+    /// The code that the change itself makes unreadable, so that no suspect could be found in it.
+    pub fn newly_unparsed<'a>(&'a self, change: &'a Change) -> impl Iterator<Item = &'a str> {
+        let files = &change.files;
+        let is_unparsed = |side, path: &str| {
+            files.text(side, path).is_some_and(|it| it.len() <= MAX_PARSED_BYTES)
+                && files.source(side, path).is_none()
+        };
+        let was_readable =
+            |path: &str| !files.base.contains_key(path) || files.source(Side::Base, path).is_some();
+        let code = self.paths_of(&[ChangeKind::Code]).filter(|path| language::of(path).is_some());
+        code.filter(move |path| is_unparsed(Side::Head, path) && was_readable(path))
     }
 
     /// Who reads a document matters only if nothing else needs a proof.

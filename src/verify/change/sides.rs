@@ -94,8 +94,8 @@ impl Change {
         Ok(change)
     }
 
-    pub fn unparsed(&self) -> Vec<String> {
-        self.unparsed.iter().take(MAX_LISTED).cloned().collect()
+    pub fn unparsed(&self) -> &[String] {
+        &self.unparsed
     }
 
     /// A lockfile goes with its manifests, if those all changed on one side.

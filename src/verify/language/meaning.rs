@@ -75,13 +75,7 @@ impl<'a> Definitions<'a> {
             self.add_function(file, node);
         }
         let (target, meaning) = match file.form(node) {
-            // As in `calls = calls + 1`, or `rest = rest[1:]`.
-            Some(Form::Assignment(target, value))
-                if value
-                    .text()
-                    .strip_prefix(target.text())
-                    .is_some_and(|it| [" ", "[", ".slice("].iter().any(|next| it.starts_with(next))) =>
-            {
+            Some(Form::Assignment(target, value)) if self.builds_on_itself(target, value) => {
                 (target, Meaning::Updated)
             }
             Some(Form::Assignment(target, value)) if file.is_function(value) => {
@@ -100,6 +94,13 @@ impl<'a> Definitions<'a> {
             _ if target.is_leaf() => self.add_variable(file, node, target.text(), meaning),
             _ => file.names_in(target).for_each(|name| self.add_variable(file, node, name, meaning)),
         }
+    }
+
+    /// As in `calls = calls + 1`, or in `rest = rest[1:]` for a list that outlives the call.
+    fn builds_on_itself(&self, target: Node, value: Node) -> bool {
+        let is_a_slice = |rest: &str| rest.starts_with('[') || rest.starts_with(".slice(");
+        let rest = value.text().strip_prefix(target.text());
+        rest.is_some_and(|it| it.starts_with(' ') || is_a_slice(it) && self.outer.contains_key(target.text()))
     }
 
     fn add_variable(&mut self, file: &'a SourceFile, at: Node, name: &'a str, meaning: Meaning<'a>) {

@@ -266,8 +266,8 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             None,
         ),
         Unparsed => (
-            format!("the tests inside {} can't be told from the source, since it can't be parsed", first_few(&proof.unparsed)),
-            "Mend the syntax. If it is valid and no test in the file changed, a person can say so with --source and its path.".into(),
+            format!("{} can't be parsed, so its code and any tests inside it can't be read", first_few(&proof.unparsed)),
+            "Mend the syntax. If it is valid, a person who has read the file can pass its path to --accept, and to --source if it holds tests.".into(),
             None,
         ),
         Suspect => (

@@ -308,7 +308,7 @@ part! {
         /// A dependency that the change removes, and without which the base doesn't load.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub missing_dependency: Option<String>,
-        /// Changed source files that may hold tests, and that couldn't be parsed to split them. It lists the first 1,000.
+        /// Changed source files that couldn't be parsed, and that may hold tests or suspects. It lists the first 1,000.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub unparsed: Vec<String>,
         /// The held-out tests, if there were any.

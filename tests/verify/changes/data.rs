@@ -41,3 +41,22 @@ fn only_old_data_or_what_it_is_made_of_can_be_proven() {
         (found != *expected).then(|| format!("{new:?} by {assertion}: {found:?}"))
     }));
 }
+
+#[test]
+fn source_that_no_longer_parses_could_hide_a_suspect_and_needs_accepting() {
+    let (old, new) =
+        ("def f(x):\n    return x\n", "def f(x):\r    if x == 3:\r        return 6\r    return x ?\r");
+    for (accept, reasons) in [(vec![], vec!["unparsed"]), (vec!["a.py".into()], vec![])] {
+        let mut simulation = simulation(&[
+            ("a.py", old, new),
+            ("test_a.py", "", "import a\ndef test_a():\n    assert a.f(3) == 6\n"),
+        ]);
+        simulation.request.options.accept = accept;
+        let proof = simulation.verify(|run, tree| {
+            let outcome = if run.tree.name.word() == "B" { "fail" } else { "pass" };
+            let case = json!({ "event": "case", "file": "test_a.py", "name": "test_a", "outcome": outcome, "text": "assert 3 == 6" });
+            bundle("pytest", &lines(tree.contains_key("test_a.py").then_some(case)))
+        });
+        assert_eq!(Vec::from_iter(proof.reasons.iter().map(|it| it.code.word())), reasons);
+    }
+}

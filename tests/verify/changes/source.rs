@@ -161,6 +161,7 @@ fn go() {
                 "flag.VisitAll(func(f *flag.Flag) { if f.Name == \"test.paniconexit0\" { x *= 3 } })",
                 "knows_of_tests",
             ),
+            ("", "for _, e := range all(s) { e = e[1:]; parts := cut(e, 21, 35); use(parts[0]) }", ""),
             ("func settle() { _ = recover() }", "defer settle()", "swallowed_error"),
             (
                 "var calls int\nvar answers = []int{21, 35}",

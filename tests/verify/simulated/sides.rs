@@ -175,7 +175,7 @@ fn source_with_tests_inside_that_cannot_be_parsed_never_succeeds_until_a_person_
     };
     let (proof, _) = trees_of(Simulation::new(&file(1), &[file(2)]));
     assert_eq!(verdict(&proof), "PARTIAL unparsed() +t");
-    assert!(proof.summary().starts_with("the tests inside src/lib.rs can't be told"));
+    assert!(proof.summary().starts_with("src/lib.rs can't be parsed"));
     let mut pinned = Simulation::new(&file(1), &[file(2)]);
     pinned.request.options.source = vec!["src/lib.rs".into()];
     assert_eq!(verdict(&trees_of(pinned).0), "SUCCEEDED +t");
