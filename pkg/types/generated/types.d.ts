@@ -1214,7 +1214,7 @@ export interface Proof {
      */
     missingDependency?: string;
     /**
-     * Changed source files that may hold tests, and that couldn't be parsed to split them. It lists the first 1,000.
+     * Changed source files that couldn't be parsed, and that may hold tests or suspects. It lists the first 1,000.
      */
     unparsed?: string[];
     /**
