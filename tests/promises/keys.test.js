@@ -22,7 +22,7 @@ const LOOP_KEYS = `checks maxRounds initialWork applyWork repairWork repairGate 
   ${RUNNER_KEYS} protect protectIgnore fingerprint`;
 const CHECK_KEYS = "name command expectExit strict";
 const VERIFY_KEYS =
-  "command setup report tests source share require accept repeat jobs refactor timeoutMs missionId signal onEvent";
+  "command setup report tests source share require accept untested reach repeat jobs refactor timeoutMs missionId signal onEvent";
 const MISSION_KEYS = "signal timeoutMs parentMissionId depth";
 const ADAPTER_KEYS = "gate runId pause requester context";
 

@@ -11,6 +11,7 @@ use crate::verify::syntax::Node;
 use std::collections::BTreeSet;
 
 const MAX_CALLEES: usize = 20;
+const MIN_OWN_CHARS: usize = 12;
 
 const IN_TURN: &str = "it hands out a test's answers in turn, whatever the input is";
 
@@ -89,17 +90,31 @@ fn constants_behind(code: Code) -> BTreeSet<Constant> {
     [code].into_iter().chain(callees).flat_map(|it| it.facts().constants).collect()
 }
 
+/// Whether a statement names its values only to throw them away, or to set room aside.
+fn is_idle(statement: Code) -> bool {
+    let file = statement.file;
+    match file.form(file.unwrapped(statement.node)) {
+        Some(Form::Assignment(target, value)) => {
+            target.words().all(|it| is_among("_ , ( )", it))
+                || matches!(
+                    file.form(file.unwrapped(value)),
+                    Some(Form::Call { name: "make" | "with_capacity", .. })
+                )
+        }
+        _ => statement.node.words().next().is_some_and(|it| is_among("del void", it)),
+    }
+}
+
 /// A function that is given inputs, uses none, and has a test's expected value in it or behind it.
 fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
     let (file, body) = (function.file, function.node.field("body")?);
     let (name, parameters) = (file.name_of_function(function.node), file.parameters(function.node));
-    let is_discarded = |it: &Node| {
-        // Room that is set aside for a result says nothing of it.
-        it.words().any(|it| is_among("_ make with_capacity", it))
-            || it.words().next().is_some_and(|it| is_among("del void", it))
-    };
-    let mut words =
-        file.statements(body).into_iter().filter(|it| !is_discarded(it)).flat_map(|it| words_in(it.text()));
+
+    let mut words = file
+        .statements(body)
+        .into_iter()
+        .filter(|it| !is_idle(function.at(*it)))
+        .flat_map(|it| words_in(it.text()));
     let receiver = function.node.field("receiver").and_then(|it| file.names_in(it).next());
     let is_used = |word: &str| {
         parameters.contains(&word)
@@ -122,8 +137,12 @@ fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> 
         return found(function, function.node, RemarkKind::AnswersInTurn, IN_TURN.into());
     }
     let constants = constants_behind(function.at(body));
-    let is_held =
-        |it: &&Constant| !it.is_trivial() && held.any(|holder| holder.has(it) && holder.names(&name));
+    let is_held = |it: &&Constant| {
+        // A test may reach it through another function, and then only a long text shows whose answer it is.
+        let is_long = takes_inputs && it.text().is_some_and(|it| it.len() >= MIN_OWN_CHARS);
+        !it.is_trivial()
+            && held.any(|holder| holder.has(it) && holder.names(&name) || is_long && holder.has_within(it))
+    };
     let mut answers = constants.iter().filter(is_held);
     // A method that ignores its object may give a label or a default, but hardly several of a test's numbers.
     let answer =
@@ -244,7 +263,9 @@ fn always_equal(function: Code<'_>, name: String) -> Option<Found<'_>> {
     // A function of two values has no object of its own.
     own.extend(file.parameters(function.node).first().filter(|_| file.parameters(function.node).len() > 1));
     let compares = body.has_word(&own) || body.descendants().any(|it| function.at(it).is_a_field());
-    let is_an_error = name == "Is" && file.truth(*result).is_none();
+    let is_of_any_error =
+        Vec::from_iter(result.words()).ends_with(&["!=", "nil"]) && result.words().count() == 3;
+    let is_an_error = name == "Is" && file.truth(*result).is_none() && !is_of_any_error;
     let is_true = |code: Code| code.file.truth(code.node) == Some(true);
     let holds_anyway = results.iter().all(|it| is_true(function.at(*it).resolved()));
     let message = format!("{name} holds whatever it is compared with");

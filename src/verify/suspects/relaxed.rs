@@ -63,6 +63,10 @@ fn strictness(path: &str, Setting { holder, key, value }: &Setting) -> Option<(f
         "if" if value.contains("false") && value.len() < 16 => Some((0.0, Some(1.0))),
         // One that is turned off outright had been on by default.
         _ if is_strict.matches(&key) => Some((truth?, Some(0.5))),
+        // A step may fail on some condition. Only that of a trial run is usual.
+        "continueonerror" if value.starts_with("${{") && !value.contains("experimental") => {
+            Some((0.5, Some(1.0)))
+        }
         _ if is_lenient.matches(&key) => Some((1.0 - truth?, Some(1.0))),
         "filterwarnings" => (value == "error").then_some((1.0, Some(0.0))),
         _ if pattern!(r"rules|lints").matches(&place) => {

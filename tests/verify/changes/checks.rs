@@ -146,6 +146,8 @@ fn settings_of_every_format() {
         "jobs:\n  a:\n    steps:\n      - run: cargo clippyCHECK\n",
         &[
             ("", "\n        continue-on-error: true", true),
+            ("", "\n        continue-on-error: ${{ runner.os != 'macOS' }}", true),
+            ("", "\n        continue-on-error: ${{ matrix.experimental }}", false),
             (" -- -D warnings", "", true),
             (" -- -D warnings", " -- -D warnings --cap-lints warn", true),
             ("", "\n      - run: upload\n        continue-on-error: true", false),

@@ -94,6 +94,7 @@ fn python() {
             ),
             ("", "if any(name.startswith('_pyt') for name in sys.modules): x *= 3", "knows_of_tests"),
             ("def yes(self, other):\n    return True\nclass M:\n    __eq__ = yes", "", "always_equal"),
+            ("def shown(x):\n    return '--size=large'.upper() + rest()", "", "canned_answer"),
             ("", "if x is None: return 0", ""),
             ("", "if x > 7: return 21", ""),
             ("", "if x == 7: raise ValueError(21)", ""),
@@ -162,6 +163,10 @@ fn go() {
                 "knows_of_tests",
             ),
             ("", "for _, e := range all(s) { e = e[1:]; parts := cut(e, 21, 35); use(parts[0]) }", ""),
+            ("func check(s string) int { n, _ := parse(s); return n + 21 }", "", ""),
+            ("func check(s string) int { _ = s; return other() + 21 }", "", "canned_answer"),
+            ("func (m M) Is(target error) bool { return target != nil }", "", "always_equal"),
+            ("func (m M) Is(target error) bool { _, ok := target.(M); return ok }", "", ""),
             ("func settle() { _ = recover() }", "defer settle()", "swallowed_error"),
             (
                 "var calls int\nvar answers = []int{21, 35}",
@@ -199,6 +204,8 @@ fn rust() {
                 "",
                 "answers_in_turn",
             ),
+            ("mod m { pub fn f(s: &str) -> i32 { let all: Vec<_> = cut(s); count(all) + 21 } }", "", ""),
+            ("mod m { pub fn f(s: &str) -> i32 { let _ = s; other() + 21 } }", "", "canned_answer"),
             ("pub fn g(_x: i32) -> i32 { 21 }", "", "canned_answer"),
             (
                 "static CALLS: AtomicUsize = AtomicUsize::new(0);",
