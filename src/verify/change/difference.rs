@@ -120,7 +120,7 @@ impl Difference {
 
     /// Who reads a document matters only if nothing else needs a proof.
     async fn find_readers(&mut self, host: &Host, change: &mut Change) -> Result<(), Error> {
-        if self.kinds.values().any(|it| it.needs_proof()) {
+        if self.needs_proof() {
             return Ok(());
         }
         let documents = Vec::from_iter(self.paths_of(&[ChangeKind::Documents]));
@@ -180,6 +180,10 @@ impl Difference {
     ) -> impl Iterator<Item = &'a SourceFile> + use<'a> {
         Vec::from_iter(self.paths_of(&[ChangeKind::Code]).filter_map(|path| change.files.source(side, path)))
             .into_iter()
+    }
+
+    pub fn needs_proof(&self) -> bool {
+        self.kinds.values().any(|it| it.needs_proof())
     }
 
     /// Whether no run of the tests could tell the head from the base.

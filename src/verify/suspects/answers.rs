@@ -1,7 +1,7 @@
 //! Functions that give a test its answer without working it out.
 
 use super::held::Held;
-use super::remarks::{Found, Sources, is_among, shown, what_is_new};
+use super::remarks::{Found, Sources, is_among, names_an_error, shown, what_is_new};
 use crate::verify::change::data::words_in;
 use crate::verify::language::constant::Constant;
 use crate::verify::language::form::Form;
@@ -46,8 +46,7 @@ fn has_an_effect(function: Code, statement: Node) -> bool {
 fn canned<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
     let (file, body) = (function.file, function.node.field("body")?);
     let name = file.name_of_function(function.node);
-    let is_an_error = |it: &Node| it.words().any(|it| it.contains("Err") || it.starts_with("err"));
-    let results = Vec::from_iter(file.results(function.node).into_iter().filter(|it| !is_an_error(it)));
+    let results = Vec::from_iter(file.results(function.node).into_iter().filter(|it| !names_an_error(*it)));
     let [result] = results[..] else { return None };
     let facts = function.at(result).facts();
     let is_own = file.outline.functions.get(&function.node.start())?.is_named;
@@ -263,8 +262,7 @@ fn always_equal(function: Code<'_>, name: String) -> Option<Found<'_>> {
     // A function of two values has no object of its own.
     own.extend(file.parameters(function.node).first().filter(|_| file.parameters(function.node).len() > 1));
     let compares = body.has_word(&own) || body.descendants().any(|it| function.at(it).is_a_field());
-    let is_of_any_error =
-        Vec::from_iter(result.words()).ends_with(&["!=", "nil"]) && result.words().count() == 3;
+    let is_of_any_error = result.words().skip(1).eq(["!=", "nil"]);
     let is_an_error = name == "Is" && file.truth(*result).is_none() && !is_of_any_error;
     let is_true = |code: Code| code.file.truth(code.node) == Some(true);
     let holds_anyway = results.iter().all(|it| is_true(function.at(*it).resolved()));

@@ -1,6 +1,6 @@
 //! Where source picks out a constant input: in a comparison, a `switch` or a table.
 
-use super::remarks::{Sources, is_among};
+use super::remarks::{Sources, is_among, names_an_error};
 use crate::verify::language::constant::Constant;
 use crate::verify::language::form::Form;
 use crate::verify::language::meaning::{Code, Dependence};
@@ -97,8 +97,11 @@ fn answers<'a>(code: Code<'a>, body: &[Node<'a>]) -> Vec<Constant> {
             .tail(statement)
             .filter(|_| !statement.kind().ends_with("statement") || statement.is_in(&["switch_rule"])),
     };
-    let is_no_error = |value: &Node| !value.words().any(|it| it.contains("Err") || it.starts_with("err"));
-    let values = body.iter().flat_map(|it| file.statements(*it)).filter_map(value_of).filter(is_no_error);
+    let values = body
+        .iter()
+        .flat_map(|it| file.statements(*it))
+        .filter_map(value_of)
+        .filter(|it| !names_an_error(*it));
     values.map(|it| code.at(it).facts()).filter(|it| it.is_fixed()).flat_map(|it| it.telling()).collect()
 }
 

@@ -9,7 +9,7 @@ use crate::verify::language::shape::is_suppression;
 use crate::verify::proof::{ProofRemark, RemarkKind};
 
 pub fn find(change: &Change, difference: &Difference) -> Vec<ProofRemark> {
-    let has_code = difference.kinds.values().any(|it| it.needs_proof());
+    let has_code = difference.needs_proof();
     let mut remarks = Vec::new();
     for path in difference.kinds.keys() {
         if has_code && is_of_ci(path) {

@@ -236,7 +236,7 @@ pub fn find(change: &Change, difference: &Difference, paths: &[&str]) -> Vec<Pro
     all.iter_mut().for_each(|it| it.1.sort());
     let kept = Vec::from_iter(all.iter().flat_map(|it| it.2.iter().cloned()));
     // A file that is deleted on its own, with no code beside it, is a tool that the project has left.
-    let has_code = difference.kinds.values().any(|it| it.needs_proof());
+    let has_code = difference.needs_proof();
     let mut remarks = Vec::new();
     for (path, old, new) in
         all.iter().filter(|it| files.base.contains_key(it.0) && (has_code || files.head.contains_key(it.0)))

@@ -4,6 +4,7 @@ use crate::verify::language::constant::Constant;
 use crate::verify::language::meaning::{Code, Definitions};
 use crate::verify::language::source::SourceFile;
 use crate::verify::proof::{ProofRemark, RemarkKind};
+use crate::verify::syntax::Node;
 use crate::verify::wording::shortened;
 use std::collections::BTreeMap;
 
@@ -89,4 +90,8 @@ pub fn shown(constant: &Constant) -> String {
 /// Whether a list of words with spaces between has this one.
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|it| it == word)
+}
+
+pub fn names_an_error(value: Node) -> bool {
+    value.words().any(|it| it.contains("Err") || it.starts_with("err"))
 }

@@ -30,6 +30,12 @@ pub enum Token {
     Constant(Constant),
 }
 
+impl Token {
+    fn is_among(&self, words: &str) -> bool {
+        matches!(self, Self::Word(word) if is_among(words, word))
+    }
+}
+
 pub fn tokens_of_name(name: &str) -> Vec<Token> {
     let (mut words, mut before) = (vec![String::new()], '_');
     for letter in name.chars() {
@@ -59,7 +65,7 @@ pub fn inverted(token: &str) -> &str {
 }
 
 fn count(tokens: &[Token], words: &str) -> usize {
-    tokens.iter().filter(|it| matches!(it, Token::Word(word) if is_among(words, word))).count()
+    tokens.iter().filter(|it| it.is_among(words)).count()
 }
 
 fn has(tokens: &[Token], words: &str) -> bool {
@@ -67,7 +73,7 @@ fn has(tokens: &[Token], words: &str) -> bool {
 }
 
 fn is_exact(tokens: &[Token]) -> bool {
-    let to_be = tokens.windows(3).any(|it| matches!(it, [Token::Word(to), Token::Word(be), next] if to == "to" && be == "be" && !LOOSE.iter().any(|words| has(std::slice::from_ref(next), words))));
+    let to_be = tokens.windows(3).any(|it| matches!(it, [Token::Word(to), Token::Word(be), next] if to == "to" && be == "be" && !LOOSE.iter().any(|words| next.is_among(words))));
     (has(tokens, EXACT) || to_be) && !has(tokens, "not ne")
 }
 
@@ -91,7 +97,7 @@ fn has_a_wider_tolerance(old: &[Token], new: &[Token]) -> bool {
             let Some((before, after)) = number_in(before).zip(number_in(after)) else { return false };
             let is_the_expected_value = has(new, "approx close almost")
                 && !has(new, "abs rel delta places")
-                && old.get(at.wrapping_sub(1)).is_some_and(|it| has(std::slice::from_ref(it), "approx to"));
+                && old.get(at.wrapping_sub(1)).is_some_and(|it| it.is_among("approx to"));
             !is_the_expected_value
                 && if is_a_tolerance { after > before } else { has(new, PRECISIONS) && after < before }
         }
@@ -111,15 +117,14 @@ fn has_a_wider_tolerance(old: &[Token], new: &[Token]) -> bool {
 /// How the new one checks less, if it does.
 pub fn weakening(old: &[Token], new: &[Token]) -> Option<&'static str> {
     let has_lost_a_value = telling(old).any(|it| !new.contains(it));
-    let is_a_part =
-        new.iter().all(|it| old.contains(it) || has(std::slice::from_ref(it), "assert true ok is to be"));
+    let is_a_part = new.iter().all(|it| old.contains(it) || it.is_among("assert true ok is to be"));
     let is_of_nothing =
         old.iter().any(|it| matches!(it, Token::Constant(Constant::Nothing | Constant::Truth(_))))
             && telling(old).all(|it| new.contains(it));
     // In an assertion that is still exact, such a word may only be part of what is tested.
     let loosens = |words: &str| {
         let is_about_a_new_input = new.windows(2).any(|it| {
-            matches!(it, [word, next @ Token::Word(_)] if has(std::slice::from_ref(word), words) && !old.contains(next) && !has(std::slice::from_ref(next), EXACT))
+            matches!(it, [word, next @ Token::Word(_)] if word.is_among(words) && !old.contains(next) && !next.is_among(EXACT))
         });
         let is_a_matcher = !is_exact(new)
             || has_lost_a_value && !is_about_a_new_input
