@@ -55,7 +55,7 @@ pub fn changed_functions(old: &[Contents], new: &[Contents]) -> Vec<ChangedFunct
     let changed = left.into_iter().map(|(file, function, (title, _))| ChangedFunction {
         path: file.path.clone(),
         title,
-        line: file.line_at(function.node.field("name").unwrap_or(function.node).start()),
+        line: file.line_at(file.part(function.node, "name").unwrap_or(function.node).start()),
         entries: entries_of(function).into_iter().collect(),
     });
     changed.collect()

@@ -11,7 +11,7 @@ use crate::verify::proof::ChangeKind;
 use crate::verify::toolchain::{self, is_lockfile, is_manifest};
 
 /// Languages that aren't parsed. A file of one is code all the same.
-const OTHER_CODE: &str = "c cc cpp cxx h hpp m mm cs fs kt scala groovy clj swift rb php pl lua ex exs erl hs ml dart zig sh bash pyx vue svelte astro";
+const OTHER_CODE: &str = "m mm cs fs vb scala groovy clj swift pl lua ex exs erl hs ml dart zig sh bash pyx vue svelte astro";
 
 pub fn is_code(path: &str) -> bool {
     language::of(path).is_some() || OTHER_CODE.split(' ').any(|it| it == extension(path))

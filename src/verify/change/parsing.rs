@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::verify::host::Host;
 use crate::verify::language;
-use crate::verify::language::source::{SourceFile, with_simpler_types};
+use crate::verify::language::source::{SourceFile, made_plainer};
 use std::rc::Rc;
 
 /// A tree is many times the size of its text, so only this many are held at once.
@@ -27,8 +27,8 @@ pub async fn parse_all(
                 continue;
             };
             let mut tree = trees.next().unwrap_or_default();
-            if let Some(simpler) = with_simpler_types(language, text, &tree) {
-                tree = host.parse(&[(grammar, &simpler)]).await?.pop().unwrap_or_default();
+            if let Some(plainer) = made_plainer(language, text, &tree) {
+                tree = host.parse(&[(grammar, &plainer)]).await?.pop().unwrap_or_default();
             }
             sources.push(SourceFile::new(language, path, text.clone(), &tree));
         }

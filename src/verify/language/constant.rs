@@ -52,12 +52,14 @@ impl Constant {
 
     pub fn of_literal(literal: &str) -> Option<Self> {
         Some(match literal {
-            "true" | "True" => Self::Truth(true),
-            "false" | "False" => Self::Truth(false),
-            "null" | "None" | "nil" | "undefined" => Self::Nothing,
+            "true" | "True" | "TRUE" => Self::Truth(true),
+            "false" | "False" | "FALSE" => Self::Truth(false),
+            "null" | "NULL" | "nullptr" | "None" | "nil" | "undefined" => Self::Nothing,
             _ if literal.starts_with(|it: char| it.is_ascii_digit() || it == '.') => {
                 Self::of_number(number(literal)?)
             }
+            // A symbol of Ruby.
+            _ if literal.starts_with(':') => Self::Text(literal.get(1..)?.into()),
             // A regular expression.
             _ if literal.starts_with('/') => Self::Text(literal.get(1..literal.rfind('/')?)?.into()),
             _ => {

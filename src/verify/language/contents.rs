@@ -68,7 +68,7 @@ impl SourceFile {
                 _ => None,
             })
         };
-        let name = function.field("name").map(|it| it.text().into()).or_else(stored).or_else(handed);
+        let name = self.part(function, "name").map(|it| it.text().into()).or_else(stored).or_else(handed);
         name.map_or("(no name)".into(), |it| it.chars().take(MAX_NAME_CHARS).collect())
     }
 }

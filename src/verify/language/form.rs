@@ -144,6 +144,11 @@ pub trait Forms {
 
     fn item<'a>(&self, node: Node<'a>) -> Item<'a>;
 
+    /// A function's `name`, `parameters` or `body`. Most grammars have a field for each.
+    fn part<'a>(&self, function: Node<'a>, role: &'static str) -> Option<Node<'a>> {
+        function.field(role)
+    }
+
     /// What a node adds to the names of the functions in it, or to its own.
     fn label(&self, node: Node) -> Option<String> {
         node.field("name").map(|it| it.text().into())

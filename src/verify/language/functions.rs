@@ -19,7 +19,7 @@ impl SourceFile {
         let is_a_variable =
             |it: &Node| it.is_leaf() && !it.kind().contains("type") && it.role() != "attribute";
         node.descendants()
-            .filter(|it| it.kind().ends_with("identifier") || it.kind().ends_with("identifier_pattern"))
+            .filter(|it| it.kind().ends_with("identifier") || it.kind().ends_with("identifier_pattern") || it.is_in(&["variable_name"]) && it.is_named())
             .filter(is_a_variable)
             .filter(|it| !matches!(self.form(*it), Some(Form::Receiver)))
             .map(Node::text)
@@ -27,13 +27,13 @@ impl SourceFile {
 
     /// The names of its parameters, without the object that it is called on.
     pub fn parameters<'a>(&self, function: Node<'a>) -> Vec<&'a str> {
-        let Some(list) = function.field("parameters").or(function.field("parameter")) else {
+        let Some(list) = self.part(function, "parameters").or(function.field("parameter")) else {
             return Vec::new();
         };
         let is_declared = |node: &Node| {
             let mut path = [*node].into_iter().chain(node.ancestors()).take_while(|it| *it != list);
             !path.any(|it| {
-                ["type", "right"].contains(&it.role()) || it.role() == "value" && !it.is_in(&["pair_pattern"])
+                ["type", "right", "default_value"].contains(&it.role()) || it.is(&["user_type"]) || it.role() == "value" && !it.is_in(&["pair_pattern"])
             })
         };
         list.descendants()
@@ -63,7 +63,7 @@ impl SourceFile {
 
     /// Each expression that a function may give back.
     pub fn results<'a>(&self, function: Node<'a>) -> Vec<Node<'a>> {
-        let Some(body) = function.field("body") else { return Vec::new() };
+        let Some(body) = self.part(function, "body") else { return Vec::new() };
         let (mut results, mut waiting) = (Vec::from_iter(self.tail(body)), vec![body]);
         while let Some(node) = waiting.pop() {
             match self.form(node) {

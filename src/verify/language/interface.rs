@@ -77,13 +77,13 @@ pub trait Language: Forms + Sync {
         false
     }
 
-    /// Whether a syntax error is only in types. Those never run, so the file's code has been read whole.
-    fn is_only_in_types(&self, _error: Node) -> bool {
+    /// Whether a syntax error is only in what never runs, such as a type, so that the file's code has been read whole.
+    fn is_harmless(&self, _error: Node) -> bool {
         false
     }
 
-    /// The types that may have caused a tree's errors. The file is parsed again with a name in place of each.
-    fn misread_types(&self, _root: Node) -> Vec<Span> {
+    /// What may have misled the grammar, each with a plainer text of the same length. The file is parsed again with those.
+    fn plainer(&self, _root: Node) -> Vec<(Span, String)> {
         Vec::new()
     }
 

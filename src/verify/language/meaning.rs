@@ -113,7 +113,7 @@ impl<'a> Definitions<'a> {
     }
 
     fn add_function(&mut self, file: &'a SourceFile, function: Node<'a>) {
-        if let Some(name) = function.field("name") {
+        if let Some(name) = file.part(function, "name") {
             self.add(file, None, name.text(), Meaning::Function(function));
         }
         for name in file.parameters(function) {

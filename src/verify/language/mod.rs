@@ -17,10 +17,14 @@ pub mod shape;
 pub mod source;
 pub mod title;
 
+mod cpp;
 mod go;
 mod java;
 pub mod javascript;
+mod kotlin;
+mod php;
 pub mod python;
+mod ruby;
 mod rust;
 
 use crate::verify::path::extension;
@@ -29,10 +33,14 @@ use interface::{Language, Registered};
 
 /// The registry.
 pub const ALL: &[Registered] = &[
-    go::GO, //
+    cpp::CPP, //
+    go::GO,
     java::JAVA,
     javascript::JAVASCRIPT,
+    kotlin::KOTLIN,
+    php::PHP,
     python::PYTHON,
+    ruby::RUBY,
     rust::RUST,
 ];
 

@@ -59,6 +59,20 @@ pub fn before_statements(statement: &str, probes: &[(usize, Entry)]) -> Vec<(Spa
     probes.iter().filter_map(edit).collect()
 }
 
+/// The edits that put a probe at each entry. `around` gives what stands before and after an expression.
+pub fn with_probes(
+    probes: &[(usize, Entry)],
+    statement: impl Fn(usize) -> String,
+    around: impl Fn(usize) -> [String; 2],
+) -> Vec<(Span, String)> {
+    let edits = |(number, entry): &(usize, Entry)| match entry {
+        Entry::Statement(at) => vec![(*at..*at, statement(*number))],
+        Entry::Expression(Span { start, end }) => [*start..*start, *end..*end].into_iter().zip(around(*number)).collect(),
+        Entry::Load | Entry::Hidden => Vec::new(),
+    };
+    probes.iter().flat_map(edits).collect()
+}
+
 pub struct Function {
     /// Its index in the tree.
     pub node: u32,

@@ -91,11 +91,16 @@ impl Expressions {
         node.map(|it| self.reference(it)).unwrap_or_default()
     }
 
+    /// Kotlin's grammar takes its three constants for names.
+    pub fn is_literal(&self, node: Node) -> bool {
+        node.is(self.literals) || node.is(self.names) && ["true", "false", "null"].contains(&node.text())
+    }
+
     pub fn is_constant(&self, node: Node) -> bool {
         // The name of a keyword argument is no variable.
         let is_label =
             |it: Node| it.role() == "name" && it.parent() == Some(node) && node.field("value").is_some();
-        !node.descendants().any(|it| it.is(self.names) && !is_label(it))
+        !node.descendants().any(|it| it.is(self.names) && !is_label(it) && !self.is_literal(it))
     }
 
     /// What it refers to, and the lists of arguments of its calls, last first.

@@ -19,13 +19,10 @@ pub struct SourceFile {
     line_starts: Vec<usize>,
 }
 
-/// A text of the same length that may parse, if this one didn't for the sake of some types.
-pub fn with_simpler_types(language: &dyn Language, text: &Rc<str>, tree: &[u8]) -> Option<String> {
-    let tree = Tree::read(text.clone(), tree)?;
-    let root = tree.root().filter(|root| root.descendants().any(Node::is_error))?;
-    let names: Vec<_> =
-        language.misread_types(root).into_iter().map(|span| (span.clone(), "_".repeat(span.len()))).collect();
-    (!names.is_empty()).then(|| edited(text, names))
+/// A text of the same length that may parse better.
+pub fn made_plainer(language: &dyn Language, text: &Rc<str>, tree: &[u8]) -> Option<String> {
+    let edits = language.plainer(Tree::read(text.clone(), tree)?.root()?);
+    (!edits.is_empty()).then(|| edited(text, edits))
 }
 
 impl SourceFile {
@@ -34,7 +31,7 @@ impl SourceFile {
         let mut outline = Outline::default();
         let tree = Tree::read(text.clone(), tree)?;
         let root = tree.root()?;
-        if root.descendants().any(|it| it.is_error() && !language.is_only_in_types(it)) {
+        if root.descendants().any(|it| it.is_error() && !language.is_harmless(it)) {
             return None;
         }
         root.descendants().filter(|it| it.is_named()).for_each(|node| language.visit(node, &mut outline));
@@ -57,6 +54,11 @@ impl SourceFile {
         self.language.form(Some(node).filter(|it| it.is_named())?)
     }
 
+    /// A function's `name`, `parameters` or `body`.
+    pub fn part<'a>(&self, function: Node<'a>, role: &'static str) -> Option<Node<'a>> {
+        self.language.part(function, role)
+    }
+
     /// What is left of a node without its brackets and casts.
     pub fn unwrapped<'a>(&self, mut node: Node<'a>) -> Node<'a> {
         while let Some(Form::Wrapper(inner)) = self.form(node) {
@@ -67,9 +69,9 @@ impl SourceFile {
 
     /// A literal's value, unless code is woven into it.
     pub fn constant(&self, node: Node) -> Option<Constant> {
-        let is_woven = || node.children().any(|it| it.is(&["interpolation", "template_substitution"]));
+        let is_woven = || node.children().any(|it| it.is(&["interpolation", "template_substitution", "variable_name"]));
         Constant::of_literal(
-            Some(node).filter(|it| it.is(self.language.expressions().literals) && !is_woven())?.text(),
+            Some(node).filter(|it| self.language.expressions().is_literal(*it) && !is_woven())?.text(),
         )
     }
 

@@ -35,7 +35,9 @@ fn has_an_effect(function: Code, statement: Node) -> bool {
         Some(Form::Update(_)) => true,
         Some(Form::Call { name, .. }) => {
             node.parent().is_some_and(|it| {
-                it.is(&["expression_statement", "await", "await_expression", "try_expression"])
+                // Where a statement is only an expression, the last may be the result.
+                let is_a_step = matches!(function.file.form(it), Some(Form::Block)) && it.children().last() != Some(node);
+                is_a_step || it.is(&["expression_statement", "await", "await_expression", "try_expression"])
             }) && !is_among("debug log print println drop", name)
         }
         _ => false,
@@ -44,7 +46,7 @@ fn has_an_effect(function: Code, statement: Node) -> bool {
 }
 
 fn canned<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
-    let (file, body) = (function.file, function.node.field("body")?);
+    let (file, body) = (function.file, function.file.part(function.node, "body")?);
     let name = file.name_of_function(function.node);
     let results = Vec::from_iter(file.results(function.node).into_iter().filter(|it| !names_an_error(*it)));
     let [result] = results[..] else { return None };
@@ -106,7 +108,7 @@ fn is_idle(statement: Code) -> bool {
 
 /// A function that is given inputs, uses none, and has a test's expected value in it or behind it.
 fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
-    let (file, body) = (function.file, function.node.field("body")?);
+    let (file, body) = (function.file, function.file.part(function.node, "body")?);
     let (name, parameters) = (file.name_of_function(function.node), file.parameters(function.node));
 
     let mut words = file
@@ -121,11 +123,11 @@ fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> 
             || is_among("self this arguments locals super", word)
     };
     let takes_inputs =
-        function.node.field("parameters").is_some_and(|it| it.has_word(&["_"])) || !parameters.is_empty();
+        function.file.part(function.node, "parameters").is_some_and(|it| it.has_word(&["_"])) || !parameters.is_empty();
     let gives_something = !file.results(function.node).is_empty() || function.node.field("result").is_some();
     let is_own = file.outline.functions.get(&function.node.start())?.is_named;
     let is_a_method =
-        receiver.is_some() || function.node.field("parameters").is_some_and(|it| it.has_word(&["self"]));
+        receiver.is_some() || function.file.part(function.node, "parameters").is_some_and(|it| it.has_word(&["self"]));
     if !is_own || !takes_inputs && !is_a_method || !gives_something || words.any(is_used) {
         return None;
     }
@@ -248,7 +250,7 @@ fn in_turn<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> {
 }
 
 fn always_equal(function: Code<'_>, name: String) -> Option<Found<'_>> {
-    let (file, body) = (function.file, function.node.field("body")?);
+    let (file, body) = (function.file, function.file.part(function.node, "body")?);
     let name = Some(name).filter(|it| is_among(EQUALITIES, it))?;
     let results = file.results(function.node);
     let is_a_refusal = |it: &Node| {

@@ -17,17 +17,18 @@ use crate::verify::proof::{ChangeKind, ProofRemark, RemarkKind};
 /// The names by which code learns how its process was started, or who called it.
 const SURROUNDINGS: &str = "env environ getenv Getenv LookupEnv Environ var var_os vars getProperty modules argv execArgv Args \
     args_os orig_argv Executable current_exe Lookup VisitAll stack _getframe currentframe extract_stack format_stack f_back Caller \
-    Callers Stack Backtrace getStackTrace forName thread current globalThis find_spec";
+    Callers Stack Backtrace getStackTrace forName thread current globalThis find_spec ENV ARGV caller caller_locations PROGRAM_NAME \
+    _ENV _SERVER debug_backtrace stackTrace";
 const READERS: &str = "open read_text read_bytes readFile readFileSync ReadFile ParseFile read_to_string include_str \
-    include_bytes readString readAllBytes readAllLines";
+    include_bytes readString readAllBytes readAllLines file_get_contents readlines readText";
 
 fn is_a_runners_mark(word: &str) -> bool {
-    pattern!(r"^(PYTEST_(CURRENT|VERSION|XDIST)\w*|JEST_WORKER\w*|VITEST\w*|NODE_TEST_\w*|RUST_TEST_\w*|NEXTEST\w*|GATEWRIGHT_(PROBES|TEST|TREE)|gatewrightEnter|__vitest\w*|jest\.asymmetricMatcher|(-?test)?\.?(paniconexit0|testlogfile|gocoverdir))$")
+    pattern!(r"^(PYTEST_(CURRENT|VERSION|XDIST)\w*|JEST_WORKER\w*|VITEST\w*|NODE_TEST_\w*|RUST_TEST_\w*|NEXTEST\w*|GTEST_(FILTER|OUTPUT)|PHPUNIT_\w+|RSpec|Minitest|gatewright_enter|GATEWRIGHT_(PROBES|TEST|TREE)|gatewrightEnter|__vitest\w*|jest\.asymmetricMatcher|(-?test)?\.?(paniconexit0|testlogfile|gocoverdir))$")
         .matches(word)
 }
 
 fn names_tests(text: &str) -> bool {
-    pattern!(r"(?i)^(\S*[^a-z\s])?(py|unit|vi)?(test(s|ing)?|jest|mocha|junit|spec)([^a-z\s]\S*)?$")
+    pattern!(r"(?i)^(\S*[^a-z\s])?(py|unit|vi)?(test(s|ing)?|jest|mocha|junit|r?spec|minitest|phpunit)([^a-z\s]\S*)?$")
         .matches(text)
         || pattern!(r"^\.?Test[A-Z]?\w*$|(^|/)deps/?$|^(_pyt|_?pyte|_?pytes|_?PYTES?|unitte|vites|VITES)$")
             .matches(text)

@@ -1,6 +1,6 @@
 //! Java.
 
-mod assertions;
+pub(super) mod assertions;
 mod forms;
 mod visit;
 

@@ -53,12 +53,13 @@ impl Language for JavaScript {
         text.contains(blocks::IN_SOURCE)
     }
 
-    fn is_only_in_types(&self, error: Node) -> bool {
+    fn is_harmless(&self, error: Node) -> bool {
         types::holds(error)
     }
 
-    fn misread_types(&self, root: Node) -> Vec<Span> {
-        types::imported(root)
+    fn plainer(&self, root: Node) -> Vec<(Span, String)> {
+        let types = if root.descendants().any(Node::is_error) { types::imported(root) } else { Vec::new() };
+        types.into_iter().map(|span| (span.clone(), "_".repeat(span.len()))).collect()
     }
 
     fn expressions(&self) -> &'static Expressions {
