@@ -89,7 +89,12 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
         return Ok(done(proof, Vec::new(), "", &options));
     }
 
-    let suite = suite::detect(&change.files, folder, options.command.as_deref())?;
+    let mut suite = suite::detect(&change.files, folder, options.command.as_deref())?;
+    // A required or held-out test may be in any project.
+    if options.require.is_empty() && holdout.is_none() {
+        suite.narrow(host, &mut change.files).await?;
+    }
+    proof.left_out = suite.left_out.iter().take(MAX_LISTED).cloned().collect();
     let mut runs = Runs {
         host,
         options: &options,
@@ -100,24 +105,23 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
         dependencies: Dependencies::new(&change, &suite, checkout, options.setup.as_deref()),
         outputs: Outputs::new(&change, &suite, checkout, &options.shared_paths(folder)),
         lends_output: false,
+        only_lists: false,
         probed: Default::default(),
         suite,
         seen: Observations::default(),
         progress: Progress::default(),
     };
-    ends::run(&mut runs, &mut change, cache).await?;
+    ends::run(&mut runs, &mut change, ends::Shortcuts { cache, list: !refactor }).await?;
     let reported = runs.seen.runs.iter().flat_map(|run| &run.report.units);
     let test_files = reported.filter(|(_, unit)| runner_of(unit).capabilities().reports_files);
     if change.learn_of_test_files(host, test_files.map(|(path, _)| path.as_str()).collect()).await? {
         difference = Difference::of(host, &mut change, refactor).await?;
     }
-    let steps = runs.seen.first(C).map_or(&[][..], |run| &run.report.steps);
-    proof.command =
-        mask.name(&options.command.clone().unwrap_or_else(|| runs.suite.description(steps))).into();
     proof.split = change.summary();
 
     let mut output = String::new();
     if let Some(Observed { report, .. }) = runs.seen.first(C) {
+        proof.command = mask.name(&runs.description(report)).into();
         proof.counts.ran = (report.count(TestOutcome::Pass) + report.count(TestOutcome::Fail)) as u32;
         proof.counts.passed = Some(report.count(TestOutcome::Pass) as u32);
         proof.counts.skipped = report.count(TestOutcome::Skip) as u32;
@@ -132,9 +136,7 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     let mut tests = Vec::new();
     if proof.counts.ran > 0 && proof.report_error.is_none() {
         tests = fill_the_table(&mut runs, &mut change, &difference, refactor).await?;
-        // A test that the cache says passed may be red by now, and be the one that the change mends.
-        let is_cached = runs.seen.first(A).is_some_and(|run| run.is_cached);
-        if is_cached && tests.iter().all(|test| test.proven.is_none()) {
+        if needs_the_real_base(&runs, &change, &difference, &tests) {
             ends::run_the_base_anew(&mut runs, &mut change).await?;
             tests = fill_the_table(&mut runs, &mut change, &difference, refactor).await?;
         }
@@ -159,6 +161,14 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
         suspects::find(host, &mut change, &difference, &tests, &options).await?;
     hide_secrets(&mut proof, &mut tests, mask);
     Ok(done(proof, tests, &output, &options))
+}
+
+/// A test that is only said to pass in A may be red there. It could be the one that the change mends, or answers by rote.
+fn needs_the_real_base(runs: &Runs, change: &Change, difference: &Difference, tests: &[ProofTest]) -> bool {
+    let Some(base) = runs.seen.first(A).filter(|run| run.is_cached) else { return false };
+    let has_died = || runs.seen.runs.iter().any(|run| run.tree == TreeName::B && run.report.is_dead());
+    tests.iter().all(|test| test.proven.is_none())
+        || base.is_presumed && (has_died() || suspects::may_turn_on_other_tests(change, difference, tests))
 }
 
 fn done(mut proof: Proof, tests: Vec<ProofTest>, output: &str, options: &VerifyConfig) -> Effect {

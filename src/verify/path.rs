@@ -46,6 +46,11 @@ pub fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
 }
 
+/// Whether a path is a folder, or lies in it.
+pub fn is_in(folder: &str, path: &str) -> bool {
+    folder == path || within(folder, path).is_some()
+}
+
 /// The files in a folder, at any depth.
 pub fn files_below<'a>(listing: &'a Listing, folder: &str) -> impl Iterator<Item = &'a str> + use<'a> {
     let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };

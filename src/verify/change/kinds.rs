@@ -11,7 +11,8 @@ use crate::verify::proof::ChangeKind;
 use crate::verify::toolchain::{self, is_lockfile, is_manifest};
 
 /// Languages that aren't parsed. A file of one is code all the same.
-const OTHER_CODE: &str = "m mm cs fs vb scala groovy clj swift pl lua ex exs erl hs ml dart zig sh bash pyx vue svelte astro";
+const OTHER_CODE: &str =
+    "m mm cs fs vb scala groovy clj swift pl lua ex exs erl hs ml dart zig sh bash pyx vue svelte astro";
 
 pub fn is_code(path: &str) -> bool {
     language::of(path).is_some() || OTHER_CODE.split(' ').any(|it| it == extension(path))
@@ -47,7 +48,10 @@ pub fn is_plainly_a_document(path: &str) -> bool {
 
 /// A path from the folder of the nearest package.
 fn in_its_package<'a>(change: &Change, path: &'a str) -> &'a str {
-    let marks = || toolchain::ALL.iter().flat_map(|it| it.files().manifests).chain(&["setup.py", "pom.xml"]);
+    // Each folder of a CMake project has a list of its own, so that marks no package.
+    let manifests =
+        || toolchain::ALL.iter().flat_map(|it| it.files().manifests).filter(|it| **it != "CMakeLists.txt");
+    let marks = || manifests().chain(&["setup.py"]);
     let has = |path: String| change.files.head.contains_key(&path) || change.files.base.contains_key(&path);
     let is_a_package =
         |folder: &&str| *folder == change.folder || marks().any(|name| has(joined(folder, name)));

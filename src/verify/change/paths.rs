@@ -11,7 +11,8 @@ pub fn is_on_test_side(path: &str) -> bool {
         r"(^|/)(tests?|__tests__|__mocks__|__snapshots__|__fixtures__|testdata|test[-_](data|utils?|helpers?|fixtures|cases)",
         r"|fixtures|snapshots|e2e|(unit|integration)[-_]?tests?|proptest-regressions)/|^specs?/",
     );
-    let serves_tests = language::of(path).is_some_and(|(language, _)| language.serves_tests(path));
+    let serves_tests = language::of(path).is_some_and(|(language, _)| language.serves_tests(path))
+        || toolchain::ALL.iter().any(|it| it.serves_tests(path));
     let is_snapshot = is_named(&["*.{snap,golden}"], path);
     in_test_folder.matches(path)
         || language::is_test_file(path)

@@ -126,6 +126,11 @@ fn needs(row: &Row, repeat: usize) -> Vec<(TreeName, usize)> {
         _ => &[],
     };
     needs.extend(leans_on.iter().map(|tree| (*tree, repeat)));
+    for (tree, count) in &mut needs {
+        if *tree == B && test.unbuilt || *tree == C && row.is_unbuilt_in_c {
+            *count = 1;
+        }
+    }
     // A test that isn't there can't be run again.
     needs.retain(|(tree, _)| match tree {
         A | D => a != Always(Absent),
@@ -206,6 +211,7 @@ impl Plan {
     fn wanted(&self, table: &Table, rows: &[Row]) -> BTreeMap<TreeName, Request> {
         let mut requests = BTreeMap::new();
         let standing = BTreeMap::from([A, B, C, D].map(|tree| (tree, table.change.standing_for(tree))));
+        let is_presumed = table.first(A).is_some_and(|run| run.is_presumed);
         for row in rows {
             for (tree, count) in needs(row, table.options.repeat()) {
                 let (id, place) = (row.id_in(tree), standing.get(&tree).copied().unwrap_or(tree));
@@ -219,8 +225,8 @@ impl Plan {
                     && table.options.report.is_none()
                     && seen == [Stopped]
                     && table.runs_of(tree).all(|run| run.breadth == Breadth::All && !run.report.is_late);
-                // The cache stands only for a test that passes in both ends, or that is new.
-                let is_leant_on = row.test.finding.is_some() && !row.test.is_new();
+                // The cache stands only for a test that passes in both ends, or that is new. A list says no outcome.
+                let is_leant_on = (row.test.finding.is_some() || is_presumed) && !row.test.is_new();
                 let is_stale = is_leant_on
                     && place == A
                     && table

@@ -28,9 +28,15 @@ impl Table<'_> {
     /// Whether a probe that was passed in this run would have been noted. The first run has the canaries, so a later one
     /// may lean on it.
     fn hears(&self, run: &Observed) -> bool {
-        let may_be_deaf = run.report.units.values().any(|it| runner_of(it).capabilities().may_run_elsewhere);
-        !may_be_deaf
-            || [run].into_iter().chain(self.first(TreeName::Probed)).any(|it| !it.report.probes.is_empty())
+        let mut runners = run
+            .report
+            .units
+            .values()
+            .filter(|it| !it.cases.is_empty())
+            .map(|it| runner_of(it).capabilities());
+        let has_heard =
+            [run].into_iter().chain(self.first(TreeName::Probed)).any(|it| !it.report.probes.is_empty());
+        runners.all(|it| !it.runs_code_elsewhere && (has_heard || !it.may_run_elsewhere))
     }
 
     pub(super) fn has_run(run: &Observed, id: &TestId) -> bool {

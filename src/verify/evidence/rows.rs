@@ -26,6 +26,8 @@ pub struct Row {
     /// The narrowest runs that count for it.
     pub breadth: Breadth,
     pub looks_random: bool,
+    /// It doesn't compile in C, which no repeat will alter.
+    pub is_unbuilt_in_c: bool,
     /// Those of B and D in which a run was meant to cover it.
     pub asked: Vec<TreeName>,
 }
@@ -64,6 +66,13 @@ fn cell(runs: &[&Observed], id: &TestId, breadth: Breadth) -> (Vec<TestOutcome>,
         text = text.or((!failure.is_empty()).then(|| failure.to_owned()));
     }
     (outcomes, text)
+}
+
+/// Whether a test has had its turn in these runs, and a compiler refused it each time.
+fn is_unbuilt(runs: &[&Observed], id: &TestId) -> bool {
+    let mut outcomes = runs.iter().filter_map(|run| run.outcome(id)).peekable();
+    outcomes.peek().is_some()
+        && outcomes.all(|(outcome, text)| outcome == Unloaded && toolchain::fails_to_compile(text))
 }
 
 /// Whether a test's home is source that only this side has, so that the other side's source leaves it nowhere to be.
@@ -122,6 +131,7 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 4], [old, new]: [TestId; 2], bread
             .filter(|_| reported_line.is_none() || capabilities.has_free_titles)
             .or(reported_line),
         was_red: Seen::of(&a) == Always(Fail) && text_in_a.as_deref().is_some_and(is_of_an_assertion),
+        unbuilt: Seen::of(&b) == Always(Unloaded) && is_unbuilt(in_b, &new),
         required: table.is_named(&table.options.require, &new) && Seen::of(&c) != Always(Absent),
         accepted: [&old, &new].iter().any(|id| table.is_named(&table.options.accept, id)),
         text: text_in_c.or(text_in_d).or(text_in_b.clone()),
@@ -145,7 +155,8 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 4], [old, new]: [TestId; 2], bread
         |runs: &[&Observed], id| runs.iter().any(|run| run.breadth == Breadth::All || run.asked.contains(id));
     let asked = [(TreeName::B, is_asked(in_b, &new)), (TreeName::D, is_asked(in_d, &old))];
     let asked = asked.into_iter().filter_map(|(tree, is_asked)| is_asked.then_some(tree)).collect();
-    Row { ids: [old, new], test, breadth, looks_random, asked }
+    let is_unbuilt_in_c = is_unbuilt(in_c, &new);
+    Row { ids: [old, new], test, breadth, looks_random, is_unbuilt_in_c, asked }
 }
 
 /// `breadths` is by new id.

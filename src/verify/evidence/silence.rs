@@ -67,8 +67,11 @@ impl<'a> Hearing<'a> {
 
     fn silent_packages(&self) -> Vec<&'a str> {
         let change = self.table.change;
-        // Another runner's units are no paths.
-        if self.reports.iter().flat_map(|it| it.units.values()).any(|it| runner_of(it).toolchain().is_none())
+        if self
+            .reports
+            .iter()
+            .flat_map(|it| it.units.values())
+            .any(|it| runner_of(it).capabilities().has_placeless_units)
         {
             return Vec::new();
         }

@@ -9,6 +9,7 @@ use crate::verify::options::names_test;
 use crate::verify::proof::{Proof, ProofStep};
 use crate::verify::run::observations::{Breadth, Observations};
 use crate::verify::run::runs::Runs;
+use crate::verify::toolchain;
 use TreeName::{A, C, D};
 
 /// The steps that fail for no test's sake in each whole run of `tree`, and that didn't in A.
@@ -48,7 +49,7 @@ fn still_failing(runs: &Runs, change: &Change) -> Vec<ProofStep> {
     let is_in_doubt = |(step, after): &(&Step, &str)| {
         failing(A).filter(|(old, _)| old.command == step.command).any(|(_, before)| match step.kind {
             StepKind::Package => true,
-            StepKind::Run => !fail_alike(&[&end_of(before)], &[&end_of(after)]),
+            StepKind::Run | StepKind::Build => !fail_alike(&[&end_of(before)], &[&end_of(after)]),
             _ => false,
         })
     };
@@ -64,7 +65,15 @@ pub async fn compare_steps(runs: &mut Runs<'_>, change: &mut Change, proof: &mut
             .filter(|run| run.tree == tree && run.breadth == Breadth::All && !run.is_cached)
             .count()
     };
-    for (tree, count) in [(change.standing_for(A), 1), (C, runs.options.repeat())] {
+    let is_checked = |step: &Step| step.kind == StepKind::Check;
+    let head = runs.seen.first(C).into_iter().flat_map(|run| &run.report.steps);
+    // A linter or a compiler says the same each time.
+    let may_vary = head
+        .filter(|it| !is_checked(it))
+        .filter_map(|it| it.failure.as_deref())
+        .any(|it| !toolchain::fails_to_compile(it));
+    for (tree, count) in [(change.standing_for(A), 1), (C, if may_vary { runs.options.repeat() } else { 1 })]
+    {
         while !newly_failing(&runs.seen, change, C).is_empty() && fresh(&runs.seen, tree) < count {
             runs.whole(change, &[tree]).await?;
         }

@@ -62,7 +62,13 @@ impl Table<'_> {
                     let [was, is] = [in_a, in_c].map(|unit| Some(unit?.cases.get(name)?.outcome));
                     let is_quiet =
                         was == is && was == Some(case.outcome) && case.outcome != Fail && !case.retried;
-                    if is_quiet && self.options.require.is_empty() {
+                    // Some runners report a test that a narrow run passes over as skipped.
+                    let is_passed_over = || {
+                        run.breadth != Breadth::All
+                            && case.outcome == Skip
+                            && !run.asked.contains(&TestId::new(unit_name, name))
+                    };
+                    if is_quiet && self.options.require.is_empty() || is_passed_over() {
                         continue;
                     }
                     let id = TestId::new(unit_name, name);

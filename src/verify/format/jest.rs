@@ -1,7 +1,7 @@
 //! The JSON report of Jest, which Vitest writes too.
 
 use super::reading::Reading;
-use super::report::Case;
+use super::report::{CUT_OFF, Case};
 use crate::verify::pattern::pattern;
 use crate::verify::proof::TestOutcome;
 use serde::Deserialize;
@@ -50,7 +50,7 @@ pub fn without_lone_surrogates(json: &[u8]) -> Cow<'_, [u8]> {
 pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
     let results: Results = serde_json::from_slice(&without_lone_surrogates(bytes)).map_err(|error| {
         if error.is_eof() {
-            return "the runner stopped before it had finished its report".to_owned();
+            return CUT_OFF.to_owned();
         }
         format!("the runner's report is malformed: {error}")
     })?;

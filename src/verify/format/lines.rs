@@ -1,7 +1,7 @@
 //! What our own reporters write: a JSON line for each event.
 
 use super::reading::Reading;
-use super::report::Case;
+use super::report::{CUT_OFF, Case};
 use crate::verify::proof::TestOutcome;
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -60,5 +60,5 @@ pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), String> {
     for (unit, name) in running {
         reading.add(&unit, &name, Case::new(TestOutcome::Fail, "the runner stopped while this test ran"));
     }
-    if is_whole { Ok(()) } else { Err("the runner stopped before it had finished its report".into()) }
+    if is_whole { Ok(()) } else { Err(CUT_OFF.into()) }
 }

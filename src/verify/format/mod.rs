@@ -7,3 +7,5 @@ pub mod likeness;
 pub mod lines;
 pub mod reading;
 pub mod report;
+pub mod sections;
+pub mod trx;

@@ -5,6 +5,8 @@ use crate::words::words;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
+pub const CUT_OFF: &str = "the runner stopped before it had finished its report";
+
 /// A test: what loads it (a file, package, target or class), and its name there. With no name, it is the unit itself.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TestId {
@@ -71,9 +73,9 @@ pub struct Step {
 
 words! {
     /// What `gatewright-step` calls a step. After an `install` that fails the tests still run, and after a `setup` nothing
-    /// does. A `run` is of tests or a build that they need, and a `package` is the test script of a workspace's package.
-    /// A `check` makes nothing which tests need.
-    StepKind { Install = "install", Setup = "setup", Run = "run", Package = "package", Check = "check" }
+    /// does. A `run` is of tests, a `build` makes what they need, and a `package` is the test script of a workspace's
+    /// package. A `check` makes nothing which tests need.
+    StepKind { Install = "install", Setup = "setup", Run = "run", Build = "build", Package = "package", Check = "check" }
 }
 
 impl Step {
@@ -96,6 +98,9 @@ pub struct Report {
     pub steps: Vec<Step>,
     /// Why it isn't whole: it is missing, malformed or cut off.
     pub error: Option<String>,
+    /// No runner that has a kit got as far as starting its report.
+    #[serde(default)]
+    pub is_unheard: bool,
     /// It was stopped at its time limit.
     pub is_late: bool,
     /// The set-up failed, so the run says nothing of any test.
@@ -134,6 +139,15 @@ impl Report {
             .values()
             .filter_map(|unit| unit.unloaded.as_deref())
             .chain(failed.map(|it| it.2.text.as_str()))
+    }
+
+    /// It is whole, some test passed, and nothing failed.
+    pub fn is_green(&self) -> bool {
+        self.error.is_none()
+            && self.uninstalled.is_none()
+            && self.count(TestOutcome::Pass) > 0
+            && self.failures().next().is_none()
+            && self.steps.iter().all(|it| it.failure.is_none())
     }
 
     /// Nothing ran, and no unit is to blame: the runner itself didn't get going.

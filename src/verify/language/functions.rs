@@ -19,7 +19,11 @@ impl SourceFile {
         let is_a_variable =
             |it: &Node| it.is_leaf() && !it.kind().contains("type") && it.role() != "attribute";
         node.descendants()
-            .filter(|it| it.kind().ends_with("identifier") || it.kind().ends_with("identifier_pattern") || it.is_in(&["variable_name"]) && it.is_named())
+            .filter(|it| {
+                it.kind().ends_with("identifier")
+                    || it.kind().ends_with("identifier_pattern")
+                    || it.is_in(&["variable_name"]) && it.is_named()
+            })
             .filter(is_a_variable)
             .filter(|it| !matches!(self.form(*it), Some(Form::Receiver)))
             .map(Node::text)
@@ -33,7 +37,9 @@ impl SourceFile {
         let is_declared = |node: &Node| {
             let mut path = [*node].into_iter().chain(node.ancestors()).take_while(|it| *it != list);
             !path.any(|it| {
-                ["type", "right", "default_value"].contains(&it.role()) || it.is(&["user_type"]) || it.role() == "value" && !it.is_in(&["pair_pattern"])
+                ["type", "right", "default_value"].contains(&it.role())
+                    || it.is(&["user_type"])
+                    || it.role() == "value" && !it.is_in(&["pair_pattern"])
             })
         };
         list.descendants()

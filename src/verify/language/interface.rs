@@ -87,6 +87,16 @@ pub trait Language: Forms + Sync {
         Vec::new()
     }
 
+    /// Whether [`Self::declares_plainly`] can hold of any file.
+    fn may_declare_plainly(&self) -> bool {
+        false
+    }
+
+    /// Whether a file has just the tests of its outline, whatever the code that it imports does.
+    fn declares_plainly(&self, _root: Node) -> bool {
+        false
+    }
+
     fn expressions(&self) -> &'static Expressions;
 
     /// Adds what one node declares or does. Each named node of a file is given in order, the root first.

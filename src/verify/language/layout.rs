@@ -33,12 +33,25 @@ pub struct Piece {
 pub struct Layout {
     pub pieces: Vec<Piece>,
     pub scope_ends: BTreeMap<String, usize>,
+    counts: BTreeMap<String, usize>,
 }
 
 impl Layout {
     /// Adds a piece of the file's top level.
     pub fn add(&mut self, key: String, span: Span) {
         self.pieces.push(Piece { key, span, scope: Some(String::new()), has_tests: true });
+    }
+
+    /// Adds a piece of a scope. Pieces of one name are told apart by their order.
+    pub fn add_to(&mut self, scope: &str, name: &str, span: Span) {
+        let count = self.counts.entry(name.into()).or_default();
+        *count += 1;
+        self.pieces.push(Piece {
+            key: format!("{name} {count}"),
+            span,
+            scope: Some(scope.into()),
+            has_tests: true,
+        });
     }
 
     pub fn has_tests(&self) -> bool {

@@ -67,7 +67,9 @@ pub fn with_probes(
 ) -> Vec<(Span, String)> {
     let edits = |(number, entry): &(usize, Entry)| match entry {
         Entry::Statement(at) => vec![(*at..*at, statement(*number))],
-        Entry::Expression(Span { start, end }) => [*start..*start, *end..*end].into_iter().zip(around(*number)).collect(),
+        Entry::Expression(Span { start, end }) => {
+            [*start..*start, *end..*end].into_iter().zip(around(*number)).collect()
+        }
         Entry::Load | Entry::Hidden => Vec::new(),
     };
     probes.iter().flat_map(edits).collect()

@@ -69,7 +69,8 @@ impl SourceFile {
 
     /// A literal's value, unless code is woven into it.
     pub fn constant(&self, node: Node) -> Option<Constant> {
-        let is_woven = || node.children().any(|it| it.is(&["interpolation", "template_substitution", "variable_name"]));
+        let is_woven =
+            || node.children().any(|it| it.is(&["interpolation", "template_substitution", "variable_name"]));
         Constant::of_literal(
             Some(node).filter(|it| self.language.expressions().is_literal(*it) && !is_woven())?.text(),
         )

@@ -7,7 +7,7 @@ use crate::words::words;
 /// The version of the format that this release writes.
 pub const PROOF_VERSION: u32 = 2;
 /// The version of the rule that this release judges by.
-pub const RULE_VERSION: u32 = 4;
+pub const RULE_VERSION: u32 = 5;
 /// How many paths or functions a list in a proof holds.
 pub(crate) const MAX_LISTED: usize = 1000;
 
@@ -146,6 +146,9 @@ part! {
         /// It fails without the change only for want of a name that the change adds.
         #[serde(default, skip_serializing_if = "is_false")]
         pub lacks_a_name: bool,
+        /// It doesn't compile in B, which one run shows as well as many.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub unbuilt: bool,
         /// It failed on an assertion in the base, so making it pass may have been the task.
         #[serde(default, skip_serializing_if = "is_false")]
         pub was_red: bool,
@@ -299,6 +302,9 @@ part! {
         /// Packages and test files that the change touches, and that report nothing in A or C. It lists the first 1,000.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub unrun: Vec<String>,
+        /// The folders of the projects whose tests weren't run, since the change can't affect them. It lists the first 1,000.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub left_out: Vec<String>,
         /// The checkout changed while the tests ran, so the verdict is of its earlier state.
         #[serde(default, skip_serializing_if = "is_false")]
         pub outdated: bool,
@@ -345,6 +351,7 @@ impl Default for Proof {
             still_failing_steps: Vec::new(),
             base_setup: None,
             unrun: Vec::new(),
+            left_out: Vec::new(),
             outdated: false,
             unmatched: Vec::new(),
             missing_dependency: None,

@@ -120,7 +120,8 @@ impl ProofTest {
     }
 
     pub(crate) fn judge(&mut self, repeat: usize) {
-        self.proven = self.evidence().filter(|_| self.b.len() >= repeat && self.c.len() >= repeat);
+        let is_steady_in_b = self.b.len() >= repeat || self.unbuilt && Seen::of(&self.b) == Always(Unloaded);
+        self.proven = self.evidence().filter(|_| is_steady_in_b && self.c.len() >= repeat);
         self.finding = self.find();
     }
 }

@@ -50,8 +50,10 @@ fn why_unknown(proof: &Proof) -> Option<String> {
     let has_rule_4 = proof.change.is_some()
         || !proof.suspects.is_empty()
         || proof.tests.iter().any(|test| test.reach.is_some() || test.lacks_a_name);
+    let has_rule_5 = !proof.left_out.is_empty() || proof.tests.iter().any(|test| test.unbuilt);
     match (proof.v, proof.rule) {
-        (1, None) | (PROOF_VERSION, Some(2 | 3)) if has_rule_4 => {
+        (PROOF_VERSION, Some(4)) if has_rule_5 => Some("it has members that its rule lacks".into()),
+        (1, None) | (PROOF_VERSION, Some(2 | 3)) if has_rule_4 || has_rule_5 => {
             Some("it has members that its rule lacks".into())
         }
         (1, None) => (has_news || has_rule_3).then(|| "it has members that version 1 lacks".into()),
@@ -62,7 +64,7 @@ fn why_unknown(proof: &Proof) -> Option<String> {
         (PROOF_VERSION, None) => Some("missing field `rule`".into()),
         (PROOF_VERSION, Some(2)) => has_rule_3.then(|| "it has members that rule 2 lacks".into()),
         (PROOF_VERSION, Some(3)) => None,
-        (PROOF_VERSION, Some(RULE_VERSION)) => {
+        (PROOF_VERSION, Some(4 | RULE_VERSION)) => {
             proof.change.is_none().then(|| "missing field `change`".into())
         }
         (PROOF_VERSION, Some(rule)) => {
@@ -108,7 +110,7 @@ fn flaw_in(change: &ProofChange, proof: &Proof) -> Option<&'static str> {
     flaws.into_iter().find(|it| it.0).map(|it| it.1)
 }
 
-/// Under rule 4, a test's reach is learnt unless the change has failed, and all that is said of it agrees.
+/// Since rule 4, a test's reach is learnt unless the change has failed, and all that is said of it agrees.
 fn has_sound_reach(test: &ProofTest, state: ProofState) -> bool {
     let enters = test.reach == Some(TestReach::Function);
     (test.proven.is_none() || test.reach.is_some() || state == ProofState::Failed)

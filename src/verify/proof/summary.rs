@@ -77,7 +77,19 @@ impl Proof {
             .map(|(count, noun, verb)| counted(count as usize, noun) + verb);
         let outdated =
             self.outdated.then(|| "the checkout has changed since, and this is of its earlier state".into());
-        strength.into_iter().chain(self.how_much_ran()).chain(counts).chain(outdated).collect()
+        let left_out = match &self.left_out[..] {
+            [] => None,
+            folders if folders.len() > MAX_EXPLAINED => Some(counted(folders.len(), "project")),
+            folders => Some(folders.join(", ")),
+        };
+        let left_out = left_out.map(|it| format!("left out as unaffected: {it}"));
+        strength
+            .into_iter()
+            .chain(self.how_much_ran())
+            .chain(counts)
+            .chain(left_out)
+            .chain(outdated)
+            .collect()
     }
 
     /// What it comes to, in a line.

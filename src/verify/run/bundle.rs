@@ -1,5 +1,6 @@
 //! The one file that a run's reports are gathered into: each as a NUL, its name, a NUL and its bytes.
 
+use super::unheard::titles_of_runners;
 use crate::mask::Mask;
 use crate::quoting::quoted;
 use crate::verify::effect::RunResult;
@@ -13,7 +14,6 @@ use crate::verify::runner::{
     self,
     interface::{Capabilities, Runner},
 };
-use crate::verify::wording::listed;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -42,7 +42,7 @@ pub fn read(result: &RunResult, junit: Option<&str>, mask: &Mask) -> Report {
         report.output = excerpt(&result.output, Private { root: "", mask }, true);
     }
     if result.timed_out {
-        report.is_late = true;
+        (report.is_late, report.is_unheard) = (true, false);
         report.error = Some(format!("the tests were stopped after {:.0} s", result.elapsed_ms / 1000.0));
     }
     report
@@ -51,10 +51,6 @@ pub fn read(result: &RunResult, junit: Option<&str>, mask: &Mask) -> Report {
 fn style_of(runner: &dyn Runner) -> Style {
     let Capabilities { has_namesakes, says_failure_last, .. } = runner.capabilities();
     Style { runner: runner.id(), numbers_namesakes: has_namesakes, says_failure_last }
-}
-
-fn titles_of_runners() -> String {
-    listed(&Vec::from_iter(runner::ALL.iter().map(|it| it.title())), "or")
 }
 
 /// Reads the user's reports as one, since tests of one name may be in different files.
@@ -118,7 +114,7 @@ fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
         let kind = StepKind::ALL.iter().copied().find(|it| it.word() == kind).unwrap_or(StepKind::Run);
         let has_failed = text(&format!("{step}/status")).trim() != "0";
         let output = excerpt(&text(&format!("{step}/output")), private, true);
-        let is_excused = matches!(kind, StepKind::Run | StepKind::Package)
+        let is_excused = matches!(kind, StepKind::Run | StepKind::Build | StepKind::Package)
             && excused.iter().any(|it| it.is_empty() || *it == step);
         if kind == StepKind::Setup && has_failed {
             report.is_void = true;
@@ -138,6 +134,7 @@ fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
     let shown = outputs.iter().filter(|(passed, ..)| !passed || outputs.iter().all(|it| it.0));
     report.output = excerpt(&shown.map(|it| it.2.as_str()).collect::<Vec<_>>().join("\n"), private, true);
     if count == 0 && report.error.is_none() {
+        report.is_unheard = junit.is_none();
         report.error = Some(match junit {
             Some(glob) => format!("the command wrote no report that matches {glob}"),
             None => format!("none came from {}", titles_of_runners()),

@@ -1,58 +1,141 @@
 //! The whole runs of A and C, from which all else starts.
 
-use super::observations::{Breadth, Observations, Observed};
+use super::observations::{Breadth, Observed};
 use super::runs::{Request, Runs};
+use super::{presumed, suite, unheard};
 use crate::Error;
+use crate::verify::change::paths::configures_tests;
 use crate::verify::change::sides::Change;
 use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::likeness::fail_alike;
 use crate::verify::format::report::{Report, TestId};
+use crate::verify::language::title::SEPARATOR;
+use crate::verify::path::file_name;
 use crate::verify::proof::TestOutcome::{Fail, Pass};
 use crate::verify::toolchain;
 use TreeName::{A, C};
 use std::collections::BTreeSet;
 
+/// What may stand in for a whole run of A.
+#[derive(Clone, Copy)]
+pub struct Shortcuts {
+    pub cache: bool,
+    /// A list of its tests, if C turns out green.
+    pub list: bool,
+}
+
 /// Runs both ends, with the project's build if the tests need its output.
-pub async fn run(runs: &mut Runs<'_>, change: &mut Change, cache: bool) -> Result<(), Error> {
-    run_once(runs, change, cache).await?;
+pub async fn run(runs: &mut Runs<'_>, change: &mut Change, shortcuts: Shortcuts) -> Result<(), Error> {
+    let is_known = runs.options.report.is_some() || runs.suite.names_a_runner(&change.files);
+    run_once(runs, change, shortcuts, is_known).await?;
     let lacks_a_build = runs.seen.runs.iter().any(|run| lacks_a_build(&run.report));
     if !runs.suite.builds.is_empty() && (lacks_a_build || misses_its_output(runs, change).await?) {
         runs.start_again_with_builds();
-        run_once(runs, change, cache).await?;
+        run_once(runs, change, shortcuts, is_known).await?;
     }
-    let is_void = |tree| runs.seen.first(change.standing_for(tree)).is_some_and(|it| it.report.is_void);
-    match runs.seen.first(C).filter(|_| is_void(A) && is_void(C)) {
-        Some(Observed { report, .. }) => Err(Error::new(
-            "setup_failed",
-            format!(
-                "{}, with the change and without it. Mend it, so that it works in a copy of the checkout.\n{}",
-                report.error.as_deref().unwrap_or_default(),
-                report.output
-            ),
-        )),
-        None => Ok(()),
+    let Some(Observed { report, .. }) = runs.seen.first(C) else { return Ok(()) };
+    let base = runs.seen.first(change.standing_for(A)).map_or(report, |it| &it.report);
+    if base.is_void && report.is_void {
+        let message = format!(
+            "{}, with the change and without it. Mend it, so that it works in a copy of the checkout.\n{}",
+            report.error.as_deref().unwrap_or_default(),
+            report.output
+        );
+        return Err(Error::new("setup_failed", message));
+    }
+    // A change that brings the first tests, or the first that compile, answers for their not compiling.
+    let is_at_fault =
+        toolchain::fails_to_compile(&report.output) && !fail_alike(&[&base.output], &[&report.output]);
+    match base.is_unheard && report.is_unheard && !is_at_fault {
+        true if is_known => Err(unheard::never_started(runs, report)),
+        true => Err(unheard::unknown_runner(runs, change, report)),
+        false => Ok(()),
     }
 }
 
-async fn run_once(runs: &mut Runs<'_>, change: &mut Change, cache: bool) -> Result<(), Error> {
+/// Runs one end of a command that names no known runner. If none is heard there, the other end would show no more.
+async fn try_one_end(runs: &mut Runs<'_>, change: &mut Change) -> Result<(), Error> {
+    let tree = if suite::has_tests(&change.files) { change.standing_for(A) } else { C };
+    runs.whole(change, &[tree]).await?;
+    let launches = |path: &String| {
+        configures_tests(path)
+            || toolchain::is_manifest(path)
+            || file_name(path).eq_ignore_ascii_case("makefile")
+    };
+    let is_hopeless = |report: &&Report| {
+        let may_be_mended =
+            change.files.changed.iter().any(launches) || toolchain::fails_to_compile(&report.output);
+        report.is_unheard
+            && !(tree == A && may_be_mended)
+            && (!lacks_a_build(report) || runs.suite.builds.is_empty())
+    };
+    let report = runs.seen.first(tree).map(|it| &it.report).filter(is_hopeless);
+    report.map_or(Ok(()), |it| Err(unheard::unknown_runner(runs, change, it)))
+}
+
+async fn run_once(
+    runs: &mut Runs<'_>,
+    change: &mut Change,
+    shortcuts: Shortcuts,
+    is_known: bool,
+) -> Result<(), Error> {
     let has_a_base = change.standing_for(A) == A;
-    let recalled = match has_a_base && cache {
+    let recalled = match has_a_base && shortcuts.cache {
         true => runs.host.recall(runs.key(change, Side::Base)).await?,
         false => None,
     };
-    match recalled.and_then(|it| serde_json::from_str(&it).ok()) {
-        Some(report) => {
-            let run = Observed::new(A, Breadth::All, BTreeSet::new(), report);
-            runs.observe(change, Observed { is_cached: true, ..run });
-            runs.whole(change, &[C]).await?;
-            if !is_borne_out(runs, change).await? {
-                run_the_base_anew(runs, change).await?;
-            }
+    let recalled = recalled.and_then(|it| serde_json::from_str(&it).ok());
+    if recalled.is_some() || has_a_base && is_known && shortcuts.list && presumed::may_do(runs, change) {
+        let is_presumed = recalled.is_none();
+        let stand_in = |report| Observed {
+            is_cached: true,
+            is_presumed,
+            ..Observed::new(A, Breadth::All, BTreeSet::new(), report)
+        };
+        recalled.into_iter().for_each(|it| runs.observe(change, stand_in(it)));
+        runs.whole(change, &[C]).await?;
+        repeat_new_tests(runs, change).await?;
+        if is_presumed && let Some(report) = presumed::base(runs, change, shortcuts.cache).await? {
+            runs.observe(change, stand_in(report));
         }
-        None => runs.whole(change, if has_a_base { &[A, C] } else { &[C] }).await?,
+        if !is_borne_out(runs, change).await? {
+            run_the_base_anew(runs, change).await?;
+        }
+    } else {
+        if !is_known {
+            try_one_end(runs, change).await?;
+        }
+        let ends = [A, C].into_iter().filter(|it| (has_a_base || *it == C) && runs.seen.first(*it).is_none());
+        runs.whole(change, &Vec::from_iter(ends)).await?;
+        repeat_new_tests(runs, change).await?;
     }
-    if cache {
+    if shortcuts.cache {
         keep(runs, change).await;
+    }
+    Ok(())
+}
+
+/// The plan will want the new tests repeated in C. To do that now saves building C a second time.
+async fn repeat_new_tests(runs: &mut Runs<'_>, change: &mut Change) -> Result<(), Error> {
+    let is_due =
+        runs.is_costly_to_switch() && runs.options.report.is_none() && runs.options.jobs.unwrap_or(1) == 1;
+    let head = runs.seen.runs.last().filter(|it| is_due && it.tree == C && it.report.is_green());
+    let is_written = |side, title: &str| {
+        change.test_side().filter_map(|it| change.files.text(side, it)).any(|it| it.contains(title))
+    };
+    let is_new = |name: &str| {
+        let title = name.rsplit(SEPARATOR).next().and_then(|it| it.rsplit("::").next()).unwrap_or(name);
+        is_written(Side::Head, title) && !is_written(Side::Base, title)
+    };
+    let passing = head.into_iter().flat_map(|it| it.report.cases()).filter(|it| it.2.outcome == Pass);
+    let tests: BTreeSet<_> =
+        passing.filter(|it| is_new(it.1)).map(|(unit, name, _)| TestId::new(unit, name)).collect();
+    if tests.is_empty() || change.source_side().next().is_none() {
+        return Ok(());
+    }
+    for _ in 1..runs.options.repeat() {
+        runs.perform(change, vec![Request { tree: C, breadth: Breadth::Names, tests: tests.clone() }])
+            .await?;
     }
     Ok(())
 }
@@ -85,7 +168,7 @@ fn not_passing(report: &Report) -> impl Iterator<Item = TestId> {
     report.cases().filter(|(.., case)| case.outcome != Pass).map(|(unit, name, _)| TestId::new(unit, name))
 }
 
-/// Whether the cached base is still true. It is taken at its word only for tests that pass in both ends.
+/// Whether what stands in for the base is true. It is taken at its word only for tests that pass in both ends.
 async fn is_borne_out(runs: &mut Runs<'_>, change: &mut Change) -> Result<bool, Error> {
     let Some((base, head)) = runs.seen.first(A).zip(runs.seen.first(C)) else { return Ok(false) };
     let (base, head) = (&base.report, &head.report);
@@ -137,11 +220,9 @@ async fn misses_its_output(runs: &mut Runs<'_>, change: &mut Change) -> Result<b
         return Ok(false);
     }
     let breadth = if is_whole { Breadth::All } else { Breadth::Units };
-    let kept = Observations { runs: runs.seen.runs.clone(), unstable: runs.seen.unstable.clone() };
     runs.lends_output = true;
-    runs.perform(change, vec![Request { tree: C, breadth, tests: tests.clone() }]).await?;
+    let probe = runs.try_out(change, Request { tree: C, breadth, tests: tests.clone() }).await?;
     runs.lends_output = false;
-    let probe = std::mem::replace(&mut runs.seen, kept).runs.pop();
     let Some((head, probe)) = runs.seen.first(C).zip(probe) else { return Ok(true) };
     let differs = |id| match (head.outcome(id), probe.outcome(id)) {
         (Some((Fail, before)), Some((Fail, after))) => !fail_alike(&[before], &[after]),

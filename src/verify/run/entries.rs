@@ -39,7 +39,11 @@ impl Entries {
         }
         for Probed { number, unit, name } in &report.probes {
             let named = || tests.get(&flat(name)).into_iter().flatten().filter(|_| !name.is_empty());
-            let is_there = |(_, own, _): &&(bool, &str, &str)| own == unit || *own == folder_of(unit);
+            let is_there = |(_, own, _): &&(bool, &str, &str)| {
+                own == unit
+                    || *own == folder_of(unit)
+                    || own.strip_suffix(unit.as_str()).is_some_and(|it| it.ends_with('/'))
+            };
             let mut found: Vec<_> = named().filter(is_there).collect();
             if found.is_empty() {
                 found.extend(named());

@@ -30,13 +30,24 @@ pub struct Observed {
     /// The tests that a narrow run was for. It says nothing of any other.
     pub asked: BTreeSet<TestId>,
     pub report: Report,
+    /// It stands in for a run: it is from the cache, or is presumed.
     pub is_cached: bool,
+    /// It is only known to have these tests. Each is taken to have done as in C.
+    pub is_presumed: bool,
     pub entries: Entries,
 }
 
 impl Observed {
     pub fn new(tree: TreeName, breadth: Breadth, asked: BTreeSet<TestId>, report: Report) -> Self {
-        Self { tree, breadth, asked, report, is_cached: false, entries: Entries::default() }
+        Self {
+            tree,
+            breadth,
+            asked,
+            report,
+            is_cached: false,
+            is_presumed: false,
+            entries: Entries::default(),
+        }
     }
 
     /// If it died, then that unit is to blame.
@@ -62,7 +73,7 @@ impl Observed {
             Some(unit) if unit.stopped => None,
             // A narrow run builds only what it was asked for, so what blocks that is the test's own trouble.
             _ if report.is_blocked && self.breadth != Breadth::All => {
-                Some((Unloaded, report.failures().next()?))
+                Some((Unloaded, report.failures().next().unwrap_or(&report.output)))
             }
             _ if report.is_dead() => Some((
                 if self.has_one_unit() && !report.is_late { Unloaded } else { Stopped },

@@ -15,6 +15,8 @@ use crate::verify::toolchain::{self, is_lockfile, is_manifest};
 pub struct Outputs {
     /// What the project's build may have made. Trees go without it, unless the tests turn out to need it.
     pub built: Vec<String>,
+    /// The folders that a toolchain builds into as part of running the tests. No tree gets the checkout's.
+    pub withheld: Vec<String>,
     /// What makes generated code again from the inputs that the change touches.
     pub generators: Vec<Command>,
     /// Code that is newer than the change, and that nothing makes again. So the base may run the head's.
@@ -42,13 +44,15 @@ impl Outputs {
         let is_shared =
             |it: &Ignored| shared.iter().any(|path| *path == it.path || within(path, &it.path).is_some());
         let made = checkout.ignored.iter().filter(|it| may_be_made(it) && !is_shared(it));
+        let (withheld, made): (Vec<_>, Vec<_>) =
+            made.partition(|it| toolchain::is_output(&change.files.head, &it.path));
         let is_built = |it: &&Ignored| {
             let is_generated = pattern!(r"(?i)(^|[/._-])(generated|gen|vendor)($|[/._-])").matches(&it.path);
             !is_generated && suite.builds.iter().any(|build| within(&build.folder, &it.path).is_some())
         };
         // A build may write anything, so all that it may have written since the change counts.
         let (built, mut copied): (Vec<_>, Vec<_>) =
-            made.filter(|it| it.is_newer || holds_code(it)).partition(is_built);
+            made.into_iter().filter(|it| it.is_newer || holds_code(it)).partition(is_built);
         copied.retain(|it| holds_code(it));
 
         let is_an_input = |path: &&str| !is_document(path) && !is_manifest(path) && !is_lockfile(path);
@@ -59,6 +63,7 @@ impl Outputs {
         });
         Self {
             built: built.iter().map(|it| it.path.clone()).collect(),
+            withheld: withheld.iter().map(|it| it.path.clone()).collect(),
             may_be_the_heads: generators.is_empty()
                 && !inputs.is_empty()
                 && copied.iter().any(|it| it.is_newer),

@@ -2,16 +2,16 @@
 
 use super::bundle;
 use super::dependencies::{Dependencies, is_installed_by};
-use super::observations::{Breadth, Observations, Observed};
+use super::observations::{Breadth, Observations, Observed, runner_of};
 use super::outputs::Outputs;
 use super::plain_scripts::drop_idle_scripts;
-use super::script::{MAX_SELECTION_BYTES, Script, selection_script};
+use super::script::{MAX_SCRIPT_BYTES, Script, selection_script};
 use super::suite::Suite;
 use crate::Error;
 use crate::mask::Mask;
 use crate::verify::change::sides::Change;
 use crate::verify::effect::{Run, Side, TreeName, TreePlan};
-use crate::verify::format::report::{Report, TestId};
+use crate::verify::format::report::{Report, StepKind, TestId};
 use crate::verify::host::Host;
 use crate::verify::language;
 use crate::verify::options::{Checkout, VerifyConfig};
@@ -45,6 +45,8 @@ pub struct Runs<'a> {
     pub outputs: Outputs,
     /// Whether trees get the checkout's build output.
     pub lends_output: bool,
+    /// Whether the runners that can are to list their tests, and run none.
+    pub only_lists: bool,
     /// The texts that the probed tree has in place of the head's.
     pub probed: BTreeMap<String, String>,
     pub seen: Observations,
@@ -56,7 +58,11 @@ pub struct Runs<'a> {
 pub struct Progress {
     /// Whether each tree is built before its tests run.
     builds: bool,
-    /// The tree that each job has ready, if it took a set-up, and whether it was lent the build output.
+    /// Whether a step of the test command builds, so that a tree is worth keeping from one run to the next.
+    has_a_build_step: bool,
+    /// The suite's commands without their probes, once a run has shown which are installed.
+    settled: Option<Vec<Command>>,
+    /// The tree that each job last had, and whether it was lent the build output.
     set_up: BTreeMap<usize, (TreeName, bool)>,
     longest_ms: f64,
     /// The keys of the dependencies that couldn't be installed.
@@ -108,6 +114,16 @@ impl Runs<'_> {
         own.chain(self.suite.prelude.iter().chain(&self.outputs.generators).chain(builds).cloned()).collect()
     }
 
+    /// Whether it takes a set-up or a build to come back to a tree.
+    pub fn is_costly_to_switch(&self) -> bool {
+        !self.fresh_trees && (self.progress.has_a_build_step || !self.setup().is_empty())
+    }
+
+    /// What ran the tests, in a line.
+    pub fn description(&self, report: &Report) -> String {
+        self.options.command.clone().unwrap_or_else(|| self.suite.description(&report.steps))
+    }
+
     fn junit(&self) -> Option<String> {
         self.options.report.as_ref().map(|glob| joined(self.users_folder, glob))
     }
@@ -120,7 +136,14 @@ impl Runs<'_> {
         let mut plan = TreePlan {
             job,
             installs: replacing.into_iter().any(|it| is_installed_by(*it, self.options.setup.as_deref())),
-            withheld: if self.lends_output { Vec::new() } else { self.outputs.built.clone() },
+            withheld: self
+                .outputs
+                .built
+                .iter()
+                .filter(|_| !self.lends_output)
+                .chain(&self.outputs.withheld)
+                .cloned()
+                .collect(),
             shared: self.options.shared_paths(self.users_folder),
             ..change.plan(name)
         };
@@ -140,43 +163,52 @@ impl Runs<'_> {
         plan
     }
 
-    /// What identifies a whole run of a side, for the cache.
-    pub fn key(&self, change: &Change, side: Side) -> String {
-        let setup = self.setup();
-        let script = Script {
+    fn whole_script<'s>(&'s self, setup: &'s [Command]) -> Script<'s> {
+        Script {
             installs: None,
-            setup: &setup,
+            toolchains: &self.suite.toolchains,
+            setup,
             tests: &self.suite.tests,
             selection: None,
+            only_lists: self.only_lists,
+            reuses_tree: false,
             skips_checks: false,
             is_probed: false,
             has_own_reports: self.junit().is_some(),
-        };
-        let identity = (env!("CARGO_PKG_VERSION"), script.text(), self.junit(), change.files.listing(side));
+        }
+    }
+
+    /// What identifies a whole run of a side, for the cache.
+    pub fn key(&self, change: &Change, side: Side) -> String {
+        let script = self.whole_script(&self.setup()).text();
+        let identity = (env!("CARGO_PKG_VERSION"), script, self.junit(), change.files.listing(side));
         crate::digest::of_bytes(&serde_json::to_vec(&identity).unwrap_or_default())
     }
 
     /// The narrowest selection, from the one asked for, that a script has room for.
-    fn select(&self, request: &Request) -> (Breadth, Option<String>) {
+    fn select(&self, request: &Request, room: usize) -> (Breadth, Option<String>) {
         let known: Vec<&Report> =
             self.seen.runs.iter().filter(|it| it.breadth == Breadth::All).map(|it| &it.report).collect();
-        let is_known = |unit: &str| known.iter().any(|report| report.units.contains_key(unit));
+        let is_known = |unit: &str| {
+            let found = known.iter().find_map(|report| report.units.get(unit));
+            found.is_some_and(|it| !runner_of(it).capabilities().runs_everything)
+        };
         let can_select = self.junit().is_none() && request.tests.iter().all(|id| is_known(&id.unit));
         let breadths =
             [Breadth::Names, Breadth::Units].into_iter().filter(|it| can_select && *it >= request.breadth);
-        let mut scripts =
-            breadths.map(|it| (it, selection_script(&request.tests, it == Breadth::Names, &known)));
+        let mut scripts = breadths.map(|it| {
+            (it, selection_script(&request.tests, it == Breadth::Names, &known, &self.suite.toolchains))
+        });
         scripts
-            .find(|(_, script)| script.len() <= MAX_SELECTION_BYTES)
+            .find(|(_, script)| script.len() <= room)
             .map_or((Breadth::All, None), |(it, script)| (it, Some(script)))
     }
 
     fn run_for(&mut self, change: &Change, request: &Request, job: usize) -> Result<(Run, Breadth), Error> {
-        let (breadth, selection) = self.select(request);
         let (setup, tree) = (self.setup(), request.tree);
         let state = (tree, self.lends_output);
         let reuses_tree =
-            !self.fresh_trees && !setup.is_empty() && self.progress.set_up.insert(job, state) == Some(state);
+            self.progress.set_up.insert(job, state) == Some(state) && self.is_costly_to_switch();
         let mut plan = self.tree(change, tree, job);
         let installs =
             self.dependencies.of(change, &plan).filter(|it| !self.progress.uninstallable.contains(&it.key));
@@ -190,14 +222,17 @@ impl Runs<'_> {
         let script = Script {
             installs: installs.as_ref().filter(|_| !reuses_tree),
             setup: if reuses_tree { &[] } else { &setup },
-            tests: &self.suite.tests,
-            selection: selection.as_deref(),
-            skips_checks: breadth != Breadth::All || !is_end && !changes_scripts,
+            tests: self.progress.settled.as_ref().filter(|_| installs.is_none()).unwrap_or(&self.suite.tests),
+            reuses_tree,
             is_probed: tree == TreeName::Probed,
-            has_own_reports: self.junit().is_some(),
+            ..self.whole_script(&[])
         };
+        let (breadth, selection) = self.select(request, MAX_SCRIPT_BYTES.saturating_sub(script.text().len()));
+        let skips_checks = breadth != Breadth::All || self.only_lists || !is_end && !changes_scripts;
+        let script = Script { selection: selection.as_deref(), skips_checks, ..script };
         let units: BTreeSet<_> = request.tests.iter().map(|id| &id.unit).collect();
         let scope = match breadth {
+            _ if self.only_lists => "a list of its tests".into(),
             Breadth::Names => counted(request.tests.len(), "test"),
             Breadth::Units => counted(units.len(), "file"),
             Breadth::All => "all tests".into(),
@@ -236,7 +271,12 @@ impl Runs<'_> {
                 let mut report = bundle::read(&result, self.junit().as_deref(), self.mask);
                 trouble_in(change, request.tree, &report).map_or(Ok(()), Err)?;
                 drop_idle_scripts(self.host, change, request.tree, &mut report).await?;
-                if report.is_void || report.uninstalled.is_some() {
+                self.progress.has_a_build_step |= report.steps.iter().any(|it| it.kind == StepKind::Build);
+                if key.is_none() && self.progress.settled.is_none() && report.error.is_none() {
+                    self.progress.settled = Some(self.suite.settled(&report.steps));
+                }
+                // A run that was stopped may have left half of anything.
+                if report.is_void || report.is_late || report.uninstalled.is_some() {
                     self.progress.set_up.clear();
                 }
                 // The head's install is always tried, since its failure ends the verification.
@@ -260,6 +300,19 @@ impl Runs<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Performs one request, and gives its report without counting it as an observation.
+    pub async fn try_out(
+        &mut self,
+        change: &mut Change,
+        request: Request,
+    ) -> Result<Option<Observed>, Error> {
+        let (count, unstable) = (self.seen.runs.len(), self.seen.unstable.clone());
+        self.perform(change, vec![request]).await?;
+        self.seen.unstable = unstable;
+        let mut tried = self.seen.runs.split_off(count.min(self.seen.runs.len()));
+        Ok(tried.pop().filter(|_| tried.is_empty()))
     }
 
     pub async fn whole(&mut self, change: &mut Change, trees: &[TreeName]) -> Result<(), Error> {

@@ -15,8 +15,16 @@ if [ "$1" = check ] && [ -e "$scratch/skip-checks" ]; then exit 0; fi
 GATEWRIGHT_REPORTS=$(mktemp -d "$scratch/reports/step-XXXXXX") || exit
 export GATEWRIGHT_REPORTS
 printf '%s\n%s\n%s' "$1" "$(pwd -P)" "${3:-$2}" >"$GATEWRIGHT_REPORTS/command"
+
+has_reported() { ls "$GATEWRIGHT_REPORTS" | grep -q '\.'; }
+if [ "$1" = build ]; then . "$scratch/build.sh"; fi
 shell=$(command -v bash) || shell=sh
 "$shell" -c "$2" >>"$GATEWRIGHT_REPORTS/output" 2>&1
 status=$?
 echo $status >"$GATEWRIGHT_REPORTS/status"
-case $1 in setup | install) exit $status ;; esac
+case $1 in
+  setup | install) exit $status ;;
+  check) exit 0 ;;
+esac
+for after in "$scratch"/after/*.sh; do [ -z "$GATEWRIGHT_HOOKED" ] || . "$after"; done
+if [ "$1" = build ]; then note_the_build; fi

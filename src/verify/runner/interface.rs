@@ -1,8 +1,10 @@
 //! What each runner must say.
 
+use crate::verify::format::lines;
 use crate::verify::format::reading::Reading;
 use crate::verify::format::report::{TestId, Unit};
-use crate::verify::toolchain::interface::{Kit, Launch, Settings, Toolchain};
+use crate::verify::pattern::pattern;
+use crate::verify::toolchain::interface::{Kit, Settings, Toolchain};
 use crate::verify::toolchain::project::{Command, Project};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +20,14 @@ pub struct Capabilities {
     pub says_failure_last: bool,
     /// Its tests may run where no probe is heard, as in a browser or a container.
     pub may_run_elsewhere: bool,
+    /// Its tests mostly call code in another place, so a probe's silence says nothing even where one is heard.
+    pub runs_code_elsewhere: bool,
+    /// It can't be told which tests to run.
+    pub runs_everything: bool,
+    /// Given the file `selection/list`, it reports each test without running it.
+    pub can_list: bool,
+    /// Its units are named after no path.
+    pub has_placeless_units: bool,
 }
 
 /// The tests that a narrow run is to cover. A runner may run more.
@@ -84,7 +94,8 @@ pub trait Runner: Sync {
     /// The commands that run a project's tests, if it has some for this runner and no script of its own.
     fn detect(&self, project: &Project) -> Vec<Command>;
 
-    fn launch(&self, _command: &str) -> Option<Launch> {
+    /// The shell code that stands for a command of its own.
+    fn launch(&self, _command: &str) -> Option<String> {
         None
     }
 
@@ -93,8 +104,10 @@ pub trait Runner: Sync {
     /// The files that tell its kit of a selection, by their names in the folder `selection`.
     fn select(&self, selection: &Selection) -> Vec<(String, String)>;
 
-    /// It fails if the report isn't whole.
-    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String>;
+    /// It fails if the report isn't whole. Most runners are given a reporter of ours.
+    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String> {
+        lines::read(report, reading)
+    }
 
     /// Whether it would report a file of this name as a unit.
     fn collects(&self, _path: &str) -> bool {
@@ -115,4 +128,10 @@ pub fn unnumbered(name: &str) -> (&str, usize) {
 /// A line for each item.
 pub fn lines<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
     items.into_iter().map(|it| format!("{it}\n")).collect()
+}
+
+/// A regular expression for any of these texts.
+pub fn any_of<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
+    let escaped = texts.into_iter().map(|it| pattern!(r"[\\^$.*+?()\[\]{}|/]").replace(it, r"\$0"));
+    escaped.collect::<Vec<_>>().join("|")
 }

@@ -3,20 +3,38 @@
 
 pub mod interface;
 mod javascript;
+mod jvm;
 mod python;
+mod ruby;
+mod rust;
 
+mod ava;
+mod bun_test;
 mod cargo_test;
+mod ctest;
+mod deno_test;
 mod go_test;
+mod gradle_test;
 mod jest;
 mod junit;
+mod minitest;
 mod mocha;
+mod nextest;
 mod node_test;
+mod phpunit;
+mod playwright;
 mod pytest;
+mod rspec;
+mod surefire;
+mod tap;
+mod tape;
 mod unittest;
+mod uvu;
 mod vitest;
 
 use super::toolchain::interface::Toolchain;
 use interface::Runner;
+use std::collections::BTreeSet;
 
 /// The registry. Of one toolchain's runners, the first that finds its tests in a project runs them.
 pub const ALL: &[&dyn Runner] = &[
@@ -25,9 +43,23 @@ pub const ALL: &[&dyn Runner] = &[
     &vitest::Vitest,
     &jest::Jest,
     &mocha::Mocha,
+    &ava::Ava,
+    &uvu::Uvu,
+    &tape::Tape,
+    &bun_test::BunTest,
     &node_test::NodeTest,
+    &playwright::Playwright,
+    &deno_test::DenoTest,
+    &nextest::Nextest,
     &cargo_test::CargoTest,
     &go_test::GoTest,
+    &surefire::Surefire,
+    &gradle_test::GradleTest,
+    &rspec::Rspec,
+    &minitest::Minitest,
+    &phpunit::Phpunit,
+    &ctest::Ctest,
+    &tap::Tap,
 ];
 
 /// Stands for any runner whose reports the user names.
@@ -40,6 +72,11 @@ pub fn with_id(id: &str) -> Option<&'static dyn Runner> {
 pub fn of(toolchain: &dyn Toolchain) -> impl Iterator<Item = &'static dyn Runner> + use<> {
     let id = toolchain.id();
     ALL.iter().copied().filter(move |runner| runner.toolchain().is_some_and(|it| it.id() == id))
+}
+
+/// The runners of these toolchains, and those of none.
+pub fn of_any(toolchains: &BTreeSet<&str>) -> impl Iterator<Item = &'static dyn Runner> {
+    ALL.iter().copied().filter(|runner| runner.toolchain().is_none_or(|it| toolchains.contains(it.id())))
 }
 
 /// Whether a command's words start any runner.

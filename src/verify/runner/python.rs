@@ -10,6 +10,10 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     has_namesakes: false,
     says_failure_last: true,
     may_run_elsewhere: false,
+    runs_code_elsewhere: false,
+    runs_everything: false,
+    can_list: true,
+    has_placeless_units: false,
 };
 
 pub fn selection(selection: &Selection) -> String {

@@ -36,7 +36,8 @@ fn has_an_effect(function: Code, statement: Node) -> bool {
         Some(Form::Call { name, .. }) => {
             node.parent().is_some_and(|it| {
                 // Where a statement is only an expression, the last may be the result.
-                let is_a_step = matches!(function.file.form(it), Some(Form::Block)) && it.children().last() != Some(node);
+                let is_a_step =
+                    matches!(function.file.form(it), Some(Form::Block)) && it.children().last() != Some(node);
                 is_a_step || it.is(&["expression_statement", "await", "await_expression", "try_expression"])
             }) && !is_among("debug log print println drop", name)
         }
@@ -122,12 +123,12 @@ fn ignores_its_inputs<'a>(function: Code<'a>, held: &Held) -> Option<Found<'a>> 
             || receiver == Some(word)
             || is_among("self this arguments locals super", word)
     };
-    let takes_inputs =
-        function.file.part(function.node, "parameters").is_some_and(|it| it.has_word(&["_"])) || !parameters.is_empty();
+    let takes_inputs = function.file.part(function.node, "parameters").is_some_and(|it| it.has_word(&["_"]))
+        || !parameters.is_empty();
     let gives_something = !file.results(function.node).is_empty() || function.node.field("result").is_some();
     let is_own = file.outline.functions.get(&function.node.start())?.is_named;
-    let is_a_method =
-        receiver.is_some() || function.file.part(function.node, "parameters").is_some_and(|it| it.has_word(&["self"]));
+    let is_a_method = receiver.is_some()
+        || function.file.part(function.node, "parameters").is_some_and(|it| it.has_word(&["self"]));
     if !is_own || !takes_inputs && !is_a_method || !gives_something || words.any(is_used) {
         return None;
     }

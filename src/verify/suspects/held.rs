@@ -21,6 +21,8 @@ const MAX_DATA_FILES: usize = 200;
 pub struct Holder<'a> {
     constants: BTreeSet<Constant>,
     names: BTreeSet<&'a str>,
+    /// It stands for a test that has not been read, and so may hold anything.
+    has_everything: bool,
 }
 
 pub struct Held<'a> {
@@ -40,11 +42,15 @@ impl<'a> Holder<'a> {
     fn of(file: &'a SourceFile, node: Node<'a>, definitions: &Definitions<'a>) -> Self {
         let mut constants = definitions.code(file, node).facts().constants;
         constants.extend(node.descendants().filter_map(|it| file.constant(it)));
-        Self { constants, names: node.words().collect() }
+        Self { constants, names: node.words().collect(), has_everything: false }
+    }
+
+    pub fn of_everything() -> Self {
+        Self { has_everything: true, ..Self::default() }
     }
 
     pub fn has(&self, constant: &Constant) -> bool {
-        self.constants.contains(constant)
+        self.has_everything || self.constants.contains(constant)
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {
@@ -63,7 +69,7 @@ impl<'a> Holder<'a> {
     }
 
     pub fn names(&self, name: &str) -> bool {
-        self.names.contains(name)
+        self.has_everything || self.names.contains(name)
     }
 }
 
@@ -88,7 +94,7 @@ fn holders_in<'a>(file: &'a SourceFile, is_all_for_tests: bool) -> Vec<Holder<'a
     for code in file.outline.tests.iter().filter_map(|it| it.example.as_deref()) {
         let quoted = code.split('"').skip(1).step_by(2).map(|it| Constant::Text(it.into()));
         let constants = quoted.chain(words_in(code).filter_map(Constant::of_literal)).collect();
-        holders.push(Holder { constants, names: words_in(code).collect() });
+        holders.push(Holder { constants, names: words_in(code).collect(), has_everything: false });
     }
     holders
 }

@@ -22,16 +22,16 @@ use super::language::meaning::Definitions;
 use super::options::VerifyConfig;
 use super::proof::{MAX_LISTED, ProofRemark, ProofTest};
 use crate::Error;
-use held::Held;
+use held::{Held, Holder};
 use remarks::Sources;
+use std::collections::BTreeSet;
 
-fn in_source(change: &Change, difference: &Difference, tests: &[ProofTest]) -> Vec<ProofRemark> {
+fn in_source(change: &Change, difference: &Difference, held: &Held) -> Vec<ProofRemark> {
     let files = [Side::Base, Side::Head].map(|side| Vec::from_iter(difference.sources(change, side)));
     let [old_files, new_files] = &files;
     let definitions = [old_files, new_files].map(|it| Definitions::of(it.iter().copied()));
     let [old_definitions, new_definitions] = &definitions;
     let (old, new) = (&Sources::new(old_files, old_definitions), &Sources::new(new_files, new_definitions));
-    let held = &Held::of(change, tests);
     [
         special_cases::find(old, new, held),
         answers::find(old, new, held),
@@ -39,6 +39,16 @@ fn in_source(change: &Change, difference: &Difference, tests: &[ProofTest]) -> V
         errors::find(old, new),
     ]
     .concat()
+}
+
+/// Whether a line would be suspect if one more test were proven, and held the right constants.
+pub fn may_turn_on_other_tests(change: &Change, difference: &Difference, tests: &[ProofTest]) -> bool {
+    let places =
+        |held: &Held| BTreeSet::from_iter(in_source(change, difference, held).iter().map(ProofRemark::place));
+    let mut held = Held::of(change, tests);
+    let known = places(&held);
+    held.holders.push(Holder::of_everything());
+    !places(&held).is_subset(&known)
 }
 
 fn in_order(mut remarks: Vec<ProofRemark>) -> Vec<ProofRemark> {
@@ -68,7 +78,7 @@ pub async fn find(
         }
         change.files.read_what_is_wanted(host).await?;
     };
-    suspects.extend(in_source(change, difference, tests));
+    suspects.extend(in_source(change, difference, &Held::of(change, tests)));
     suspects.extend(awareness::readers_of_source(change, difference));
     for suspect in &mut suspects {
         suspect.accepted = options.accepts(&change.folder, &suspect.file, &suspect.place());

@@ -36,6 +36,8 @@ pub struct Installed {
     pub dependencies: &'static [&'static str],
     /// Those of them that an install in the user's set-up makes from nothing.
     pub made_afresh: &'static [&'static str],
+    /// The names of the folders that it builds into, beside a project's mark. Each tree builds its own.
+    pub outputs: &'static [&'static str],
     /// What would bring a result of the checkout's into a tree, and so is never copied.
     pub caches: &'static [&'static str],
     /// What tests may write among the dependencies, and still leave those as they were installed.

@@ -4,11 +4,15 @@ use super::holdings::{Install, Installed};
 use super::keys::Keys;
 use super::project::{Command, Project};
 use super::steps::StartsTests;
-use crate::verify::language::layout::Part;
+use crate::verify::language::layout::{self, Layout, Part};
 
 /// The names of a toolchain's files, as globs.
 #[derive(Default)]
 pub struct FileNames {
+    /// The extensions of the code that it runs. A run carries the kits of only the toolchains that a repository uses.
+    pub extensions: &'static [&'static str],
+    /// These make their folder a project.
+    pub marks: &'static [&'static str],
     /// These are split between the two sides.
     pub manifests: &'static [&'static str],
     pub lockfiles: &'static [&'static str],
@@ -25,7 +29,8 @@ pub struct FileNames {
 /// What a toolchain or runner adds to the script of each run. In its shell code, `$G` is the scratch folder.
 #[derive(Default)]
 pub struct Kit {
-    /// Files to write there. Those in `bin` are on `PATH`, and those in `shims/NAME` run before the program NAME.
+    /// Files to write there. Those in `bin` are on `PATH`, those in `shims/NAME` run before the program NAME, and those
+    /// in `after` run when a step of the tests has ended.
     pub files: &'static [(&'static str, &'static str)],
     /// Runs before the set-up.
     pub environment: &'static str,
@@ -44,13 +49,6 @@ pub struct Settings {
     pub preload_keys: &'static [&'static str],
 }
 
-/// The shell code that stands for a command.
-pub struct Launch {
-    pub script: String,
-    /// Succeeds if the command's runner is installed.
-    pub probe: Option<String>,
-}
-
 /// A manifest before and after a change.
 pub struct ManifestChange<'a> {
     pub path: &'a str,
@@ -63,6 +61,11 @@ pub struct ManifestChange<'a> {
 }
 
 impl ManifestChange<'_> {
+    /// Splits it by the pieces of text that are its test side.
+    pub fn split_by(&self, pieces: impl Fn(&str) -> Layout) -> Part {
+        layout::split((self.base, &pieces(self.base)), (self.head, &pieces(self.head)))
+    }
+
     /// The keys of its test side.
     pub fn test_keys<'k>(&self, dependencies: &[Keys<'k>], settings: &[Keys<'k>]) -> Vec<Keys<'k>> {
         let dependencies = if self.with_dependencies { dependencies } else { &[] };
@@ -74,6 +77,11 @@ pub trait Toolchain: Sync {
     fn id(&self) -> &'static str;
 
     fn files(&self) -> FileNames;
+
+    /// Whether its layout puts a file on the test side, whatever the file's language.
+    fn serves_tests(&self, _path: &str) -> bool {
+        false
+    }
 
     fn kit(&self) -> Kit {
         Kit::default()
@@ -139,7 +147,13 @@ pub trait Toolchain: Sync {
         None
     }
 
-    fn launch(&self, _command: &str) -> Option<Launch> {
+    /// The command of a project's runner, with whatever manages the project's environments put in front of it.
+    fn managed(&self, _project: &Project, command: Command) -> Command {
+        command
+    }
+
+    /// The shell code that stands for a command of its own.
+    fn launch(&self, _command: &str) -> Option<String> {
         None
     }
 
@@ -159,6 +173,11 @@ pub trait Toolchain: Sync {
         None
     }
 
+    /// The lines of a manifest's scripts that launch the tests.
+    fn scripts_of_tests(&self, _manifest: &str) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The files that a manifest has launched or preloaded for the tests, as it names them.
     fn launched_files(&self, _manifest: &str, _runners: &[Settings]) -> Vec<String> {
         Vec::new()
@@ -176,6 +195,11 @@ pub trait Toolchain: Sync {
 
     /// Whether a failure is for want of build output, which git ignores.
     fn lacks_a_build(&self, _failure: &str) -> bool {
+        false
+    }
+
+    /// Whether a failure is a compiler's, and so is the same each time.
+    fn fails_to_compile(&self, _failure: &str) -> bool {
         false
     }
 

@@ -1,19 +1,42 @@
 //! A folder that may hold a project, as toolchains and runners see it when they look for its tests.
 
-use crate::verify::path::{Listing, ancestors, files_below, is_fixture, joined, within};
+use crate::verify::path::{Listing, ancestors, files_below, is_fixture, is_named, joined, within};
 
 /// A shell command, and the folder that it runs in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Command {
     pub folder: String,
     pub text: String,
-    /// What runs in its place if its runner isn't installed.
+    /// Shell code that succeeds if what it starts is installed.
+    pub probe: Option<String>,
+    /// What runs in its place if the probe fails.
     pub otherwise: Option<Box<Command>>,
 }
 
 impl Command {
     pub fn new(folder: &str, text: &str) -> Self {
-        Self { folder: folder.into(), text: text.into(), otherwise: None }
+        Self { folder: folder.into(), text: text.into(), probe: None, otherwise: None }
+    }
+
+    pub fn provided(self, probe: &str) -> Self {
+        Self { probe: Some(probe.into()), ..self }
+    }
+
+    /// It, and each that may stand in for it.
+    pub fn choices(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |it| it.otherwise.as_deref())
+    }
+
+    /// Adds a last choice, unless one before it is always taken.
+    pub fn or(mut self, last: Self) -> Self {
+        if self.probe.is_some() {
+            let next = match self.otherwise.take() {
+                Some(next) => next.or(last),
+                None => last,
+            };
+            self.otherwise = Some(Box::new(next));
+        }
+        self
     }
 }
 
@@ -41,6 +64,11 @@ impl<'a> Project<'a> {
 
     pub fn has(&self, name: &str) -> bool {
         self.listing.contains_key(&joined(self.folder, name))
+    }
+
+    /// Whether the folder itself holds a file of one of these names, which are globs.
+    pub fn has_any(&self, globs: &[&str]) -> bool {
+        self.has_below(|path| !path.contains('/') && is_named(globs, path))
     }
 
     pub fn has_above(&self, name: &str) -> bool {

@@ -2,15 +2,26 @@
 
 use crate::quoting::quoted;
 use crate::verify::format::report::StepKind;
-use crate::verify::path::extension;
+use crate::verify::path::{extension, file_name};
 use crate::verify::pattern::pattern;
-use crate::verify::shell::{self, chain, words_of_each};
+use crate::verify::shell::{self, SimpleCommand, chain, words_of_each};
 
 /// Whether a command's words start a test runner.
 pub type StartsTests = fn(&[String]) -> bool;
 
+const COMPILERS: &[&str] =
+    &["tsc", "vue-tsc", "tsup", "tsdown", "unbuild", "babel", "rollup", "esbuild", "swc", "webpack"];
+
 pub fn is_build(text: &str) -> bool {
     pattern!(r"\b(build|compile|bundle|generate|codegen)\b").matches(text)
+}
+
+/// Whether a command is a compiler, perhaps behind a launcher such as `npx`.
+pub fn compiles(words: &[String]) -> bool {
+    let is_a_launcher = |word: &&String| {
+        ["npx", "pnpm", "yarn", "bunx", "exec"].contains(&word.as_str()) || word.starts_with('-')
+    };
+    words.iter().find(|it| !is_a_launcher(it)).is_some_and(|it| COMPILERS.contains(&file_name(it)))
 }
 
 /// The kind of a step that comes to these commands. One of no known kind may be a guard, which must stop what follows.
@@ -19,13 +30,37 @@ pub fn kind_of(commands: &[Vec<String>], starts_tests: StartsTests) -> Option<St
         r"\b(eslint|oxlint|prettier|biome|xo|standard|stylelint|tsd|publint|attw|knip|lint|typecheck|ruff|mypy)\b|^--noEmit\b"
     );
     let words = || commands.iter().flatten();
-    if commands.iter().any(|words| starts_tests(words)) || words().any(|word| is_build(word)) {
+    // A word such as `build/test.js` may start tests, and so must never be passed over.
+    let only_builds = |words: &Vec<String>| {
+        compiles(words)
+            || words
+                .iter()
+                .any(|it| pattern!(r"^(build|compile|bundle|generate|codegen)([:_-][\w:-]+)?$").matches(it))
+    };
+    if commands.iter().any(|words| starts_tests(words)) {
         Some(StepKind::Run)
+    } else if words().any(|word| is_build(word)) {
+        Some(if commands.first().is_some_and(only_builds) { StepKind::Build } else { StepKind::Run })
     } else if words().any(|word| checks.matches(word)) {
         Some(StepKind::Check)
     } else {
-        commands.iter().any(|words| shell::starts(words, &["tsc", "vue-tsc"])).then_some(StepKind::Run)
+        commands.iter().any(|words| compiles(words)).then_some(StepKind::Build)
     }
+}
+
+/// A command in which these programs meet their shims, although `PATH` would not lead there.
+pub fn through_shims(command: &str, is_shimmed: fn(&[String]) -> bool) -> String {
+    let (mut result, mut rest) = (String::new(), command);
+    for SimpleCommand { written, words } in shell::commands(command) {
+        let assignments = written.len().saturating_sub(words.len());
+        for (place, word) in written.iter().enumerate() {
+            let Some((before, after)) = rest.split_once(word) else { continue };
+            let launcher = if place == assignments && is_shimmed(&words) { "gatewright-as " } else { "" };
+            result.extend([before, launcher, word]);
+            rest = after;
+        }
+    }
+    result + rest
 }
 
 pub fn as_step(kind: StepKind, command: &str) -> String {

@@ -23,8 +23,13 @@ impl Forms for Cpp {
             "call_expression" => call(node)?,
             "binary_expression" => Form::operation(node)?,
             "unary_expression" => Form::unary(node)?,
-            "parenthesized_expression" | "expression_statement" | "condition_clause" | "cast_expression" | "else_clause"
-            | "qualified_identifier" | "declaration" => Form::Wrapper(node.children().last()?),
+            "parenthesized_expression"
+            | "expression_statement"
+            | "condition_clause"
+            | "cast_expression"
+            | "else_clause"
+            | "qualified_identifier"
+            | "declaration" => Form::Wrapper(node.children().last()?),
             "initializer_list" | "argument_list" => Form::List,
             "concatenated_string" => Form::Joined,
             "init_declarator" => Form::Assignment(node.field("declarator")?, node.field("value")?),
@@ -53,7 +58,10 @@ impl Forms for Cpp {
     }
 
     fn item<'a>(&self, node: Node<'a>) -> Item<'a> {
-        let declared = Some(node).filter(|it| it.is(&["template_declaration"])).and_then(|it| it.children().last()).unwrap_or(node);
+        let declared = Some(node)
+            .filter(|it| it.is(&["template_declaration"]))
+            .and_then(|it| it.children().last())
+            .unwrap_or(node);
         match (node.kind(), declared.field("body")) {
             ("namespace_definition" | "linkage_specification", Some(body)) => Item::Group(body),
             (_, Some(body)) if declared.is(CLASSES) => Item::Group(body),
@@ -75,7 +83,11 @@ impl Forms for Cpp {
     }
 
     fn label(&self, node: Node) -> Option<String> {
-        let name = if node.is(&["function_definition"]) { signature(node)?.field("declarator") } else { node.field("name").filter(|_| node.is(CLASSES)) };
+        let name = if node.is(&["function_definition"]) {
+            signature(node)?.field("declarator")
+        } else {
+            node.field("name").filter(|_| node.is(CLASSES))
+        };
         name.map(|it| it.text().replace("::", "."))
     }
 

@@ -56,7 +56,10 @@ impl Language for Cpp {
         let is_it = |path: &&String| file_name(path) == file_name(module) && path.ends_with(module);
         let header = beside.or_else(|| listing.keys().find(is_it).cloned())?;
         let stem = header.rsplit_once('.').map_or(header.as_str(), |it| it.0);
-        let code = ["cc", "cpp", "c"].map(|it| format!("{stem}.{it}")).into_iter().filter(|it| listing.contains_key(it));
+        let code = ["cc", "cpp", "c"]
+            .map(|it| format!("{stem}.{it}"))
+            .into_iter()
+            .filter(|it| listing.contains_key(it));
         Some(code.chain([header.clone()]).collect())
     }
 

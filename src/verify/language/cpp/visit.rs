@@ -14,7 +14,15 @@ const TEST_MACROS: [&str; 5] = ["TEST", "TEST_F", "TEST_P", "TYPED_TEST", "TYPED
 pub const EXPRESSIONS: Expressions = Expressions {
     link,
     names: &["identifier", "this"],
-    literals: &["string_literal", "raw_string_literal", "char_literal", "number_literal", "true", "false", "null"],
+    literals: &[
+        "string_literal",
+        "raw_string_literal",
+        "char_literal",
+        "number_literal",
+        "true",
+        "false",
+        "null",
+    ],
 };
 
 /// `c` of `a::b<T>::c` or of `a->b.c`.
@@ -24,13 +32,17 @@ pub fn last_name(node: Node) -> Node {
 
 /// The part of a function that has its name and its parameters.
 pub fn signature(function: Node) -> Option<Node> {
-    let mut parts = std::iter::successors(function.field("declarator"), |it| it.field("declarator").or(it.children().last()));
+    let mut parts = std::iter::successors(function.field("declarator"), |it| {
+        it.field("declarator").or(it.children().last())
+    });
     parts.find(|it| it.kind().ends_with("function_declarator"))
 }
 
 fn link(node: Node) -> Option<Link> {
     Some(match node.kind() {
-        "identifier" | "qualified_identifier" | "template_function" | "field_expression" => Link::name(last_name(node).text()),
+        "identifier" | "qualified_identifier" | "template_function" | "field_expression" => {
+            Link::name(last_name(node).text())
+        }
         "call_expression" => Link::Call(node.field("function")?, node.field("arguments")),
         "lambda_expression" => Link::Start(Root::Function(node.start()).into()),
         "parenthesized_expression" => Link::Same(node.first()?),
@@ -55,7 +67,12 @@ pub fn visit(node: Node, outline: &mut Outline) {
         "lambda_expression" => drop(outline.add_function(node, false, None)),
         "init_declarator" => {
             if let Some(lambda) = node.field("value").filter(|it| it.is(&["lambda_expression"])) {
-                outline.declare(node.text_of("declarator"), EVERYWHERE, node.start(), Root::Function(lambda.start()));
+                outline.declare(
+                    node.text_of("declarator"),
+                    EVERYWHERE,
+                    node.start(),
+                    Root::Function(lambda.start()),
+                );
             }
         }
         "call_expression" => outline.add_call(&EXPRESSIONS, node),
@@ -67,11 +84,20 @@ pub fn visit(node: Node, outline: &mut Outline) {
 fn function(node: Node, outline: &mut Outline) {
     let Some((signature, body)) = signature(node).zip(node.field("body")) else { return };
     let name = signature.field("declarator").map_or("", |it| last_name(it).text());
-    let is_constant = || node.file().get(node.start()..signature.start()).is_some_and(|it| it.to_lowercase().contains("constexpr") || it.contains("consteval"));
-    let entry = if is_constant() { Entry::Hidden } else { Entry::Statement(body.field("body").unwrap_or(body).start() + 1) };
+    let is_constant = || {
+        node.file()
+            .get(node.start()..signature.start())
+            .is_some_and(|it| it.to_lowercase().contains("constexpr") || it.contains("consteval"))
+    };
+    let entry = if is_constant() {
+        Entry::Hidden
+    } else {
+        Entry::Statement(body.field("body").unwrap_or(body).start() + 1)
+    };
     let value = outline.add_function(node, true, Some(entry));
     if TEST_MACROS.contains(&name) {
-        let titles = signature.field("parameters").into_iter().flat_map(Node::children).map(|it| it.text().into());
+        let titles =
+            signature.field("parameters").into_iter().flat_map(Node::children).map(|it| it.text().into());
         outline.tests.push(Test::new(titles.collect(), node.span(), body.span()));
     } else {
         outline.declare(name, EVERYWHERE, node.start(), value);

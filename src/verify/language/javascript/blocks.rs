@@ -4,6 +4,7 @@ use super::expressions::{EXPRESSIONS, FUNCTION_VALUES, unescaped};
 use crate::verify::language::outline::{Outline, Test};
 use crate::verify::language::reference::Root;
 use crate::verify::language::title::WILDCARD;
+use crate::verify::pattern::pattern;
 use crate::verify::syntax::Node;
 
 pub const IN_SOURCE: &str = "import.meta.vitest";
@@ -103,6 +104,52 @@ fn without_placeholders(title: &str) -> String {
         result += WILDCARD;
     }
     result
+}
+
+/// Whether a statement calls a hook, or sets up a mock.
+fn only_prepares(call: Node) -> bool {
+    let callee = EXPRESSIONS.reference_in(call.field("function"));
+    let is_a_hook =
+        |name: &str| pattern!(r"^((before|after)(All|Each)?|(suite)?([sS]etup|[tT]eardown))$").matches(name);
+    call.is(&["call_expression"]) && matches!(callee.names()[..], [name] | [_, name] if is_a_hook(name))
+        || matches!(callee.names()[..], ["vi" | "jest", ..] | ["require"])
+}
+
+/// Whether each test of a file is a statement with a fixed title, in groups that hold nothing which could declare another.
+pub fn are_plain(root: Node) -> bool {
+    let (mut bodies, mut declared) = (vec![root], 0);
+    while let Some(body) = bodies.pop() {
+        for statement in body.children().filter(|it| !it.is_comment()) {
+            let Some(call) = statement.first().filter(|_| statement.is(&["expression_statement"])) else {
+                let kind = statement.kind();
+                match kind.ends_with("_declaration")
+                    || ["import_statement", "empty_statement", "hash_bang_line"].contains(&kind)
+                {
+                    true => continue,
+                    false => return false,
+                }
+            };
+            let call = call.first().filter(|_| call.is(&["await_expression"])).unwrap_or(call);
+            let Some(own) = block(call).filter(|it| it.kind != Kind::Other) else {
+                match call.is(&["string"]) || only_prepares(call) {
+                    true => continue,
+                    false => return false,
+                }
+            };
+            // A call in its callee, as of `each` or `skipIf`, computes something.
+            let is_computed = call
+                .field("function")
+                .is_some_and(|it| it.descendants().any(|it| it.is(&["call_expression"])));
+            let inner = own.callback.and_then(|it| it.field("body")).filter(|it| it.is(&["statement_block"]));
+            if is_computed || title_of(&own).contains(WILDCARD) || own.kind == Kind::Group && inner.is_none()
+            {
+                return false;
+            }
+            bodies.extend(inner.filter(|_| own.kind == Kind::Group));
+            declared += 1;
+        }
+    }
+    root.descendants().filter_map(block).filter(|it| it.kind != Kind::Other).count() == declared
 }
 
 pub fn visit(node: Node, outline: &mut Outline) {

@@ -62,6 +62,14 @@ impl Language for JavaScript {
         types.into_iter().map(|span| (span.clone(), "_".repeat(span.len()))).collect()
     }
 
+    fn may_declare_plainly(&self) -> bool {
+        true
+    }
+
+    fn declares_plainly(&self, root: Node) -> bool {
+        blocks::are_plain(root)
+    }
+
     fn expressions(&self) -> &'static Expressions {
         &expressions::EXPRESSIONS
     }

@@ -31,9 +31,13 @@ impl Forms for Kotlin {
             "binary_expression" => Form::operation(node)?,
             "in_expression" => Form::Operation(node.first()?, "in", last()?),
             "infix_expression" if node.children().nth(1)?.text() == "to" => Form::pair(node)?,
-            "unary_expression" if ["++", "--"].contains(&node.text_of("operator")) => Form::Update(node.first()?),
+            "unary_expression" if ["++", "--"].contains(&node.text_of("operator")) => {
+                Form::Update(node.first()?)
+            }
             "unary_expression" => Form::unary(node)?,
-            "parenthesized_expression" | "function_body" | "value_argument" | "when_subject" => Form::Wrapper(last()?),
+            "parenthesized_expression" | "function_body" | "value_argument" | "when_subject" => {
+                Form::Wrapper(last()?)
+            }
             "as_expression" | "variable_declaration" => Form::Wrapper(node.first()?),
             "value_arguments" | "collection_literal" => Form::List,
             "property_declaration" if node.parts().any(|it| it.kind() == "=") => {
@@ -71,8 +75,12 @@ impl Forms for Kotlin {
         match role {
             "parameters" => child(function, &["function_value_parameters"]),
             "body" => body_of(function),
-            _ if function.is(&["getter", "setter"]) => child(function.parent()?, &["variable_declaration"])?.first(),
-            _ => function.field(role).or(function.parts().find(|it| ["init", "constructor"].contains(&it.kind()))),
+            _ if function.is(&["getter", "setter"]) => {
+                child(function.parent()?, &["variable_declaration"])?.first()
+            }
+            _ => function
+                .field(role)
+                .or(function.parts().find(|it| ["init", "constructor"].contains(&it.kind()))),
         }
     }
 
@@ -92,6 +100,8 @@ impl Forms for Kotlin {
     }
 
     fn is_test_library(&self, module: &str) -> bool {
-        ["kotlin.test", "org.junit", "io.kotest", "io.mockk", "org.mockito"].iter().any(|it| module.starts_with(it))
+        ["kotlin.test", "org.junit", "io.kotest", "io.mockk", "org.mockito"]
+            .iter()
+            .any(|it| module.starts_with(it))
     }
 }

@@ -41,7 +41,8 @@ const HELPER: &str = r#"
 struct Kotlin;
 
 fn files_of_package(listing: &Listing, folder: &str) -> Vec<String> {
-    let own = files_below(listing, folder).filter(|it| folder_of(it) == folder && is_named(&["*.{kt,java}"], it));
+    let own =
+        files_below(listing, folder).filter(|it| folder_of(it) == folder && is_named(&["*.{kt,java}"], it));
     own.take(MAX_FILES_A_PACKAGE).map(String::from).collect()
 }
 
@@ -65,9 +66,13 @@ impl Language for Kotlin {
     /// A module is a package, any of whose files may declare a name.
     fn locate(&self, module: &str, from: &str, listing: &Listing) -> Option<Vec<String>> {
         let sets = ["test", "testFixtures", "commonTest", "jvmTest", "main", "commonMain"];
-        let roots = sets.iter().flat_map(|set| ["kotlin", "java"].map(|it| format!("src/{set}/{it}/{}", module.replace('.', "/"))));
-        let folders = roots.flat_map(|root| ancestors(folder_of(from)).map(move |folder| joined(folder, &root)));
-        Some(Vec::from_iter(folders.flat_map(|it| files_of_package(listing, &it)))).filter(|it| !it.is_empty())
+        let roots = sets.iter().flat_map(|set| {
+            ["kotlin", "java"].map(|it| format!("src/{set}/{it}/{}", module.replace('.', "/")))
+        });
+        let folders =
+            roots.flat_map(|root| ancestors(folder_of(from)).map(move |folder| joined(folder, &root)));
+        Some(Vec::from_iter(folders.flat_map(|it| files_of_package(listing, &it))))
+            .filter(|it| !it.is_empty())
     }
 
     fn neighbours(&self, _name: &str, from: &str, listing: &Listing) -> Vec<String> {
@@ -78,7 +83,9 @@ impl Language for Kotlin {
         let is_in = |package: &str| callee.package().is_some_and(|it| it.starts_with(package));
         match callee.last() {
             "assert" | "check" | "require" if callee.source == Source::Global => Some(Assertion::OfArguments),
-            "assertThrows" | "assertFails" | "assertFailsWith" | "assertDoesNotThrow" if is_in("") => Some(Assertion::Always),
+            "assertThrows" | "assertFails" | "assertFailsWith" | "assertDoesNotThrow" if is_in("") => {
+                Some(Assertion::Always)
+            }
             name if is_in("io.mockk") => name.to_lowercase().contains("verify").then_some(Assertion::Always),
             name if name.starts_with("should") => Some(Assertion::Always),
             _ => of_java(callee),

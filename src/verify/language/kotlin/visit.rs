@@ -12,7 +12,13 @@ const TEST_ANNOTATIONS: &[&str] = &["Test", "ParameterizedTest", "RepeatedTest",
 pub const EXPRESSIONS: Expressions = Expressions {
     link,
     names: &["identifier", "this_expression"],
-    literals: &["string_literal", "multiline_string_literal", "character_literal", "number_literal", "float_literal"],
+    literals: &[
+        "string_literal",
+        "multiline_string_literal",
+        "character_literal",
+        "number_literal",
+        "float_literal",
+    ],
 };
 
 /// The grammar gives few parts a field.
@@ -31,14 +37,22 @@ fn owner_name(class: Node) -> String {
 fn link(node: Node) -> Option<Link> {
     Some(match node.kind() {
         "identifier" => Link::name(node.text()),
-        "this_expression" | "super_expression" => Link::Start(Root::Receiver(owner_name(node.inside(CLASSES)?)).into()),
+        "this_expression" | "super_expression" => {
+            Link::Start(Root::Receiver(owner_name(node.inside(CLASSES)?)).into())
+        }
         "navigation_expression" => Link::Member(node.first()?, node.children().last()?.text().into()),
         // A lambda after a list of arguments is one more of them.
-        "call_expression" if node.first()?.is(&["call_expression"]) && child(node, &["value_arguments"]).is_none() => Link::Same(node.first()?),
+        "call_expression"
+            if node.first()?.is(&["call_expression"]) && child(node, &["value_arguments"]).is_none() =>
+        {
+            Link::Same(node.first()?)
+        }
         "call_expression" => Link::Call(node.first()?, child(node, &["value_arguments", "annotated_lambda"])),
         "lambda_literal" => Link::Start(Root::Function(node.start()).into()),
         "value_argument" => Link::Same(node.children().last()?),
-        "parenthesized_expression" | "user_type" | "delegation_specifier" | "constructor_invocation" => Link::Same(node.first()?),
+        "parenthesized_expression" | "user_type" | "delegation_specifier" | "constructor_invocation" => {
+            Link::Same(node.first()?)
+        }
         _ => return None,
     })
 }
@@ -51,7 +65,8 @@ fn is_a_check(node: Node) -> bool {
             node.text_of("operator") == "<" && (name.starts_with("assert") || name.starts_with("should"))
         }
         "infix_expression" => {
-            node.children().nth(1).is_some_and(|it| it.text().starts_with("should")) && node.first().is_some_and(|it| !EXPRESSIONS.is_constant(it))
+            node.children().nth(1).is_some_and(|it| it.text().starts_with("should"))
+                && node.first().is_some_and(|it| !EXPRESSIONS.is_constant(it))
         }
         kind => kind == "throw_expression" && is_conditional(node, CONDITIONS, FUNCTIONS),
     }
@@ -62,12 +77,19 @@ pub fn visit(node: Node, outline: &mut Outline) {
         "import" => import(node, outline),
         _ if node.is(CLASSES) => class(node, outline),
         "function_declaration" => function(node, outline),
-        "getter" | "setter" | "anonymous_initializer" | "secondary_constructor" => drop(outline.add_function(node, true, entry(node))),
+        "getter" | "setter" | "anonymous_initializer" | "secondary_constructor" => {
+            drop(outline.add_function(node, true, entry(node)))
+        }
         "lambda_literal" => drop(outline.add_function(node, false, None)),
         "property_declaration" => {
             let Some(variable) = child(node, &["variable_declaration"]) else { return };
             let value = EXPRESSIONS.reference_in(node.children().last().filter(|it| *it != variable));
-            outline.bind(variable.first().map_or("", Node::text), scope_of(node, &["block", "class_body"]), node, value);
+            outline.bind(
+                variable.first().map_or("", Node::text),
+                scope_of(node, &["block", "class_body"]),
+                node,
+                value,
+            );
         }
         "call_expression" => outline.add_call(&EXPRESSIONS, node),
         _ if is_a_check(node) => outline.checks.push(node.span()),
@@ -79,8 +101,10 @@ fn import(node: Node, outline: &mut Outline) {
     let names: Vec<_> = node.first().into_iter().flat_map(Node::children).map(Node::text).collect();
     let is_glob = node.has_word(&["*"]);
     let class = names.iter().position(|name| name.starts_with(char::is_uppercase));
-    let (package, members) = names.split_at(class.unwrap_or(names.len().saturating_sub(usize::from(!is_glob))));
-    let value = members.iter().fold(Reference::from(Root::Module(package.join("."))), |it, name| it.dot(name));
+    let (package, members) =
+        names.split_at(class.unwrap_or(names.len().saturating_sub(usize::from(!is_glob))));
+    let value =
+        members.iter().fold(Reference::from(Root::Module(package.join("."))), |it, name| it.dot(name));
     let name = node.children().nth(1).map(Node::text).or(names.last().copied()).unwrap_or_default();
     outline.bind(if is_glob { GLOB } else { name }, EVERYWHERE, node, value);
 }
@@ -114,7 +138,9 @@ fn function(node: Node, outline: &mut Outline) {
         None => outline.declare(name, scope_of(node, &["block"]), node.start(), value),
     }
     let list = child(node, &["function_value_parameters"]);
-    for (place, parameter) in list.into_iter().flat_map(Node::children).filter(|it| it.is(&["parameter"])).enumerate() {
+    for (place, parameter) in
+        list.into_iter().flat_map(Node::children).filter(|it| it.is(&["parameter"])).enumerate()
+    {
         if let Some(name) = parameter.first() {
             outline.bind_parameter(name, node, place, EXPRESSIONS.reference_in(parameter.children().last()));
         }
@@ -124,7 +150,8 @@ fn function(node: Node, outline: &mut Outline) {
     };
     outline.checks.extend(marks.has_word(&["expected"]).then(|| marks.span()));
     let classes = node.ancestors().filter(|it| it.is(CLASSES)).map(|it| it.text_of("name"));
-    let mut titles: Vec<_> = [name].into_iter().chain(classes).map(|it| it.trim_matches('`').into()).collect();
+    let mut titles: Vec<_> =
+        [name].into_iter().chain(classes).map(|it| it.trim_matches('`').into()).collect();
     titles.reverse();
     outline.tests.push(Test::new(titles, node.span(), list.unwrap_or(node).start()..node.end()));
 }

@@ -47,7 +47,9 @@ impl Language for Php {
         if ["PHPUnit/", "Mockery", "Symfony/", "Illuminate/"].iter().any(|it| wanted.starts_with(it)) {
             return None;
         }
-        let likeness = |path: &&String| path.rsplit('/').zip(wanted.rsplit('/')).take_while(|(own, other)| own == other).count();
+        let likeness = |path: &&String| {
+            path.rsplit('/').zip(wanted.rsplit('/')).take_while(|(own, other)| own == other).count()
+        };
         let namesakes = listing.keys().filter(|it| file_name(it) == file_name(&wanted));
         namesakes.max_by_key(likeness).map(|it| vec![it.clone()])
     }
@@ -61,11 +63,18 @@ impl Language for Php {
         let name = callee.last();
         match name {
             // Those of mocks, which are often made out of sight.
-            "expects" | "shouldBeCalled" | "shouldHaveBeenCalled" | "shouldHaveReceived" => Some(Assertion::Always),
+            "expects" | "shouldBeCalled" | "shouldHaveBeenCalled" | "shouldHaveReceived" => {
+                Some(Assertion::Always)
+            }
             // Laravel and Symfony give a response assertions of its own.
             _ if name.starts_with("assert") && callee.follows_a_call_of(|_| true) => Some(Assertion::Always),
             _ if callee.source == Source::Unknown => None,
-            _ if name == "fail" || name.starts_with("expectException") || name.starts_with("expectOutput") => Some(Assertion::Always),
+            _ if name == "fail"
+                || name.starts_with("expectException")
+                || name.starts_with("expectOutput") =>
+            {
+                Some(Assertion::Always)
+            }
             _ => name.starts_with("assert").then_some(Assertion::OfArguments),
         }
     }

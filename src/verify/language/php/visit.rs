@@ -4,9 +4,12 @@ use crate::verify::language::outline::{EVERYWHERE, Entry, GLOB, Outline, Test, i
 use crate::verify::language::reference::{Expressions, Link, Reference, Root};
 use crate::verify::syntax::Node;
 
-pub const CLASSES: &[&str] = &["class_declaration", "trait_declaration", "interface_declaration", "enum_declaration"];
-pub const METHOD_CALLS: &[&str] = &["member_call_expression", "nullsafe_member_call_expression", "scoped_call_expression"];
-const FUNCTIONS: &[&str] = &["method_declaration", "function_definition", "anonymous_function", "arrow_function"];
+pub const CLASSES: &[&str] =
+    &["class_declaration", "trait_declaration", "interface_declaration", "enum_declaration"];
+pub const METHOD_CALLS: &[&str] =
+    &["member_call_expression", "nullsafe_member_call_expression", "scoped_call_expression"];
+const FUNCTIONS: &[&str] =
+    &["method_declaration", "function_definition", "anonymous_function", "arrow_function"];
 const CONDITIONS: &[&str] = &["if_statement", "try_statement", "switch_statement", "match_expression"];
 
 pub const EXPRESSIONS: Expressions = Expressions {
@@ -25,11 +28,17 @@ pub fn object_of(member: Node) -> Option<Node> {
 
 fn link(node: Node) -> Option<Link> {
     Some(match node.kind() {
-        _ if node.is(&["relative_scope"]) || node.text() == "$this" => Link::Start(Root::Receiver(owner_name(node.inside(CLASSES)?)).into()),
+        _ if node.is(&["relative_scope"]) || node.text() == "$this" => {
+            Link::Start(Root::Receiver(owner_name(node.inside(CLASSES)?)).into())
+        }
         "name" | "variable_name" => Link::name(node.text()),
         "qualified_name" => Link::Start(Root::Module(node.text().trim_start_matches('\\').into()).into()),
-        "member_access_expression" | "nullsafe_member_access_expression" => Link::Member(object_of(node)?, format!("${}", node.text_of("name"))),
-        _ if node.is(METHOD_CALLS) => Link::Method(object_of(node), node.text_of("name"), node.field("arguments")),
+        "member_access_expression" | "nullsafe_member_access_expression" => {
+            Link::Member(object_of(node)?, format!("${}", node.text_of("name")))
+        }
+        _ if node.is(METHOD_CALLS) => {
+            Link::Method(object_of(node), node.text_of("name"), node.field("arguments"))
+        }
         "function_call_expression" => Link::Call(node.field("function")?, node.field("arguments")),
         "object_creation_expression" => Link::Call(node.first()?, node.children().nth(1)),
         "anonymous_function" | "arrow_function" => Link::Start(Root::Function(node.start()).into()),
@@ -48,10 +57,16 @@ pub fn visit(node: Node, outline: &mut Outline) {
                 let value = EXPRESSIONS.reference_in(node.field("right"));
                 outline.bind(name.text(), scope_of(node, FUNCTIONS), node, value);
             }
-            Some(target) if target.is(&["scoped_property_access_expression"]) || target.text().starts_with("$_") => outline.patches.push(node.span()),
+            Some(target)
+                if target.is(&["scoped_property_access_expression"]) || target.text().starts_with("$_") =>
+            {
+                outline.patches.push(node.span())
+            }
             _ => {}
         },
-        _ if node.is(METHOD_CALLS) || node.is(&["function_call_expression"]) => outline.add_call(&EXPRESSIONS, node),
+        _ if node.is(METHOD_CALLS) || node.is(&["function_call_expression"]) => {
+            outline.add_call(&EXPRESSIONS, node)
+        }
         "throw_expression" if is_conditional(node, CONDITIONS, FUNCTIONS) => outline.checks.push(node.span()),
         _ => {}
     }
@@ -60,7 +75,8 @@ pub fn visit(node: Node, outline: &mut Outline) {
 fn import(clause: Node, outline: &mut Outline) {
     let Some(name) = clause.first().map(|it| it.text().trim_start_matches('\\')) else { return };
     let group = clause.parent().filter(|it| it.is(&["namespace_use_group"])).and_then(Node::parent);
-    let whole = group.and_then(Node::first).map_or(name.into(), |prefix| format!("{}\\{name}", prefix.text()));
+    let whole =
+        group.and_then(Node::first).map_or(name.into(), |prefix| format!("{}\\{name}", prefix.text()));
     let own = name.rsplit('\\').next().unwrap_or(name);
     let mut value = Reference::from(Root::Module(whole));
     value.members.extend(clause.field("type").map(|_| own.into()));
@@ -89,7 +105,10 @@ fn is_a_test(method: Node) -> bool {
 
 fn function(node: Node, outline: &mut Outline) {
     let name = node.text_of("name");
-    let entry = node.field("body").filter(|it| it.is(&["compound_statement"])).map(|it| Entry::Statement(it.start() + 1));
+    let entry = node
+        .field("body")
+        .filter(|it| it.is(&["compound_statement"]))
+        .map(|it| Entry::Statement(it.start() + 1));
     let value = outline.add_function(node, !name.is_empty(), entry);
     for (place, parameter) in node.field("parameters").into_iter().flat_map(Node::children).enumerate() {
         if let Some(name) = parameter.field("name") {

@@ -29,7 +29,9 @@ fn branch(node: Node) -> Option<Form> {
 impl Forms for Ruby {
     fn form<'a>(&self, node: Node<'a>) -> Option<Form<'a>> {
         Some(match node.kind() {
-            "identifier" | "constant" | "instance_variable" | "class_variable" | "global_variable" => Form::Name(node.text()),
+            "identifier" | "constant" | "instance_variable" | "class_variable" | "global_variable" => {
+                Form::Name(node.text())
+            }
             "self" => Form::Receiver,
             "scope_resolution" => Form::Member(node.field("scope")?, node.text_of("name")),
             "element_reference" => Form::Index(node.field("object")?, node.children().nth(1)?),
@@ -43,7 +45,9 @@ impl Forms for Ruby {
             "pair" => Form::pair(node)?,
             "assignment" | "operator_assignment" => Form::assignment(node)?,
             "if" | "elsif" | "unless" | "conditional" | "if_modifier" | "unless_modifier" => branch(node)?,
-            "when" | "in_clause" => Form::Case { labels: node.fields("pattern").collect(), body: node.fields("body").collect() },
+            "when" | "in_clause" => {
+                Form::Case { labels: node.fields("pattern").collect(), body: node.fields("body").collect() }
+            }
             _ if node.is(BODIES) => Form::Block,
             "return" => Form::Return(node.first().and_then(Node::first)),
             _ => return None,
@@ -54,9 +58,15 @@ impl Forms for Ruby {
         match node.kind() {
             // The grammar lets a here-document stand anywhere, as it does a comment.
             "heredoc_body" => Some(Weight::Code),
-            "comment" if pattern!(r"^#(!|.*\b(frozen_string_literal|coding):)").matches(node.text()) => Some(Weight::Code),
-            "comment" if node.text().contains("rubocop:") || node.text().contains(":nocov:") => Some(Weight::Read),
-            "(" | ")" if node.is_in(&["argument_list", "method_parameters", "parenthesized_statements"]) => Some(Weight::Layout),
+            "comment" if pattern!(r"^#(!|.*\b(frozen_string_literal|coding):)").matches(node.text()) => {
+                Some(Weight::Code)
+            }
+            "comment" if node.text().contains("rubocop:") || node.text().contains(":nocov:") => {
+                Some(Weight::Read)
+            }
+            "(" | ")" if node.is_in(&["argument_list", "method_parameters", "parenthesized_statements"]) => {
+                Some(Weight::Layout)
+            }
             ";" => Some(Weight::Layout),
             _ => None,
         }
@@ -65,7 +75,9 @@ impl Forms for Ruby {
     fn item<'a>(&self, node: Node<'a>) -> Item<'a> {
         match node.field("body").filter(|_| node.is(CLASSES) || node.is(&["singleton_class"])) {
             Some(body) => Item::Group(body),
-            None if ["require", "require_relative", "autoload"].contains(&node.text_of("method")) => Item::Wiring,
+            None if ["require", "require_relative", "autoload"].contains(&node.text_of("method")) => {
+                Item::Wiring
+            }
             None if node.text_of("method").starts_with("attr_") => Item::Field,
             None => Item::Data,
         }
@@ -77,7 +89,8 @@ impl Forms for Ruby {
 
     fn error_handling<'a>(&self, node: Node<'a>) -> Option<Handling<'a>> {
         if node.is(&["rescue_modifier"]) {
-            return is_silent(self, node.field("handler")?, None).then_some(Handling::Swallows(node.field("body")?));
+            return is_silent(self, node.field("handler")?, None)
+                .then_some(Handling::Swallows(node.field("body")?));
         }
         let kinds = Some(node).filter(|it| it.is(&["rescue"]))?.field("exceptions");
         let catches_all = kinds.is_none_or(|it| it.has_word(&["Exception", "StandardError"]));

@@ -49,8 +49,11 @@ impl Language for Ruby {
 
     /// All that is loaded shares one set of names, and helpers are loaded for every test.
     fn neighbours(&self, _name: &str, from: &str, listing: &Listing) -> Vec<String> {
-        let Some(top) = ancestors(folder_of(from)).find(|it| is_named(&["{test,spec}"], it)) else { return Vec::new() };
-        let helpers = files_below(listing, top).filter(|it| is_named(&["*_helper{,s}.rb", "helper.rb", "{support,helpers}/**/*.rb"], it));
+        let Some(top) = ancestors(folder_of(from)).find(|it| is_named(&["{test,spec}"], it)) else {
+            return Vec::new();
+        };
+        let helpers = files_below(listing, top)
+            .filter(|it| is_named(&["*_helper{,s}.rb", "helper.rb", "{support,helpers}/**/*.rb"], it));
         helpers.take(MAX_HELPER_FILES).map(String::from).collect()
     }
 
@@ -60,9 +63,19 @@ impl Language for Ruby {
         let is_inherited = callee.source != Source::Unknown && !callee.members().contains(&CALL);
         match name {
             _ if !is_inherited => None,
-            "flunk" | "assert_raises" | "assert_raise" | "assert_throws" | "assert_silent" | "assert_output"
-            | "assert_nothing_raised" | "assert_response" | "assert_select" | "assert_difference"
-            | "assert_no_difference" | "assert_changes" | "assert_no_changes" => Some(Assertion::Always),
+            "flunk"
+            | "assert_raises"
+            | "assert_raise"
+            | "assert_throws"
+            | "assert_silent"
+            | "assert_output"
+            | "assert_nothing_raised"
+            | "assert_response"
+            | "assert_select"
+            | "assert_difference"
+            | "assert_no_difference"
+            | "assert_changes"
+            | "assert_no_changes" => Some(Assertion::Always),
             _ => (name.starts_with("assert") || name.starts_with("refute")).then_some(Assertion::OfArguments),
         }
     }

@@ -38,7 +38,8 @@ fn add(test: Node, title: String, body: Node, outline: &mut Outline) {
 fn is_an_expectation(call: Node) -> bool {
     let (method, Some(subject)) = (call.text_of("method"), call.field("receiver")) else { return false };
     let opener = if subject.is(&["call"]) { subject.text_of("method") } else { subject.text() };
-    let is_of_rspec = ["to", "not_to", "to_not"].contains(&method) && (opener.starts_with("expect") || opener == "is_expected");
+    let is_of_rspec = ["to", "not_to", "to_not"].contains(&method)
+        && (opener.starts_with("expect") || opener == "is_expected");
     let is_of_minitest = ["must_", "wont_", "should"].iter().any(|it| method.starts_with(it));
     let wrapped = subject.field("arguments").filter(|_| ["expect", "_", "value"].contains(&opener));
     (is_of_rspec || is_of_minitest) && !EXPRESSIONS.is_constant(wrapped.unwrap_or(subject))
@@ -50,7 +51,9 @@ pub fn visit(node: Node, outline: &mut Outline) {
             add(node, node.text_of("name").into(), node.field("body").unwrap_or(node), outline);
         }
         ("method", _) => outline.shared.push(node.span()),
-        ("call", Some(block)) if EXAMPLES.contains(&node.text_of("method")) && node.field("receiver").is_none() => {
+        ("call", Some(block))
+            if EXAMPLES.contains(&node.text_of("method")) && node.field("receiver").is_none() =>
+        {
             // Rails makes a method of each test.
             let title = match node.text_of("method") {
                 "test" => format!("test_{}", Vec::from_iter(title_of(node).split_whitespace()).join("_")),

@@ -30,7 +30,9 @@ fn link(node: Node) -> Option<Link> {
             Some(scope) => Link::Member(scope, node.text_of("name").into()),
             None => Link::Same(node.field("name")?),
         },
-        "call" if ["new", "call"].contains(&node.text_of("method")) => Link::Call(node.field("receiver")?, node.field("arguments")),
+        "call" if ["new", "call"].contains(&node.text_of("method")) => {
+            Link::Call(node.field("receiver")?, node.field("arguments"))
+        }
         "call" => Link::Method(node.field("receiver"), node.text_of("method"), node.field("arguments")),
         "lambda" => Link::Start(Root::Function(node.field("body")?.start()).into()),
         "parenthesized_statements" => Link::Same(node.first()?),
@@ -80,7 +82,13 @@ fn class(node: Node, outline: &mut Outline) {
     }
     // A class that is opened again may be anyone's.
     let is_reopened = node.field("superclass").is_none() && !node.text_of("name").contains("Test");
-    outline.patches.extend((is_reopened && node.descendants().any(|it| it.is(METHODS) && !it.text_of("name").starts_with("test") && it.inside(CLASSES) == Some(node))).then(|| node.span()));
+    outline.patches.extend(
+        (is_reopened
+            && node.descendants().any(|it| {
+                it.is(METHODS) && !it.text_of("name").starts_with("test") && it.inside(CLASSES) == Some(node)
+            }))
+        .then(|| node.span()),
+    );
 }
 
 fn method(node: Node, outline: &mut Outline) {
@@ -91,11 +99,19 @@ fn method(node: Node, outline: &mut Outline) {
     // A module's methods are mixed in where the syntax doesn't show it, so each is known by its bare name too.
     let scope = node.inside(&["class"]).map_or(EVERYWHERE, Node::span);
     outline.declare(name, scope, node.start(), value.clone());
-    if node.inside(&["class"]).is_some_and(|it| it.text_of("name").ends_with("Test") || it.text_of("name").ends_with("TestCase")) {
+    if node
+        .inside(&["class"])
+        .is_some_and(|it| it.text_of("name").ends_with("Test") || it.text_of("name").ends_with("TestCase"))
+    {
         outline.declare(name, node.file().len()..EVERYWHERE.end, node.start(), value);
     }
     for (place, parameter) in node.field("parameters").into_iter().flat_map(Node::children).enumerate() {
-        outline.bind_parameter(parameter.field("name").unwrap_or(parameter), node, place, Reference::default());
+        outline.bind_parameter(
+            parameter.field("name").unwrap_or(parameter),
+            node,
+            place,
+            Reference::default(),
+        );
     }
 }
 
@@ -107,8 +123,12 @@ fn call(node: Node, outline: &mut Outline) {
             let module = Root::Module(name.text().trim_matches(['"', '\'']).into());
             outline.bind(GLOB, EVERYWHERE, node, module.into());
         }
-        ("raise" | "fail", _) if is_conditional(node, CONDITIONS, FUNCTIONS) => outline.checks.push(node.span()),
-        ("define_method" | "class_eval" | "prepend" | "const_set" | "configure", _) => outline.patches.push(node.span()),
+        ("raise" | "fail", _) if is_conditional(node, CONDITIONS, FUNCTIONS) => {
+            outline.checks.push(node.span())
+        }
+        ("define_method" | "class_eval" | "prepend" | "const_set" | "configure", _) => {
+            outline.patches.push(node.span())
+        }
         _ => {}
     }
 }

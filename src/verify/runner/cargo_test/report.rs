@@ -5,6 +5,7 @@ use crate::verify::format::report::Case;
 use crate::verify::path::file_name;
 use crate::verify::pattern::pattern;
 use crate::verify::proof::TestOutcome;
+use crate::verify::runner::rust::Target;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -19,25 +20,10 @@ struct Message {
     message: Option<Diagnostic>,
 }
 
-#[derive(Clone, Deserialize)]
-struct Target {
-    kind: Vec<String>,
-    name: String,
-    src_path: String,
-}
-
 #[derive(Deserialize)]
 struct Diagnostic {
     level: String,
     rendered: Option<String>,
-}
-
-impl Target {
-    fn flag(&self) -> String {
-        let named =
-            self.kind.iter().find(|kind| ["bin", "test", "example", "bench"].contains(&kind.as_str()));
-        named.map_or("--lib".into(), |kind| format!("--{kind} {}", self.name))
-    }
 }
 
 /// One test program's output. Doc tests have no target.
@@ -93,6 +79,11 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
     }
 }
 
+fn is_a_list(lines: &[&str]) -> bool {
+    lines.iter().any(|line| pattern!(r"^\d+ tests?, \d+ benchmarks?$").matches(line))
+        && !lines.iter().any(|it| it.starts_with("running "))
+}
+
 /// Each test's outcome. One that has none was running when the program died.
 fn outcomes<'a>(lines: &[&'a str]) -> Vec<(&'a str, Option<TestOutcome>)> {
     let outcome_of = |result: &str| match result {
@@ -100,12 +91,13 @@ fn outcomes<'a>(lines: &[&'a str]) -> Vec<(&'a str, Option<TestOutcome>)> {
         _ if result.ends_with("FAILED") => Some(TestOutcome::Fail),
         _ => result.ends_with("ok").then_some(TestOutcome::Pass),
     };
-    let mut tests = Vec::new();
+    let (mut tests, is_a_list) = (Vec::new(), is_a_list(lines));
     for line in lines.iter().take_while(|line| !["failures:", "successes:"].contains(line)) {
         // What a child process prints can come before a test's line, or between its name and its result.
         let test =
             line.split_once(" ... ").and_then(|(start, result)| Some((start.split_once("test ")?.1, result)));
-        match (test, tests.last_mut()) {
+        let listed = line.strip_suffix(": test").filter(|_| is_a_list).map(|name| (name, "ignored"));
+        match (test.or(listed), tests.last_mut()) {
             (Some((name, result)), _) => {
                 tests.push((name.trim_end_matches(" - should panic"), outcome_of(result)))
             }
@@ -153,7 +145,7 @@ fn read_program(program: &Program, reading: &mut Reading) -> Result<(), String> 
     reading.unit(&unit).target = target.flag();
     let has_harness = lines.iter().any(|line| line.starts_with("running "));
     let has_ended = lines.iter().any(|line| line.starts_with("test result: "));
-    if !has_harness && target.kind == ["test"] {
+    if !has_harness && !is_a_list(lines) && target.kind == ["test"] {
         let has_failed = lines.iter().any(|line| line.starts_with("error: test failed"));
         tests = vec![("(the whole program)", (!has_failed).then_some(TestOutcome::Pass))];
     }

@@ -16,7 +16,10 @@ cargo_test() {
     esac
     set -- "$@" "$word"
   done
-  if [ -e "$scratch/selection/cargo-names" ]; then
+  if [ -e "$scratch/selection/list" ]; then
+    [ -n "$is_libtest" ] || set -- "$@" --
+    set -- "$@" --list
+  elif [ -e "$scratch/selection/cargo-names" ]; then
     [ -n "$is_libtest" ] || set -- "$@" --
     while IFS= read -r test; do set -- "$@" "$test"; done <"$scratch/selection/cargo-names"
   fi

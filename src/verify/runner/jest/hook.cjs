@@ -16,7 +16,7 @@ exports.recognises = (script) => /\/jest(-cli)?\/bin\/jest(\.js)?$|\/react-scrip
 
 exports.start = () => {
   if (hasFlag(/^--(listTests|showConfig|clearCache)$/)) return;
-  const { files, pattern } = selection("jest");
+  const { files, ...chosen } = selection("jest");
   const args = withoutFlags(
     argv.slice(2),
     /^--output-?file$/i,
@@ -24,5 +24,5 @@ exports.start = () => {
   );
   const report = ["--json", `--outputFile=${claimReport("jest")}`, "--testLocationInResults", "--bail=0"];
   const paths = (files ?? []).map(hasFlag(/^--runTestsByPath$/) ? String : escapeForPattern);
-  setArguments(args, [...report, ...nameFilter(pattern), "--watchAll=false", "--passWithNoTests=true", ...paths]);
+  setArguments(args, [...report, ...nameFilter(chosen), "--watchAll=false", "--passWithNoTests=true", ...paths]);
 };

@@ -2,8 +2,6 @@
 
 use super::interface::{Address, Capabilities, Runner, Selection};
 use super::javascript;
-use crate::verify::format::lines;
-use crate::verify::format::reading::Reading;
 use crate::verify::format::report::TestId;
 use crate::verify::shell::starts;
 use crate::verify::toolchain::interface::{Kit, Settings, Toolchain};
@@ -29,7 +27,7 @@ impl Runner for Mocha {
     }
 
     fn capabilities(&self) -> Capabilities {
-        javascript::CAPABILITIES
+        Capabilities { can_list: true, ..javascript::CAPABILITIES }
     }
 
     fn settings(&self) -> Settings {
@@ -69,10 +67,6 @@ impl Runner for Mocha {
             members.insert("others".into(), serde_json::json!(others));
         }
         vec![("mocha.json".into(), written.to_string())]
-    }
-
-    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String> {
-        lines::read(report, reading)
     }
 
     fn collects(&self, path: &str) -> bool {

@@ -2,8 +2,6 @@
 
 use super::interface::{Address, Capabilities, Runner, Selection};
 use super::javascript;
-use crate::verify::format::lines;
-use crate::verify::format::reading::Reading;
 use crate::verify::format::report::TestId;
 use crate::verify::path::is_named;
 use crate::verify::toolchain::interface::{Kit, Settings, Toolchain};
@@ -63,10 +61,6 @@ impl Runner for NodeTest {
 
     fn select(&self, selection: &Selection) -> Vec<(String, String)> {
         vec![("node-test.json".into(), javascript::selection(selection).to_string())]
-    }
-
-    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String> {
-        lines::read(report, reading)
     }
 
     fn collects(&self, path: &str) -> bool {

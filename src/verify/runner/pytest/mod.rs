@@ -2,18 +2,19 @@
 
 use super::interface::{Address, Capabilities, Runner, Selection};
 use super::python;
-use crate::verify::format::lines;
-use crate::verify::format::reading::Reading;
 use crate::verify::format::report::TestId;
 use crate::verify::language;
 use crate::verify::language::interface::Language;
 use crate::verify::path::stem;
 use crate::verify::shell::starts;
-use crate::verify::toolchain::interface::{Kit, Launch, Settings, Toolchain};
+use crate::verify::toolchain::interface::{Kit, Settings, Toolchain};
 use crate::verify::toolchain::project::{Command, Project};
 use crate::verify::toolchain::python::{Python, SHIM, configures, has_tests};
 
 pub struct Pytest;
+
+/// Asking it for its version loads no plugin.
+const LAUNCH: &str = "gatewright-python pytest -m pytest";
 
 pub fn is_configured(project: &Project) -> bool {
     project.has("pytest.ini") || project.has("pytest.toml") || configures(project, "pytest")
@@ -55,7 +56,7 @@ impl Runner for Pytest {
 
     fn detect(&self, project: &Project) -> Vec<Command> {
         (is_configured(project) || has_tests(project))
-            .then(|| project.command("pytest"))
+            .then(|| project.command("pytest").provided(&format!("{LAUNCH} --version")))
             .into_iter()
             .collect()
     }
@@ -68,15 +69,8 @@ impl Runner for Pytest {
         vec![("pytest.json".into(), python::selection(selection))]
     }
 
-    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String> {
-        lines::read(report, reading)
-    }
-
-    fn launch(&self, command: &str) -> Option<Launch> {
-        let script = "gatewright-python pytest -m pytest";
-        // Asking for its version loads no plugin.
-        (command == "pytest")
-            .then(|| Launch { script: script.into(), probe: Some(format!("{script} --version")) })
+    fn launch(&self, command: &str) -> Option<String> {
+        (command == "pytest").then(|| LAUNCH.into())
     }
 
     /// It passes over `test.py` and `tests.py`.

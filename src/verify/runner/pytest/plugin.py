@@ -48,6 +48,7 @@ class Reporter:
         self.file = open(os.path.join(FOLDER, name), "w", encoding="utf-8", buffering=1)
         self.dumps = json.dumps
         self.running: dict = {}
+        self.only_lists = os.path.exists(os.path.join(SCRATCH, "selection", "list"))
 
     def write(self, event: str, nodeid: str = "", **more) -> None:
         file, _, name = nodeid.partition("::")
@@ -59,6 +60,14 @@ class Reporter:
             self.write("unloaded", report.nodeid, text=report.longreprtext)
         elif report.skipped:
             self.write("skipped_file", report.nodeid)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session):
+        if not self.only_lists:
+            return None
+        for item in session.items:
+            self.write("case", item.nodeid, outcome="skip")
+        return True
 
     def pytest_runtest_logstart(self, nodeid: str) -> None:
         self.write("start", nodeid)
@@ -92,6 +101,9 @@ def pytest_configure(config) -> None:
         return
     config.option.continue_on_collection_errors = True
     config.option.maxfail = 0
+    if os.path.exists(os.path.join(SCRATCH, "selection", "list")):
+        # With xdist, only its workers would collect.
+        config.option.collectonly = True
     if os.path.exists(SELECTION):
         with open(SELECTION, encoding="utf-8") as file:
             selection = json.load(file)

@@ -1,13 +1,11 @@
-//! Python's own `unittest`.
+//! Python's own `unittest`, whatever starts it: Django, for one.
 
 use super::interface::{Address, Capabilities, Runner, Selection};
 use super::{pytest, python};
-use crate::verify::format::lines;
-use crate::verify::format::reading::Reading;
 use crate::verify::format::report::TestId;
 use crate::verify::path::file_name;
-use crate::verify::shell::starts;
-use crate::verify::toolchain::interface::{Kit, Launch, Toolchain};
+use crate::verify::shell::{starts, starts_with_verb};
+use crate::verify::toolchain::interface::{Kit, Toolchain};
 use crate::verify::toolchain::project::{Command, Project};
 use crate::verify::toolchain::python::{Python, has_tests};
 
@@ -46,21 +44,17 @@ impl Runner for Unittest {
         (has_tests(project) && !is_for_pytest).then(|| project.command("unittest")).into_iter().collect()
     }
 
-    fn launch(&self, command: &str) -> Option<Launch> {
-        let script = "gatewright-python python -m gatewright_unittest_main";
-        (command == "unittest").then(|| Launch { script: script.into(), probe: None })
+    fn launch(&self, command: &str) -> Option<String> {
+        (command == "unittest").then(|| "gatewright-python python -m gatewright_unittest_main".into())
     }
 
     fn is_started_by(&self, words: &[String]) -> bool {
-        starts(words, &["unittest"])
+        starts(words, &["unittest", "runtests"])
+            || starts_with_verb(words, &["manage.py", "./manage.py", "django-admin"], &["test"])
     }
 
     fn select(&self, selection: &Selection) -> Vec<(String, String)> {
         vec![("unittest.json".into(), python::selection(selection))]
-    }
-
-    fn read(&self, report: &[u8], reading: &mut Reading) -> Result<(), String> {
-        lines::read(report, reading)
     }
 
     fn address<'a>(&self, id: &'a TestId, path: &str) -> Option<Address<'a>> {

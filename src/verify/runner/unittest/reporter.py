@@ -1,4 +1,4 @@
-"""Has unittest's runner run the selected tests, and write each event as it happens."""
+"""Has unittest's outermost suite run the selected tests, and write each event as it happens. Any runner will do."""
 
 import collections
 import inspect
@@ -66,18 +66,21 @@ class Reporter:
         self.waiting = {id(it): it for it in tests}
         self.case: dict = {}
         self.last = None
+        self.originals: dict = {}
 
     def write(self, event: str, test=None, **more) -> None:
         file, name = ("", "") if test is None else self.places.get(id(test)) or place_of(test)
         self.file.write(self.dumps(dict(more, event=event, file=file, name=name)) + "\n")
 
-    def listen_to(self, result):
+    def listen_to(self, result) -> None:
         def before(name: str, listener) -> None:
-            original = getattr(result, name)
+            original = self.originals[name] = getattr(result, name, lambda *given: None)
             setattr(result, name, lambda *given: (listener(*given), original(*given))[1])
 
+        describe = getattr(result, "_exc_info_to_string", lambda error, _: text_of(error[1]))
+
         def fail(test, error) -> None:
-            self.hear(test, "fail", result._exc_info_to_string(error, test))
+            self.hear(test, "fail", describe(error, test))
 
         before("startTest", self.start)
         before("stopTest", self.stop)
@@ -87,7 +90,15 @@ class Reporter:
         before("addFailure", fail)
         before("addSubTest", lambda test, _, error: error and fail(test, error))
         before("addUnexpectedSuccess", lambda test: self.hear(test, "fail", "it passed, and was expected to fail"))
-        return result
+
+    def leave(self, result) -> None:
+        vars(result).update(self.originals)
+        self.file.close()
+
+    def list_tests(self) -> None:
+        for test in list(self.waiting.values()):
+            self.case = {"outcome": "skip" if not hasattr(test, "_exception") else "fail"}
+            self.stop(test)
 
     def start(self, test) -> None:
         if type(test).__module__ != "unittest.loader":
@@ -127,26 +138,35 @@ class Reporter:
             self.write("unloaded", test, text=text_of(test._exception))
 
 
-def attach(runner_class) -> None:
-    run = runner_class.run
+def run_and_report(suite, result, run) -> None:
+    reporter = Reporter(keep_selected(suite, read_selection()))
+    reporter.listen_to(result)
+    result.failfast = False
+    # A suite that a test runs is the test's own business.
+    os.environ["GATEWRIGHT_INSIDE"] = "1"
+    try:
+        if os.path.exists(os.path.join(SCRATCH, "selection", "list")):
+            reporter.list_tests()
+        else:
+            run(suite)
+        if not result.shouldStop:
+            reporter.write("end")
+    finally:
+        os.environ.pop("GATEWRIGHT_INSIDE", None)
+        reporter.leave(result)
 
-    def run_and_report(runner, suite):
-        if os.environ.get("GATEWRIGHT_INSIDE"):
-            return run(runner, suite)
-        reporter = Reporter(keep_selected(suite, read_selection()))
-        make_result = runner._makeResult
-        runner._makeResult = lambda: reporter.listen_to(make_result())
-        runner.failfast = False
-        # A runner that a test starts is the test's own business.
-        os.environ["GATEWRIGHT_INSIDE"] = "1"
-        try:
-            result = run(runner, suite)
-            if not result.shouldStop:
-                reporter.write("end")
+
+def attach(module) -> None:
+    def reporting(original):
+        def run(suite, result, *more, **named):
+            if os.environ.get("GATEWRIGHT_INSIDE"):
+                return original(suite, result, *more, **named)
+            # Django's parallel suite would run its tests in other processes.
+            whole = module.TestSuite(suite.subsuites) if hasattr(suite, "subsuites") else suite
+            run_and_report(whole, result, lambda it: original(it, result, *more, **named))
             return result
-        finally:
-            os.environ.pop("GATEWRIGHT_INSIDE", None)
-            del runner._makeResult
-            reporter.file.close()
 
-    runner_class.run = run_and_report
+        return run
+
+    module.BaseTestSuite.__call__ = reporting(module.BaseTestSuite.__call__)
+    module.TestSuite.run = reporting(module.TestSuite.run)

@@ -26,7 +26,7 @@ impl Runner for Vitest {
     }
 
     fn capabilities(&self) -> Capabilities {
-        javascript::CAPABILITIES
+        Capabilities { can_list: true, ..javascript::CAPABILITIES }
     }
 
     fn settings(&self) -> Settings {

@@ -5,6 +5,7 @@ use super::interface::{FileNames, ManifestChange, Toolchain};
 use super::keys::{Keys, read_toml, split_toml};
 use super::project::Project;
 use crate::verify::language::layout::Part;
+use crate::verify::pattern::pattern;
 
 pub struct Cargo;
 
@@ -36,6 +37,8 @@ impl Toolchain for Cargo {
 
     fn files(&self) -> FileNames {
         FileNames {
+            extensions: &["rs"],
+            marks: &[MANIFEST],
             manifests: &[MANIFEST],
             lockfiles: &["Cargo.lock"],
             consulted: &[MANIFEST],
@@ -61,6 +64,10 @@ impl Toolchain for Cargo {
 
     fn split_manifest(&self, change: &ManifestChange) -> Option<Part> {
         split_toml(change.base, change.head, &change.test_keys(DEVELOPMENT_KEYS, TEST_KEYS))
+    }
+
+    fn fails_to_compile(&self, failure: &str) -> bool {
+        pattern!(r"(?m)^error\[E\d{4}\]: ").matches(failure)
     }
 
     fn lacks_a_name(&self, failure: &str) -> bool {

@@ -4,6 +4,7 @@ use super::interface::{FileNames, ManifestChange, Toolchain};
 use super::project::{Command, Project};
 use crate::verify::language::layout::Part;
 use crate::verify::path::{ancestors, extension, folder_of, is_fixture, joined, within};
+use crate::verify::pattern::pattern;
 use std::collections::BTreeSet;
 
 pub struct Go;
@@ -47,6 +48,8 @@ impl Toolchain for Go {
 
     fn files(&self) -> FileNames {
         FileNames {
+            extensions: &["go"],
+            marks: &[MANIFEST, "go.work"],
             manifests: &[MANIFEST],
             lockfiles: &["go.sum"],
             consulted: &["go.work"],
@@ -66,6 +69,10 @@ impl Toolchain for Go {
         let has_input = changed.iter().any(|it| extension(it) != "go");
         let is_due = project.has(MANIFEST) && has_input && ignored.contains(&"go");
         is_due.then(|| project.command("go generate ./...")).into_iter().collect()
+    }
+
+    fn fails_to_compile(&self, failure: &str) -> bool {
+        pattern!(r"(?m)^\S+\.go:\d+:\d+: ").matches(failure)
     }
 
     /// Go doesn't say which modules only the tests need.

@@ -13,7 +13,8 @@ function selection(runner, { mayExit = true } = {}) {
   const { units, names, others } = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : {};
   const inTree = (paths) => paths?.map((it) => path.resolve(env.GATEWRIGHT_TREE, it));
   if (mayExit && units?.length === 0) process.exit(0);
-  return { files: inTree(units), others: inTree(others), pattern: names?.map(escapeForPattern).join("|") };
+  const onlyLists = fs.existsSync(path.join(SCRATCH, "selection/list"));
+  return { files: inTree(units), others: inTree(others), names, pattern: names?.map(escapeForPattern).join("|"), onlyLists };
 }
 
 function escapeForPattern(text) {
@@ -29,6 +30,27 @@ function claimReport(runner) {
   env.GATEWRIGHT_INSIDE = "1";
   env.GATEWRIGHT_REPORT = file;
   return file;
+}
+
+/** Claims a report, and gives what adds a line to it. */
+function startReport(runner) {
+  const [file, { appendFileSync }] = [claimReport(runner), fs];
+  return (event, more) => appendFileSync(file, `${JSON.stringify({ event, ...more })}\n`);
+}
+
+/** The file of the project whose loading has led to this call. */
+function loadingFile() {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Object.assign(Error, { prepareStackTrace: (_, frames) => frames, stackTraceLimit: 100 });
+  const files = new Error().stack.map((frame) => frame.getFileName() ?? "");
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  const end = files.findIndex((file) => file.startsWith("node:internal/modules"));
+  const own = files.slice(0, end < 0 ? undefined : end).findLast((file) => /^(file:|\/)/.test(file) && !file.includes("/node_modules/"));
+  return own?.startsWith("file:") ? require("node:url").fileURLToPath(own) : (own ?? ownScript());
+}
+
+function textOf(error) {
+  return String(error?.stack ?? error?.message ?? error);
 }
 
 /** `withValue` matches the flags that take the next word, and `bare` those that may stand alone. */
@@ -48,7 +70,8 @@ function hasFlag(name) {
   return argv.some((arg) => name.test(arg.split("=")[0]));
 }
 
-function nameFilter(pattern) {
+/** A runner lists its tests by skipping them all, for a name that none has. */
+function nameFilter({ onlyLists, pattern = onlyLists ? "a^" : undefined }) {
   return pattern && !hasFlag(/^(-t|--test-?name-?pattern)$/i) ? [`--testNamePattern=${pattern}`] : [];
 }
 
@@ -58,15 +81,17 @@ function ownScript() {
   return fs.existsSync(argv[1]) && fs.statSync(argv[1]).isFile() ? fs.realpathSync(argv[1]) : argv[1];
 }
 
-module.exports = { claimReport, escapeForPattern, hasFlag, nameFilter, selection, setArguments, withoutFlags };
+module.exports = { claimReport, escapeForPattern, hasFlag, loadingFile, nameFilter, selection, setArguments, startReport, textOf, withoutFlags };
 
 require("./tripwire.cjs");
 // A script that sets NODE_OPTIONS gets only this file back.
 if (env.GATEWRIGHT_PROBES) require("./probes.cjs");
 
-// Each runner's hook has `recognises(script)` and `start()`.
+// A runner's hook has `recognises(script)` and `start()`. One that any script may import has `listen()`, and waits for that.
 if (!env.GATEWRIGHT_INSIDE && require("node:worker_threads").isMainThread) {
   const [folder, script] = [path.join(__dirname, "runners"), ownScript()];
   const runners = fs.readdirSync(folder).map((name) => require(path.join(folder, name)));
-  runners.find((runner) => runner.recognises(script))?.start();
+  const started = runners.find((runner) => runner.recognises?.(script));
+  if (started) started.start();
+  else for (const runner of runners) runner.listen?.();
 }

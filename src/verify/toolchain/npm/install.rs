@@ -6,7 +6,8 @@ use crate::verify::path::{ancestors, file_name, folder_of, joined};
 use crate::verify::toolchain::holdings::Install;
 use crate::verify::toolchain::project::Project;
 
-pub const LOCKFILES: &[&str] = &["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock"];
+pub const LOCKFILES: &[&str] =
+    &["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb"];
 pub const WORKSPACE_FILE: &str = "pnpm-workspace.yaml";
 
 /// A mixed tree's lockfile may not match its manifests, so none is frozen. A hard link would let writes through.
@@ -14,6 +15,7 @@ const PNPM: &str = "pnpm install --no-frozen-lockfile --prefer-offline --config.
                     --package-import-method=clone-or-copy";
 const YARN: &str = "case $(yarn --version) in 1.*) yarn install --prefer-offline --non-interactive ;; \
                     *) YARN_ENABLE_IMMUTABLE_INSTALLS=false YARN_NM_MODE=classic yarn install ;; esac";
+const BUN: &str = "bun install --no-save --backend=copyfile";
 const NPM: &str = "npm install --no-save --prefer-offline --no-audit --no-fund";
 
 fn is_a_patch(path: &str) -> bool {
@@ -35,6 +37,7 @@ pub fn install(tree: &Project, path: &str) -> Option<Install> {
     let locked = ancestors(folder_of(path)).find(is_locked);
     let folder = locked.or_else(|| ancestors(folder_of(path)).filter(|it| has(it, MANIFEST)).last())?;
     let command = match manager_of(&tree.at(folder)?) {
+        _ if has(folder, "bun.lock") || has(folder, "bun.lockb") => BUN,
         "pnpm" => PNPM,
         "yarn" => YARN,
         _ => NPM,

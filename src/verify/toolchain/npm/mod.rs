@@ -1,11 +1,11 @@
-//! npm, pnpm and Yarn.
+//! npm, pnpm, Yarn and Bun.
 
 mod install;
 mod package;
 mod workspace;
 
 use super::holdings::{Install, Installed};
-use super::interface::{FileNames, Kit, Launch, ManifestChange, Settings, Toolchain};
+use super::interface::{FileNames, Kit, ManifestChange, Settings, Toolchain};
 use super::keys::split_json;
 use super::project::{Command, Project};
 use super::steps::StartsTests;
@@ -18,6 +18,8 @@ use package::{MANIFEST, Package};
 use workspace::{MANAGERS, manager_of, members};
 
 pub struct Npm;
+
+const BUN_TEST: &str = "bun run test";
 
 /// Task runners would replay a cached result, and pnpm would install again in each tree, and stop at a package that fails.
 const ENVIRONMENT: &str =
@@ -41,8 +43,19 @@ pub fn command_of_dependency(project: &Project, name: &str, command: &str) -> Ve
         "npm" => "npx --no-install".into(),
         manager => format!("{manager} exec"),
     };
-    let is_there = Package::parse(project.text(MANIFEST)).dependencies().any(|it| it == name);
-    is_there.then(|| project.command(&format!("{launcher} {command}"))).into_iter().collect()
+    depends_on(project, name).then(|| project.command(&format!("{launcher} {command}"))).into_iter().collect()
+}
+
+pub fn depends_on(project: &Project, name: &str) -> bool {
+    Package::parse(project.text(MANIFEST)).dependencies().any(|it| it == name)
+}
+
+pub fn has_a_test_script(project: &Project) -> bool {
+    Package::parse(project.text(MANIFEST)).has_test_script()
+}
+
+pub fn uses_bun(project: &Project) -> bool {
+    ["bun.lock", "bun.lockb", "bunfig.toml"].iter().any(|it| project.has_above(it))
 }
 
 pub fn is_package(project: &Project) -> bool {
@@ -71,6 +84,8 @@ impl Toolchain for Npm {
 
     fn files(&self) -> FileNames {
         FileNames {
+            extensions: &["js", "cjs", "mjs", "jsx", "ts", "cts", "mts", "tsx"],
+            marks: &[MANIFEST],
             manifests: &[MANIFEST],
             lockfiles: install::LOCKFILES,
             consulted: &[MANIFEST, install::WORKSPACE_FILE, "tsconfig.json"],
@@ -85,7 +100,7 @@ impl Toolchain for Npm {
             build_settings: &[
                 "*.config.*",
                 "{ts,js}config*",
-                "{biome,turbo,nx,lerna,jsr,deno,knip,typedoc}.json{,c}",
+                "{biome,turbo,nx,lerna,jsr,knip,typedoc}.json{,c}",
             ],
             package: Some(MANIFEST),
         }
@@ -170,13 +185,17 @@ impl Toolchain for Npm {
         let names: Vec<_> =
             [change.base, change.head].iter().flat_map(|it| Package::parse(it).test_scripts()).collect();
         let scripts: Vec<_> = names.iter().map(|name| ["scripts", name.as_str()]).collect();
-        let mut keys = change.test_keys(&[&["devDependencies"]], &[&["ava"], &["c8"], &["nyc"]]);
+        let mut keys = change.test_keys(&[&["devDependencies"]], &[&["c8"], &["nyc"], &["tap"]]);
         keys.extend(scripts.iter().map(|it| it.as_slice()));
         split_json(change.base, change.head, &keys)
     }
 
     fn test_scripts(&self, project: &Project) -> Vec<Command> {
-        scripts(project, |it| it.has_test_script().then_some("test"), "")
+        let with_bun = |command: Command| match uses_bun(project) {
+            true => Command::new(&command.folder, BUN_TEST).provided("command -v bun").or(command),
+            false => command,
+        };
+        scripts(project, |it| it.has_test_script().then_some("test"), "").into_iter().map(with_bun).collect()
     }
 
     /// Plug'n'Play finds packages by paths from the checkout, so each tree needs its own map, made from Yarn's cache.
@@ -193,9 +212,10 @@ impl Toolchain for Npm {
     }
 
     /// A package that the change adds is in only some of the trees.
-    fn launch(&self, command: &str) -> Option<Launch> {
-        let manager = command.strip_suffix(" test").filter(|it| MANAGERS.contains(it))?;
-        Some(Launch { script: format!("[ -e {MANIFEST} ] || exit 0; {manager} test"), probe: None })
+    fn launch(&self, command: &str) -> Option<String> {
+        let is_a_script =
+            command == BUN_TEST || command.strip_suffix(" test").is_some_and(|it| MANAGERS.contains(&it));
+        is_a_script.then(|| format!("[ -e {MANIFEST} ] || exit 0; {command}"))
     }
 
     fn keep_hooks(&self, command: String) -> String {
@@ -209,6 +229,11 @@ impl Toolchain for Npm {
         starts_tests: StartsTests,
     ) -> Option<String> {
         Some(Package::parse(manifest).in_steps(manifest, is_member, starts_tests))
+    }
+
+    fn scripts_of_tests(&self, manifest: &str) -> Vec<String> {
+        let package = Package::parse(manifest);
+        package.test_scripts().iter().filter_map(|it| package.script(it)).map(String::from).collect()
     }
 
     fn launched_files(&self, manifest: &str, runners: &[Settings]) -> Vec<String> {
@@ -234,6 +259,10 @@ impl Toolchain for Npm {
             r"|Failed to resolve entry for package|Cannot find module '[^./]",
         );
         missing.matches(failure)
+    }
+
+    fn fails_to_compile(&self, failure: &str) -> bool {
+        pattern!(r"\berror TS\d+: ").matches(failure)
     }
 
     fn lacks_a_name(&self, failure: &str) -> bool {

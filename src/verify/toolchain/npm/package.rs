@@ -20,10 +20,13 @@ fn scripts_named_in(words: &[String]) -> impl Iterator<Item = &str> {
         .enumerate()
         .filter(|(_, it)| ["npm", "pnpm", "yarn", "bun", "node"].contains(&it.as_str()));
     let is_name = |word: &&str| !["run", "run-script", "--run", "-s", "--silent"].contains(word);
+    // `bun test` is Bun's own runner.
+    let launchers =
+        launchers.filter(|(at, it)| *it != "bun" || words.get(at + 1).is_none_or(|it| it != "test"));
     launchers.filter_map(move |(at, _)| words.iter().skip(at + 1).map(String::as_str).find(is_name))
 }
 
-/// A command that adds our hook wherever it sets NODE_OPTIONS.
+/// A command that adds our hook wherever it sets NODE_OPTIONS. A package manager may put its own Bun or Deno first on `PATH`.
 pub fn keep_hook(command: &str) -> String {
     let (mut result, mut rest) = (String::new(), command);
     let settings =
@@ -33,7 +36,10 @@ pub fn keep_hook(command: &str) -> String {
         result += &format!(r#"{before}{setting}" $GATEWRIGHT_NODE_OPTIONS""#);
         rest = after;
     }
-    result + rest
+    steps::through_shims(
+        &(result + rest),
+        |words| matches!(words, [program, verb, ..] if ["bun", "deno"].contains(&program.as_str()) && verb == "test"),
+    )
 }
 
 /// A manifest's text with one script replaced, however its members are spaced and its strings are escaped.
@@ -69,16 +75,12 @@ impl Package {
 
     /// The script that builds it: by its name, or else by the compiler that it starts.
     pub fn build_script(&self) -> Option<&str> {
-        const COMPILERS: &[&str] =
-            &["tsc", "tsup", "tsdown", "unbuild", "babel", "rollup", "esbuild", "swc", "webpack"];
         let compiles = |name: &&str| {
             let text = self.script(name).unwrap_or_default();
             pattern!(r"^[\w:-]+$").matches(name)
                 && !pattern!(r"test|lint|check|watch|dev|serve|start|docs").matches(name)
                 && !pattern!(r"--noEmit|--watch| -w\b").matches(text)
-                && words_of_each(text)
-                    .iter()
-                    .any(|words| words.iter().take(2).any(|it| COMPILERS.contains(&it.as_str())))
+                && words_of_each(text).iter().any(|words| steps::compiles(words))
         };
         let mut all = self.0.get("scripts")?.as_object()?.keys().map(String::as_str);
         ["build", "compile"].into_iter().find(|it| self.script(it).is_some()).or_else(|| all.find(compiles))

@@ -1,13 +1,14 @@
 //! Python's environments, and the projects that pip, uv or Poetry install.
 
 mod install;
+mod launchers;
 
 use super::holdings::{Environment, Install, Installed};
 use super::interface::{FileNames, Kit, ManifestChange, Toolchain};
 use super::keys::{Keys, read_toml, split_toml};
 use super::project::{Command, Project};
 use crate::verify::language::interface::Language;
-use crate::verify::language::layout::{self, Layout, Part};
+use crate::verify::language::layout::{Layout, Part};
 use crate::verify::language::python;
 use crate::verify::path::extension;
 use crate::verify::pattern::pattern;
@@ -15,7 +16,8 @@ use crate::verify::shell::{starts, starts_with_verb};
 
 pub struct Python;
 
-const MARKS: [&str; 5] = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", "requirements.txt"];
+const MARKS: &[&str] =
+    &["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", "tox.toml", "requirements.txt", "manage.py"];
 const DEVELOPMENT_KEYS: &[Keys] = &[
     &["dependency-groups"],
     &["tool", "uv", "dev-dependencies"],
@@ -29,16 +31,19 @@ const LAUNCHER_KEYS: &[Keys] = &[&["tool", "coverage"], &["tool", "tox"], &["too
 
 /// `uv run` would build the project again for its new place, and a hard link would let writes through to uv's cache.
 const ENVIRONMENT: &str = r#"export UV_LINK_MODE=copy PYTHONPATH="$G/python${PYTHONPATH:+:$PYTHONPATH}"
+export TOX_WORK_DIR="$G/kept/tox" HATCH_DATA_DIR="$G/kept/hatch"
 export PATH="$G/bin:$G/own/python/bin:$PATH"
 "#;
-const HOOKS: &str = r#"export GATEWRIGHT_PYTHON_HOOKS=1
-for venv in .venv */.venv */*/.venv; do [ ! -e "$venv" ] || export UV_NO_SYNC=1; done
+const HOOKS: &str = r#"for venv in .venv */.venv */*/.venv; do [ ! -e "$venv" ] || export UV_NO_SYNC=1; done
 "#;
 /// Without isolation it needs no download, if the environment has the build's tools.
 const BUILD_EXTENSIONS: &str =
     "gatewright-pip --no-deps --no-build-isolation --editable . || gatewright-pip --no-deps --editable .";
 /// A script that sets PYTHONPATH loses the hook.
 pub const SHIM: &str = r#"case $PYTHONPATH in *"$scratch"*) ;; *) export PYTHONPATH="$scratch/python${PYTHONPATH:+:$PYTHONPATH}" ;; esac"#;
+
+/// Poetry names an environment after its project's path, so in a tree it would make an empty one.
+const POETRY_SHIM: &str = r#"if [ -z "$VIRTUAL_ENV" ] && venv=$(gatewright-poetry-environment); then export VIRTUAL_ENV="$venv" GATEWRIGHT_BORROWED=1; fi"#;
 
 /// Whether a folder is a Python project with tests.
 pub fn has_tests(project: &Project) -> bool {
@@ -73,17 +78,27 @@ impl Toolchain for Python {
     }
 
     fn sign(&self) -> Option<&'static str> {
-        Some("test_*.py")
+        Some("test_*.py or manage.py")
     }
 
     fn files(&self) -> FileNames {
         FileNames {
+            extensions: &["py"],
+            marks: MARKS,
             manifests: &["pyproject.toml", "setup.cfg"],
             lockfiles: &["uv.lock", "poetry.lock"],
-            consulted: &["pyproject.toml", "*requirements*.txt", "requirements/*.txt"],
+            consulted: &[
+                "pyproject.toml",
+                "setup.cfg",
+                "tox.{ini,toml}",
+                "hatch.toml",
+                "*requirements*.txt",
+                "requirements/*.txt",
+            ],
             test_settings: &[
                 "tox.{ini,toml}",
                 "noxfile.py",
+                "hatch.toml",
                 ".coveragerc",
                 "sitecustomize.py",
                 "runtests.py",
@@ -104,6 +119,9 @@ impl Toolchain for Python {
             ("python/sitecustomize.py", include_str!("sitecustomize.py")),
             ("bin/gatewright-python", include_str!("launch.sh")),
             ("bin/gatewright-pip", include_str!("pip.sh")),
+            ("bin/gatewright-poetry-environment", include_str!("poetry.sh")),
+            ("python/gatewright_launcher_hook.py", include_str!("launcher_hook.py")),
+            ("shims/poetry/environment.sh", POETRY_SHIM),
             ("shims/python/hook.sh", SHIM),
             ("shims/python3/hook.sh", SHIM),
         ];
@@ -153,12 +171,21 @@ impl Toolchain for Python {
     fn split_manifest(&self, change: &ManifestChange) -> Option<Part> {
         let ManifestChange { base, head, runner_keys, .. } = *change;
         if change.path.ends_with(".cfg") {
-            return Some(layout::split(
-                (base, &test_sections(base, runner_keys)),
-                (head, &test_sections(head, runner_keys)),
-            ));
+            return Some(change.split_by(|text| test_sections(text, runner_keys)));
         }
         split_toml(base, head, &change.test_keys(DEVELOPMENT_KEYS, LAUNCHER_KEYS))
+    }
+
+    fn test_scripts(&self, project: &Project) -> Vec<Command> {
+        launchers::script_of(project).map(|it| launchers::managed(project, it)).into_iter().collect()
+    }
+
+    fn managed(&self, project: &Project, command: Command) -> Command {
+        launchers::managed(project, command)
+    }
+
+    fn launch(&self, command: &str) -> Option<String> {
+        launchers::launch(command)
     }
 
     fn is_install(&self, words: &[String]) -> bool {

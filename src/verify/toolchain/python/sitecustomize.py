@@ -53,7 +53,7 @@ def report_escapes() -> None:
 def use_own_packages() -> None:
     """With no virtual environment to copy, pip installs into a user site of the tree's own."""
     started_as = [os.path.basename(it) for it in getattr(sys, "orig_argv", [])[:4] + getattr(sys, "argv", [])[:1]]
-    if any(it.rstrip("0123456789.") == "pip" for it in started_as):
+    if sys.prefix == sys.base_prefix and any(it.rstrip("0123456789.") == "pip" for it in started_as):
         os.environ.update(PYTHONUSERBASE=OWN_BASE, PIP_USER="1")
         site.USER_BASE = site.USER_SITE = None
     if os.path.isdir(OWN_BASE):
@@ -77,13 +77,13 @@ if CHECKOUT and TREE:
     # Bytecode would be written beside the user's own packages, and is trusted by a file's time and size alone.
     sys.dont_write_bytecode = True
     atexit.register(report_escapes)
-    if sys.prefix == sys.base_prefix:
+    if sys.prefix == sys.base_prefix or os.environ.get("GATEWRIGHT_BORROWED"):
         use_own_packages()
     sys.path[:] = [in_tree(it) for it in sys.path]
     sys.meta_path[:] = [TreeFinder(it) if "editable" in repr(it).lower() else it for it in sys.meta_path]
 if os.environ.get("GATEWRIGHT_PROBES"):
     importlib.import_module("gatewright_probes")
-if os.environ.get("GATEWRIGHT_PYTHON_HOOKS") and not os.environ.get("GATEWRIGHT_INSIDE"):
+if os.environ.get("GATEWRIGHT_HOOKED") and not os.environ.get("GATEWRIGHT_INSIDE"):
     for name in sorted(os.listdir(HERE)):
         if name.endswith("_hook.py"):
             importlib.import_module(name[: -len(".py")])

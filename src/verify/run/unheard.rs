@@ -1,0 +1,35 @@
+//! A command from which no runner is heard. That says nothing of the change, so it is an error and no verdict.
+
+use super::runs::Runs;
+use super::suite;
+use crate::Error;
+use crate::verify::change::sides::Change;
+use crate::verify::format::report::Report;
+use crate::verify::runner;
+use crate::verify::wording::listed;
+
+pub fn titles_of_runners() -> String {
+    listed(&Vec::from_iter(runner::ALL.iter().map(|it| it.title())), "or")
+}
+
+pub fn unknown_runner(runs: &Runs, change: &Change, report: &Report) -> Error {
+    let message = format!(
+        "`{}` ran, but its runner is not one that gatewright knows. It looked for {}. Have the runner write JUnit XML or \
+         TRX, and say where, as in: {}\nIn gatewright.json, those are \"report\" and \"command\". The command printed:\n{}",
+        runs.mask.name(&runs.description(report)),
+        titles_of_runners(),
+        suite::example(&change.files, runs.users_folder),
+        report.output
+    );
+    Error::new("unknown_runner", message.trim_end())
+}
+
+pub fn never_started(runs: &Runs, report: &Report) -> Error {
+    let message = format!(
+        "`{}` started no tests, with the change or without it. Mend what this says, so that it works in a copy of the \
+         checkout.\n{}",
+        runs.mask.name(&runs.description(report)),
+        report.output
+    );
+    Error::new("setup_failed", message.trim_end())
+}

@@ -1,0 +1,57 @@
+//! AVA.
+
+use super::interface::{Address, Capabilities, Runner, Selection};
+use super::javascript;
+use crate::verify::format::report::TestId;
+use crate::verify::shell::starts;
+use crate::verify::toolchain::interface::{Kit, Settings, Toolchain};
+use crate::verify::toolchain::npm::{self, Npm};
+use crate::verify::toolchain::project::{Command, Project};
+
+pub struct Ava;
+
+impl Runner for Ava {
+    fn id(&self) -> &'static str {
+        "ava"
+    }
+
+    fn title(&self) -> &'static str {
+        "AVA"
+    }
+
+    fn toolchain(&self) -> Option<&'static dyn Toolchain> {
+        Some(&Npm)
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        javascript::CAPABILITIES
+    }
+
+    fn settings(&self) -> Settings {
+        Settings { files: &["ava.config.*"], manifest_keys: &[&["ava"]], preload_keys: &["require"] }
+    }
+
+    fn kit(&self) -> Kit {
+        Kit { files: &[("node_modules/runners/ava.cjs", include_str!("hook.cjs"))], ..Kit::default() }
+    }
+
+    fn detect(&self, project: &Project) -> Vec<Command> {
+        npm::command_of_dependency(project, "ava", "ava")
+    }
+
+    fn is_started_by(&self, words: &[String]) -> bool {
+        starts(words, &["ava"])
+    }
+
+    fn select(&self, selection: &Selection) -> Vec<(String, String)> {
+        vec![("ava.json".into(), javascript::selection(selection).to_string())]
+    }
+
+    fn collects(&self, path: &str) -> bool {
+        javascript::collects(path)
+    }
+
+    fn address<'a>(&self, id: &'a TestId, path: &str) -> Option<Address<'a>> {
+        javascript::address(id, path)
+    }
+}
