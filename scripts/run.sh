@@ -38,7 +38,7 @@ use_tools() {
   case "$1 $2" in
     "matrix adapters") use_frameworks ;;
     "matrix dashboard") use_firefox ;;
-    "matrix verify") use_maven ;;
+    "matrix verify") use_more_runners ;;
   esac
 }
 

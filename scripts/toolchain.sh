@@ -160,6 +160,14 @@ use_postgres() {
   export POSTGRES_BIN="${initdb%/*}"
 }
 
+# python_env FOLDER REQUIREMENTS: makes a virtual environment, again if its requirements have changed.
+python_env() {
+  cmp -s "$2" "$1/requirements.txt" && return
+  python3 -m venv --clear "$1"
+  "$1/bin/pip" install --quiet --disable-pip-version-check -r "$2"
+  cp "$2" "$1/requirements.txt"
+}
+
 # The runners that `verify` is tested against. Sets RUNNERS_VENV.
 use_runners() {
   local runners=tests/verify/runners
@@ -167,11 +175,7 @@ use_runners() {
     npm ci --prefix $runners --loglevel error
   fi
   export RUNNERS_VENV="$CACHE/python-runners"
-  if ! cmp -s $runners/requirements.txt "$RUNNERS_VENV/requirements.txt"; then
-    python3 -m venv --clear "$RUNNERS_VENV"
-    "$RUNNERS_VENV/bin/pip" install --quiet --disable-pip-version-check -r $runners/requirements.txt
-    cp $runners/requirements.txt "$RUNNERS_VENV"
-  fi
+  python_env "$RUNNERS_VENV" $runners/requirements.txt
   if ! has go; then
     conda_env go go-nocgo || give_up Go
     PATH="$CACHE/go/bin:$PATH"
@@ -187,14 +191,25 @@ use_runners() {
 }
 
 # Debian's Maven works offline, from the plugins in /usr/share/maven-repo.
-MAVEN_PACKAGES=(maven default-jdk-headless junit4 libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java)
+RUNNER_PACKAGES=(maven default-jdk-headless junit4 junit5 libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java
+  ruby ruby-rspec ruby-minitest bundler rake php-cli php-xml php-mbstring phpunit composer cmake make g++ libgtest-dev)
 
-use_maven() {
-  if dpkg -s "${MAVEN_PACKAGES[@]}" >/dev/null 2>&1 || apt_install "${MAVEN_PACKAGES[@]}"; then
-    return
+# The runners that only the matrix tests. Sets MANAGERS_VENV and JVM_TOOLS.
+use_more_runners() {
+  if ! dpkg -s "${RUNNER_PACKAGES[@]}" >/dev/null 2>&1 && ! apt_install "${RUNNER_PACKAGES[@]}"; then
+    echo "gatewright: the matrix of verify needs Debian's packages: apt-get install ${RUNNER_PACKAGES[*]}" >&2
+    exit 1
   fi
-  echo "gatewright: the matrix of verify needs Debian's packages: apt-get install ${MAVEN_PACKAGES[*]}" >&2
-  exit 1
+  use_browser
+  export MANAGERS_VENV="$CACHE/python-managers" JVM_TOOLS="$CACHE/jvm-tools"
+  python_env "$MANAGERS_VENV" tests/verify/runners/managers.txt
+  # What tox and Hatch install, with no index.
+  [ -d "$MANAGERS_VENV/wheels" ] || "$MANAGERS_VENV/bin/pip" download --quiet --disable-pip-version-check --dest "$MANAGERS_VENV/wheels" pytest
+  conda_env jvm-tools gradle=9.3.1 kotlin=2.3.20 || give_up "Gradle and Kotlin"
+  if ! has cargo-nextest; then
+    conda_env nextest cargo-nextest || give_up cargo-nextest
+    PATH="$PATH:$CACHE/nextest/bin"
+  fi
 }
 
 # The other versions of the frameworks that the adapters are tested on.

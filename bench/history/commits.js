@@ -5,13 +5,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const CODE = /\.([cm]?[jt]sx?|py|rs|go)$/;
+const CODE = /\.([cm]?[jt]sx?|py|rs|go|rb|php|java|kt|cc|cpp|h)$/;
 const NOT_THE_PRODUCT = /(^|\/)(docs?|examples?|bench(es|marks?)?|fuzz|scripts)\/|\.config\./;
 const LOCKFILES = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "uv.lock", "go.sum", "Cargo.lock"];
 const IDENTITY = { NAME: "Benchmark", EMAIL: "benchmark@example.com" };
 
 export const isTest = (path) =>
-  /(^|\/)(tests?|__tests__)\/|[._](test|spec)\.\w+$|(^|\/)(test_\w+|conftest)\.py$/.test(path);
+  /(^|\/)(tests?|spec|__tests__)\/|(^|[._])(test|spec)\.\w+$|(^|\/)(test_\w+|conftest)\.py$/.test(path);
 
 export const isProduct = (path) => CODE.test(path) && !NOT_THE_PRODUCT.test(path) && !isTest(path);
 

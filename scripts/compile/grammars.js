@@ -14,7 +14,10 @@ function compilerFlags() {
   const metadata = execFileSync("cargo", ["metadata", "--format-version=1", "--locked"], { maxBuffer: 1 << 26 });
   const folder = dirname(JSON.parse(metadata).packages.find((it) => it.name === "tree-sitter-language").manifest_path);
   // An assertion would name the machine that built it.
-  return { CFLAGS_wasm32_unknown_unknown: `-I${join(folder, "wasm/include")} -DNDEBUG` };
+  const flags = [`-I${join(folder, "wasm/include")}`, "-DNDEBUG"];
+  // The scanner of C++ needs two names that those headers lack.
+  flags.push("-includestddef.h", "-Dstatic_assert=_Static_assert");
+  return { CFLAGS_wasm32_unknown_unknown: flags.join(" ") };
 }
 
 /** The bytes of each grammar's module, by its name. */

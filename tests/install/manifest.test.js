@@ -6,8 +6,8 @@ import { outputOf, tool } from "../support/tools.js";
 
 const tarball = pack();
 
-test("the tarball is under 8 MB", () => {
-  assert.ok(statSync(tarball).size < 8e6);
+test("the tarball is under 10 MB", () => {
+  assert.ok(statSync(tarball).size < 10e6);
 });
 
 test("publint has nothing to say, not even a suggestion", () => {

@@ -56,7 +56,7 @@ test("an approved call runs once", () => {
 });
 
 test("verify parses a test with each grammar", () => {
-  const files = ["A.java", "a.go", "a.js", "a.py", "a.rs", "a.ts", "a.tsx"];
+  const files = ["A.java", "A.kt", "a.cc", "a.go", "a.js", "a.php", "a.py", "a.rb", "a.rs", "a.ts", "a.tsx"];
   assert.deepEqual(
     EXPECTED.verify.toSorted(),
     files.map((name) => `tests/${name}`),

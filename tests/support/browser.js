@@ -26,7 +26,7 @@ const CONTENT_TYPES = {
   ".svg": "image/svg+xml",
 };
 
-function find(variable) {
+export function findBrowser(variable = "CHROMIUM") {
   const folders = process.env.PATH.split(delimiter);
   const found = NAMES[variable].flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
   const path = process.env[variable] || found;
@@ -38,7 +38,7 @@ function find(variable) {
 export function launchFirefox() {
   return firefox.launch({
     channel: "moz-firefox",
-    executablePath: find("FIREFOX"),
+    executablePath: findBrowser("FIREFOX"),
     env: { ...process.env, HOME: tempFolder(), MOZ_CRASHREPORTER_DISABLE: "1" },
     firefoxUserPrefs: {
       "network.dns.forceResolve": "127.0.0.1",
@@ -71,7 +71,7 @@ const UNWANTED_FEATURES = [
 /** Headless Chromium, as a Playwright browser. It resolves no host name, so it reaches only 127.0.0.1. */
 export function launchBrowser() {
   return chromium.launch({
-    executablePath: find("CHROMIUM"),
+    executablePath: findBrowser(),
     args: [
       "--disable-gpu",
       "--disable-quic",

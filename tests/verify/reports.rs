@@ -51,3 +51,34 @@ fn one_that_its_runner_left_unfinished_is_never_taken_for_whole() {
         }
     }
 }
+
+/// What a report's tests come to, or else why the report isn't whole.
+fn tests_in(runner: &str, report: &str) -> String {
+    let proof = proof_of(&crate::support::bundle(runner, report).report);
+    let failed = Vec::from_iter(proof.tests.iter().map(|it| it.id.as_str())).join(", ");
+    proof.report_error.unwrap_or(format!("{} ran, {} skipped, failed: {failed}", proof.counts.ran, proof.counts.skipped))
+}
+
+#[test]
+fn tap_is_read_in_each_of_its_styles() {
+    let cut_off = "the runner stopped before it had finished its report";
+    let cases = [
+        ("1..3\r\nok 1 a\r\nnot ok 2 b\r\n# why\r\nok 3 c # skip\r\n", "2 ran, 1 skipped, failed: (TAP)::b"),
+        ("ok - a\nnot ok - b # TODO later\n1..2\nok - c\nnot ok - d\n1..2\n", "3 ran, 1 skipped, failed: (TAP)::d"),
+        (
+            "TAP version 13\n# adds\nok 1 should be equal\nnot ok 2 should be equal\n  ---\n  actual: |-\n    ok 9\n  ...\n# keeps\nok 3 x\n1..3\n# tests 3\n# pass  2\n",
+            "2 ran, 0 skipped, failed: (TAP)::adds",
+        ),
+        (
+            "TAP version 14\n# Subtest: test/a.js\n    # Subtest: adds\n        not ok 1 - equal\n        1..1\n    not ok 1 - adds # time=1ms\n    \
+             # Subtest: keeps\n        ok 1 - equal\n        1..1\n    ok 2 - keeps # time=2ms\n    1..2\nnot ok 1 - test/a.js # time=9ms\n1..1\n",
+            "2 ran, 0 skipped, failed: test/a.js::adds",
+        ),
+        ("1..2\nok 1 a\n", cut_off),
+        ("TAP version 13\nok 1 a\n", cut_off),
+        ("1..1\nok 1 a\nBail out! no database\n", cut_off),
+    ];
+    for (report, expected) in cases {
+        assert_eq!(tests_in("tap", report), expected, "{report}");
+    }
+}

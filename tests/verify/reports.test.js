@@ -25,8 +25,8 @@ test("a report that is malformed, cut off, empty or too large is never a pass, a
     [whole.slice(0, -14), /out\.xml is cut off/],
     [whole.slice(0, 70), /out\.xml is malformed or cut off/],
     [whole.replace("</testsuite>", ""), /malformed/],
-    ["", /is not JUnit XML/],
-    ["<html></html>", /is not JUnit XML/],
+    ["", /is neither JUnit XML nor TRX/],
+    ["<html></html>", /is neither JUnit XML nor TRX/],
     [Buffer.from(`\ufeff${whole}`, "utf16le"), /is UTF-16/],
   ];
   const repository = changing(suite(FAILING), whole);
@@ -48,6 +48,25 @@ test("a report that is malformed, cut off, empty or too large is never a pass, a
     repository.write({ "result.txt": `\ufeff${whole.replaceAll("\n", "\r\n")}` }).verify(COPY),
     succeeded("adds"),
   );
+});
+
+test("TRX is read as dotnet writes it, and a test project is on the test side", () => {
+  const trx = (outcome, summary = "Completed") => `\ufeff<?xml version="1.0" encoding="utf-8"?>\r
+<TestRun id="1" xmlns="http://microsoft.com/schemas/VisualStudio/TeamTest/2010"><Results>
+<UnitTestResult testId="a" testName="Shop.Tests.CartTests.Adds" outcome="${outcome}"><Output><ErrorInfo><Message>Expected: 6 &amp; more</Message></ErrorInfo></Output></UnitTestResult>
+<UnitTestResult testId="b" testName="Waits" outcome="NotExecuted" /><UnitTestResult testId="b" testName="Keeps" outcome="Passed" /></Results>
+<TestDefinitions><UnitTest id="a"><TestMethod className="Shop.Tests.CartTests" name="Adds" /></UnitTest>
+<UnitTest id="b"><TestMethod className="Shop.Tests.OtherTests, Shop.Tests" name="Waits" /></UnitTest></TestDefinitions>
+<ResultSummary outcome="${summary}" /></TestRun>`;
+  const files = { "Shop/Cart.cs": "1", "Shop.Tests/Cart.cs": "1", "Shop.Tests/Shop.Tests.csproj": "1" };
+  const result = changing(trx("Passed"), trx("Failed", "Failed")).write(files).verify(COPY);
+  assertVerdict(result, failed({ regressed: ["adds"] }));
+  const { tests, counts, split } = result.proof;
+  assert.deepEqual([tests[0].id, tests[0].text, counts.skipped], ["Shop.Tests.CartTests::Adds", "Expected: 6 & more", 1]);
+  assert.deepEqual(split.tests, ["Shop.Tests/Cart.cs", "Shop.Tests/Shop.Tests.csproj"]);
+  for (const unfinished of [trx("Passed", "Aborted"), trx("Passed", "Failed"), trx("Passed").slice(0, -10)]) {
+    assertVerdict(changing(trx("Failed", "Failed"), unfinished).verify(COPY), failed({ no_report: [] }));
+  }
 });
 
 test("a case that is reported twice has the worse outcome, and one that passed on a rerun is flaky", () => {

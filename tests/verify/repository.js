@@ -84,8 +84,8 @@ export class Repository {
     return this;
   }
 
-  gatewright(args, { env, cwd = "." } = {}) {
-    const options = { cwd: join(this.root, cwd), env: { ...this.env, ...env }, encoding: "utf8", maxBuffer: 1 << 28 };
+  gatewright(args, { env, cwd = ".", input } = {}) {
+    const options = { input, cwd: join(this.root, cwd), env: { ...this.env, ...env }, encoding: "utf8", maxBuffer: 1 << 28 };
     return spawnSync(process.env.NODE_20, [CLI, ...args], options);
   }
 
@@ -117,7 +117,7 @@ export function assertVerdict({ state, proof, runs }, expected) {
     id
       .split(/::| > /)
       .at(-1)
-      .replace(/^(test_|Test)/, "")
+      .replace(/^(test_?|Test)/, "")
       .toLowerCase();
   const found = {
     state,

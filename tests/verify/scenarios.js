@@ -11,12 +11,16 @@ import { assertVerdict, failed, partial, Repository, succeeded } from "./reposit
 const REGRESSED = { ...FIXED, next: "x + 7" };
 const { adds, ...WITHOUT_ADDS } = MAIN;
 
+export function repositoryOf(project, files = baseOf(project)) {
+  const repository = new Repository(files, { env: project.env?.() });
+  return project.importsItsRunner ? repository.withRunners() : repository;
+}
+
 /** Writes a project's files, and judges changes to one repository of it. */
 function workOn(project) {
   let repository;
   const changed = (...files) => {
-    repository ??= new Repository(baseOf(project), { env: project.env?.() });
-    if (project.importsItsRunner) repository.withRunners();
+    repository ??= repositoryOf(project, baseOf(project));
     return repository.reset().write(Object.assign({}, ...files));
   };
   return {
@@ -29,9 +33,13 @@ function workOn(project) {
   };
 }
 
-/** That its reports are read, its tests are selected, and their code is found. */
+/**
+ * That its reports are read, its tests are selected, and their code is found. A project says what its runner `lacks`:
+ * `selection`, `listing`, `attribution` of a probe to its test, or a report of its `skips`.
+ */
 export function testRunner(project) {
   const { changed, verify, source, main, other } = workOn(project);
+  const has = (ability) => !project.lacks?.includes(ability);
 
   describe(project.name, () => {
     test("a fix with a new test succeeds, each outcome seen three times, with no whole run but the two ends'", () => {
@@ -46,8 +54,20 @@ export function testRunner(project) {
         result.verification.summary,
         "1 test proves the change (strong proof; tests enter 1 of 1 changed function; 1 known failure)",
       );
-      assert.equal(result.runs.filter((run) => run.includes("all tests")).length, 2, result.runs.join("\n"));
+      const whole = result.runs.filter((run) => run.includes("all tests"));
+      assert.equal(whole.length === 2, has("selection"), result.runs.join("\n"));
       assert.ok(result.runs.length <= 10, result.runs.join("\n"));
+    });
+
+    test("with a green head, a whole run of the base is spared only if no test has vanished", () => {
+      const green = { ...baseOf(project), ...other({ keeps: OTHER.keeps }) };
+      const repository = repositoryOf(project, green).write(fixOf(project));
+      const result = repository.verify(["--repeat=1", "--no-cache"]);
+      assertVerdict(result, succeeded("triples"));
+      const whole = result.runs.filter((run) => /\bA\b.*all tests/.test(run));
+      assert.equal(whole.length, has("listing") ? 0 : 1, result.runs.join("\n"));
+      const shorter = repository.write(main({ ...WITHOUT_ADDS, ...NEW_TEST })).verify(["--repeat=1", "--no-cache"]);
+      assertVerdict(shorter, partial({ removed: ["adds"] }, ["triples"]));
     });
 
     test("a new function succeeds", () => {
@@ -62,9 +82,10 @@ export function testRunner(project) {
       assertVerdict(result, partial({ still_failing: ["halves"] }, ["triples"]));
       const title = (id) => /[a-z]+$/.exec(id.toLowerCase().replace(/test_?/g, ""))[0];
       const found = result.proof.change.functions.map((it) =>
-        [it.name, it.reach, ...(it.tests ?? []).map(title)].join(" "),
+        [it.name.replace(/^.*[.:]|_+$|Of$/g, ""), it.reach, ...(it.tests ?? []).map(title)].join(" "),
       );
-      assert.deepEqual(found, ["cube unentered", "next entered adds", "double entered triples", "half entered keeps"]);
+      const [adds, keeps] = has("attribution") ? [" adds", " keeps"] : ["", ""];
+      assert.deepEqual(found, ["cube unentered", `next entered${adds}`, "double entered triples", `half entered${keeps}`]);
     });
 
     test("a regression is named, with its failure", () => {
@@ -143,7 +164,7 @@ export function testRunnerInFull(project) {
       const needing = (list) => Object.fromEntries(Object.entries(list).map(([key, it]) => [key, [...it, "variable"]]));
       const result = verify([source(FIXED), main(needing(MAIN)), other(needing(OTHER))]);
       assertVerdict(result, failed({ no_tests: [] }));
-      assert.match(result.verification.summary, /all 4 were skipped/);
+      if (!project.lacks?.includes("skips")) assert.match(result.verification.summary, /all 4 were skipped/);
     });
 
     test("a flaky test proves nothing", () => {

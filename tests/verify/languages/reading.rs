@@ -38,9 +38,16 @@ impl Reported<'_> {
                 let failure = format!("failures:\n---- {name} stdout ----\n{missing}\n");
                 format!("{target}\n{start}\nrunning 1 test\n{}{failure}test result: ok\ngatewright-end\n", cases.map(line).collect::<String>())
             }
-            "junit" => {
+            "ctest" => {
+                let case = |passes| {
+                    let word = if passes { "OK" } else { "FAILED" };
+                    format!("1: [==========]\n1: [ RUN ] {unit}.{name}\n1: {missing}\n1: [ {word} ] {unit}.{name}\n1/1 Test #1: all ... Passed 0.1 sec\n")
+                };
+                format!("\x1eoutput\n{}\x1eend\n", cases.map(case).collect::<String>())
+            }
+            "junit" | "phpunit" => {
                 let inside = |passes| if passes { String::new() } else { format!("<error message='{missing}'/>") };
-                let case = |passes| format!("<testcase classname='{unit}' name='{name}'>{}</testcase>", inside(passes));
+                let case = |passes| format!("<testcase classname='{unit}' file='{unit}' name='{name}'>{}</testcase>", inside(passes));
                 format!("<testsuite>{}</testsuite>", cases.map(case).collect::<String>())
             }
             _ => lines(cases.map(|passes| {

@@ -20,7 +20,25 @@ fn command_of(project: &[(&str, &str)]) -> String {
 #[test]
 fn each_toolchain_finds_its_runner() {
     let tested = r#"{ "scripts": { "test": "x" } }"#;
-    let projects: [(&[(&str, &str)], &str); 11] = [
+    let projects: &[(&[(&str, &str)], &str)] = &[
+(&[("package.json", r#"{ "devDependencies": { "ava": "1" } }"#)], "npx --no-install ava"),
+(&[("package.json", "{}"), ("bun.lock", "1"), ("a.test.ts", "1")], "bun test"),
+(&[("deno.json", "{}"), ("a_test.ts", "1")], "deno test --allow-all"),
+(&[("deno.jsonc", "{ // The tasks.\n\"tasks\": { \"test\": \"x\", } }")], "deno task test"),
+(&[("deno.json", r#"{ "tasks": { "test": "x" } }"#), ("package.json", tested)], "npm test"),
+(&[("Cargo.toml", "[package]"), (".config/nextest.toml", "1"), ("src/lib.rs", "1")], "cargo test --doc; cargo nextest run"),
+(&[("manage.py", "1"), ("shop/tests.py", "1")], "python manage.py test"),
+(&[("manage.py", "1"), ("shop/tests.py", "1"), ("requirements.txt", "pytest-django")], "pytest"),
+(&[("tox.ini", "[testenv]\ncommands = python -m unittest"), ("test_a.py", "1")], "tox -e py"),
+(&[("pom.xml", "1"), ("mvnw", "1"), ("core/pom.xml", "1")], "./mvnw test"),
+(&[("settings.gradle.kts", "1"), ("app/build.gradle.kts", "1"), ("app/src/test/kotlin/ATest.kt", "1")], "gradle test"),
+(&[("Gemfile", "gem 'rspec'"), ("spec/a_spec.rb", "1")], "bundle exec rspec"),
+(&[("Gemfile", "gem 'rails'"), ("bin/rails", "1"), ("test/models/a_test.rb", "1")], "bin/rails test"),
+(&[("a.gemspec", "minitest"), ("spec/a_spec.rb", "1")], "minitest"),
+(&[("composer.json", "{}"), ("tests/ATest.php", "1")], "vendor/bin/phpunit tests"),
+(&[("CMakeLists.txt", "project(a)\ninclude(CTest)")], "ctest"),
+(&[("setup.py", "1"), ("test_a.py", "1"), ("web/package.json", tested), ("examples/a/package.json", tested)], "pytest; (cd web && npm test)"),
+
         (&[("package.json", tested), ("yarn.lock", "1")], "yarn test"),
         (
             &[("package.json", r#"{ "devDependencies": { "mocha": "1", "jest": "1" } }"#)],
@@ -46,7 +64,7 @@ fn each_toolchain_finds_its_runner() {
         ),
     ];
     for (project, command) in projects {
-        assert_eq!(command_of(project), command, "{project:?}");
+        assert_eq!(command_of(project), *command, "{project:?}");
     }
 }
 
@@ -68,7 +86,7 @@ fn the_packages_of_a_pnpm_workspace_are_found_however_its_yaml_is_written() {
 
 #[test]
 fn a_project_with_no_known_tests_is_told_what_to_pass() {
-    let listing = files(&[("pom.xml", "1")]);
+    let listing = files(&[("Shop.sln", "1")]);
     let started = Verification::start(VerifyRequest {
         base: listing.clone(),
         head: listing,
@@ -80,7 +98,7 @@ fn a_project_with_no_known_tests_is_told_what_to_pass() {
     });
     let error = error.unwrap_err();
     assert_eq!(error.code, "no_test_command");
-    assert!(error.message.contains("no Cargo.toml") && error.message.ends_with("-- mvn test"), "{error}");
+    assert!(error.message.contains("no Cargo.toml") && error.message.ends_with("--logger trx"), "{error}");
 }
 
 #[test]
@@ -89,12 +107,14 @@ fn the_known_steps_of_a_test_script_run_one_by_one() {
         ("npm run style && jest", "gatewright-step check 'npm run style' && gatewright-step run jest"),
         (
             "tsc&&mocha -g 'a && b'",
-            r"gatewright-step run tsc && gatewright-step run 'mocha -g '\''a && b'\'''",
+            r"gatewright-step build tsc && gatewright-step run 'mocha -g '\''a && b'\'''",
         ),
         (
             "eslint 'é' && jest > log 2>&1",
             r"gatewright-step check 'eslint '\''é'\''' && gatewright-step run 'jest > log 2>&1'",
         ),
+        ("node build/check.js && jest", "gatewright-step run 'node build/check.js' && gatewright-step run jest"),
+        ("CI=1 bun test", "CI=1 gatewright-as bun test"),
         ("./guard && cd a && jest", "./guard && cd a && gatewright-step run jest"),
         ("NODE_OPTIONS='-a -b' jest", r#"NODE_OPTIONS='-a -b'" $GATEWRIGHT_NODE_OPTIONS" jest"#),
         ("eslint . || true && jest", "eslint . || true && jest"),
@@ -127,9 +147,44 @@ fn a_set_up_that_installs_is_lent_nothing() {
     }
 }
 
-/// A script is one argument of a shell, of at most 128 KiB, and a selection may take half of that.
+/// A script is one argument of a shell, of at most 128 KiB.
 #[test]
 fn the_kits_leave_a_script_room_for_its_selection() {
-    let (_, run) = first_run(Simulation::new(&files(&[("go.mod", "1")]), &[]));
-    assert!(run.script.len() < 56 << 10, "{} bytes", run.script.len());
+    let size = |paths: &[&str]| first_run(Simulation::new(&paths.iter().map(|it| ((*it).into(), "1".into())).collect(), &[])).1.script.len() >> 10;
+    let (of_one, of_all) = (size(&["go.mod"]), size(&["go.mod", "a.js", "a.py", "a.rs", "a.rb", "a.php", "pom.xml", "build.gradle", "CMakeLists.txt"]));
+    assert!(of_one < 16 && of_all < 104, "{of_one} and {of_all} KiB");
+}
+
+/// The folders that a change to one file leaves out.
+fn left_out(project: &[(&str, &str)], changed: &str) -> String {
+    let mut simulation = Simulation::new(&files(project), &[files(&[(changed, "changed = 1")])]);
+    simulation.verify(|_, _| bundle("pytest", &lines([]))).left_out.join(" ")
+}
+
+#[test]
+fn a_project_is_left_out_only_if_nothing_in_it_names_what_has_changed() {
+    let package = |name: &str, more: &str| format!(r#"{{ "name": "{name}", "scripts": {{ "test": "x" }}{more} }}"#);
+    let [core, ui, app] = [package("@shop/core", ""), package("@shop/ui", r#", "dependencies": { "@shop/core": "*" }"#), package("app", "")];
+    let workspace = [
+        ("package.json", r#"{ "workspaces": ["libs/*", "app"] }"#),
+        ("libs/core/package.json", &core),
+        ("libs/ui/package.json", &ui),
+        ("app/package.json", &app),
+        ("app/main.js", "import '@shop/ui/button';\nimport './service.js';"),
+        ("app/service.js", "1"),
+        ("service/pyproject.toml", "[project]\nname = 'service'"),
+        ("service/test_a.py", "SCHEMA = HERE.parent / 'libs' / 'core' / 'schema.json'"),
+        ("tool/go.mod", "module example.com/tool"),
+    ];
+    let cases = [
+        ("libs/core/a.js", "tool"),
+        ("libs/ui/a.js", "libs/core tool"),
+        ("app/a.js", "libs/core libs/ui service tool"),
+        ("service/a.py", "app libs/core libs/ui tool"),
+        ("shared/a.js", ""),
+        ("tsconfig.json", ""),
+    ];
+    for (changed, expected) in cases {
+        assert_eq!(left_out(&workspace, changed), expected, "{changed}");
+    }
 }

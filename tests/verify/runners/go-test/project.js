@@ -2,6 +2,7 @@ import { ALTERNATES, capital, each } from "../writing.js";
 
 export default {
   name: "go test",
+  lacks: ["listing"],
   files: { "go.mod": "module example.com/sums\n\ngo 1.21\n" },
   source: (functions, exits) => ({
     "sums.go":

@@ -58,8 +58,21 @@ class After(unittest.TestCase):
 
 test("unittest: tests that only pytest runs are never passed over", () => {
   for (const text of ["def test_plain():\n    assert True\n", "import pytest\n"]) {
-    const result = repositoryWith({ "tests/test_plain.py": text }).write(project.source(FIXED)).verify();
-    assertVerdict(result, failed({ no_report: [] }));
-    assert.match(result.failures[0].message, /test_plain\.py has tests that only pytest runs/);
+    const repository = repositoryWith({ "tests/test_plain.py": text }).write(project.source(FIXED));
+    const { status, stderr } = repository.gatewright(["verify"]);
+    assert.equal(status, 2);
+    assert.match(stderr, /test_plain\.py has tests that only pytest runs/);
   }
+});
+
+test("unittest: a script that runs suites with no runner is heard", () => {
+  const script = `import sys, unittest
+result = unittest.TestResult()
+for name in ("main", "other"):
+    unittest.defaultTestLoader.loadTestsFromName("tests.test_" + name).run(result)
+sys.exit(not result.wasSuccessful())
+`;
+  const result = repositoryWith({ "runtests.py": script }).write(fixOf(project)).verify(["--repeat=1"]);
+  assertVerdict(result, succeeded("triples"));
+  assert.equal(result.proof.command, "python runtests.py");
 });

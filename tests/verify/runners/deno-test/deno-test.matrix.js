@@ -1,0 +1,4 @@
+import { testRunner } from "../../scenarios.js";
+import project from "./project.js";
+
+testRunner(project);
