@@ -80,7 +80,7 @@ async function racePreparations(label, files, rounds) {
   // From the call until the first tree's command has started, which a file's time tells.
   const prepare = async () => {
     const [mark, start] = [join(tempFolder(), "started"), Date.now()];
-    await verifyChange({ cwd, cache: false, command: `[ -e ${mark} ] || : >${mark}` });
+    await assert.rejects(verifyChange({ cwd, cache: false, command: `: >${mark}` }), { code: "unknown_runner" });
     return { ms: statSync(mark).mtimeMs - start };
   };
   const settled = (action) => () => {
