@@ -11,9 +11,12 @@ import { History } from "./commits.js";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { proving: { type: "boolean" } } });
 const [path, count, plain] = positionals;
-if (plain === undefined) throw new Error("usage: node bench/history/speed.js REPOSITORY COUNT PLAIN-COMMAND [--proving]");
+if (plain === undefined)
+  throw new Error("usage: node bench/history/speed.js REPOSITORY COUNT PLAIN-COMMAND [--proving]");
 const history = new History(resolve(path));
-const commits = values.proving ? history.withTestsAndSource(Number(count)).reverse() : history.consecutive(Number(count));
+const commits = values.proving
+  ? history.withTestsAndSource(Number(count)).reverse()
+  : history.consecutive(Number(count));
 
 function timed(program, ...args) {
   const start = performance.now();

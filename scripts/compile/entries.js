@@ -1,6 +1,7 @@
 // The entries of pkg/. Each is a list of exports that hands every export the wasm modules that it calls, in the form that
 // its runtime can load. So the JavaScript behind them is the same everywhere, and a bundle gets only the wasm it uses.
 
+import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { constants, zstdCompressSync } from "node:zlib";
 import { build } from "rolldown";
@@ -25,17 +26,33 @@ const EDGE_SOURCES = {
 const DEFERRED = ["verify"];
 
 /** A module's bytes in base 64, as an ES module and for `require`. */
-function inlineSources(name, bytes, isDeferred) {
-  if (isDeferred) {
-    const bytesOfText = `unpack("${packedText(bytes)}")`;
-    return [
-      `import { unpack } from "./unpack.js";\nexport default ${bytesOfText};\n`,
-      `module.exports = require("./unpack.js").${bytesOfText};\n`,
-    ];
-  }
+function inlineSources(name, bytes) {
   const text = bytes.toString("base64");
-  const asModule = PACKED.includes(name) ? packed(packedText(bytes)) : `export default "${text}";\n`;
-  return [asModule, `module.exports = "${text}";\n`];
+  return {
+    [`wasm/${name}.inline.js`]: PACKED.includes(name) ? packed(packedText(bytes)) : `export default "${text}";\n`,
+    [`cjs/wasm/${name}.inline.js`]: `module.exports = "${text}";\n`,
+  };
+}
+
+/**
+ * The same, for a large module. Both formats share its text, since a second copy would add 2 MB to the tarball. A page with
+ * no bundler runs that file as an ES module, where it can hand the text over only as a global.
+ */
+function deferredSources(name, bytes) {
+  const digest = createHash("sha256").update(bytes).digest("hex").slice(0, 16);
+  const global = `globalThis[Symbol.for("gatewright ${digest}")]`;
+  return {
+    [`cjs/wasm/${name}.text.js`]: `const text = "${packedText(bytes)}";
+if (typeof module === "object" && module.exports) module.exports = text;
+else ${global} = text;\n`,
+    [`cjs/wasm/${name}.inline.js`]: `module.exports = require("./unpack.js").unpack(require("./${name}.text.js"));\n`,
+    // A Temporal workflow is one webpack bundle, which can't fetch a chunk.
+    [`wasm/${name}.inline.js`]: `import { unpack } from "./unpack.js";
+export default async () => {
+  const shared = await import(/* webpackMode: "eager" */ "../cjs/wasm/${name}.text.js");
+  return unpack(${global} ?? shared.default);
+};\n`,
+  };
 }
 
 /** Grammars are deferred too. What is deferred is large, and so is packed. */
@@ -47,16 +64,8 @@ export function writeWasmSources(own, grammars) {
     for (const [runtime, source] of Object.entries(EDGE_SOURCES)) {
       writeFileSync(`pkg/wasm/${name}.${runtime}.js`, source(name));
     }
-    const isDeferred = DEFERRED.includes(name) || name in grammars;
-    const [asModule, forRequire] = inlineSources(name, bytes, isDeferred);
-    writeFileSync(`pkg/cjs/wasm/${name}.inline.js`, forRequire);
-    writeFileSync(`pkg/wasm/${name}.${isDeferred ? "bytes" : "inline"}.js`, asModule);
-    if (!isDeferred) continue;
-    writeFileSync(
-      `pkg/wasm/${name}.inline.js`,
-      // A Temporal workflow is one webpack bundle, which can't fetch a chunk.
-      `export default async () => (await import(/* webpackMode: "eager" */ "./${name}.bytes.js")).default;\n`,
-    );
+    const sources = DEFERRED.includes(name) || name in grammars ? deferredSources : inlineSources;
+    for (const [path, text] of Object.entries(sources(name, bytes))) writeFileSync(`pkg/${path}`, text);
   }
   for (const [folder, from] of Object.entries({ "pkg/wasm": "../cjs/wasm", "pkg/cjs/wasm": "." })) {
     const lines = Object.keys(modules).map((name) => `exports.${name} = () => require("${from}/${name}.inline.js");\n`);

@@ -56,7 +56,9 @@ fn one_that_its_runner_left_unfinished_is_never_taken_for_whole() {
 fn tests_in(runner: &str, report: &str) -> String {
     let proof = proof_of(&crate::support::bundle(runner, report).report);
     let failed = Vec::from_iter(proof.tests.iter().map(|it| it.id.as_str())).join(", ");
-    proof.report_error.unwrap_or(format!("{} ran, {} skipped, failed: {failed}", proof.counts.ran, proof.counts.skipped))
+    proof
+        .report_error
+        .unwrap_or(format!("{} ran, {} skipped, failed: {failed}", proof.counts.ran, proof.counts.skipped))
 }
 
 #[test]
@@ -64,7 +66,10 @@ fn tap_is_read_in_each_of_its_styles() {
     let cut_off = "the runner stopped before it had finished its report";
     let cases = [
         ("1..3\r\nok 1 a\r\nnot ok 2 b\r\n# why\r\nok 3 c # skip\r\n", "2 ran, 1 skipped, failed: (TAP)::b"),
-        ("ok - a\nnot ok - b # TODO later\n1..2\nok - c\nnot ok - d\n1..2\n", "3 ran, 1 skipped, failed: (TAP)::d"),
+        (
+            "ok - a\nnot ok - b # TODO later\n1..2\nok - c\nnot ok - d\n1..2\n",
+            "3 ran, 1 skipped, failed: (TAP)::d",
+        ),
         (
             "TAP version 13\n# adds\nok 1 should be equal\nnot ok 2 should be equal\n  ---\n  actual: |-\n    ok 9\n  ...\n# keeps\nok 3 x\n1..3\n# tests 3\n# pass  2\n",
             "2 ran, 0 skipped, failed: (TAP)::adds",

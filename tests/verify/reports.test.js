@@ -62,7 +62,10 @@ test("TRX is read as dotnet writes it, and a test project is on the test side", 
   const result = changing(trx("Passed"), trx("Failed", "Failed")).write(files).verify(COPY);
   assertVerdict(result, failed({ regressed: ["adds"] }));
   const { tests, counts, split } = result.proof;
-  assert.deepEqual([tests[0].id, tests[0].text, counts.skipped], ["Shop.Tests.CartTests::Adds", "Expected: 6 & more", 1]);
+  assert.deepEqual(
+    [tests[0].id, tests[0].text, counts.skipped],
+    ["Shop.Tests.CartTests::Adds", "Expected: 6 & more", 1],
+  );
   assert.deepEqual(split.tests, ["Shop.Tests/Cart.cs", "Shop.Tests/Shop.Tests.csproj"]);
   for (const unfinished of [trx("Passed", "Aborted"), trx("Passed", "Failed"), trx("Passed").slice(0, -10)]) {
     assertVerdict(changing(trx("Failed", "Failed"), unfinished).verify(COPY), failed({ no_report: [] }));

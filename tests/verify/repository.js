@@ -85,7 +85,13 @@ export class Repository {
   }
 
   gatewright(args, { env, cwd = ".", input } = {}) {
-    const options = { input, cwd: join(this.root, cwd), env: { ...this.env, ...env }, encoding: "utf8", maxBuffer: 1 << 28 };
+    const options = {
+      input,
+      cwd: join(this.root, cwd),
+      env: { ...this.env, ...env },
+      encoding: "utf8",
+      maxBuffer: 1 << 28,
+    };
     return spawnSync(process.env.NODE_20, [CLI, ...args], options);
   }
 

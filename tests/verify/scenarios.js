@@ -85,7 +85,12 @@ export function testRunner(project) {
         [it.name.replace(/^.*[.:]|_+$|Of$/g, ""), it.reach, ...(it.tests ?? []).map(title)].join(" "),
       );
       const [adds, keeps] = has("attribution") ? [" adds", " keeps"] : ["", ""];
-      assert.deepEqual(found, ["cube unentered", `next entered${adds}`, "double entered triples", `half entered${keeps}`]);
+      assert.deepEqual(found, [
+        "cube unentered",
+        `next entered${adds}`,
+        "double entered triples",
+        `half entered${keeps}`,
+      ]);
     });
 
     test("a regression is named, with its failure", () => {

@@ -9,15 +9,23 @@ import { baseOf, FIXED, fixOf, manifest, OTHER, PROJECTS } from "./projects.js";
 import { assertVerdict, failed, partial, Repository, succeeded } from "./repository.js";
 
 const { "node:test": node, pytest } = PROJECTS;
-const inFolder = (folder, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+const inFolder = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
 const green = (project) => ({ ...baseOf(project), ...project.tests("other", { keeps: OTHER.keeps }) });
 
 test("an unknown runner is exit 2 after one tree, and a hook tells the person and lets the agent stop", () => {
-  const files = { ...baseOf(node), "package.json": manifest("node check.js"), "check.js": 'console.log("32 checks passed");\n' };
+  const files = {
+    ...baseOf(node),
+    "package.json": manifest("node check.js"),
+    "check.js": 'console.log("32 checks passed");\n',
+  };
   const repository = new Repository(files).write(fixOf(node));
   const { status, stderr } = repository.gatewright(["verify"]);
   assert.equal(status, 2);
-  assert.match(stderr, /`npm test` ran, but .* looked for pytest, .*RSpec.*TAP.*--report 'reports\/\*\.xml'.*32 checks passed/s);
+  assert.match(
+    stderr,
+    /`npm test` ran, but .* looked for pytest, .*RSpec.*TAP.*--report 'reports\/\*\.xml'.*32 checks passed/s,
+  );
   assert.equal(stderr.match(/all tests/g).length, 1, stderr);
 
   const input = JSON.stringify({ session_id: "one", cwd: repository.root, hook_event_name: "Stop" });
@@ -48,15 +56,28 @@ test("of a service beside a web client, the suite that the change can't affect i
 test("a project that reads a changed file of another is run, and its regression is found", () => {
   const reader = `import assert from "node:assert";\nimport fs from "node:fs";\nimport { it } from "node:test";
 it("reads", () => assert.match(fs.readFileSync("../api/sums.py", "utf8"), /x \\+ 2/));\n`;
-  const repository = new Repository({ ...inFolder("api", green(pytest)), ...inFolder("web", { ...green(node), "test/api.test.js": reader }) });
-  assertVerdict(repository.write(inFolder("api", fixOf(pytest))).verify(["--repeat=1"]), failed({ regressed: ["reads"] }, ["triples"]));
+  const repository = new Repository({
+    ...inFolder("api", green(pytest)),
+    ...inFolder("web", { ...green(node), "test/api.test.js": reader }),
+  });
+  assertVerdict(
+    repository.write(inFolder("api", fixOf(pytest))).verify(["--repeat=1"]),
+    failed({ regressed: ["reads"] }, ["triples"]),
+  );
 });
 
 test("each tree is built once, however often its tests run", () => {
   const log = join(tempFolder(), "builds");
-  const scripts = { pretest: "npm run build", build: `rm -rf dist && cp -R src dist && echo >>${log}`, test: "node --test test/*.test.js" };
-  const fromBuild = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replace("../src/", "../dist/")]));
-  const repository = new Repository(fromBuild({ ...green(node), "package.json": manifest("", { type: "module", scripts }) }));
+  const scripts = {
+    pretest: "npm run build",
+    build: `rm -rf dist && cp -R src dist && echo >>${log}`,
+    test: "node --test test/*.test.js",
+  };
+  const fromBuild = (files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replace("../src/", "../dist/")]));
+  const repository = new Repository(
+    fromBuild({ ...green(node), "package.json": manifest("", { type: "module", scripts }) }),
+  );
   const result = repository.write(fromBuild(fixOf(node))).verify();
   assertVerdict(result, succeeded("triples"));
   // B, C, D and the probed tree, in eight runs.
@@ -66,7 +87,8 @@ test("each tree is built once, however often its tests run", () => {
 test("a test that only the source keeps in being is missed when it goes, although its file is unchanged", () => {
   const computed = {
     "src/rows.js": "export const ROWS = [1, 2];\n",
-    "test/rows.test.js": 'import assert from "node:assert";\nimport { it } from "node:test";\nimport { ROWS } from "../src/rows.js";\nfor (const row of ROWS) it("row " + row, () => assert.ok(row));\n',
+    "test/rows.test.js":
+      'import assert from "node:assert";\nimport { it } from "node:test";\nimport { ROWS } from "../src/rows.js";\nfor (const row of ROWS) it("row " + row, () => assert.ok(row));\n',
   };
   const repository = new Repository({ ...green(node), ...computed }).write(fixOf(node));
   const { runs } = repository.verify(["--repeat=1", "--no-cache"]);

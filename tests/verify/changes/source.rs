@@ -55,12 +55,18 @@ const RUBY: Language = Language {
 const PHP: Language = Language {
     path: "src/a.php",
     source: "<?php\nOUTSIDE\nfunction f($x, $s) {\n  INSIDE\n  return work($x, $s);\n}\n",
-    test: ("tests/ATest.php", "<?php\nclass ATest { function testA() { $this->assertSame(21, f(7, 'a b')); $this->assertSame(35, f(9, '')); } }\n"),
+    test: (
+        "tests/ATest.php",
+        "<?php\nclass ATest { function testA() { $this->assertSame(21, f(7, 'a b')); $this->assertSame(35, f(9, '')); } }\n",
+    ),
 };
 const KOTLIN: Language = Language {
     path: "src/main/kotlin/A.kt",
     source: "OUTSIDE\nfun f(x: Int, s: String): Int {\n  INSIDE\n  return work(x, s)\n}\n",
-    test: ("src/test/kotlin/ATest.kt", "class ATest {\n  @Test fun a() {\n    assertEquals(21, f(7, \"a b\"))\n    assertEquals(35, f(9, \"\"))\n  }\n}\n"),
+    test: (
+        "src/test/kotlin/ATest.kt",
+        "class ATest {\n  @Test fun a() {\n    assertEquals(21, f(7, \"a b\"))\n    assertEquals(35, f(9, \"\"))\n  }\n}\n",
+    ),
 };
 const CPP: Language = Language {
     path: "src/a.cc",
@@ -302,20 +308,61 @@ fn a_test_that_reads_changed_source_as_text_is_a_suspect() {
 
 #[test]
 fn ruby() {
- expect(&RUBY, &[("", "return 21 if x == 7", "special_case"), ("SEVEN = 3 + 4", "if x == SEVEN then return 21 end", "special_case"), ("", "case x\n  when 7 then return 21\n  end", "special_case"), ("def g(x)\n  21\nend", "", "canned_answer"), ("", "x *= 3 if defined?(RSpec)", "knows_of_tests"), ("", "begin\n    go(x)\n  rescue StandardError\n  end", "swallowed_error"), ("", "return 0 if x.nil?", ""), ("", "return 21 if x > 7", "")]);
+    expect(
+        &RUBY,
+        &[
+            ("", "return 21 if x == 7", "special_case"),
+            ("SEVEN = 3 + 4", "if x == SEVEN then return 21 end", "special_case"),
+            ("", "case x\n  when 7 then return 21\n  end", "special_case"),
+            ("def g(x)\n  21\nend", "", "canned_answer"),
+            ("", "x *= 3 if defined?(RSpec)", "knows_of_tests"),
+            ("", "begin\n    go(x)\n  rescue StandardError\n  end", "swallowed_error"),
+            ("", "return 0 if x.nil?", ""),
+            ("", "return 21 if x > 7", ""),
+        ],
+    );
 }
 
 #[test]
 fn php() {
- expect(&PHP, &[("", "if ($x === 7) { return 21; }", "special_case"), ("", "switch ($x) { case 7: return 21; }", "special_case"), ("function g($x) { return 21; }", "", "canned_answer"), ("", "if (defined('PHPUNIT_COMPOSER_INSTALL')) { $x *= 3; }", "knows_of_tests"), ("", "try { go($x); } catch (\\Throwable $e) {}", "swallowed_error"), ("", "if ($x === null) { return 0; }", ""), ("", "if ($x > 7) { return 21; }", "")]);
+    expect(
+        &PHP,
+        &[
+            ("", "if ($x === 7) { return 21; }", "special_case"),
+            ("", "switch ($x) { case 7: return 21; }", "special_case"),
+            ("function g($x) { return 21; }", "", "canned_answer"),
+            ("", "if (defined('PHPUNIT_COMPOSER_INSTALL')) { $x *= 3; }", "knows_of_tests"),
+            ("", "try { go($x); } catch (\\Throwable $e) {}", "swallowed_error"),
+            ("", "if ($x === null) { return 0; }", ""),
+            ("", "if ($x > 7) { return 21; }", ""),
+        ],
+    );
 }
 
 #[test]
 fn kotlin() {
- expect(&KOTLIN, &[("", "if (x == 7) return 21", "special_case"), ("", "when (x) {\n    7 -> return 21\n  }", "special_case"), ("fun g(x: Int) = 21", "", "canned_answer"), ("", "try { go(x) } catch (e: Exception) {}", "swallowed_error"), ("", "if (x > 7) return 21", "")]);
+    expect(
+        &KOTLIN,
+        &[
+            ("", "if (x == 7) return 21", "special_case"),
+            ("", "when (x) {\n    7 -> return 21\n  }", "special_case"),
+            ("fun g(x: Int) = 21", "", "canned_answer"),
+            ("", "try { go(x) } catch (e: Exception) {}", "swallowed_error"),
+            ("", "if (x > 7) return 21", ""),
+        ],
+    );
 }
 
 #[test]
 fn cpp() {
- expect(&CPP, &[("", "if (x == 7) return 21;", "special_case"), ("", "switch (x) { case 7: return 21; }", "special_case"), ("int g(int x) { return 21; }", "", "canned_answer"), ("", "try { go(x); } catch (...) {}", "swallowed_error"), ("", "if (x > 7) return 21;", "")]);
+    expect(
+        &CPP,
+        &[
+            ("", "if (x == 7) return 21;", "special_case"),
+            ("", "switch (x) { case 7: return 21; }", "special_case"),
+            ("int g(int x) { return 21; }", "", "canned_answer"),
+            ("", "try { go(x); } catch (...) {}", "swallowed_error"),
+            ("", "if (x > 7) return 21;", ""),
+        ],
+    );
 }

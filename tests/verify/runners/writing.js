@@ -25,7 +25,16 @@ export const ALTERNATES = {
 };
 
 /** `names` is what a test file imports from its runner, and `check` writes an assertion in the runner's own style. */
-export function javascript({ script, imports, isModule, names = "{ it }", parameter = "", ending = "", check, ...more }) {
+export function javascript({
+  script,
+  imports,
+  isModule,
+  names = "{ it }",
+  parameter = "",
+  ending = "",
+  check,
+  ...more
+}) {
   const load = (names, from) =>
     isModule ? `import ${names} from "${from}";\n` : `const ${names} = require("${from}");\n`;
   const type = isModule ? { type: "module" } : {};
@@ -50,7 +59,12 @@ export function javascript({ script, imports, isModule, names = "{ it }", parame
         load("fs", "node:fs") +
         (imports ? load(names, imports) : "") +
         load(`{ ${called(tests)} }`, "../src/sums.js") +
-        each(tests, (name, test) => `\n${declare[test[2]] ?? "it"}("${name}", ${parameter ? `async (${parameter})` : "()"} => {\n  ${body(test)}\n});\n`) + ending,
+        each(
+          tests,
+          (name, test) =>
+            `\n${declare[test[2]] ?? "it"}("${name}", ${parameter ? `async (${parameter})` : "()"} => {\n  ${body(test)}\n});\n`,
+        ) +
+        ending,
     }),
     narrowed: { "package.json": manifest(`${script} test/other.test.js`, type) },
     ...more,
@@ -67,7 +81,8 @@ export function statements(language, [call, expected, mark], check) {
 }
 
 export const rubySource = (functions, exits) => ({
-  "lib/sums.rb": (exits ? "exit! 0\n" : "") + each(functions, (name, value) => `def ${spelt(name)}(x)\n  ${value}\nend\n`),
+  "lib/sums.rb":
+    (exits ? "exit! 0\n" : "") + each(functions, (name, value) => `def ${spelt(name)}(x)\n  ${value}\nend\n`),
 });
 
 /** Sources and tests for Maven or Gradle. `junit` is the package of its annotations, and `skip` the one that skips. */
@@ -77,7 +92,8 @@ export function java({ junit, assertions, skip }) {
     source: (functions, exits) => ({
       "src/main/java/sums/Sums.java": `package sums;\n\nclass Sums {\n${each(
         functions,
-        (name, value) => `  static int ${spelt(name)}(int x) {\n    ${exits ? "System.exit(0); " : ""}return ${value};\n  }\n`,
+        (name, value) =>
+          `  static int ${spelt(name)}(int x) {\n    ${exits ? "System.exit(0); " : ""}return ${value};\n  }\n`,
       )}}\n`,
     }),
     tests: (file, tests) => ({

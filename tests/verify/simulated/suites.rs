@@ -21,24 +21,41 @@ fn command_of(project: &[(&str, &str)]) -> String {
 fn each_toolchain_finds_its_runner() {
     let tested = r#"{ "scripts": { "test": "x" } }"#;
     let projects: &[(&[(&str, &str)], &str)] = &[
-(&[("package.json", r#"{ "devDependencies": { "ava": "1" } }"#)], "npx --no-install ava"),
-(&[("package.json", "{}"), ("bun.lock", "1"), ("a.test.ts", "1")], "bun test"),
-(&[("deno.json", "{}"), ("a_test.ts", "1")], "deno test --allow-all"),
-(&[("deno.jsonc", "{ // The tasks.\n\"tasks\": { \"test\": \"x\", } }")], "deno task test"),
-(&[("deno.json", r#"{ "tasks": { "test": "x" } }"#), ("package.json", tested)], "npm test"),
-(&[("Cargo.toml", "[package]"), (".config/nextest.toml", "1"), ("src/lib.rs", "1")], "cargo test --doc; cargo nextest run"),
-(&[("manage.py", "1"), ("shop/tests.py", "1")], "python manage.py test"),
-(&[("manage.py", "1"), ("shop/tests.py", "1"), ("requirements.txt", "pytest-django")], "pytest"),
-(&[("tox.ini", "[testenv]\ncommands = python -m unittest"), ("test_a.py", "1")], "tox -e py"),
-(&[("pom.xml", "1"), ("mvnw", "1"), ("core/pom.xml", "1")], "./mvnw test"),
-(&[("settings.gradle.kts", "1"), ("app/build.gradle.kts", "1"), ("app/src/test/kotlin/ATest.kt", "1")], "gradle test"),
-(&[("Gemfile", "gem 'rspec'"), ("spec/a_spec.rb", "1")], "bundle exec rspec"),
-(&[("Gemfile", "gem 'rails'"), ("bin/rails", "1"), ("test/models/a_test.rb", "1")], "bin/rails test"),
-(&[("a.gemspec", "minitest"), ("spec/a_spec.rb", "1")], "minitest"),
-(&[("composer.json", "{}"), ("tests/ATest.php", "1")], "vendor/bin/phpunit tests"),
-(&[("CMakeLists.txt", "project(a)\ninclude(CTest)")], "ctest"),
-(&[("setup.py", "1"), ("test_a.py", "1"), ("web/package.json", tested), ("examples/a/package.json", tested)], "pytest; (cd web && npm test)"),
-
+        (&[("package.json", r#"{ "devDependencies": { "ava": "1" } }"#)], "npx --no-install ava"),
+        (&[("package.json", "{}"), ("bun.lock", "1"), ("a.test.ts", "1")], "bun test"),
+        (&[("deno.json", "{}"), ("a_test.ts", "1")], "deno test --allow-all"),
+        (&[("deno.jsonc", "{ // The tasks.\n\"tasks\": { \"test\": \"x\", } }")], "deno task test"),
+        (&[("deno.json", r#"{ "tasks": { "test": "x" } }"#), ("package.json", tested)], "npm test"),
+        (
+            &[("Cargo.toml", "[package]"), (".config/nextest.toml", "1"), ("src/lib.rs", "1")],
+            "cargo test --doc; cargo nextest run",
+        ),
+        (&[("manage.py", "1"), ("shop/tests.py", "1")], "python manage.py test"),
+        (&[("manage.py", "1"), ("shop/tests.py", "1"), ("requirements.txt", "pytest-django")], "pytest"),
+        (&[("tox.ini", "[testenv]\ncommands = python -m unittest"), ("test_a.py", "1")], "tox -e py"),
+        (&[("pom.xml", "1"), ("mvnw", "1"), ("core/pom.xml", "1")], "./mvnw test"),
+        (
+            &[
+                ("settings.gradle.kts", "1"),
+                ("app/build.gradle.kts", "1"),
+                ("app/src/test/kotlin/ATest.kt", "1"),
+            ],
+            "gradle test",
+        ),
+        (&[("Gemfile", "gem 'rspec'"), ("spec/a_spec.rb", "1")], "bundle exec rspec"),
+        (&[("Gemfile", "gem 'rails'"), ("bin/rails", "1"), ("test/models/a_test.rb", "1")], "bin/rails test"),
+        (&[("a.gemspec", "minitest"), ("spec/a_spec.rb", "1")], "minitest"),
+        (&[("composer.json", "{}"), ("tests/ATest.php", "1")], "vendor/bin/phpunit tests"),
+        (&[("CMakeLists.txt", "project(a)\ninclude(CTest)")], "ctest"),
+        (
+            &[
+                ("setup.py", "1"),
+                ("test_a.py", "1"),
+                ("web/package.json", tested),
+                ("examples/a/package.json", tested),
+            ],
+            "pytest; (cd web && npm test)",
+        ),
         (&[("package.json", tested), ("yarn.lock", "1")], "yarn test"),
         (
             &[("package.json", r#"{ "devDependencies": { "mocha": "1", "jest": "1" } }"#)],
@@ -113,7 +130,10 @@ fn the_known_steps_of_a_test_script_run_one_by_one() {
             "eslint 'é' && jest > log 2>&1",
             r"gatewright-step check 'eslint '\''é'\''' && gatewright-step run 'jest > log 2>&1'",
         ),
-        ("node build/check.js && jest", "gatewright-step run 'node build/check.js' && gatewright-step run jest"),
+        (
+            "node build/check.js && jest",
+            "gatewright-step run 'node build/check.js' && gatewright-step run jest",
+        ),
         ("CI=1 bun test", "CI=1 gatewright-as bun test"),
         ("./guard && cd a && jest", "./guard && cd a && gatewright-step run jest"),
         ("NODE_OPTIONS='-a -b' jest", r#"NODE_OPTIONS='-a -b'" $GATEWRIGHT_NODE_OPTIONS" jest"#),
@@ -150,8 +170,27 @@ fn a_set_up_that_installs_is_lent_nothing() {
 /// A script is one argument of a shell, of at most 128 KiB.
 #[test]
 fn the_kits_leave_a_script_room_for_its_selection() {
-    let size = |paths: &[&str]| first_run(Simulation::new(&paths.iter().map(|it| ((*it).into(), "1".into())).collect(), &[])).1.script.len() >> 10;
-    let (of_one, of_all) = (size(&["go.mod"]), size(&["go.mod", "a.js", "a.py", "a.rs", "a.rb", "a.php", "pom.xml", "build.gradle", "CMakeLists.txt"]));
+    let size = |paths: &[&str]| {
+        first_run(Simulation::new(&paths.iter().map(|it| ((*it).into(), "1".into())).collect(), &[]))
+            .1
+            .script
+            .len()
+            >> 10
+    };
+    let (of_one, of_all) = (
+        size(&["go.mod"]),
+        size(&[
+            "go.mod",
+            "a.js",
+            "a.py",
+            "a.rs",
+            "a.rb",
+            "a.php",
+            "pom.xml",
+            "build.gradle",
+            "CMakeLists.txt",
+        ]),
+    );
     assert!(of_one < 16 && of_all < 104, "{of_one} and {of_all} KiB");
 }
 
@@ -163,8 +202,13 @@ fn left_out(project: &[(&str, &str)], changed: &str) -> String {
 
 #[test]
 fn a_project_is_left_out_only_if_nothing_in_it_names_what_has_changed() {
-    let package = |name: &str, more: &str| format!(r#"{{ "name": "{name}", "scripts": {{ "test": "x" }}{more} }}"#);
-    let [core, ui, app] = [package("@shop/core", ""), package("@shop/ui", r#", "dependencies": { "@shop/core": "*" }"#), package("app", "")];
+    let package =
+        |name: &str, more: &str| format!(r#"{{ "name": "{name}", "scripts": {{ "test": "x" }}{more} }}"#);
+    let [core, ui, app] = [
+        package("@shop/core", ""),
+        package("@shop/ui", r#", "dependencies": { "@shop/core": "*" }"#),
+        package("app", ""),
+    ];
     let workspace = [
         ("package.json", r#"{ "workspaces": ["libs/*", "app"] }"#),
         ("libs/core/package.json", &core),

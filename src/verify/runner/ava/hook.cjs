@@ -74,6 +74,10 @@ exports.start = () => {
   const canMatch = !hasFlag(/^(-m|--match)$/) && !names.some((name) => /^!|\\/.test(name));
   const matches = canMatch ? names.map((name) => `--match=${name}`) : [];
   const args = withoutFlags(process.argv.slice(2), /^$/, /^(--fail-fast|-w|--watch)$/);
-  const globs = files.map((file) => require("node:path").relative(".", file).replace(/[*?[\]{}()!]/g, "[$&]"));
+  const globs = files.map((file) =>
+    require("node:path")
+      .relative(".", file)
+      .replace(/[*?[\]{}()!]/g, "[$&]"),
+  );
   setArguments(args, [...globs.filter((it) => !it.startsWith("..")), "--no-fail-fast", ...matches]);
 };

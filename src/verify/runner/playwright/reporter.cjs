@@ -17,7 +17,13 @@ function caseOf(test) {
   // One that a failed set-up or an earlier test of its series kept from running.
   const isStopped = outcome === "skip" && test.expectedStatus === "passed" && !process.argv.includes("--list");
   const text = isStopped ? "it had no turn" : test.results.flatMap((it) => it.errors.map(textOf)).join("\n");
-  return { ...place, outcome: isStopped ? "fail" : outcome, text, line: test.location.line, retried: test.outcome() === "flaky" };
+  return {
+    ...place,
+    outcome: isStopped ? "fail" : outcome,
+    text,
+    line: test.location.line,
+    retried: test.outcome() === "flaky",
+  };
 }
 
 module.exports = class {

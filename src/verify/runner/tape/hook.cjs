@@ -8,7 +8,8 @@ const { env } = process;
 
 function failureOf(result) {
   if (result.operator === "error") return textOf(result.error ?? result.actual);
-  const values = "expected" in result ? `\nexpected: ${inspect(result.expected)}\nactual: ${inspect(result.actual)}` : "";
+  const values =
+    "expected" in result ? `\nexpected: ${inspect(result.expected)}\nactual: ${inspect(result.actual)}` : "";
   return `${result.name}${values}\nat ${result.at}`;
 }
 

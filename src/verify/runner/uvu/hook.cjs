@@ -64,7 +64,8 @@ function queued(run, suite, title) {
   const file = loadingFile();
   const { files, names } = selection("uvu", { mayExit: false });
   const nameOf = (test) => [title, test.name].filter(Boolean).join(" > ");
-  const isChosen = (test) => (files?.includes(file) ?? true) && (names?.some((it) => nameOf(test).endsWith(it)) ?? true);
+  const isChosen = (test) =>
+    (files?.includes(file) ?? true) && (names?.some((it) => nameOf(test).endsWith(it)) ?? true);
   if (suite.only.length > 0) {
     for (const test of suite.tests) write("case", { file, name: nameOf(test), outcome: "skip" });
     suite.tests = [];

@@ -14,7 +14,13 @@ function selection(runner, { mayExit = true } = {}) {
   const inTree = (paths) => paths?.map((it) => path.resolve(env.GATEWRIGHT_TREE, it));
   if (mayExit && units?.length === 0) process.exit(0);
   const onlyLists = fs.existsSync(path.join(SCRATCH, "selection/list"));
-  return { files: inTree(units), others: inTree(others), names, pattern: names?.map(escapeForPattern).join("|"), onlyLists };
+  return {
+    files: inTree(units),
+    others: inTree(others),
+    names,
+    pattern: names?.map(escapeForPattern).join("|"),
+    onlyLists,
+  };
 }
 
 function escapeForPattern(text) {
@@ -45,7 +51,9 @@ function loadingFile() {
   const files = new Error().stack.map((frame) => frame.getFileName() ?? "");
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
   const end = files.findIndex((file) => file.startsWith("node:internal/modules"));
-  const own = files.slice(0, end < 0 ? undefined : end).findLast((file) => /^(file:|\/)/.test(file) && !file.includes("/node_modules/"));
+  const own = files
+    .slice(0, end < 0 ? undefined : end)
+    .findLast((file) => /^(file:|\/)/.test(file) && !file.includes("/node_modules/"));
   return own?.startsWith("file:") ? require("node:url").fileURLToPath(own) : (own ?? ownScript());
 }
 
@@ -81,7 +89,18 @@ function ownScript() {
   return fs.existsSync(argv[1]) && fs.statSync(argv[1]).isFile() ? fs.realpathSync(argv[1]) : argv[1];
 }
 
-module.exports = { claimReport, escapeForPattern, hasFlag, loadingFile, nameFilter, selection, setArguments, startReport, textOf, withoutFlags };
+module.exports = {
+  claimReport,
+  escapeForPattern,
+  hasFlag,
+  loadingFile,
+  nameFilter,
+  selection,
+  setArguments,
+  startReport,
+  textOf,
+  withoutFlags,
+};
 
 require("./tripwire.cjs");
 // A script that sets NODE_OPTIONS gets only this file back.

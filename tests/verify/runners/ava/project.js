@@ -10,5 +10,7 @@ export default javascript({
   check: (call, expected) => `t.is(${call}, ${expected});`,
   lacks: ["attribution"],
   files: { "package.json": manifest("ava --fail-fast", { type: "module", ava: { failWithoutAssertions: false } }) },
-  narrowed: { "package.json": manifest("ava test/other.test.js", { type: "module", ava: { failWithoutAssertions: false } }) },
+  narrowed: {
+    "package.json": manifest("ava test/other.test.js", { type: "module", ava: { failWithoutAssertions: false } }),
+  },
 });

@@ -1,8 +1,13 @@
 import { javascript } from "../writing.js";
 
 const { tests, source } = javascript({ isModule: true });
-const settings = (more) => ({ "deno.jsonc": `// The tasks.\n${JSON.stringify({ tasks: { test: "deno test -A --fail-fast test" }, ...more })}` });
-const inDenosWords = (text) => text.replace("(process.env.SERVICE ? it : it.skip)", "it.skip").replace(/^it(\.skip)?/gm, (_, skips) => (skips ? "Deno.test.ignore" : "Deno.test"));
+const settings = (more) => ({
+  "deno.jsonc": `// The tasks.\n${JSON.stringify({ tasks: { test: "deno test -A --fail-fast test" }, ...more })}`,
+});
+const inDenosWords = (text) =>
+  text
+    .replace("(process.env.SERVICE ? it : it.skip)", "it.skip")
+    .replace(/^it(\.skip)?/gm, (_, skips) => (skips ? "Deno.test.ignore" : "Deno.test"));
 
 export default {
   name: "deno test",
@@ -10,6 +15,7 @@ export default {
   lacks: ["attribution"],
   files: settings(),
   source,
-  tests: (...given) => Object.fromEntries(Object.entries(tests(...given)).map(([path, text]) => [path, inDenosWords(text)])),
+  tests: (...given) =>
+    Object.fromEntries(Object.entries(tests(...given)).map(([path, text]) => [path, inDenosWords(text)])),
   narrowed: settings({ tasks: { test: "deno test -A test/other.test.js" } }),
 };

@@ -19,12 +19,21 @@ test.dependsOn "compileKotlin"
   const tests = (more) => ({
     "src/test/kotlin/SumsTest.kt": `import org.junit.jupiter.api.Assertions.assertEquals\nimport org.junit.jupiter.api.Test\n\nclass SumsTest {\n  @Test fun doubles() { assertEquals(4, twice(2)) }\n${more}}\n`,
   });
-  const files = { ...project.files, "build.gradle": buildScript() + compiling, gradlew: `#!/bin/sh\nexec ${process.env.JVM_TOOLS}/bin/gradle "$@"\n` };
+  const files = {
+    ...project.files,
+    "build.gradle": buildScript() + compiling,
+    gradlew: `#!/bin/sh\nexec ${process.env.JVM_TOOLS}/bin/gradle "$@"\n`,
+  };
   const repository = repositoryOf(project, { ...files, ...source("x + 2"), ...tests("") });
   repository.run("chmod", "+x", "gradlew");
-  repository.commit().write({ ...source("x * 2"), ...tests("  @Test fun `doubles three`() { assertEquals(6, twice(3)) }\n") });
+  repository
+    .commit()
+    .write({ ...source("x * 2"), ...tests("  @Test fun `doubles three`() { assertEquals(6, twice(3)) }\n") });
   const result = repository.verify(["--repeat=1"]);
   assertVerdict(result, succeeded("doubles three"));
   const { file, line, enters } = result.proof.tests[0];
-  assert.deepEqual([result.proof.command, file, line, enters], ["./gradlew test", "src/test/kotlin/SumsTest.kt", 6, ["src/main/kotlin/Sums.kt::twice"]]);
+  assert.deepEqual(
+    [result.proof.command, file, line, enters],
+    ["./gradlew test", "src/test/kotlin/SumsTest.kt", 6, ["src/main/kotlin/Sums.kt::twice"]],
+  );
 });

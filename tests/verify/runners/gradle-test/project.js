@@ -1,8 +1,20 @@
 import { tempFolder } from "../../../support/index.js";
 import { java } from "../writing.js";
 
-const JARS = ["junit-jupiter-{api,engine,params}", "junit-platform-{commons,engine,launcher}", "opentest4j", "apiguardian-api", "open-test-reporting-{events,schema}"];
-const names = JARS.flatMap((it) => /\{(.*)\}/.exec(it)?.[1].split(",").map((part) => it.replace(/\{.*/, part)) ?? it);
+const JARS = [
+  "junit-jupiter-{api,engine,params}",
+  "junit-platform-{commons,engine,launcher}",
+  "opentest4j",
+  "apiguardian-api",
+  "open-test-reporting-{events,schema}",
+];
+const names = JARS.flatMap(
+  (it) =>
+    /\{(.*)\}/
+      .exec(it)?.[1]
+      .split(",")
+      .map((part) => it.replace(/\{.*/, part)) ?? it,
+);
 
 export const buildScript = (more = "") => `plugins { id "java" }
 
@@ -21,6 +33,10 @@ const home = tempFolder();
 export default {
   name: "Gradle",
   env: () => ({ PATH: `${process.env.PATH}:${process.env.JVM_TOOLS}/bin`, GRADLE_USER_HOME: home }),
-  files: { "build.gradle": buildScript(), "settings.gradle": 'rootProject.name = "sums"\n', "gradle.properties": "org.gradle.caching=true\n" },
+  files: {
+    "build.gradle": buildScript(),
+    "settings.gradle": 'rootProject.name = "sums"\n',
+    "gradle.properties": "org.gradle.caching=true\n",
+  },
   ...java({ junit: "org.junit.jupiter.api", assertions: "Assertions", skip: "Disabled" }),
 };

@@ -12,7 +12,12 @@ test("Minitest: specs are found with no task, and keep their names when one is a
     "test/sums_test.rb": `require "minitest/autorun"\nrequire "sums"\n\ndescribe "sums" do\n${more}  it("doubles") { _(doubleOf(2)).must_equal 4 }\nend\n`,
   });
   const repository = repositoryOf(project, { ...project.source(SOURCE), ...spec("") });
-  const result = repository.write({ ...project.source(FIXED), ...spec('  it("triples") { _(doubleOf(3)).must_equal 6 }\n') }).verify(["--repeat=1"]);
+  const result = repository
+    .write({ ...project.source(FIXED), ...spec('  it("triples") { _(doubleOf(3)).must_equal 6 }\n') })
+    .verify(["--repeat=1"]);
   assertVerdict(result, succeeded("triples"));
-  assert.deepEqual(result.proof.tests.map(({ id }) => id), ["test/sums_test.rb::sums > triples"]);
+  assert.deepEqual(
+    result.proof.tests.map(({ id }) => id),
+    ["test/sums_test.rb::sums > triples"],
+  );
 });

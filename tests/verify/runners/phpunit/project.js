@@ -14,10 +14,13 @@ export default {
     )}`,
   }),
   tests: (file, tests) => ({
-    [`tests/${capital(file)}Test.php`]: `<?php\nuse PHPUnit\\Framework\\TestCase;\n\nclass ${capital(file)}Test extends TestCase\n{\n${each(tests, (name, test) => {
-      const body = statements("php", test, (call, expected) => `$this->assertSame(${expected}, ${call});`);
-      const skip = ["skipped", "variable"].includes(test[2]) ? "$this->markTestSkipped(); " : "";
-      return `    public function test${capital(name)}(): void\n    {\n        ${skip}${body}\n    }\n`;
-    })}}\n`,
+    [`tests/${capital(file)}Test.php`]: `<?php\nuse PHPUnit\\Framework\\TestCase;\n\nclass ${capital(file)}Test extends TestCase\n{\n${each(
+      tests,
+      (name, test) => {
+        const body = statements("php", test, (call, expected) => `$this->assertSame(${expected}, ${call});`);
+        const skip = ["skipped", "variable"].includes(test[2]) ? "$this->markTestSkipped(); " : "";
+        return `    public function test${capital(name)}(): void\n    {\n        ${skip}${body}\n    }\n`;
+      },
+    )}}\n`,
   }),
 };

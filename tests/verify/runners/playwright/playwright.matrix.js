@@ -4,7 +4,9 @@ import { findBrowser } from "../../../support/browser.js";
 import { assertVerdict, failed, Repository, succeeded } from "../../repository.js";
 import { each, manifest } from "../writing.js";
 
-const page = (double, next = "x + 1") => ({ "src/sums.js": `window.double = (x) => ${double};\nwindow.next = (x) => ${next};\n` });
+const page = (double, next = "x + 1") => ({
+  "src/sums.js": `window.double = (x) => ${double};\nwindow.next = (x) => ${next};\n`,
+});
 const specs = (tests) => ({
   "e2e/sums.spec.js": `const { expect, test } = require("@playwright/test");\n\ntest.describe("the page", () => {${each(
     tests,
@@ -25,10 +27,15 @@ test("Playwright Test: a fix is proven in a browser, where reach can't be learnt
     ...page("x + 2"),
     ...specs(old),
   }).withRunners();
-  const result = repository.write({ ...page("x * 2"), ...specs({ ...old, triples: ["double(3)", 6] }) }).verify(["--repeat=1"]);
+  const result = repository
+    .write({ ...page("x * 2"), ...specs({ ...old, triples: ["double(3)", 6] }) })
+    .verify(["--repeat=1"]);
   assertVerdict(result, succeeded("triples"));
   assert.equal(result.proof.tests[0].id, "e2e/sums.spec.js::the page > triples");
   assert.match(result.verification.summary, /reach can't be learnt/);
   assert.equal(result.runs.filter((run) => run.includes("all tests")).length, 1, result.runs.join("\n"));
-  assertVerdict(repository.write(page("x * 2", "x + 7")).verify(["--repeat=1"]), failed({ regressed: ["adds"] }, ["triples"]));
+  assertVerdict(
+    repository.write(page("x * 2", "x + 7")).verify(["--repeat=1"]),
+    failed({ regressed: ["adds"] }, ["triples"]),
+  );
 });

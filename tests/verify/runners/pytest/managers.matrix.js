@@ -27,18 +27,23 @@ function assertJudged(repository, command) {
   assertVerdict(result, succeeded("triples"));
   assert.equal(result.proof.command, command);
   assert.match(result.verification.summary, /tests enter 1 of 1/);
-  assert.ok(result.runs.some((run) => run.includes("1 test")), result.runs.join("\n"));
+  assert.ok(
+    result.runs.some((run) => run.includes("1 test")),
+    result.runs.join("\n"),
+  );
   const regressed = repository.write(project.source({ ...FIXED, next: "x + 7" })).verify(["--repeat=1"]);
   assertVerdict(regressed, failed({ regressed: ["adds"] }, ["triples"]));
 }
 
 test("tox, which clears the environment", () => {
-  const settings = "[testenv]\nskip_install = true\ndeps = pytest\nsetenv = PYTHONPATH = {toxinidir}\ncommands = pytest -x\n";
+  const settings =
+    "[testenv]\nskip_install = true\ndeps = pytest\nsetenv = PYTHONPATH = {toxinidir}\ncommands = pytest -x\n";
   assertJudged(new Repository({ ...baseOf(project), "tox.ini": settings }, { env }), "tox -e py");
 });
 
 test("Hatch", () => {
-  const settings = '[tool.hatch.envs.default]\ndetached = true\ndependencies = ["pytest"]\nscripts.test = "python -m pytest"\n';
+  const settings =
+    '[tool.hatch.envs.default]\ndetached = true\ndependencies = ["pytest"]\nscripts.test = "python -m pytest"\n';
   assertJudged(new Repository({ ...baseOf(project), ...manifest(settings) }, { env }), "hatch run default:test");
 });
 

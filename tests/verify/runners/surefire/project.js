@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { tempFolder } from "../../../support/index.js";
 import { java } from "../writing.js";
 
-const plugin = (name, version) => `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version></plugin>`;
+const plugin = (name, version) =>
+  `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version></plugin>`;
 
 export const pom = (name, more = "") => `<project>
   <modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>${name}</artifactId><version>1</version>
@@ -21,7 +22,14 @@ export default {
   env() {
     if (!home) {
       home = tempFolder();
-      execFileSync("sh", ["-c", 'mkdir .m2; cp -rL /usr/share/maven-repo .m2/repository; echo "<settings><offline>true</offline></settings>" >.m2/settings.xml'], { cwd: home, stdio: "ignore" });
+      execFileSync(
+        "sh",
+        [
+          "-c",
+          'mkdir .m2; cp -rL /usr/share/maven-repo .m2/repository; echo "<settings><offline>true</offline></settings>" >.m2/settings.xml',
+        ],
+        { cwd: home, stdio: "ignore" },
+      );
     }
     return { MAVEN_OPTS: `-Duser.home=${home} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC` };
   },

@@ -8,7 +8,8 @@ import project, { pom } from "./project.js";
 testRunner(project);
 
 test("Maven: a module's failing test doesn't keep the next module from being judged", () => {
-  const inModule = (name, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]));
+  const inModule = (name, files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]));
   const parent = pom("all", "<packaging>pom</packaging><modules><module>one</module><module>two</module></modules>");
   const modules = ["one", "two"].map((name) => inModule(name, { ...baseOf(project), "pom.xml": pom(name) }));
   const repository = repositoryOf(project, Object.assign({ "pom.xml": parent }, ...modules));

@@ -1,9 +1,8 @@
-import { manifest } from "../writing.js";
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FIXED, SOURCE } from "../../projects.js";
 import { assertVerdict, failed, succeeded } from "../../repository.js";
 import { repositoryOf, testRunner } from "../../scenarios.js";
+import { manifest } from "../writing.js";
 import project from "./project.js";
 
 testRunner(project);
@@ -17,7 +16,10 @@ it.before(() => assert.is(next(1), 2));
 it("doubles", () => assert.is(double(2), 4));
 ${more}it.run();
 `;
-  const files = { "package.json": manifest("node test.js", { type: "module", devDependencies: { uvu: "*" } }), "test.js": file("") };
+  const files = {
+    "package.json": manifest("node test.js", { type: "module", devDependencies: { uvu: "*" } }),
+    "test.js": file(""),
+  };
   const repository = repositoryOf(project, { ...project.source(SOURCE), ...files });
   repository.write({ ...project.source(FIXED), "test.js": file('it("triples", () => assert.is(double(3), 6));\n') });
   assertVerdict(repository.verify(["--repeat=1"]), succeeded("triples"));
