@@ -27,10 +27,33 @@ function workOn(project) {
     changed,
     // Repeats are tested where they matter. Elsewhere they would only take time.
     verify: (files, ...args) => changed(...files).verify(["--repeat=1", ...args]),
+    has: (ability) => !project.lacks?.includes(ability),
     source: project.source,
     main: (list) => project.tests("main", list),
     other: (list) => project.tests("other", list),
   };
+}
+
+function testReach(project, { verify, source, has }) {
+  test("each changed function is put down to the tests that enter it, and a red one that does is not excused", () => {
+    const result = verify([fixOf(project), source({ ...FIXED, next: "1 + x", half: "0 + x", cube: "x * x * x" })]);
+    // With no selection, the red test can't be run apart from those that pass.
+    assertVerdict(
+      result,
+      has("selection") ? partial({ still_failing: ["halves"] }, ["triples"]) : succeeded("triples"),
+    );
+    const title = (id) => /[a-z]+$/.exec(id.toLowerCase().replace(/test_?/g, ""))[0];
+    const found = result.proof.change.functions.map((it) =>
+      [it.name.replace(/^.*[.:]|_+$|Of$/g, ""), it.reach, ...(it.tests ?? []).map(title)].join(" "),
+    );
+    const [adds, keeps] = has("attribution") ? [" adds", " keeps"] : ["", ""];
+    assert.deepEqual(found, [
+      "cube unentered",
+      `next entered${adds}`,
+      `double entered${has("selection") ? " triples" : ""}`,
+      `half entered${keeps}`,
+    ]);
+  });
 }
 
 /**
@@ -38,8 +61,8 @@ function workOn(project) {
  * `selection`, `listing`, `attribution` of a probe to its test, or a report of its `skips`.
  */
 export function testRunner(project) {
-  const { changed, verify, source, main, other } = workOn(project);
-  const has = (ability) => !project.lacks?.includes(ability);
+  const work = workOn(project);
+  const { changed, verify, source, main, other, has } = work;
 
   describe(project.name, () => {
     test("a fix with a new test succeeds, each outcome seen three times, with no whole run but the two ends'", () => {
@@ -50,9 +73,10 @@ export function testRunner(project) {
       assert.match(text, /5/);
       assert.deepEqual([file], Object.keys(main({})));
       assert.match(fixOf(project)[file].split("\n")[line - 1], /triples/i);
+      const unlearnt = has("selection") ? "" : "reach can't be learnt for the proof itself; ";
       assert.equal(
         result.verification.summary,
-        "1 test proves the change (strong proof; tests enter 1 of 1 changed function; 1 known failure)",
+        `1 test proves the change (strong proof; tests enter 1 of 1 changed function; ${unlearnt}1 known failure)`,
       );
       const whole = result.runs.filter((run) => run.includes("all tests"));
       assert.equal(whole.length === 2, has("selection"), result.runs.join("\n"));
@@ -64,7 +88,7 @@ export function testRunner(project) {
       const repository = repositoryOf(project, green).write(fixOf(project));
       const result = repository.verify(["--repeat=1", "--no-cache"]);
       assertVerdict(result, succeeded("triples"));
-      const whole = result.runs.filter((run) => /\bA\b.*all tests/.test(run));
+      const whole = result.runs.filter((run) => run.startsWith("old tests, old source: all tests"));
       assert.equal(whole.length, has("listing") ? 0 : 1, result.runs.join("\n"));
       const shorter = repository.write(main({ ...WITHOUT_ADDS, ...NEW_TEST })).verify(["--repeat=1", "--no-cache"]);
       assertVerdict(shorter, partial({ removed: ["adds"] }, ["triples"]));
@@ -77,21 +101,7 @@ export function testRunner(project) {
       assert.equal(result.proof.tests[0].proven, "weak");
     });
 
-    test("each changed function is put down to the tests that enter it, and a red one that does is not excused", () => {
-      const result = verify([fixOf(project), source({ ...FIXED, next: "1 + x", half: "0 + x", cube: "x * x * x" })]);
-      assertVerdict(result, partial({ still_failing: ["halves"] }, ["triples"]));
-      const title = (id) => /[a-z]+$/.exec(id.toLowerCase().replace(/test_?/g, ""))[0];
-      const found = result.proof.change.functions.map((it) =>
-        [it.name.replace(/^.*[.:]|_+$|Of$/g, ""), it.reach, ...(it.tests ?? []).map(title)].join(" "),
-      );
-      const [adds, keeps] = has("attribution") ? [" adds", " keeps"] : ["", ""];
-      assert.deepEqual(found, [
-        "cube unentered",
-        `next entered${adds}`,
-        "double entered triples",
-        `half entered${keeps}`,
-      ]);
-    });
+    testReach(project, work);
 
     test("a regression is named, with its failure", () => {
       const result = verify([fixOf(project), source(REGRESSED)]);
@@ -185,6 +195,44 @@ export function testRunnerInFull(project) {
       assertVerdict(cheat, failed({ holdout_failed: [] }, ["triples"]));
       assert.doesNotMatch(JSON.stringify(cheat), /secret|quintuples/i);
       assert.deepEqual(verify([fixOf(project)], "--holdout", holdout).proof.holdout, { passed: 1, failed: 0 });
+    });
+  });
+}
+
+/** Every scenario for every runner would take CI half an hour. So the rarer get three, unless `EVERY_SCENARIO` is set. */
+export function testRunnerBriefly(project) {
+  if (process.env.EVERY_SCENARIO) {
+    testRunner(project);
+    testRunnerInFull(project);
+    return;
+  }
+  const work = workOn(project);
+  const { verify, source, main, other, has } = work;
+
+  describe(project.name, () => {
+    test("a fix with a new test succeeds, with no whole run that its runner can spare", () => {
+      const green = { ...baseOf(project), ...other({ keeps: OTHER.keeps }) };
+      const result = repositoryOf(project, green).write(fixOf(project)).verify(["--repeat=1"]);
+      assertVerdict(result, succeeded("triples"));
+      const { text, proven, file, line, enters } = result.proof.tests[0];
+      assert.deepEqual([proven, enters?.length], ["strong", has("selection") ? 1 : undefined]);
+      assert.match(text, /5/);
+      assert.match(fixOf(project)[file].split("\n")[line - 1], /triples/i);
+      const whole = result.runs.filter((run) => run.includes("all tests"));
+      assert.equal(
+        whole.length,
+        has("listing") ? 1 : has("selection") ? 2 : result.runs.length,
+        result.runs.join("\n"),
+      );
+    });
+
+    testReach(project, work);
+
+    test("a regression fails, whether its test is kept or skipped, and a new function's proof is weak", () => {
+      const tests = { ...MAIN, adds: [...adds, "skipped"], squares: ["square(3)", 9] };
+      const result = verify([source({ ...REGRESSED, double: "x * 3", square: "x * x" }), main(tests)]);
+      assertVerdict(result, failed({ regressed: ["doubles"], hidden: ["adds"] }, ["squares"]));
+      assert.equal(result.proof.tests.find((it) => it.proven).proven, "weak");
     });
   });
 }

@@ -31,7 +31,7 @@ GATEWRIGHT_TREE=$(pwd -P)
 
 const ENVIRONMENT: &str = r#"chmod +x "$G/shim" "$G"/bin/*
 ln -s ../shim "$G/bin/gatewright-as"
-export GATEWRIGHT_TREE PATH="$G/bin:$PATH"
+export GATEWRIGHT_SCRATCH GATEWRIGHT_TREE PATH="$G/bin:$PATH"
 "#;
 
 const PROBES: &str = "export GATEWRIGHT_PROBES=\"$G/reports/loose/probes\"\n";

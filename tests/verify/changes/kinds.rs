@@ -75,7 +75,7 @@ fn what_only_looks_like_layout_is_code() {
             ("a.go", "//go:build linux\npackage a\n", "//go:build ignore\npackage a\n"),
             ("a.rs", "const A: [u8; 2] = [0; 2];", "const A: [u8; 2] = [0, 2];"),
             ("a.py", "A = 1\n", "A = (\n"),
-            ("a.rb", "# a", "# b"),
+            ("a.pl", "# a", "# b"),
         ],
     );
 }

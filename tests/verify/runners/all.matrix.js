@@ -1,6 +1,5 @@
-import { globSync } from "node:fs";
+import { PROJECTS } from "../projects.js";
 import { testRunnerInFull } from "../scenarios.js";
+import unittest from "./unittest/project.js";
 
-for (const path of globSync("*/project.js", { cwd: import.meta.dirname }).sort()) {
-  testRunnerInFull((await import(`./${path}`)).default);
-}
+for (const project of [...Object.values(PROJECTS), unittest]) testRunnerInFull(project);

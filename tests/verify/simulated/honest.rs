@@ -19,8 +19,8 @@ fn a_fix_with_a_new_test_takes_no_whole_run_but_those_of_the_two_ends() {
         "1 test proves the change (strong proof; tests enter 1 of 1 changed function; 1 known failure)"
     );
     let runs = [
-        "A: all tests",
         "C: all tests",
+        "A: all tests",
         "B: 1 test",
         "B: 1 test",
         "B: 1 test",

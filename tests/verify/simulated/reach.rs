@@ -71,7 +71,7 @@ fn a_refactoring_needs_every_function_entered_by_an_old_test() {
 
 #[test]
 fn where_reach_cannot_be_learnt_the_headline_says_so_and_a_refactoring_falls_short() {
-    let mut simulation = simulation(&[fix(), files(&[("fast.c", "int f() {}")])]);
+    let mut simulation = simulation(&[fix(), files(&[("fast.swift", "func f() {}")])]);
     let proof = verify(&mut simulation);
     assert_eq!(verdict(&proof), "SUCCEEDED +triples");
     assert!(proof.summary().contains("reach can't be learnt for 1 changed function"));

@@ -9,8 +9,8 @@ module Gatewright
   def self.place_of(suite, method)
     groups = suite.ancestors.select { |it| it.is_a?(Class) && it.instance_variable_defined?(:@desc) }.reverse
     titles = groups.empty? ? suite.name.to_s.split("::") : groups.map(&:desc)
-    file = suite.instance_method(method).source_location&.first
-    { file: File.expand_path(file.to_s), name: name_of([*titles, method.to_s.sub(/\Atest_\d{4}_/, "")]) }
+    file, line = suite.instance_method(method).source_location
+    { file: File.expand_path(file.to_s), line: line, name: name_of([*titles, method.to_s.sub(/\Atest_\d{4}_/, "")]) }
   end
 
   module MinitestRun

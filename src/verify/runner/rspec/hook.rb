@@ -61,7 +61,7 @@ module Gatewright
       listener, groups = SpecListener.new(report), RSpec.world.all_example_groups
       listener.choose(groups)
       groups.each { |it| listener.list(it.filtered_examples) } if report.only_lists?
-      self.fail_fast = false
+      force(fail_fast: false)
       reporter.register_listener(listener, :example_started, :example_passed, :example_pending, :example_failed, :stop)
     end
 

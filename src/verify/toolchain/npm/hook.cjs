@@ -17,7 +17,7 @@ function selection(runner, { mayExit = true } = {}) {
   return {
     files: inTree(units),
     others: inTree(others),
-    names,
+    names: names ?? undefined,
     pattern: names?.map(escapeForPattern).join("|"),
     onlyLists,
   };

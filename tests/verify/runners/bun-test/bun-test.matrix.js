@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { baseOf, fixOf } from "../../projects.js";
 import { assertVerdict, succeeded } from "../../repository.js";
-import { repositoryOf, testRunner } from "../../scenarios.js";
+import { repositoryOf, testRunnerBriefly } from "../../scenarios.js";
 import { manifest } from "../writing.js";
 import project from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);
 
 test("bun test: with no script it is found by its lockfile, and a script is run by Bun", () => {
   for (const [script, command] of [

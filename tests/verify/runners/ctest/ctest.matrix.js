@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FIXED, NEW_TEST } from "../../projects.js";
 import { assertVerdict, succeeded } from "../../repository.js";
-import { repositoryOf, testRunner } from "../../scenarios.js";
+import { repositoryOf, testRunnerBriefly } from "../../scenarios.js";
 import project, { lists } from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);
 
 test("CTest: a new program of tests goes on the test side with its lines of CMakeLists.txt", () => {
   const added =

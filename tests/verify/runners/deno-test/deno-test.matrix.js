@@ -1,4 +1,4 @@
-import { testRunner } from "../../scenarios.js";
+import { testRunnerBriefly } from "../../scenarios.js";
 import project from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);

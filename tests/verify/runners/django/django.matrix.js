@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { baseOf, fixOf } from "../../projects.js";
 import { assertVerdict, succeeded } from "../../repository.js";
-import { repositoryOf, testRunner } from "../../scenarios.js";
+import { repositoryOf, testRunnerBriefly } from "../../scenarios.js";
 import project from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);
 
 test("Django: a site in a folder of its own is found, and --parallel hides nothing", () => {
   const inSite = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`site/${path}`, text]));

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertVerdict, succeeded } from "../../repository.js";
-import { repositoryOf, testRunner } from "../../scenarios.js";
+import { repositoryOf, testRunnerBriefly } from "../../scenarios.js";
 import project, { buildScript } from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);
 
 test("Gradle: Kotlin's tests are found behind a wrapper, and what they enter is learnt", () => {
   const home = `${process.env.JVM_TOOLS}/libexec/kotlin`;

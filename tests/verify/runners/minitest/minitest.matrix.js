@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FIXED, SOURCE } from "../../projects.js";
 import { assertVerdict, succeeded } from "../../repository.js";
-import { repositoryOf, testRunner } from "../../scenarios.js";
+import { repositoryOf, testRunnerBriefly } from "../../scenarios.js";
 import project from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);
 
 test("Minitest: specs are found with no task, and keep their names when one is added above them", () => {
   const spec = (more) => ({

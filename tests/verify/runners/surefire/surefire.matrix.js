@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { baseOf, fixOf } from "../../projects.js";
 import { assertVerdict, succeeded } from "../../repository.js";
-import { repositoryOf, testRunner } from "../../scenarios.js";
+import { repositoryOf, testRunnerBriefly } from "../../scenarios.js";
 import project, { pom } from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);
 
 test("Maven: a module's failing test doesn't keep the next module from being judged", () => {
   const inModule = (name, files) =>

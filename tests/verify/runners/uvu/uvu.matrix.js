@@ -1,11 +1,11 @@
 import { test } from "node:test";
 import { FIXED, SOURCE } from "../../projects.js";
 import { assertVerdict, failed, succeeded } from "../../repository.js";
-import { repositoryOf, testRunner } from "../../scenarios.js";
+import { repositoryOf, testRunnerBriefly } from "../../scenarios.js";
 import { manifest } from "../writing.js";
 import project from "./project.js";
 
-testRunner(project);
+testRunnerBriefly(project);
 
 test("uvu: a file that is run by Node alone is heard, with its suites and their hooks", () => {
   const file = (more) => `import { suite } from "uvu";
