@@ -40,11 +40,16 @@ test("a known runner that isn't installed is exit 2, and a change that silences 
   assert.equal(status, 2);
   assert.match(stderr, /started no tests, with the change or without it.*bin\/jest/s);
   const silenced = new Repository(baseOf(node)).write({ ...fixOf(node), "package.json": manifest("echo fine") });
-  assertVerdict(silenced.verify(), failed({ no_report: [] }));
+  assertVerdict(silenced.verify(), failed({ no_report: [], suspect: [] }));
 });
 
 test("of a service beside a web client, the suite that the change can't affect is named and not run", () => {
-  const repository = new Repository({ ...green(pytest), ...inFolder("web", green(node)) });
+  const client = { ...green(node), "package.json": manifest("node --test", { name: "client", type: "module" }) };
+  const repository = new Repository({
+    ...green(pytest),
+    "pyproject.toml": "[tool.pytest.ini_options]\n",
+    ...inFolder("web", client),
+  });
   const ofTheClient = repository.write(inFolder("web", fixOf(node))).verify(["--repeat=1"]);
   assertVerdict(ofTheClient, succeeded("triples"));
   assert.deepEqual([ofTheClient.proof.command, ofTheClient.proof.leftOut], ["(cd web && npm test)", ["."]]);
@@ -55,7 +60,7 @@ test("of a service beside a web client, the suite that the change can't affect i
 
 test("a project that reads a changed file of another is run, and its regression is found", () => {
   const reader = `import assert from "node:assert";\nimport fs from "node:fs";\nimport { it } from "node:test";
-it("reads", () => assert.match(fs.readFileSync("../api/sums.py", "utf8"), /x \\+ 2/));\n`;
+it("reads", () => assert.match(fs.readFileSync("../api/src/sums.py", "utf8"), /x \\+ 2/));\n`;
   const repository = new Repository({
     ...inFolder("api", green(pytest)),
     ...inFolder("web", { ...green(node), "test/api.test.js": reader }),

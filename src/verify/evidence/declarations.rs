@@ -43,8 +43,12 @@ impl Declaration<'_> {
         }
     }
 
+    /// Where its title is, which may be below its annotations and above its body.
     pub fn line(&self) -> Option<u32> {
-        self.only().map(|(source, test)| source.line_at(test.body.start))
+        let (source, test) = self.only()?;
+        let header = source.text.get(test.span.start..test.body.start).zip(test.titles.last());
+        let title = header.and_then(|(header, title)| header.rfind(title.as_str()));
+        Some(source.line_at(title.map_or(test.body.start, |it| test.span.start + it)))
     }
 
     /// Without the layout and comments that may change while it stays the same test.

@@ -7,7 +7,7 @@ use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::report::TestId;
 use crate::verify::language::outline::Entry;
 use crate::verify::proof::{ProofState, TestFinding};
-use crate::verify::run::observations::Breadth;
+use crate::verify::run::observations::{Breadth, runner_of};
 use crate::verify::run::runs::Request;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,6 +21,12 @@ fn request_for<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<Request> {
         breadth,
         tests: rows.iter().map(|row| row.id_in(TreeName::C).clone()).collect(),
     })
+}
+
+/// Code that runs in a browser isn't heard, so there a whole run could never show a function to be untested.
+fn could_show_a_gap(table: &Table) -> bool {
+    let mut units = table.first(TreeName::C).into_iter().flat_map(|run| run.report.units.values());
+    table.options.reach.is_some() || !units.any(|it| runner_of(it).capabilities().runs_code_elsewhere)
 }
 
 /// The tests that need the change run first, and then those that fail on both sides. So what a probe puts down to no test
@@ -47,7 +53,7 @@ pub fn next_probed_run(table: &Table, plan: &Plan, is_refactor: bool) -> Option<
         let is_all = witnesses.len() == table.witnesses(false).len();
         let (breadth, tests) =
             if is_all { (Breadth::All, BTreeSet::new()) } else { (Breadth::Names, witnesses) };
-        (is_needed && !is_done).then_some(Request { tree: TreeName::Probed, breadth, tests })
+        (is_needed && !is_done && (is_refactor || could_show_a_gap(table))).then_some(Request { tree: TreeName::Probed, breadth, tests })
     })
 }
 

@@ -10,10 +10,14 @@ test("Gradle: Kotlin's tests are found behind a wrapper, and what they enter is 
   const home = `${process.env.JVM_TOOLS}/libexec/kotlin`;
   // Kotlin's plugin is in no repository that can be had offline, so its compiler is a task.
   const compiling = `
-def classes = layout.buildDirectory.dir("classes/java/test").get().asFile
+def classes = layout.buildDirectory.dir("classes/kotlin").get().asFile
 dependencies { testImplementation files("${home}/lib/kotlin-stdlib.jar") }
 tasks.register("compileKotlin", Exec) { commandLine "${home}/bin/kotlinc", "src", "-d", classes, "-cp", configurations.testCompileClasspath.asPath }
-test.dependsOn "compileKotlin"
+test {
+  dependsOn "compileKotlin"
+  testClassesDirs = files(classes)
+  classpath += files(classes)
+}
 `;
   const source = (value) => ({ "src/main/kotlin/Sums.kt": `fun twice(x: Int) = ${value}\n` });
   const tests = (more) => ({

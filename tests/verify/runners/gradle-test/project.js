@@ -6,7 +6,7 @@ const JARS = [
   "junit-platform-{commons,engine,launcher}",
   "opentest4j",
   "apiguardian-api",
-  "open-test-reporting-{events,schema}",
+  "opentest4j-reporting-{events,schema}",
 ];
 const names = JARS.flatMap(
   (it) =>
@@ -36,7 +36,7 @@ export default {
   files: {
     "build.gradle": buildScript(),
     "settings.gradle": 'rootProject.name = "sums"\n',
-    "gradle.properties": "org.gradle.caching=true\n",
+    "gradle.properties": "org.gradle.caching=true\norg.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n",
   },
   ...java({ junit: "org.junit.jupiter.api", assertions: "Assertions", skip: "Disabled" }),
 };

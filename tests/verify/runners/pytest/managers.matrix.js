@@ -8,8 +8,10 @@ import { test } from "node:test";
 import { tempFolder } from "../../../support/index.js";
 import { baseOf, FIXED, fixOf } from "../../projects.js";
 import { assertVerdict, failed, Repository, succeeded } from "../../repository.js";
-import project from "./project.js";
+import inSrc from "./project.js";
 
+// Nothing is installed here, so the source is where the tests start.
+const project = { ...inSrc, source: (functions) => ({ "sums.py": inSrc.source(functions)["src/sums.py"] }) };
 const { MANAGERS_VENV } = process.env;
 const wheels = join(MANAGERS_VENV, "wheels");
 const tools = tempFolder();
