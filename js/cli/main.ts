@@ -11,7 +11,7 @@ import { INIT_HELP, init } from "./hooks/init.js";
 import { MCP_HELP, mcp } from "./mcp/mcp.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
-import { complain } from "./terminal.js";
+import { complain, complainInLines } from "./terminal.js";
 import { VERIFY_HELP } from "./verify/options.js";
 import { verify } from "./verify/verify.js";
 
@@ -70,7 +70,8 @@ export async function main(): Promise<void> {
   process.exitCode = await runCommand(process.argv.slice(2)).catch((error: unknown) => {
     // The flag parser's messages have several lines.
     const isAboutFlags = String((error as CodedError).code).startsWith("ERR_PARSE_ARGS");
-    complain(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
+    const quotesOutput = ["unknown_runner", "setup_failed"].includes((error as CodedError).code);
+    (quotesOutput ? complainInLines : complain)(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
     return 2;
   });
 }

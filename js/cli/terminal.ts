@@ -34,6 +34,11 @@ export function complain(message: string): void {
   console.error(`gatewright: ${printable(message)}`);
 }
 
+/** For a message whose later lines are a program's output. They are set in, so that none can pass for ours. */
+export function complainInLines(message: string): void {
+  console.error(`gatewright: ${printableLines(message).replaceAll("\n", "\n  ")}`);
+}
+
 export function hasStatusLine(): boolean {
   return process.stderr.isTTY && process.env.TERM !== "dumb";
 }

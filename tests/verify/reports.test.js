@@ -143,7 +143,7 @@ test("a logged proof fits its schema, and an audit checks that it bears out its 
     [{ holdout: { passed: 1, failed: 1 } }, "P2"],
     [{ tests: undefined }, "P1"],
     [{ v: 3 }, "P1"],
-    [{ rule: 5 }, "P1"],
+    [{ rule: 6 }, "P1"],
     [{ rule: 3 }, "P1"],
     [{ change: undefined }, "P1"],
     [{ suspects: [{ kind: "special_case", file: "a", line: 1, quote: "", message: "" }] }, "P2"],

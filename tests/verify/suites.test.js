@@ -24,7 +24,7 @@ test("an unknown runner is exit 2 after one tree, and a hook tells the person an
   assert.equal(status, 2);
   assert.match(
     stderr,
-    /`npm test` ran, but .* looked for pytest, .*RSpec.*TAP.*--report 'reports\/\*\.xml'.*32 checks passed/s,
+    /`npm test` ran, but .* looked for pytest, .*RSpec.*TAP.*--report 'reports\/\*\.xml'.*\n {2}32 checks passed/s,
   );
   assert.equal(stderr.match(/all tests/g).length, 1, stderr);
 

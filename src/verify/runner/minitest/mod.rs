@@ -39,7 +39,7 @@ impl Runner for Minitest {
     }
 
     fn collects(&self, path: &str) -> bool {
-        is_named(&["{test,spec}/**/{test_*,*_test,*_spec}.rb"], path) && !path.ends_with("_helper.rb")
+        is_named(&["{test,spec}/**/{test_*,spec_*,*_test,*_spec}.rb"], path) && !path.ends_with("_helper.rb")
     }
 
     fn kit(&self) -> Kit {

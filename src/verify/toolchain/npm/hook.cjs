@@ -64,7 +64,7 @@ function textOf(error) {
 /** `withValue` matches the flags that take the next word, and `bare` those that may stand alone. */
 function withoutFlags(args, withValue, bare) {
   const isValue = (index) =>
-    withValue.test(args[index - 1] ?? "") || (bare?.test(args[index - 1] ?? "") && /^\d+$/.test(args[index]));
+    index > 0 && (withValue.test(args[index - 1]) || (bare?.test(args[index - 1]) && /^\d+$/.test(args[index])));
   const isFlag = (name) => withValue.test(name) || bare?.test(name);
   return args.filter((arg, index) => !isFlag(arg.split("=")[0]) && !isValue(index));
 }

@@ -2,7 +2,7 @@ import { javascript, manifest } from "../writing.js";
 
 export default javascript({
   name: "uvu",
-  script: "uvu test --bail",
+  script: "uvu -r fs test --bail",
   imports: "uvu",
   names: "{ test as it }",
   isModule: true,
