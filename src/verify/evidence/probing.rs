@@ -53,7 +53,11 @@ pub fn next_probed_run(table: &Table, plan: &Plan, is_refactor: bool) -> Option<
         let is_all = witnesses.len() == table.witnesses(false).len();
         let (breadth, tests) =
             if is_all { (Breadth::All, BTreeSet::new()) } else { (Breadth::Names, witnesses) };
-        (is_needed && !is_done && (is_refactor || could_show_a_gap(table))).then_some(Request { tree: TreeName::Probed, breadth, tests })
+        (is_needed && !is_done && (is_refactor || could_show_a_gap(table))).then_some(Request {
+            tree: TreeName::Probed,
+            breadth,
+            tests,
+        })
     })
 }
 

@@ -88,7 +88,7 @@ impl<'a> Parser<'a> {
         if starts_a_stream && (line.starts_with("TAP") || self.open.first().is_some_and(is_complete)) {
             self.end_the_stream();
         }
-        if let Some((outcome, title)) = point_in(line).filter(|_| indent % 4 == 0) {
+        if let Some((outcome, title)) = point_in(line).filter(|_| indent.is_multiple_of(4)) {
             let (level, inner) = self.level_at(indent)?;
             level.points.push(Point {
                 title,
