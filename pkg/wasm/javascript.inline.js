@@ -1,1 +1,5 @@
-export default async () => (await import(/* webpackMode: "eager" */ "./javascript.bytes.js")).default;
+import { unpack } from "./unpack.js";
+export default async () => {
+  const shared = await import(/* webpackMode: "eager" */ "../cjs/wasm/javascript.text.js");
+  return unpack(globalThis[Symbol.for("gatewright 7cdcd7d912be86be")] ?? shared.default);
+};

@@ -1,1 +1,5 @@
-export default async () => (await import(/* webpackMode: "eager" */ "./python.bytes.js")).default;
+import { unpack } from "./unpack.js";
+export default async () => {
+  const shared = await import(/* webpackMode: "eager" */ "../cjs/wasm/python.text.js");
+  return unpack(globalThis[Symbol.for("gatewright bfa1b36491c9d9c7")] ?? shared.default);
+};

@@ -1,1 +1,5 @@
-export default async () => (await import(/* webpackMode: "eager" */ "./tsx.bytes.js")).default;
+import { unpack } from "./unpack.js";
+export default async () => {
+  const shared = await import(/* webpackMode: "eager" */ "../cjs/wasm/tsx.text.js");
+  return unpack(globalThis[Symbol.for("gatewright aeb96d2e79cb1d64")] ?? shared.default);
+};

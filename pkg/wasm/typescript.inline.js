@@ -1,1 +1,5 @@
-export default async () => (await import(/* webpackMode: "eager" */ "./typescript.bytes.js")).default;
+import { unpack } from "./unpack.js";
+export default async () => {
+  const shared = await import(/* webpackMode: "eager" */ "../cjs/wasm/typescript.text.js");
+  return unpack(globalThis[Symbol.for("gatewright d2fed5bb2a0fadd9")] ?? shared.default);
+};

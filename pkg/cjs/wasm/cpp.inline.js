@@ -1,0 +1,1 @@
+module.exports = require("./unpack.js").unpack(require("./cpp.text.js"));

@@ -1,0 +1,1 @@
+module.exports = require("./unpack.js").unpack(require("./php.text.js"));

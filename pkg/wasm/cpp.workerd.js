@@ -1,0 +1,2 @@
+import module from "./cpp.wasm";
+export default module;

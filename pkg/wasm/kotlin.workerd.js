@@ -1,0 +1,2 @@
+import module from "./kotlin.wasm";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./php.wasm";
+export default module;

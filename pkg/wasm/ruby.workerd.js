@@ -1,0 +1,2 @@
+import module from "./ruby.wasm";
+export default module;
