@@ -19,7 +19,7 @@ import { Console } from "node:console";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createInterface } from "node:readline/promises";
 import { runGatedFusion } from "./chunks/node.js";
-import { approval, audit as audit$1, gate, go, java, javascript, mission, python, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
+import { approval, audit as audit$1, cpp, gate, go, java, javascript, kotlin, mission, php, python, ruby, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
 // js/cli/flags.ts
 function wholeNumber(given, flag, least) {
 	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
@@ -57,6 +57,9 @@ function paintState(state) {
 }
 function complain(message) {
 	console.error(`gatewright: ${printable(message)}`);
+}
+function complainInLines(message) {
+	console.error(`gatewright: ${printableLines(message).replaceAll("\n", "\n  ")}`);
 }
 function hasStatusLine() {
 	return process.stderr.isTTY && process.env.TERM !== "dumb";
@@ -4675,7 +4678,8 @@ async function main() {
 	});
 	process.stderr.on("error", () => {});
 	process.exitCode = await runCommand(process.argv.slice(2)).catch((error) => {
-		complain(String(error.code).startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
+		const isAboutFlags = String(error.code).startsWith("ERR_PARSE_ARGS");
+		(["unknown_runner", "setup_failed"].includes(error.code) ? complainInLines : complain)(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
 		return 2;
 	});
 }
@@ -4687,11 +4691,15 @@ await needing(main, {
 	mission,
 	screen,
 	verify: verify$1,
+	cpp,
 	go,
 	java,
 	javascript,
 	typescript,
 	tsx,
+	kotlin,
+	php,
 	python,
+	ruby,
 	rust
 })();

@@ -1,12 +1,16 @@
 import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError as ApprovalDeniedError$1, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults as aggregateMissionResults$1, auditLog as auditLog$1, checkApprovalStore, classifyExecutorOutcome as classifyExecutorOutcome$1, createApprovalGate as createApprovalGate$1, createMemoryStore, createMissionResult as createMissionResult$1, createScreens as createScreens$1, decidersNote as decidersNote$1, designGate as designGate$1, digestArgs as digestArgs$1, draftGate as draftGate$1, gateListing as gateListing$1, gateOutcomeSchema as gateOutcomeSchema$1, gateRunSchema as gateRunSchema$1, haltsBatch as haltsBatch$1, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel as messageForModel$1, missionResultFromGate as missionResultFromGate$1, missionResultSchema as missionResultSchema$1, needing, parseGateDesign as parseGateDesign$1, runGate as runGate$1, runGatedFusion as runGatedFusion$1, runMissionChain as runMissionChain$1, runMissionSet as runMissionSet$1, screenGateOutcome as screenGateOutcome$1, screenGateRun as screenGateRun$1, screenMissionResult as screenMissionResult$1, screenProof as screenProof$1, settle as settle$1, settledByDecider as settledByDecider$1, shouldContinueMissionChain as shouldContinueMissionChain$1, verbatimFailures as verbatimFailures$1, verifyChange as verifyChange$1 } from "./chunks/core.js";
 import approval from "./wasm/approval.edge-light.js";
 import audit from "./wasm/audit.edge-light.js";
+import cpp from "./wasm/cpp.edge-light.js";
 import gate from "./wasm/gate.edge-light.js";
 import go from "./wasm/go.edge-light.js";
 import java from "./wasm/java.edge-light.js";
 import javascript from "./wasm/javascript.edge-light.js";
+import kotlin from "./wasm/kotlin.edge-light.js";
 import mission from "./wasm/mission.edge-light.js";
+import php from "./wasm/php.edge-light.js";
 import python from "./wasm/python.edge-light.js";
+import ruby from "./wasm/ruby.edge-light.js";
 import rust from "./wasm/rust.edge-light.js";
 import screen from "./wasm/screen.edge-light.js";
 import tsx from "./wasm/tsx.edge-light.js";
@@ -60,12 +64,16 @@ const verbatimFailures = /* @__PURE__ */ needing(verbatimFailures$1, {
 	screen
 });
 const verifyChange = /* @__PURE__ */ needing(verifyChange$1, {
+	cpp,
 	gate,
 	go,
 	java,
 	javascript,
+	kotlin,
 	mission,
+	php,
 	python,
+	ruby,
 	rust,
 	screen,
 	tsx,

@@ -1,10 +1,14 @@
 import { BoundedOutput, DEFAULT_PROTECT_IGNORE, Driver, after, argumentError, callback, codedError, describe, entriesOf, gateWasm, inTurn, listOf, messageOf, needing, object, onAbort, optional, readSettings, settings, text, unlessAborted, verifyThrough } from "./chunks/core.js";
+import cpp from "./wasm/cpp.inline.js";
 import gate from "./wasm/gate.inline.js";
 import go from "./wasm/go.inline.js";
 import java from "./wasm/java.inline.js";
 import javascript from "./wasm/javascript.inline.js";
+import kotlin from "./wasm/kotlin.inline.js";
 import mission from "./wasm/mission.inline.js";
+import php from "./wasm/php.inline.js";
 import python from "./wasm/python.inline.js";
+import ruby from "./wasm/ruby.inline.js";
 import rust from "./wasm/rust.inline.js";
 import screen from "./wasm/screen.inline.js";
 import tsx from "./wasm/tsx.inline.js";
@@ -544,12 +548,16 @@ function createActivities$1(options = {}) {
 }
 // target/entries/temporal-index.inline.js
 const createActivities = /* @__PURE__ */ needing(createActivities$1, {
+	cpp,
 	gate,
 	go,
 	java,
 	javascript,
+	kotlin,
 	mission,
+	php,
 	python,
+	ruby,
 	rust,
 	screen,
 	tsx,

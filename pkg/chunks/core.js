@@ -7077,12 +7077,16 @@ function createBindings() {
 // js/generated/grammars.ts
 function grammarModules() {
 	return {
+		cpp: new WasmModule("cpp", createBindings),
 		go: new WasmModule("go", createBindings),
 		java: new WasmModule("java", createBindings),
 		javascript: new WasmModule("javascript", createBindings),
 		typescript: new WasmModule("typescript", createBindings),
 		tsx: new WasmModule("tsx", createBindings),
+		kotlin: new WasmModule("kotlin", createBindings),
+		php: new WasmModule("php", createBindings),
 		python: new WasmModule("python", createBindings),
+		ruby: new WasmModule("ruby", createBindings),
 		rust: new WasmModule("rust", createBindings)
 	};
 }

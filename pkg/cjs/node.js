@@ -86,12 +86,16 @@ const verbatimFailures = /* @__PURE__ */ require_core.needing(require_core.verba
 	screen: __wasm_lazy_cjs.screen
 });
 const verifyChange = /* @__PURE__ */ require_core.needing(verifyChange$1, {
+	cpp: __wasm_lazy_cjs.cpp,
 	gate: __wasm_lazy_cjs.gate,
 	go: __wasm_lazy_cjs.go,
 	java: __wasm_lazy_cjs.java,
 	javascript: __wasm_lazy_cjs.javascript,
+	kotlin: __wasm_lazy_cjs.kotlin,
 	mission: __wasm_lazy_cjs.mission,
+	php: __wasm_lazy_cjs.php,
 	python: __wasm_lazy_cjs.python,
+	ruby: __wasm_lazy_cjs.ruby,
 	rust: __wasm_lazy_cjs.rust,
 	screen: __wasm_lazy_cjs.screen,
 	tsx: __wasm_lazy_cjs.tsx,

@@ -545,12 +545,16 @@ function createActivities$1(options = {}) {
 }
 // target/entries/temporal-index.lazy.js
 const createActivities = /* @__PURE__ */ require_core.needing(createActivities$1, {
+	cpp: __wasm_lazy_cjs.cpp,
 	gate: __wasm_lazy_cjs.gate,
 	go: __wasm_lazy_cjs.go,
 	java: __wasm_lazy_cjs.java,
 	javascript: __wasm_lazy_cjs.javascript,
+	kotlin: __wasm_lazy_cjs.kotlin,
 	mission: __wasm_lazy_cjs.mission,
+	php: __wasm_lazy_cjs.php,
 	python: __wasm_lazy_cjs.python,
+	ruby: __wasm_lazy_cjs.ruby,
 	rust: __wasm_lazy_cjs.rust,
 	screen: __wasm_lazy_cjs.screen,
 	tsx: __wasm_lazy_cjs.tsx,

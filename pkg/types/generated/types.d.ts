@@ -984,6 +984,10 @@ export interface ProofTest {
      */
     lacksAName?: boolean;
     /**
+     * It doesn't compile in B, which one run shows as well as many.
+     */
+    unbuilt?: boolean;
+    /**
      * It failed on an assertion in the base, so making it pass may have been the task.
      */
     wasRed?: boolean;
@@ -1201,6 +1205,10 @@ export interface Proof {
      * Packages and test files that the change touches, and that report nothing in A or C. It lists the first 1,000.
      */
     unrun?: string[];
+    /**
+     * The folders of the projects whose tests weren't run, since the change can't affect them. It lists the first 1,000.
+     */
+    leftOut?: string[];
     /**
      * The checkout changed while the tests ran, so the verdict is of its earlier state.
      */

@@ -1,0 +1,2 @@
+import module from "./cpp.wasm?module";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./kotlin.wasm?module";
+export default module;

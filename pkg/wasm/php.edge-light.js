@@ -1,0 +1,2 @@
+import module from "./php.wasm?module";
+export default module;

@@ -1,0 +1,2 @@
+import module from "./ruby.wasm?module";
+export default module;
