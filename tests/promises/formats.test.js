@@ -40,7 +40,10 @@ test("an interrupted run still resumes", () => {
 });
 
 test("a conversation still has its base, and its count of returns", () => {
-  const cwd = writeFiles(tempFolder(), { "package.json": '{ "scripts": { "test": "false" } }' });
+  const cwd = writeFiles(tempFolder(), {
+    "package.json": '{ "scripts": { "test": "node --test" } }',
+    "red.test.js": 'require("node:test").test("is red", () => require("node:assert").equal(1, 2));',
+  });
   execFileSync(
     "sh",
     ["-c", "git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm a"],

@@ -1,6 +1,5 @@
 //! The one file that a run's reports are gathered into: each as a NUL, its name, a NUL and its bytes.
 
-use super::unheard::titles_of_runners;
 use crate::mask::Mask;
 use crate::quoting::quoted;
 use crate::verify::effect::RunResult;
@@ -137,7 +136,7 @@ fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
         report.is_unheard = junit.is_none();
         report.error = Some(match junit {
             Some(glob) => format!("the command wrote no report that matches {glob}"),
-            None => format!("none came from {}", titles_of_runners()),
+            None => format!("none came from {}", runner::titles()),
         });
     }
     report

@@ -6,18 +6,13 @@ use crate::Error;
 use crate::verify::change::sides::Change;
 use crate::verify::format::report::Report;
 use crate::verify::runner;
-use crate::verify::wording::listed;
-
-pub fn titles_of_runners() -> String {
-    listed(&Vec::from_iter(runner::ALL.iter().map(|it| it.title())), "or")
-}
 
 pub fn unknown_runner(runs: &Runs, change: &Change, report: &Report) -> Error {
     let message = format!(
         "`{}` ran, but its runner is not one that gatewright knows. It looked for {}. Have the runner write JUnit XML or \
          TRX, and say where, as in: {}\nIn gatewright.json, those are \"report\" and \"command\". The command printed:\n{}",
         runs.mask.name(&runs.description(report)),
-        titles_of_runners(),
+        runner::titles(),
         suite::example(&change.files, runs.users_folder),
         report.output
     );

@@ -33,6 +33,7 @@ mod uvu;
 mod vitest;
 
 use super::toolchain::interface::Toolchain;
+use super::wording::listed;
 use interface::Runner;
 use std::collections::BTreeSet;
 
@@ -67,6 +68,10 @@ pub const ANY_OTHER: &dyn Runner = &junit::Junit;
 
 pub fn with_id(id: &str) -> Option<&'static dyn Runner> {
     ALL.iter().copied().find(|runner| runner.id() == id)
+}
+
+pub fn titles() -> String {
+    listed(&Vec::from_iter(ALL.iter().map(|it| it.title())), "or")
 }
 
 pub fn of(toolchain: &dyn Toolchain) -> impl Iterator<Item = &'static dyn Runner> + use<> {

@@ -39,6 +39,7 @@ impl Language for Ruby {
 
     fn visit(&self, node: Node, outline: &mut Outline) {
         visit::visit(node, outline);
+        tests::visit(node, outline);
     }
 
     fn locate(&self, module: &str, from: &str, listing: &Listing) -> Option<Vec<String>> {

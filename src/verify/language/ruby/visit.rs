@@ -1,6 +1,5 @@
 //! Ruby's classes, methods, variables and calls.
 
-use super::tests;
 use crate::verify::language::outline::{EVERYWHERE, Entry, GLOB, Outline, is_conditional, scope_of};
 use crate::verify::language::reference::{Expressions, Link, Reference, Root};
 use crate::verify::syntax::Node;
@@ -59,7 +58,6 @@ pub fn visit(node: Node, outline: &mut Outline) {
         "identifier" if node.is_in(BODIES) => outline.add_call(&EXPRESSIONS, node),
         _ => {}
     }
-    tests::visit(node, outline);
 }
 
 fn entry(function: Node) -> Option<Entry> {

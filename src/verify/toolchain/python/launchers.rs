@@ -1,6 +1,6 @@
 //! What starts a Python project's tests other than a runner itself: a script of the project's, tox or Hatch.
 
-use super::configures;
+use super::signs::{configures, has_tests};
 use crate::verify::path::{file_name, files_below, folder_of, is_fixture, is_named, within};
 use crate::verify::toolchain::keys::read_toml;
 use crate::verify::toolchain::project::{Command, Project};
@@ -26,9 +26,7 @@ pub fn script_of(project: &Project) -> Option<Command> {
     };
     let django = managers.filter(is_own).min_by_key(depth).map(|it| Command::new(folder_of(it), DJANGO));
     let own = SCRIPTS.into_iter().find(|it| it.strip_prefix("python ").is_some_and(|it| project.has(it)));
-    own.map(|it| project.command(it))
-        .or(django)
-        .filter(|_| super::has_tests(project) && !names_pytest(project))
+    own.map(|it| project.command(it)).or(django).filter(|_| has_tests(project) && !names_pytest(project))
 }
 
 fn tox(project: &Project) -> Option<Command> {

@@ -2,6 +2,9 @@
 
 mod install;
 mod launchers;
+mod signs;
+
+pub use signs::{configures, has_tests};
 
 use super::holdings::{Environment, Install, Installed};
 use super::interface::{FileNames, Kit, ManifestChange, Toolchain};
@@ -16,8 +19,6 @@ use crate::verify::shell::{starts, starts_with_verb};
 
 pub struct Python;
 
-const MARKS: &[&str] =
-    &["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", "tox.toml", "requirements.txt", "manage.py"];
 const DEVELOPMENT_KEYS: &[Keys] = &[
     &["dependency-groups"],
     &["tool", "uv", "dev-dependencies"],
@@ -44,18 +45,6 @@ pub const SHIM: &str = r#"case $PYTHONPATH in *"$scratch"*) ;; *) export PYTHONP
 
 /// Poetry names an environment after its project's path, so in a tree it would make an empty one.
 const POETRY_SHIM: &str = r#"if [ -z "$VIRTUAL_ENV" ] && venv=$(gatewright-poetry-environment); then export VIRTUAL_ENV="$venv" GATEWRIGHT_BORROWED=1; fi"#;
-
-/// Whether a folder is a Python project with tests.
-pub fn has_tests(project: &Project) -> bool {
-    let is_marked = project.is_last_resort || MARKS.iter().any(|name| project.has(name));
-    is_marked && project.has_below(|path| python::Python.is_test_file(path))
-}
-
-/// Whether `pyproject.toml` has a table for this tool.
-pub fn configures(project: &Project, tool: &str) -> bool {
-    read_toml(project.text("pyproject.toml"))
-        .is_some_and(|it| it.get("tool").is_some_and(|it| it.get(tool).is_some()))
-}
 
 /// The sections of `setup.cfg` that configure a runner or what launches it.
 fn test_sections(text: &str, runner_keys: &[Keys]) -> Layout {
@@ -84,7 +73,7 @@ impl Toolchain for Python {
     fn files(&self) -> FileNames {
         FileNames {
             extensions: &["py"],
-            marks: MARKS,
+            marks: signs::MARKS,
             manifests: &["pyproject.toml", "setup.cfg"],
             lockfiles: &["uv.lock", "poetry.lock"],
             consulted: &[
