@@ -11,6 +11,7 @@ for (const [file, version, records] of [
   ["proofs-1.jsonl", 1, 18],
   ["proofs-2.jsonl", 2, 18],
   ["proofs-2-rule-4.jsonl", 2, 8],
+  ["proofs-2-rule-5.jsonl", 2, 5],
 ]) {
   const log = readFileSync(join(ROOT, "tests/fixtures", file), "utf8");
   const lines = log.trim().split("\n");
