@@ -71,7 +71,9 @@ export async function main(): Promise<void> {
     // The flag parser's messages have several lines.
     const isAboutFlags = String((error as CodedError).code).startsWith("ERR_PARSE_ARGS");
     const quotesOutput = ["unknown_runner", "setup_failed"].includes((error as CodedError).code);
-    (quotesOutput ? complainInLines : complain)(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
+    (quotesOutput ? complainInLines : complain)(
+      isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error),
+    );
     return 2;
   });
 }

@@ -94,7 +94,8 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     if options.require.is_empty() && holdout.is_none() {
         suite.narrow(host, &mut change.files).await?;
     }
-    proof.left_out = suite.left_out.iter().take(MAX_LISTED).cloned().collect();
+    let left_out = suite.left_out.iter().take(MAX_LISTED);
+    proof.left_out = left_out.map(|it| if it.is_empty() { "." } else { it }.into()).collect();
     let mut runs = Runs {
         host,
         options: &options,

@@ -24,7 +24,7 @@ test("an unknown runner is exit 2 after one tree, and a hook tells the person an
   assert.equal(status, 2);
   assert.match(
     stderr,
-    /`npm test` ran, but .* looked for pytest, .*RSpec.*TAP.*--report 'reports\/\*\.xml'.*\n {2}32 checks passed/s,
+    /`npm test` ran, but .* --report 'reports\/\*\.xml'.*looked for pytest, .*RSpec.*TAP.*\n {2}32 checks passed/s,
   );
   assert.equal(stderr.match(/all tests/g).length, 1, stderr);
 
@@ -32,6 +32,15 @@ test("an unknown runner is exit 2 after one tree, and a hook tells the person an
   const answer = JSON.parse(repository.gatewright(["hook", "claude"], { input }).stdout);
   assert.deepEqual(Object.keys(answer), ["systemMessage"]);
   assert.match(answer.systemMessage, /not one that gatewright knows/);
+});
+
+test("a command that names a known runner, and passes without it, is told of --report", () => {
+  const files = { ...baseOf(node), "package.json": manifest("./bin/jest"), "bin/jest": "#!/bin/sh\necho 11 passed\n" };
+  const repository = new Repository(files);
+  repository.run("chmod", "+x", "bin/jest");
+  const { status, stderr } = repository.commit().write(fixOf(node)).gatewright(["verify"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /not one that gatewright knows.*--report.*11 passed/s);
 });
 
 test("a known runner that isn't installed is exit 2, and a change that silences one fails", () => {
@@ -55,7 +64,12 @@ test("of a service beside a web client, the suite that the change can't affect i
   assert.deepEqual([ofTheClient.proof.command, ofTheClient.proof.leftOut], ["(cd web && npm test)", ["."]]);
   const ofTheService = repository.reset().write(fixOf(pytest)).verify(["--repeat=1"]);
   assert.deepEqual([ofTheService.state, ofTheService.proof.command], ["SUCCEEDED", "pytest"]);
-  assert.match(ofTheService.verification.summary, /left out as unaffected: web/);
+  assert.match(ofTheService.verification.summary, /left out: web/);
+  const fromTheClient = repository
+    .reset()
+    .write(inFolder("web", fixOf(node)))
+    .verify(["--repeat=1"], { cwd: "web" });
+  assert.deepEqual([fromTheClient.proof.command, fromTheClient.proof.leftOut], ["npm test", ["."]]);
 });
 
 test("a project that reads a changed file of another is run, and its regression is found", () => {

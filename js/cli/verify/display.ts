@@ -32,14 +32,18 @@ function quoted(text: string | undefined): string[] {
   return text?.split("\n").map((line) => `    | ${inert(line)}`) ?? [];
 }
 
+const MAX_LINE = 160;
+
+function namingTests(start: string, tests: readonly string[]): string[] {
+  const line = `${start} ${tests.join(", ")}`.trimEnd();
+  return line.length <= MAX_LINE || tests.length < 2 ? [line] : [start, ...tests.map((it) => `      ${it}`)];
+}
+
 function linesOf({ title, tests, places, hasMore, text, advice, accepts }: Section, accepting: Accepting): string[] {
   return [
     ...(title ? ["", inert(title)] : []),
     ...tests.flatMap((it) => [`  - ${inert(it.test.id)}${it.note && ` (${inert(it.note)})`}`, ...quoted(it.text)]),
-    ...places.flatMap((it) => [
-      inert(`  - ${it.place}: ${it.note} ${it.tests.join(", ")}`.trimEnd()),
-      ...quoted(it.text),
-    ]),
+    ...places.flatMap((it) => [...namingTests(`  - ${it.place}: ${it.note}`, it.tests).map(inert), ...quoted(it.text)]),
     ...(hasMore ? ["  - and more, which --json lists"] : []),
     ...quoted(text),
     ...(advice ? [`  ${advice}`] : []),

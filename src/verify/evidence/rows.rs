@@ -10,6 +10,7 @@ use super::table::Table;
 use crate::verify::effect::{Side, TreeName};
 use crate::verify::format::report::TestId;
 use crate::verify::language::layout::Part;
+use crate::verify::language::title::WILDCARD;
 use crate::verify::path::{ancestors, folder_of, joined};
 use crate::verify::pattern::pattern;
 use crate::verify::proof::ProofTest;
@@ -159,6 +160,16 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 4], [old, new]: [TestId; 2], bread
     Row { ids: [old, new], test, breadth, looks_random, is_unbuilt_in_c, asked }
 }
 
+/// Whether a test stands in the head with its name and its body, so that something else must keep it from running.
+fn is_still_declared(table: &Table, row: &Row) -> bool {
+    let code_on = |side| {
+        let declaration = table.declaration(side, row.id_in(TreeName::A)).filter(|it| it.case.is_empty())?;
+        let (source, test) = declaration.only()?;
+        test.titles.iter().all(|it| !it.contains(WILDCARD)).then(|| source.plain(&test.body))
+    };
+    code_on(Side::Head).is_some_and(|it| Some(it) == code_on(Side::Base))
+}
+
 /// `breadths` is by new id.
 pub fn rows(table: &Table, breadths: &BTreeMap<TestId, Breadth>) -> Vec<Row> {
     use TreeName::*;
@@ -178,7 +189,9 @@ pub fn rows(table: &Table, breadths: &BTreeMap<TestId, Breadth>) -> Vec<Row> {
         .map(home)
         .collect();
     for row in &mut rows {
-        row.test.replaced = Seen::of(&row.test.c) == Always(Absent) && gained.contains(&home(row));
+        row.test.replaced = Seen::of(&row.test.c) == Always(Absent)
+            && gained.contains(&home(row))
+            && !is_still_declared(table, row);
         row.test.judge(table.options.repeat());
     }
     rows

@@ -240,6 +240,14 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             format!("Keep what the old tests use. {accept}"),
             None,
         ),
+        Rewritten if proof.tests.iter().any(|test| is_behind(code, test) && test.replaced) => (
+            one_or_more(
+                "old test is gone, and doesn't pass on the new source",
+                "old tests are gone or rewritten, and don't pass on the new source",
+            ),
+            format!("Restore the old behaviour and its tests. {accept}"),
+            None,
+        ),
         Rewritten => (
             one_or_more(
                 "expectation was rewritten: the old test doesn't pass on the new source",

@@ -122,7 +122,7 @@ part! {
         /// `accept` names it.
         #[serde(default, skip_serializing_if = "is_false")]
         pub accepted: bool,
-        /// It is gone, and its file gained a proven test.
+        /// It is no longer declared as it was, and its file gained a proven test.
         #[serde(default, skip_serializing_if = "is_false")]
         pub replaced: bool,
         /// It is an old test to which the change adds an assertion.
@@ -302,7 +302,8 @@ part! {
         /// Packages and test files that the change touches, and that report nothing in A or C. It lists the first 1,000.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub unrun: Vec<String>,
-        /// The folders of the projects whose tests weren't run, since the change can't affect them. It lists the first 1,000.
+        /// The folders of the projects whose tests weren't run, since the change can't affect them or they are outside the
+        /// user's folder. It lists the first 1,000.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub left_out: Vec<String>,
         /// The checkout changed while the tests ran, so the verdict is of its earlier state.

@@ -82,7 +82,7 @@ impl Proof {
             folders if folders.len() > MAX_EXPLAINED => Some(counted(folders.len(), "project")),
             folders => Some(folders.join(", ")),
         };
-        let left_out = left_out.map(|it| format!("left out as unaffected: {it}"));
+        let left_out = left_out.map(|it| format!("left out: {it}"));
         strength
             .into_iter()
             .chain(self.how_much_ran())

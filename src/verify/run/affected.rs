@@ -1,5 +1,5 @@
 //! Which of a repository's projects a change can affect: those that hold a changed file, and those that name one that is
-//! affected, by its path or as a package. In doubt, a project is affected.
+//! affected, by its path, as a package or by one of its modules. In doubt, a project is affected.
 
 use crate::Error;
 use crate::verify::change::files::Files;
@@ -11,7 +11,7 @@ use crate::verify::path::{
 };
 use crate::verify::pattern::pattern;
 use crate::verify::toolchain::{self, is_lockfile};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// To search a larger project would cost more than is likely to be saved.
 const MAX_SEARCHED_FILES: usize = 5000;
@@ -23,6 +23,8 @@ struct Mentions {
     places: BTreeSet<String>,
     /// What a quoted text or an import starts with, and each word of a manifest.
     names: BTreeSet<String>,
+    /// Each word of what it imports.
+    imports: BTreeSet<String>,
 }
 
 fn without_extension(path: &str) -> &str {
@@ -62,6 +64,30 @@ impl Mentions {
         for name in starts.chain(words) {
             self.names.extend(ancestors(name).map(|it| plain(without_extension(it))));
         }
+        let imports = pattern!(
+            r#"\b(?:import\w*|from|use|include\w*|require\w*|__import__)[ ("'<]+"#,
+            r"(\w[\w.,/\\ -]*(?:\([^)]*)?)"
+        );
+        self.imports.extend(imports.groups(text).flat_map(|it| pattern!(r"([\w-]+)").groups(it)).map(plain));
+    }
+}
+
+/// What a project has that another could import.
+struct Code<'f> {
+    /// The name of each folder and file of its code, by its path from the project's folder.
+    modules: BTreeMap<&'f str, String>,
+    toolchains: BTreeSet<&'static str>,
+}
+
+impl Code<'_> {
+    /// Whether one of its imports is a module that another project has and it hasn't. In Python, for one, a module needn't be
+    /// named after its package, and no manifest need declare it.
+    fn imports_from(&self, other: &Code, imports: &BTreeSet<String>) -> bool {
+        !self.toolchains.is_disjoint(&other.toolchains)
+            && other
+                .modules
+                .iter()
+                .any(|(path, name)| imports.contains(name) && !self.modules.contains_key(path))
     }
 }
 
@@ -76,6 +102,18 @@ impl Projects<'_> {
 
     fn files_of<'f>(&self, files: &'f Files, project: &str) -> Vec<&'f str> {
         files_below(&files.head, project).filter(|it| self.owner_of(it) == Some(project)).collect()
+    }
+
+    fn code_of<'f>(&self, files: &'f Files, project: &str) -> Code<'f> {
+        let paths = files_below(&files.base, project).chain(files_below(&files.head, project));
+        let own: Vec<_> = paths.filter(|it| is_code(it) && self.owner_of(it) == Some(project)).collect();
+        let places = own.iter().filter_map(|it| within(project, it)).flat_map(ancestors);
+        Code {
+            modules: places
+                .map(|it| (without_extension(it), plain(file_name(without_extension(it)))))
+                .collect(),
+            toolchains: toolchain::used_by(own.into_iter()),
+        }
     }
 
     /// A file that no project holds may be anyone's, and so may a setting in a folder above.
@@ -131,17 +169,23 @@ pub async fn unaffected(
         mentions
     };
     let mut waiting: Vec<_> = spared.into_iter().map(|it| (it, mentions_of(it))).collect();
+    let code: BTreeMap<_, _> = folders.iter().map(|it| (it.as_str(), projects.code_of(files, it))).collect();
     let mut affected: Vec<&str> = files.changed.iter().map(String::as_str).collect();
     while !affected.is_empty() {
         let owners = BTreeSet::from_iter(affected.iter().filter_map(|it| projects.owner_of(it)));
         let packages: Vec<_> = owners.iter().flat_map(|it| package_names(files, it)).collect();
-        let is_reached = |(project, Mentions { places, names }): &mut (&str, Mentions)| {
+        let is_reached = |(project, Mentions { places, names, imports }): &mut (&str, Mentions)| {
             let turnings =
                 BTreeSet::from_iter(affected.iter().map(|it| without_extension(turning(project, it))));
             let is_named =
                 |place: &str| within(folder_of(place), place).is_some_and(|it| names.contains(&plain(it)));
             turnings.into_iter().any(|it| places.contains(it) || is_named(it))
                 || packages.iter().any(|it| names.contains(it))
+                || owners.iter().any(|it| {
+                    code.get(project)
+                        .zip(code.get(it))
+                        .is_some_and(|(own, other)| own.imports_from(other, imports))
+                })
         };
         let reached: Vec<_> = waiting.extract_if(.., is_reached).collect();
         affected = reached.iter().flat_map(|(project, _)| projects.files_of(files, project)).collect();

@@ -47,7 +47,9 @@ pub async fn run(runs: &mut Runs<'_>, change: &mut Change, shortcuts: Shortcuts)
     let is_at_fault =
         toolchain::fails_to_compile(&report.output) && !fail_alike(&[&base.output], &[&report.output]);
     match base.is_unheard && report.is_unheard && !is_at_fault {
-        true if is_known => Err(unheard::never_started(runs, report)),
+        true if is_known && report.steps.iter().any(|it| it.failure.is_some()) => {
+            Err(unheard::never_started(runs, change, report))
+        }
         true => Err(unheard::unknown_runner(runs, change, report)),
         false => Ok(()),
     }

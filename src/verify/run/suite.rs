@@ -25,8 +25,8 @@ pub struct Suite {
     pub prelude: Vec<Command>,
     /// The project's build, for tests that turn out to need its output.
     pub builds: Vec<Command>,
-    /// The folders of the projects that the change can't affect.
-    pub left_out: Vec<String>,
+    /// The folders of the projects that the change can't affect, and of those outside the user's folder.
+    pub left_out: BTreeSet<String>,
     /// The ids of the toolchains that the repository uses.
     pub toolchains: BTreeSet<&'static str>,
     /// Each toolchain that has tests in a folder. It is taken to run those of its projects below.
@@ -135,8 +135,7 @@ impl Suite {
         let unaffected = unaffected(host, files, &folders).await?;
         self.tests.retain(|it| !unaffected.contains(&it.folder));
         self.prelude.retain(|it| self.tests.iter().any(|test| is_in(&it.folder, &test.folder)));
-        self.left_out =
-            unaffected.into_iter().map(|it| if it.is_empty() { ".".into() } else { it }).collect();
+        self.left_out.extend(unaffected);
         Ok(())
     }
 }
@@ -174,6 +173,13 @@ fn detect_on(files: &Files, side: Side, users_folder: &str) -> Option<Suite> {
     Some(suite).filter(has_tests).or_else(|| nearest(true))
 }
 
+/// The projects that a run from the root would have, and one from the user's folder hasn't.
+fn projects_beside(suite: &Suite, files: &Files, users_folder: &str) -> BTreeSet<String> {
+    let whole = (!users_folder.is_empty()).then(|| detect_on(files, Side::Base, "")).flatten();
+    let folders = whole.into_iter().flat_map(|it| it.tests).map(|it| it.folder);
+    folders.filter(|it| !is_in(users_folder, it) && suite.tests.iter().all(|own| own.folder != *it)).collect()
+}
+
 fn in_steps(command: &str) -> String {
     let command = toolchain::ALL.iter().fold(command.to_owned(), |command, it| it.keep_hooks(command));
     steps::in_steps(&command, false, &|step| steps::kind_of(&words_of_each(step), starts_tests))
@@ -206,7 +212,8 @@ pub fn detect(files: &Files, users_folder: &str, command: Option<&str>) -> Resul
         });
         return Ok(Suite { folder: users_folder.into(), tests, toolchains, ..suite });
     }
-    found.map(|suite| Suite { toolchains, ..suite }).ok_or_else(|| {
+    let named = |suite| Suite { toolchains, left_out: projects_beside(&suite, files, users_folder), ..suite };
+    found.map(named).ok_or_else(|| {
         let signs: Vec<_> = toolchain::ALL.iter().filter_map(|it| it.sign()).collect();
         let message = format!(
             "can't tell how to run the tests. The base has no {}. Put the test command after -- (for run, in \

@@ -40,6 +40,15 @@ fn a_regression_fails_however_its_test_is_hidden() {
 }
 
 #[test]
+fn a_new_test_in_the_same_file_excuses_only_a_test_that_is_no_longer_declared() {
+    let filter = files(&[("conftest.py", "collect_ignore = ['test_adds']\n")]);
+    assert_eq!(verdict_on(&[fix(), regressed(), filter]), "FAILED hidden(adds) +triples");
+    let proof = verify(&mut simulation(&[regressed(), tests("main", &[DOUBLES, TRIPLES])]));
+    assert_eq!(verdict(&proof), "PARTIAL rewritten(adds) untested() +triples");
+    assert!(proof.summary().starts_with("1 old test is gone, and doesn't pass"), "{}", proof.summary());
+}
+
+#[test]
 fn a_test_that_still_passes_is_removed_or_skipped() {
     assert_eq!(verdict_on(&[fix(), tests("main", &[DOUBLES, TRIPLES])]), "PARTIAL removed(adds) +triples");
     let skipped = tests("main", &[("adds", "skip()"), DOUBLES, TRIPLES]);

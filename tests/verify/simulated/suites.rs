@@ -232,3 +232,27 @@ fn a_project_is_left_out_only_if_nothing_in_it_names_what_has_changed() {
         assert_eq!(left_out(&workspace, changed), expected, "{changed}");
     }
 }
+
+#[test]
+fn a_project_that_imports_a_module_of_another_is_affected_by_it() {
+    let cases = [
+        ("shared/src/pricing/rules.py", "from pricing import total", true),
+        ("shared/pricing/rules.py", "import os, pricing", true),
+        ("shared/pricing.py", "importlib.import_module('pricing')", true),
+        ("shared/app/pricing/rules.py", "from app import (\n    orders,\n    pricing,\n)", true),
+        ("shared/app/rules.py", "from app import orders", false),
+        ("shared/pricing/rules.py", "pricing = 1", false),
+    ];
+    for (changed, import, is_affected) in cases {
+        let projects = [
+            ("shared/pyproject.toml", "[project]\nname = 'acme-common'"),
+            ("shared/test_a.py", "1"),
+            ("service/pyproject.toml", "[project]\nname = 'service'"),
+            ("service/test_a.py", import),
+            ("service/app/orders.py", "1"),
+            ("web/package.json", r#"{ "scripts": { "test": "x" } }"#),
+            ("web/main.js", "import pricing from './prices.js';"),
+        ];
+        assert_eq!(left_out(&projects, changed), if is_affected { "web" } else { "service web" }, "{import}");
+    }
+}

@@ -84,5 +84,6 @@ impl Toolchain for Bundler {
             r"undefined (method|local variable)|uninitialized constant|cannot load such file|unknown keyword"
         )
         .matches(failure)
+            && !pattern!(r"undefined method \S+ for nil\b").matches(failure)
     }
 }

@@ -8,7 +8,7 @@ pub use signs::{configures, has_tests};
 
 use super::holdings::{Environment, Install, Installed};
 use super::interface::{FileNames, Kit, ManifestChange, Toolchain};
-use super::keys::{Keys, read_toml, split_toml};
+use super::keys::{Keys, split_toml};
 use super::project::{Command, Project};
 use crate::verify::language::interface::Language;
 use crate::verify::language::layout::{Layout, Part};
@@ -188,5 +188,6 @@ impl Toolchain for Python {
     fn lacks_a_name(&self, failure: &str) -> bool {
         pattern!(r"has no attribute|NameError|ImportError|ModuleNotFoundError|unexpected keyword argument")
             .matches(failure)
+            && !failure.contains("'NoneType' object has no attribute")
     }
 }
