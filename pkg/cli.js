@@ -3958,11 +3958,16 @@ function inert(text) {
 function quoted(text) {
 	return text?.split("\n").map((line) => `    | ${inert(line)}`) ?? [];
 }
+const MAX_LINE = 160;
+function namingTests(start, tests) {
+	const line = `${start} ${tests.join(", ")}`.trimEnd();
+	return line.length <= MAX_LINE || tests.length < 2 ? [line] : [start, ...tests.map((it) => `      ${it}`)];
+}
 function linesOf$1({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
 	return [
 		...title ? ["", inert(title)] : [],
 		...tests.flatMap((it) => [`  - ${inert(it.test.id)}${it.note && ` (${inert(it.note)})`}`, ...quoted(it.text)]),
-		...places.flatMap((it) => [inert(`  - ${it.place}: ${it.note} ${it.tests.join(", ")}`.trimEnd()), ...quoted(it.text)]),
+		...places.flatMap((it) => [...namingTests(`  - ${it.place}: ${it.note}`, it.tests).map(inert), ...quoted(it.text)]),
 		...hasMore ? ["  - and more, which --json lists"] : [],
 		...quoted(text),
 		...advice ? [`  ${advice}`] : [],

@@ -952,7 +952,7 @@ export interface ProofTest {
      */
     accepted?: boolean;
     /**
-     * It is gone, and its file gained a proven test.
+     * It is no longer declared as it was, and its file gained a proven test.
      */
     replaced?: boolean;
     /**
@@ -1206,7 +1206,8 @@ export interface Proof {
      */
     unrun?: string[];
     /**
-     * The folders of the projects whose tests weren't run, since the change can't affect them. It lists the first 1,000.
+     * The folders of the projects whose tests weren't run, since the change can't affect them or they are outside the
+     * user's folder. It lists the first 1,000.
      */
     leftOut?: string[];
     /**
