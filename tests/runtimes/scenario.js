@@ -7,7 +7,8 @@ const CHECKS = [{ name: "notes", command: "grep ready notes.txt" }];
 const TESTS = {
   "tests/a.cc": "TEST(A, a) { EXPECT_TRUE(f()); }",
   "tests/A.kt": "import kotlin.test.assertTrue\nclass A {\n  @Test fun a() { assertTrue(f()) }\n}\n",
-  "tests/a.php": "<?php class A { /** @test */ function a() { $this->assertTrue(f()); } }",
+  "tests/a.php":
+    "<?php class A extends \\PHPUnit\\Framework\\TestCase { /** @test */ function a() { $this->assertTrue(f()); } }",
   "tests/a.rb": 'it("a") { expect(f).to eq 1 }',
   "tests/a.go": 'package a\nimport "testing"\nfunc TestA(t *testing.T) { if f() { t.Fail() } }\n',
   "tests/A.java": "class A { @org.junit.Test void a() { org.junit.Assert.assertTrue(f()); } }",
