@@ -89,6 +89,7 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
         return Ok(done(proof, Vec::new(), "", &options));
     }
 
+    proof.sandbox = checkout.and_then(|it| it.sandbox.clone());
     let mut suite = suite::detect(&change.files, folder, options.command.as_deref())?;
     // A required or held-out test may be in any project.
     if options.require.is_empty() && holdout.is_none() {

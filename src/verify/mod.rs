@@ -24,7 +24,11 @@
 //! # Ok::<(), gatewright::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod agents;
 mod change;
+#[doc(hidden)]
+pub mod ci;
 mod effect;
 mod evidence;
 mod flow;
@@ -58,8 +62,9 @@ pub(crate) use proof::screen::screen_logged;
 pub use proof::screen::{screen_json, screen_proof};
 pub use proof::{
     ChangeKind, FailureDoubt, FunctionReach, PROOF_VERSION, Proof, ProofChange, ProofCounts, ProofFunction,
-    ProofHoldout, ProofKind, ProofReason, ProofRemark, ProofSplit, ProofState, ProofStep, ProofStrength,
-    ProofTest, RULE_VERSION, ReasonCode, RemarkKind, TestFinding, TestOutcome, TestReach,
+    ProofHoldout, ProofKind, ProofReason, ProofRemark, ProofSandbox, ProofSplit, ProofState, ProofStep,
+    ProofStrength, ProofTest, RULE_VERSION, ReasonCode, RemarkKind, SandboxProgram, TestFinding, TestOutcome,
+    TestReach,
 };
 #[doc(hidden)]
 pub use proof::{outline, red_tests};

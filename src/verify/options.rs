@@ -2,6 +2,7 @@
 
 use super::path::{Listing, joined, within};
 use super::pattern::pattern;
+use super::proof::ProofSandbox;
 use crate::Error;
 use crate::duration::milliseconds;
 use crate::words::words;
@@ -78,6 +79,8 @@ pub struct Checkout {
     pub ignored: Vec<Ignored>,
     /// The head's files that differ in the checkout, whose dependencies may then not be the head's.
     pub unlike_the_head: Vec<String>,
+    /// What its scripts run in.
+    pub sandbox: Option<ProofSandbox>,
 }
 
 /// A change to judge.

@@ -52,6 +52,23 @@ pub struct Memory {
     /// Whether it has been told that no red test has turned green.
     #[serde(default, rename = "toldOfRedTests", skip_serializing_if = "std::ops::Not::not")]
     pub told_of_red_tests: bool,
+    /// The tree when it last paused, of which the person has been told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paused: Option<String>,
+}
+
+/// Why an agent that stops may not be done. It is then not sent back.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Pause {
+    /// It is in plan mode, and may not edit.
+    Planning,
+    /// Other agents work for it.
+    Delegating,
+    /// Commands of its own still run. One may be a server that never ends, so its work is judged all the same.
+    Waiting,
+    /// The person or an error stopped it.
+    Interrupted,
 }
 
 /// One attempt of an agent to stop.
@@ -64,6 +81,8 @@ pub struct Stop {
     pub now: String,
     /// The shell line that gives up, with `"why"` in place of the reason.
     pub give_up_command: String,
+    /// Why it may not be done.
+    pub pause: Option<Pause>,
 }
 
 /// What the host must do next.
@@ -91,6 +110,8 @@ pub enum Effect {
         /// What the person is told.
         #[serde(skip_serializing_if = "Option::is_none")]
         for_person: Option<String>,
+        /// Whether that is bad news, which is worth a turn of an agent that has no other way to show it.
+        warns: bool,
     },
 }
 
@@ -120,27 +141,52 @@ impl Stop {
     pub fn step(&self, event: Event) -> Effect {
         match event {
             Event::Stopping => Effect::FindLoopNote,
-            Event::FoundLoopNote(true) => self.let_go(None),
+            Event::FoundLoopNote(true) => self.let_go(None, false),
             Event::FoundLoopNote(false) => Effect::TakeNote,
-            Event::TookNote(Some(reason)) => self.let_go(Some(format!(
-                "gatewright: FAILED (BLOCKED). The agent gave up, and its work is NOT verified: {reason}"
-            ))),
+            Event::TookNote(Some(reason)) => self.let_go(
+                Some(format!(
+                    "gatewright: FAILED (BLOCKED). The agent gave up, and its work is NOT verified: {reason}"
+                )),
+                true,
+            ),
             Event::TookNote(None) => Effect::ListChanges { since: self.memory.base.clone() },
             Event::Listed { paths, .. } if paths.iter().all(|path| is_an_agents_setting(path)) => {
-                self.let_go(None)
+                self.let_go(None, false)
             }
             // Work that the person has already been told of isn't judged again for a document's sake.
             Event::Listed { since, paths }
                 if since != self.memory.base && paths.iter().all(|path| is_no_news(path)) =>
             {
-                self.let_go(None)
+                self.let_go(None, false)
             }
             Event::Listed { since, .. } => match &self.memory.released {
                 Some(released) if *released != since => Effect::ListChanges { since: released.clone() },
-                _ => Effect::Verify,
+                _ => self.unless_paused(),
             },
+            Event::Verified(proof) if self.pause.is_some() && !passes(&proof) => {
+                let heading =
+                    "its work is NOT verified yet, and it isn't sent back while its background tasks run";
+                self.hold(Some(words_on_reasons(&proof, heading)))
+            }
             Event::Verified(proof) => self.answer(&proof),
         }
+    }
+
+    fn unless_paused(&self) -> Effect {
+        let cause = match self.pause {
+            Some(_) if self.memory.paused.as_ref() == Some(&self.now) => return self.hold(None),
+            None | Some(Pause::Waiting) => return Effect::Verify,
+            Some(Pause::Planning) => "is in plan mode",
+            Some(Pause::Delegating) => "waits for its background tasks",
+            Some(Pause::Interrupted) => "was stopped",
+        };
+        self.hold(Some(format!("gatewright: the work is NOT verified yet, since the agent {cause}.")))
+    }
+
+    /// Lets it pause. Its work is still owed a verdict.
+    fn hold(&self, for_person: Option<String>) -> Effect {
+        let memory = Memory { paused: Some(self.now.clone()), ..self.memory.clone() };
+        Effect::Done { memory, for_agent: None, for_person, warns: false }
     }
 
     fn answer(&self, proof: &Proof) -> Effect {
@@ -151,11 +197,14 @@ impl Stop {
             .after(proof.state)
             .filter(|_| !proof.has_nothing_to_prove());
         let red = still_red(proof);
-        let news = red.as_ref().filter(|_| !self.memory.told_of_red_tests).map(|it| it.for_agent.clone());
+        let news = red
+            .as_ref()
+            .filter(|_| !self.memory.told_of_red_tests && self.pause.is_none())
+            .map(|it| it.for_agent.clone());
         if returns.is_none() && news.is_none() {
             let lines =
                 Vec::from_iter(words_for_person(proof).into_iter().chain(red.map(|it| it.for_person)));
-            return self.let_go((!lines.is_empty()).then(|| lines.join("\n")));
+            return self.let_go((!lines.is_empty()).then(|| lines.join("\n")), !passes(proof));
         }
         let memory = Memory {
             returns: returns.or(self.memory.returns),
@@ -164,18 +213,30 @@ impl Stop {
         };
         let shortfall = returns.map(|_| words_on_shortfall(proof));
         let paragraphs = shortfall.into_iter().chain(news).chain([offer_to_give_up(&self.give_up_command)]);
-        Effect::Done { memory, for_agent: Some(Vec::from_iter(paragraphs).join("\n\n")), for_person: None }
+        Effect::Done {
+            memory,
+            for_agent: Some(Vec::from_iter(paragraphs).join("\n\n")),
+            for_person: None,
+            warns: false,
+        }
     }
 
-    fn let_go(&self, for_person: Option<String>) -> Effect {
+    fn let_go(&self, for_person: Option<String>, warns: bool) -> Effect {
         let memory = Memory { released: Some(self.now.clone()), returns: None, ..self.memory.clone() };
-        Effect::Done { memory, for_agent: None, for_person }
+        Effect::Done { memory, for_agent: None, for_person, warns }
     }
+}
+
+fn passes(proof: &Proof) -> bool {
+    proof.state == ProofState::Succeeded || proof.has_nothing_to_prove()
 }
 
 fn words_on_shortfall(proof: &Proof) -> String {
     let explanations = proof.reasons.iter().map(|reason| proof.explain(reason));
     let mut paragraphs = vec![on_shortfall(proof.state.word(), explanations)];
+    if proof.sandbox.as_ref().is_some_and(|it| !it.network) {
+        paragraphs.push("The tests ran in a sandbox with no network.".to_owned());
+    }
     if proof.state == ProofState::Partial {
         let if_meant = "If the task is a refactoring or a deliberate change of behaviour, \
                         leave the work as it is, tell the person so, and stop.";
@@ -185,13 +246,16 @@ fn words_on_shortfall(proof: &Proof) -> String {
 }
 
 fn words_for_person(proof: &Proof) -> Option<String> {
-    if proof.state == ProofState::Succeeded || proof.has_nothing_to_prove() {
+    if passes(proof) {
         let is_inert = proof.change.as_ref().is_some_and(|it| it.inert);
         return (!is_inert).then(|| format!("gatewright: {}: {}", label(proof), proof.summary()));
     }
-    let state = proof.state.word();
+    Some(words_on_reasons(proof, "its work is NOT verified"))
+}
+
+fn words_on_reasons(proof: &Proof, heading: &str) -> String {
     let mut lines =
-        vec![format!("gatewright: the agent has stopped, but its work is NOT verified ({state}).")];
+        vec![format!("gatewright: the agent has stopped, but {heading} ({}).", proof.state.word())];
     for reason in &proof.reasons {
         let mut tests = at_fault(reason).to_vec();
         tests
@@ -203,11 +267,11 @@ fn words_for_person(proof: &Proof) -> Option<String> {
             lines.push("    and more".to_owned());
         }
     }
-    Some(lines.join("\n"))
+    lines.join("\n")
 }
 
 fn is_an_agents_setting(path: &str) -> bool {
-    pattern!(r"(^|/)\.(claude|codex|gemini)/").matches(path)
+    pattern!(r"(^|/)\.(claude|codex|gemini|cursor|github/hooks)/").matches(path)
 }
 
 fn is_no_news(path: &str) -> bool {

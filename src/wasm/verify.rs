@@ -5,7 +5,8 @@
 
 use gatewright::Error;
 use gatewright::mission::MissionVerdict;
-use gatewright::verify::{Effect, Event, Verification, outline, red_tests, stop, trees};
+use gatewright::verify::{Effect, Event, Verification, agents, ci, outline, red_tests, stop, trees};
+use serde::{Serialize, de::DeserializeOwned};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -54,11 +55,49 @@ pub fn step(event: &str) -> Result<String, JsValue> {
     answer(&effect.ok_or_else(|| Error::new("invalid_argument", "no verification has started"))??)
 }
 
+/// Reads a question as JSON, and writes its answer so.
+fn asked<Question: DeserializeOwned, Answer: Serialize>(
+    question: &str,
+    answer: impl FnOnce(Question) -> Result<Answer, Error>,
+) -> Result<String, JsValue> {
+    let answer = answer(serde_json::from_str(question).map_err(invalid)?)?;
+    Ok(serde_json::to_string(&answer).map_err(invalid)?)
+}
+
 /// Takes `[stop, event]`, and gives the next effect.
 #[wasm_bindgen(js_name = stepStop)]
 pub fn step_stop(question: &str) -> Result<String, JsValue> {
-    let (stop, event): (stop::Stop, stop::Event) = serde_json::from_str(question).map_err(invalid)?;
-    Ok(serde_json::to_string(&stop.step(event)).map_err(invalid)?)
+    asked(question, |(stop, event): (stop::Stop, stop::Event)| Ok(stop.step(event)))
+}
+
+#[wasm_bindgen]
+pub fn arrivals(history: &str) -> Result<String, JsValue> {
+    asked(history, |it: agents::upstream::History| Ok(it.arrivals()))
+}
+
+#[wasm_bindgen]
+pub fn confinement(signs: &str) -> Result<String, JsValue> {
+    asked(signs, |it: agents::confinement::Signs| it.confinement())
+}
+
+#[wasm_bindgen(js_name = baseOf)]
+pub fn base_of(job: &str) -> Result<String, JsValue> {
+    asked(job, |it: ci::revisions::Job| it.base())
+}
+
+#[wasm_bindgen]
+pub fn claimant(title: &str) -> Result<String, JsValue> {
+    asked(title, |it: ci::title::Title| Ok(it.claimant().map(String::from)))
+}
+
+#[wasm_bindgen]
+pub fn standing(review: &str) -> Result<String, JsValue> {
+    asked(review, |it: ci::acceptance::Review| Ok(it.standing()))
+}
+
+#[wasm_bindgen]
+pub fn workflow(order: &str) -> Result<String, JsValue> {
+    asked(order, |it: ci::workflow::Order| Ok(it.text()))
 }
 
 /// Takes a proof, and gives `[label, sections, annotations, failures, stillRed]`.
@@ -82,12 +121,10 @@ pub fn exclusions(_nothing: &str) -> Result<String, JsValue> {
 
 #[wasm_bindgen]
 pub fn holdings(paths: &str) -> Result<String, JsValue> {
-    let paths: Vec<String> = serde_json::from_str(paths).map_err(invalid)?;
-    Ok(serde_json::to_string(&trees::holdings(&paths)).map_err(invalid)?)
+    asked(paths, |paths: Vec<String>| Ok(trees::holdings(&paths)))
 }
 
 #[wasm_bindgen]
 pub fn neighbours(mentions: &str) -> Result<String, JsValue> {
-    let mentions = serde_json::from_str(mentions).map_err(invalid)?;
-    Ok(serde_json::to_string(&trees::neighbours(&mentions)).map_err(invalid)?)
+    asked(mentions, |it| Ok(trees::neighbours(&it)))
 }

@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod changes;
+mod ci;
+mod confinement;
 mod languages;
 mod outline;
 mod reports;

@@ -1,6 +1,6 @@
 //! When an agent may stop, against a simulated host.
 
-use gatewright::verify::stop::{Effect, Event, Memory, Stop};
+use gatewright::verify::stop::{Effect, Event, Memory, Pause, Stop};
 use gatewright::verify::{Proof, ProofReason, ProofState, ProofTest, ReasonCode, TestOutcome};
 use serde_json::json;
 
@@ -11,6 +11,7 @@ struct Checkout {
     since_base: &'static [&'static str],
     since_released: &'static [&'static str],
     proof: Proof,
+    pause: Option<Pause>,
 }
 
 struct Answer {
@@ -22,7 +23,8 @@ struct Answer {
 
 impl Checkout {
     fn stop(&self, memory: Memory) -> Answer {
-        let stop = Stop { memory, now: "now".into(), give_up_command: "quit \"why\"".into() };
+        let stop =
+            Stop { memory, now: "now".into(), give_up_command: "quit \"why\"".into(), pause: self.pause };
         let mut asked = Vec::new();
         let mut event = Event::Stopping;
         loop {
@@ -35,7 +37,7 @@ impl Checkout {
                     (since.clone(), Event::Listed { since, paths })
                 }
                 Effect::Verify => ("verify".into(), Event::Verified(Box::new(self.proof.clone()))),
-                Effect::Done { memory, for_agent, for_person } => {
+                Effect::Done { memory, for_agent, for_person, .. } => {
                     return Answer { asked, memory, for_agent, for_person };
                 }
             };
@@ -168,4 +170,18 @@ fn red_tests_that_all_stay_red_send_it_back_once_and_the_person_hears_of_them() 
     assert!(second.for_agent.is_none() && second.for_person.unwrap().ends_with("has not turned green:\n  t"));
     assert_eq!(checkout.stop(second.memory).for_agent, None);
     assert_eq!(with_red_tests(&[TestOutcome::Fail, TestOutcome::Pass]).stop(memory(None)).for_agent, None);
+}
+
+#[test]
+fn an_agent_that_pauses_is_not_sent_back_and_still_owes_a_verdict() {
+    for pause in [Pause::Planning, Pause::Delegating, Pause::Waiting, Pause::Interrupted] {
+        let paused = Checkout { pause: Some(pause), ..falling_short(ReasonCode::Regressed, 1) };
+        let first = paused.stop(memory(None));
+        assert_eq!(first.for_agent, None);
+        assert!(first.for_person.unwrap().contains("NOT verified yet"));
+        assert_eq!(first.asked.contains(&"verify".into()), pause == Pause::Waiting);
+        let second = paused.stop(first.memory);
+        assert_eq!(second.for_person, None);
+        assert!(falling_short(ReasonCode::Regressed, 1).stop(second.memory).for_agent.is_some());
+    }
 }

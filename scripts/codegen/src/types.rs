@@ -12,9 +12,9 @@ use gatewright::screen::vocabulary::*;
 use gatewright::screen::{Issue, IssueCode};
 use gatewright::verify::{
     ChangeKind, FailOn, FailureDoubt, FunctionReach, Proof, ProofChange, ProofCounts, ProofFunction,
-    ProofHoldout, ProofKind, ProofReason, ProofRemark, ProofSplit, ProofState, ProofStep, ProofStrength,
-    ProofTest, ReasonCode, RemarkKind, RequiredReach, Side, TestFinding, TestOutcome, TestReach, TreeName,
-    TreePlan,
+    ProofHoldout, ProofKind, ProofReason, ProofRemark, ProofSandbox, ProofSplit, ProofState, ProofStep,
+    ProofStrength, ProofTest, ReasonCode, RemarkKind, RequiredReach, SandboxProgram, Side, TestFinding,
+    TestOutcome, TestReach, TreeName, TreePlan,
 };
 use serde_json::json;
 use tsify::Tsify;
@@ -52,7 +52,7 @@ pub fn all() -> String {
         ExecutorOutcome, ExecutorOutcomeClassification, MissionSetOutcome,
         Side, TreeName, TreePlan, FailOn, TestOutcome, ProofStrength, TestFinding, FailureDoubt, ReasonCode, ProofState, ProofKind,
         RequiredReach, ChangeKind, TestReach, FunctionReach, RemarkKind, ProofFunction, ProofChange, ProofRemark,
-        ProofTest, ProofSplit, ProofCounts, ProofStep, ProofHoldout, ProofReason, Proof, RedCheck, LoopRound, LoopStory,
+        ProofTest, ProofSplit, ProofCounts, ProofStep, ProofHoldout, SandboxProgram, ProofSandbox, ProofReason, Proof, RedCheck, LoopRound, LoopStory,
     ];
     let open_sets = [
         open_set("AskOrigin", "Who raised an ask.", ASK_ORIGINS),

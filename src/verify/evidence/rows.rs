@@ -164,8 +164,8 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 4], [old, new]: [TestId; 2], bread
 fn is_still_declared(table: &Table, row: &Row) -> bool {
     let code_on = |side| {
         let declaration = table.declaration(side, row.id_in(TreeName::A)).filter(|it| it.case.is_empty())?;
-        let (source, test) = declaration.only()?;
-        test.titles.iter().all(|it| !it.contains(WILDCARD)).then(|| source.plain(&test.body))
+        let (_, test) = declaration.only()?;
+        declaration.body().filter(|_| test.titles.iter().all(|it| !it.contains(WILDCARD)))
     };
     code_on(Side::Head).is_some_and(|it| Some(it) == code_on(Side::Base))
 }

@@ -64,7 +64,7 @@ pub struct Section<'a> {
 /// A remark on a pull request, at its place if it has one.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Annotation<'a> {
-    /// `error` or `warning`.
+    /// `error`, `warning`, or `notice` for what blocks nothing.
     pub level: &'static str,
     /// The reason, in a line.
     pub title: &'a str,
@@ -278,6 +278,20 @@ fn annotation<'a>(state: ProofState, reason: &'a ProofReason, test: Option<&'a P
     }
 }
 
+/// The untested functions that are too few to be a reason.
+fn notices(proof: &Proof) -> impl Iterator<Item = Annotation<'_>> {
+    let is_said = proof.reasons.iter().any(|reason| !proof.functions_behind(reason).is_empty());
+    let changes = proof.change.iter().filter(move |_| !is_said && proof.state != ProofState::Failed);
+    let untested = changes.flat_map(|it| &it.functions).filter(|it| it.reach == FunctionReach::Unentered);
+    untested.map(|it| Annotation {
+        level: "notice",
+        title: "no passing test enters this changed function",
+        file: Some(&it.file),
+        line: Some(it.line),
+        message: it.name.clone(),
+    })
+}
+
 /// One for each test, line or function at fault, and one for each reason that has none. The worst come first.
 pub fn annotations(proof: &Proof) -> Vec<Annotation<'_>> {
     let mut annotations = Vec::new();
@@ -296,6 +310,7 @@ pub fn annotations(proof: &Proof) -> Vec<Annotation<'_>> {
         }
         annotations.extend(tests.into_iter().map(|test| annotation(proof.state, reason, Some(test))));
     }
+    annotations.extend(notices(proof));
     annotations
 }
 

@@ -224,6 +224,21 @@ part! {
     }
 }
 
+words! {
+    /// What confines a run: bubblewrap on Linux, and Seatbelt on macOS.
+    SandboxProgram { Bubblewrap = "bubblewrap", Seatbelt = "seatbelt" }
+}
+
+part! {
+    /// The sandbox that the tests ran in.
+    pub struct ProofSandbox {
+        /// What made it.
+        pub program: SandboxProgram,
+        /// Whether the tests could reach the network.
+        pub network: bool,
+    }
+}
+
 part! {
     /// One reason why a change fell short.
     pub struct ProofReason {
@@ -265,6 +280,9 @@ part! {
         /// What was run in each tree first, if the user named anything.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub setup: Option<String>,
+        /// The sandbox that the tests ran in, if they did.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub sandbox: Option<ProofSandbox>,
         /// Whether the change claims to leave behaviour as it is.
         pub refactor: bool,
         /// How often an outcome must be observed to prove anything.
@@ -338,6 +356,7 @@ impl Default for Proof {
             head: String::new(),
             command: String::new(),
             setup: None,
+            sandbox: None,
             refactor: false,
             repeat: 3,
             split: ProofSplit::default(),

@@ -50,7 +50,8 @@ fn why_unknown(proof: &Proof) -> Option<String> {
     let has_rule_4 = proof.change.is_some()
         || !proof.suspects.is_empty()
         || proof.tests.iter().any(|test| test.reach.is_some() || test.lacks_a_name);
-    let has_rule_5 = !proof.left_out.is_empty() || proof.tests.iter().any(|test| test.unbuilt);
+    let has_rule_5 =
+        proof.sandbox.is_some() || !proof.left_out.is_empty() || proof.tests.iter().any(|test| test.unbuilt);
     match (proof.v, proof.rule) {
         (PROOF_VERSION, Some(4)) if has_rule_5 => Some("it has members that its rule lacks".into()),
         (1, None) | (PROOF_VERSION, Some(2 | 3)) if has_rule_4 || has_rule_5 => {

@@ -83,11 +83,16 @@ impl Proof {
             folders => Some(folders.join(", ")),
         };
         let left_out = left_out.map(|it| format!("left out: {it}"));
+        let sandbox = self.sandbox.as_ref().map(|it| match it.network {
+            true => "in a sandbox".into(),
+            false => "in a sandbox with no network".into(),
+        });
         strength
             .into_iter()
             .chain(self.how_much_ran())
             .chain(counts)
             .chain(left_out)
+            .chain(sandbox)
             .chain(outdated)
             .collect()
     }

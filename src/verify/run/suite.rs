@@ -9,7 +9,6 @@ use crate::verify::effect::Side;
 use crate::verify::format::report::Step;
 use crate::verify::host::Host;
 use crate::verify::path::{ancestors, files_below, folder_of, is_fixture, is_in, is_named, within};
-use crate::verify::pattern::pattern;
 use crate::verify::runner::{self, starts_tests};
 use crate::verify::shell::words_of_each;
 use crate::verify::toolchain::project::{Command, Project};
@@ -75,15 +74,11 @@ impl Suite {
             let is_covered =
                 self.covered.iter().any(|(id, outer)| *id == toolchain.id() && is_in(outer, folder));
             let is_touched = files.changed.iter().any(|it| is_in(folder, it));
-            let is_aside = pattern!(
-                r"(^|/)(_?examples?|samples?|docs?|bench(es|marks?)?|fuzz|third[-_]party|templates?)/"
-            )
-            .matches(&inside);
             if own.is_empty()
                 || is_covered
                 || is_fixture(&inside)
                 || is_on_test_side(&inside)
-                || is_aside && !is_touched
+                || toolchain::is_aside(own) && !is_touched
             {
                 continue;
             }

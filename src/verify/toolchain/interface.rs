@@ -49,6 +49,27 @@ pub struct Settings {
     pub preload_keys: &'static [&'static str],
 }
 
+/// What a CI job needs before it can run a project's tests.
+#[derive(Default)]
+pub struct CiSetup {
+    /// The GitHub action that installs the toolchain, with its inputs, unless GitHub's runners have it.
+    pub action: Option<(&'static str, Vec<(&'static str, String)>)>,
+    /// An image that has the toolchain. It is built on a Debian whose Node is new enough.
+    pub image: Option<&'static str>,
+    /// Debian's packages of it, for a job in another image.
+    pub packages: &'static [&'static str],
+    /// The command that installs the project's dependencies, in its folder.
+    pub install: Option<String>,
+}
+
+impl CiSetup {
+    /// For a toolchain that runs on the JVM.
+    pub fn of_java(packages: &'static [&'static str]) -> Self {
+        let inputs = vec![("distribution", "temurin".into()), ("java-version", "21".into())];
+        Self { action: Some(("actions/setup-java@v5", inputs)), packages, ..Self::default() }
+    }
+}
+
 /// A manifest before and after a change.
 pub struct ManifestChange<'a> {
     pub path: &'a str,
@@ -110,6 +131,11 @@ pub trait Toolchain: Sync {
     /// How a tree gets the dependencies that this file declares. Cargo and Go see to that themselves.
     fn install(&self, _tree: &Project, _path: &str) -> Option<Install> {
         None
+    }
+
+    /// What `init --ci` writes for a project of its kind.
+    fn ci_setup(&self, _project: &Project) -> CiSetup {
+        CiSetup::default()
     }
 
     /// What makes ignored code again, given the changed source and the extensions of that code.

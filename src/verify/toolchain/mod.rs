@@ -18,7 +18,8 @@ pub mod maven;
 pub mod npm;
 pub mod python;
 
-use super::path::{Listing, extension, file_name, files_below, folder_of, is_named};
+use super::path::{Listing, extension, file_name, files_below, folder_of, is_fixture, is_named};
+use super::pattern::pattern;
 use interface::Toolchain;
 use std::collections::BTreeSet;
 
@@ -67,6 +68,14 @@ pub fn used_by<'a>(paths: impl Iterator<Item = &'a str>) -> BTreeSet<&'static st
             || names.iter().any(|it| is_named(files.marks, it))
     };
     ALL.iter().filter(|it| is_used(it.files())).map(|it| it.id()).collect()
+}
+
+/// Whether a project in this folder only serves another, as its samples, fixtures or documents do.
+pub fn is_aside(folder: &str) -> bool {
+    let inside = format!("{folder}/a");
+    is_fixture(&inside)
+        || pattern!(r"(^|/)(_?examples?|samples?|docs?|bench(es|marks?)?|fuzz|third[-_]party|templates?)/")
+            .matches(&inside)
 }
 
 pub fn is_lockfile(path: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Ruby's gems, and Bundler. Gems of several versions lie side by side, so each tree's lockfile finds its own.
 
-use super::interface::{FileNames, Kit, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, Kit, ManifestChange, Toolchain};
 use super::project::{Command, Project};
 use crate::verify::language::layout::{Layout, Part};
 use crate::verify::pattern::pattern;
@@ -68,6 +68,19 @@ impl Toolchain for Bundler {
             test_settings: &[".simplecov"],
             build_settings: &["*.gemspec", "Rakefile", "Appraisals"],
             package: None,
+        }
+    }
+
+    fn ci_setup(&self, project: &Project) -> CiSetup {
+        let version = match project.has(".ruby-version") {
+            true => ("working-directory", format!("./{}", project.folder)),
+            false => ("ruby-version", "ruby".into()),
+        };
+        CiSetup {
+            action: Some(("ruby/setup-ruby@v1", vec![version])),
+            image: Some("ruby:3-trixie"),
+            packages: &["bundler"],
+            install: project.has(MANIFEST).then(|| "bundle install".into()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Cargo.
 
 use super::holdings::{BuildFolder, Installed};
-use super::interface::{FileNames, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, ManifestChange, Toolchain};
 use super::keys::{Keys, read_toml, split_toml};
 use super::project::Project;
 use crate::verify::language::layout::Part;
@@ -46,6 +46,10 @@ impl Toolchain for Cargo {
             build_settings: &["{rustfmt,clippy,deny,Cross,release,rust-toolchain}.toml", "rust-toolchain"],
             package: Some(MANIFEST),
         }
+    }
+
+    fn ci_setup(&self, _project: &Project) -> CiSetup {
+        CiSetup { image: Some("rust:1-trixie"), packages: &["cargo"], ..CiSetup::default() }
     }
 
     fn installed(&self) -> Installed {

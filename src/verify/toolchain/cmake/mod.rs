@@ -1,7 +1,8 @@
 //! CMake.
 
 use super::holdings::Installed;
-use super::interface::{FileNames, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, ManifestChange, Toolchain};
+use super::project::Project;
 use crate::verify::language::layout::{Layout, Part};
 use crate::verify::pattern::pattern;
 
@@ -51,6 +52,10 @@ impl Toolchain for Cmake {
             build_settings: &["cmake/**", "*.cmake", "CMake*Presets.json"],
             ..FileNames::default()
         }
+    }
+
+    fn ci_setup(&self, _project: &Project) -> CiSetup {
+        CiSetup { packages: &["cmake"], ..CiSetup::default() }
     }
 
     fn installed(&self) -> Installed {

@@ -1,6 +1,6 @@
 //! PHP, and Composer.
 
-use super::interface::{FileNames, Kit, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, Kit, ManifestChange, Toolchain};
 use super::keys::split_json;
 use super::project::{Command, Project};
 use crate::verify::language::layout::Part;
@@ -36,6 +36,11 @@ impl Toolchain for Composer {
             build_settings: &["{phpstan,psalm,phpcs,rector,infection}*.{neon,xml,dist,php,json}"],
             ..FileNames::default()
         }
+    }
+
+    fn ci_setup(&self, project: &Project) -> CiSetup {
+        let install = project.has(MANIFEST).then(|| "composer install --no-interaction".into());
+        CiSetup { packages: &["composer", "php-mbstring", "php-xml"], install, ..CiSetup::default() }
     }
 
     fn kit(&self) -> Kit {

@@ -1,6 +1,6 @@
 //! Deno.
 
-use super::interface::{FileNames, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, ManifestChange, Toolchain};
 use super::keys::split_json;
 use super::npm;
 use super::project::{Command, Project};
@@ -45,6 +45,10 @@ impl Toolchain for Deno {
             consulted: MANIFESTS,
             ..FileNames::default()
         }
+    }
+
+    fn ci_setup(&self, _project: &Project) -> CiSetup {
+        CiSetup { install: Some("npm install --global deno && deno install".into()), ..CiSetup::default() }
     }
 
     fn split_manifest(&self, change: &ManifestChange) -> Option<Part> {

@@ -1,6 +1,6 @@
 //! Go's modules.
 
-use super::interface::{FileNames, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, ManifestChange, Toolchain};
 use super::project::{Command, Project};
 use crate::verify::language::layout::Part;
 use crate::verify::path::{ancestors, extension, folder_of, is_fixture, joined, within};
@@ -55,6 +55,16 @@ impl Toolchain for Go {
             consulted: &["go.work"],
             package: Some(MANIFEST),
             ..FileNames::default()
+        }
+    }
+
+    fn ci_setup(&self, project: &Project) -> CiSetup {
+        let file = joined(project.folder, if project.has(MANIFEST) { MANIFEST } else { "go.work" });
+        CiSetup {
+            action: Some(("actions/setup-go@v6", vec![("go-version-file", file)])),
+            image: Some("golang:1-trixie"),
+            packages: &["golang"],
+            install: None,
         }
     }
 

@@ -1,7 +1,8 @@
 //! Gradle.
 
 use super::holdings::Installed;
-use super::interface::{FileNames, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, ManifestChange, Toolchain};
+use super::project::Project;
 use super::steps::through_shims;
 use crate::verify::language::layout::{Layout, Part};
 use crate::verify::path::file_name;
@@ -48,6 +49,10 @@ impl Toolchain for Gradle {
             build_settings: &["*.{gradle,kts}", "gradle.properties", "gradlew{,.bat}", "gradle/**"],
             ..FileNames::default()
         }
+    }
+
+    fn ci_setup(&self, _project: &Project) -> CiSetup {
+        CiSetup::of_java(&["default-jdk-headless"])
     }
 
     fn installed(&self) -> Installed {

@@ -1,7 +1,8 @@
 //! Maven.
 
 use super::holdings::Installed;
-use super::interface::{FileNames, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, ManifestChange, Toolchain};
+use super::project::Project;
 use super::steps::through_shims;
 use crate::verify::language::layout::{Layout, Part};
 use crate::verify::path::file_name;
@@ -49,6 +50,10 @@ impl Toolchain for Maven {
             build_settings: &["mvnw{,.cmd}"],
             ..FileNames::default()
         }
+    }
+
+    fn ci_setup(&self, _project: &Project) -> CiSetup {
+        CiSetup::of_java(&["default-jdk-headless", "maven"])
     }
 
     fn installed(&self) -> Installed {

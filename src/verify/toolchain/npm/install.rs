@@ -50,3 +50,15 @@ pub fn install(tree: &Project, path: &str) -> Option<Install> {
     let afresh = if tree.changed.iter().any(|it| is_a_patch(it)) { "rm -rf node_modules; " } else { "" };
     Some(Install { folder: folder.into(), command: Some(format!("{afresh}{command}")), is_pinned })
 }
+
+/// What installs the dependencies on a machine that has only Node.
+pub fn first_install(project: &Project) -> String {
+    match manager_of(project) {
+        _ if project.has_any(&["bun.lock*"]) => "npm install --global bun && bun install".into(),
+        manager @ ("pnpm" | "yarn") => {
+            format!("npm install --global --force corepack && corepack enable && {manager} install")
+        }
+        _ if project.has_any(LOCKFILES) => "npm ci".into(),
+        _ => "npm install --no-package-lock".into(),
+    }
+}

@@ -5,7 +5,7 @@ mod package;
 mod workspace;
 
 use super::holdings::{Install, Installed};
-use super::interface::{FileNames, Kit, ManifestChange, Settings, Toolchain};
+use super::interface::{CiSetup, FileNames, Kit, ManifestChange, Settings, Toolchain};
 use super::keys::split_json;
 use super::project::{Command, Project};
 use super::steps::StartsTests;
@@ -16,6 +16,8 @@ use crate::verify::pattern::pattern;
 use crate::verify::shell::starts_with_verb;
 use package::{MANIFEST, Package};
 use workspace::{MANAGERS, manager_of, members};
+
+pub const NODE_ACTION: &str = "actions/setup-node@v5";
 
 pub struct Npm;
 
@@ -104,6 +106,12 @@ impl Toolchain for Npm {
             ],
             package: Some(MANIFEST),
         }
+    }
+
+    fn ci_setup(&self, project: &Project) -> CiSetup {
+        let version = [".nvmrc", ".node-version"].into_iter().find(|it| project.has(it));
+        let action = version.map(|it| (NODE_ACTION, vec![("node-version-file", joined(project.folder, it))]));
+        CiSetup { action, install: Some(install::first_install(project)), ..CiSetup::default() }
     }
 
     fn kit(&self) -> Kit {

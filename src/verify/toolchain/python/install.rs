@@ -1,7 +1,7 @@
 //! Each side's own packages. They are installed into the tree's copy of the environment.
 
 use crate::quoting::quoted;
-use crate::verify::path::{ancestors, file_name, folder_of, is_named, joined, within};
+use crate::verify::path::{ancestors, file_name, files_below, folder_of, is_named, joined, within};
 use crate::verify::pattern::pattern;
 use crate::verify::toolchain::holdings::Install;
 use crate::verify::toolchain::keys::read_toml;
@@ -11,6 +11,9 @@ const MANIFEST: &str = "pyproject.toml";
 const UV_LOCK: &str = "uv.lock";
 /// Their tools aren't run, so it is only known that dependencies may differ.
 const OTHER_FILES: &[&str] = &["poetry.lock", "pdm.lock", "Pipfile.lock", "setup.py", "setup.cfg"];
+
+/// The extras and groups that hold what tests need.
+const TEST_GROUPS: &[&str] = &["test", "tests", "testing", "dev"];
 
 /// Which extras the user has installed is unknown. Some can't be installed together.
 const UV: &str = "unset UV_NO_SYNC; \
@@ -24,8 +27,7 @@ pub fn is_requirements(path: &str) -> bool {
 /// What a `pyproject.toml` requires for the project and its tests.
 fn requirements_in(text: &str) -> Vec<String> {
     let table = toml::Value::Table(read_toml(text).unwrap_or_default());
-    let groups = ["test", "tests", "testing", "dev"];
-    let paths = groups.iter().flat_map(|group| {
+    let paths = TEST_GROUPS.iter().flat_map(|group| {
         [vec!["project", "optional-dependencies", group], vec!["dependency-groups", group]]
     });
     let lists = paths
@@ -77,4 +79,41 @@ pub fn install(tree: &Project, path: &str) -> Option<Install> {
     };
     let command = (!arguments.is_empty()).then(|| format!("gatewright-pip {arguments}"));
     Some(Install { folder: folder.into(), command, is_pinned })
+}
+
+/// What pip must be given for the project and its tests.
+fn pip_arguments(project: &Project) -> Vec<String> {
+    let table = toml::Value::Table(read_toml(project.text(MANIFEST)).unwrap_or_default());
+    let groups_at = |keys: &[&str]| {
+        let holder = keys.iter().try_fold(&table, |table, key| table.get(key));
+        Vec::from_iter(
+            TEST_GROUPS.iter().copied().filter(|it| holder.is_some_and(|holder| holder.get(it).is_some())),
+        )
+    };
+    let own = match groups_at(&["project", "optional-dependencies"]).join(",") {
+        extras if extras.is_empty() => "-e .".into(),
+        extras => format!("-e '.[{extras}]'"),
+    };
+    let is_a_package = table.get("project").is_some() || project.has("setup.py");
+    let groups = groups_at(&["dependency-groups"]).into_iter().map(|it| format!("--group {it}"));
+    let files = files_below(project.listing, project.folder).filter_map(|it| within(project.folder, it));
+    let is_its_own =
+        |it: &&str| is_requirements(it) && ["", "requirements", "test", "tests"].contains(&folder_of(it));
+    let files = files.filter(is_its_own).map(|it| format!("-r {}", quoted(it)));
+    let runner = (!project.has("manage.py")).then(|| "pytest".into());
+    is_a_package.then_some(own).into_iter().chain(groups).chain(files).chain(runner).collect()
+}
+
+/// What installs the dependencies on a machine that has only Python.
+pub fn first_install(project: &Project) -> String {
+    let tool = |name: &str| format!("python -m pip install --break-system-packages {name}");
+    if project.has(UV_LOCK) {
+        format!("{} && (uv sync --all-extras || uv sync)", tool("uv"))
+    } else if project.has("poetry.lock") {
+        format!("{} && POETRY_VIRTUALENVS_IN_PROJECT=true poetry install", tool("poetry"))
+    } else {
+        let (pip, arguments) = (".venv/bin/python -m pip install", pip_arguments(project).join(" "));
+        // Groups need a newer pip than Python brings.
+        format!("python -m venv .venv && {pip} --upgrade pip && {pip} {arguments}")
+    }
 }

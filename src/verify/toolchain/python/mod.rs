@@ -7,13 +7,13 @@ mod signs;
 pub use signs::{configures, has_tests};
 
 use super::holdings::{Environment, Install, Installed};
-use super::interface::{FileNames, Kit, ManifestChange, Toolchain};
+use super::interface::{CiSetup, FileNames, Kit, ManifestChange, Toolchain};
 use super::keys::{Keys, split_toml};
 use super::project::{Command, Project};
 use crate::verify::language::interface::Language;
 use crate::verify::language::layout::{Layout, Part};
 use crate::verify::language::python;
-use crate::verify::path::extension;
+use crate::verify::path::{extension, joined};
 use crate::verify::pattern::pattern;
 use crate::verify::shell::{starts, starts_with_verb};
 
@@ -100,6 +100,19 @@ impl Toolchain for Python {
                 "{mypy.ini,ruff.toml,pyrightconfig.json,pylintrc,mkdocs.yml}",
             ],
             package: None,
+        }
+    }
+
+    fn ci_setup(&self, project: &Project) -> CiSetup {
+        let version = match project.has(".python-version") {
+            true => ("python-version-file", joined(project.folder, ".python-version")),
+            false => ("python-version", "3.x".into()),
+        };
+        CiSetup {
+            action: Some(("actions/setup-python@v6", vec![version])),
+            image: Some("python:3-trixie"),
+            packages: &["python3-venv", "python3-pip", "python-is-python3"],
+            install: Some(install::first_install(project)),
         }
     }
 
