@@ -6,8 +6,7 @@ branding:
 
 inputs:
   base:
-    description: The commit or branch to compare with. By default, the pull request's base, or the commit before a push.
-    default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+    description: The commit or branch to compare with. By default, where the pull request's or the push's own change starts.
   command:
     description: The test command. By default it is worked out from the base.
   setup:
@@ -27,11 +26,17 @@ inputs:
   working-directory:
     description: The project's folder.
     default: .
+  token:
+    description: For fetching history, reading reviews and writing the comment. The tests don't get it.
+    default: ${{ github.token }}
 
 outputs:
   state:
     description: SUCCEEDED, PARTIAL or FAILED.
     value: ${{ steps.verify.outputs.state }}
+  accepted:
+    description: "`true` if a reviewer has accepted all the findings of a PARTIAL change."
+    value: ${{ steps.verify.outputs.accepted }}
   result:
     description: The path of a file that holds the mission result as JSON.
     value: ${{ steps.verify.outputs.result }}
@@ -44,6 +49,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       # Inputs reach the script as variables, so that none can become code.
       env:
+        GATEWRIGHT_GITHUB_TOKEN: ${{ inputs.token }}
         VERIFY_BASE: ${{ inputs.base }}
         VERIFY_COMMAND: ${{ inputs.command }}
         VERIFY_SETUP: ${{ inputs.setup }}
@@ -55,10 +61,9 @@ runs:
         VERIFY_HOLDOUT: ${{ inputs.holdout }}
       run: |
         result=$(mktemp "$RUNNER_TEMP/gatewright-XXXXXX")
-        flags=(--markdown --annotate --log "$result")
+        flags=(--log "$result")
         add() { [ -z "$2" ] || flags+=("--$1=$2"); }
-        # The first push of a branch has no commit before it.
-        [[ "$VERIFY_BASE" =~ ^0+$ ]] || add base "$VERIFY_BASE"
+        add base "$VERIFY_BASE"
         add setup "$VERIFY_SETUP"
         add report "$VERIFY_REPORT"
         add fail-on "$VERIFY_FAIL_ON"
@@ -69,12 +74,7 @@ runs:
         [ -z "$VERIFY_COMMAND" ] || flags+=(-- "$VERIFY_COMMAND")
         unset "${!VERIFY_@}"
 
-        # Earlier steps may have left files in the checkout, which are no part of the change.
         status=0
-        node "$GITHUB_ACTION_PATH/pkg/cli.js" verify --head HEAD "${flags[@]}" >"$result.md" || status=$?
-        cat "$result.md" >>"$GITHUB_STEP_SUMMARY"
-        if [ -s "$result" ]; then
-          echo "result=$result" >>"$GITHUB_OUTPUT"
-          echo "state=$(node -p 'JSON.parse(fs.readFileSync(0, "utf8")).state' <"$result")" >>"$GITHUB_OUTPUT"
-        fi
+        node "$GITHUB_ACTION_PATH/pkg/cli.js" ci github "${flags[@]}" || status=$?
+        [ ! -s "$result" ] || echo "result=$result" >>"$GITHUB_OUTPUT"
         exit "$status"

@@ -19,6 +19,7 @@ const INPUTS = [
 ];
 const NOT_SOURCES = ["js/generated", "www/node_modules"];
 const BUILD_TOOLS = [
+  "@anthropic-ai/sandbox-runtime",
   "@modelcontextprotocol/client",
   "@modelcontextprotocol/server",
   "binaryen",

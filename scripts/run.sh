@@ -30,6 +30,10 @@ use_tools() {
     mcp | sql) use_postgres ;;
     temporal) use_temporal ;;
     verify) use_runners ;;
+    ci)
+      use_runners
+      use_github
+      ;;
     agents)
       use_runners
       use_agents

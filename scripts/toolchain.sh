@@ -222,10 +222,27 @@ use_frameworks() {
   done
 }
 
-# Claude Code, Codex and Gemini CLI, from their makers' packages.
+# Claude Code, Codex, Gemini CLI and Copilot CLI, from their makers' packages.
 use_agents() {
   local programs=tests/agents/programs
   if [ ! $programs/node_modules/.package-lock.json -nt $programs/package-lock.json ]; then
     npm ci --prefix $programs --loglevel error
+  fi
+  # Claude Code's own sandbox needs socat too.
+  if [ "$(uname)" = Linux ] && ! { has bwrap && has socat; } && ! apt_install bubblewrap socat; then
+    conda_env sandbox bubblewrap socat || give_up "bubblewrap and socat"
+    PATH="$PATH:$CACHE/sandbox/bin"
+  fi
+}
+
+# GitHub's description of its API, and the program that the check's workflow calls it with.
+use_github() {
+  local description=tests/ci/description
+  if [ ! $description/node_modules/.package-lock.json -nt $description/package-lock.json ]; then
+    npm ci --prefix $description --loglevel error
+  fi
+  if ! has gh; then
+    conda_env gh gh || give_up "the GitHub CLI"
+    PATH="$PATH:$CACHE/gh/bin"
   fi
 }

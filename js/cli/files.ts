@@ -1,6 +1,7 @@
 // The user's files. An error from here names the file.
 
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { codedError, messageOf } from "../errors.js";
 
 /** Reads a UTF-8 file, with or without a byte-order mark, and parses it. */
@@ -10,4 +11,15 @@ export function parseFile<T>(file: string, parse: (text: string) => T): T {
   } catch (cause) {
     throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
   }
+}
+
+/** Changes a file's text, and gives whether it now differs. An empty text stands for no file. */
+export function rewriteFile(file: string, change: (text: string) => string): boolean {
+  const both = (text: string): [string, string] => [text, change(text)];
+  const [before, after] = existsSync(file) ? parseFile(file, both) : both("");
+  if (after === before) return false;
+  mkdirSync(dirname(file), { recursive: true });
+  if (after === "") rmSync(file);
+  else writeFileSync(file, after);
+  return true;
 }

@@ -1,14 +1,15 @@
-import { readFileSync } from "node:fs";
 import { argumentError, type CodedError, describe, messageOf } from "../errors.js";
 import { APPROVALS_HELP, approvals } from "./approvals/approvals.js";
 import { INBOX_HELP, inbox } from "./approvals/inbox.js";
 import { AUDIT_HELP, audit } from "./audit/audit.js";
+import { CI_HELP, ci } from "./ci/ci.js";
 import { CLEAN_HELP, clean } from "./clean.js";
 import { DASHBOARD_HELP, dashboard } from "./dashboard.js";
 import { GIVE_UP_HELP, giveUp } from "./give-up.js";
 import { HOOK_HELP, hook } from "./hooks/hook.js";
-import { INIT_HELP, init } from "./hooks/init.js";
+import { INIT_HELP, init } from "./init.js";
 import { MCP_HELP, mcp } from "./mcp/mcp.js";
+import { version } from "./package.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
 import { complain, complainInLines } from "./terminal.js";
@@ -24,6 +25,7 @@ interface Command {
 const COMMANDS = new Map<string, Command>([
   ["verify", { help: VERIFY_HELP, run: verify }],
   ["init", { help: INIT_HELP, run: init }],
+  ["ci", { help: CI_HELP, run: ci }],
   ["hook", { help: HOOK_HELP, run: hook }],
   ["give-up", { help: GIVE_UP_HELP, run: giveUp }],
   ["clean", { help: CLEAN_HELP, run: clean }],
@@ -41,8 +43,14 @@ function help(command: Command | undefined): string {
   );
 }
 
-function version(): string {
-  return (JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string }).version;
+/** These quote what a program printed. Any other error stays on one line. */
+const QUOTING_CODES = ["unknown_runner", "setup_failed", "no_sandbox"];
+
+function complainOf(error: unknown): void {
+  const code = String((error as CodedError).code);
+  if (QUOTING_CODES.includes(code)) complainInLines(messageOf(error));
+  // The flag parser's messages have several lines.
+  else complain(code.startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
 }
 
 async function runCommand(args: string[]): Promise<number> {
@@ -68,12 +76,7 @@ export async function main(): Promise<void> {
   process.stderr.on("error", () => {});
 
   process.exitCode = await runCommand(process.argv.slice(2)).catch((error: unknown) => {
-    // The flag parser's messages have several lines.
-    const isAboutFlags = String((error as CodedError).code).startsWith("ERR_PARSE_ARGS");
-    const quotesOutput = ["unknown_runner", "setup_failed"].includes((error as CodedError).code);
-    (quotesOutput ? complainInLines : complain)(
-      isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error),
-    );
+    complainOf(error);
     return 2;
   });
 }

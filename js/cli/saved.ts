@@ -1,18 +1,14 @@
-// What outlives a process: a conversation's base, or an interrupted run. It is kept outside the checkout and the
-// temporary folder, which are where an agent's sandbox lets it write.
+// What outlives a process: a conversation's base, or an interrupted run.
 
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { codedError } from "../errors.js";
+import { stateHome } from "../node/state.js";
 import { parseFile } from "./files.js";
 
 const VERSION = 1;
-const KEPT_MS = 90 * 24 * 3_600_000;
-
-export const stateHome = (): string =>
-  join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright");
+export const KEPT_MS = 90 * 24 * 3_600_000;
 
 export class Saved<State extends object> {
   readonly #folder: string;

@@ -1,6 +1,6 @@
 // The note that an agent leaves when it gives up. It goes in the checkout, where every agent's sandbox lets it write.
 
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GIVE_UP_NOTE } from "../mission/prompt.js";
 
@@ -17,7 +17,8 @@ export function sharedNote(cwd: string): string {
 /** The reason in the first of these notes that is there. All are removed. */
 export function takeReason(...notes: string[]): string | undefined {
   const [reason] = notes
-    .filter((it) => existsSync(it))
+    // A link could lead to a file that the agent may not read.
+    .filter((it) => lstatSync(it, { throwIfNoEntry: false })?.isFile())
     .map((it) => readFileSync(it, "utf8").slice(0, MAX_REASON_CHARS));
   for (const note of notes) rmSync(note, { force: true });
   return reason;

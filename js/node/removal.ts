@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { existsSync, realpathSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { dirname } from "node:path";
 
@@ -18,7 +18,12 @@ export function unlock(path: string): void {
   spawnSync("find", [path, "-type", "d", "!", "-perm", "-700", "-exec", "chmod", "u+rwx", "{}", ";"]);
 }
 
-const SWEEP = 'while IFS= read -r path; do set -- "$@" "$path"; done; rm -rf -- "$@"';
+/** A test may have put a link in place of a path's folder. What that leads to is not ours to remove. */
+const isBehindALink = (path: string): boolean =>
+  existsSync(dirname(path)) && realpathSync(dirname(path)) !== dirname(path);
+
+const SWEEP = `while IFS= read -r path; do set -- "$@" "$path"; done
+  for path; do cd -P "\${path%/*}" && [ "$PWD" = "\${path%/*}" ] && rm -rf -- "$path"; done`;
 
 /** Paths that must not outlive this process, however it dies. A small shell removes them when its pipe closes. */
 export class Perishables {
@@ -37,7 +42,7 @@ export class Perishables {
   }
 
   removeAll(): void {
-    for (const path of this.#paths) remove(path);
+    for (const path of this.#paths) if (!isBehindALink(path)) remove(path);
     this.#sweeper.kill("SIGKILL");
   }
 }

@@ -39,11 +39,13 @@ const UNATTENDED: Variables = {
   GIT_PAGER: "cat",
 };
 
-/** Relative folders on PATH are passed over: they would let the workspace supply its own shell. */
-export function findShell(): string {
+/** Relative folders on PATH are passed over: they would let the workspace supply its own program. */
+export function findProgram(name: string): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
-  return folders.map((folder) => join(folder, "bash")).find((path) => existsSync(path)) ?? "/bin/sh";
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
+
+export const findShell = (): string => findProgram("bash") ?? "/bin/sh";
 
 function readVariables(value: unknown, name: string): Variables {
   return Object.fromEntries(entriesOf(value, name).map(([key, it]) => [key, optional(text)(it, `${name}.${key}`)]));

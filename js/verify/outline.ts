@@ -17,7 +17,7 @@ export interface Section {
 }
 
 export interface Annotation {
-  level: "error" | "warning";
+  level: "error" | "warning" | "notice";
   title: string;
   file?: string;
   line?: number;

@@ -6,13 +6,16 @@ import { ask } from "./wasm.js";
 /** What a conversation keeps from one stop to the next. Only the core looks at more than its base. */
 export interface Memory {
   base: string;
-  released?: string;
+  released?: string | undefined;
 }
+
+export type Pause = "planning" | "delegating" | "waiting" | "interrupted";
 
 export interface Stop {
   memory: Memory;
   now: string;
   giveUpCommand: string;
+  pause: Pause | undefined;
 }
 
 export interface StopHost {
@@ -24,8 +27,10 @@ export interface StopHost {
 
 export interface Answer {
   /** Why the agent must go on. */
-  forAgent?: string;
-  forPerson?: string;
+  forAgent?: string | undefined;
+  forPerson?: string | undefined;
+  /** Whether that is bad news. */
+  warns?: boolean | undefined;
 }
 
 type Effect = { type: "findLoopNote" | "takeNote" | "verify" } | { type: "listChanges"; since: string };

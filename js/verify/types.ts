@@ -14,6 +14,7 @@ export interface PreparedTree {
 export interface CheckoutFacts {
   ignored: { path: string; extensions: string[]; isNewer: boolean }[];
   unlikeTheHead: string[];
+  sandbox: Proof["sandbox"];
   /** Whether the head's files have changed since they were listed. */
   hasChanged(): Promise<boolean>;
 }

@@ -6,7 +6,18 @@ import { load } from "../wasm/sources.js";
 
 const verifyWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
 
-type Question = "stepStop" | "outlineOf" | "exclusions" | "holdings" | "neighbours";
+type Question =
+  | "stepStop"
+  | "outlineOf"
+  | "exclusions"
+  | "holdings"
+  | "neighbours"
+  | "arrivals"
+  | "confinement"
+  | "baseOf"
+  | "claimant"
+  | "standing"
+  | "workflow";
 
 /** Bytes are left out, since they cross apart. */
 export function json(value: unknown): string {

@@ -1,6 +1,6 @@
 // From TypeScript to the modules and declarations in pkg/.
 
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "rolldown";
 import { commandLineEntry, entryFor, findNeeds, writeWasmSources } from "./entries.js";
@@ -36,6 +36,7 @@ const codeSplitting = {
 /** Modules that are built apart, by how their importers name them, and their files in pkg/. */
 const APART = {
   "../vendor/mcp.js": "./vendor/mcp.js",
+  "./vendor/sandbox.js": "./vendor/sandbox.js",
   "../vendor/postgres.js": "./vendor/postgres.js",
   "../../inbox/index.js": "./inbox.js",
   "./page.js": "./inbox-page.js",
@@ -45,7 +46,7 @@ const keepApart = { name: "apart", resolveId: (id) => (id in APART ? { id: APART
 /** Builds the libraries that the command line loads on demand, and gives the folders of their packages. */
 async function buildVendors() {
   const folders = new Set();
-  for (const name of ["mcp", "postgres"]) {
+  for (const name of ["mcp", "postgres", "sandbox"]) {
     const { output } = await build({
       input: `./js/cli/vendor/${name}.ts`,
       platform: "node",
@@ -53,6 +54,12 @@ async function buildVendors() {
       output: { file: `pkg/vendor/${name}.js`, codeSplitting: false, minify: true, comments: false },
     });
     for (const id of output[0].moduleIds) folders.add(/^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0]);
+  }
+  for (const arch of ["x64", "arm64"]) {
+    cpSync(
+      `node_modules/@anthropic-ai/sandbox-runtime/vendor/seccomp/${arch}/apply-seccomp`,
+      `pkg/vendor/apply-seccomp-${arch}`,
+    );
   }
   return [...folders].filter(Boolean);
 }

@@ -2,38 +2,56 @@
 
 import { oneOf } from "../../arguments.js";
 
+const NAMES = ["claude", "codex", "gemini", "copilot", "cursor"] as const;
+
 export interface Agent {
-  name: "claude" | "codex" | "gemini";
+  name: (typeof NAMES)[number];
   /** Its settings, from the project's folder. */
   file: string;
+  startEvent: string;
   stopEvent: string;
-  /** The `decision` that sends it back. */
-  refusal: string;
-  /** The unit of a hook's `timeout`, and what that is if the settings give none. */
+  /** Whether an event's hooks are listed in groups, and not directly. */
+  hasGroups: boolean;
+  /** What a hook's entry calls its command and its time limit. */
+  keys: { command: string; timeout: string };
+  /** The unit of that limit, and what it is if the settings give none. */
   unitMs: number;
   defaultTimeoutMs: number;
   /** What a person must still do after `init`. */
   note: string;
 }
 
-export const START_EVENT = "SessionStart";
+const GROUPED = {
+  ...{ startEvent: "SessionStart", stopEvent: "Stop", hasGroups: true, unitMs: 1000, defaultTimeoutMs: 600_000 },
+  keys: { command: "command", timeout: "timeout" },
+};
+const FLAT = { ...GROUPED, startEvent: "sessionStart", hasGroups: false, defaultTimeoutMs: 30_000 };
 
 const AGENTS: Record<Agent["name"], Omit<Agent, "name">> = {
-  claude: {
-    ...{ file: ".claude/settings.json", stopEvent: "Stop", refusal: "block", unitMs: 1000, defaultTimeoutMs: 600_000 },
-    note: "They apply from Claude Code's next conversation.",
-  },
+  claude: { ...GROUPED, file: ".claude/settings.json", note: "They apply from Claude Code's next conversation." },
   codex: {
-    ...{ file: ".codex/hooks.json", stopEvent: "Stop", refusal: "block", unitMs: 1000, defaultTimeoutMs: 600_000 },
+    ...{ ...GROUPED, file: ".codex/hooks.json" },
     note: "Codex runs them only once you have trusted the project, and the hooks with /hooks.",
   },
   gemini: {
-    ...{ file: ".gemini/settings.json", stopEvent: "AfterAgent", refusal: "deny", unitMs: 1, defaultTimeoutMs: 60_000 },
-    note: "Gemini CLI runs them only in a folder that you have trusted.",
+    ...{ ...GROUPED, file: ".gemini/settings.json", stopEvent: "AfterAgent", unitMs: 1, defaultTimeoutMs: 60_000 },
+    note: "Gemini CLI runs them only if you have trusted this folder and start it here. In a subfolder it runs no hook, and nothing is verified.",
+  },
+  copilot: {
+    ...{ ...FLAT, file: ".github/hooks/gatewright.json", stopEvent: "agentStop" },
+    keys: { command: "bash", timeout: "timeoutSec" },
+    note: "Copilot CLI runs them only in a folder that you have trusted.",
+  },
+  cursor: {
+    ...{ ...FLAT, file: ".cursor/hooks.json", stopEvent: "stop" },
+    note: "Cursor runs them only if you have trusted this folder and open it, and not a subfolder.",
   },
 };
 
+/** Claude Code reads this from the top of the repository, wherever it starts. It is one person's own. */
+export const CLAUDES_LOCAL_FILE = ".claude/settings.local.json";
+
 export function readAgent(given: unknown, flag: string): Agent {
-  const name = oneOf(["claude", "codex", "gemini"])(given, flag);
+  const name = oneOf(NAMES)(given, flag);
   return { name, ...AGENTS[name] };
 }

@@ -2,7 +2,7 @@
 
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { stateHome } from "../saved.js";
+import { stateHome } from "../../node/state.js";
 
 const LIMIT_BYTES = 1e9;
 

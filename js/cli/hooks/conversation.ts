@@ -2,90 +2,183 @@
 
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { missionResultFromGate } from "../../mission/from-gate.js";
 import { sharedNote, takeReason } from "../../node/give-up.js";
+import { findRepository, Git, type Repository } from "../../node/verify/git/git.js";
 import { Timeline } from "../../node/verify/git/timeline.js";
-import { withCheckout } from "../../node/verify/host.js";
-import { type Answer, decideOn, type Memory, type StopHost } from "../../verify/stop.js";
+import { type Start, startOf, withArrivals } from "../../node/verify/git/upstream.js";
+import { refuseStrangeFilters } from "../../node/verify/git/worktrees.js";
+import { type Checkout, withCheckout } from "../../node/verify/host.js";
+import { type Answer, decideOn, type Memory, type Pause, type StopHost } from "../../verify/stop.js";
 import { verifyThrough } from "../../verify/verify.js";
 import { giveUpCommand } from "../give-up.js";
 import { openLogToAppend } from "../log.js";
+import { type Confinement, sandboxOf } from "../sandbox.js";
 import { Saved } from "../saved.js";
 import { Secrets } from "../secrets.js";
+import type { Agent } from "./agents.js";
 import { adoptObjects, basesFolder, tidyBases } from "./bases.js";
+import { confinementOf } from "./confinement.js";
+import { followUpgrade, keepProgram } from "./kept.js";
+import type { HookEvent } from "./protocol.js";
+import { projectOf } from "./settings.js";
+import { readTranscript } from "./transcript.js";
+import { worktreesWorkedIn } from "./workplaces.js";
 
 interface State extends Memory {
   /** Where it started. The agent may have moved since. */
   cwd: string;
+  /** Where history stood when the base was taken. */
+  start?: Start;
+  /** The other worktrees that it has worked in, by their roots. */
+  worktrees?: Record<string, Memory>;
+  /** Its sandbox, by its settings at the start. */
+  confinement?: Confinement | undefined;
+}
+
+/** What is the same for each checkout at one stop. */
+interface Occasion extends Pick<Checkout, "env" | "sandbox"> {
+  start: Start;
+  roots: string[];
+  pause: Pause | undefined;
+  gaveUp: string | undefined;
+  signal: AbortSignal;
+}
+
+const BASE_WAS_FREED =
+  "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
+
+function together(answers: Answer[]): Answer {
+  const joined = (texts: (string | undefined)[]): string => [...new Set(texts.filter(Boolean))].join("\n\n");
+  const [forAgent, forPerson] = [joined(answers.map((it) => it.forAgent)), joined(answers.map((it) => it.forPerson))];
+  return { forAgent, forPerson, warns: answers.some((it) => it.warns) };
 }
 
 export class Conversation {
   readonly cwd: string;
+  readonly #agent: Agent;
+  readonly #event: HookEvent;
   readonly #saved: Saved<State>;
   readonly #state: State | undefined;
   readonly #log: string | undefined;
 
-  constructor(identity: unknown, cwd: string, log: string | undefined) {
-    this.#saved = new Saved("conversations", identity);
+  constructor(agent: Agent, event: HookEvent, log: string | undefined) {
+    [this.#agent, this.#event] = [agent, event];
+    this.#saved = new Saved("conversations", [agent.name, event.session]);
     this.#state = this.#saved.read();
-    this.cwd = this.#state?.cwd ?? cwd;
+    this.cwd = this.#state?.cwd ?? event.cwd;
     this.#log = log && resolve(this.cwd, log);
   }
 
-  #timeline(): Promise<Timeline> {
+  async #timeline(folder: string): Promise<Timeline> {
     adoptObjects(this.#saved.objects);
-    return Timeline.open(this.cwd, basesFolder(), this.#log ? [this.#log] : []);
+    const timeline = await Timeline.open(folder, basesFolder(), this.#log ? [this.#log] : []);
+    await refuseStrangeFilters(timeline.store.repository);
+    return timeline;
   }
 
   /** The event fires again when a conversation is resumed or compacted, and the first base stays. */
   async start(): Promise<void> {
-    if (this.#state !== undefined) return;
+    if (this.#state !== undefined && this.#event.continues) return;
+    const repository = await findRepository(this.cwd);
+    if (this.#agent.name !== "copilot") keepProgram(repository);
+    const confinement = await confinementOf(this.#agent, { project: this.cwd, root: repository.root });
+    if (this.#state !== undefined) return this.#saved.write({ ...this.#state, confinement });
     takeReason(sharedNote(this.cwd));
     // File times may be a little behind the clock.
     const startedAtMs = Date.now() - 2000;
-    this.#saved.write({ cwd: this.cwd, base: await (await this.#timeline()).now() });
+    const [base, start] = await Promise.all([(await this.#timeline(this.cwd)).now(), startOf(new Git(this.cwd))]);
+    this.#saved.write({ cwd: this.cwd, base, start, confinement });
     this.#saved.tidy();
     tidyBases(undefined, startedAtMs);
   }
 
-  #host(timeline: Timeline, base: string, now: string, signal: AbortSignal): StopHost {
-    const { cwd } = this;
-    const log = openLogToAppend(this.#log);
-    return {
+  #takeNote(roots: readonly string[]): string | undefined {
+    const reason = takeReason(...roots.map(sharedNote));
+    if (reason === undefined) return undefined;
+    const message = Secrets.of(this.cwd).masked(reason);
+    const atMs = Date.now();
+    const context = { missionId: randomUUID(), startedAtMs: atMs, finishedAtMs: atMs };
+    openLogToAppend(this.#log)(missionResultFromGate({ code: "gave_up", message }, context));
+    return message;
+  }
+
+  /** Judges the work in one checkout. The memory's base stays as it is, and what has arrived since is added each time. */
+  async #judge(cwd: string, memory: Memory, occasion: Occasion): Promise<Answer & { memory: Memory }> {
+    const { start, roots, pause, gaveUp, signal, ...surroundings } = occasion;
+    const timeline = await this.#timeline(cwd);
+    const [now, base] = await Promise.all([timeline.now(), withArrivals(timeline.store, memory.base, start, roots)]);
+    const host: StopHost = {
       findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
-      takeNote() {
-        const reason = takeReason(sharedNote(cwd));
-        if (reason === undefined) return undefined;
-        const message = Secrets.of(cwd).masked(reason);
-        const atMs = Date.now();
-        const context = { missionId: randomUUID(), startedAtMs: atMs, finishedAtMs: atMs };
-        log(missionResultFromGate({ code: "gave_up", message }, context));
-        return message;
-      },
+      takeNote: () => gaveUp,
       listChanges: (since) => timeline.changes(since, now),
-      async verify() {
-        const checkout = { cwd, recorded: { tree: base, objects: timeline.objects }, leftOut: timeline.leftOut };
-        const { result } = await withCheckout(checkout, (host) => verifyThrough(host, { signal }));
+      verify: async () => {
+        const log = openLogToAppend(this.#log);
+        const recorded = { tree: base, objects: timeline.objects };
+        const checkout = { cwd, recorded, leftOut: timeline.leftOut, ...surroundings };
+        const { result } = await withCheckout(checkout, (it) => verifyThrough(it, { signal }));
         log(result);
         return result.proof;
       },
     };
+    const released = memory.released && (await timeline.holds(memory.released)) ? memory.released : undefined;
+    const done = await decideOn(
+      { memory: { ...memory, base, released }, now, pause, giveUpCommand: giveUpCommand(cwd) },
+      host,
+    );
+    return { ...done, memory: { ...done.memory, base: memory.base } };
   }
 
-  async stop(signal: AbortSignal): Promise<Answer> {
-    const timeline = await this.#timeline();
-    const recorded = [this.#state?.base, this.#state?.released].flatMap((tree) => (tree ? [timeline.holds(tree)] : []));
-    const kept = (await Promise.all(recorded)).every(Boolean) ? this.#state : undefined;
-    const state = kept ?? { cwd: this.cwd, base: await timeline.committed() };
+  /** What was saved, or a base at the last commit if that is missing or has been freed. */
+  async #stateNow(timeline: Timeline): Promise<State & { start: Start }> {
+    const saved = this.#state;
+    const kept = saved && (await timeline.holds(saved.base)) ? saved : undefined;
+    const start = kept?.start ?? (await startOf(new Git(this.cwd)));
+    return { ...(kept ?? { cwd: this.cwd, base: await timeline.committed(), confinement: saved?.confinement }), start };
+  }
+
+  #confinement({ root }: Repository, record: unknown): Promise<Confinement | undefined> {
+    const more = { record, isReal: this.#event.transcript !== undefined, earlier: this.#state?.confinement };
+    return confinementOf(this.#agent, { project: this.cwd, root }, more);
+  }
+
+  /** `env` is for the tests. */
+  async stop(env: Checkout["env"], signal: AbortSignal): Promise<Answer> {
+    const timeline = await this.#timeline(projectOf(this.#agent, this.cwd));
+    const home = timeline.store.repository;
+    const state = await this.#stateNow(timeline);
     this.#saved.write(state);
-    const { cwd, ...memory } = state;
-    const now = await timeline.now();
-    const host = this.#host(timeline, memory.base, now, signal);
-    const done = await decideOn({ memory, now, giveUpCommand: giveUpCommand(cwd) }, host);
-    this.#saved.write({ cwd, ...done.memory });
-    if (kept === this.#state) return done;
-    const lost = "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
-    return { ...done, forPerson: [lost, done.forPerson].filter(Boolean).join("\n") };
+    const { cwd, start, worktrees = {}, confinement: atFirst, ...memory } = state;
+    const transcript = await readTranscript(this.#event.transcript);
+    const others = await worktreesWorkedIn(
+      home,
+      transcript,
+      [this.#event.cwd, ...Object.keys(worktrees)],
+      start.worktrees,
+    );
+    const confinement = await this.#confinement(home, transcript.sandbox);
+    const roots = [home.root, ...others];
+    const occasion: Occasion = {
+      ...{ start, roots, env, signal, sandbox: confinement && sandboxOf(confinement), gaveUp: this.#takeNote(roots) },
+      pause: transcript.isPlanning ? "planning" : this.#event.pause,
+    };
+
+    const own = await this.#judge(join(home.root, home.folder), memory, occasion);
+    const answers: Answer[] = [own];
+    for (const root of others) {
+      // It holds none of the first checkout's uncommitted work, and its history may have forked long before.
+      const base = (await timeline.store.snapshot(start.commit ?? (await timeline.store.emptyTree()))).tree;
+      const elsewhere = { ...occasion, start: { ...start, branch: undefined } };
+      const done = await this.#judge(join(root, home.folder), { ...worktrees[root], base }, elsewhere);
+      worktrees[root] = done.memory;
+      const placed = (text?: string): string | undefined =>
+        text && !occasion.gaveUp ? `In the worktree ${root}:\n${text}` : text;
+      answers.push({ ...done, forAgent: placed(done.forAgent), forPerson: placed(done.forPerson) });
+    }
+    this.#saved.write({ cwd, ...own.memory, start, worktrees, confinement: atFirst });
+    const wasFreed = this.#state !== undefined && this.#state.base !== state.base;
+    const notes = [wasFreed ? BASE_WAS_FREED : undefined, followUpgrade(home, confinement !== undefined)];
+    return together([...notes.map((forPerson) => ({ forPerson })), ...answers]);
   }
 }

@@ -2,21 +2,24 @@
 // exit 2 means "go on working", and other failures pass unseen.
 
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { homedir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { members, text } from "../../arguments.js";
 import { codedError, messageOf } from "../../errors.js";
+import { sharedNote } from "../../node/give-up.js";
+import { isWithin } from "../../node/paths.js";
+import { keepStateInTemporaryFolder } from "../../node/state.js";
 import type { Answer } from "../../verify/stop.js";
 import { after, onAbort } from "../../waiting.js";
-import { parseFile } from "../files.js";
+import { Saved } from "../saved.js";
 import { stopOnSignals } from "../signals.js";
-import { printableJson, printableLines } from "../terminal.js";
-import { type Agent, readAgent, START_EVENT } from "./agents.js";
+import { type Agent, readAgent } from "./agents.js";
 import { Conversation } from "./conversation.js";
-import { stopTimeoutMs } from "./settings.js";
+import { answerFor, callerOf, type HookEvent, readEvent } from "./protocol.js";
+import { findStopHook } from "./settings.js";
 
-export const HOOK_HELP = `gatewright hook claude|codex|gemini [--log FILE]
+export const HOOK_HELP = `gatewright hook claude|codex|gemini|copilot|cursor [--log FILE]
   What the hooks from init call, with the agent's event on standard input.
   --log FILE  append each result as a JSON line`;
 
@@ -24,26 +27,32 @@ export const HOOK_HELP = `gatewright hook claude|codex|gemini [--log FILE]
 const SPARE_SHARE = 0.2;
 const MAX_SPARE_MS = 15_000;
 
-function timeLimit(agent: Agent, cwd: string): number {
-  let folder = cwd;
-  while (!existsSync(join(folder, agent.file)) && folder !== dirname(folder)) folder = dirname(folder);
-  const file = join(folder, agent.file);
-  const limitMs = existsSync(file)
-    ? parseFile(file, (settings) => stopTimeoutMs(settings, agent))
-    : agent.defaultTimeoutMs;
-  return limitMs - Math.min(limitMs * SPARE_SHARE, MAX_SPARE_MS) - process.uptime() * 1000;
+const failure = (error: unknown): Answer => ({
+  forPerson: `gatewright: the work is NOT verified, since the hook failed: ${messageOf(error)}`,
+  warns: true,
+});
+
+/** The agent can put a program in the checkout's folders on PATH. Only the tests may use those, so this gives theirs. */
+function distrustCheckout(cwd: string): { PATH: string } {
+  const [root, { PATH = "" }] = [dirname(sharedNote(cwd)), process.env];
+  const isOutside = (folder: string): boolean => !isWithin(root, resolve(folder));
+  const folders = PATH.split(delimiter);
+  process.env.PATH = [...folders.filter(isOutside), ...folders.filter((it) => !isOutside(it))].join(delimiter);
+  return { PATH };
 }
 
-async function stopInTime(conversation: Conversation, agent: Agent): Promise<Answer> {
+/** `named` is the agent whose settings hold the hook. */
+async function stopInTime(conversation: Conversation, named: Agent, env: { PATH: string }): Promise<Answer> {
   const controller = new AbortController();
   const stopWith = (message: string) => (): void => controller.abort(codedError("aborted", message));
   onAbort(stopOnSignals(), stopWith("it was stopped"));
+  const limitMs = findStopHook(named, conversation.cwd)?.timeoutMs ?? named.defaultTimeoutMs;
   const cancel = after(
-    timeLimit(agent, conversation.cwd),
-    stopWith(`it ran out of time; raise the hook's timeout in ${agent.file}`),
+    limitMs - Math.min(limitMs * SPARE_SHARE, MAX_SPARE_MS) - process.uptime() * 1000,
+    stopWith(`it ran out of time; raise the hook's timeout in ${named.file}`),
   );
   try {
-    return await conversation.stop(controller.signal);
+    return await conversation.stop(env, controller.signal);
   } catch (error) {
     throw controller.signal.reason ?? error;
   } finally {
@@ -51,28 +60,43 @@ async function stopInTime(conversation: Conversation, agent: Agent): Promise<Ans
   }
 }
 
-async function answer(args: string[]): Promise<object> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { log: { type: "string" } } });
-  const agent = readAgent(positionals[0], "the agent");
-  const event = members(JSON.parse(await readText(process.stdin)), "the event", {
-    session_id: text,
-    cwd: text,
-    hook_event_name: text,
-  });
-  const conversation = new Conversation([agent.name, event.session_id], resolve(event.cwd), values.log);
-  if (event.hook_event_name === START_EVENT) await conversation.start();
-  if (event.hook_event_name !== agent.stopEvent) return {};
-  const { forAgent, forPerson } = await stopInTime(conversation, agent);
-  return {
-    ...(forAgent && { decision: agent.refusal, reason: forAgent }),
-    ...(forPerson && { systemMessage: printableLines(forPerson) }),
-  };
+async function answer(caller: Agent, named: Agent, event: HookEvent, log: string | undefined): Promise<Answer> {
+  if (event.kind === "other" || (caller !== named && findStopHook(caller, event.cwd))) return {};
+  // Copilot CLI's sandbox holds the hook, and shows it none of its own settings.
+  const copilotsSettings = join(process.env.COPILOT_HOME || join(homedir(), ".copilot"), "config.json");
+  if (caller.name === "copilot" && !existsSync(copilotsSettings)) keepStateInTemporaryFolder();
+  const conversation = new Conversation(caller, event, log);
+  const env = distrustCheckout(conversation.cwd);
+  if (event.kind === "stop") return stopInTime(conversation, named, env);
+  await conversation.start();
+  return {};
+}
+
+/** Cursor is told by a prompt, which ends in another stop. That one must not be answered with the same news. */
+function onceATurn(event: HookEvent, given: Answer): Answer {
+  if (event.kind !== "stop") return {};
+  const told = new Saved<{ hasWarned: boolean }>("conversations", ["cursor", event.session, "told"]);
+  const isRepeat = event.isFollowUp && told.read()?.hasWarned === true;
+  told.write({ hasWarned: given.warns === true && !given.forAgent });
+  return { ...given, warns: given.warns && !isRepeat };
 }
 
 export async function hook(args: string[]): Promise<number> {
-  const failure = (error: unknown): object => ({
-    systemMessage: printableLines(`gatewright: the work is NOT verified, since the hook failed: ${messageOf(error)}`),
-  });
-  console.log(printableJson(await answer(args).catch(failure)));
+  let caller: Agent | undefined;
+  let event: HookEvent | undefined;
+  let given: Answer;
+  try {
+    caller = readAgent(args[0], "the agent");
+    const named = caller;
+    const payload: unknown = JSON.parse(await readText(process.stdin));
+    caller = callerOf(named, payload);
+    event = readEvent(caller, payload);
+    const { values } = parseArgs({ args, allowPositionals: true, options: { log: { type: "string" } } });
+    given = await answer(caller, named, event, values.log).catch(failure);
+    if (caller.name === "cursor") given = onceATurn(event, given);
+  } catch (error) {
+    given = { ...failure(error), warns: !event?.isFollowUp };
+  }
+  for (const line of answerFor(caller, given)) console.log(line);
   return 0;
 }

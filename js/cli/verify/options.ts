@@ -26,6 +26,7 @@ export const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --repeat N        how often each outcome that the verdict leans on is observed (default: 3)
   --timeout TIME    for each run: seconds, or such as 5m or 1h (default: 30m)
   --jobs N          how many trees run at once (default: 1)
+  --sandbox         run the tests with no network, and let them write only their own tree
   --no-cache        run the base anew
   --fail-on failed  exit 0 for PARTIAL too; --fail-on partial exits 1 even if there is nothing to prove
   --json            print the mission result as JSON
@@ -43,6 +44,7 @@ export interface VerifyCommand {
   settings: Settings;
   format: "text" | "json" | "markdown";
   annotates: boolean;
+  isSandboxed: boolean;
   log: string | undefined;
   /** The flags that bear on the verdict, but for the commands, which may hold secrets. */
   judgingFlags: string[];
@@ -118,9 +120,10 @@ export function readVerifyOptions(args: string[]): VerifyCommand {
       json: SWITCH,
       markdown: SWITCH,
       annotate: SWITCH,
+      sandbox: SWITCH,
     },
   });
-  const { head, log, json, markdown, annotate = false } = values;
+  const { head, log, json, markdown, annotate = false, sandbox = false } = values;
   if (json && markdown)
     throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
   const { checkout, settings } = readJudging(values, end < args.length ? commandOf(args.slice(end + 1)) : undefined);
@@ -133,6 +136,7 @@ export function readVerifyOptions(args: string[]): VerifyCommand {
     settings,
     log,
     annotates: annotate,
+    isSandboxed: sandbox,
     format: json ? "json" : markdown ? "markdown" : "text",
   };
 }

@@ -4,17 +4,28 @@ import { missionResultFromGate } from "../../mission/from-gate.js";
 import { missionWasm } from "../../mission/wasm.js";
 import { withCheckout } from "../../node/verify/host.js";
 import { outlineOf } from "../../verify/outline.js";
+import type { VerifyResult } from "../../verify/types.js";
 import { EXECUTOR_ID, verifyThrough } from "../../verify/verify.js";
 import { openLogToAppend } from "../log.js";
+import { strictestSandbox } from "../sandbox.js";
 import { stopOnSignals } from "../signals.js";
 import { hasStatusLine, paintState, printableJson, showStatus } from "../terminal.js";
 import { accepting } from "./accepting.js";
+import { workflowCommandsOf } from "./annotations.js";
 import { showRun, textOf } from "./display.js";
-import { markdownOf, workflowCommandsOf } from "./github.js";
-import { readVerifyOptions } from "./options.js";
+import { markdownOf } from "./markdown.js";
+import { readVerifyOptions, type VerifyCommand } from "./options.js";
 
-export async function verify(args: string[]): Promise<number> {
-  const { checkout, settings, format, annotates, log, judgingFlags } = readVerifyOptions(args);
+export interface Verdict {
+  shown: VerifyResult;
+  exitCode: number;
+}
+
+/** There is no verdict if it was stopped. `forPeople` changes what is shown, and not what is logged. */
+export async function verifyAndShow(
+  { checkout, settings, format, annotates, isSandboxed, log, judgingFlags }: VerifyCommand,
+  forPeople = async (result: VerifyResult): Promise<VerifyResult> => result,
+): Promise<Verdict | undefined> {
   const append = openLogToAppend(log);
   const report = (result: MissionResult, text: string): void => {
     console.log(format === "json" ? printableJson(result) : text);
@@ -22,15 +33,17 @@ export async function verify(args: string[]): Promise<number> {
   };
   const [signal, startedAtMs] = [stopOnSignals(), Date.now()];
   try {
-    const { result, failOn } = await withCheckout(checkout, (host) =>
+    const sandbox = isSandboxed ? await strictestSandbox() : undefined;
+    const { result, failOn } = await withCheckout({ ...checkout, sandbox }, (host) =>
       verifyThrough(host, { ...settings, signal, onEvent: showRun }),
     );
     if (!hasStatusLine() && !result.proof.change?.inert) console.error("");
-    const outline = await outlineOf(result.proof);
+    const shown = await forPeople(result);
+    const outline = await outlineOf(shown.proof);
     if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
     const show = format === "markdown" ? markdownOf : textOf;
-    report(result, show(result, outline, accepting(result.proof, settings, judgingFlags)));
-    return missionWasm.call("exitCode", result.state, failOn);
+    report(result, show(shown, outline, accepting(result.proof, settings, judgingFlags)));
+    return { shown, exitCode: missionWasm.call("exitCode", result.state, failOn) };
   } catch (error) {
     showStatus("");
     if (!signal.aborted) throw error;
@@ -42,6 +55,10 @@ export async function verify(args: string[]): Promise<number> {
     };
     const message = "it was stopped before it had a verdict";
     report(missionResultFromGate({ code: "aborted", message }, context), `${paintState("CANCELLED")}: ${message}`);
-    return 1;
+    return undefined;
   }
+}
+
+export async function verify(args: string[]): Promise<number> {
+  return (await verifyAndShow(readVerifyOptions(args)))?.exitCode ?? 1;
 }

@@ -1,20 +1,22 @@
 // The host for a git checkout on this machine.
 
-import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { constants, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { argumentError, messageOf } from "../../errors.js";
 import type { CheckoutFacts, VerifyHost } from "../../verify/types.js";
 import { Perishables, remove } from "../removal.js";
+import { privateFolder } from "../state.js";
 import { holdsVariables, variablesOf } from "../variables.js";
 import { runCache } from "./exec/environment.js";
+import type { Sandbox } from "./exec/sandbox.js";
 import { findRepository } from "./git/git.js";
 import { differences, findSides, type Revisions } from "./git/sides.js";
 import { type Entry, Store } from "./git/snapshot.js";
 import { diskLimit, requireSpace, withItsCure } from "./trees/disk.js";
 import { History } from "./trees/history.js";
 import { describeIgnored, findHoldings } from "./trees/holdings.js";
-import { privateFolder, type Slot, stateFolder, takeSlot } from "./trees/slot.js";
+import { type Slot, stateFolder, takeSlot } from "./trees/slot.js";
 import { Trees } from "./trees/trees.js";
 import { releaseMeasured, tidyTrees } from "./trees/upkeep.js";
 import type { Sources } from "./trees/workspace.js";
@@ -27,7 +29,12 @@ export interface Checkout extends Revisions {
   env?: Readonly<Record<string, string | undefined>> | undefined;
   /** Files of ours in the checkout, such as a log. */
   leftOut?: readonly string[] | undefined;
+  /** What confines every script. */
+  sandbox?: Sandbox | undefined;
 }
+
+/** A test could leave a link to a file that it may not read, or a pipe that never ends. */
+const PLAIN_FILE = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 function filesIn(folder: string): string[] {
   try {
@@ -61,6 +68,7 @@ function factsOf({ store, sides, holdings }: Sources, given: Checkout, leftOut: 
     // File times say nothing of a head that isn't checked out.
     ignored: unlikeTheHead.length > 0 ? ignored.map((it) => ({ ...it, isNewer: true })) : ignored,
     unlikeTheHead,
+    sandbox: given.sandbox?.record,
     hasChanged: async () =>
       given.head === undefined && (await store.snapshot(undefined, leftOut)).tree !== working.tree,
   };
@@ -70,7 +78,7 @@ async function lend<T>(checkout: Checkout, work: (host: VerifyHost) => Promise<T
   const holdout = checkout.holdout === undefined ? undefined : resolve(checkout.cwd, checkout.holdout);
   const heldOutFiles = holdout === undefined ? [] : filesIn(holdout);
   const repository = await findRepository(checkout.cwd);
-  const [state, limit] = [stateFolder(repository.root), diskLimit()];
+  const [state, limit] = [stateFolder(repository.root, checkout.sandbox !== undefined), diskLimit()];
   const [own, slots] = [takeSlot(state, "objects"), [] as Slot[]];
   const slotFor = (dependencies: string): Slot => {
     const slot = takeSlot(state, dependencies);
@@ -84,11 +92,17 @@ async function lend<T>(checkout: Checkout, work: (host: VerifyHost) => Promise<T
     mkdirSync(objects);
     perishables.add(objects);
     const store = new Store(repository, objects, checkout.recorded ? [checkout.recorded.objects] : []);
-    const leftOut = [...(checkout.leftOut ?? []), ...(holdout ? [holdout] : []), privateFolder()];
+    const leftOut = [...(checkout.leftOut ?? []), ...(holdout ? [holdout] : []), privateFolder(), dirname(state)];
     const [sides, history] = await Promise.all([findSides(store, checkout, leftOut), History.of(store)]);
     const holdings = await findHoldings(store, sides, leftOut);
     const sources = { store, sides, holdings, history, perishables };
-    const opened = new Trees(sources, await holdOut(store, holdout ?? "", heldOutFiles), slotFor, checkout.env);
+    const opened = new Trees(
+      sources,
+      await holdOut(store, holdout ?? "", heldOutFiles),
+      slotFor,
+      checkout.env,
+      checkout.sandbox,
+    );
     trees = opened;
     const variableFiles = [...holdings.ignored, ...sides.working.entries.keys()].filter(holdsVariables);
     return await work({
@@ -98,12 +112,12 @@ async function lend<T>(checkout: Checkout, work: (host: VerifyHost) => Promise<T
       prepareTree: (plan) => opened.prepare(plan),
       exec: opened.exec,
       async readReport(path) {
-        const report = await readFile(path).catch(() => undefined);
+        const report = await readFile(path, { flag: PLAIN_FILE }).catch(() => undefined);
         requireSpace(state, report);
         return report;
       },
       holdout: holdout === undefined ? undefined : heldOutFiles.map((path) => repository.folder + path),
-      cache: checkout.cache === false ? undefined : runCache(state, repository.root, holdings),
+      cache: checkout.cache === false ? undefined : runCache(state, repository.root, holdings, checkout.sandbox?.terms),
       ids: { base: sides.base.id, head: sides.head.id },
       folder: repository.folder,
       variables: variablesOf(

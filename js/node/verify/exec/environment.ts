@@ -14,7 +14,7 @@ const OF_OUR_LAUNCHER =
   /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
 /** These differ between terminals and jobs, and no test turns on them. */
 const INCIDENTAL =
-  /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI)/;
+  /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI|COPILOT|CURSOR)/;
 const MAX_CACHED_RUNS = 20;
 
 export function usersEnvironment(): Record<string, string | undefined> {
@@ -37,8 +37,8 @@ function fingerprint(checkout: string, { ignored, dependencies }: Holdings): str
 }
 
 /** A cache that fails costs only time, so its errors are let go. */
-export function runCache(state: string, checkout: string, holdings: Holdings): VerifyHost["cache"] {
-  const [folder, salt] = [join(state, CACHE_FOLDER), fingerprint(checkout, holdings)];
+export function runCache(state: string, checkout: string, holdings: Holdings, limits = ""): VerifyHost["cache"] {
+  const [folder, salt] = [join(state, CACHE_FOLDER), fingerprint(checkout, holdings) + limits];
   const fileOf = (key: string): string => join(folder, createHash("sha256").update(salt).update(key).digest("hex"));
   const orNothing = <T>(work: () => T): T | undefined => {
     try {

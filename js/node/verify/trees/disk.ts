@@ -37,7 +37,7 @@ export function requireSpace(folder: string, report: Buffer | undefined): void {
 /** An error of ours, without the wrapping of the callback that it came through. */
 export function withItsCure(error: unknown): unknown {
   const { cause } = Object(error) as Error;
-  if ((Object(cause) as { code?: string }).code === "disk_full") return cause;
+  if (["disk_full", "no_sandbox"].includes(String(Object(cause).code))) return cause;
   const { code } = Object(error) as { code?: string };
   return code !== "disk_full" && code !== "setup_failed" && complains(messageOf(error)) ? diskFull(error) : error;
 }

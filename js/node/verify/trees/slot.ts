@@ -3,7 +3,6 @@
 
 import { createHash, randomUUID } from "node:crypto";
 import {
-  lstatSync,
   mkdirSync,
   readdirSync,
   readlinkSync,
@@ -13,25 +12,17 @@ import {
   symlinkSync,
   utimesSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { codedError } from "../../../errors.js";
-import { requirePosix } from "../../process.js";
+import { privateFolder, stateHome } from "../../state.js";
 
-/** What is kept here gets run, so nobody else may write to it. */
-export function privateFolder(): string {
-  requirePosix();
-  const uid = process.getuid?.();
-  const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const found = lstatSync(folder);
-  if (found.isDirectory() && found.uid === uid && (found.mode & 0o077) === 0) return folder;
-  throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
-}
+/** A confined agent may write in the temporary folder, so trees for a sandbox are kept out of its reach. */
+export const sandboxedTrees = (): string => join(stateHome(), "trees");
 
 /** The folder for all that is kept about a checkout. */
-export function stateFolder(root: string): string {
-  const folder = join(privateFolder(), createHash("sha256").update(root).digest("hex").slice(0, 16));
+export function stateFolder(root: string, isSandboxed: boolean): string {
+  if (isSandboxed) mkdirSync(sandboxedTrees(), { recursive: true, mode: 0o700 });
+  const parent = isSandboxed ? realpathSync(sandboxedTrees()) : privateFolder();
+  const folder = join(parent, createHash("sha256").update(root).digest("hex").slice(0, 16));
   mkdirSync(folder, { recursive: true });
   utimesSync(folder, new Date(), new Date());
   claim(join(folder, "checkout"), root);

@@ -1,12 +1,14 @@
 // The trees of one verification, and the shell that runs in them.
 
+import { codedError } from "../../../errors.js";
 import type { Exec } from "../../../gate/exec.js";
 import { BoundedOutput } from "../../../gate/output.js";
-import type { TreePlan } from "../../../generated/types.js";
+import type { ExecResult, TreePlan } from "../../../generated/types.js";
 import type { PreparedTree } from "../../../verify/types.js";
 import { runProcess } from "../../process.js";
 import { findShell } from "../../shell.js";
 import { usersEnvironment } from "../exec/environment.js";
+import { type Launch, runConfined, type Sandbox } from "../exec/sandbox.js";
 import { asRaw } from "../git/git.js";
 import type { Entry } from "../git/snapshot.js";
 import type { Slot } from "./slot.js";
@@ -25,6 +27,7 @@ export class Trees {
     readonly heldOut: readonly Entry[],
     readonly takeSlot: (dependencies: string) => Slot,
     readonly env: Readonly<Record<string, string | undefined>> | undefined,
+    readonly sandbox: Sandbox | undefined,
   ) {}
 
   async #build({ name, side, swapped, written }: TreePlan): Promise<string> {
@@ -71,8 +74,14 @@ export class Trees {
       ...workspace?.variables,
     };
     const listeners = { onStdout: collect, onStderr: collect };
-    const ending = await runProcess(findShell(), ["-c", script], { ...limits, env, ...listeners });
-    return { ...ending, output: output.toString() };
+    const run = async (launch: Launch): Promise<ExecResult> => {
+      const ending = await runProcess(findShell(), ["-c", launch.script], { ...limits, env: launch.env, ...listeners });
+      return { ...ending, output: output.toString() };
+    };
+    if (this.sandbox === undefined) return run({ script, env });
+    if (workspace === undefined)
+      throw codedError("no_sandbox", `${limits.cwd} is no tree, so nothing can be confined to it`);
+    return runConfined(this.sandbox, { script, env }, workspace.quarters, run);
   };
 
   /** Waits for git to let go of the trees, and leaves no held-out file where a builder could read it. */

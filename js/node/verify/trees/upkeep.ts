@@ -4,8 +4,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { remove } from "../../removal.js";
+import { privateFolder } from "../../state.js";
 import { diskLimit } from "./disk.js";
-import { lockSlot, privateFolder, type Slot } from "./slot.js";
+import { lockSlot, type Slot, sandboxedTrees } from "./slot.js";
 
 const KEPT_MS = 7 * 24 * 3_600_000;
 export const CACHE_FOLDER = "runs";
@@ -67,8 +68,8 @@ function free({ folder, bytes }: Kept): number {
 
 /** Frees the oldest until the rest fit, and those of checkouts that are gone. Gives the bytes that it freed. */
 export function tidyTrees(limit = diskLimit()): number {
-  const parent = privateFolder();
-  const states = readdirSync(parent).map((name) => join(parent, name));
+  const parents = [privateFolder(), sandboxedTrees()].filter((it) => existsSync(it));
+  const states = parents.flatMap((parent) => readdirSync(parent).map((name) => join(parent, name)));
   const all = states.flatMap(keptFor).sort((a, b) => a.usedAtMs - b.usedAtMs);
   const total = all.reduce((sum, it) => sum + it.bytes, 0);
   let freed = 0;

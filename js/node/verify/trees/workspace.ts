@@ -82,6 +82,12 @@ export class Workspace {
     return { ...Object.fromEntries(folders), [MARKER]: this.#folder };
   }
 
+  /** Its slot, and the folders in it that a run must be able to write. */
+  get quarters(): { slot: string; place: Place; folders: string[] } {
+    const builds = this.#sources.holdings.buildFolders.map((it) => join(this.#folder, it.folder));
+    return { slot: this.#folder, place: this.place, folders: [this.root, this.scratch, ...builds] };
+  }
+
   stopProcesses(): void {
     killStrays(MARKER, this.#folder);
   }

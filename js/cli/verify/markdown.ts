@@ -1,20 +1,18 @@
-// A verification in a pull request: a Markdown summary, and annotations for GitHub Actions.
+// A verification as a Markdown summary.
 
 import type { Proof, ProofTest, TestOutcome } from "../../generated/types.js";
-import type { Annotation, Outline, Section } from "../../verify/outline.js";
+import type { Outline, Section } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { printable, printableLines } from "../terminal.js";
 import type { Accepting } from "./accepting.js";
 
-/** GitHub shows no more than this many of a kind for one step. */
-const MAX_ANNOTATIONS = 10;
 const MAX_LISTED_FILES = 20;
 
 function ticks(text: string, least: number): string {
   return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }
 
-function code(text: string): string {
+export function code(text: string): string {
   return `${ticks(text, 1)} ${printable(text)} ${ticks(text, 1)}`;
 }
 
@@ -38,7 +36,7 @@ function outcomesOf({ a, b, c, d }: ProofTest): string {
   return cells.flatMap(([tree, outcomes]) => (outcomes.length > 0 ? [`${tree}: ${cell(outcomes)}`] : [])).join(", ");
 }
 
-function linesOf({ title, tests, places, hasMore, text, advice, accepts }: Section, accepting: Accepting): string[] {
+function linesOf({ title, tests, places, hasMore, text, advice, accepts }: Section, accepting?: Accepting): string[] {
   return [
     ...(title ? ["", `### ${prose(title)}`] : []),
     "",
@@ -53,7 +51,7 @@ function linesOf({ title, tests, places, hasMore, text, advice, accepts }: Secti
     ...(hasMore ? ["- and more"] : []),
     ...block(text, ""),
     ...(advice ? ["", advice] : []),
-    ...block(accepts.length > 0 ? accepting(accepts) : undefined, ""),
+    ...block(accepts.length > 0 ? accepting?.(accepts) : undefined, ""),
   ];
 }
 
@@ -73,24 +71,24 @@ function footerOf({ split, command, base, head, counts, change }: Proof): string
   ];
 }
 
+/** `opening` goes right under the headline. */
 export function markdownOf(
   { verification, proof }: VerifyResult,
   { label, sections }: Outline,
-  accepting: Accepting,
+  accepting: Accepting | undefined,
+  opening: readonly string[] = [],
 ): string {
   const headline = `## ${label}: ${prose(verification.summary ?? "")}`;
-  const lines = [headline, ...sections.flatMap((it) => linesOf(it, accepting)), ...footerOf(proof)];
+  const lines = [
+    headline,
+    ...opening,
+    ...(opening.length > 0 ? ["", "### Findings"] : []),
+    ...sections.flatMap((it) => linesOf(it, accepting)),
+    ...footerOf(proof),
+  ];
   return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
 }
 
-/** The lines that make GitHub Actions show these annotations. */
-export function workflowCommandsOf(annotations: Annotation[]): string[] {
-  const data = (text: string): string => printableLines(text).replace(/[%\r\n]/g, encodeURIComponent);
-  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
-  return annotations.slice(0, MAX_ANNOTATIONS).map(({ level, title, file, line, message }) => {
-    const properties = Object.entries({ title, file, line }).flatMap(([key, it]) =>
-      it === undefined ? [] : [`${key}=${property(String(it))}`],
-    );
-    return `::${level} ${properties.join(",")}::${data(message)}`;
-  });
+export function failureInMarkdown(cause: string): string {
+  return ["## NOT VERIFIED: there is no verdict", ...block(cause, "")].join("\n");
 }

@@ -1,0 +1,55 @@
+// `init --agent`: puts the hooks in an agent's settings, or takes them out.
+
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { findRepository, Git, type Repository } from "../../node/verify/git/git.js";
+import { rewriteFile } from "../files.js";
+import { installedAbove } from "../launcher.js";
+import { pinnedPackage } from "../package.js";
+import { type Agent, CLAUDES_LOCAL_FILE } from "./agents.js";
+import { keepProgram } from "./kept.js";
+import { withHooks, withoutHooks } from "./settings.js";
+
+/** Copilot reads its hooks only at the top of the repository. */
+async function fileOf(agent: Agent): Promise<string> {
+  if (agent.name !== "copilot") return agent.file;
+  return relative(".", join((await findRepository(process.cwd())).root, agent.file));
+}
+
+/** Claude Code runs a command once, however many files have it. */
+async function coverSubfolders(agent: Agent, repository: Repository, install: string): Promise<string> {
+  if (repository.folder !== "") return "Claude Code runs them only if you start it in this very folder.";
+  const git = new Git(repository.root);
+  const isNew = !existsSync(CLAUDES_LOCAL_FILE);
+  rewriteFile(CLAUDES_LOCAL_FILE, (text) => withHooks(text, agent, install));
+  if (isNew && (await git.ask(["check-ignore", "--quiet", CLAUDES_LOCAL_FILE])) === undefined) {
+    mkdirSync(dirname(repository.excludes), { recursive: true });
+    appendFileSync(repository.excludes, `\n/${CLAUDES_LOCAL_FILE}\n`);
+  }
+  return `In a subfolder Claude Code reads only your own ${CLAUDES_LOCAL_FILE}, so they are there too. Anyone else who starts it in a subfolder must run this command once.`;
+}
+
+export async function installHooks(agent: Agent): Promise<void> {
+  const [repository, file] = [await findRepository(process.cwd()), await fileOf(agent)];
+  const install = installedAbove(process.cwd())
+    ? "the dependencies of this project"
+    : `run: npm install --global ${pinnedPackage()}`;
+  const isChanged = rewriteFile(file, (text) => withHooks(text, agent, install));
+  if (process.platform !== "win32") keepProgram(repository);
+  console.log(isChanged ? `Added the hooks to ${file}. ${agent.note}` : `${file} already has the hooks.`);
+  if (agent.name === "claude") console.log(await coverSubfolders(agent, repository, install));
+}
+
+export async function removeHooks(agent: Agent): Promise<void> {
+  const file = await fileOf(agent);
+  const without = (text: string): string => {
+    const rest = withoutHooks(text, agent);
+    return rest !== text && /^\s*\{\s*("version": 1,?\s*)?\}\s*$/.test(rest) ? "" : rest;
+  };
+  const changed = [file, ...(agent.name === "claude" ? [CLAUDES_LOCAL_FILE] : [])].filter((it) =>
+    rewriteFile(it, without),
+  );
+  console.log(
+    changed.length > 0 ? `Removed the hooks from ${changed.join(" and ")}.` : `${file} has no hooks of gatewright's.`,
+  );
+}

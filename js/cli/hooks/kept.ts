@@ -1,0 +1,90 @@
+// The program that a folder's hooks start. A confined agent can rewrite what is installed in its project, so the hooks
+// run a copy that was taken before it began.
+
+import { randomUUID } from "node:crypto";
+import {
+  constants,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { shellWord } from "../../gate/quoting.js";
+import { isWithin } from "../../node/paths.js";
+import { stateHome } from "../../node/state.js";
+import type { Repository } from "../../node/verify/git/git.js";
+import { installedAbove } from "../launcher.js";
+import { buildOf, packageFolder } from "../package.js";
+import { KEPT_MS } from "../saved.js";
+
+const programs = (): string => join(stateHome(), "programs");
+
+function isInReach(program: string, { root, objects }: Repository): boolean {
+  const writable = [root, dirname(dirname(objects)), realpathSync(tmpdir())];
+  return !isWithin(programs(), program) && writable.some((it) => isWithin(it, program));
+}
+
+function copyOf(program: string): string {
+  const copy = join(programs(), buildOf(program).replace(/\W/g, ""));
+  if (existsSync(copy)) return copy;
+  const draft = join(programs(), randomUUID());
+  for (const part of ["package.json", "pkg"]) {
+    cpSync(join(program, part), join(draft, part), {
+      recursive: true,
+      dereference: true,
+      mode: constants.COPYFILE_FICLONE,
+    });
+  }
+  try {
+    renameSync(draft, copy);
+  } catch (error) {
+    rmSync(draft, { recursive: true });
+    // Another conversation may have made it meanwhile.
+    if (!existsSync(copy)) throw error;
+  }
+  return copy;
+}
+
+function tidyPrograms(inUse: string): void {
+  if (isWithin(programs(), inUse)) utimesSync(inUse, new Date(), new Date());
+  const all = existsSync(programs()) ? readdirSync(programs()).map((name) => join(programs(), name)) : [];
+  const isOld = (it: string): boolean =>
+    Date.now() - (statSync(it, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > KEPT_MS;
+  for (const folder of all.filter(isOld)) rmSync(folder, { recursive: true, force: true });
+}
+
+/** Has the hooks of the current folder start this package from now on. */
+export function keepProgram(repository: Repository, given = packageFolder()): void {
+  // What npx fetches may be gone tomorrow.
+  const program = isInReach(given, repository) || given.includes("/_npx/") ? copyOf(given) : given;
+  const [node, cli] = [process.execPath, join(program, "pkg/cli.js")].map(shellWord);
+  const launcher = join(stateHome(), "kept", process.cwd(), ".bin/gatewright");
+  const draft = `${launcher}-${randomUUID()}`;
+  mkdirSync(dirname(launcher), { recursive: true, mode: 0o700 });
+  const lines = [
+    "#!/bin/sh",
+    `[ -f ${cli} ] || { rm "$0"; exit 127; }`,
+    `[ -x ${node} ] && exec ${node} ${cli} "$@"`,
+    `exec node ${cli} "$@"`,
+  ];
+  writeFileSync(draft, `${lines.join("\n")}\n`, { mode: 0o755 });
+  renameSync(draft, launcher);
+  tidyPrograms(program);
+}
+
+/** Moves on to the project's own gatewright if that has changed, unless a confined agent may have changed it. Gives what to tell the person. */
+export function followUpgrade(repository: Repository, isConfined: boolean): string | undefined {
+  const installed = installedAbove(process.cwd());
+  const differs = installed !== undefined && buildOf(installed) !== buildOf(packageFolder());
+  if (differs && !isConfined) keepProgram(repository, installed);
+  if (!isConfined || !(differs || isInReach(packageFolder(), repository))) return undefined;
+  return "gatewright: the hooks don't match the project's gatewright. Install it afresh, and run gatewright init again.";
+}
