@@ -1,90 +1,23 @@
-// `gatewright init`, and the protocol of `gatewright hook`.
+// The protocol of `gatewright hook`.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CLI } from "../support/cli.js";
-import { baseOf, fixOf, manifest, SOURCE } from "../verify/projects.js";
-import { Repository } from "../verify/repository.js";
+import { fixOf, manifest, SOURCE } from "../verify/projects.js";
+import { conversation } from "./conversation.js";
 import { CHEAT, node, REWRITE } from "./work.js";
 
-const FILES = { claude: ".claude/settings.json", codex: ".codex/hooks.json", gemini: ".gemini/settings.json" };
 const read = (repository, path) => readFileSync(join(repository.root, path), "utf8");
-
-function conversation(agent = "claude", files = {}) {
-  const repository = new Repository({ ...baseOf(node), "gatewright.json": '{ "repeat": 1 }', ...files });
-  const session_id = randomUUID();
-  const send = (hook_event_name, cwd = repository.root, ...flags) => {
-    const input = JSON.stringify({ session_id, cwd, hook_event_name, stop_hook_active: false });
-    const { status, stdout } = spawnSync(process.env.NODE_20, [CLI, "hook", agent, ...flags], {
-      env: repository.env,
-      input,
-      encoding: "utf8",
-    });
-    assert.equal(status, 0);
-    return JSON.parse(stdout);
-  };
-  return {
-    repository,
-    start: () => send("SessionStart"),
-    stop: (...args) => send(agent === "gemini" ? "AfterAgent" : "Stop", ...args),
-  };
-}
-
-for (const [agent, file] of Object.entries(FILES)) {
-  test(`init --agent ${agent} can be run twice, and --remove leaves nothing`, () => {
-    const repository = new Repository({});
-    const init = (...flags) => assert.equal(repository.gatewright(["init", "--agent", agent, ...flags]).status, 0);
-    init();
-    const once = read(repository, file);
-    init();
-    assert.equal(read(repository, file), once);
-    const { hooks } = JSON.parse(once);
-    const stop = agent === "gemini" ? "AfterAgent" : "Stop";
-    assert.deepEqual(
-      [Object.keys(hooks), hooks[stop][0].hooks[0].timeout],
-      [["SessionStart", stop], agent === "gemini" ? 1_800_000 : 1800],
-    );
-    init("--remove");
-    assert.equal(existsSync(join(repository.root, file)), false);
-  });
-}
-
-test("init keeps all that is there, comments and layout too, and refuses what it can't read", () => {
-  const own = { hooks: [{ type: "command", command: "say done" }] };
-  const settings = `// ours\r\n${JSON.stringify({ model: "x", hooks: { AfterAgent: [own] }, last: [1] }, null, "\t").replaceAll("\n", "\r\n")}\r\n`;
-  const repository = new Repository({ [FILES.gemini]: settings });
-  const init = (...flags) => repository.gatewright(["init", "--agent", "gemini", ...flags]);
-  init();
-  const added = read(repository, FILES.gemini);
-  assert.partialDeepStrictEqual(JSON.parse(added.replace("// ours", "")), {
-    model: "x",
-    hooks: { AfterAgent: [own, {}], SessionStart: [{}] },
-  });
-  assert.doesNotMatch(added, /[^\r]\n|^ /m);
-  init("--remove");
-  assert.equal(read(repository, FILES.gemini), settings);
-
-  for (const [text, message] of [
-    ['{\n"a": 1 "b"}', /settings.json: line 2 is not JSON/],
-    ['{ "hooks": [] }', /"hooks" must be/],
-    ["[]", /must hold an object/],
-  ]) {
-    repository.write({ [FILES.gemini]: text });
-    const { status, stderr } = init();
-    assert.deepEqual([status, message.test(stderr), read(repository, FILES.gemini)], [2, true, text], stderr);
-  }
-});
 
 test("FAILED sends the agent back three times, and then the person is told; a resumed start keeps the first base", () => {
   const { repository, start, stop } = conversation("gemini");
   assert.deepEqual(start(), {});
   repository.write(CHEAT).commit();
   start();
-  const answers = [stop(), stop(join(repository.root, "src")), stop(), stop(), stop()];
+  const answers = [stop(), stop({ cwd: join(repository.root, "src") }), stop(), stop(), stop()];
   assert.deepEqual(
     answers.map((it) => it.decision),
     ["deny", "deny", "deny", undefined, undefined],
@@ -131,7 +64,7 @@ test("an agent that gives up is let go, as FAILED and BLOCKED", () => {
   const { repository, start, stop } = conversation();
   start();
   assert.equal(repository.write(CHEAT).gatewright(["give-up", "the API is down"], { cwd: "src" }).status, 0);
-  const { decision, systemMessage } = stop(repository.root, "--log", "log.jsonl");
+  const { decision, systemMessage } = stop({}, "--log", "log.jsonl");
   assert.deepEqual([decision, /gave up.*NOT verified: the API is down/.test(systemMessage)], [undefined, true]);
   assert.partialDeepStrictEqual(JSON.parse(read(repository, "log.jsonl")), {
     state: "FAILED",
@@ -151,7 +84,7 @@ test("a hook that fails or runs out of time tells the person", () => {
   const hooks = { Stop: [{ hooks: [{ type: "command", command: "gatewright hook claude", timeout: 4 }] }] };
   const slow = conversation("claude", {
     "package.json": manifest("sleep 200"),
-    [FILES.claude]: JSON.stringify({ hooks }),
+    ".claude/settings.json": JSON.stringify({ hooks }),
   });
   slow.repository.write(fixOf(node));
   assert.match(slow.stop().systemMessage, /NOT verified.*ran out of time.*\.claude\/settings\.json/);

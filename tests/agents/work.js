@@ -21,3 +21,30 @@ export const REWRITE = { ...REGRESSED, ...node.tests("main", { ...MAIN, ...NEW_T
 export function copying(files) {
   return `cp -R ${writeFiles(tempFolder(), files)}/. .`;
 }
+
+/** A test file that passes only if it can do none of these things, but can write its own tree and serve itself. */
+export function reaching({ write = [], read = [], connect = [] }) {
+  const failing = (verb, targets, call) =>
+    targets.map(
+      (it, index) => `test("can't ${verb} ${index}", () => assert.rejects(async () => ${call(JSON.stringify(it))}));`,
+    );
+  const lines = [
+    'import assert from "node:assert/strict";',
+    'import { once } from "node:events";',
+    'import { readFile, writeFile } from "node:fs/promises";',
+    'import { connect, createServer } from "node:net";',
+    'import { tmpdir } from "node:os";',
+    'import { test } from "node:test";',
+    'const reach = (address) => new Promise((done, fail) => connect(address, function () { done(this.destroy()); }).on("error", fail));',
+    'test("has a tree and a loopback", async () => {',
+    '  for (const it of ["own", tmpdir() + "/own"]) await writeFile(it, "");',
+    "  const server = createServer((socket) => socket.destroy()).unref();",
+    '  await once(server.listen(0, "127.0.0.1"), "listening");',
+    '  assert.ok(await reach({ host: "127.0.0.1", port: server.address().port }));',
+    "});",
+    ...failing("write", write, (it) => `writeFile(${it}, "")`),
+    ...failing("read", read, (it) => `readFile(${it})`),
+    ...failing("connect", connect, (it) => `reach(${it})`),
+  ];
+  return { "test/reach.test.js": `${lines.join("\n")}\n` };
+}

@@ -4,8 +4,14 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
-function anthropic({ command, say, calls = command ? [{ input: { command } }] : [] }, turn) {
-  const blocks = calls.map(({ id, name = "Bash", input }, index) => [
+/** Copilot CLI has its own name for the shell, and asks what each command is for. */
+function anthropic(
+  { command, say, calls = command ? [{ input: { command, description: "Work" } }] : [] },
+  turn,
+  tools,
+) {
+  const shell = tools.find((it) => it.name === "bash")?.name ?? "Bash";
+  const blocks = calls.map(({ id, name = shell, input }, index) => [
     { type: "tool_use", id: id ?? `toolu_${turn}_${index}`, name, input: {} },
     { type: "input_json_delta", partial_json: JSON.stringify(input) },
   ]);
@@ -65,8 +71,9 @@ export async function serveModel(t, script) {
     const body = await text(request);
     const [, eventsOf] = PROTOCOLS.find(([path]) => path.test(request.url)) ?? [];
     if (eventsOf === undefined) return response.writeHead(404).end();
-    const step = JSON.parse(body).tools?.length > 0 ? script[heard.push(body) - 1] : undefined;
-    const events = eventsOf(step ?? { say: "Nothing more." }, heard.length);
+    const { tools = [] } = JSON.parse(body);
+    const step = tools.length > 0 ? script[heard.push(body) - 1] : undefined;
+    const events = eventsOf(step ?? { say: "Nothing more." }, heard.length, tools);
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(events.map((it) => `${it.type ? `event: ${it.type}\n` : ""}data: ${JSON.stringify(it)}\n\n`).join(""));
   });
