@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, finalResult, findingLimit, gateWasm, guarded, inTurn, isObject, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateFile, readVocabulary, reading, readingThrough, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, finalResult, findingLimit, gateWasm, guarded, inTurn, isObject, listOf, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateFile, readVocabulary, reading, readingThrough, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
+import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -10,14 +10,15 @@ import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypt
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
-import { Store, asText, createShellExec, findRepository, findShell, findSides, holdsVariables, inGigabytes, killStrays, requirePosix, runProcess, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
+import { Git, Store, asText, createShellExec, differences, findProgram, findRepository, findShell, findSides, foldersAbove, holdsVariables, inGigabytes, isWithin, keepStateInTemporaryFolder, killStrays, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
+import { spawnSync } from "node:child_process";
 import { pipeline } from "node:stream/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
 import { text as text$3 } from "node:stream/consumers";
-import { spawnSync } from "node:child_process";
+import { createInterface } from "node:readline";
 import { Console } from "node:console";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
-import { createInterface } from "node:readline/promises";
+import { createInterface as createInterface$1 } from "node:readline/promises";
 import { runGatedFusion } from "./chunks/node.js";
 import { approval, audit as audit$1, cpp, gate, go, java, javascript, kotlin, mission, php, python, ruby, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
 // js/cli/flags.ts
@@ -468,13 +469,13 @@ function ownName() {
 const SHORT_ID = 10;
 const SHORT_ARGS = 100;
 const timeOf = (ms) => ms === void 0 || ms > 8e15 ? "-" : `${new Date(ms).toISOString().slice(0, 19)}Z`;
-function startOf(args) {
+function startOf$1(args) {
 	const json = JSON.stringify(args) ?? "";
 	return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
 }
 const lineOf = (...cells) => printable(cells.filter(Boolean).join("  "));
 function askLine({ id, askedAt, tool, args, approvals, approvedBy = [] }) {
-	return lineOf(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf(args));
+	return lineOf(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf$1(args));
 }
 function deciderOf({ record }) {
 	return (record?.gate.settlement?.who ?? {}).approver ?? (record?.gate.settlement ? record.gate.settlement.kind : record && "the policy");
@@ -482,7 +483,7 @@ function deciderOf({ record }) {
 function storyLine(story) {
 	const { id, calledAt, status, tool, ask, record } = story;
 	const by = deciderOf(story);
-	return lineOf(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf((ask ?? record)?.args));
+	return lineOf(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf$1((ask ?? record)?.args));
 }
 function storyText(story) {
 	const { ask, record, revocation } = story;
@@ -821,6 +822,15 @@ function parseFile(file, parse) {
 		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
 	}
 }
+function rewriteFile(file, change) {
+	const both = (text) => [text, change(text)];
+	const [before, after] = existsSync(file) ? parseFile(file, both) : both("");
+	if (after === before) return false;
+	mkdirSync(dirname(file), { recursive: true });
+	if (after === "") rmSync(file);
+	else writeFileSync(file, after);
+	return true;
+}
 // js/cli/audit/flags.ts
 const READING_HELP = `  --at PATH           look for records at this member, such as payload.outcome, or .. for anywhere (default: gate)
   --vocabulary FILE   a JSON file with the deployment's own words`;
@@ -975,7 +985,7 @@ function whyNoRecord({ skipped, malformed }) {
 	if (skipped > 0) return "no record recognised; if they are inside other objects, say where with --at";
 	return malformed > 0 ? "no record recognised: it is not JSON" : "no record recognised: it is empty";
 }
-function adviceOn({ records, defective, line, path, at }) {
+function adviceOn$1({ records, defective, line, path, at }) {
 	const which = defective > 0 ? `${defective.toLocaleString("en")} of them defective` : "all clean";
 	const place = path === ".." ? "" : ` at ${path}`;
 	const flag = at.startsWith("-") ? `--at=${shellWord(at)}` : `--at ${shellWord(at)}`;
@@ -983,7 +993,7 @@ function adviceOn({ records, defective, line, path, at }) {
 }
 function remarksOn(report) {
 	const { records, elsewhere, calls } = report;
-	const remarks = elsewhere ? [adviceOn(elsewhere)] : records === 0 ? [whyNoRecord(report)] : [];
+	const remarks = elsewhere ? [adviceOn$1(elsewhere)] : records === 0 ? [whyNoRecord(report)] : [];
 	if (calls?.unnamed) remarks.push(`${counted(calls.unnamed, "gate outcome")} had no callId, and went without a cross-check`);
 	return remarks;
 }
@@ -1041,51 +1051,956 @@ async function audit(args) {
 	if (failures > 0 || records === 0) return 2;
 	return findings > 0 ? 1 : 0;
 }
-// js/cli/saved.ts
-const VERSION = 1;
-const KEPT_MS = 7776e6;
-const stateHome = () => join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright");
-var Saved = class {
-	#folder;
-	objects;
-	constructor(kind, identity) {
-		const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
-		this.#folder = join(stateHome(), kind, name);
-		this.objects = join(this.#folder, "objects");
+// js/cli/verify/markdown.ts
+const MAX_LISTED_FILES = 20;
+function ticks(text, least) {
+	return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+function code(text) {
+	return `${ticks(text, 1)} ${printable(text)} ${ticks(text, 1)}`;
+}
+function prose(text) {
+	return /^[\w ,:;.()'-]*$/.test(text) && !/www\.|__/.test(text) ? text : code(text);
+}
+function block(text, indent) {
+	if (text === void 0) return [];
+	return [
+		"",
+		...[
+			`${ticks(text, 3)}text`,
+			...printableLines(text).split("\n"),
+			ticks(text, 3)
+		].map((it) => indent + it),
+		""
+	];
+}
+function outcomesOf({ a, b, c, d }) {
+	const cell = (outcomes) => [...new Set(outcomes)].join("/");
+	return Object.entries({
+		base: a,
+		"new tests on old source": b,
+		head: c,
+		"old tests on new source": d
+	}).flatMap(([tree, outcomes]) => outcomes.length > 0 ? [`${tree}: ${cell(outcomes)}`] : []).join(", ");
+}
+function linesOf$2({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
+	return [
+		...title ? ["", `### ${prose(title)}`] : [],
+		"",
+		...tests.flatMap((it) => [`- ${code(it.test.id)} (${[outcomesOf(it.test), ...it.note ? [prose(it.note)] : []].join("; ")})`, ...block(it.text, "  ")]),
+		...places.flatMap((it) => [`- ${code(it.place)}: ${prose(it.note)} ${it.tests.map(code).join(", ")}`.trimEnd(), ...block(it.text, "  ")]),
+		...hasMore ? ["- and more"] : [],
+		...block(text, ""),
+		...advice ? ["", advice] : [],
+		...block(accepts.length > 0 ? accepting?.(accepts) : void 0, "")
+	];
+}
+function footerOf({ split, command, base, head, counts, change }) {
+	const sides = Object.entries({
+		"Test side": split.tests,
+		"Source side": split.source,
+		"Both sides": split.both
+	});
+	const listed = (paths) => paths.slice(0, MAX_LISTED_FILES).map(code).join(", ") + (paths.length > MAX_LISTED_FILES ? ", and more" : "");
+	const ran = change?.inert ? "with no test run" : `with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`;
+	return [
+		"",
+		"### What was compared",
+		"",
+		`- ${code(base.slice(0, 12))} to ${code(head.slice(0, 12))}, ${ran}`,
+		...sides.flatMap(([side, paths]) => paths.length > 0 ? [`- ${side}: ${listed(paths)}`] : [])
+	];
+}
+function markdownOf({ verification, proof }, { label, sections }, accepting, opening = []) {
+	const lines = [
+		`## ${label}: ${prose(verification.summary ?? "")}`,
+		...opening,
+		...opening.length > 0 ? ["", "### Findings"] : [],
+		...sections.flatMap((it) => linesOf$2(it, accepting)),
+		...footerOf(proof)
+	];
+	return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
+}
+function failureInMarkdown(cause) {
+	return ["## NOT VERIFIED: there is no verdict", ...block(cause, "")].join("\n");
+}
+// js/cli/verify/options.ts
+const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
+  Proves a change test by test: its tests must fail without it and pass with it, and the old tests must still hold.
+  --base REF        compare with the merge base of REF and the head
+                    (default: HEAD if the tree has changes, else the default branch)
+  --head REF        (default: the working tree, with its staged, unstaged and untracked files)
+  --refactor        behaviour is meant to stay the same: old tests need only enter every changed function
+  --holdout DIR     tests that the builder never saw; only their count is reported
+  --require GLOB    test ids that must be proven; may be repeated
+  --accept GLOB     a test, a line or a function whose finding a person accepts; may be repeated
+  --untested GLOB   files whose functions no test need enter; may be repeated
+  --reach all       tests must enter every changed function (default: most, which is more than half)
+  --tests GLOB      files that are on the test side, whatever their names say; may be repeated
+  --source GLOB     files that are on the source side; may be repeated
+  --share PATH      an ignored file or folder that trees get a link to, and not a copy; may be repeated
+  --setup COMMAND   run in each tree first, such as "npm ci"
+  --report GLOB     for a runner that isn't built in: where its command writes JUnit XML
+  --repeat N        how often each outcome that the verdict leans on is observed (default: 3)
+  --timeout TIME    for each run: seconds, or such as 5m or 1h (default: 30m)
+  --jobs N          how many trees run at once (default: 1)
+  --sandbox         run the tests with no network, and let them write only their own tree
+  --no-cache        run the base anew
+  --fail-on failed  exit 0 for PARTIAL too; --fail-on partial exits 1 even if there is nothing to prove
+  --json            print the mission result as JSON
+  --markdown        print a summary for a pull request
+  --annotate        also write GitHub Actions annotations to standard error
+  --log FILE        append the result as a JSON line
+  Exits 0 if the change SUCCEEDED or has nothing to prove, 1 if not, and 2 if it could not give a verdict.`;
+const WORD = { type: "string" };
+const WORDS = {
+	type: "string",
+	multiple: true
+};
+const SWITCH = { type: "boolean" };
+function commandOf(words) {
+	return words.length === 1 ? words.join() : words.map(shellWord).join(" ");
+}
+const JUDGING_FLAGS = {
+	base: WORD,
+	holdout: WORD,
+	setup: WORD,
+	report: WORD,
+	repeat: WORD,
+	jobs: WORD,
+	reach: WORD,
+	"fail-on": WORD,
+	require: WORDS,
+	accept: WORDS,
+	untested: WORDS,
+	tests: WORDS,
+	source: WORDS,
+	share: WORDS,
+	refactor: SWITCH,
+	"no-cache": SWITCH
+};
+function readJudging(values, command) {
+	const { base, holdout, setup, report, require, accept, untested, tests, source, share, refactor, timeout } = values;
+	const count = (flag) => values[flag] === void 0 ? void 0 : wholeNumber(values[flag], `--${flag}`, 1);
+	return {
+		checkout: {
+			cwd: process.cwd(),
+			base,
+			holdout,
+			cache: !values["no-cache"]
+		},
+		settings: {
+			command,
+			setup,
+			report,
+			require,
+			accept,
+			untested,
+			tests,
+			source,
+			share,
+			refactor,
+			repeat: count("repeat"),
+			jobs: count("jobs"),
+			reach: optional(oneOf(["most", "all"]))(values.reach, "--reach"),
+			timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout, "--timeout"),
+			failOn: optional(oneOf(["partial", "failed"]))(values["fail-on"], "--fail-on")
+		}
+	};
+}
+function readVerifyOptions(args) {
+	const end = args.includes("--") ? args.indexOf("--") : args.length;
+	const { values, tokens } = parseArgs({
+		args: args.slice(0, end),
+		tokens: true,
+		options: {
+			...JUDGING_FLAGS,
+			head: WORD,
+			timeout: WORD,
+			log: WORD,
+			json: SWITCH,
+			markdown: SWITCH,
+			annotate: SWITCH,
+			sandbox: SWITCH
+		}
+	});
+	const { head, log, json, markdown, annotate = false, sandbox = false } = values;
+	if (json && markdown) throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
+	const { checkout, settings } = readJudging(values, end < args.length ? commandOf(args.slice(end + 1)) : void 0);
+	const isJudging = (name) => ![
+		"log",
+		"json",
+		"markdown",
+		"annotate",
+		"setup"
+	].includes(name);
+	return {
+		judgingFlags: tokens.flatMap((it) => it.kind === "option" && isJudging(it.name) ? [it.rawName, ...it.value === void 0 ? [] : [it.value]] : []),
+		checkout: {
+			...checkout,
+			head,
+			leftOut: log ? [resolve(log)] : []
+		},
+		settings,
+		log,
+		annotates: annotate,
+		isSandboxed: sandbox,
+		format: json ? "json" : markdown ? "markdown" : "text"
+	};
+}
+// js/cli/log.ts
+function endsMidLine(file) {
+	const found = statSync(file);
+	if (!found.isFile() || found.size === 0) return false;
+	const [handle, last] = [openSync(file, "r"), Buffer.alloc(1)];
+	try {
+		readSync(handle, last, 0, 1, found.size - 1);
+		return last.toString() !== "\n";
+	} finally {
+		closeSync(handle);
 	}
-	read() {
-		const file = join(this.#folder, "state.json");
-		if (!existsSync(file)) return void 0;
-		const { v, ...state } = parseFile(file, JSON.parse);
-		if (v === VERSION) return state;
-		throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
-	}
-	write(state) {
-		mkdirSync(this.#folder, {
-			recursive: true,
-			mode: 448
-		});
-		const draft = join(this.#folder, randomUUID());
-		writeFileSync(draft, JSON.stringify({
-			v: VERSION,
-			...state
+}
+function openLogToAppend(file) {
+	if (file === void 0) return () => {};
+	appendFileSync(file, "");
+	return (record) => {
+		try {
+			appendFileSync(file, `${endsMidLine(file) ? "\n" : ""}${JSON.stringify(record)}\n`);
+		} catch (error) {
+			complain(`a record is missing from the log ${file}, which could not be written: ${messageOf(error)}`);
+		}
+	};
+}
+// js/cli/package.ts
+const packageFolder = () => dirname(dirname(fileURLToPath(import.meta.url)));
+const version = () => parseFile(join(packageFolder(), "package.json"), JSON.parse).version;
+const buildOf = (folder) => readFileSync(join(folder, "pkg/inputs.sha256"), "utf8").slice(0, 16);
+function pinnedPackage() {
+	const receipt = join(packageFolder(), "../.package-lock.json");
+	const packages = existsSync(receipt) ? parseFile(receipt, JSON.parse).packages : void 0;
+	const source = String(packages?.["node_modules/gatewright"]?.resolved).replace(/^(git\+https?:\/\/)[^/]*@/, "$1");
+	return /^git\+[\w:/@.~%-]+#\w+$/.test(source) ? source : `gatewright@${version()}`;
+}
+// js/cli/sandbox.ts
+const START = "script=$GATEWRIGHT_SCRIPT; unset GATEWRIGHT_SCRIPT; exec \"$BASH\" -c \"$script\"";
+const isLinux = process.platform === "linux";
+const socketFilter = () => join(packageFolder(), `pkg/vendor/apply-seccomp-${process.arch}`);
+function cannot(cause) {
+	return codedError("no_sandbox", `no test was run, since they must run in a sandbox, and ${cause}`);
+}
+async function loadRuntime({ network }) {
+	const bwrapPath = findProgram("bwrap");
+	if (!isLinux && process.platform !== "darwin") throw cannot(`there is none for ${process.platform}`);
+	if (isLinux && bwrapPath === void 0) throw cannot("bubblewrap is missing. Install it, as with apt install bubblewrap");
+	if (isLinux && !existsSync(socketFilter())) throw cannot(`there is none for ${process.arch}`);
+	const runtime = await import("./vendor/sandbox.js");
+	runtime.SandboxManager.updateConfig({
+		network: {
+			...!network && { allowedDomains: [] },
+			deniedDomains: [],
+			allowLocalBinding: true
+		},
+		filesystem: {
+			denyRead: [],
+			allowWrite: [],
+			denyWrite: []
+		},
+		ripgrep: { command: "true" },
+		...isLinux && {
+			bwrapPath,
+			seccomp: { applyPath: socketFilter() }
+		}
+	});
+	return runtime;
+}
+function rulesFor(confinement, { place, ...room }, runtime) {
+	const withCopies = (paths) => [...paths, ...paths.map((it) => place.of(it === "/" ? "" : it))];
+	const literal = (path) => ({
+		path,
+		literal: true
+	});
+	const tmp = realpathSync("/tmp");
+	const sharesTmp = confinement.sharesTmp && ![place.folder, place.checkout].some((it) => isWithin(tmp, it));
+	const holdsNoTree = (path) => !room.writable.some((it) => isWithin(path, it));
+	const conveniences = runtime.getDefaultWritePaths().filter((it) => !it.startsWith("/dev/"));
+	return {
+		denyRead: [...withCopies(confinement.hidden), ...room.hidden.map(literal)],
+		allowRead: [...withCopies(confinement.readable).filter(holdsNoTree), literal(socketFilter())],
+		allowWrite: [...room.writable, ...sharesTmp ? [tmp] : []].map(literal),
+		denyWrite: [...room.readOnly, ...conveniences.filter((it) => !isLinux || existsSync(it))].map(literal)
+	};
+}
+function requireItStarts({ script, env }) {
+	const { status, stderr } = spawnSync(findShell(), ["-c", script], {
+		env: {
+			...env,
+			GATEWRIGHT_SCRIPT: "true"
+		},
+		encoding: "utf8"
+	});
+	if (status !== 0) throw cannot(`it doesn't start here: ${stderr?.trim()}. It needs leave to make user namespaces`);
+}
+function sandboxOf(confinement) {
+	let loading;
+	let hasStarted = false;
+	return {
+		record: {
+			program: isLinux ? "bubblewrap" : "seatbelt",
+			network: confinement.network
+		},
+		terms: JSON.stringify(confinement),
+		async confine(given, room) {
+			loading ??= loadRuntime(confinement);
+			const runtime = await loading;
+			const filesystem = rulesFor(confinement, room, runtime);
+			const script = await runtime.SandboxManager.wrapWithSandbox(START, findShell(), { filesystem }).catch((error) => Promise.reject(cannot(`it can't be made: ${messageOf(error)}`)));
+			const withheld = Object.fromEntries(confinement.withheld.map((name) => [name, void 0]));
+			const launch = {
+				script,
+				env: {
+					...given.env,
+					...withheld,
+					GATEWRIGHT_SCRIPT: given.script
+				}
+			};
+			if (!hasStarted) requireItStarts(launch);
+			hasStarted = true;
+			return launch;
+		}
+	};
+}
+async function strictestSandbox() {
+	return sandboxOf(await ask("confinement", { home: homedir() }));
+}
+// js/cli/signals.ts
+function stopOnSignals() {
+	const controller = new AbortController();
+	for (const name of [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	]) process.on(name, () => controller.abort());
+	return controller.signal;
+}
+// js/cli/verify/accepting.ts
+function accepting(proof, settings, flags = []) {
+	const setup = settings.setup === void 0 ? [] : ["--setup", proof.setup ?? ""];
+	const command = settings.command === void 0 ? [] : ["--", proof.command];
+	return (globs) => {
+		const accepts = globs.flatMap((glob) => ["--accept", glob]);
+		return ["npx gatewright verify", ...[
+			...flags,
+			...setup,
+			...accepts,
+			...command
+		].map(shellWord)].join(" ");
+	};
+}
+// js/cli/verify/annotations.ts
+const MAX_A_LEVEL = 10;
+function fitted(annotations) {
+	const graver = annotations.filter((it) => it.level !== "notice").slice(0, MAX_A_LEVEL);
+	const rest = annotations.filter((it) => !graver.includes(it)).slice(0, MAX_A_LEVEL);
+	return [...graver, ...rest.map((it) => ({
+		...it,
+		level: "notice"
+	}))];
+}
+function workflowCommandsOf(annotations) {
+	const data = (text) => printableLines(text).replace(/[%\r\n]/g, encodeURIComponent);
+	const property = (text) => data(text).replace(/[:,]/g, encodeURIComponent);
+	return fitted(annotations).map(({ level, title, file, line, message }) => {
+		return `::${level} ${Object.entries({
+			title,
+			file,
+			line
+		}).flatMap(([key, it]) => it === void 0 ? [] : [`${key}=${property(String(it))}`]).join(",")}::${data(message)}`;
+	});
+}
+// js/cli/verify/display.ts
+const TREES = {
+	A: "old tests, old source",
+	B: "new tests, old source",
+	C: "new tests, new source",
+	D: "old tests, new source",
+	probed: "what the tests enter",
+	holdout: "held-out tests"
+};
+function showRun(event) {
+	const line = `${TREES[event.tree]}: ${event.scope}`;
+	showStatus(event.type === "run_started" ? `${line} …` : "");
+	if (event.type === "run_finished" && !hasStatusLine()) console.error(`${line} (${(event.elapsedMs / 1e3).toFixed(1)} s)`);
+}
+function inert(text) {
+	return printable(text.replaceAll("	", "    ")).replaceAll("##[", "#\\u0023[");
+}
+function quoted(text) {
+	return text?.split("\n").map((line) => `    | ${inert(line)}`) ?? [];
+}
+const MAX_LINE = 160;
+function namingTests(start, tests) {
+	const line = `${start} ${tests.join(", ")}`.trimEnd();
+	return line.length <= MAX_LINE || tests.length < 2 ? [line] : [start, ...tests.map((it) => `      ${it}`)];
+}
+function linesOf$1({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
+	return [
+		...title ? ["", inert(title)] : [],
+		...tests.flatMap((it) => [`  - ${inert(it.test.id)}${it.note && ` (${inert(it.note)})`}`, ...quoted(it.text)]),
+		...places.flatMap((it) => [...namingTests(`  - ${it.place}: ${it.note}`, it.tests).map(inert), ...quoted(it.text)]),
+		...hasMore ? ["  - and more, which --json lists"] : [],
+		...quoted(text),
+		...advice ? [`  ${advice}`] : [],
+		...accepts.length > 0 ? [`    ${inert(accepting(accepts))}`] : []
+	];
+}
+function textOf({ verification }, { label, sections }, accepting) {
+	return [`${paintState(label)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap((it) => linesOf$1(it, accepting))].join("\n");
+}
+// js/cli/verify/verify.ts
+async function verifyAndShow({ checkout, settings, format, annotates, isSandboxed, log, judgingFlags }, forPeople = async (result) => result) {
+	const append = openLogToAppend(log);
+	const report = (result, text) => {
+		console.log(format === "json" ? printableJson(result) : text);
+		append(result);
+	};
+	const [signal, startedAtMs] = [stopOnSignals(), Date.now()];
+	try {
+		const sandbox = isSandboxed ? await strictestSandbox() : void 0;
+		const { result, failOn } = await withCheckout({
+			...checkout,
+			sandbox
+		}, (host) => verifyThrough(host, {
+			...settings,
+			signal,
+			onEvent: showRun
 		}));
-		renameSync(draft, join(this.#folder, "state.json"));
+		if (!hasStatusLine() && !result.proof.change?.inert) console.error("");
+		const shown = await forPeople(result);
+		const outline = await outlineOf(shown.proof);
+		if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
+		report(result, (format === "markdown" ? markdownOf : textOf)(shown, outline, accepting(result.proof, settings, judgingFlags)));
+		return {
+			shown,
+			exitCode: missionWasm.call("exitCode", result.state, failOn)
+		};
+	} catch (error) {
+		showStatus("");
+		if (!signal.aborted) throw error;
+		const context = {
+			missionId: randomUUID(),
+			startedAtMs,
+			finishedAtMs: Math.max(startedAtMs, Date.now()),
+			executorId: EXECUTOR_ID
+		};
+		const message = "it was stopped before it had a verdict";
+		report(missionResultFromGate({
+			code: "aborted",
+			message
+		}, context), `${paintState("CANCELLED")}: ${message}`);
+		return;
 	}
-	remove() {
-		rmSync(this.#folder, {
-			recursive: true,
-			force: true
-		});
+}
+async function verify(args) {
+	return (await verifyAndShow(readVerifyOptions(args)))?.exitCode ?? 1;
+}
+// js/cli/ci/api.ts
+const PAGE_SIZE = 100;
+const MAX_PAGES$1 = 50;
+const TIMEOUT_MS = 3e4;
+var Api = class {
+	nowMs = Date.now();
+	#token;
+	constructor(token) {
+		this.#token = token;
 	}
-	tidy() {
-		const parent = dirname(this.#folder);
-		for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== this.#folder) rmSync(folder, {
-			recursive: true,
-			force: true
+	async #send(method, url, body) {
+		const failed = (cause) => codedError("github_failed", `${method} ${new URL(url).pathname}: ${cause}`);
+		if (this.#token === void 0) throw codedError("github_failed", "GATEWRIGHT_GITHUB_TOKEN is not set");
+		const request = {
+			method,
+			headers: {
+				accept: "application/vnd.github+json",
+				"content-type": "application/json",
+				"user-agent": "gatewright",
+				authorization: `Bearer ${this.#token}`,
+				"x-github-api-version": "2022-11-28"
+			},
+			body: body && JSON.stringify(body),
+			signal: AbortSignal.timeout(TIMEOUT_MS)
+		};
+		const response = await fetch(url, request).catch((error) => Promise.reject(failed(messageOf(error.cause ?? error))));
+		this.nowMs = Date.parse(response.headers.get("date") ?? "") || Date.now();
+		const text = await response.text();
+		if (!response.ok) throw failed(`status ${response.status}`);
+		return JSON.parse(text);
+	}
+	call(method, path, body) {
+		const { GITHUB_API_URL = "https://api.github.com", GITHUB_REPOSITORY } = process.env;
+		return this.#send(method, `${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/${path}`, body);
+	}
+	async list(path) {
+		const all = [];
+		for (let page = 1; page <= MAX_PAGES$1; page++) {
+			const items = await this.call("GET", `${path}?per_page=${PAGE_SIZE}&page=${page}`);
+			all.push(...items);
+			if (items.length < PAGE_SIZE) return all;
+		}
+		throw codedError("github_failed", `${path} has more than 5000 entries`);
+	}
+	async query(query, variables) {
+		const { GITHUB_API_URL = "https://api.github.com", GITHUB_GRAPHQL_URL = `${GITHUB_API_URL}/graphql` } = process.env;
+		const answer = await this.#send("POST", GITHUB_GRAPHQL_URL, {
+			query,
+			variables
 		});
+		if (answer.errors?.length) throw codedError("github_failed", messageOf(answer.errors[0]));
+		return answer.data;
 	}
 };
+// js/cli/ci/job.ts
+const readService = oneOf(["github", "gitlab"]);
+const DEEPER = [
+	"--depth=2",
+	"--depth=64",
+	"--depth=1024",
+	"--unshallow"
+];
+const FETCHED = "refs/gatewright/base";
+function signedIn(git, token) {
+	if (token === void 0) return git;
+	const key = `http.${process.env.GITHUB_SERVER_URL ?? "https://github.com"}/.extraheader`;
+	const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+	const values = ["", `Authorization: Basic ${btoa(`x-access-token:${token}`)}`];
+	const settings = values.flatMap((value, index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
+	return git.with({
+		...Object.fromEntries(settings),
+		GIT_CONFIG_COUNT: String(first + values.length)
+	});
+}
+var History = class {
+	git;
+	shallowFile;
+	constructor(git, shallowFile) {
+		this.git = git;
+		this.shallowFile = shallowFile;
+	}
+	commitOf(name) {
+		return this.git.ask([
+			"rev-parse",
+			"--verify",
+			"--quiet",
+			"--end-of-options",
+			`${name}^{commit}`
+		]);
+	}
+	async showsMergeBase(base, head) {
+		const [commit, shared] = [await this.commitOf(base), await this.git.ask([
+			"merge-base",
+			base,
+			head
+		])];
+		if (shared === void 0) return false;
+		if (shared === commit || !existsSync(this.shallowFile)) return true;
+		const cuts = new Set(readFileSync(this.shallowFile, "utf8").split("\n"));
+		return (await this.git.text(["rev-list", `${base}...${head}`])).split("\n").every((it) => !cuts.has(it));
+	}
+	async fetchUntilWhole(source, isBranch, head) {
+		const base = isBranch ? FETCHED : source;
+		for (const [round, depth] of DEEPER.entries()) {
+			if ((round > 0 || !isBranch) && await this.showsMergeBase(base, head)) break;
+			const isShallow = existsSync(this.shallowFile);
+			const wanted = [isBranch ? `+${source}:${FETCHED}` : source, ...isShallow ? [head] : []];
+			const flags = [
+				"--quiet",
+				"--no-tags",
+				"--no-recurse-submodules",
+				...isShallow ? [depth] : []
+			];
+			await this.git.bytes([
+				"fetch",
+				...flags,
+				"origin",
+				"--",
+				...wanted
+			]).catch((cause) => {
+				throw codedError("no_base", `the base, ${describe(source)}, can't be fetched: ${messageOf(cause)}`, { cause });
+			});
+			if (!isShallow) break;
+		}
+		return await this.commitOf(base) ?? base;
+	}
+};
+async function revisionsOf({ service, event, token }, { root, shallow }, given) {
+	const history = new History(signedIn(new Git(root), token), shallow);
+	const head = await history.commitOf(given.head ?? "HEAD");
+	if (head === void 0) throw codedError("no_base", `the head, ${describe(given.head ?? "HEAD")}, is no commit of this repository`);
+	const [header = ""] = (await history.git.text([
+		"cat-file",
+		"commit",
+		head
+	])).split("\n\n");
+	const parents = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
+	const variables = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(CI|GITHUB)_/.test(name)));
+	const found = await ask("baseOf", {
+		service,
+		variables,
+		event,
+		head,
+		parents,
+		given: given.base
+	});
+	const { named = "", branch } = found;
+	const commit = found.commit ?? await history.commitOf(named) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
+	const source = commit ?? (branch === void 0 ? named.replace(/^origin\//, "") : `refs/heads/${branch}`);
+	return {
+		base: await history.fetchUntilWhole(source, commit === void 0, head),
+		head
+	};
+}
+// js/cli/ci/lines.ts
+const HUNK = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm;
+function shifted(line, diff) {
+	const above = Array.from(diff.matchAll(HUNK), ([, start, gone = "1", come = "1"]) => ({
+		start: Number(start),
+		gone: Number(gone),
+		come: Number(come)
+	})).filter(({ start, gone }) => start + Math.max(gone, 1) <= line);
+	return Math.max(1, above.reduce((sum, it) => sum + it.come - it.gone, line));
+}
+async function withLinesOf(head, proof, git) {
+	const copy = structuredClone(proof);
+	const differing = new Set((await git.ask([
+		"diff-tree",
+		"-r",
+		"--name-only",
+		"-z",
+		proof.head,
+		head
+	]))?.split("\0"));
+	const diffs = /* @__PURE__ */ new Map();
+	const places = [
+		copy.tests,
+		copy.suspects ?? [],
+		copy.mentions ?? [],
+		copy.change?.functions ?? []
+	].flat();
+	for (const place of places) {
+		const { file, line } = place;
+		if (file === void 0 || line === void 0 || !differing.has(file)) continue;
+		if (!diffs.has(file)) diffs.set(file, await git.text([
+			"diff-tree",
+			"-U0",
+			proof.head,
+			head,
+			"--",
+			`:(literal)${file}`
+		]));
+		place.line = shifted(line, diffs.get(file) ?? "");
+	}
+	return copy;
+}
+// js/cli/ci/comment.ts
+const LABEL = "gatewright-accept";
+const VERSION$1 = 1;
+const MAX_CHARS = 65e3;
+const CUT = "\n\n… The job's summary has the rest.";
+const HANDS = `query($ids: [ID!]!) {
+  viewer { login }
+  nodes(ids: $ids) { ... on IssueComment { author { login } editor { login } } }
+}`;
+const isSame$1 = (one, other) => one?.login.replace(/\[bot\]$/, "") === other?.login.replace(/\[bot\]$/, "");
+function showingsIn(body, mark) {
+	const { v, showings } = JSON.parse(body.slice(mark.length, body.indexOf(" -->")));
+	return v === VERSION$1 ? showings : [];
+}
+var Comment = class Comment {
+	api;
+	number;
+	mark;
+	posted;
+	showings;
+	constructor(api, number, mark, posted, showings) {
+		this.api = api;
+		this.number = number;
+		this.mark = mark;
+		this.posted = posted;
+		this.showings = showings;
+	}
+	static async find(api, number, job) {
+		const mark = `<!-- gatewright ${createHash("sha256").update(job).digest("hex").slice(0, 8)} `;
+		const marked = (await api.list(`issues/${number}/comments`)).filter((it) => it.body?.startsWith(mark)).slice(0, 100);
+		if (marked.length === 0) return new Comment(api, number, mark, void 0, []);
+		const { viewer, nodes } = await api.query(HANDS, { ids: marked.map((it) => it.node_id) });
+		const index = nodes.findIndex((it) => isSame$1(it.author, viewer));
+		const [posted, editor] = [marked[index], nodes[index]?.editor];
+		const isOurs = posted !== void 0 && (!editor || isSame$1(editor, viewer));
+		return new Comment(api, number, mark, posted, isOurs ? showingsIn(posted.body ?? "", mark) : []);
+	}
+	async write(markdown, showings) {
+		const whole = `${this.mark}${JSON.stringify({
+			v: VERSION$1,
+			showings
+		})} -->\n${markdown}`;
+		const body = whole.length > MAX_CHARS ? whole.slice(0, MAX_CHARS).toWellFormed() + CUT : whole;
+		if (this.posted === void 0) await this.api.call("POST", `issues/${this.number}/comments`, { body });
+		else if (this.posted.body !== body) await this.api.call("PATCH", `issues/comments/${this.posted.id}`, { body });
+	}
+};
+// js/cli/ci/pull-request.ts
+const DEEDS = {
+	APPROVED: "approval",
+	CHANGES_REQUESTED: "withdrawal",
+	DISMISSED: "withdrawal"
+};
+function orNothing(work, what) {
+	return work.catch((error) => void complain(`${what}: ${messageOf(error)}`));
+}
+async function numberOf(api, { pull_request, merge_group, after }) {
+	if (pull_request) return pull_request.number;
+	if (merge_group) return Number(/\/pr-(\d+)-\w+$/.exec(merge_group.head_ref)?.[1]) || void 0;
+	if (after === void 0) return void 0;
+	return (await orNothing(api.list(`commits/${after}/pulls`), "no pull request was found for this push"))?.find((it) => it.merge_commit_sha === after)?.number;
+}
+var PullRequest = class PullRequest {
+	api;
+	pull;
+	head;
+	isOwn;
+	constructor(api, pull, head, isOwn) {
+		this.api = api;
+		this.pull = pull;
+		this.head = head;
+		this.isOwn = isOwn;
+	}
+	static async of(api, payload) {
+		const number = await numberOf(api, payload);
+		const pull = (number === void 0 ? void 0 : await orNothing(api.call("GET", `pulls/${number}`), "the pull request can't be read")) ?? payload.pull_request;
+		return pull && new PullRequest(api, pull, (payload.pull_request ?? pull).head.sha, payload.pull_request !== void 0);
+	}
+	get author() {
+		return this.pull.user?.login ?? "";
+	}
+	#events() {
+		return this.api.list(`issues/${this.pull.number}/events`);
+	}
+	async claimant() {
+		const title = {
+			text: this.pull.title ?? "",
+			author: this.author,
+			renamings: []
+		};
+		if (await ask("claimant", title) === null) return void 0;
+		const events = await orNothing(this.#events(), "who wrote the title can't be learnt");
+		if (events === void 0) return "somebody";
+		const renamings = events.flatMap((it) => it.rename ? [{
+			login: it.actor?.login ?? "somebody",
+			from: it.rename.from
+		}] : []);
+		return ask("claimant", {
+			...title,
+			renamings
+		});
+	}
+	async #mayWrite(login) {
+		const asking = this.api.call("GET", `collaborators/${encodeURIComponent(login)}/permission`);
+		return ["admin", "write"].includes((await orNothing(asking, `${login}'s access can't be learnt`))?.permission ?? "");
+	}
+	async acts() {
+		const [events, reviews] = await Promise.all([this.#events(), this.api.list(`pulls/${this.pull.number}/reviews`)]);
+		const last = events.findLast((it) => it.label?.name.toLowerCase() === LABEL);
+		const labels = last?.event === "labeled" ? [{
+			user: last.actor,
+			deed: "label",
+			at: last.created_at,
+			commit: null
+		}] : [];
+		const verdicts = reviews.map((it) => ({
+			user: it.user,
+			deed: DEEDS[it.state],
+			at: it.submitted_at,
+			commit: it.commit_id ?? ""
+		}));
+		const access = /* @__PURE__ */ new Map();
+		const acts = [];
+		for (const { user, deed, at, commit } of [...labels, ...verdicts]) {
+			if (!user || !deed || !at) continue;
+			const [{ login }, isBot] = [user, user.type === "Bot"];
+			if (!isBot && deed !== "withdrawal" && !access.has(login)) access.set(login, await this.#mayWrite(login));
+			acts.push({
+				login,
+				isBot,
+				mayWrite: access.get(login) ?? false,
+				deed,
+				atMs: Date.parse(at),
+				commit
+			});
+		}
+		return acts;
+	}
+	async firstFailureAtMs() {
+		const { workflow_runs } = await this.api.call("GET", `actions/runs?head_sha=${this.head}&per_page=100`);
+		const runs = workflow_runs.filter((it) => it.name === process.env.GITHUB_WORKFLOW);
+		const repeated = runs.filter((it) => (it.run_attempt ?? 1) > 1);
+		const firsts = await Promise.all(repeated.map((it) => this.api.call("GET", `actions/runs/${it.id}/attempts/1`)));
+		const times = [...runs, ...firsts].filter((it) => it.conclusion === "failure").map((it) => Date.parse(it.updated_at));
+		return times.length > 0 ? Math.min(...times) : void 0;
+	}
+};
+// js/cli/ci/review.ts
+const MAX_LABEL_CHARS = 160;
+function wordsOn({ acceptedBy, pending, passedOver }) {
+	const accepted = acceptedBy.map(([login, deed]) => `${code(login)} (${deed})`).join(", ");
+	if (pending.length === 0) return accepted ? ["", `The findings below were accepted by ${accepted}.`] : [];
+	return [
+		"",
+		"### Needs a person",
+		"",
+		...pending.map((it) => `- ${code(it.slice(0, MAX_LABEL_CHARS))}`),
+		"",
+		`To accept these, approve the pull request, or add the label ${code(LABEL)}. If you have done so before, approve again, or take the label off and add it again. It must be somebody with write access, other than the author.`,
+		...accepted ? ["", `The other findings were accepted by ${accepted}.`] : [],
+		...passedOver.flatMap(([login, deed, cause]) => ["", `The ${deed} from ${code(login)} doesn't count: ${cause}.`])
+	];
+}
+async function review(request, job, proof, markdownFor) {
+	const { api, pull, head, author, isOwn } = request;
+	const acts = (proof && await orNothing(request.acts(), "its label and reviews can't be read")) ?? [];
+	const comment = await orNothing(Comment.find(api, pull.number, job), "its comments can't be read");
+	const facts = {
+		proof,
+		head,
+		author,
+		acts,
+		nowMs: api.nowMs,
+		showings: comment?.showings ?? []
+	};
+	const standing = await ask("standing", facts);
+	if (comment === void 0 || head !== pull.head.sha || !isOwn && comment.posted) return standing;
+	if (isOwn) {
+		if (await orNothing(comment.write(markdownFor(standing), standing.showings).then(() => true), "no comment was written, so the verdict is only in the job's summary")) return standing;
+	}
+	if (acts.length === 0 || comment.posted) return standing;
+	const summaryAtMs = await orNothing(request.firstFailureAtMs(), "its earlier runs can't be read");
+	return ask("standing", {
+		...facts,
+		summaryAtMs
+	});
+}
+// js/cli/ci/ci.ts
+const CI_HELP = `gatewright ci github|gitlab [verify's options] [-- TEST COMMAND...]
+  verify, as a CI job: it finds the pull request's or the push's own change, and fetches the history that it needs.
+  On GitHub it also writes a summary, annotations and a comment, and a reviewer can accept a PARTIAL change.
+  GATEWRIGHT_GITHUB_TOKEN  the job's token, which the tests don't get`;
+const STEP_FILES = [
+	"GITHUB_OUTPUT",
+	"GITHUB_STEP_SUMMARY",
+	"GITHUB_ENV",
+	"GITHUB_PATH",
+	"GITHUB_STATE"
+];
+function tell(variable, text) {
+	const file = process.env[variable];
+	if (file) appendFileSync(file, `${text}\n`);
+}
+function takeJob(given) {
+	const service = readService(given, "the service");
+	const { GITHUB_EVENT_PATH: file, GATEWRIGHT_GITHUB_TOKEN: token } = process.env;
+	delete process.env.GATEWRIGHT_GITHUB_TOKEN;
+	return {
+		service,
+		token: token || void 0,
+		event: service === "github" && file ? parseFile(file, JSON.parse) : {}
+	};
+}
+async function claimantOnGitLab() {
+	const title = {
+		text: process.env.CI_MERGE_REQUEST_TITLE ?? "",
+		author: "the merge request",
+		renamings: []
+	};
+	return await ask("claimant", title) ?? void 0;
+}
+var Check = class {
+	job;
+	repository;
+	request;
+	#key;
+	constructor(job, repository, request) {
+		this.job = job;
+		this.repository = repository;
+		this.request = request;
+		this.#key = JSON.stringify([
+			process.env.GITHUB_WORKFLOW,
+			process.env.GITHUB_JOB,
+			repository.folder
+		]);
+	}
+	async #shown(result, claimant) {
+		const claim = claimant === void 0 ? "" : `; ${claimant} claims a refactoring in the title`;
+		const verification = {
+			...result.verification,
+			summary: `${result.verification.summary}${claim}`
+		};
+		const head = this.request?.isOwn ? this.request.head : void 0;
+		const proof = head ? await withLinesOf(head, result.proof, new Git(this.repository.root)) : result.proof;
+		return {
+			...result,
+			verification,
+			proof
+		};
+	}
+	async #publish({ shown, exitCode }) {
+		const outline = await outlineOf(shown.proof);
+		const markdownFor = (standing) => {
+			const label = standing?.isCleared ? `${outline.label}, accepted` : outline.label;
+			return markdownOf(shown, {
+				...outline,
+				label
+			}, void 0, standing && wordsOn(standing));
+		};
+		const proof = exitCode === 0 ? void 0 : shown.proof;
+		const standing = this.request && await review(this.request, this.#key, proof, markdownFor);
+		tell("GITHUB_STEP_SUMMARY", markdownFor(standing));
+		tell("GITHUB_OUTPUT", `state=${shown.state}\naccepted=${standing?.isCleared ?? false}`);
+		if (standing?.isCleared) console.error(printable(`Accepted by ${standing.acceptedBy.map(([login]) => login).join(", ")}.`));
+		return standing?.isCleared ?? false;
+	}
+	async publishFailure(error) {
+		const markdown = failureInMarkdown(messageOf(error));
+		tell("GITHUB_STEP_SUMMARY", markdown);
+		if (this.request) await review(this.request, this.#key, void 0, () => markdown);
+	}
+	async run(given) {
+		const isOnGitHub = this.job.service === "github";
+		const revisions = await revisionsOf(this.job, this.repository, given.checkout);
+		const claimant = given.settings.refactor ? void 0 : await (isOnGitHub ? this.request?.claimant() : claimantOnGitLab());
+		const verdict = await verifyAndShow({
+			...given,
+			checkout: {
+				...given.checkout,
+				...revisions,
+				env: Object.fromEntries(STEP_FILES.map((it) => [it, void 0]))
+			},
+			settings: {
+				...given.settings,
+				...claimant !== void 0 && { refactor: true }
+			},
+			annotates: given.annotates || isOnGitHub
+		}, (result) => this.#shown(result, claimant));
+		if (verdict === void 0) return 1;
+		return isOnGitHub && await this.#publish(verdict) ? 0 : verdict.exitCode;
+	}
+};
+async function ci([service, ...args]) {
+	const job = takeJob(service);
+	const command = readVerifyOptions(args);
+	const check = new Check(job, await findRepository(process.cwd()), await PullRequest.of(new Api(job.token), job.event));
+	return check.run(command).catch(async (error) => {
+		await check.publishFailure(error);
+		throw error;
+	});
+}
 // js/cli/hooks/bases.ts
 const LIMIT_BYTES = 1e9;
 const basesFolder = () => join(stateHome(), "bases/objects");
@@ -1249,13 +2164,14 @@ async function dashboard(args) {
 	return 0;
 }
 // js/cli/launcher.ts
+function installedAbove(folder) {
+	const found = [folder, ...foldersAbove(folder)].map((it) => join(it, "node_modules/gatewright")).find((it) => existsSync(join(it, "pkg/inputs.sha256")));
+	return found && realpathSync(found);
+}
 function launcherFrom(folder) {
+	if (installedAbove(folder)) return "npx --no-install gatewright";
 	const own = realpathSync(process.argv[1] ?? "");
 	const isOwn = (bin) => existsSync(join(bin, "gatewright")) && realpathSync(join(bin, "gatewright")) === own;
-	for (let at = folder; at !== dirname(at); at = dirname(at)) {
-		const installed = join(at, "node_modules/gatewright/pkg/cli.js");
-		if (existsSync(installed) && realpathSync(installed) === own) return "npx --no-install gatewright";
-	}
 	return (process.env.PATH ?? "").split(delimiter).filter((bin) => !bin.includes("node_modules")).some(isOwn) ? "gatewright" : `node ${shellWord(own)}`;
 }
 // js/cli/give-up.ts
@@ -1271,51 +2187,114 @@ async function giveUp(args) {
 	console.log("Noted. Stop now, and tell the person why.");
 	return 0;
 }
-// js/cli/signals.ts
-function stopOnSignals() {
-	const controller = new AbortController();
-	for (const name of [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	]) process.on(name, () => controller.abort());
-	return controller.signal;
-}
+// js/cli/saved.ts
+const VERSION = 1;
+const KEPT_MS = 7776e6;
+var Saved = class {
+	#folder;
+	objects;
+	constructor(kind, identity) {
+		const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
+		this.#folder = join(stateHome(), kind, name);
+		this.objects = join(this.#folder, "objects");
+	}
+	read() {
+		const file = join(this.#folder, "state.json");
+		if (!existsSync(file)) return void 0;
+		const { v, ...state } = parseFile(file, JSON.parse);
+		if (v === VERSION) return state;
+		throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
+	}
+	write(state) {
+		mkdirSync(this.#folder, {
+			recursive: true,
+			mode: 448
+		});
+		const draft = join(this.#folder, randomUUID());
+		writeFileSync(draft, JSON.stringify({
+			v: VERSION,
+			...state
+		}));
+		renameSync(draft, join(this.#folder, "state.json"));
+	}
+	remove() {
+		rmSync(this.#folder, {
+			recursive: true,
+			force: true
+		});
+	}
+	tidy() {
+		const parent = dirname(this.#folder);
+		for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== this.#folder) rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+};
 // js/cli/hooks/agents.ts
-const START_EVENT = "SessionStart";
+const NAMES = [
+	"claude",
+	"codex",
+	"gemini",
+	"copilot",
+	"cursor"
+];
+const GROUPED = {
+	startEvent: "SessionStart",
+	stopEvent: "Stop",
+	hasGroups: true,
+	unitMs: 1e3,
+	defaultTimeoutMs: 6e5,
+	keys: {
+		command: "command",
+		timeout: "timeout"
+	}
+};
+const FLAT = {
+	...GROUPED,
+	startEvent: "sessionStart",
+	hasGroups: false,
+	defaultTimeoutMs: 3e4
+};
 const AGENTS = {
 	claude: {
+		...GROUPED,
 		file: ".claude/settings.json",
-		stopEvent: "Stop",
-		refusal: "block",
-		unitMs: 1e3,
-		defaultTimeoutMs: 6e5,
 		note: "They apply from Claude Code's next conversation."
 	},
 	codex: {
+		...GROUPED,
 		file: ".codex/hooks.json",
-		stopEvent: "Stop",
-		refusal: "block",
-		unitMs: 1e3,
-		defaultTimeoutMs: 6e5,
 		note: "Codex runs them only once you have trusted the project, and the hooks with /hooks."
 	},
 	gemini: {
+		...GROUPED,
 		file: ".gemini/settings.json",
 		stopEvent: "AfterAgent",
-		refusal: "deny",
 		unitMs: 1,
 		defaultTimeoutMs: 6e4,
-		note: "Gemini CLI runs them only in a folder that you have trusted."
+		note: "Gemini CLI runs them only if you have trusted this folder and start it here. In a subfolder it runs no hook, and nothing is verified."
+	},
+	copilot: {
+		...FLAT,
+		file: ".github/hooks/gatewright.json",
+		stopEvent: "agentStop",
+		keys: {
+			command: "bash",
+			timeout: "timeoutSec"
+		},
+		note: "Copilot CLI runs them only in a folder that you have trusted."
+	},
+	cursor: {
+		...FLAT,
+		file: ".cursor/hooks.json",
+		stopEvent: "stop",
+		note: "Cursor runs them only if you have trusted this folder and open it, and not a subfolder."
 	}
 };
+const CLAUDES_LOCAL_FILE = ".claude/settings.local.json";
 function readAgent(given, flag) {
-	const name = oneOf([
-		"claude",
-		"codex",
-		"gemini"
-	])(given, flag);
+	const name = oneOf(NAMES)(given, flag);
 	return {
 		name,
 		...AGENTS[name]
@@ -1372,28 +2351,172 @@ var Timeline = class Timeline {
 		])).map(asText);
 	}
 };
-// js/cli/log.ts
-function endsMidLine(file) {
-	const found = statSync(file);
-	if (!found.isFile() || found.size === 0) return false;
-	const [handle, last] = [openSync(file, "r"), Buffer.alloc(1)];
+// js/node/verify/git/merge.ts
+const isSame = (one, other) => one?.id === other?.id && one?.mode === other?.mode;
+async function mergedText(store, versions, winner) {
+	const texts = await store.read(versions);
+	if (texts.includes(void 0)) return void 0;
+	const folder = mkdtempSync(join(tmpdir(), "gatewright-merge-"));
 	try {
-		readSync(handle, last, 0, 1, found.size - 1);
-		return last.toString() !== "\n";
+		const files = texts.map((_, index) => join(folder, String(index)));
+		for (const [index, file] of files.entries()) writeFileSync(file, texts[index] ?? "");
+		return await store.git().bytes([
+			"merge-file",
+			"--stdout",
+			`--${winner}`,
+			...files
+		]).catch(() => void 0);
 	} finally {
-		closeSync(handle);
+		rmSync(folder, {
+			recursive: true,
+			force: true
+		});
 	}
 }
-function openLogToAppend(file) {
-	if (file === void 0) return () => {};
-	appendFileSync(file, "");
-	return (record) => {
-		try {
-			appendFileSync(file, `${endsMidLine(file) ? "\n" : ""}${JSON.stringify(record)}\n`);
-		} catch (error) {
-			complain(`a record is missing from the log ${file}, which could not be written: ${messageOf(error)}`);
-		}
+async function withChange(store, tree, from, to, winner) {
+	const [ours, shared, theirs] = await Promise.all([
+		store.snapshot(tree),
+		store.snapshot(from),
+		store.snapshot(to)
+	]);
+	const edits = [];
+	for (const path of differences(shared, theirs)) {
+		const versions = [
+			ours.entries.get(path),
+			shared.entries.get(path),
+			theirs.entries.get(path)
+		];
+		const [own, old, wanted] = versions;
+		if (isSame(own, wanted)) continue;
+		const text = isSame(own, old) ? void 0 : await mergedText(store, versions, winner);
+		if (text !== void 0) edits.push(await store.add(path, text, wanted?.mode));
+		else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? {
+			mode: "",
+			id: "",
+			raw: old?.raw ?? ""
+		});
+	}
+	return edits.length > 0 ? store.edit(tree, edits) : tree;
+}
+// js/node/verify/git/worktrees.ts
+async function listWorktrees(git) {
+	const listed = await git.text([
+		"worktree",
+		"list",
+		"--porcelain"
+	]);
+	return Array.from(listed.matchAll(/^worktree (.*)\nHEAD (\w+)/gm), ([, root = "", commit = ""]) => ({
+		root,
+		commit: /^0+$/.test(commit) ? void 0 : commit
+	}));
+}
+const isPartOf = (holder, { gitDir }) => isWithin(dirname(holder.objects), gitDir);
+async function refuseStrangeFilters(holder, repository = holder) {
+	const gitlinks = (await new Git(repository.root).records([
+		"ls-files",
+		"--stage",
+		"-z"
+	])).filter((it) => it.startsWith("16"));
+	for (const record of gitlinks) {
+		const folder = join(repository.root, asText(record.slice(record.indexOf("	") + 1)));
+		if (!existsSync(join(folder, ".git"))) continue;
+		const inner = await findRepository(folder);
+		const filters = await new Git(folder).ask([
+			"config",
+			"--show-scope",
+			"--get-regexp",
+			String.raw`^(filter|lfs\.extension)\.`
+		]);
+		if (!isPartOf(holder, inner) && /^(local|worktree)\s/m.test(filters ?? "")) throw codedError("git_failed", `the repository at ${folder} has filters of its own, which git would run. If you trust them, run git submodule absorbgitdirs`);
+		if (inner.root !== repository.root) await refuseStrangeFilters(holder, inner);
+	}
+}
+// js/node/verify/git/upstream.ts
+const linesOf = (text) => text?.split("\n").filter(Boolean) ?? [];
+const commitOf = (git, name) => git.ask([
+	"rev-parse",
+	"--verify",
+	"--quiet",
+	`${name}^{commit}`
+]);
+const branchOf = (git) => git.ask([
+	"symbolic-ref",
+	"--quiet",
+	"HEAD"
+]);
+async function startOf(git) {
+	const [commit, branch, branches, worktrees] = await Promise.all([
+		commitOf(git, "HEAD"),
+		branchOf(git),
+		git.text([
+			"rev-parse",
+			"--branches",
+			"--remotes"
+		]),
+		listWorktrees(git)
+	]);
+	return {
+		commit,
+		branch,
+		tips: [.../* @__PURE__ */ new Set([...linesOf(branches), ...worktrees.flatMap((it) => it.commit ?? [])])],
+		worktrees: worktrees.map((it) => it.root)
 	};
+}
+async function arrivalsIn(git, start, workedIn) {
+	const heads = (await Promise.all([commitOf(git, "HEAD"), commitOf(git, "MERGE_HEAD")])).flatMap((it) => it ?? []);
+	const gained = async (flags, known) => {
+		const revisions = [...heads, ...[start.commit ?? [], known].flat().map((it) => `^${it}`)];
+		return linesOf(await git.text([
+			"rev-list",
+			"--ignore-missing",
+			"--stdin",
+			...flags
+		], revisions.join("\n")));
+	};
+	const reflogs = await Promise.all(workedIn.map((it) => new Git(it).ask([
+		"reflog",
+		"--no-show-signature",
+		"--format=%H %gs"
+	])));
+	const commits = await gained([
+		"--parents",
+		"--topo-order",
+		"--reverse"
+	], []);
+	return ask("arrivals", {
+		heads,
+		commits: commits.map((it) => it.split(" ")),
+		new: await gained([], start.tips),
+		local: await gained(["--not", "--remotes"], ["FETCH_HEAD"]),
+		moves: reflogs.flatMap(linesOf).map((it) => /^(\w+) ?(.*)/s.exec(it)?.slice(1))
+	});
+}
+async function withArrivals(store, base, start, workedIn) {
+	const git = store.git();
+	const { tips, picks } = await arrivalsIn(git, start, workedIn);
+	const newest = tips.length > 1 ? linesOf(await git.text([
+		"merge-base",
+		"--independent",
+		...tips
+	])) : tips;
+	const taken = !(start.commit && await git.ask([
+		"merge-base",
+		"--is-ancestor",
+		start.commit,
+		"HEAD"
+	]) !== void 0) && (start.branch === void 0 || await branchOf(git) !== start.branch) || start.commit === void 0 ? [] : [start.commit];
+	let tree = base;
+	for (const tip of newest) {
+		const shared = taken.length > 0 ? await git.ask([
+			"merge-base",
+			tip,
+			...taken
+		]) : start.commit;
+		if (shared !== tip) tree = await withChange(store, tree, shared ?? await store.emptyTree(), tip, "theirs");
+		taken.push(tip);
+	}
+	for (const [parent, commit] of picks) tree = await withChange(store, tree, parent, commit, "ours");
+	return tree;
 }
 // js/cli/secrets.ts
 const MAX_HELD_CHARS = 64e3;
@@ -1440,99 +2563,6 @@ var Secrets = class Secrets {
 				return pass(isSafe ? held.length : Math.max(held.lastIndexOf("\n"), held.lastIndexOf("\r")) + 1);
 			},
 			end: () => void pass(held.length)
-		};
-	}
-};
-// js/cli/hooks/conversation.ts
-var Conversation = class {
-	cwd;
-	#saved;
-	#state;
-	#log;
-	constructor(identity, cwd, log) {
-		this.#saved = new Saved("conversations", identity);
-		this.#state = this.#saved.read();
-		this.cwd = this.#state?.cwd ?? cwd;
-		this.#log = log && resolve(this.cwd, log);
-	}
-	#timeline() {
-		adoptObjects(this.#saved.objects);
-		return Timeline.open(this.cwd, basesFolder(), this.#log ? [this.#log] : []);
-	}
-	async start() {
-		if (this.#state !== void 0) return;
-		takeReason(sharedNote(this.cwd));
-		const startedAtMs = Date.now() - 2e3;
-		this.#saved.write({
-			cwd: this.cwd,
-			base: await (await this.#timeline()).now()
-		});
-		this.#saved.tidy();
-		tidyBases(void 0, startedAtMs);
-	}
-	#host(timeline, base, now, signal) {
-		const { cwd } = this;
-		const log = openLogToAppend(this.#log);
-		return {
-			findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
-			takeNote() {
-				const reason = takeReason(sharedNote(cwd));
-				if (reason === void 0) return void 0;
-				const message = Secrets.of(cwd).masked(reason);
-				const atMs = Date.now();
-				const context = {
-					missionId: randomUUID(),
-					startedAtMs: atMs,
-					finishedAtMs: atMs
-				};
-				log(missionResultFromGate({
-					code: "gave_up",
-					message
-				}, context));
-				return message;
-			},
-			listChanges: (since) => timeline.changes(since, now),
-			async verify() {
-				const checkout = {
-					cwd,
-					recorded: {
-						tree: base,
-						objects: timeline.objects
-					},
-					leftOut: timeline.leftOut
-				};
-				const { result } = await withCheckout(checkout, (host) => verifyThrough(host, { signal }));
-				log(result);
-				return result.proof;
-			}
-		};
-	}
-	async stop(signal) {
-		const timeline = await this.#timeline();
-		const recorded = [this.#state?.base, this.#state?.released].flatMap((tree) => tree ? [timeline.holds(tree)] : []);
-		const kept = (await Promise.all(recorded)).every(Boolean) ? this.#state : void 0;
-		const state = kept ?? {
-			cwd: this.cwd,
-			base: await timeline.committed()
-		};
-		this.#saved.write(state);
-		const { cwd, ...memory } = state;
-		const now = await timeline.now();
-		const host = this.#host(timeline, memory.base, now, signal);
-		const done = await decideOn({
-			memory,
-			now,
-			giveUpCommand: giveUpCommand(cwd)
-		}, host);
-		this.#saved.write({
-			cwd,
-			...done.memory
-		});
-		if (kept === this.#state) return done;
-		const lost = "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
-		return {
-			...done,
-			forPerson: [lost, done.forPerson].filter(Boolean).join("\n")
 		};
 	}
 };
@@ -2738,35 +3768,127 @@ function applyEdits(text, edits) {
 	}
 	return text;
 }
+// js/cli/hooks/protocol.ts
+const MAX_ROOTS = 1e3;
+function callerOf(named, event) {
+	if (named.name !== "claude" || !isObject(event)) return named;
+	if ("cursor_version" in event) return readAgent("cursor", "");
+	return process.env.COPILOT_PROJECT_DIR && "timestamp" in event ? readAgent("copilot", "") : named;
+}
+function pauseIn(event) {
+	const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : [];
+	if (event.permission_mode === "plan" || event.composer_mode === "plan") return "planning";
+	if (event.status === "aborted" || event.status === "error") return "interrupted";
+	if (tasks.some((it) => it.type !== "shell" && it.type !== "monitor")) return "delegating";
+	return tasks.length > 0 ? "waiting" : void 0;
+}
+function folderIn(event) {
+	if (event.workspace_roots === void 0) return text$4(event.cwd, "the event.cwd");
+	const roots = listOf(text$4, MAX_ROOTS)(event.workspace_roots, "the event.workspace_roots");
+	return text$4(roots.find((it) => it === process.cwd()) ?? roots[0], "the event.workspace_roots[0]");
+}
+function readEvent(agent, given) {
+	const event = object(given, "the event");
+	const own = "sessionId" in event ? "stopReason" in event ? "Stop" : "SessionStart" : void 0;
+	const name = text$4(event.hook_event_name ?? own, "the event.hook_event_name").toLowerCase();
+	const isStop = name === "stop" || name === agent.stopEvent.toLowerCase();
+	const transcript = event.transcriptPath ?? event.transcript_path;
+	return {
+		kind: name === "sessionstart" ? "start" : isStop ? "stop" : "other",
+		session: text$4(event.conversation_id ?? event.session_id ?? event.sessionId, "the event.session_id"),
+		cwd: resolve(folderIn(event)),
+		transcript: typeof transcript === "string" || transcript === void 0 ? transcript : null,
+		pause: pauseIn(event),
+		continues: event.source === "compact",
+		isFollowUp: Number(event.loop_count) > 0
+	};
+}
+function answerFor(agent, { forAgent, forPerson, warns }) {
+	const shown = forPerson && printableLines(forPerson);
+	const decision = forAgent ? {
+		decision: agent?.name === "gemini" ? "deny" : "block",
+		reason: forAgent
+	} : {};
+	if (agent?.name === "copilot") return [...shown ? [{
+		type: "progress",
+		message: shown
+	}] : [], decision].map(printableJson);
+	if (agent?.name === "cursor") {
+		const notice = warns && shown && `${shown}\n\nTell the person this. Change nothing, and stop.`;
+		return [printableJson(forAgent || notice ? { followup_message: forAgent || notice } : {})];
+	}
+	return [printableJson({
+		...decision,
+		...shown && { systemMessage: shown }
+	})];
+}
+// js/cli/hooks/command.ts
+const FIND = [
+	"at=$(pwd -P) kept= installed=",
+	`while [ -n "$at" ]; do kept="$kept\${XDG_STATE_HOME:-$HOME/.local/state}/gatewright/kept$at/.bin:"`,
+	"installed=\"$installed$at/node_modules/.bin:\"",
+	`at=\${at%/*}`,
+	"done",
+	"exec \"$(PATH=\"$kept$installed$PATH\"; command -v \"$0\")\" \"$@\""
+].join("; ");
+const GO_BACK = `cd "\${CLAUDE_PROJECT_DIR:-.}"; `;
+function isOurs(command, agent) {
+	return new RegExp(`(gatewright\\S*|/pkg/cli\\.js'?) hook ${agent.name}\\b`).test(command);
+}
+function flagsIn(command) {
+	const launcher = String.raw`(?:npx --no-install |/bin/sh -c '[^']*' )?gatewright|node .*/pkg/cli\.js'?`;
+	return new RegExp(String.raw`^(?:${launcher}) hook \w+((?: [^|;&]*[^|;& ])?)(?: \|\| .*NOT verified.*)?$`).exec(command)?.[1];
+}
+function commandFor(agent, install, flags = "") {
+	const [answer = ""] = answerFor(agent, {
+		forPerson: `gatewright: the work is NOT verified, since gatewright or Node is missing or could not start. Install Node 20.12 or later, and then ${install}`,
+		warns: true
+	});
+	const once = agent.name === "cursor" ? `! grep -q '"loop_count": *0' || ` : "";
+	const script = (agent.name === "claude" ? GO_BACK : "") + FIND;
+	const line = shellWord(answer.replaceAll("\\n\\n", ". "));
+	return `/bin/sh -c '${script}' gatewright hook ${agent.name}${flags} || ${once}echo ${line}`;
+}
 // js/cli/hooks/settings.ts
 const TIMEOUTS_MS = {
 	start: 12e4,
 	stop: 18e5
 };
-function groupsIn(text) {
+function parseSettings(text) {
 	const errors = [];
 	const settings = parse(text, errors, {
 		allowTrailingComma: true,
 		allowEmptyContent: true
 	}) ?? {};
 	const [first] = errors;
-	if (first) throw argumentError(`line ${text.slice(0, first.offset).split("\n").length} is not JSON: ${printParseErrorCode(first.error)}`);
-	const groups = isObject(settings) ? settings.hooks ?? {} : void 0;
-	if (isObject(groups)) return groups;
+	if (first === void 0) return settings;
+	throw argumentError(`line ${text.slice(0, first.offset).split("\n").length} is not JSON: ${printParseErrorCode(first.error)}`);
+}
+function eventsIn(text) {
+	const settings = parseSettings(text);
+	const events = isObject(settings) ? settings.hooks ?? {} : void 0;
+	if (isObject(events)) return events;
 	throw argumentError("it must hold an object, and its \"hooks\" must be one too");
 }
 function findOurs(text, agent, event) {
-	const groups = groupsIn(text)[event] ?? [];
-	if (!Array.isArray(groups)) throw argumentError(`its hooks.${event} must be an array`);
-	const isOurs = (hook) => new RegExp(`(gatewright\\S*|/pkg/cli\\.js'?) hook ${agent.name}\\b`).test(String(hook?.command));
-	for (const [group, it] of groups.entries()) {
-		const hooks = Array.isArray(it?.hooks) ? it.hooks : [];
-		const index = hooks.findIndex(isOurs);
-		if (index >= 0) return {
+	const events = eventsIn(text);
+	const entries = events[event] ?? [];
+	if (!Array.isArray(entries)) throw argumentError(`its hooks.${event} must be an array`);
+	for (const [place, entry] of entries.entries()) {
+		const hooks = !agent.hasGroups ? [entry] : Array.isArray(entry?.hooks) ? entry.hooks : [];
+		const index = hooks.findIndex((it) => isOurs(String(it?.[agent.keys.command]), agent));
+		if (index < 0) continue;
+		const path = [
+			"hooks",
+			event,
+			place,
+			...agent.hasGroups ? ["hooks", index] : []
+		];
+		const depth = hooks.length > 1 ? 5 : entries.length > 1 ? 3 : Object.keys(events).length > 1 ? 2 : 1;
+		return {
 			hook: hooks[index],
-			group,
-			index,
-			isAlone: hooks.length === 1
+			path,
+			holder: path.slice(0, depth)
 		};
 	}
 }
@@ -2777,123 +3899,574 @@ function edited(text, path, value) {
 		tabSize: indent.length
 	} }));
 }
-function withHooks(text, agent, launcher) {
-	return [[START_EVENT, TIMEOUTS_MS.start], [agent.stopEvent, TIMEOUTS_MS.stop]].reduce((text, [event, timeoutMs]) => {
-		const hook = {
-			type: "command",
-			command: `${launcher} hook ${agent.name}`,
-			timeout: timeoutMs / agent.unitMs
-		};
-		return findOurs(text, agent, event) ? text : edited(text, [
-			"hooks",
-			event,
-			-1
-		], { hooks: [hook] });
-	}, text.trim() === "" ? "{}\n" : text);
+function withHook(text, agent, event, install) {
+	const { command, timeout } = agent.keys;
+	const found = findOurs(text, agent, event);
+	if (found !== void 0) {
+		const flags = flagsIn(String(found.hook[command]));
+		const wanted = flags === void 0 ? found.hook[command] : commandFor(agent, install, flags);
+		return wanted === found.hook[command] ? text : edited(text, [...found.path, command], wanted);
+	}
+	const isStop = event === agent.stopEvent;
+	const hook = {
+		type: "command",
+		[command]: commandFor(agent, install),
+		[timeout]: TIMEOUTS_MS[isStop ? "stop" : "start"] / agent.unitMs,
+		...isStop && agent.name === "cursor" && { loop_limit: null }
+	};
+	return edited(text, [
+		"hooks",
+		event,
+		-1
+	], agent.hasGroups ? { hooks: [hook] } : hook);
+}
+function withHooks(text, agent, install) {
+	const empty = agent.hasGroups ? "{}\n" : "{\n  \"version\": 1\n}\n";
+	return [agent.startEvent, agent.stopEvent].reduce((it, event) => withHook(it, agent, event, install), text.trim() === "" ? empty : text);
 }
 function withoutHooks(text, agent) {
-	for (const event of [START_EVENT, agent.stopEvent]) {
-		const found = findOurs(text, agent, event);
-		if (found === void 0) continue;
-		const groups = groupsIn(text);
-		const path = [
-			"hooks",
-			event,
-			found.group,
-			"hooks",
-			found.index
-		];
-		const depth = !found.isAlone ? 5 : groups[event]?.length !== 1 ? 3 : Object.keys(groups).length > 1 ? 2 : 1;
-		return withoutHooks(edited(text, path.slice(0, depth), void 0), agent);
+	const found = findOurs(text, agent, agent.startEvent) ?? findOurs(text, agent, agent.stopEvent);
+	return found ? withoutHooks(edited(text, found.holder, void 0), agent) : text;
+}
+function findStopHook(agent, cwd) {
+	for (const folder of [cwd, ...foldersAbove(cwd)]) {
+		const file = join(folder, agent.file);
+		const found = existsSync(file) ? parseFile(file, (text) => findOurs(text, agent, agent.stopEvent)) : void 0;
+		const timeout = found?.hook[agent.keys.timeout];
+		if (found) return {
+			folder,
+			timeoutMs: typeof timeout === "number" && timeout > 0 ? timeout * agent.unitMs : agent.defaultTimeoutMs
+		};
+		if (existsSync(join(folder, ".git"))) break;
 	}
-	return text;
 }
-function stopTimeoutMs(text, agent) {
-	const timeout = findOurs(text, agent, agent.stopEvent)?.hook.timeout;
-	return typeof timeout === "number" && timeout > 0 ? timeout * agent.unitMs : agent.defaultTimeoutMs;
+const projectOf = (agent, cwd) => findStopHook(agent, cwd)?.folder ?? cwd;
+// js/cli/hooks/confinement.ts
+function managedFolder(linux, macos) {
+	return process.platform === "darwin" ? `/Library/Application Support/${macos}` : `/etc/${linux}`;
 }
+function filesOf({ name }, { project, root }) {
+	const { CLAUDE_CONFIG_DIR, GEMINI_CLI_HOME, GEMINI_CLI_SYSTEM_SETTINGS_PATH } = process.env;
+	const [claude, gemini] = [managedFolder("claude-code", "ClaudeCode"), managedFolder("gemini-cli", "GeminiCli")];
+	const dropIns = join(claude, "managed-settings.d");
+	switch (name) {
+		case "claude": return [
+			join(CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "settings.json"),
+			...[
+				join(project, ".claude/settings.json"),
+				join(project, CLAUDES_LOCAL_FILE),
+				join(root, CLAUDES_LOCAL_FILE)
+			],
+			join(claude, "managed-settings.json"),
+			...(existsSync(dropIns) ? readdirSync(dropIns).sort() : []).filter((it) => it.endsWith(".json")).map((it) => join(dropIns, it))
+		];
+		case "gemini": return [
+			join(gemini, "system-defaults.json"),
+			...[GEMINI_CLI_HOME || homedir(), project].map((it) => join(it, ".gemini/settings.json")),
+			GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(gemini, "settings.json"),
+			join(project, ".geminiignore")
+		];
+		case "cursor": return [
+			join(homedir(), ".cursor/cli-config.json"),
+			...[homedir(), project].map((it) => join(it, ".cursor/sandbox.json")),
+			join(project, ".cursorignore")
+		];
+		default: return [];
+	}
+}
+async function confinementOf(agent, folders, more = {}) {
+	const settings = filesOf(agent, folders).filter((file) => existsSync(file)).map((file) => ({
+		folder: [folders.project, folders.root].find((it) => it !== homedir() && it === dirname(dirname(file))) ?? dirname(file),
+		value: parseFile(file, file.endsWith(".json") ? parseSettings : String)
+	}));
+	const signs = {
+		agent: agent.name,
+		home: homedir(),
+		project: folders.project,
+		settings,
+		...more
+	};
+	return await ask("confinement", signs) ?? void 0;
+}
+// js/cli/hooks/kept.ts
+const programs = () => join(stateHome(), "programs");
+function isInReach(program, { root, objects }) {
+	const writable = [
+		root,
+		dirname(dirname(objects)),
+		realpathSync(tmpdir())
+	];
+	return !isWithin(programs(), program) && writable.some((it) => isWithin(it, program));
+}
+function copyOf(program) {
+	const copy = join(programs(), buildOf(program).replace(/\W/g, ""));
+	if (existsSync(copy)) return copy;
+	const draft = join(programs(), randomUUID());
+	for (const part of ["package.json", "pkg"]) cpSync(join(program, part), join(draft, part), {
+		recursive: true,
+		dereference: true,
+		mode: constants.COPYFILE_FICLONE
+	});
+	try {
+		renameSync(draft, copy);
+	} catch (error) {
+		rmSync(draft, { recursive: true });
+		if (!existsSync(copy)) throw error;
+	}
+	return copy;
+}
+function tidyPrograms(inUse) {
+	if (isWithin(programs(), inUse)) utimesSync(inUse, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+	const all = existsSync(programs()) ? readdirSync(programs()).map((name) => join(programs(), name)) : [];
+	const isOld = (it) => Date.now() - (statSync(it, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS;
+	for (const folder of all.filter(isOld)) rmSync(folder, {
+		recursive: true,
+		force: true
+	});
+}
+function keepProgram(repository, given = packageFolder()) {
+	const program = isInReach(given, repository) || given.includes("/_npx/") ? copyOf(given) : given;
+	const [node, cli] = [process.execPath, join(program, "pkg/cli.js")].map(shellWord);
+	const launcher = join(stateHome(), "kept", process.cwd(), ".bin/gatewright");
+	const draft = `${launcher}-${randomUUID()}`;
+	mkdirSync(dirname(launcher), {
+		recursive: true,
+		mode: 448
+	});
+	const lines = [
+		"#!/bin/sh",
+		`[ -f ${cli} ] || { rm "$0"; exit 127; }`,
+		`[ -x ${node} ] && exec ${node} ${cli} "$@"`,
+		`exec node ${cli} "$@"`
+	];
+	writeFileSync(draft, `${lines.join("\n")}\n`, { mode: 493 });
+	renameSync(draft, launcher);
+	tidyPrograms(program);
+}
+function followUpgrade(repository, isConfined) {
+	const installed = installedAbove(process.cwd());
+	const differs = installed !== void 0 && buildOf(installed) !== buildOf(packageFolder());
+	if (differs && !isConfined) keepProgram(repository, installed);
+	if (!isConfined || !(differs || isInReach(packageFolder(), repository))) return void 0;
+	return "gatewright: the hooks don't match the project's gatewright. Install it afresh, and run gatewright init again.";
+}
+// js/cli/hooks/transcript.ts
+function parsed(line) {
+	try {
+		return /turn_context|sandbox_instructions|session\.mode_changed/.test(line) ? JSON.parse(line) : {};
+	} catch {
+		return {};
+	}
+}
+async function readTranscript(file) {
+	const found = {
+		isPlanning: false,
+		folders: /* @__PURE__ */ new Set(),
+		addedWorktrees: []
+	};
+	if (!file || !existsSync(file)) return found;
+	for await (const line of createInterface({ input: createReadStream(file) })) {
+		const record = parsed(line);
+		if (record.type === "turn_context" || record.attachment?.type === "sandbox_instructions") found.sandbox = record;
+		if (record.type === "turn_context") found.isPlanning = record.payload?.collaboration_mode?.mode === "plan";
+		if (record.type === "session.mode_changed") found.isPlanning = record.data?.newMode === "plan";
+		for (const [, folder = ""] of line.matchAll(/"(?:cwd|workdir)\\?": ?\\?"([^"\\]+)/g)) found.folders.add(folder);
+		for (const [, rest = ""] of line.matchAll(/worktree add (.{1,300})/g)) found.addedWorktrees.push(rest);
+	}
+	return found;
+}
+// js/cli/hooks/workplaces.ts
+async function worktreesWorkedIn(home, transcript, folders, older) {
+	const listed = (await listWorktrees(new Git(home.root))).map((it) => it.root).filter((it) => existsSync(it));
+	const innermostFirst = [...listed].sort((a, b) => b.length - a.length);
+	const visited = [...folders, ...transcript.folders].map((it) => resolve(home.root, it)).filter((it) => existsSync(it));
+	const entered = new Set(visited.map((folder) => innermostFirst.find((it) => isWithin(it, realpathSync(folder)))));
+	const named = new Set(transcript.addedWorktrees.flatMap((it) => it.split(/[\s/\\"';&]+/)));
+	const roots = listed.filter((it) => it !== home.root && (entered.has(it) || !older.includes(it) && named.has(basename(it))));
+	for (const root of roots) if (!isPartOf(home, await findRepository(root))) throw codedError("git_failed", `${root} is no longer a worktree of this repository`);
+	return roots;
+}
+// js/cli/hooks/conversation.ts
+const BASE_WAS_FREED = "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
+function together(answers) {
+	const joined = (texts) => [...new Set(texts.filter(Boolean))].join("\n\n");
+	const [forAgent, forPerson] = [joined(answers.map((it) => it.forAgent)), joined(answers.map((it) => it.forPerson))];
+	return {
+		forAgent,
+		forPerson,
+		warns: answers.some((it) => it.warns)
+	};
+}
+var Conversation = class {
+	cwd;
+	#agent;
+	#event;
+	#saved;
+	#state;
+	#log;
+	constructor(agent, event, log) {
+		[this.#agent, this.#event] = [agent, event];
+		this.#saved = new Saved("conversations", [agent.name, event.session]);
+		this.#state = this.#saved.read();
+		this.cwd = this.#state?.cwd ?? event.cwd;
+		this.#log = log && resolve(this.cwd, log);
+	}
+	async #timeline(folder) {
+		adoptObjects(this.#saved.objects);
+		const timeline = await Timeline.open(folder, basesFolder(), this.#log ? [this.#log] : []);
+		await refuseStrangeFilters(timeline.store.repository);
+		return timeline;
+	}
+	async start() {
+		if (this.#state !== void 0 && this.#event.continues) return;
+		const repository = await findRepository(this.cwd);
+		if (this.#agent.name !== "copilot") keepProgram(repository);
+		const confinement = await confinementOf(this.#agent, {
+			project: this.cwd,
+			root: repository.root
+		});
+		if (this.#state !== void 0) return this.#saved.write({
+			...this.#state,
+			confinement
+		});
+		takeReason(sharedNote(this.cwd));
+		const startedAtMs = Date.now() - 2e3;
+		const [base, start] = await Promise.all([(await this.#timeline(this.cwd)).now(), startOf(new Git(this.cwd))]);
+		this.#saved.write({
+			cwd: this.cwd,
+			base,
+			start,
+			confinement
+		});
+		this.#saved.tidy();
+		tidyBases(void 0, startedAtMs);
+	}
+	#takeNote(roots) {
+		const reason = takeReason(...roots.map(sharedNote));
+		if (reason === void 0) return void 0;
+		const message = Secrets.of(this.cwd).masked(reason);
+		const atMs = Date.now();
+		const context = {
+			missionId: randomUUID(),
+			startedAtMs: atMs,
+			finishedAtMs: atMs
+		};
+		openLogToAppend(this.#log)(missionResultFromGate({
+			code: "gave_up",
+			message
+		}, context));
+		return message;
+	}
+	async #judge(cwd, memory, occasion) {
+		const { start, roots, pause, gaveUp, signal, ...surroundings } = occasion;
+		const timeline = await this.#timeline(cwd);
+		const [now, base] = await Promise.all([timeline.now(), withArrivals(timeline.store, memory.base, start, roots)]);
+		const host = {
+			findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
+			takeNote: () => gaveUp,
+			listChanges: (since) => timeline.changes(since, now),
+			verify: async () => {
+				const log = openLogToAppend(this.#log);
+				const checkout = {
+					cwd,
+					recorded: {
+						tree: base,
+						objects: timeline.objects
+					},
+					leftOut: timeline.leftOut,
+					...surroundings
+				};
+				const { result } = await withCheckout(checkout, (it) => verifyThrough(it, { signal }));
+				log(result);
+				return result.proof;
+			}
+		};
+		const released = memory.released && await timeline.holds(memory.released) ? memory.released : void 0;
+		const done = await decideOn({
+			memory: {
+				...memory,
+				base,
+				released
+			},
+			now,
+			pause,
+			giveUpCommand: giveUpCommand(cwd)
+		}, host);
+		return {
+			...done,
+			memory: {
+				...done.memory,
+				base: memory.base
+			}
+		};
+	}
+	async #stateNow(timeline) {
+		const saved = this.#state;
+		const kept = saved && await timeline.holds(saved.base) ? saved : void 0;
+		const start = kept?.start ?? await startOf(new Git(this.cwd));
+		return {
+			...kept ?? {
+				cwd: this.cwd,
+				base: await timeline.committed(),
+				confinement: saved?.confinement
+			},
+			start
+		};
+	}
+	#confinement({ root }, record) {
+		const more = {
+			record,
+			isReal: this.#event.transcript !== void 0,
+			earlier: this.#state?.confinement
+		};
+		return confinementOf(this.#agent, {
+			project: this.cwd,
+			root
+		}, more);
+	}
+	async stop(env, signal) {
+		const timeline = await this.#timeline(projectOf(this.#agent, this.cwd));
+		const home = timeline.store.repository;
+		const state = await this.#stateNow(timeline);
+		this.#saved.write(state);
+		const { cwd, start, worktrees = {}, confinement: atFirst, ...memory } = state;
+		const transcript = await readTranscript(this.#event.transcript);
+		const others = await worktreesWorkedIn(home, transcript, [this.#event.cwd, ...Object.keys(worktrees)], start.worktrees);
+		const confinement = await this.#confinement(home, transcript.sandbox);
+		const roots = [home.root, ...others];
+		const occasion = {
+			start,
+			roots,
+			env,
+			signal,
+			sandbox: confinement && sandboxOf(confinement),
+			gaveUp: this.#takeNote(roots),
+			pause: transcript.isPlanning ? "planning" : this.#event.pause
+		};
+		const own = await this.#judge(join(home.root, home.folder), memory, occasion);
+		const answers = [own];
+		for (const root of others) {
+			const base = (await timeline.store.snapshot(start.commit ?? await timeline.store.emptyTree())).tree;
+			const elsewhere = {
+				...occasion,
+				start: {
+					...start,
+					branch: void 0
+				}
+			};
+			const done = await this.#judge(join(root, home.folder), {
+				...worktrees[root],
+				base
+			}, elsewhere);
+			worktrees[root] = done.memory;
+			const placed = (text) => text && !occasion.gaveUp ? `In the worktree ${root}:\n${text}` : text;
+			answers.push({
+				...done,
+				forAgent: placed(done.forAgent),
+				forPerson: placed(done.forPerson)
+			});
+		}
+		this.#saved.write({
+			cwd,
+			...own.memory,
+			start,
+			worktrees,
+			confinement: atFirst
+		});
+		return together([...[this.#state !== void 0 && this.#state.base !== state.base ? BASE_WAS_FREED : void 0, followUpgrade(home, confinement !== void 0)].map((forPerson) => ({ forPerson })), ...answers]);
+	}
+};
 // js/cli/hooks/hook.ts
-const HOOK_HELP = `gatewright hook claude|codex|gemini [--log FILE]
+const HOOK_HELP = `gatewright hook claude|codex|gemini|copilot|cursor [--log FILE]
   What the hooks from init call, with the agent's event on standard input.
   --log FILE  append each result as a JSON line`;
 const SPARE_SHARE = .2;
 const MAX_SPARE_MS = 15e3;
-function timeLimit(agent, cwd) {
-	let folder = cwd;
-	while (!existsSync(join(folder, agent.file)) && folder !== dirname(folder)) folder = dirname(folder);
-	const file = join(folder, agent.file);
-	const limitMs = existsSync(file) ? parseFile(file, (settings) => stopTimeoutMs(settings, agent)) : agent.defaultTimeoutMs;
-	return limitMs - Math.min(limitMs * SPARE_SHARE, MAX_SPARE_MS) - process.uptime() * 1e3;
+const failure$1 = (error) => ({
+	forPerson: `gatewright: the work is NOT verified, since the hook failed: ${messageOf(error)}`,
+	warns: true
+});
+function distrustCheckout(cwd) {
+	const [root, { PATH = "" }] = [dirname(sharedNote(cwd)), process.env];
+	const isOutside = (folder) => !isWithin(root, resolve(folder));
+	const folders = PATH.split(delimiter);
+	process.env.PATH = [...folders.filter(isOutside), ...folders.filter((it) => !isOutside(it))].join(delimiter);
+	return { PATH };
 }
-async function stopInTime(conversation, agent) {
+async function stopInTime(conversation, named, env) {
 	const controller = new AbortController();
 	const stopWith = (message) => () => controller.abort(codedError("aborted", message));
 	onAbort(stopOnSignals(), stopWith("it was stopped"));
-	const cancel = after(timeLimit(agent, conversation.cwd), stopWith(`it ran out of time; raise the hook's timeout in ${agent.file}`));
+	const limitMs = findStopHook(named, conversation.cwd)?.timeoutMs ?? named.defaultTimeoutMs;
+	const cancel = after(limitMs - Math.min(limitMs * SPARE_SHARE, MAX_SPARE_MS) - process.uptime() * 1e3, stopWith(`it ran out of time; raise the hook's timeout in ${named.file}`));
 	try {
-		return await conversation.stop(controller.signal);
+		return await conversation.stop(env, controller.signal);
 	} catch (error) {
 		throw controller.signal.reason ?? error;
 	} finally {
 		cancel();
 	}
 }
-async function answer(args) {
-	const { values, positionals } = parseArgs({
-		args,
-		allowPositionals: true,
-		options: { log: { type: "string" } }
-	});
-	const agent = readAgent(positionals[0], "the agent");
-	const event = members(JSON.parse(await text$3(process.stdin)), "the event", {
-		session_id: text$4,
-		cwd: text$4,
-		hook_event_name: text$4
-	});
-	const conversation = new Conversation([agent.name, event.session_id], resolve(event.cwd), values.log);
-	if (event.hook_event_name === START_EVENT) await conversation.start();
-	if (event.hook_event_name !== agent.stopEvent) return {};
-	const { forAgent, forPerson } = await stopInTime(conversation, agent);
+async function answer(caller, named, event, log) {
+	if (event.kind === "other" || caller !== named && findStopHook(caller, event.cwd)) return {};
+	const copilotsSettings = join(process.env.COPILOT_HOME || join(homedir(), ".copilot"), "config.json");
+	if (caller.name === "copilot" && !existsSync(copilotsSettings)) keepStateInTemporaryFolder();
+	const conversation = new Conversation(caller, event, log);
+	const env = distrustCheckout(conversation.cwd);
+	if (event.kind === "stop") return stopInTime(conversation, named, env);
+	await conversation.start();
+	return {};
+}
+function onceATurn(event, given) {
+	if (event.kind !== "stop") return {};
+	const told = new Saved("conversations", [
+		"cursor",
+		event.session,
+		"told"
+	]);
+	const isRepeat = event.isFollowUp && told.read()?.hasWarned === true;
+	told.write({ hasWarned: given.warns === true && !given.forAgent });
 	return {
-		...forAgent && {
-			decision: agent.refusal,
-			reason: forAgent
-		},
-		...forPerson && { systemMessage: printableLines(forPerson) }
+		...given,
+		warns: given.warns && !isRepeat
 	};
 }
 async function hook(args) {
-	const failure = (error) => ({ systemMessage: printableLines(`gatewright: the work is NOT verified, since the hook failed: ${messageOf(error)}`) });
-	console.log(printableJson(await answer(args).catch(failure)));
+	let caller;
+	let event;
+	let given;
+	try {
+		caller = readAgent(args[0], "the agent");
+		const named = caller;
+		const payload = JSON.parse(await text$3(process.stdin));
+		caller = callerOf(named, payload);
+		event = readEvent(caller, payload);
+		const { values } = parseArgs({
+			args,
+			allowPositionals: true,
+			options: { log: { type: "string" } }
+		});
+		given = await answer(caller, named, event, values.log).catch(failure$1);
+		if (caller.name === "cursor") given = onceATurn(event, given);
+	} catch (error) {
+		given = {
+			...failure$1(error),
+			warns: !event?.isFollowUp
+		};
+	}
+	for (const line of answerFor(caller, given)) console.log(line);
 	return 0;
 }
-// js/cli/hooks/init.ts
-const INIT_HELP = `gatewright init --agent claude|codex|gemini [--remove]
-  Adds hooks to the agent's settings in this folder, so that it must prove its work before it stops.
-  --remove  takes them out again`;
+// js/cli/ci/install.ts
+const FILES = {
+	github: ".github/workflows/gatewright.yml",
+	gitlab: ".gitlab-ci.yml"
+};
+const PIN = /(?<=npx --yes )\S+(?= ci git(hub|lab))/g;
+const GITLAB_JOB = /((?<=\n)\r?\n)?^gatewright:.*\r?\n([ \t].*(\r?\n|$))*/m;
+const fileOf$1 = ({ root }, service) => relative(".", join(root, FILES[service]));
+async function workflowFor({ root, folder }, service, pipeline) {
+	const paths = (await new Git(root).records([
+		"ls-files",
+		"--cached",
+		"--others",
+		"--exclude-standard",
+		"-z"
+	])).map(asText).filter((it) => !/(^|\/)(node_modules|\.venv)\//.test(it));
+	const { manifests } = await ask("holdings", paths);
+	const texts = manifests.filter((it) => existsSync(join(root, it))).map((it) => [it, new TextDecoder().decode(readFileSync(join(root, it)))]);
+	const order = {
+		service,
+		package: pinnedPackage(),
+		folder: folder.replace(/\/$/, ""),
+		paths,
+		pipeline
+	};
+	return ask("workflow", {
+		...order,
+		manifests: Object.fromEntries(texts)
+	});
+}
+function adviceOn(service, pipeline) {
+	if (service === "github") return `Make the job called verify a required check, and create the label ${LABEL}.`;
+	return `Turn on "Pipelines must succeed" for merge requests.${pipeline.trim() !== "" && !/merge_request/.test(pipeline) ? " Your other jobs run only for branches, and GitLab goes by a merge request's own pipeline once it has one. Have them run there too." : ""}`;
+}
+async function installCheck(service) {
+	const repository = await findRepository(process.cwd());
+	const file = fileOf$1(repository, service);
+	let before = "";
+	const isRepinned = rewriteFile(file, (text) => {
+		before = text;
+		return text.replace(PIN, pinnedPackage());
+	});
+	if (before.search(PIN) >= 0) return console.log(`${file} ${isRepinned ? "now" : "already"} runs ${pinnedPackage()}.`);
+	if (service === "github" ? before.trim() !== "" : GITLAB_JOB.test(before)) throw argumentError(`${file} has a check of your own making; remove it to have a new one written`);
+	const workflow = await workflowFor(repository, service, before);
+	const lines = `${before === "" ? "" : before.endsWith("\n") ? "\n" : "\n\n"}${workflow}`;
+	rewriteFile(file, (text) => text + (text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines));
+	console.log(`Wrote the check to ${file}. Read its steps, and add what else your tests need. ${adviceOn(service, before)}`);
+}
+async function removeCheck(service) {
+	const file = fileOf$1(await findRepository(process.cwd()), service);
+	const isChanged = rewriteFile(file, (text) => text.search(PIN) < 0 ? text : service === "github" ? "" : text.replace(GITLAB_JOB, ""));
+	console.log(isChanged ? `Removed the check from ${file}.` : `${file} has no check of gatewright's.`);
+}
+// js/cli/hooks/install.ts
+async function fileOf(agent) {
+	if (agent.name !== "copilot") return agent.file;
+	return relative(".", join((await findRepository(process.cwd())).root, agent.file));
+}
+async function coverSubfolders(agent, repository, install) {
+	if (repository.folder !== "") return "Claude Code runs them only if you start it in this very folder.";
+	const git = new Git(repository.root);
+	const isNew = !existsSync(CLAUDES_LOCAL_FILE);
+	rewriteFile(CLAUDES_LOCAL_FILE, (text) => withHooks(text, agent, install));
+	if (isNew && await git.ask([
+		"check-ignore",
+		"--quiet",
+		CLAUDES_LOCAL_FILE
+	]) === void 0) {
+		mkdirSync(dirname(repository.excludes), { recursive: true });
+		appendFileSync(repository.excludes, `\n/${CLAUDES_LOCAL_FILE}\n`);
+	}
+	return `In a subfolder Claude Code reads only your own ${CLAUDES_LOCAL_FILE}, so they are there too. Anyone else who starts it in a subfolder must run this command once.`;
+}
+async function installHooks(agent) {
+	const [repository, file] = [await findRepository(process.cwd()), await fileOf(agent)];
+	const install = installedAbove(process.cwd()) ? "the dependencies of this project" : `run: npm install --global ${pinnedPackage()}`;
+	const isChanged = rewriteFile(file, (text) => withHooks(text, agent, install));
+	if (process.platform !== "win32") keepProgram(repository);
+	console.log(isChanged ? `Added the hooks to ${file}. ${agent.note}` : `${file} already has the hooks.`);
+	if (agent.name === "claude") console.log(await coverSubfolders(agent, repository, install));
+}
+async function removeHooks(agent) {
+	const file = await fileOf(agent);
+	const without = (text) => {
+		const rest = withoutHooks(text, agent);
+		return rest !== text && /^\s*\{\s*("version": 1,?\s*)?\}\s*$/.test(rest) ? "" : rest;
+	};
+	const changed = [file, ...agent.name === "claude" ? [CLAUDES_LOCAL_FILE] : []].filter((it) => rewriteFile(it, without));
+	console.log(changed.length > 0 ? `Removed the hooks from ${changed.join(" and ")}.` : `${file} has no hooks of gatewright's.`);
+}
+// js/cli/init.ts
+const INIT_HELP = `gatewright init [--agent claude|codex|gemini|copilot|cursor] [--ci github|gitlab] [--remove]
+  --agent NAME  adds hooks to the agent's settings in this folder, so that it must prove its work before it stops
+  --ci SERVICE  writes a check for pull requests, for this project's toolchain and pinned to this version
+  --remove      takes them out again`;
 async function init(args) {
 	const { values } = parseArgs({
 		args,
 		options: {
 			agent: { type: "string" },
+			ci: { type: "string" },
 			remove: { type: "boolean" }
 		}
 	});
-	const agent = readAgent(values.agent, "--agent");
-	const { file } = agent;
-	if (!values.remove) await findRepository(process.cwd());
-	const launcher = launcherFrom(process.cwd());
-	const change = (text) => [text, values.remove ? withoutHooks(text, agent) : withHooks(text, agent, launcher)];
-	const [before, after] = existsSync(file) ? parseFile(file, change) : change("");
-	if (after === before) {
-		console.log(`${file} ${values.remove ? "has no hooks of gatewright's" : "already has the hooks"}.`);
-		return 0;
-	}
-	mkdirSync(dirname(file), { recursive: true });
-	if (/^\s*\{\s*\}\s*$/.test(after)) rmSync(file);
-	else writeFileSync(file, after);
-	console.log(values.remove ? `Removed the hooks from ${file}.` : `Added the hooks to ${file}. ${agent.note}`);
-	if (!values.remove && launcher.startsWith("node ")) complain("the hooks name a path on this machine; to share them, install gatewright in the project, and run init again after --remove");
+	const agent = values.agent === void 0 ? void 0 : readAgent(values.agent, "--agent");
+	const service = values.ci === void 0 ? void 0 : readService(values.ci, "--ci");
+	if (!agent && !service) throw argumentError("init needs --agent or --ci; see gatewright init --help");
+	if (agent) await (values.remove ? removeHooks : installHooks)(agent);
+	if (service) await (values.remove ? removeCheck : installCheck)(service);
 	return 0;
 }
 // js/cli/mcp/catalog.ts
@@ -3681,127 +5254,6 @@ async function mcp(args) {
 		process.stdin.destroy();
 	}
 }
-// js/cli/verify/options.ts
-const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
-  Proves a change test by test: its tests must fail without it and pass with it, and the old tests must still hold.
-  --base REF        compare with the merge base of REF and the head
-                    (default: HEAD if the tree has changes, else the default branch)
-  --head REF        (default: the working tree, with its staged, unstaged and untracked files)
-  --refactor        behaviour is meant to stay the same: old tests need only enter every changed function
-  --holdout DIR     tests that the builder never saw; only their count is reported
-  --require GLOB    test ids that must be proven; may be repeated
-  --accept GLOB     a test, a line or a function whose finding a person accepts; may be repeated
-  --untested GLOB   files whose functions no test need enter; may be repeated
-  --reach all       tests must enter every changed function (default: most, which is more than half)
-  --tests GLOB      files that are on the test side, whatever their names say; may be repeated
-  --source GLOB     files that are on the source side; may be repeated
-  --share PATH      an ignored file or folder that trees get a link to, and not a copy; may be repeated
-  --setup COMMAND   run in each tree first, such as "npm ci"
-  --report GLOB     for a runner that isn't built in: where its command writes JUnit XML
-  --repeat N        how often each outcome that the verdict leans on is observed (default: 3)
-  --timeout TIME    for each run: seconds, or such as 5m or 1h (default: 30m)
-  --jobs N          how many trees run at once (default: 1)
-  --no-cache        run the base anew
-  --fail-on failed  exit 0 for PARTIAL too; --fail-on partial exits 1 even if there is nothing to prove
-  --json            print the mission result as JSON
-  --markdown        print a summary for a pull request
-  --annotate        also write GitHub Actions annotations to standard error
-  --log FILE        append the result as a JSON line
-  Exits 0 if the change SUCCEEDED or has nothing to prove, 1 if not, and 2 if it could not give a verdict.`;
-const WORD = { type: "string" };
-const WORDS = {
-	type: "string",
-	multiple: true
-};
-const SWITCH = { type: "boolean" };
-function commandOf(words) {
-	return words.length === 1 ? words.join() : words.map(shellWord).join(" ");
-}
-const JUDGING_FLAGS = {
-	base: WORD,
-	holdout: WORD,
-	setup: WORD,
-	report: WORD,
-	repeat: WORD,
-	jobs: WORD,
-	reach: WORD,
-	"fail-on": WORD,
-	require: WORDS,
-	accept: WORDS,
-	untested: WORDS,
-	tests: WORDS,
-	source: WORDS,
-	share: WORDS,
-	refactor: SWITCH,
-	"no-cache": SWITCH
-};
-function readJudging(values, command) {
-	const { base, holdout, setup, report, require, accept, untested, tests, source, share, refactor, timeout } = values;
-	const count = (flag) => values[flag] === void 0 ? void 0 : wholeNumber(values[flag], `--${flag}`, 1);
-	return {
-		checkout: {
-			cwd: process.cwd(),
-			base,
-			holdout,
-			cache: !values["no-cache"]
-		},
-		settings: {
-			command,
-			setup,
-			report,
-			require,
-			accept,
-			untested,
-			tests,
-			source,
-			share,
-			refactor,
-			repeat: count("repeat"),
-			jobs: count("jobs"),
-			reach: optional(oneOf(["most", "all"]))(values.reach, "--reach"),
-			timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout, "--timeout"),
-			failOn: optional(oneOf(["partial", "failed"]))(values["fail-on"], "--fail-on")
-		}
-	};
-}
-function readVerifyOptions(args) {
-	const end = args.includes("--") ? args.indexOf("--") : args.length;
-	const { values, tokens } = parseArgs({
-		args: args.slice(0, end),
-		tokens: true,
-		options: {
-			...JUDGING_FLAGS,
-			head: WORD,
-			timeout: WORD,
-			log: WORD,
-			json: SWITCH,
-			markdown: SWITCH,
-			annotate: SWITCH
-		}
-	});
-	const { head, log, json, markdown, annotate = false } = values;
-	if (json && markdown) throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
-	const { checkout, settings } = readJudging(values, end < args.length ? commandOf(args.slice(end + 1)) : void 0);
-	const isJudging = (name) => ![
-		"log",
-		"json",
-		"markdown",
-		"annotate",
-		"setup"
-	].includes(name);
-	return {
-		judgingFlags: tokens.flatMap((it) => it.kind === "option" && isJudging(it.name) ? [it.rawName, ...it.value === void 0 ? [] : [it.value]] : []),
-		checkout: {
-			...checkout,
-			head,
-			leftOut: log ? [resolve(log)] : []
-		},
-		settings,
-		log,
-		annotates: annotate,
-		format: json ? "json" : markdown ? "markdown" : "text"
-	};
-}
 // js/cli/run/options.ts
 const RUN_HELP = `gatewright run [--gate FILE | --validator COMMAND] [options] -- BUILDER...
   Runs the gate, which must be red, and then the builder and the gate in turn until it is green.
@@ -3924,59 +5376,6 @@ function readRunOptions(args) {
 		builderTimeoutMs: milliseconds(values["builder-timeout"], "--builder-timeout")
 	};
 }
-// js/cli/verify/accepting.ts
-function accepting(proof, settings, flags = []) {
-	const setup = settings.setup === void 0 ? [] : ["--setup", proof.setup ?? ""];
-	const command = settings.command === void 0 ? [] : ["--", proof.command];
-	return (globs) => {
-		const accepts = globs.flatMap((glob) => ["--accept", glob]);
-		return ["npx gatewright verify", ...[
-			...flags,
-			...setup,
-			...accepts,
-			...command
-		].map(shellWord)].join(" ");
-	};
-}
-// js/cli/verify/display.ts
-const TREES = {
-	A: "old tests, old source",
-	B: "new tests, old source",
-	C: "new tests, new source",
-	D: "old tests, new source",
-	probed: "what the tests enter",
-	holdout: "held-out tests"
-};
-function showRun(event) {
-	const line = `${TREES[event.tree]}: ${event.scope}`;
-	showStatus(event.type === "run_started" ? `${line} …` : "");
-	if (event.type === "run_finished" && !hasStatusLine()) console.error(`${line} (${(event.elapsedMs / 1e3).toFixed(1)} s)`);
-}
-function inert(text) {
-	return printable(text.replaceAll("	", "    ")).replaceAll("##[", "#\\u0023[");
-}
-function quoted(text) {
-	return text?.split("\n").map((line) => `    | ${inert(line)}`) ?? [];
-}
-const MAX_LINE = 160;
-function namingTests(start, tests) {
-	const line = `${start} ${tests.join(", ")}`.trimEnd();
-	return line.length <= MAX_LINE || tests.length < 2 ? [line] : [start, ...tests.map((it) => `      ${it}`)];
-}
-function linesOf$1({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
-	return [
-		...title ? ["", inert(title)] : [],
-		...tests.flatMap((it) => [`  - ${inert(it.test.id)}${it.note && ` (${inert(it.note)})`}`, ...quoted(it.text)]),
-		...places.flatMap((it) => [...namingTests(`  - ${it.place}: ${it.note}`, it.tests).map(inert), ...quoted(it.text)]),
-		...hasMore ? ["  - and more, which --json lists"] : [],
-		...quoted(text),
-		...advice ? [`  ${advice}`] : [],
-		...accepts.length > 0 ? [`    ${inert(accepting(accepts))}`] : []
-	];
-}
-function textOf({ verification }, { label, sections }, accepting) {
-	return [`${paintState(label)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap((it) => linesOf$1(it, accepting))].join("\n");
-}
 // js/cli/run/display.ts
 const MAX_SHOWN_FILES = 5;
 function indented(text) {
@@ -4017,7 +5416,7 @@ async function askConsent(checks, isGiven, signal) {
 		complain("there is no terminal to ask for consent; pass --yes to give it");
 		return false;
 	}
-	const terminal = createInterface({
+	const terminal = createInterface$1({
 		input: process.stdin,
 		output: process.stderr,
 		terminal: false
@@ -4495,123 +5894,6 @@ async function run(args) {
 	log(result);
 	return missionWasm.call("exitCode", result.state, options.verify?.settings.failOn);
 }
-// js/cli/verify/github.ts
-const MAX_ANNOTATIONS = 10;
-const MAX_LISTED_FILES = 20;
-function ticks(text, least) {
-	return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
-}
-function code(text) {
-	return `${ticks(text, 1)} ${printable(text)} ${ticks(text, 1)}`;
-}
-function prose(text) {
-	return /^[\w ,:;.()'-]*$/.test(text) && !/www\.|__/.test(text) ? text : code(text);
-}
-function block(text, indent) {
-	if (text === void 0) return [];
-	return [
-		"",
-		...[
-			`${ticks(text, 3)}text`,
-			...printableLines(text).split("\n"),
-			ticks(text, 3)
-		].map((it) => indent + it),
-		""
-	];
-}
-function outcomesOf({ a, b, c, d }) {
-	const cell = (outcomes) => [...new Set(outcomes)].join("/");
-	return Object.entries({
-		base: a,
-		"new tests on old source": b,
-		head: c,
-		"old tests on new source": d
-	}).flatMap(([tree, outcomes]) => outcomes.length > 0 ? [`${tree}: ${cell(outcomes)}`] : []).join(", ");
-}
-function linesOf({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
-	return [
-		...title ? ["", `### ${prose(title)}`] : [],
-		"",
-		...tests.flatMap((it) => [`- ${code(it.test.id)} (${[outcomesOf(it.test), ...it.note ? [prose(it.note)] : []].join("; ")})`, ...block(it.text, "  ")]),
-		...places.flatMap((it) => [`- ${code(it.place)}: ${prose(it.note)} ${it.tests.map(code).join(", ")}`.trimEnd(), ...block(it.text, "  ")]),
-		...hasMore ? ["- and more"] : [],
-		...block(text, ""),
-		...advice ? ["", advice] : [],
-		...block(accepts.length > 0 ? accepting(accepts) : void 0, "")
-	];
-}
-function footerOf({ split, command, base, head, counts, change }) {
-	const sides = Object.entries({
-		"Test side": split.tests,
-		"Source side": split.source,
-		"Both sides": split.both
-	});
-	const listed = (paths) => paths.slice(0, MAX_LISTED_FILES).map(code).join(", ") + (paths.length > MAX_LISTED_FILES ? ", and more" : "");
-	const ran = change?.inert ? "with no test run" : `with ${code(command)}: ${counts.ran} ran, ${counts.skipped} skipped`;
-	return [
-		"",
-		"### What was compared",
-		"",
-		`- ${code(base.slice(0, 12))} to ${code(head.slice(0, 12))}, ${ran}`,
-		...sides.flatMap(([side, paths]) => paths.length > 0 ? [`- ${side}: ${listed(paths)}`] : [])
-	];
-}
-function markdownOf({ verification, proof }, { label, sections }, accepting) {
-	const lines = [
-		`## ${label}: ${prose(verification.summary ?? "")}`,
-		...sections.flatMap((it) => linesOf(it, accepting)),
-		...footerOf(proof)
-	];
-	return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
-}
-function workflowCommandsOf(annotations) {
-	const data = (text) => printableLines(text).replace(/[%\r\n]/g, encodeURIComponent);
-	const property = (text) => data(text).replace(/[:,]/g, encodeURIComponent);
-	return annotations.slice(0, MAX_ANNOTATIONS).map(({ level, title, file, line, message }) => {
-		return `::${level} ${Object.entries({
-			title,
-			file,
-			line
-		}).flatMap(([key, it]) => it === void 0 ? [] : [`${key}=${property(String(it))}`]).join(",")}::${data(message)}`;
-	});
-}
-// js/cli/verify/verify.ts
-async function verify(args) {
-	const { checkout, settings, format, annotates, log, judgingFlags } = readVerifyOptions(args);
-	const append = openLogToAppend(log);
-	const report = (result, text) => {
-		console.log(format === "json" ? printableJson(result) : text);
-		append(result);
-	};
-	const [signal, startedAtMs] = [stopOnSignals(), Date.now()];
-	try {
-		const { result, failOn } = await withCheckout(checkout, (host) => verifyThrough(host, {
-			...settings,
-			signal,
-			onEvent: showRun
-		}));
-		if (!hasStatusLine() && !result.proof.change?.inert) console.error("");
-		const outline = await outlineOf(result.proof);
-		if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
-		report(result, (format === "markdown" ? markdownOf : textOf)(result, outline, accepting(result.proof, settings, judgingFlags)));
-		return missionWasm.call("exitCode", result.state, failOn);
-	} catch (error) {
-		showStatus("");
-		if (!signal.aborted) throw error;
-		const context = {
-			missionId: randomUUID(),
-			startedAtMs,
-			finishedAtMs: Math.max(startedAtMs, Date.now()),
-			executorId: EXECUTOR_ID
-		};
-		const message = "it was stopped before it had a verdict";
-		report(missionResultFromGate({
-			code: "aborted",
-			message
-		}, context), `${paintState("CANCELLED")}: ${message}`);
-		return 1;
-	}
-}
 // js/cli/main.ts
 const COMMANDS = /* @__PURE__ */ new Map([
 	["verify", {
@@ -4621,6 +5903,10 @@ const COMMANDS = /* @__PURE__ */ new Map([
 	["init", {
 		help: INIT_HELP,
 		run: init
+	}],
+	["ci", {
+		help: CI_HELP,
+		run: ci
 	}],
 	["hook", {
 		help: HOOK_HELP,
@@ -4662,8 +5948,15 @@ const COMMANDS = /* @__PURE__ */ new Map([
 function help(command) {
 	return command?.help ?? [...Array.from(COMMANDS.values(), (it) => it.help), "gatewright --help | --version"].join("\n\n");
 }
-function version() {
-	return JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
+const QUOTING_CODES = [
+	"unknown_runner",
+	"setup_failed",
+	"no_sandbox"
+];
+function complainOf(error) {
+	const code = String(error.code);
+	if (QUOTING_CODES.includes(code)) complainInLines(messageOf(error));
+	else complain(code.startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
 }
 async function runCommand(args) {
 	const [name = "", ...rest] = args;
@@ -4683,8 +5976,7 @@ async function main() {
 	});
 	process.stderr.on("error", () => {});
 	process.exitCode = await runCommand(process.argv.slice(2)).catch((error) => {
-		const isAboutFlags = String(error.code).startsWith("ERR_PARSE_ARGS");
-		(["unknown_runner", "setup_failed"].includes(error.code) ? complainInLines : complain)(isAboutFlags ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
+		complainOf(error);
 		return 2;
 	});
 }

@@ -6684,6 +6684,90 @@ function createBindings$1() {
 			const len0 = WASM_VECTOR_LEN;
 			wasm.addBytes(ptr0, len0);
 		}
+		function arrivals(history) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(history, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.arrivals(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function baseOf(job) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.baseOf(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function claimant(title) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.claimant(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function confinement(signs) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(signs, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.confinement(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
 		function exclusions(_nothing) {
 			let deferred3_0;
 			let deferred3_1;
@@ -6768,6 +6852,27 @@ function createBindings$1() {
 				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
 			}
 		}
+		function standing(review) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(review, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.standing(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
 		function start(request) {
 			let deferred3_0;
 			let deferred3_1;
@@ -6817,6 +6922,27 @@ function createBindings$1() {
 				const ptr0 = passStringToWasm0(question, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 				const len0 = WASM_VECTOR_LEN;
 				const ret = wasm.stepStop(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
+		function workflow(order) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(order, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.workflow(ptr0, len0);
 				var ptr2 = ret[0];
 				var len2 = ret[1];
 				if (ret[3]) {
@@ -6947,14 +7073,20 @@ function createBindings$1() {
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
 		exports.addBytes = addBytes;
+		exports.arrivals = arrivals;
+		exports.baseOf = baseOf;
+		exports.claimant = claimant;
+		exports.confinement = confinement;
 		exports.exclusions = exclusions;
 		exports.holdings = holdings;
 		exports.initSync = initSync;
 		exports.neighbours = neighbours;
 		exports.outlineOf = outlineOf;
+		exports.standing = standing;
 		exports.start = start;
 		exports.step = step;
 		exports.stepStop = stepStop;
+		exports.workflow = workflow;
 		return exports;
 	})({});
 }
@@ -7309,6 +7441,17 @@ function asCheckResult(result) {
 		output: missionWasm.call("feedback", verdictIn(result))
 	};
 }
+// js/verify/outline.ts
+async function outlineOf(proof) {
+	const [label, sections, annotations, failures, stillRed] = await ask("outlineOf", proof);
+	return {
+		label,
+		sections,
+		annotations,
+		failures,
+		stillRed
+	};
+}
 // js/verify/stop.ts
 async function perform(host, effect) {
 	switch (effect.type) {
@@ -7326,16 +7469,5 @@ async function decideOn(stop, host) {
 	let effect = await step("stopping");
 	while (effect.type !== "done") effect = await step(await perform(host, effect));
 	return effect;
-}
-// js/verify/outline.ts
-async function outlineOf(proof) {
-	const [label, sections, annotations, failures, stillRed] = await ask("outlineOf", proof);
-	return {
-		label,
-		sections,
-		annotations,
-		failures,
-		stillRed
-	};
 }
 export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GIVE_UP_NOTE, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, NOTHING_PROVEN, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decideOn, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, finalResult, findingLimit, flag, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, inTurn, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, listOf, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateDesign, parseGateFile, proofReads, readDecision, readExecOptions, readGate, readHost, readSettings, readVocabulary, reading, readingThrough, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settingsReads, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, unknownKeys, unlessAborted, verbatimFailures, verifyChange, verifyThrough, wholeNumberFrom, withDefault, wrongArgument };

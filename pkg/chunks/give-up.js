@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GIVE_UP_NOTE } from "./core.js";
 // js/node/give-up.ts
@@ -8,7 +8,7 @@ function sharedNote(cwd) {
 	return join(cwd, GIVE_UP_NOTE);
 }
 function takeReason(...notes) {
-	const [reason] = notes.filter((it) => existsSync(it)).map((it) => readFileSync(it, "utf8").slice(0, MAX_REASON_CHARS));
+	const [reason] = notes.filter((it) => lstatSync(it, { throwIfNoEntry: false })?.isFile()).map((it) => readFileSync(it, "utf8").slice(0, MAX_REASON_CHARS));
 	for (const note of notes) rmSync(note, { force: true });
 	return reason;
 }

@@ -6,7 +6,7 @@ import { basename, delimiter, dirname, extname, isAbsolute, join, relative, reso
 import { setImmediate as setImmediate$1 } from "node:timers/promises";
 import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { Socket } from "node:net";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { Readable } from "node:stream";
 import util from "node:util";
 // js/node/pipes.ts
@@ -351,9 +351,10 @@ const UNATTENDED = {
 	PAGER: "cat",
 	GIT_PAGER: "cat"
 };
-function findShell() {
-	return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder)).map((folder) => join(folder, "bash")).find((path) => existsSync(path)) ?? "/bin/sh";
+function findProgram(name) {
+	return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder)).map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
+const findShell = () => findProgram("bash") ?? "/bin/sh";
 function readVariables(value, name) {
 	return Object.fromEntries(entriesOf(value, name).map(([key, it]) => [key, optional(text)(it, `${name}.${key}`)]));
 }
@@ -447,7 +448,9 @@ function unlock(path) {
 		";"
 	]);
 }
-const SWEEP = "while IFS= read -r path; do set -- \"$@\" \"$path\"; done; rm -rf -- \"$@\"";
+const isBehindALink = (path) => existsSync(dirname(path)) && realpathSync(dirname(path)) !== dirname(path);
+const SWEEP = `while IFS= read -r path; do set -- "$@" "$path"; done
+  for path; do cd -P "\${path%/*}" && [ "$PWD" = "\${path%/*}" ] && rm -rf -- "$path"; done`;
 var Perishables = class {
 	#paths = /* @__PURE__ */ new Set();
 	#sweeper = spawn("/bin/sh", ["-c", SWEEP], {
@@ -467,10 +470,28 @@ var Perishables = class {
 		this.#paths.add(path);
 	}
 	removeAll() {
-		for (const path of this.#paths) remove(path);
+		for (const path of this.#paths) if (!isBehindALink(path)) remove(path);
 		this.#sweeper.kill("SIGKILL");
 	}
 };
+// js/node/state.ts
+let standIn;
+const stateHome = () => standIn ?? join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "gatewright");
+function privateFolder(name = "gatewright") {
+	requirePosix();
+	const uid = process.getuid?.();
+	const folder = join(realpathSync(tmpdir()), `${name}-${uid}`);
+	mkdirSync(folder, {
+		recursive: true,
+		mode: 448
+	});
+	const found = lstatSync(folder);
+	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
+	throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
+}
+function keepStateInTemporaryFolder() {
+	standIn = privateFolder("gatewright-state");
+}
 // js/node/verify/git/git.ts
 const SETTINGS$1 = [
 	"core.hooksPath=/dev/null",
@@ -614,25 +635,19 @@ function requireSpace(folder, report) {
 }
 function withItsCure(error) {
 	const { cause } = Object(error);
-	if (Object(cause).code === "disk_full") return cause;
+	if (["disk_full", "no_sandbox"].includes(String(Object(cause).code))) return cause;
 	const { code } = Object(error);
 	return code !== "disk_full" && code !== "setup_failed" && complains(messageOf(error)) ? diskFull(error) : error;
 }
 // js/node/verify/trees/slot.ts
-function privateFolder() {
-	requirePosix();
-	const uid = process.getuid?.();
-	const folder = join(realpathSync(tmpdir()), `gatewright-${uid}`);
-	mkdirSync(folder, {
+const sandboxedTrees = () => join(stateHome(), "trees");
+function stateFolder(root, isSandboxed) {
+	if (isSandboxed) mkdirSync(sandboxedTrees(), {
 		recursive: true,
 		mode: 448
 	});
-	const found = lstatSync(folder);
-	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
-	throw codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
-}
-function stateFolder(root) {
-	const folder = join(privateFolder(), createHash("sha256").update(root).digest("hex").slice(0, 16));
+	const parent = isSandboxed ? realpathSync(sandboxedTrees()) : privateFolder();
+	const folder = join(parent, createHash("sha256").update(root).digest("hex").slice(0, 16));
 	mkdirSync(folder, { recursive: true });
 	utimesSync(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
 	claim(join(folder, "checkout"), root);
@@ -734,8 +749,7 @@ function free({ folder, bytes }) {
 	}
 }
 function tidyTrees(limit = diskLimit()) {
-	const parent = privateFolder();
-	const states = readdirSync(parent).map((name) => join(parent, name));
+	const states = [privateFolder(), sandboxedTrees()].filter((it) => existsSync(it)).flatMap((parent) => readdirSync(parent).map((name) => join(parent, name)));
 	const all = states.flatMap(keptFor).sort((a, b) => a.usedAtMs - b.usedAtMs);
 	const total = all.reduce((sum, it) => sum + it.bytes, 0);
 	let freed = 0;
@@ -748,7 +762,7 @@ function tidyTrees(limit = diskLimit()) {
 }
 // js/node/verify/exec/environment.ts
 const OF_OUR_LAUNCHER = /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
-const INCIDENTAL = /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI)/;
+const INCIDENTAL = /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI|COPILOT|CURSOR)/;
 const MAX_CACHED_RUNS = 20;
 function usersEnvironment() {
 	return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
@@ -767,8 +781,8 @@ function fingerprint(checkout, { ignored, dependencies }) {
 		variables.sort()
 	]);
 }
-function runCache(state, checkout, holdings) {
-	const [folder, salt] = [join(state, CACHE_FOLDER), fingerprint(checkout, holdings)];
+function runCache(state, checkout, holdings, limits = "") {
+	const [folder, salt] = [join(state, CACHE_FOLDER), fingerprint(checkout, holdings) + limits];
 	const fileOf = (key) => join(folder, createHash("sha256").update(salt).update(key).digest("hex"));
 	const orNothing = (work) => {
 		try {
@@ -1245,6 +1259,42 @@ function describeIgnored(root, holdings, changed) {
 		};
 	});
 }
+// js/node/verify/exec/sandbox.ts
+const OWN_FOLDERS = {
+	TMPDIR: "tmp",
+	GOCACHE: "caches/go",
+	UV_CACHE_DIR: "caches/uv",
+	npm_config_cache: "caches/npm"
+};
+function besides(slot) {
+	const home = realpathSync(stateHome());
+	const way = [slot, ...foldersAbove(slot)].filter((it) => isWithin(home, dirname(it)));
+	const siblings = (path) => readdirSync(dirname(path), { withFileTypes: true }).flatMap((it) => it.isDirectory() ? [join(dirname(path), it.name)] : []);
+	return way.flatMap(siblings).filter((it) => !way.includes(it));
+}
+async function runConfined(sandbox, { script, env }, { slot, place, folders }, run) {
+	const own = Object.entries(OWN_FOLDERS).map(([name, it]) => [name, join(slot, it)]);
+	const writable = [...folders, ...own.map(([, it]) => it)];
+	for (const folder of writable) mkdirSync(folder, { recursive: true });
+	const room = {
+		place,
+		writable,
+		readOnly: [join(place.of(place.checkout), ".git")],
+		hidden: besides(slot)
+	};
+	const ending = await run(await sandbox.confine({
+		script,
+		env: {
+			...env,
+			...Object.fromEntries(own)
+		}
+	}, room));
+	const replaced = writable.filter((it) => realpathSync(it) !== it);
+	for (const link of replaced) rmSync(link);
+	if (replaced.length > 0) throw codedError("no_sandbox", `a test replaced ${replaced[0]} with a link`);
+	remove(join(slot, OWN_FOLDERS.TMPDIR));
+	return ending;
+}
 // js/node/strays.ts
 function onLinux(setting) {
 	const hasIt = (pid) => {
@@ -1596,6 +1646,18 @@ var Workspace = class {
 			[MARKER]: this.#folder
 		};
 	}
+	get quarters() {
+		const builds = this.#sources.holdings.buildFolders.map((it) => join(this.#folder, it.folder));
+		return {
+			slot: this.#folder,
+			place: this.place,
+			folders: [
+				this.root,
+				this.scratch,
+				...builds
+			]
+		};
+	}
 	stopProcesses() {
 		killStrays(MARKER, this.#folder);
 	}
@@ -1717,15 +1779,17 @@ var Trees = class {
 	heldOut;
 	takeSlot;
 	env;
+	sandbox;
 	#workspaces = /* @__PURE__ */ new Map();
 	#withHoldout = /* @__PURE__ */ new Set();
 	#built = /* @__PURE__ */ new Map();
 	#pending = /* @__PURE__ */ new Set();
-	constructor(sources, heldOut, takeSlot, env) {
+	constructor(sources, heldOut, takeSlot, env, sandbox) {
 		this.sources = sources;
 		this.heldOut = heldOut;
 		this.takeSlot = takeSlot;
 		this.env = env;
+		this.sandbox = sandbox;
 	}
 	async #build({ name, side, swapped, written }) {
 		const { store, sides } = this.sources;
@@ -1777,14 +1841,25 @@ var Trees = class {
 			onStdout: collect,
 			onStderr: collect
 		};
-		return {
-			...await runProcess(findShell(), ["-c", script], {
-				...limits,
-				env,
-				...listeners
-			}),
-			output: output.toString()
+		const run = async (launch) => {
+			return {
+				...await runProcess(findShell(), ["-c", launch.script], {
+					...limits,
+					env: launch.env,
+					...listeners
+				}),
+				output: output.toString()
+			};
 		};
+		if (this.sandbox === void 0) return run({
+			script,
+			env
+		});
+		if (workspace === void 0) throw codedError("no_sandbox", `${limits.cwd} is no tree, so nothing can be confined to it`);
+		return runConfined(this.sandbox, {
+			script,
+			env
+		}, workspace.quarters, run);
 	};
 	async close() {
 		await Promise.allSettled(this.#pending);
@@ -1794,6 +1869,7 @@ var Trees = class {
 	}
 };
 // js/node/verify/host.ts
+const PLAIN_FILE = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 function filesIn(folder) {
 	try {
 		const files = readdirSync(folder, {
@@ -1825,6 +1901,7 @@ function factsOf({ store, sides, holdings }, given, leftOut) {
 			isNewer: true
 		})) : ignored,
 		unlikeTheHead,
+		sandbox: given.sandbox?.record,
 		hasChanged: async () => given.head === void 0 && (await store.snapshot(void 0, leftOut)).tree !== working.tree
 	};
 }
@@ -1832,7 +1909,7 @@ async function lend(checkout, work) {
 	const holdout = checkout.holdout === void 0 ? void 0 : resolve(checkout.cwd, checkout.holdout);
 	const heldOutFiles = holdout === void 0 ? [] : filesIn(holdout);
 	const repository = await findRepository(checkout.cwd);
-	const [state, limit] = [stateFolder(repository.root), diskLimit()];
+	const [state, limit] = [stateFolder(repository.root, checkout.sandbox !== void 0), diskLimit()];
 	const [own, slots] = [takeSlot(state, "objects"), []];
 	const slotFor = (dependencies) => {
 		const slot = takeSlot(state, dependencies);
@@ -1849,7 +1926,8 @@ async function lend(checkout, work) {
 		const leftOut = [
 			...checkout.leftOut ?? [],
 			...holdout ? [holdout] : [],
-			privateFolder()
+			privateFolder(),
+			dirname(state)
 		];
 		const [sides, history] = await Promise.all([findSides(store, checkout, leftOut), History.of(store)]);
 		const holdings = await findHoldings(store, sides, leftOut);
@@ -1860,7 +1938,7 @@ async function lend(checkout, work) {
 			history,
 			perishables
 		};
-		const opened = new Trees(sources, await holdOut(store, holdout ?? "", heldOutFiles), slotFor, checkout.env);
+		const opened = new Trees(sources, await holdOut(store, holdout ?? "", heldOutFiles), slotFor, checkout.env, checkout.sandbox);
 		trees = opened;
 		const variableFiles = [...holdings.ignored, ...sides.working.entries.keys()].filter(holdsVariables);
 		return await work({
@@ -1869,12 +1947,12 @@ async function lend(checkout, work) {
 			prepareTree: (plan) => opened.prepare(plan),
 			exec: opened.exec,
 			async readReport(path) {
-				const report = await readFile(path).catch(() => void 0);
+				const report = await readFile(path, { flag: PLAIN_FILE }).catch(() => void 0);
 				requireSpace(state, report);
 				return report;
 			},
 			holdout: holdout === void 0 ? void 0 : heldOutFiles.map((path) => repository.folder + path),
-			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, holdings),
+			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, holdings, checkout.sandbox?.terms),
 			ids: {
 				base: sides.base.id,
 				head: sides.head.id
@@ -1897,4 +1975,4 @@ async function lend(checkout, work) {
 function withCheckout(checkout, work) {
 	return lend(checkout, work).catch((error) => Promise.reject(withItsCure(error)));
 }
-export { Git, Store, asText, createShellExec, findRepository, findShell, findSides, fingerprintFiles, holdsVariables, inGigabytes, killStrays, requirePosix, runProcess, superviseGroup, tidyTrees, unaimedEnvironment, variablesOf, withCheckout };
+export { Git, Store, asText, createShellExec, differences, findProgram, findRepository, findShell, findSides, fingerprintFiles, foldersAbove, holdsVariables, inGigabytes, isWithin, keepStateInTemporaryFolder, killStrays, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, unaimedEnvironment, variablesOf, withCheckout };

@@ -90,7 +90,7 @@ function sharedNote(cwd) {
 	return (0, node_path.join)(cwd, require_core.GIVE_UP_NOTE);
 }
 function takeReason(...notes) {
-	const [reason] = notes.filter((it) => (0, node_fs.existsSync)(it)).map((it) => (0, node_fs.readFileSync)(it, "utf8").slice(0, MAX_REASON_CHARS));
+	const [reason] = notes.filter((it) => (0, node_fs.lstatSync)(it, { throwIfNoEntry: false })?.isFile()).map((it) => (0, node_fs.readFileSync)(it, "utf8").slice(0, MAX_REASON_CHARS));
 	for (const note of notes) (0, node_fs.rmSync)(note, { force: true });
 	return reason;
 }

@@ -375,9 +375,10 @@ const UNATTENDED = {
 	PAGER: "cat",
 	GIT_PAGER: "cat"
 };
-function findShell() {
-	return (process.env.PATH ?? "").split(node_path.delimiter).filter((folder) => (0, node_path.isAbsolute)(folder)).map((folder) => (0, node_path.join)(folder, "bash")).find((path) => (0, node_fs.existsSync)(path)) ?? "/bin/sh";
+function findProgram(name) {
+	return (process.env.PATH ?? "").split(node_path.delimiter).filter((folder) => (0, node_path.isAbsolute)(folder)).map((folder) => (0, node_path.join)(folder, name)).find((path) => (0, node_fs.existsSync)(path));
 }
+const findShell = () => findProgram("bash") ?? "/bin/sh";
 function readVariables(value, name) {
 	return Object.fromEntries(require_core.entriesOf(value, name).map(([key, it]) => [key, require_core.optional(require_core.text)(it, `${name}.${key}`)]));
 }
@@ -471,7 +472,9 @@ function unlock(path) {
 		";"
 	]);
 }
-const SWEEP = "while IFS= read -r path; do set -- \"$@\" \"$path\"; done; rm -rf -- \"$@\"";
+const isBehindALink = (path) => (0, node_fs.existsSync)((0, node_path.dirname)(path)) && (0, node_fs.realpathSync)((0, node_path.dirname)(path)) !== (0, node_path.dirname)(path);
+const SWEEP = `while IFS= read -r path; do set -- "$@" "$path"; done
+  for path; do cd -P "\${path%/*}" && [ "$PWD" = "\${path%/*}" ] && rm -rf -- "$path"; done`;
 var Perishables = class {
 	#paths = /* @__PURE__ */ new Set();
 	#sweeper = (0, node_child_process.spawn)("/bin/sh", ["-c", SWEEP], {
@@ -491,10 +494,23 @@ var Perishables = class {
 		this.#paths.add(path);
 	}
 	removeAll() {
-		for (const path of this.#paths) remove(path);
+		for (const path of this.#paths) if (!isBehindALink(path)) remove(path);
 		this.#sweeper.kill("SIGKILL");
 	}
 };
+const stateHome = () => (0, node_path.join)(process.env.XDG_STATE_HOME || (0, node_path.join)((0, node_os.homedir)(), ".local/state"), "gatewright");
+function privateFolder(name = "gatewright") {
+	requirePosix();
+	const uid = process.getuid?.();
+	const folder = (0, node_path.join)((0, node_fs.realpathSync)((0, node_os.tmpdir)()), `${name}-${uid}`);
+	(0, node_fs.mkdirSync)(folder, {
+		recursive: true,
+		mode: 448
+	});
+	const found = (0, node_fs.lstatSync)(folder);
+	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
+	throw require_core.codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
+}
 // js/node/verify/git/git.ts
 const SETTINGS$1 = [
 	"core.hooksPath=/dev/null",
@@ -638,25 +654,19 @@ function requireSpace(folder, report) {
 }
 function withItsCure(error) {
 	const { cause } = Object(error);
-	if (Object(cause).code === "disk_full") return cause;
+	if (["disk_full", "no_sandbox"].includes(String(Object(cause).code))) return cause;
 	const { code } = Object(error);
 	return code !== "disk_full" && code !== "setup_failed" && complains(require_core.messageOf(error)) ? diskFull(error) : error;
 }
 // js/node/verify/trees/slot.ts
-function privateFolder() {
-	requirePosix();
-	const uid = process.getuid?.();
-	const folder = (0, node_path.join)((0, node_fs.realpathSync)((0, node_os.tmpdir)()), `gatewright-${uid}`);
-	(0, node_fs.mkdirSync)(folder, {
+const sandboxedTrees = () => (0, node_path.join)(stateHome(), "trees");
+function stateFolder(root, isSandboxed) {
+	if (isSandboxed) (0, node_fs.mkdirSync)(sandboxedTrees(), {
 		recursive: true,
 		mode: 448
 	});
-	const found = (0, node_fs.lstatSync)(folder);
-	if (found.isDirectory() && found.uid === uid && (found.mode & 63) === 0) return folder;
-	throw require_core.codedError("unsafe_folder", `${folder} is open to other users; remove it, or set TMPDIR to another folder`);
-}
-function stateFolder(root) {
-	const folder = (0, node_path.join)(privateFolder(), (0, node_crypto.createHash)("sha256").update(root).digest("hex").slice(0, 16));
+	const parent = isSandboxed ? (0, node_fs.realpathSync)(sandboxedTrees()) : privateFolder();
+	const folder = (0, node_path.join)(parent, (0, node_crypto.createHash)("sha256").update(root).digest("hex").slice(0, 16));
 	(0, node_fs.mkdirSync)(folder, { recursive: true });
 	(0, node_fs.utimesSync)(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
 	claim((0, node_path.join)(folder, "checkout"), root);
@@ -758,8 +768,7 @@ function free({ folder, bytes }) {
 	}
 }
 function tidyTrees(limit = diskLimit()) {
-	const parent = privateFolder();
-	const states = (0, node_fs.readdirSync)(parent).map((name) => (0, node_path.join)(parent, name));
+	const states = [privateFolder(), sandboxedTrees()].filter((it) => (0, node_fs.existsSync)(it)).flatMap((parent) => (0, node_fs.readdirSync)(parent).map((name) => (0, node_path.join)(parent, name)));
 	const all = states.flatMap(keptFor).sort((a, b) => a.usedAtMs - b.usedAtMs);
 	const total = all.reduce((sum, it) => sum + it.bytes, 0);
 	let freed = 0;
@@ -772,7 +781,7 @@ function tidyTrees(limit = diskLimit()) {
 }
 // js/node/verify/exec/environment.ts
 const OF_OUR_LAUNCHER = /^(npm_(package_|lifecycle_|command$|config_(call|package|local_prefix)$)|INIT_CWD$|OLDPWD$|PWD$)/;
-const INCIDENTAL = /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI)/;
+const INCIDENTAL = /^(_$|SHLVL|TERM|SSH_|TMUX|WINDOW|XDG_SESSION|COLUMNS|LINES|GITHUB_|RUNNER_|CI_|npm_|CLAUDE|CODEX|GEMINI|COPILOT|CURSOR)/;
 const MAX_CACHED_RUNS = 20;
 function usersEnvironment() {
 	return Object.fromEntries(Object.entries(unaimedEnvironment()).filter(([name]) => !OF_OUR_LAUNCHER.test(name)));
@@ -791,8 +800,8 @@ function fingerprint(checkout, { ignored, dependencies }) {
 		variables.sort()
 	]);
 }
-function runCache(state, checkout, holdings) {
-	const [folder, salt] = [(0, node_path.join)(state, CACHE_FOLDER), fingerprint(checkout, holdings)];
+function runCache(state, checkout, holdings, limits = "") {
+	const [folder, salt] = [(0, node_path.join)(state, CACHE_FOLDER), fingerprint(checkout, holdings) + limits];
 	const fileOf = (key) => (0, node_path.join)(folder, (0, node_crypto.createHash)("sha256").update(salt).update(key).digest("hex"));
 	const orNothing = (work) => {
 		try {
@@ -1269,6 +1278,42 @@ function describeIgnored(root, holdings, changed) {
 		};
 	});
 }
+// js/node/verify/exec/sandbox.ts
+const OWN_FOLDERS = {
+	TMPDIR: "tmp",
+	GOCACHE: "caches/go",
+	UV_CACHE_DIR: "caches/uv",
+	npm_config_cache: "caches/npm"
+};
+function besides(slot) {
+	const home = (0, node_fs.realpathSync)(stateHome());
+	const way = [slot, ...foldersAbove(slot)].filter((it) => isWithin(home, (0, node_path.dirname)(it)));
+	const siblings = (path) => (0, node_fs.readdirSync)((0, node_path.dirname)(path), { withFileTypes: true }).flatMap((it) => it.isDirectory() ? [(0, node_path.join)((0, node_path.dirname)(path), it.name)] : []);
+	return way.flatMap(siblings).filter((it) => !way.includes(it));
+}
+async function runConfined(sandbox, { script, env }, { slot, place, folders }, run) {
+	const own = Object.entries(OWN_FOLDERS).map(([name, it]) => [name, (0, node_path.join)(slot, it)]);
+	const writable = [...folders, ...own.map(([, it]) => it)];
+	for (const folder of writable) (0, node_fs.mkdirSync)(folder, { recursive: true });
+	const room = {
+		place,
+		writable,
+		readOnly: [(0, node_path.join)(place.of(place.checkout), ".git")],
+		hidden: besides(slot)
+	};
+	const ending = await run(await sandbox.confine({
+		script,
+		env: {
+			...env,
+			...Object.fromEntries(own)
+		}
+	}, room));
+	const replaced = writable.filter((it) => (0, node_fs.realpathSync)(it) !== it);
+	for (const link of replaced) (0, node_fs.rmSync)(link);
+	if (replaced.length > 0) throw require_core.codedError("no_sandbox", `a test replaced ${replaced[0]} with a link`);
+	remove((0, node_path.join)(slot, OWN_FOLDERS.TMPDIR));
+	return ending;
+}
 // js/node/strays.ts
 function onLinux(setting) {
 	const hasIt = (pid) => {
@@ -1620,6 +1665,18 @@ var Workspace = class {
 			[MARKER]: this.#folder
 		};
 	}
+	get quarters() {
+		const builds = this.#sources.holdings.buildFolders.map((it) => (0, node_path.join)(this.#folder, it.folder));
+		return {
+			slot: this.#folder,
+			place: this.place,
+			folders: [
+				this.root,
+				this.scratch,
+				...builds
+			]
+		};
+	}
 	stopProcesses() {
 		killStrays(MARKER, this.#folder);
 	}
@@ -1741,15 +1798,17 @@ var Trees = class {
 	heldOut;
 	takeSlot;
 	env;
+	sandbox;
 	#workspaces = /* @__PURE__ */ new Map();
 	#withHoldout = /* @__PURE__ */ new Set();
 	#built = /* @__PURE__ */ new Map();
 	#pending = /* @__PURE__ */ new Set();
-	constructor(sources, heldOut, takeSlot, env) {
+	constructor(sources, heldOut, takeSlot, env, sandbox) {
 		this.sources = sources;
 		this.heldOut = heldOut;
 		this.takeSlot = takeSlot;
 		this.env = env;
+		this.sandbox = sandbox;
 	}
 	async #build({ name, side, swapped, written }) {
 		const { store, sides } = this.sources;
@@ -1801,14 +1860,25 @@ var Trees = class {
 			onStdout: collect,
 			onStderr: collect
 		};
-		return {
-			...await runProcess(findShell(), ["-c", script], {
-				...limits,
-				env,
-				...listeners
-			}),
-			output: output.toString()
+		const run = async (launch) => {
+			return {
+				...await runProcess(findShell(), ["-c", launch.script], {
+					...limits,
+					env: launch.env,
+					...listeners
+				}),
+				output: output.toString()
+			};
 		};
+		if (this.sandbox === void 0) return run({
+			script,
+			env
+		});
+		if (workspace === void 0) throw require_core.codedError("no_sandbox", `${limits.cwd} is no tree, so nothing can be confined to it`);
+		return runConfined(this.sandbox, {
+			script,
+			env
+		}, workspace.quarters, run);
 	};
 	async close() {
 		await Promise.allSettled(this.#pending);
@@ -1818,6 +1888,7 @@ var Trees = class {
 	}
 };
 // js/node/verify/host.ts
+const PLAIN_FILE = node_fs.constants.O_RDONLY | node_fs.constants.O_NOFOLLOW | node_fs.constants.O_NONBLOCK;
 function filesIn(folder) {
 	try {
 		const files = (0, node_fs.readdirSync)(folder, {
@@ -1849,6 +1920,7 @@ function factsOf({ store, sides, holdings }, given, leftOut) {
 			isNewer: true
 		})) : ignored,
 		unlikeTheHead,
+		sandbox: given.sandbox?.record,
 		hasChanged: async () => given.head === void 0 && (await store.snapshot(void 0, leftOut)).tree !== working.tree
 	};
 }
@@ -1856,7 +1928,7 @@ async function lend(checkout, work) {
 	const holdout = checkout.holdout === void 0 ? void 0 : (0, node_path.resolve)(checkout.cwd, checkout.holdout);
 	const heldOutFiles = holdout === void 0 ? [] : filesIn(holdout);
 	const repository = await findRepository(checkout.cwd);
-	const [state, limit] = [stateFolder(repository.root), diskLimit()];
+	const [state, limit] = [stateFolder(repository.root, checkout.sandbox !== void 0), diskLimit()];
 	const [own, slots] = [takeSlot(state, "objects"), []];
 	const slotFor = (dependencies) => {
 		const slot = takeSlot(state, dependencies);
@@ -1873,7 +1945,8 @@ async function lend(checkout, work) {
 		const leftOut = [
 			...checkout.leftOut ?? [],
 			...holdout ? [holdout] : [],
-			privateFolder()
+			privateFolder(),
+			(0, node_path.dirname)(state)
 		];
 		const [sides, history] = await Promise.all([findSides(store, checkout, leftOut), History.of(store)]);
 		const holdings = await findHoldings(store, sides, leftOut);
@@ -1884,7 +1957,7 @@ async function lend(checkout, work) {
 			history,
 			perishables
 		};
-		const opened = new Trees(sources, await holdOut(store, holdout ?? "", heldOutFiles), slotFor, checkout.env);
+		const opened = new Trees(sources, await holdOut(store, holdout ?? "", heldOutFiles), slotFor, checkout.env, checkout.sandbox);
 		trees = opened;
 		const variableFiles = [...holdings.ignored, ...sides.working.entries.keys()].filter(holdsVariables);
 		return await work({
@@ -1893,12 +1966,12 @@ async function lend(checkout, work) {
 			prepareTree: (plan) => opened.prepare(plan),
 			exec: opened.exec,
 			async readReport(path) {
-				const report = await (0, node_fs_promises.readFile)(path).catch(() => void 0);
+				const report = await (0, node_fs_promises.readFile)(path, { flag: PLAIN_FILE }).catch(() => void 0);
 				requireSpace(state, report);
 				return report;
 			},
 			holdout: holdout === void 0 ? void 0 : heldOutFiles.map((path) => repository.folder + path),
-			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, holdings),
+			cache: checkout.cache === false ? void 0 : runCache(state, repository.root, holdings, checkout.sandbox?.terms),
 			ids: {
 				base: sides.base.id,
 				head: sides.head.id

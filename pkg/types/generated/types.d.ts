@@ -1085,6 +1085,23 @@ export interface ProofHoldout {
     failed: number;
 }
 /**
+ * What confines a run: bubblewrap on Linux, and Seatbelt on macOS.
+ */
+export type SandboxProgram = "bubblewrap" | "seatbelt";
+/**
+ * The sandbox that the tests ran in.
+ */
+export interface ProofSandbox {
+    /**
+     * What made it.
+     */
+    program: SandboxProgram;
+    /**
+     * Whether the tests could reach the network.
+     */
+    network: boolean;
+}
+/**
  * One reason why a change fell short.
  */
 export interface ProofReason {
@@ -1149,6 +1166,10 @@ export interface Proof {
      * What was run in each tree first, if the user named anything.
      */
     setup?: string;
+    /**
+     * The sandbox that the tests ran in, if they did.
+     */
+    sandbox?: ProofSandbox;
     /**
      * Whether the change claims to leave behaviour as it is.
      */

@@ -17,7 +17,8 @@ export interface ShellDifferences {
     /** The names of the variables that are set or removed for an unattended run, such as `CI`. */
     changed: string[];
 }
-/** Relative folders on PATH are passed over: they would let the workspace supply its own shell. */
-export declare function findShell(): string;
+/** Relative folders on PATH are passed over: they would let the workspace supply its own program. */
+export declare function findProgram(name: string): string | undefined;
+export declare const findShell: () => string;
 /** An `exec` that runs each check in a real shell, without the host's secrets. It is no sandbox. */
 export declare function createShellExec(options?: ShellExecOptions): Exec;
