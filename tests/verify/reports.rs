@@ -79,6 +79,7 @@ fn tap_is_read_in_each_of_its_styles() {
              # Subtest: keeps\n        ok 1 - equal\n        1..1\n    ok 2 - keeps # time=2ms\n    1..2\nnot ok 1 - test/a.js # time=9ms\n1..1\n",
             "2 ran, 0 skipped, failed: test/a.js::adds",
         ),
+        ("1..2\n\x1b[32mok 1 a\x1b[0m\n\x1b[31mnot ok\x1b[0m 2 b\n", "2 ran, 0 skipped, failed: (TAP)::b"),
         ("1..2\nok 1 a\n", cut_off),
         ("TAP version 13\nok 1 a\n", cut_off),
         ("1..1\nok 1 a\nBail out! no database\n", cut_off),

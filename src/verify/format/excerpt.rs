@@ -2,6 +2,7 @@
 
 use crate::mask::Mask;
 use crate::verify::pattern::pattern;
+use std::borrow::Cow;
 
 const MAX_TEXT_LINES: usize = 30;
 const MAX_LINE_CHARS: usize = 240;
@@ -32,11 +33,7 @@ pub fn excerpt(text: &str, Private { root, mask }: Private, keeps_end: bool) -> 
     let (url, folder) = (format!("file://{root}/"), format!("{root}/"));
     let plain = |line: &str| {
         let line: String = line.chars().take(MAX_LINE_CHARS * 8).collect();
-        let line = if line.contains('\u{1b}') {
-            pattern!("\u{1b}\\[[0-9;]*[A-Za-z]").replace(&line, "").into()
-        } else {
-            line
-        };
+        let line = without_colour(&line).into_owned();
         let line = match root {
             "" => line,
             _ => line.replace(&url, "").replace(&folder, "").replace(root, "<tree>"),
@@ -44,4 +41,9 @@ pub fn excerpt(text: &str, Private { root, mask }: Private, keeps_end: bool) -> 
         mask.text(line.trim_end()).chars().take(MAX_LINE_CHARS).collect::<String>()
     };
     lines.into_iter().map(plain).collect::<Vec<_>>().join("\n")
+}
+
+pub fn without_colour(text: &str) -> Cow<'_, str> {
+    // Most texts have none, and the search is slow.
+    if text.contains('\u{1b}') { pattern!("\u{1b}\\[[0-9;]*[A-Za-z]").replace(text, "") } else { text.into() }
 }

@@ -1,95 +1,19 @@
 //! Which of a repository's projects a change can affect: those that hold a changed file, and those that name one that is
 //! affected, by its path, as a package or by one of its modules. In doubt, a project is affected.
 
+use super::mentions::{Code, Mentions, is_a_mark, may_mention, plain, without_extension};
 use crate::Error;
 use crate::verify::change::files::Files;
 use crate::verify::change::kinds::{is_code, is_plainly_a_document};
 use crate::verify::effect::Side;
 use crate::verify::host::Host;
-use crate::verify::path::{
-    ancestors, extension, file_name, files_below, folder_of, is_in, is_named, joined, within,
-};
+use crate::verify::path::{ancestors, file_name, files_below, folder_of, is_in, within};
 use crate::verify::pattern::pattern;
-use crate::verify::toolchain::{self, is_lockfile};
+use crate::verify::toolchain;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// To search a larger project would cost more than is likely to be saved.
 const MAX_SEARCHED_FILES: usize = 5000;
-
-/// What a project's files say of anything outside it.
-#[derive(Default)]
-struct Mentions {
-    /// Each place that a relative path may lead to, with the folders above it and without its extension.
-    places: BTreeSet<String>,
-    /// What a quoted text or an import starts with, and each word of a manifest.
-    names: BTreeSet<String>,
-    /// Each word of what it imports.
-    imports: BTreeSet<String>,
-}
-
-fn without_extension(path: &str) -> &str {
-    path.rsplit_once('.')
-        .filter(|(start, end)| !end.contains('/') && !file_name(start).is_empty())
-        .map_or(path, |it| it.0)
-}
-
-/// Package names differ in these ways from one file to another.
-fn plain(name: &str) -> String {
-    name.to_lowercase().replace('_', "-")
-}
-
-fn is_a_mark(path: &str) -> bool {
-    toolchain::ALL.iter().any(|it| is_named(it.files().marks, path))
-}
-
-fn may_mention(path: &str) -> bool {
-    let is_a_setting =
-        pattern!(r"^(|json|jsonc|toml|ya?ml|ini|cfg|xml|gradle|kts|cmake|mk|properties|env|proto|html)$");
-    is_code(path) || is_a_mark(path) || is_a_setting.matches(extension(path)) && !is_lockfile(path)
-}
-
-impl Mentions {
-    fn add(&mut self, project: &str, path: &str, text: &str, own_places: &BTreeSet<&str>) {
-        for relative in pattern!(r"((?:\.\.?/)+[\w@][\w./@-]*)").groups(text) {
-            let from_file = joined(folder_of(path), relative);
-            // A path that leads to nothing from its file may be meant from where the tests run.
-            let from_project =
-                (!own_places.contains(without_extension(&from_file))).then(|| joined(project, relative));
-            for place in from_project.into_iter().chain([from_file]) {
-                self.places.extend(ancestors(&place).map(|it| without_extension(it).to_owned()));
-            }
-        }
-        let starts = pattern!(r#"["'`](@?\w[\w./-]*)|\b(?:import|from|use) +(\w+)"#).groups(text);
-        let words = pattern!(r"(@?\w[\w./-]*)").groups(text).filter(|_| is_a_mark(path) || !is_code(path));
-        for name in starts.chain(words) {
-            self.names.extend(ancestors(name).map(|it| plain(without_extension(it))));
-        }
-        let imports = pattern!(
-            r#"\b(?:import\w*|from|use|include\w*|require\w*|__import__)[ ("'<]+"#,
-            r"(\w[\w.,/\\ -]*(?:\([^)]*)?)"
-        );
-        self.imports.extend(imports.groups(text).flat_map(|it| pattern!(r"([\w-]+)").groups(it)).map(plain));
-    }
-}
-
-/// What a project has that another could import.
-struct Code<'f> {
-    /// The name of each folder and file of its code, by its path from the project's folder.
-    modules: BTreeMap<&'f str, String>,
-    toolchains: BTreeSet<&'static str>,
-}
-
-impl Code<'_> {
-    /// Whether one of its imports is a module that another project has and it hasn't. In Python, for one, a module needn't be
-    /// named after its package, and no manifest need declare it.
-    fn imports_from(&self, other: &Code, imports: &BTreeSet<String>) -> bool {
-        !self.toolchains.is_disjoint(&other.toolchains)
-            && other
-                .modules
-                .iter()
-                .any(|(path, name)| imports.contains(name) && !self.modules.contains_key(path))
-    }
-}
 
 struct Projects<'a> {
     folders: &'a BTreeSet<String>,

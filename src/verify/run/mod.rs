@@ -5,6 +5,7 @@ pub mod bundle;
 pub mod dependencies;
 pub mod ends;
 pub mod entries;
+mod mentions;
 pub mod observations;
 pub mod outputs;
 mod plain_scripts;

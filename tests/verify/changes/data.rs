@@ -21,6 +21,12 @@ fn only_old_data_or_what_it_is_made_of_can_be_proven() {
     let missing = "module 'a' has no attribute 'MAX'";
     let cases = [
         (old.replace("1}", "2}"), "a.LIMITS['a'] == 2", "assert 1 == 2", Some(Strong)),
+        (
+            old.replace("1}", "'b'}"),
+            "a.LIMITS['a'].upper()",
+            "'NoneType' object has no attribute 'upper'",
+            Some(Strong),
+        ),
         (old.replace("1}", "MAX}").replace("LIMITS", "MAX = 2\nLIMITS"), "a.MAX == 2", missing, Some(Weak)),
         (format!("{old}class MAX(A):\n    pass\n"), "a.MAX() is not None", missing, Some(Weak)),
         (format!("{old}MAX = 2\n"), "a.MAX == 2", missing, None),
