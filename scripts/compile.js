@@ -7,14 +7,15 @@ import { buildGrammars } from "./compile/grammars.js";
 import { buildInbox } from "./compile/inbox.js";
 import { buildJavaScript, checkTypes, copyDeclarations } from "./compile/javascript.js";
 import { writeLicences } from "./compile/licences.js";
-import { buildWasm, GENERATED, generateSources } from "./compile/rust.js";
+import { bindWasm, buildWasm, GENERATED, generateSources } from "./compile/rust.js";
 import { DIGEST_FILE, inputsDigest, isStale } from "./digest.js";
 
 const digest = inputsDigest();
-const built = await buildWasm();
-await generateSources(Object.keys(built));
+const isWanted = isStale() || !process.argv.includes("--if-stale");
+const built = await (isWanted ? buildWasm() : bindWasm());
+await generateSources();
 checkTypes();
-if (isStale() || !process.argv.includes("--if-stale")) {
+if (isWanted) {
   // The module that holds no grammar was built only for its glue.
   const { grammar: _, ...modules } = built;
   const grammars = await buildGrammars();

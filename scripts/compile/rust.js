@@ -12,6 +12,7 @@ import { run } from "./run.js";
 export const GENERATED = "js/generated";
 const BINDGEN = "target/bindgen";
 const TARGET = "wasm32-unknown-unknown";
+const MODULES = Array.from(readFileSync("Cargo.toml", "utf8").matchAll(/"src\/wasm\/(\w+)\.rs"/g), ([, name]) => name);
 const OPTIMISER_FLAGS = ["-O2", "--strip-debug", "--strip-producers"];
 
 /** Three modules are on hot paths. The others wait on a host, so their weight matters more than their speed. */
@@ -34,31 +35,43 @@ export function cargoBuild(profile, bins, features, env) {
   });
 }
 
+const tool = promisify(execFile);
+const bind = (linked) =>
+  tool("wasm-bindgen", [linked, "--target", "web", "--omit-default-module-path", "--out-dir", BINDGEN]);
+
 /** Binds and optimises a module, unless it is the same as last time: that is most of a warm build. */
 export async function finishModule(name, moreFlags = []) {
   const flags = [...OPTIMISER_FLAGS, ...moreFlags];
   const [linked, stem] = [`target/${TARGET}/${profileOf(name)}/${name}.wasm`, `${BINDGEN}/${name}`];
   const digest = createHash("sha256").update(readFileSync(linked)).update(flags.join()).digest("hex");
   if (!existsSync(`${stem}.sha256`) || readFileSync(`${stem}.sha256`, "utf8") !== digest) {
-    const tool = promisify(execFile);
-    await tool("wasm-bindgen", [linked, "--target", "web", "--omit-default-module-path", "--out-dir", BINDGEN]);
+    await bind(linked);
     await tool("wasm-opt", [`${stem}_bg.wasm`, ...flags, "-o", `${stem}.wasm`]);
     writeFileSync(`${stem}.sha256`, digest);
   }
   return [name, readFileSync(`${stem}.wasm`)];
 }
 
+/** Builds only what the type checker needs of each module, which takes a fraction of the time. */
+export async function bindWasm() {
+  cargoBuild("unoptimised", MODULES, "wasm");
+  for (const name of MODULES) {
+    // The glue that is left is not the optimised module's.
+    rmSync(`${BINDGEN}/${name}.sha256`, { force: true });
+    await bind(`target/${TARGET}/unoptimised/${name}.wasm`);
+  }
+}
+
 /** The bytes of each module, by its name. */
 export async function buildWasm() {
-  const names = Array.from(readFileSync("Cargo.toml", "utf8").matchAll(/"src\/wasm\/(\w+)\.rs"/g), ([, name]) => name);
-  for (const profile of new Set(names.map(profileOf))) {
+  for (const profile of new Set(MODULES.map(profileOf))) {
     cargoBuild(
       profile,
-      names.filter((name) => profileOf(name) === profile),
+      MODULES.filter((name) => profileOf(name) === profile),
       "wasm",
     );
   }
-  return Object.fromEntries(await Promise.all(names.map((name) => finishModule(name))));
+  return Object.fromEntries(await Promise.all(MODULES.map((name) => finishModule(name))));
 }
 
 /** wasm-bindgen's glue holds one instance for good. Inside a function, it can start another after a trap. */
@@ -77,11 +90,11 @@ async function glueFactory(name) {
   return `export function createBindings() {\n${noRegistry}\n${output[0].code.replace(recompile, "")}\nreturn bindings;\n}\n`;
 }
 
-export async function generateSources(names) {
+export async function generateSources() {
   rmSync(GENERATED, { recursive: true, force: true });
   mkdirSync(`${GENERATED}/schemas`, { recursive: true });
   run("cargo", ["run", "--locked", "--quiet", "--package", "codegen", GENERATED]);
-  for (const name of names) {
+  for (const name of MODULES) {
     copyFileSync(`${BINDGEN}/${name}.d.ts`, `${GENERATED}/${name}-bindings.d.ts`);
     writeFileSync(`${GENERATED}/${name}.js`, await glueFactory(name));
     const declaration = `export function createBindings(): typeof import("./${name}-bindings.js");\n`;
