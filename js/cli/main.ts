@@ -1,4 +1,4 @@
-import { argumentError, type CodedError, describe, messageOf } from "../errors.js";
+import { argumentError, type CodedError, codedError, describe, messageOf } from "../errors.js";
 import { APPROVALS_HELP, approvals } from "./approvals/approvals.js";
 import { INBOX_HELP, inbox } from "./approvals/inbox.js";
 import { AUDIT_HELP, audit } from "./audit/audit.js";
@@ -53,7 +53,14 @@ function complainOf(error: unknown): void {
   else complain(code.startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
 }
 
+function requireRecentNode(): void {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 12)) return;
+  throw codedError("unsupported_platform", `Node 20.12 or later is needed, and this is ${process.version}`);
+}
+
 async function runCommand(args: string[]): Promise<number> {
+  requireRecentNode();
   const [name = "", ...rest] = args;
   const command = COMMANDS.get(name);
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;

@@ -23,6 +23,7 @@ export function conversation(agent = "claude", files = {}) {
   };
   return {
     repository,
+    session_id,
     start: () => send({ hook_event_name: "SessionStart" }),
     stop: (event, ...flags) =>
       send({ hook_event_name: agent === "gemini" ? "AfterAgent" : "Stop", ...event }, ...flags),

@@ -42,6 +42,17 @@ test("work in a worktree is judged, even once the agent has left it, and another
   assert.match(stop().systemMessage, /own:\ngatewright: SUCCEEDED/);
 });
 
+test("what was uncommitted in an older worktree is not the work of an agent that enters it", () => {
+  const { repository, start, stop } = conversation("claude", QUICK);
+  const cwd = join(tempFolder(), "older");
+  repository.git("worktree", "add", "--quiet", cwd);
+  writeFiles(cwd, fixOf(node));
+  start();
+  assert.deepEqual(stop({ cwd }), {});
+  writeFiles(cwd, UNTESTED);
+  assert.match(stop({ cwd }).reason, /PARTIAL.*no test is proven/s);
+});
+
 test("a worktree that only the transcript names is judged", () => {
   const { repository, start, stop } = conversation("claude", QUICK);
   const folder = join(tempFolder(), "aside");
@@ -85,6 +96,30 @@ test("a commit that the agent has pushed is still its work, under a colleague's 
   arrive(fixOf(node));
   repository.git("pull", "--quiet");
   assert.match(stop().reason, /PARTIAL.*no test is proven/s);
+});
+
+test("a branch that the agent has left is judged, and so is its squash when that comes back", () => {
+  const { repository, arrive, start, stop } = withOrigin();
+  start();
+  repository.git("checkout", "--quiet", "-b", "task");
+  repository.write(BREAKS).commit().git("checkout", "--quiet", "main");
+  assert.match(stop().reason, /^On the branch task, .*FAILED.*::adds/s);
+  arrive(BREAKS);
+  repository.git("pull", "--quiet");
+  assert.match(stop().reason, /^gatewright verify judged the change FAILED(?!.*On the branch)/s);
+});
+
+test("a new worktree's tests get the first checkout's dependencies", () => {
+  const { repository, start, stop } = conversation("claude", {
+    ...QUICK,
+    "test/uses.test.js": 'import "installed";\n',
+  });
+  const cwd = join(tempFolder(), "new");
+  repository.write({ "node_modules/installed/index.js": "" });
+  start();
+  repository.git("worktree", "add", "--quiet", cwd);
+  writeFiles(cwd, fixOf(node));
+  assert.match(stop({ cwd }).systemMessage, /SUCCEEDED.*1 known failure\)/);
 });
 
 test("a commit that the agent drops is its work", () => {

@@ -1,12 +1,14 @@
 // Tests in a sandbox: by hand, and for a confined agent. All that they try to reach is made here.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import { tempFolder } from "../support/index.js";
+import { CLI } from "../support/cli.js";
+import { ROOT, tempFolder } from "../support/index.js";
 import { writeFiles } from "../support/tools.js";
 import { baseOf, fixOf, PROJECTS } from "../verify/projects.js";
 import { assertVerdict, Repository, succeeded } from "../verify/repository.js";
@@ -101,4 +103,28 @@ test("the filters of a repository that the agent has made are not run", () => {
   inner.write({ file: "2" });
   assert.match(stop().systemMessage, /NOT verified.*filters of its own/);
   assert.deepEqual(readdirSync(outside), []);
+});
+
+test("a run that can't see another's process leaves its tree alone", () => {
+  const repository = new Repository({ ...baseOf(node), ...QUICK }, { env: { TMPDIR: tempFolder() } }).write(
+    fixOf(node),
+  );
+  // The tests themselves clean up, from a namespace of their own, as a hook in Copilot CLI's sandbox may.
+  const cleaning = `bwrap --dev-bind / / --unshare-pid --proc /proc ${process.execPath} ${CLI} clean`;
+  assertVerdict(repository.verify(["--", `${cleaning} && node --test`]), succeeded("triples"));
+});
+
+test("a conversation that an earlier release saved is still confined, from the same base", () => {
+  const { repository, session_id, stop } = conversation("claude", QUICK);
+  const [commit, tree] = repository.git("rev-parse", "HEAD", "HEAD^{tree}").split("\n");
+  const values = { cwd: repository.root, home: repository.env.HOME, commit, tree };
+  const saved = readFileSync(join(ROOT, "tests/fixtures/conversation-1-confined.json"), "utf8");
+  const name = createHash("sha256")
+    .update(JSON.stringify(["claude", session_id]))
+    .digest("hex")
+    .slice(0, 32);
+  const file = `.local/state/gatewright/conversations/${name}/state.json`;
+  writeFiles(values.home, { [file]: saved.replace(/<(\w+)>/g, (_, key) => values[key]) });
+  repository.write(fixOf(node)).commit();
+  assert.match(stop().systemMessage, /SUCCEEDED.*in a sandbox/);
 });

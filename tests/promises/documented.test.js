@@ -36,7 +36,15 @@ const NAMES = [
 ];
 
 /** Words of those forms that belong to the language, the environment or another library. */
-const FOREIGN = ["TypeError", "RangeError", "NO_COLOR", "DATABASE_URL", "toolSearch", "outputSchema"];
+const FOREIGN = [
+  "TypeError",
+  "RangeError",
+  "NO_COLOR",
+  "DATABASE_URL",
+  "GATEWRIGHT_GITHUB_TOKEN",
+  "toolSearch",
+  "outputSchema",
+];
 
 test("each function, class and constant that the manual names is exported, or is a member of a type", async () => {
   const members = found(textOf("pkg/types/**/*.d.ts"), /(?:^ +(?:readonly )?|")(\w+)[?:("]/gm);

@@ -12,6 +12,7 @@ for (const [file, version, records] of [
   ["proofs-2.jsonl", 2, 18],
   ["proofs-2-rule-4.jsonl", 2, 8],
   ["proofs-2-rule-5.jsonl", 2, 5],
+  ["proofs-2-sandbox.jsonl", 2, 1],
 ]) {
   const log = readFileSync(join(ROOT, "tests/fixtures", file), "utf8");
   const lines = log.trim().split("\n");

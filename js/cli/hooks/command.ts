@@ -12,11 +12,14 @@ const FIND = [
   'installed="$installed$at/node_modules/.bin:"',
   `at=\${at%/*}`,
   "done",
-  'exec "$(PATH="$kept$installed$PATH"; command -v "$0")" "$@"',
+  'found=$(PATH="$kept$installed$PATH"; command -v "$0") && exec "$found" "$@"',
 ].join("; ");
 
 /** Claude Code runs a hook wherever the agent has moved to. */
 const GO_BACK = `cd "\${CLAUDE_PROJECT_DIR:-.}"; `;
+
+/** Its sandbox shows the folders on PATH, and not what their links lead to. */
+const IF_HIDDEN = ". If both are installed, add their folders to the read-only paths in /sandbox";
 
 export function isOurs(command: string, agent: Agent): boolean {
   return new RegExp(`(gatewright\\S*|/pkg/cli\\.js'?) hook ${agent.name}\\b`).test(command);
@@ -32,7 +35,7 @@ export function flagsIn(command: string): string | undefined {
 
 /** `install` says how a person gets gatewright. To some agents a line that fails means "go on", so this one never does. */
 export function commandFor(agent: Agent, install: string, flags = ""): string {
-  const forPerson = `gatewright: the work is NOT verified, since gatewright or Node is missing or could not start. Install Node 20.12 or later, and then ${install}`;
+  const forPerson = `gatewright: the work is NOT verified, since gatewright or Node is missing or could not start. Install Node 20.12 or later, and then ${install}${agent.name === "copilot" ? IF_HIDDEN : ""}`;
   const [answer = ""] = answerFor(agent, { forPerson, warns: true });
   // Cursor would prompt the agent with it again at each stop.
   const once = agent.name === "cursor" ? `! grep -q '"loop_count": *0' || ` : "";

@@ -7,7 +7,7 @@ import { missionResultFromGate } from "../../mission/from-gate.js";
 import { sharedNote, takeReason } from "../../node/give-up.js";
 import { findRepository, Git, type Repository } from "../../node/verify/git/git.js";
 import { Timeline } from "../../node/verify/git/timeline.js";
-import { type Start, startOf, withArrivals } from "../../node/verify/git/upstream.js";
+import { type Start, startOf } from "../../node/verify/git/upstream.js";
 import { refuseStrangeFilters } from "../../node/verify/git/worktrees.js";
 import { type Checkout, withCheckout } from "../../node/verify/host.js";
 import { type Answer, decideOn, type Memory, type Pause, type StopHost } from "../../verify/stop.js";
@@ -24,23 +24,21 @@ import { followUpgrade, keepProgram } from "./kept.js";
 import type { HookEvent } from "./protocol.js";
 import { projectOf } from "./settings.js";
 import { readTranscript } from "./transcript.js";
-import { worktreesWorkedIn } from "./workplaces.js";
+import { headingOf, type Workplace, workplacesOf, worktreesWorkedIn } from "./workplaces.js";
 
 interface State extends Memory {
   /** Where it started. The agent may have moved since. */
   cwd: string;
   /** Where history stood when the base was taken. */
   start?: Start;
-  /** The other worktrees that it has worked in, by their roots. */
-  worktrees?: Record<string, Memory>;
+  /** The other places that it has worked in, by their names. */
+  elsewhere?: Record<string, Memory>;
   /** Its sandbox, by its settings at the start. */
   confinement?: Confinement | undefined;
 }
 
-/** What is the same for each checkout at one stop. */
+/** What is the same for each place at one stop. */
 interface Occasion extends Pick<Checkout, "env" | "sandbox"> {
-  start: Start;
-  roots: string[];
   pause: Pause | undefined;
   gaveUp: string | undefined;
   signal: AbortSignal;
@@ -48,6 +46,10 @@ interface Occasion extends Pick<Checkout, "env" | "sandbox"> {
 
 const BASE_WAS_FREED =
   "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
+
+function headed({ forAgent, forPerson, warns }: Answer, heading: string): Answer {
+  return { forAgent: forAgent && `${heading}\n${forAgent}`, forPerson: forPerson && `${heading}\n${forPerson}`, warns };
+}
 
 function together(answers: Answer[]): Answer {
   const joined = (texts: (string | undefined)[]): string => [...new Set(texts.filter(Boolean))].join("\n\n");
@@ -104,30 +106,28 @@ export class Conversation {
     return message;
   }
 
-  /** Judges the work in one checkout. The memory's base stays as it is, and what has arrived since is added each time. */
-  async #judge(cwd: string, memory: Memory, occasion: Occasion): Promise<Answer & { memory: Memory }> {
-    const { start, roots, pause, gaveUp, signal, ...surroundings } = occasion;
-    const timeline = await this.#timeline(cwd);
-    const [now, base] = await Promise.all([timeline.now(), withArrivals(timeline.store, memory.base, start, roots)]);
-    const host: StopHost = {
+  async #judge(
+    { host, isCheckedOut, base, now }: Workplace,
+    memory: Memory,
+    occasion: Occasion,
+  ): Promise<Answer & { memory: Memory }> {
+    const { pause, gaveUp, signal, ...surroundings } = occasion;
+    const cwd = join(host.store.repository.root, host.store.repository.folder);
+    const effects: StopHost = {
       findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
       takeNote: () => gaveUp,
-      listChanges: (since) => timeline.changes(since, now),
+      listChanges: (since) => host.changes(since, now),
       verify: async () => {
         const log = openLogToAppend(this.#log);
-        const recorded = { tree: base, objects: timeline.objects };
-        const checkout = { cwd, recorded, leftOut: timeline.leftOut, ...surroundings };
+        const recorded = { tree: base, objects: host.objects, head: isCheckedOut ? undefined : now };
+        const checkout = { cwd, recorded, leftOut: host.leftOut, ...surroundings };
         const { result } = await withCheckout(checkout, (it) => verifyThrough(it, { signal }));
         log(result);
         return result.proof;
       },
     };
-    const released = memory.released && (await timeline.holds(memory.released)) ? memory.released : undefined;
-    const done = await decideOn(
-      { memory: { ...memory, base, released }, now, pause, giveUpCommand: giveUpCommand(cwd) },
-      host,
-    );
-    return { ...done, memory: { ...done.memory, base: memory.base } };
+    const released = memory.released && (await host.holds(memory.released)) ? memory.released : undefined;
+    return decideOn({ memory: { ...memory, base, released }, now, pause, giveUpCommand: giveUpCommand(cwd) }, effects);
   }
 
   /** What was saved, or a base at the last commit if that is missing or has been freed. */
@@ -149,34 +149,29 @@ export class Conversation {
     const home = timeline.store.repository;
     const state = await this.#stateNow(timeline);
     this.#saved.write(state);
-    const { cwd, start, worktrees = {}, confinement: atFirst, ...memory } = state;
+    const { cwd, start, elsewhere = {}, confinement: atFirst, ...memory } = state;
     const transcript = await readTranscript(this.#event.transcript);
-    const others = await worktreesWorkedIn(
-      home,
-      transcript,
-      [this.#event.cwd, ...Object.keys(worktrees)],
-      start.worktrees,
-    );
+    const worktrees = await worktreesWorkedIn(home, start, transcript, [this.#event.cwd, ...Object.keys(elsewhere)]);
     const confinement = await this.#confinement(home, transcript.sandbox);
-    const roots = [home.root, ...others];
-    const occasion: Occasion = {
-      ...{ start, roots, env, signal, sandbox: confinement && sandboxOf(confinement), gaveUp: this.#takeNote(roots) },
-      pause: transcript.isPlanning ? "planning" : this.#event.pause,
-    };
+    const pause = transcript.isPlanning ? "planning" : this.#event.pause;
+    const gaveUp = this.#takeNote([home.root, ...worktrees]);
+    const occasion = { pause, gaveUp, env, signal, sandbox: confinement && sandboxOf(confinement) };
 
-    const own = await this.#judge(join(home.root, home.folder), memory, occasion);
-    const answers: Answer[] = [own];
-    for (const root of others) {
-      // It holds none of the first checkout's uncommitted work, and its history may have forked long before.
-      const base = (await timeline.store.snapshot(start.commit ?? (await timeline.store.emptyTree()))).tree;
-      const elsewhere = { ...occasion, start: { ...start, branch: undefined } };
-      const done = await this.#judge(join(root, home.folder), { ...worktrees[root], base }, elsewhere);
-      worktrees[root] = done.memory;
-      const placed = (text?: string): string | undefined =>
-        text && !occasion.gaveUp ? `In the worktree ${root}:\n${text}` : text;
-      answers.push({ ...done, forAgent: placed(done.forAgent), forPerson: placed(done.forPerson) });
+    const answers: Answer[] = [];
+    let own = memory;
+    for (const place of await workplacesOf(timeline, { base: memory.base, start, worktrees }, (it) =>
+      this.#timeline(it),
+    )) {
+      const { name } = place;
+      // A branch may have been judged while it was checked out.
+      const known = name === undefined ? memory : (elsewhere[name] ?? { base: place.base, released: memory.released });
+      const done = await this.#judge(place, known, occasion);
+      // What has arrived is worked out anew at each stop, from the first base.
+      if (name === undefined) own = { ...done.memory, base: memory.base };
+      else elsewhere[name] = done.memory;
+      answers.push(name === undefined || gaveUp ? done : headed(done, headingOf(name)));
     }
-    this.#saved.write({ cwd, ...own.memory, start, worktrees, confinement: atFirst });
+    this.#saved.write({ cwd, ...own, start, elsewhere, confinement: atFirst });
     const wasFreed = this.#state !== undefined && this.#state.base !== state.base;
     const notes = [wasFreed ? BASE_WAS_FREED : undefined, followUpgrade(home, confinement !== undefined)];
     return together([...notes.map((forPerson) => ({ forPerson })), ...answers]);

@@ -3,9 +3,9 @@
 import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { findRepository, Git, type Repository } from "../../node/verify/git/git.js";
-import { rewriteFile } from "../files.js";
+import { rewriteFile, textOf } from "../files.js";
 import { installedAbove } from "../launcher.js";
-import { pinnedPackage } from "../package.js";
+import { adviceOnSource, pinnedPackage } from "../package.js";
 import { type Agent, CLAUDES_LOCAL_FILE } from "./agents.js";
 import { keepProgram } from "./kept.js";
 import { withHooks, withoutHooks } from "./settings.js";
@@ -29,14 +29,17 @@ async function coverSubfolders(agent: Agent, repository: Repository, install: st
   return `In a subfolder Claude Code reads only your own ${CLAUDES_LOCAL_FILE}, so they are there too. Anyone else who starts it in a subfolder must run this command once.`;
 }
 
-export async function installHooks(agent: Agent): Promise<void> {
+export async function installHooks(agent: Agent, from: string | undefined): Promise<void> {
   const [repository, file] = [await findRepository(process.cwd()), await fileOf(agent)];
-  const install = installedAbove(process.cwd())
-    ? "the dependencies of this project"
-    : `run: npm install --global ${pinnedPackage()}`;
+  const pin = installedAbove(process.cwd()) ? undefined : pinnedPackage(from, textOf(file));
+  const install = pin === undefined ? "the dependencies of this project" : `run: npm install --global ${pin}`;
   const isChanged = rewriteFile(file, (text) => withHooks(text, agent, install));
   if (process.platform !== "win32") keepProgram(repository);
-  console.log(isChanged ? `Added the hooks to ${file}. ${agent.note}` : `${file} already has the hooks.`);
+  console.log(
+    isChanged
+      ? `Added the hooks to ${file}. ${agent.note}${adviceOnSource(pin ?? "")}`
+      : `${file} already has the hooks.`,
+  );
   if (agent.name === "claude") console.log(await coverSubfolders(agent, repository, install));
 }
 

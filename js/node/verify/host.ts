@@ -70,7 +70,8 @@ function factsOf({ store, sides, holdings }: Sources, given: Checkout, leftOut: 
     unlikeTheHead,
     sandbox: given.sandbox?.record,
     hasChanged: async () =>
-      given.head === undefined && (await store.snapshot(undefined, leftOut)).tree !== working.tree,
+      (given.head ?? given.recorded?.head) === undefined &&
+      (await store.snapshot(undefined, leftOut)).tree !== working.tree,
   };
 }
 

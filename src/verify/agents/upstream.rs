@@ -1,11 +1,11 @@
 //! Which of a conversation's new commits are somebody else's. Those join its base, so that they prove nothing for it.
 //!
 //! A commit is the agent's unless there is evidence that it isn't. A remote's having it is not enough, since the agent
-//! may have pushed it.
+//! may have pushed it, and the remote may have squashed it.
 
 use crate::verify::pattern::pattern;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// What git says of a checkout.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -18,8 +18,11 @@ pub struct History {
     pub new: BTreeSet<String>,
     /// Those of them that no remote is known to have.
     pub local: BTreeSet<String>,
-    /// The reflogs of `HEAD` where the agent has worked: each entry's commit and message.
-    pub moves: Vec<(String, String)>,
+    /// What the reflogs of `HEAD` have gained where the agent has worked: each entry's commit and message. There are none
+    /// if git keeps no reflog.
+    pub moves: Option<Vec<(String, String)>>,
+    /// The files that those commits write, each as its contents' id and its path.
+    pub writes: BTreeMap<String, BTreeSet<String>>,
 }
 
 /// What the base takes in.
@@ -29,6 +32,8 @@ pub struct Arrivals {
     pub tips: BTreeSet<String>,
     /// Other people's commits on top of the agent's, oldest first, each after its parent.
     pub picks: Vec<(String, String)>,
+    /// The agent's commits that have come back in another form.
+    pub landed: BTreeSet<String>,
 }
 
 fn makes_a_commit(message: &str) -> bool {
@@ -42,13 +47,23 @@ fn makes_a_commit(message: &str) -> bool {
 }
 
 impl History {
+    fn files_of<'a>(&self, commits: impl IntoIterator<Item = &'a String>) -> BTreeSet<&String> {
+        commits.into_iter().filter_map(|it| self.writes.get(it)).flatten().collect()
+    }
+
     /// What has arrived from others.
     pub fn arrivals(&self) -> Arrivals {
-        let made = BTreeSet::from_iter(self.moves.iter().filter(|it| makes_a_commit(&it.1)).map(|it| &it.0));
+        let moves = self.moves.iter().flatten();
+        let made = BTreeSet::from_iter(moves.filter(|it| makes_a_commit(&it.1)).map(|it| &it.0));
+        let own_files = self.files_of(made.iter().copied());
         let is_own = |id: &String| {
-            self.new.contains(id) && (self.local.contains(id) || made.contains(id) || self.moves.is_empty())
+            let is_made_here = self.local.contains(id) || made.contains(id) || self.moves.is_none();
+            self.new.contains(id) && (is_made_here || !self.files_of([id]).is_disjoint(&own_files))
         };
-        let mut arrivals = Arrivals::default();
+        let arrived_files = self.files_of(self.new.difference(&self.local).filter(|it| !made.contains(it)));
+        let landed = made.iter().filter(|it| !self.files_of([**it]).is_disjoint(&arrived_files));
+        let mut arrivals =
+            Arrivals { landed: landed.map(|it| (*it).clone()).collect(), ..Arrivals::default() };
         let mut holding_own = BTreeSet::new();
         for (id, parents) in self.commits.iter().filter_map(|it| it.split_first()) {
             if !is_own(id) && parents.iter().all(|it| !holding_own.contains(it)) {

@@ -84,6 +84,11 @@ export class Git {
     return this.text(args).catch(() => undefined);
   }
 
+  /** The commit that a name stands for, if it stands for one. */
+  commitOf(name: string): Promise<string | undefined> {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`]);
+  }
+
   /** NUL-separated records, a character for each byte, since a path need not be UTF-8. */
   async records(args: readonly string[]): Promise<string[]> {
     return (await this.bytes(args)).toString("latin1").split("\0").slice(0, -1);

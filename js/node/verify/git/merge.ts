@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { differences } from "./sides.js";
-import type { Entry, Store } from "./snapshot.js";
+import { type Entry, removalOf, type Store } from "./snapshot.js";
 
 type Winner = "ours" | "theirs";
 type Versions = [ours: Entry | undefined, shared: Entry | undefined, theirs: Entry | undefined];
@@ -44,7 +44,7 @@ export async function withChange(
     if (isSame(own, wanted)) continue;
     const text = isSame(own, old) ? undefined : await mergedText(store, versions, winner);
     if (text !== undefined) edits.push(await store.add(path, text, wanted?.mode));
-    else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? { mode: "", id: "", raw: old?.raw ?? "" });
+    else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? removalOf(old));
   }
   return edits.length > 0 ? store.edit(tree, edits) : tree;
 }

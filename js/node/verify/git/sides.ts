@@ -20,8 +20,8 @@ export interface Sides extends Record<Side, End> {
 export interface Revisions {
   base?: string | undefined;
   head?: string | undefined;
-  /** In place of `base`: a tree that a `Timeline` recorded, and the folder of its objects. */
-  recorded?: { tree: string; objects: string } | undefined;
+  /** In place of `base`: a tree that a `Timeline` recorded, and the folder of its objects. The head may be one too. */
+  recorded?: { tree: string; objects: string; head?: string | undefined } | undefined;
 }
 
 export function differences(one: Snapshot, other: Snapshot): string[] {
@@ -48,26 +48,28 @@ async function findEnds(store: Store, given: Revisions, snapshot: Promise<Snapsh
   const advice = store.repository.isShallow
     ? ". This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0"
     : "";
-  const commitOf = (name: string): Promise<string | undefined> =>
-    git.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`]);
   const required = async (name: string, side: Side): Promise<string> => {
-    const commit = await commitOf(name);
+    const commit = await git.commitOf(name);
     if (commit === undefined)
       throw codedError("no_base", `the ${side}, ${describe(name)}, is no commit of this repository${advice}`);
     return commit;
   };
   const at = async (commit: string): Promise<End> => ({ ...(await store.snapshot(commit)), id: commit, commit });
 
-  const tip = given.head === undefined ? await commitOf("HEAD") : await required(given.head, "head");
+  const tip = given.head === undefined ? await git.commitOf("HEAD") : await required(given.head, "head");
   // With no commit yet, every file is new.
   const committed = { ...(await at(tip ?? (await store.emptyTree()))), commit: tip };
-  const working = given.head === undefined ? await snapshot : committed;
+  const working = given.recorded?.head
+    ? await at(given.recorded.head)
+    : given.head === undefined
+      ? await snapshot
+      : committed;
   const head = working.tree === committed.tree ? committed : { ...working, id: working.tree, commit: tip };
   if (given.recorded) return { base: { ...(await at(given.recorded.tree)), commit: tip }, head };
   if (given.base === undefined && (head !== committed || tip === undefined)) return { base: committed, head };
 
   let other = given.base === undefined ? undefined : await required(given.base, "base");
-  for (const branch of DEFAULT_BRANCHES) other ??= await commitOf(branch);
+  for (const branch of DEFAULT_BRANCHES) other ??= await git.commitOf(branch);
   if (other === undefined) {
     throw codedError(
       "no_base",

@@ -24,6 +24,9 @@ export interface Entry {
   raw: string;
 }
 
+/** The edit that takes an entry out of a tree. */
+export const removalOf = (entry: Entry | undefined): Entry => ({ mode: "", id: "", raw: entry?.raw ?? "" });
+
 export interface Snapshot {
   tree: string;
   /** By path. A submodule's files are among them. */

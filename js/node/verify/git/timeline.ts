@@ -1,9 +1,11 @@
 // A checkout's files at chosen moments, uncommitted work included, kept outside it.
 
-import { mkdirSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { foldersAbove } from "../../paths.js";
 import { asText, findRepository } from "./git.js";
-import { findSides } from "./sides.js";
-import { Store } from "./snapshot.js";
+import { differences, findSides } from "./sides.js";
+import { removalOf, Store } from "./snapshot.js";
 
 export class Timeline {
   private constructor(
@@ -33,6 +35,21 @@ export class Timeline {
   /** Whether all of a recorded tree is still there. */
   async holds(tree: string): Promise<boolean> {
     return (await this.store.git().ask(["rev-list", "--objects", "--quiet", tree])) !== undefined;
+  }
+
+  /** `base`, with each file of `now` that nobody has touched since a moment when the checkout was not recorded. */
+  async withUntouched(base: string, now: string, sinceMs: number): Promise<string> {
+    const [before, after] = await Promise.all([this.store.snapshot(base), this.store.snapshot(now)]);
+    const isUntouched = (path: string): boolean => {
+      const file = join(this.store.repository.root, path);
+      // A file's removal touches its folder.
+      const nearest = [file, ...foldersAbove(file)].find((it) => existsSync(it)) ?? file;
+      return lstatSync(nearest).ctimeMs < sinceMs;
+    };
+    const edits = differences(before, after)
+      .filter(isUntouched)
+      .map((it) => after.entries.get(it) ?? removalOf(before.entries.get(it)));
+    return edits.length > 0 ? this.store.edit(base, edits) : base;
   }
 
   async changes(before: string, after: string): Promise<string[]> {

@@ -3,6 +3,8 @@
 
 import { createHash, randomUUID } from "node:crypto";
 import {
+  existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readlinkSync,
@@ -41,7 +43,13 @@ function claim(path: string, holder: string): boolean {
   }
 }
 
-function isAlive(pid: string): boolean {
+/** A process id means nothing outside its namespace, and a sandbox may share the temporary folder from another. */
+const namespace = (): string => (existsSync("/proc/self/ns/pid") ? readlinkSync("/proc/self/ns/pid") : "");
+const LONGEST_HELD_MS = 24 * 3_600_000;
+
+function isHeld(lock: string): boolean {
+  const [pid, its = namespace()] = readlinkSync(lock).split(" ");
+  if (its !== namespace()) return Date.now() - lstatSync(lock).mtimeMs < LONGEST_HELD_MS;
   try {
     return process.kill(Number(pid), 0);
   } catch (error) {
@@ -53,9 +61,9 @@ function isAlive(pid: string): boolean {
 function lock(slot: string): boolean {
   for (let link = 0; ; link++) {
     const path = join(slot, `lock-${link}`);
-    if (claim(path, String(process.pid))) return true;
+    if (claim(path, `${process.pid} ${namespace()}`)) return true;
     try {
-      if (isAlive(readlinkSync(path))) return false;
+      if (isHeld(path)) return false;
     } catch {
       // It has just been released, and another slot will do.
       return false;
