@@ -13,6 +13,9 @@ export function parseFile<T>(file: string, parse: (text: string) => T): T {
   }
 }
 
+/** A missing file's is empty. */
+export const textOf = (file: string): string => (existsSync(file) ? parseFile(file, String) : "");
+
 /** Changes a file's text, and gives whether it now differs. An empty text stands for no file. */
 export function rewriteFile(file: string, change: (text: string) => string): boolean {
   const both = (text: string): [string, string] => [text, change(text)];

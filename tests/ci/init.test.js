@@ -43,7 +43,14 @@ const TOOLCHAINS = [
     /go-version-file: go.mod.*cd 'it'.*s web' && npm install/s,
     /golang:1/,
   ],
-  [{ "Cargo.toml": "" }, /node-version: "24"\n +- run: npx/, /rust:1/],
+  [{ "package.json": "{}", ".nvmrc": "v18.20.8\n" }, /node-version: "24"/, /node:24/],
+  [
+    { "pyproject.toml": '[tool.poetry.dependencies]\npython = ">=3.9,<3.12"\n', "poetry.lock": "" },
+    /"3.11".*poetry install/s,
+    /python:3.11-/,
+  ],
+  [{ "requirements.txt": "", ".python-version": "3.10.4\r\n" }, /"3.10".*-r requirements.txt/s, /python:3.10-/],
+  [{ "Cargo.toml": "" }, /package-manager-cache: false\n +- run: npx/, /rust:1/],
   [
     { "pom.xml": "", Gemfile: "" },
     /setup-java.*setup-ruby.*bundle install/s,
@@ -66,18 +73,36 @@ test("each toolchain gets its steps, in a workflow that actionlint passes", () =
 });
 
 test("init again changes only the version, and --remove leaves what was there", () => {
-  const pipeline = "stages: [build, check]\r\nbuild:\r\n  stage: build\r\n  script: make\r\n";
-  const repository = new Repository({ "api/go.mod": "", [GITLAB]: pipeline });
-  assert.match(init(repository, "gitlab", { cwd: "api" }), /other jobs run only for branches/);
+  const pipeline = "include: ci/base.yml\r\nbuild:\r\n  stage: build\r\n  script: make\r\n";
+  const repository = new Repository({
+    "api/go.mod": "",
+    "ci/base.yml": "stages: [build, check]\n",
+    [GITLAB]: pipeline,
+  });
+  init(repository, "gitlab", { cwd: "api" });
+  // A pipeline for merge requests would take the place of the one that has the other jobs.
+  assert.match(read(repository, GITLAB), /if: \$CI_COMMIT_BRANCH/);
   assert.partialDeepStrictEqual(yaml.load(read(repository, GITLAB)), { build: {}, gatewright: { stage: "check" } });
   init(repository, "github", { cwd: "api" });
   const edited = read(repository, GITHUB).replace("ubuntu-latest", "our-own");
   assert.match(edited, /\(cd api && npx/);
   repository.write({ [GITHUB]: edited.replace(`@${version}`, "@0.0.1") });
-  for (const service of ["github", "gitlab"]) init(repository, service);
+  for (const service of ["github", "gitlab"]) init(repository, service, { cwd: "api" });
   assert.equal(read(repository, GITHUB), edited);
+  assert.match(repository.gatewright(["init", "--ci", "github"]).stderr, /checks only api/);
   for (const service of ["github", "gitlab"]) init(repository, service, { flags: ["--remove"] });
   assert.deepEqual([existsSync(join(repository.root, GITHUB)), read(repository, GITLAB)], [false, pipeline]);
+});
+
+test("--from names another source, which a later init keeps", () => {
+  const [repository, source] = [new Repository({ "go.mod": "" }), "git+https://example.com/gatewright.git#0a1b2c"];
+  assert.match(init(repository, "github"), /from npm's registry.*--from/);
+  for (const flags of [["--from", source], []]) {
+    init(repository, "github", { flags: ["--agent", "copilot", ...flags] });
+    assert.equal(yaml.load(read(repository, GITHUB)).jobs.verify.steps.at(-1).run, `npx --yes ${source} ci github`);
+    assert.ok(read(repository, ".github/hooks/gatewright.json").includes(`--global ${source}. If`));
+  }
+  assert.equal(repository.gatewright(["init", "--ci", "github", "--from", "a; b"]).status, 2);
 });
 
 test("GitHub's workflow runs from the tarball, and a review's run has the pull request's own run again", async (t) => {

@@ -25,7 +25,8 @@ fn each_kind_of_job_has_its_own_base() {
     assert_eq!(base("github", on("main"), push("0000")), None);
     assert_eq!(base("github", on("topic"), push("c")), main);
 
-    let train = json!({ "CI_MERGE_REQUEST_SOURCE_BRANCH_SHA": "b", "CI_MERGE_REQUEST_TARGET_BRANCH_SHA": "c" });
+    let train =
+        json!({ "CI_MERGE_REQUEST_SOURCE_BRANCH_SHA": "b", "CI_MERGE_REQUEST_TARGET_BRANCH_SHA": "c" });
     let detached = json!({ "CI_MERGE_REQUEST_TARGET_BRANCH_SHA": "", "CI_MERGE_REQUEST_DIFF_BASE_SHA": "d" });
     let pushed = |branch| json!({ "CI_COMMIT_BRANCH": branch, "CI_DEFAULT_BRANCH": "main", "CI_COMMIT_BEFORE_SHA": "c" });
     assert_eq!(base("gitlab", train, Value::Null), commit("a"));
@@ -64,7 +65,8 @@ impl PullRequest {
 
     /// Gives whether it is cleared.
     fn run(&mut self, head: &str, proof: Proof) -> bool {
-        self.0 = Review { head: head.into(), proof: Some(proof), now_ms: self.0.now_ms + 1, ..self.0.clone() };
+        self.0 =
+            Review { head: head.into(), proof: Some(proof), now_ms: self.0.now_ms + 1, ..self.0.clone() };
         let standing = self.0.standing();
         self.0.showings = standing.showings;
         standing.is_cleared
@@ -77,7 +79,14 @@ impl PullRequest {
     fn act(&mut self, login: &str, deed: Deed) -> &mut Act {
         self.0.now_ms += 1;
         let commit = (deed != Deed::Label).then(|| self.0.head.clone());
-        self.0.acts.push(Act { login: login.into(), is_bot: false, may_write: true, deed, at_ms: self.0.now_ms, commit });
+        self.0.acts.push(Act {
+            login: login.into(),
+            is_bot: false,
+            may_write: true,
+            deed,
+            at_ms: self.0.now_ms,
+            commit,
+        });
         self.0.acts.last_mut().unwrap()
     }
 }
@@ -134,7 +143,8 @@ fn a_finding_keeps_its_key_when_it_moves_and_not_when_it_changes() {
             message: String::new(),
             accepted: false,
         };
-        let proof = Proof { suspects: lines.iter().map(remark).collect(), ..with_reason(ReasonCode::Suspect, &[]) };
+        let proof =
+            Proof { suspects: lines.iter().map(remark).collect(), ..with_reason(ReasonCode::Suspect, &[]) };
         Vec::from_iter(findings(&proof, "head").into_iter().map(|it| it.key))
     };
     assert_eq!(keys(&[(1, "x")]), keys(&[(9, "x")]));

@@ -47,16 +47,24 @@ fn codex_is_confined_unless_its_transcript_says_otherwise() {
     let managed = |network: &str, entries: Value| {
         turn(json!({ "type": "managed", "network": network, "file_system": { "entries": entries } })).unwrap()
     };
-    let special = |kind, access| json!({ "path": { "type": "special", "value": { "kind": kind } }, "access": access });
+    let special =
+        |kind, access| json!({ "path": { "type": "special", "value": { "kind": kind } }, "access": access });
     assert!(of("codex", &[], Value::Null).is_some_and(|it| !it.network));
     assert_eq!(turn(json!({ "type": "disabled" })), None);
     assert!(turn(json!({ "type": "of a later release" })).is_some());
 
     let denied = json!({ "path": { "type": "path", "path": "/secret" }, "access": "deny" });
     let usual = managed("enabled", json!([special("root", "read"), special("slash_tmp", "write"), denied]));
-    assert!(usual.network && usual.shares_tmp && usual.hidden.contains("/secret") && !usual.hidden.contains("/"));
+    assert!(
+        usual.network && usual.shares_tmp && usual.hidden.contains("/secret") && !usual.hidden.contains("/")
+    );
     let narrow = managed("restricted", json!([special("minimal", "read")]));
-    assert!(!narrow.network && !narrow.shares_tmp && narrow.hidden.contains("/") && narrow.readable.contains("/usr"));
+    assert!(
+        !narrow.network
+            && !narrow.shares_tmp
+            && narrow.hidden.contains("/")
+            && narrow.readable.contains("/usr")
+    );
 }
 
 #[test]
@@ -65,7 +73,8 @@ fn an_agent_that_turns_its_own_sandbox_off_stays_confined() {
     let earlier = of("gemini", &on, Value::Null);
     assert_hides(earlier.as_ref().unwrap(), &["/p/**/.env", "/p/**/keys"]);
     assert_eq!(of("gemini", &[], Value::Null), None);
-    let wider = [json!({ "security": { "toolSandboxing": true }, "tools": { "sandboxNetworkAccess": true } })];
+    let wider =
+        [json!({ "security": { "toolSandboxing": true }, "tools": { "sandboxNetworkAccess": true } })];
     for settings in [&wider[..], &[]] {
         let later = Signs { earlier: earlier.clone(), ..signs("gemini", settings, Value::Null) };
         assert_eq!(later.confinement().unwrap(), earlier);

@@ -67,8 +67,9 @@ class Check {
   async #publish({ shown, exitCode }: Verdict): Promise<boolean> {
     const outline = await outlineOf(shown.proof);
     const markdownFor = (standing?: Standing): string => {
-      const label = standing?.isCleared ? `${outline.label}, accepted` : outline.label;
-      return markdownOf(shown, { ...outline, label }, undefined, standing && wordsOn(standing));
+      const sections = outline.sections.map((it) => ({ ...it, advice: "" }));
+      const told = standing?.isCleared ? { ...outline, label: `${outline.label}, accepted`, sections } : outline;
+      return markdownOf(shown, told, undefined, standing && wordsOn(standing));
     };
     const proof = exitCode === 0 ? undefined : shown.proof;
     const standing = this.request && (await review(this.request, this.#key, proof, markdownFor));

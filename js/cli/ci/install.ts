@@ -1,12 +1,14 @@
 // `init --ci`: writes the check's workflow, or takes it out.
 
 import { existsSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { argumentError } from "../../errors.js";
+import { shellWord } from "../../gate/quoting.js";
 import { asText, findRepository, Git, type Repository } from "../../node/verify/git/git.js";
 import { ask } from "../../verify/wasm.js";
-import { rewriteFile } from "../files.js";
-import { pinnedPackage } from "../package.js";
+import { rewriteFile, textOf } from "../files.js";
+import { installedAbove } from "../launcher.js";
+import { adviceOnSource, pinnedPackage } from "../package.js";
 import { LABEL } from "./comment.js";
 import type { Service } from "./job.js";
 
@@ -16,43 +18,62 @@ const GITLAB_JOB = /((?<=\n)\r?\n)?^gatewright:.*\r?\n([ \t].*(\r?\n|$))*/m;
 
 const fileOf = ({ root }: Repository, service: Service): string => relative(".", join(root, FILES[service]));
 
-async function workflowFor({ root, folder }: Repository, service: Service, pipeline: string): Promise<string> {
+async function workflowFor(
+  { root, folder }: Repository,
+  service: Service,
+  pin: string,
+  pipeline: string,
+): Promise<string> {
   const listed = await new Git(root).records(["ls-files", "--cached", "--others", "--exclude-standard", "-z"]);
-  const paths = listed.map(asText).filter((it) => !/(^|\/)(node_modules|\.venv)\//.test(it));
+  const paths = listed
+    .map(asText)
+    .filter((it) => !/(^|\/)(node_modules|\.venv)\//.test(it) && existsSync(join(root, it)));
   const { manifests } = await ask<{ manifests: string[] }>("holdings", paths);
-  const texts = manifests
-    .filter((it) => existsSync(join(root, it)))
-    .map((it) => [it, new TextDecoder().decode(readFileSync(join(root, it)))]);
-  const order = { service, package: pinnedPackage(), folder: folder.replace(/\/$/, ""), paths, pipeline };
-  return ask("workflow", { ...order, manifests: Object.fromEntries(texts) });
+  const read = (path: string): string => new TextDecoder().decode(readFileSync(join(root, path)));
+  const versions = paths.filter((it) => /(^|\/)\.(nvmrc|node-version|python-version)$/.test(it));
+  const included = paths.filter(
+    (it) =>
+      /\.ya?ml$/.test(it) && it !== FILES.gitlab && (pipeline.includes(it) || pipeline.includes(`${dirname(it)}/*`)),
+  );
+  return ask("workflow", {
+    ...{ service, package: pin, folder: folder.replace(/\/$/, ""), paths },
+    manifests: Object.fromEntries([...manifests, ...versions].map((it) => [it, read(it)])),
+    pipeline: pipeline.trim() === "" ? [] : [pipeline, ...included.map(read)],
+  });
 }
 
 function adviceOn(service: Service, pipeline: string): string {
   if (service === "github") return `Make the job called verify a required check, and create the label ${LABEL}.`;
-  const hasOnlyBranchJobs = pipeline.trim() !== "" && !/merge_request/.test(pipeline);
-  const pitfall =
-    " Your other jobs run only for branches, and GitLab goes by a merge request's own pipeline once it has one. Have them run there too.";
-  return `Turn on "Pipelines must succeed" for merge requests.${hasOnlyBranchJobs ? pitfall : ""}`;
+  const unseen =
+    " What you include from elsewhere couldn't be read, so see that it has the job's stage, and runs for merge requests.";
+  return `Turn on "Pipelines must succeed" for merge requests.${/^[\s-]*(project|remote|component|template):/m.test(pipeline) ? unseen : ""}`;
 }
 
 /** A check that is already there keeps all that the user has made of it but its version. */
-export async function installCheck(service: Service): Promise<void> {
+export async function installCheck(service: Service, from: string | undefined): Promise<void> {
   const repository = await findRepository(process.cwd());
   const file = fileOf(repository, service);
-  let before = "";
-  const isRepinned = rewriteFile(file, (text) => {
-    before = text;
-    return text.replace(PIN, pinnedPackage());
-  });
-  if (before.search(PIN) >= 0) return console.log(`${file} ${isRepinned ? "now" : "already"} runs ${pinnedPackage()}.`);
+  const before = textOf(file);
+  const pin = pinnedPackage(from, before);
+  const folder = /\(cd (.+) && npx --yes /.exec(before)?.[1];
+  if (folder !== undefined && folder !== shellWord(repository.folder.replace(/\/$/, ""))) {
+    throw argumentError(
+      `${file} checks only ${folder}. To check every project, remove it, and run init at the top of the repository`,
+    );
+  }
+  if (before.search(PIN) >= 0) {
+    const isRepinned = rewriteFile(file, (text) => text.replace(PIN, pin));
+    return console.log(`${file} ${isRepinned ? "now" : "already"} runs ${pin}.`);
+  }
   if (service === "github" ? before.trim() !== "" : GITLAB_JOB.test(before)) {
     throw argumentError(`${file} has a check of your own making; remove it to have a new one written`);
   }
-  const workflow = await workflowFor(repository, service, before);
-  const lines = `${before === "" ? "" : before.endsWith("\n") ? "\n" : "\n\n"}${workflow}`;
+  const gap = before === "" ? "" : before.endsWith("\n") ? "\n" : "\n\n";
+  const lines = gap + (await workflowFor(repository, service, pin, before));
   rewriteFile(file, (text) => text + (text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines));
+  const source = installedAbove(process.cwd()) ? "" : adviceOnSource(pin);
   console.log(
-    `Wrote the check to ${file}. Read its steps, and add what else your tests need. ${adviceOn(service, before)}`,
+    `Wrote the check to ${file}. Read its steps, and add what else your tests need. ${adviceOn(service, before)}${source}`,
   );
 }
 

@@ -48,13 +48,9 @@ class History {
     readonly shallowFile: string,
   ) {}
 
-  commitOf(name: string): Promise<string | undefined> {
-    return this.git.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`]);
-  }
-
   /** A merge base that is found in a cut history may not be the newest. */
   async showsMergeBase(base: string, head: string): Promise<boolean> {
-    const [commit, shared] = [await this.commitOf(base), await this.git.ask(["merge-base", base, head])];
+    const [commit, shared] = [await this.git.commitOf(base), await this.git.ask(["merge-base", base, head])];
     if (shared === undefined) return false;
     if (shared === commit || !existsSync(this.shallowFile)) return true;
     const cuts = new Set(readFileSync(this.shallowFile, "utf8").split("\n"));
@@ -70,11 +66,15 @@ class History {
       const wanted = [isBranch ? `+${source}:${FETCHED}` : source, ...(isShallow ? [head] : [])];
       const flags = ["--quiet", "--no-tags", "--no-recurse-submodules", ...(isShallow ? [depth] : [])];
       await this.git.bytes(["fetch", ...flags, "origin", "--", ...wanted]).catch((cause: unknown) => {
-        throw codedError("no_base", `the base, ${describe(source)}, can't be fetched: ${messageOf(cause)}`, { cause });
+        throw codedError(
+          "no_base",
+          `the base, ${describe(source)}, can't be fetched: ${messageOf(cause)}. If it is gone, name another in --base`,
+          { cause },
+        );
       });
       if (!isShallow) break;
     }
-    return (await this.commitOf(base)) ?? base;
+    return (await this.git.commitOf(base)) ?? base;
   }
 }
 
@@ -85,7 +85,7 @@ export async function revisionsOf(
   given: { base?: string | undefined; head?: string | undefined },
 ): Promise<{ base: string; head: string }> {
   const history = new History(signedIn(new Git(root), token), shallow);
-  const head = await history.commitOf(given.head ?? "HEAD");
+  const head = await history.git.commitOf(given.head ?? "HEAD");
   if (head === undefined)
     throw codedError("no_base", `the head, ${describe(given.head ?? "HEAD")}, is no commit of this repository`);
   // A shallow clone hides the parents from all but the commit's own text.
@@ -94,7 +94,7 @@ export async function revisionsOf(
   const variables = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(CI|GITHUB)_/.test(name)));
   const found = await ask<Base>("baseOf", { service, variables, event, head, parents, given: given.base });
   const { named = "", branch } = found;
-  const commit = found.commit ?? (await history.commitOf(named)) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
+  const commit = found.commit ?? (await history.git.commitOf(named)) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
   const source = commit ?? (branch === undefined ? named.replace(/^origin\//, "") : `refs/heads/${branch}`);
   return { base: await history.fetchUntilWhole(source, commit === undefined, head), head };
 }

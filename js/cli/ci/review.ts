@@ -13,12 +13,13 @@ export interface Standing {
   pending: string[];
   passedOver: [login: string, Deed, cause: string][];
   showings: unknown[];
+  lacksComment?: boolean;
 }
 
 const MAX_LABEL_CHARS = 160;
 
 /** The part of a summary that says what a person has done, and must still do. */
-export function wordsOn({ acceptedBy, pending, passedOver }: Standing): string[] {
+export function wordsOn({ acceptedBy, pending, passedOver, lacksComment }: Standing): string[] {
   const accepted = acceptedBy.map(([login, deed]) => `${code(login)} (${deed})`).join(", ");
   if (pending.length === 0) return accepted ? ["", `The findings below were accepted by ${accepted}.`] : [];
   return [
@@ -28,6 +29,12 @@ export function wordsOn({ acceptedBy, pending, passedOver }: Standing): string[]
     ...pending.map((it) => `- ${code(it.slice(0, MAX_LABEL_CHARS))}`),
     "",
     `To accept these, approve the pull request, or add the label ${code(LABEL)}. If you have done so before, approve again, or take the label off and add it again. It must be somebody with write access, other than the author.`,
+    ...(lacksComment
+      ? [
+          "",
+          "This job can't comment, so that holds for this commit only. After an approval, run this job again by hand.",
+        ]
+      : []),
     ...(accepted ? ["", `The other findings were accepted by ${accepted}.`] : []),
     ...passedOver.flatMap(([login, deed, cause]) => ["", `The ${deed} from ${code(login)} doesn't count: ${cause}.`]),
   ];
@@ -52,7 +59,7 @@ export async function review(
       return standing;
   }
   // With no comment, as for a fork, reviewers saw the findings in an earlier run's summary.
-  if (acts.length === 0 || comment.posted) return standing;
+  if (acts.length === 0 || comment.posted) return { ...standing, lacksComment: true };
   const summaryAtMs = await orNothing(request.firstFailureAtMs(), "its earlier runs can't be read");
-  return ask("standing", { ...facts, summaryAtMs });
+  return { ...(await ask<Standing>("standing", { ...facts, summaryAtMs })), lacksComment: true };
 }

@@ -152,7 +152,7 @@ impl Review {
                 }
             }
         }
-        standing.accepted_by.dedup();
+        standing.accepted_by.dedup_by(|one, other| one.0 == other.0);
         standing.passed_over.dedup();
         Standing {
             is_cleared: pending.is_empty() && !findings.is_empty(),

@@ -22,8 +22,8 @@ pub struct Order {
     pub paths: Vec<String>,
     /// The texts of its manifests.
     pub manifests: BTreeMap<String, String>,
-    /// The pipeline that a GitLab job joins. It is empty if there is none.
-    pub pipeline: String,
+    /// The texts of the pipeline that a GitLab job joins: its own file's, and then those of the files that it includes.
+    pub pipeline: Vec<String>,
 }
 
 /// A YAML scalar that holds just this text.
@@ -72,8 +72,7 @@ impl Order {
 
     fn for_github(&self) -> String {
         let setups = self.setups();
-        let node = toolchain::npm::NODE_ACTION;
-        let mut actions = BTreeMap::from([(node, vec![("node-version", "24".to_owned())])]);
+        let mut actions = BTreeMap::from([toolchain::npm::node_action(("node-version", "24".into()))]);
         actions.extend(setups.iter().filter_map(|(_, it)| it.action.clone()));
         let mut lines = Vec::new();
         for (action, inputs) in actions {
@@ -86,17 +85,34 @@ impl Order {
         include_str!("github.yml").replace("      - run: the project's steps", &steps)
     }
 
+    /// A merge request that has a pipeline of its own is no longer held to its branch's. So the job joins the kind that is there.
+    fn rule_for_gitlab(&self) -> &'static str {
+        let may_have_its_own = pattern!(
+            r"(?i)merge_?request|(?m)^\s*-?\s*(project|remote|component|template):|^include:.*https://"
+        );
+        if self.pipeline.is_empty() || self.pipeline.iter().any(|it| may_have_its_own.matches(it)) {
+            r#"$CI_PIPELINE_SOURCE == "merge_request_event""#
+        } else {
+            "$CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH"
+        }
+    }
+
     fn for_gitlab(&self) -> String {
         let setups = self.setups();
-        let image = setups.iter().find_map(|(_, it)| it.image);
-        let others = setups.iter().filter(|(_, it)| it.image.is_none() || it.image != image);
+        let image = setups.iter().find_map(|(_, it)| it.image.as_deref());
+        let others = setups.iter().filter(|(_, it)| it.image.is_none() || it.image.as_deref() != image);
         let mut packages = BTreeSet::from_iter(others.flat_map(|(_, it)| it.packages.iter().copied()));
         packages.extend(image.into_iter().flat_map(|_| ["nodejs", "npm"]));
         let apt =
             format!("apt-get update && apt-get install --yes {}", Vec::from_iter(packages.clone()).join(" "));
         let script =
             (!packages.is_empty()).then_some(apt).into_iter().chain(self.commands(&setups, "gitlab"));
-        let stages = yaml::strings_at(&self.pipeline, "stages");
+        let stages = self
+            .pipeline
+            .iter()
+            .map(|it| yaml::strings_at(it, "stages"))
+            .find(|it| !it.is_empty())
+            .unwrap_or_default();
         let own_stage =
             stages.iter().rfind(|it| !it.starts_with('.')).filter(|_| stages.iter().all(|it| it != "test"));
         let lines = [
@@ -105,7 +121,7 @@ impl Order {
             format!("  stage: {}", scalar(own_stage.map_or("test", String::as_str))),
             "  needs: []".into(),
             "  rules:".into(),
-            r#"    - if: $CI_PIPELINE_SOURCE == "merge_request_event""#.into(),
+            format!("    - if: {}", self.rule_for_gitlab()),
             "  before_script: []".into(),
             "  script:".into(),
         ];

@@ -49,13 +49,16 @@ pub struct Settings {
     pub preload_keys: &'static [&'static str],
 }
 
+/// A GitHub action, with its inputs.
+pub type CiAction = (&'static str, Vec<(&'static str, String)>);
+
 /// What a CI job needs before it can run a project's tests.
 #[derive(Default)]
 pub struct CiSetup {
-    /// The GitHub action that installs the toolchain, with its inputs, unless GitHub's runners have it.
-    pub action: Option<(&'static str, Vec<(&'static str, String)>)>,
+    /// The GitHub action that installs the toolchain, unless GitHub's runners have it.
+    pub action: Option<CiAction>,
     /// An image that has the toolchain. It is built on a Debian whose Node is new enough.
-    pub image: Option<&'static str>,
+    pub image: Option<String>,
     /// Debian's packages of it, for a job in another image.
     pub packages: &'static [&'static str],
     /// The command that installs the project's dependencies, in its folder.

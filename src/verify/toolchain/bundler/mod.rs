@@ -78,7 +78,7 @@ impl Toolchain for Bundler {
         };
         CiSetup {
             action: Some(("ruby/setup-ruby@v1", vec![version])),
-            image: Some("ruby:3-trixie"),
+            image: Some("ruby:3-trixie".into()),
             packages: &["bundler"],
             install: project.has(MANIFEST).then(|| "bundle install".into()),
         }

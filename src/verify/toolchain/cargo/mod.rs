@@ -49,7 +49,7 @@ impl Toolchain for Cargo {
     }
 
     fn ci_setup(&self, _project: &Project) -> CiSetup {
-        CiSetup { image: Some("rust:1-trixie"), packages: &["cargo"], ..CiSetup::default() }
+        CiSetup { image: Some("rust:1-trixie".into()), packages: &["cargo"], ..CiSetup::default() }
     }
 
     fn installed(&self) -> Installed {

@@ -62,7 +62,7 @@ impl Toolchain for Go {
         let file = joined(project.folder, if project.has(MANIFEST) { MANIFEST } else { "go.work" });
         CiSetup {
             action: Some(("actions/setup-go@v6", vec![("go-version-file", file)])),
-            image: Some("golang:1-trixie"),
+            image: Some("golang:1-trixie".into()),
             packages: &["golang"],
             install: None,
         }

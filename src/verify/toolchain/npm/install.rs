@@ -56,7 +56,7 @@ pub fn first_install(project: &Project) -> String {
     match manager_of(project) {
         _ if project.has_any(&["bun.lock*"]) => "npm install --global bun && bun install".into(),
         manager @ ("pnpm" | "yarn") => {
-            format!("npm install --global --force corepack && corepack enable && {manager} install")
+            format!("npm install --global --force corepack@0.34 && corepack enable && {manager} install")
         }
         _ if project.has_any(LOCKFILES) => "npm ci".into(),
         _ => "npm install --no-package-lock".into(),

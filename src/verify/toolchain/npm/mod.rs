@@ -5,7 +5,7 @@ mod package;
 mod workspace;
 
 use super::holdings::{Install, Installed};
-use super::interface::{CiSetup, FileNames, Kit, ManifestChange, Settings, Toolchain};
+use super::interface::{CiAction, CiSetup, FileNames, Kit, ManifestChange, Settings, Toolchain};
 use super::keys::split_json;
 use super::project::{Command, Project};
 use super::steps::StartsTests;
@@ -17,7 +17,10 @@ use crate::verify::shell::starts_with_verb;
 use package::{MANIFEST, Package};
 use workspace::{MANAGERS, manager_of, members};
 
-pub const NODE_ACTION: &str = "actions/setup-node@v5";
+/// Its cache would call the project's package manager before that is installed.
+pub fn node_action(version: (&'static str, String)) -> CiAction {
+    ("actions/setup-node@v5", vec![version, ("package-manager-cache", "false".into())])
+}
 
 pub struct Npm;
 
@@ -109,8 +112,11 @@ impl Toolchain for Npm {
     }
 
     fn ci_setup(&self, project: &Project) -> CiSetup {
-        let version = [".nvmrc", ".node-version"].into_iter().find(|it| project.has(it));
-        let action = version.map(|it| (NODE_ACTION, vec![("node-version-file", joined(project.folder, it))]));
+        let named = [".nvmrc", ".node-version"].into_iter().find(|it| project.has(it));
+        // The check itself runs on the same Node.
+        let usable = named
+            .filter(|it| !pattern!(r"^\s*v?(1?\d\b|20\.(\d|1[01])\b|lts/[a-h])").matches(project.text(it)));
+        let action = usable.map(|it| node_action(("node-version-file", joined(project.folder, it))));
         CiSetup { action, install: Some(install::first_install(project)), ..CiSetup::default() }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::quoting::quoted;
 use crate::verify::path::{ancestors, file_name, files_below, folder_of, is_named, joined, within};
-use crate::verify::pattern::pattern;
+use crate::verify::pattern::{Pattern, pattern};
 use crate::verify::toolchain::holdings::Install;
 use crate::verify::toolchain::keys::read_toml;
 use crate::verify::toolchain::project::Project;
@@ -116,4 +116,14 @@ pub fn first_install(project: &Project) -> String {
         // Groups need a newer pip than Python brings.
         format!("python -m venv .venv && {pip} --upgrade pip && {pip} {arguments}")
     }
+}
+
+/// The minor version of Python 3 that a project names, or the last that it allows.
+pub fn python_version(project: &Project) -> Option<u32> {
+    let minor = |pattern: &Pattern, text| pattern.group(text)?.parse::<u32>().ok();
+    let range = pattern!(r#"(?m)^(?:requires-)?python\s*=\s*["']([^"']*)"#).group(project.text(MANIFEST));
+    let range = range.unwrap_or_default();
+    minor(pattern!(r"\b3\.(\d+)"), project.text(".python-version"))
+        .or(minor(pattern!(r"(?:^~?|==|<=)\s*3\.(\d+)"), range))
+        .or(minor(pattern!(r"<\s*3\.(\d+)"), range).and_then(|it| it.checked_sub(1)))
 }

@@ -13,7 +13,7 @@ use super::project::{Command, Project};
 use crate::verify::language::interface::Language;
 use crate::verify::language::layout::{Layout, Part};
 use crate::verify::language::python;
-use crate::verify::path::{extension, joined};
+use crate::verify::path::extension;
 use crate::verify::pattern::pattern;
 use crate::verify::shell::{starts, starts_with_verb};
 
@@ -104,13 +104,13 @@ impl Toolchain for Python {
     }
 
     fn ci_setup(&self, project: &Project) -> CiSetup {
-        let version = match project.has(".python-version") {
-            true => ("python-version-file", joined(project.folder, ".python-version")),
-            false => ("python-version", "3.x".into()),
-        };
+        let version = install::python_version(project);
         CiSetup {
-            action: Some(("actions/setup-python@v6", vec![version])),
-            image: Some("python:3-trixie"),
+            action: Some((
+                "actions/setup-python@v6",
+                vec![("python-version", version.map_or("3.x".into(), |it| format!("3.{it}")))],
+            )),
+            image: Some(version.map_or("python:3-trixie".into(), |it| format!("python:3.{it}-trixie"))),
             packages: &["python3-venv", "python3-pip", "python-is-python3"],
             install: Some(install::first_install(project)),
         }
