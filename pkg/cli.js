@@ -2,7 +2,7 @@
 import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, finalResult, findingLimit, gateWasm, guarded, inTurn, isObject, listOf, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateFile, readVocabulary, reading, readingThrough, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
-import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -10,7 +10,7 @@ import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypt
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
-import { Git, Store, asText, createShellExec, differences, findProgram, findRepository, findShell, findSides, foldersAbove, holdsVariables, inGigabytes, isWithin, keepStateInTemporaryFolder, killStrays, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
+import { Git, Store, asText, createShellExec, differences, findProgram, findRepository, findShell, findSides, foldersAbove, holdsVariables, inGigabytes, isWithin, keepStateInTemporaryFolder, killStrays, removalOf, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
 import { spawnSync } from "node:child_process";
 import { pipeline } from "node:stream/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
@@ -822,6 +822,7 @@ function parseFile(file, parse) {
 		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
 	}
 }
+const textOf$1 = (file) => existsSync(file) ? parseFile(file, String) : "";
 function rewriteFile(file, change) {
 	const both = (text) => [text, change(text)];
 	const [before, after] = existsSync(file) ? parseFile(file, both) : both("");
@@ -1275,11 +1276,18 @@ function openLogToAppend(file) {
 const packageFolder = () => dirname(dirname(fileURLToPath(import.meta.url)));
 const version = () => parseFile(join(packageFolder(), "package.json"), JSON.parse).version;
 const buildOf = (folder) => readFileSync(join(folder, "pkg/inputs.sha256"), "utf8").slice(0, 16);
-function pinnedPackage() {
+function ownSource() {
 	const receipt = join(packageFolder(), "../.package-lock.json");
 	const packages = existsSync(receipt) ? parseFile(receipt, JSON.parse).packages : void 0;
 	const source = String(packages?.["node_modules/gatewright"]?.resolved).replace(/^(git\+https?:\/\/)[^/]*@/, "$1");
-	return /^git\+[\w:/@.~%-]+#\w+$/.test(source) ? source : `gatewright@${version()}`;
+	return /^git\+[\w:/@.~%-]+#\w+$/.test(source) ? source : void 0;
+}
+function pinnedPackage(given, text) {
+	const chosen = /(?:npx --yes|then run: npm install --global) (?!gatewright@)([\w:/@.+#~%-]*\w)/.exec(text)?.[1];
+	return given ?? ownSource() ?? chosen ?? `gatewright@${version()}`;
+}
+function adviceOnSource(pin) {
+	return pin.startsWith("gatewright@") ? ` Others get ${pin} from npm's registry. If you didn't, run this again with --from and its git URL.` : "";
 }
 // js/cli/sandbox.ts
 const START = "script=$GATEWRIGHT_SCRIPT; unset GATEWRIGHT_SCRIPT; exec \"$BASH\" -c \"$script\"";
@@ -1585,17 +1593,8 @@ var History = class {
 		this.git = git;
 		this.shallowFile = shallowFile;
 	}
-	commitOf(name) {
-		return this.git.ask([
-			"rev-parse",
-			"--verify",
-			"--quiet",
-			"--end-of-options",
-			`${name}^{commit}`
-		]);
-	}
 	async showsMergeBase(base, head) {
-		const [commit, shared] = [await this.commitOf(base), await this.git.ask([
+		const [commit, shared] = [await this.git.commitOf(base), await this.git.ask([
 			"merge-base",
 			base,
 			head
@@ -1624,16 +1623,16 @@ var History = class {
 				"--",
 				...wanted
 			]).catch((cause) => {
-				throw codedError("no_base", `the base, ${describe(source)}, can't be fetched: ${messageOf(cause)}`, { cause });
+				throw codedError("no_base", `the base, ${describe(source)}, can't be fetched: ${messageOf(cause)}. If it is gone, name another in --base`, { cause });
 			});
 			if (!isShallow) break;
 		}
-		return await this.commitOf(base) ?? base;
+		return await this.git.commitOf(base) ?? base;
 	}
 };
 async function revisionsOf({ service, event, token }, { root, shallow }, given) {
 	const history = new History(signedIn(new Git(root), token), shallow);
-	const head = await history.commitOf(given.head ?? "HEAD");
+	const head = await history.git.commitOf(given.head ?? "HEAD");
 	if (head === void 0) throw codedError("no_base", `the head, ${describe(given.head ?? "HEAD")}, is no commit of this repository`);
 	const [header = ""] = (await history.git.text([
 		"cat-file",
@@ -1651,7 +1650,7 @@ async function revisionsOf({ service, event, token }, { root, shallow }, given) 
 		given: given.base
 	});
 	const { named = "", branch } = found;
-	const commit = found.commit ?? await history.commitOf(named) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
+	const commit = found.commit ?? await history.git.commitOf(named) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
 	const source = commit ?? (branch === void 0 ? named.replace(/^origin\//, "") : `refs/heads/${branch}`);
 	return {
 		base: await history.fetchUntilWhole(source, commit === void 0, head),
@@ -1849,7 +1848,7 @@ var PullRequest = class PullRequest {
 };
 // js/cli/ci/review.ts
 const MAX_LABEL_CHARS = 160;
-function wordsOn({ acceptedBy, pending, passedOver }) {
+function wordsOn({ acceptedBy, pending, passedOver, lacksComment }) {
 	const accepted = acceptedBy.map(([login, deed]) => `${code(login)} (${deed})`).join(", ");
 	if (pending.length === 0) return accepted ? ["", `The findings below were accepted by ${accepted}.`] : [];
 	return [
@@ -1859,6 +1858,7 @@ function wordsOn({ acceptedBy, pending, passedOver }) {
 		...pending.map((it) => `- ${code(it.slice(0, MAX_LABEL_CHARS))}`),
 		"",
 		`To accept these, approve the pull request, or add the label ${code(LABEL)}. If you have done so before, approve again, or take the label off and add it again. It must be somebody with write access, other than the author.`,
+		...lacksComment ? ["", "This job can't comment, so that holds for this commit only. After an approval, run this job again by hand."] : [],
 		...accepted ? ["", `The other findings were accepted by ${accepted}.`] : [],
 		...passedOver.flatMap(([login, deed, cause]) => ["", `The ${deed} from ${code(login)} doesn't count: ${cause}.`])
 	];
@@ -1880,12 +1880,18 @@ async function review(request, job, proof, markdownFor) {
 	if (isOwn) {
 		if (await orNothing(comment.write(markdownFor(standing), standing.showings).then(() => true), "no comment was written, so the verdict is only in the job's summary")) return standing;
 	}
-	if (acts.length === 0 || comment.posted) return standing;
+	if (acts.length === 0 || comment.posted) return {
+		...standing,
+		lacksComment: true
+	};
 	const summaryAtMs = await orNothing(request.firstFailureAtMs(), "its earlier runs can't be read");
-	return ask("standing", {
-		...facts,
-		summaryAtMs
-	});
+	return {
+		...await ask("standing", {
+			...facts,
+			summaryAtMs
+		}),
+		lacksComment: true
+	};
 }
 // js/cli/ci/ci.ts
 const CI_HELP = `gatewright ci github|gitlab [verify's options] [-- TEST COMMAND...]
@@ -1953,11 +1959,15 @@ var Check = class {
 	async #publish({ shown, exitCode }) {
 		const outline = await outlineOf(shown.proof);
 		const markdownFor = (standing) => {
-			const label = standing?.isCleared ? `${outline.label}, accepted` : outline.label;
-			return markdownOf(shown, {
+			const sections = outline.sections.map((it) => ({
+				...it,
+				advice: ""
+			}));
+			return markdownOf(shown, standing?.isCleared ? {
 				...outline,
-				label
-			}, void 0, standing && wordsOn(standing));
+				label: `${outline.label}, accepted`,
+				sections
+			} : outline, void 0, standing && wordsOn(standing));
 		};
 		const proof = exitCode === 0 ? void 0 : shown.proof;
 		const standing = this.request && await review(this.request, this.#key, proof, markdownFor);
@@ -2339,6 +2349,16 @@ var Timeline = class Timeline {
 			tree
 		]) !== void 0;
 	}
+	async withUntouched(base, now, sinceMs) {
+		const [before, after] = await Promise.all([this.store.snapshot(base), this.store.snapshot(now)]);
+		const isUntouched = (path) => {
+			const file = join(this.store.repository.root, path);
+			const nearest = [file, ...foldersAbove(file)].find((it) => existsSync(it)) ?? file;
+			return lstatSync(nearest).ctimeMs < sinceMs;
+		};
+		const edits = differences(before, after).filter(isUntouched).map((it) => after.entries.get(it) ?? removalOf(before.entries.get(it)));
+		return edits.length > 0 ? this.store.edit(base, edits) : base;
+	}
 	async changes(before, after) {
 		return (await this.store.git().records([
 			"diff-tree",
@@ -2390,11 +2410,7 @@ async function withChange(store, tree, from, to, winner) {
 		if (isSame(own, wanted)) continue;
 		const text = isSame(own, old) ? void 0 : await mergedText(store, versions, winner);
 		if (text !== void 0) edits.push(await store.add(path, text, wanted?.mode));
-		else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? {
-			mode: "",
-			id: "",
-			raw: old?.raw ?? ""
-		});
+		else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? removalOf(old));
 	}
 	return edits.length > 0 ? store.edit(tree, edits) : tree;
 }
@@ -2433,20 +2449,15 @@ async function refuseStrangeFilters(holder, repository = holder) {
 }
 // js/node/verify/git/upstream.ts
 const linesOf = (text) => text?.split("\n").filter(Boolean) ?? [];
-const commitOf = (git, name) => git.ask([
-	"rev-parse",
-	"--verify",
-	"--quiet",
-	`${name}^{commit}`
-]);
 const branchOf = (git) => git.ask([
 	"symbolic-ref",
 	"--quiet",
 	"HEAD"
 ]);
 async function startOf(git) {
+	const atMs = Date.now();
 	const [commit, branch, branches, worktrees] = await Promise.all([
-		commitOf(git, "HEAD"),
+		git.commitOf("HEAD"),
 		branchOf(git),
 		git.text([
 			"rev-parse",
@@ -2456,68 +2467,119 @@ async function startOf(git) {
 		listWorktrees(git)
 	]);
 	return {
+		atMs,
 		commit,
 		branch,
 		tips: [.../* @__PURE__ */ new Set([...linesOf(branches), ...worktrees.flatMap((it) => it.commit ?? [])])],
 		worktrees: worktrees.map((it) => it.root)
 	};
 }
-async function arrivalsIn(git, start, workedIn) {
-	const heads = (await Promise.all([commitOf(git, "HEAD"), commitOf(git, "MERGE_HEAD")])).flatMap((it) => it ?? []);
-	const gained = async (flags, known) => {
-		const revisions = [...heads, ...[start.commit ?? [], known].flat().map((it) => `^${it}`)];
-		return linesOf(await git.text([
-			"rev-list",
-			"--ignore-missing",
-			"--stdin",
-			...flags
-		], revisions.join("\n")));
-	};
-	const reflogs = await Promise.all(workedIn.map((it) => new Git(it).ask([
-		"reflog",
-		"--no-show-signature",
-		"--format=%H %gs"
-	])));
-	const commits = await gained([
-		"--parents",
-		"--topo-order",
-		"--reverse"
-	], []);
-	return ask("arrivals", {
-		heads,
-		commits: commits.map((it) => it.split(" ")),
-		new: await gained([], start.tips),
-		local: await gained(["--not", "--remotes"], ["FETCH_HEAD"]),
-		moves: reflogs.flatMap(linesOf).map((it) => /^(\w+) ?(.*)/s.exec(it)?.slice(1))
-	});
+async function writesOf(git, commits) {
+	const blocks = (await git.text([
+		"diff-tree",
+		"--stdin",
+		"-r",
+		"--diff-filter=AM"
+	], commits.map((it) => `${it}\n`).join(""))).split(/\n(?!:)/).filter(Boolean).map(linesOf);
+	return Object.fromEntries(blocks.map(([commit, ...files]) => [commit, files.map((it) => it.replace(/^(\S+ ){3}(\w+) \w/, "$2"))]));
 }
-async function withArrivals(store, base, start, workedIn) {
-	const git = store.git();
-	const { tips, picks } = await arrivalsIn(git, start, workedIn);
-	const newest = tips.length > 1 ? linesOf(await git.text([
-		"merge-base",
-		"--independent",
-		...tips
-	])) : tips;
-	const taken = !(start.commit && await git.ask([
-		"merge-base",
-		"--is-ancestor",
-		start.commit,
-		"HEAD"
-	]) !== void 0) && (start.branch === void 0 || await branchOf(git) !== start.branch) || start.commit === void 0 ? [] : [start.commit];
-	let tree = base;
-	for (const tip of newest) {
-		const shared = taken.length > 0 ? await git.ask([
-			"merge-base",
-			tip,
-			...taken
-		]) : start.commit;
-		if (shared !== tip) tree = await withChange(store, tree, shared ?? await store.emptyTree(), tip, "theirs");
-		taken.push(tip);
+var Doings = class Doings {
+	start;
+	roots;
+	moves;
+	#landed = /* @__PURE__ */ new Set();
+	constructor(start, roots, moves) {
+		this.start = start;
+		this.roots = roots;
+		this.moves = moves;
 	}
-	for (const [parent, commit] of picks) tree = await withChange(store, tree, parent, commit, "ours");
-	return tree;
-}
+	static async since(start, roots) {
+		const reading = [
+			"reflog",
+			"--no-show-signature",
+			"--date=unix",
+			"--format=%H %gd %gs"
+		];
+		const entries = (await Promise.all(roots.map((it) => new Git(it).ask(reading)))).flatMap(linesOf);
+		const moves = entries.flatMap((entry) => {
+			const [, commit = "", seconds, message = ""] = /^(\w+) \S*\{(\d+)\} ?(.*)/s.exec(entry) ?? [];
+			return Number(seconds) >= Math.floor(start.atMs / 1e3) ? [[commit, message]] : [];
+		});
+		return new Doings(start, roots, entries.length > 0 ? moves : void 0);
+	}
+	async #arrivalsAt(git, heads) {
+		const { start, moves } = this;
+		const gained = async (flags, known) => {
+			const revisions = [...heads, ...[start.commit ?? [], known].flat().map((it) => `^${it}`)];
+			return linesOf(await git.text([
+				"rev-list",
+				"--ignore-missing",
+				"--stdin",
+				...flags
+			], revisions.join("\n")));
+		};
+		const [commits, fresh, local] = await Promise.all([
+			gained([
+				"--parents",
+				"--topo-order",
+				"--reverse"
+			], []),
+			gained([], start.tips),
+			gained(["--not", "--remotes"], ["FETCH_HEAD"])
+		]);
+		const writes = fresh.length > local.length ? await writesOf(git, [...fresh, ...(moves ?? []).map(([it]) => it)]) : {};
+		return ask("arrivals", {
+			heads,
+			commits: commits.map((it) => it.split(" ")),
+			new: fresh,
+			local,
+			moves,
+			writes
+		});
+	}
+	async withArrivals(store, base, head = "HEAD") {
+		const [git, { start }] = [store.git(), this];
+		const heads = await Promise.all((head === "HEAD" ? [head, "MERGE_HEAD"] : [head]).map((it) => git.commitOf(it)));
+		const { tips, picks, landed } = await this.#arrivalsAt(git, heads.flatMap((it) => it ?? []));
+		for (const commit of landed) this.#landed.add(commit);
+		const newest = tips.length > 1 ? linesOf(await git.text([
+			"merge-base",
+			"--independent",
+			...tips
+		])) : tips;
+		const holdsStart = start.commit && await git.ask([
+			"merge-base",
+			"--is-ancestor",
+			start.commit,
+			head
+		]) !== void 0;
+		const branch = head === "HEAD" ? await branchOf(git) : head;
+		const taken = !holdsStart && (start.branch === void 0 || branch !== start.branch) || start.commit === void 0 ? [] : [start.commit];
+		let tree = base;
+		for (const tip of newest) {
+			const shared = taken.length > 0 ? await git.ask([
+				"merge-base",
+				tip,
+				...taken
+			]) : start.commit;
+			if (shared !== tip) tree = await withChange(store, tree, shared ?? await store.emptyTree(), tip, "theirs");
+			taken.push(tip);
+		}
+		for (const [parent, commit] of picks) tree = await withChange(store, tree, parent, commit, "ours");
+		return tree;
+	}
+	async branchesLeft(git) {
+		const unmerged = (await Promise.all(this.roots.map((it) => new Git(it).commitOf("HEAD")))).flatMap((it) => it ?? []).map((it) => `--no-merged=${it}`);
+		const listed = await git.text([
+			"for-each-ref",
+			"--format=%(objectname) %(refname)",
+			...unmerged,
+			"refs/heads"
+		]);
+		const isNew = (commit) => !this.start.tips.includes(commit) && !this.#landed.has(commit) && (this.moves ?? []).some(([it]) => it === commit);
+		return linesOf(listed).map((it) => it.split(" ")).flatMap(([commit = "", name = ""]) => isNew(commit) ? [name] : []);
+	}
+};
 // js/cli/secrets.ts
 const MAX_HELD_CHARS = 64e3;
 function filesAround(cwd) {
@@ -3829,9 +3891,10 @@ const FIND = [
 	"installed=\"$installed$at/node_modules/.bin:\"",
 	`at=\${at%/*}`,
 	"done",
-	"exec \"$(PATH=\"$kept$installed$PATH\"; command -v \"$0\")\" \"$@\""
+	"found=$(PATH=\"$kept$installed$PATH\"; command -v \"$0\") && exec \"$found\" \"$@\""
 ].join("; ");
 const GO_BACK = `cd "\${CLAUDE_PROJECT_DIR:-.}"; `;
+const IF_HIDDEN = ". If both are installed, add their folders to the read-only paths in /sandbox";
 function isOurs(command, agent) {
 	return new RegExp(`(gatewright\\S*|/pkg/cli\\.js'?) hook ${agent.name}\\b`).test(command);
 }
@@ -3841,7 +3904,7 @@ function flagsIn(command) {
 }
 function commandFor(agent, install, flags = "") {
 	const [answer = ""] = answerFor(agent, {
-		forPerson: `gatewright: the work is NOT verified, since gatewright or Node is missing or could not start. Install Node 20.12 or later, and then ${install}`,
+		forPerson: `gatewright: the work is NOT verified, since gatewright or Node is missing or could not start. Install Node 20.12 or later, and then ${install}${agent.name === "copilot" ? IF_HIDDEN : ""}`,
 		warns: true
 	});
 	const once = agent.name === "cursor" ? `! grep -q '"loop_count": *0' || ` : "";
@@ -4076,18 +4139,69 @@ async function readTranscript(file) {
 	return found;
 }
 // js/cli/hooks/workplaces.ts
-async function worktreesWorkedIn(home, transcript, folders, older) {
+function headingOf(name) {
+	const branch = /^refs\/heads\/(.*)/.exec(name)?.[1];
+	return branch ? `On the branch ${branch}, which is no longer checked out:` : `In the worktree ${name}:`;
+}
+async function worktreesWorkedIn(home, start, transcript, folders) {
 	const listed = (await listWorktrees(new Git(home.root))).map((it) => it.root).filter((it) => existsSync(it));
 	const innermostFirst = [...listed].sort((a, b) => b.length - a.length);
 	const visited = [...folders, ...transcript.folders].map((it) => resolve(home.root, it)).filter((it) => existsSync(it));
 	const entered = new Set(visited.map((folder) => innermostFirst.find((it) => isWithin(it, realpathSync(folder)))));
 	const named = new Set(transcript.addedWorktrees.flatMap((it) => it.split(/[\s/\\"';&]+/)));
-	const roots = listed.filter((it) => it !== home.root && (entered.has(it) || !older.includes(it) && named.has(basename(it))));
+	const isAdded = (root) => !start.worktrees.includes(root) && named.has(basename(root));
+	const roots = listed.filter((it) => it !== home.root && (entered.has(it) || isAdded(it)));
 	for (const root of roots) if (!isPartOf(home, await findRepository(root))) throw codedError("git_failed", `${root} is no longer a worktree of this repository`);
 	return roots;
 }
+async function lacksDependencies(root, home) {
+	const { dependencies } = await ask("holdings", []);
+	return dependencies.flatMap((it) => [it, home.folder + it]).some((it) => existsSync(join(home.root, it)) && !existsSync(join(root, it)));
+}
+async function workplacesOf(home, { base, start, worktrees }, open) {
+	const { store } = home;
+	const doings = await Doings.since(start, [store.repository.root, ...worktrees]);
+	const places = [{
+		host: home,
+		isCheckedOut: true,
+		base: await doings.withArrivals(store, base),
+		now: await home.now()
+	}];
+	const committed = async () => (await store.snapshot(start.commit ?? await store.emptyTree())).tree;
+	for (const name of worktrees) {
+		const own = await open(join(name, store.repository.folder));
+		const now = await own.now();
+		const moved = await own.withUntouched(await doings.withArrivals(own.store, await committed()), now, start.atMs);
+		const host = await lacksDependencies(name, store.repository) ? home : own;
+		places.push({
+			name,
+			host,
+			isCheckedOut: host === own,
+			base: moved,
+			now
+		});
+	}
+	for (const name of await doings.branchesLeft(store.git())) {
+		const [moved, { tree: now }] = [await doings.withArrivals(store, await committed(), name), await store.snapshot(name)];
+		places.push({
+			name,
+			host: home,
+			isCheckedOut: false,
+			base: moved,
+			now
+		});
+	}
+	return places;
+}
 // js/cli/hooks/conversation.ts
 const BASE_WAS_FREED = "gatewright: this conversation's base had been freed, so its work was judged against the last commit.";
+function headed({ forAgent, forPerson, warns }, heading) {
+	return {
+		forAgent: forAgent && `${heading}\n${forAgent}`,
+		forPerson: forPerson && `${heading}\n${forPerson}`,
+		warns
+	};
+}
 function together(answers) {
 	const joined = (texts) => [...new Set(texts.filter(Boolean))].join("\n\n");
 	const [forAgent, forPerson] = [joined(answers.map((it) => it.forAgent)), joined(answers.map((it) => it.forPerson))];
@@ -4157,23 +4271,24 @@ var Conversation = class {
 		}, context));
 		return message;
 	}
-	async #judge(cwd, memory, occasion) {
-		const { start, roots, pause, gaveUp, signal, ...surroundings } = occasion;
-		const timeline = await this.#timeline(cwd);
-		const [now, base] = await Promise.all([timeline.now(), withArrivals(timeline.store, memory.base, start, roots)]);
-		const host = {
+	async #judge({ host, isCheckedOut, base, now }, memory, occasion) {
+		const { pause, gaveUp, signal, ...surroundings } = occasion;
+		const cwd = join(host.store.repository.root, host.store.repository.folder);
+		const effects = {
 			findLoopNote: () => existsSync(process.env.GATEWRIGHT_GIVE_UP ?? ""),
 			takeNote: () => gaveUp,
-			listChanges: (since) => timeline.changes(since, now),
+			listChanges: (since) => host.changes(since, now),
 			verify: async () => {
 				const log = openLogToAppend(this.#log);
+				const recorded = {
+					tree: base,
+					objects: host.objects,
+					head: isCheckedOut ? void 0 : now
+				};
 				const checkout = {
 					cwd,
-					recorded: {
-						tree: base,
-						objects: timeline.objects
-					},
-					leftOut: timeline.leftOut,
+					recorded,
+					leftOut: host.leftOut,
 					...surroundings
 				};
 				const { result } = await withCheckout(checkout, (it) => verifyThrough(it, { signal }));
@@ -4181,8 +4296,8 @@ var Conversation = class {
 				return result.proof;
 			}
 		};
-		const released = memory.released && await timeline.holds(memory.released) ? memory.released : void 0;
-		const done = await decideOn({
+		const released = memory.released && await host.holds(memory.released) ? memory.released : void 0;
+		return decideOn({
 			memory: {
 				...memory,
 				base,
@@ -4191,14 +4306,7 @@ var Conversation = class {
 			now,
 			pause,
 			giveUpCommand: giveUpCommand(cwd)
-		}, host);
-		return {
-			...done,
-			memory: {
-				...done.memory,
-				base: memory.base
-			}
-		};
+		}, effects);
 	}
 	async #stateNow(timeline) {
 		const saved = this.#state;
@@ -4229,48 +4337,44 @@ var Conversation = class {
 		const home = timeline.store.repository;
 		const state = await this.#stateNow(timeline);
 		this.#saved.write(state);
-		const { cwd, start, worktrees = {}, confinement: atFirst, ...memory } = state;
+		const { cwd, start, elsewhere = {}, confinement: atFirst, ...memory } = state;
 		const transcript = await readTranscript(this.#event.transcript);
-		const others = await worktreesWorkedIn(home, transcript, [this.#event.cwd, ...Object.keys(worktrees)], start.worktrees);
+		const worktrees = await worktreesWorkedIn(home, start, transcript, [this.#event.cwd, ...Object.keys(elsewhere)]);
 		const confinement = await this.#confinement(home, transcript.sandbox);
-		const roots = [home.root, ...others];
+		const pause = transcript.isPlanning ? "planning" : this.#event.pause;
+		const gaveUp = this.#takeNote([home.root, ...worktrees]);
 		const occasion = {
-			start,
-			roots,
+			pause,
+			gaveUp,
 			env,
 			signal,
-			sandbox: confinement && sandboxOf(confinement),
-			gaveUp: this.#takeNote(roots),
-			pause: transcript.isPlanning ? "planning" : this.#event.pause
+			sandbox: confinement && sandboxOf(confinement)
 		};
-		const own = await this.#judge(join(home.root, home.folder), memory, occasion);
-		const answers = [own];
-		for (const root of others) {
-			const base = (await timeline.store.snapshot(start.commit ?? await timeline.store.emptyTree())).tree;
-			const elsewhere = {
-				...occasion,
-				start: {
-					...start,
-					branch: void 0
-				}
+		const answers = [];
+		let own = memory;
+		for (const place of await workplacesOf(timeline, {
+			base: memory.base,
+			start,
+			worktrees
+		}, (it) => this.#timeline(it))) {
+			const { name } = place;
+			const known = name === void 0 ? memory : elsewhere[name] ?? {
+				base: place.base,
+				released: memory.released
 			};
-			const done = await this.#judge(join(root, home.folder), {
-				...worktrees[root],
-				base
-			}, elsewhere);
-			worktrees[root] = done.memory;
-			const placed = (text) => text && !occasion.gaveUp ? `In the worktree ${root}:\n${text}` : text;
-			answers.push({
-				...done,
-				forAgent: placed(done.forAgent),
-				forPerson: placed(done.forPerson)
-			});
+			const done = await this.#judge(place, known, occasion);
+			if (name === void 0) own = {
+				...done.memory,
+				base: memory.base
+			};
+			else elsewhere[name] = done.memory;
+			answers.push(name === void 0 || gaveUp ? done : headed(done, headingOf(name)));
 		}
 		this.#saved.write({
 			cwd,
-			...own.memory,
+			...own,
 			start,
-			worktrees,
+			elsewhere,
 			confinement: atFirst
 		});
 		return together([...[this.#state !== void 0 && this.#state.base !== state.base ? BASE_WAS_FREED : void 0, followUpgrade(home, confinement !== void 0)].map((forPerson) => ({ forPerson })), ...answers]);
@@ -4365,46 +4469,47 @@ const FILES = {
 const PIN = /(?<=npx --yes )\S+(?= ci git(hub|lab))/g;
 const GITLAB_JOB = /((?<=\n)\r?\n)?^gatewright:.*\r?\n([ \t].*(\r?\n|$))*/m;
 const fileOf$1 = ({ root }, service) => relative(".", join(root, FILES[service]));
-async function workflowFor({ root, folder }, service, pipeline) {
+async function workflowFor({ root, folder }, service, pin, pipeline) {
 	const paths = (await new Git(root).records([
 		"ls-files",
 		"--cached",
 		"--others",
 		"--exclude-standard",
 		"-z"
-	])).map(asText).filter((it) => !/(^|\/)(node_modules|\.venv)\//.test(it));
+	])).map(asText).filter((it) => !/(^|\/)(node_modules|\.venv)\//.test(it) && existsSync(join(root, it)));
 	const { manifests } = await ask("holdings", paths);
-	const texts = manifests.filter((it) => existsSync(join(root, it))).map((it) => [it, new TextDecoder().decode(readFileSync(join(root, it)))]);
-	const order = {
+	const read = (path) => new TextDecoder().decode(readFileSync(join(root, path)));
+	const versions = paths.filter((it) => /(^|\/)\.(nvmrc|node-version|python-version)$/.test(it));
+	const included = paths.filter((it) => /\.ya?ml$/.test(it) && it !== FILES.gitlab && (pipeline.includes(it) || pipeline.includes(`${dirname(it)}/*`)));
+	return ask("workflow", {
 		service,
-		package: pinnedPackage(),
+		package: pin,
 		folder: folder.replace(/\/$/, ""),
 		paths,
-		pipeline
-	};
-	return ask("workflow", {
-		...order,
-		manifests: Object.fromEntries(texts)
+		manifests: Object.fromEntries([...manifests, ...versions].map((it) => [it, read(it)])),
+		pipeline: pipeline.trim() === "" ? [] : [pipeline, ...included.map(read)]
 	});
 }
 function adviceOn(service, pipeline) {
 	if (service === "github") return `Make the job called verify a required check, and create the label ${LABEL}.`;
-	return `Turn on "Pipelines must succeed" for merge requests.${pipeline.trim() !== "" && !/merge_request/.test(pipeline) ? " Your other jobs run only for branches, and GitLab goes by a merge request's own pipeline once it has one. Have them run there too." : ""}`;
+	return `Turn on "Pipelines must succeed" for merge requests.${/^[\s-]*(project|remote|component|template):/m.test(pipeline) ? " What you include from elsewhere couldn't be read, so see that it has the job's stage, and runs for merge requests." : ""}`;
 }
-async function installCheck(service) {
+async function installCheck(service, from) {
 	const repository = await findRepository(process.cwd());
 	const file = fileOf$1(repository, service);
-	let before = "";
-	const isRepinned = rewriteFile(file, (text) => {
-		before = text;
-		return text.replace(PIN, pinnedPackage());
-	});
-	if (before.search(PIN) >= 0) return console.log(`${file} ${isRepinned ? "now" : "already"} runs ${pinnedPackage()}.`);
+	const before = textOf$1(file);
+	const pin = pinnedPackage(from, before);
+	const folder = /\(cd (.+) && npx --yes /.exec(before)?.[1];
+	if (folder !== void 0 && folder !== shellWord(repository.folder.replace(/\/$/, ""))) throw argumentError(`${file} checks only ${folder}. To check every project, remove it, and run init at the top of the repository`);
+	if (before.search(PIN) >= 0) {
+		const isRepinned = rewriteFile(file, (text) => text.replace(PIN, pin));
+		return console.log(`${file} ${isRepinned ? "now" : "already"} runs ${pin}.`);
+	}
 	if (service === "github" ? before.trim() !== "" : GITLAB_JOB.test(before)) throw argumentError(`${file} has a check of your own making; remove it to have a new one written`);
-	const workflow = await workflowFor(repository, service, before);
-	const lines = `${before === "" ? "" : before.endsWith("\n") ? "\n" : "\n\n"}${workflow}`;
+	const lines = (before === "" ? "" : before.endsWith("\n") ? "\n" : "\n\n") + await workflowFor(repository, service, pin, before);
 	rewriteFile(file, (text) => text + (text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines));
-	console.log(`Wrote the check to ${file}. Read its steps, and add what else your tests need. ${adviceOn(service, before)}`);
+	const source = installedAbove(process.cwd()) ? "" : adviceOnSource(pin);
+	console.log(`Wrote the check to ${file}. Read its steps, and add what else your tests need. ${adviceOn(service, before)}${source}`);
 }
 async function removeCheck(service) {
 	const file = fileOf$1(await findRepository(process.cwd()), service);
@@ -4431,12 +4536,13 @@ async function coverSubfolders(agent, repository, install) {
 	}
 	return `In a subfolder Claude Code reads only your own ${CLAUDES_LOCAL_FILE}, so they are there too. Anyone else who starts it in a subfolder must run this command once.`;
 }
-async function installHooks(agent) {
+async function installHooks(agent, from) {
 	const [repository, file] = [await findRepository(process.cwd()), await fileOf(agent)];
-	const install = installedAbove(process.cwd()) ? "the dependencies of this project" : `run: npm install --global ${pinnedPackage()}`;
+	const pin = installedAbove(process.cwd()) ? void 0 : pinnedPackage(from, textOf$1(file));
+	const install = pin === void 0 ? "the dependencies of this project" : `run: npm install --global ${pin}`;
 	const isChanged = rewriteFile(file, (text) => withHooks(text, agent, install));
 	if (process.platform !== "win32") keepProgram(repository);
-	console.log(isChanged ? `Added the hooks to ${file}. ${agent.note}` : `${file} already has the hooks.`);
+	console.log(isChanged ? `Added the hooks to ${file}. ${agent.note}${adviceOnSource(pin ?? "")}` : `${file} already has the hooks.`);
 	if (agent.name === "claude") console.log(await coverSubfolders(agent, repository, install));
 }
 async function removeHooks(agent) {
@@ -4449,24 +4555,28 @@ async function removeHooks(agent) {
 	console.log(changed.length > 0 ? `Removed the hooks from ${changed.join(" and ")}.` : `${file} has no hooks of gatewright's.`);
 }
 // js/cli/init.ts
-const INIT_HELP = `gatewright init [--agent claude|codex|gemini|copilot|cursor] [--ci github|gitlab] [--remove]
-  --agent NAME  adds hooks to the agent's settings in this folder, so that it must prove its work before it stops
-  --ci SERVICE  writes a check for pull requests, for this project's toolchain and pinned to this version
-  --remove      takes them out again`;
+const INIT_HELP = `gatewright init [--agent claude|codex|gemini|copilot|cursor] [--ci github|gitlab] [options]
+  --agent NAME   adds hooks to the agent's settings in this folder, so that it must prove its work before it stops
+  --ci SERVICE   writes a check for pull requests, for this project's toolchain and pinned to this version
+  --from SOURCE  where CI and other people install gatewright from, such as a git URL with a commit (default: the registry)
+  --remove       takes them out again`;
 async function init(args) {
 	const { values } = parseArgs({
 		args,
 		options: {
 			agent: { type: "string" },
 			ci: { type: "string" },
+			from: { type: "string" },
 			remove: { type: "boolean" }
 		}
 	});
 	const agent = values.agent === void 0 ? void 0 : readAgent(values.agent, "--agent");
 	const service = values.ci === void 0 ? void 0 : readService(values.ci, "--ci");
 	if (!agent && !service) throw argumentError("init needs --agent or --ci; see gatewright init --help");
-	if (agent) await (values.remove ? removeHooks : installHooks)(agent);
-	if (service) await (values.remove ? removeCheck : installCheck)(service);
+	const { from, remove } = values;
+	if (from !== void 0 && !/^\w[\w:/@.+#~%-]*$/.test(from)) throw wrongArgument("--from", "a URL or a package's name and version", from);
+	if (agent) await (remove ? removeHooks(agent) : installHooks(agent, from));
+	if (service) await (remove ? removeCheck(service) : installCheck(service, from));
 	return 0;
 }
 // js/cli/mcp/catalog.ts
@@ -5958,7 +6068,13 @@ function complainOf(error) {
 	if (QUOTING_CODES.includes(code)) complainInLines(messageOf(error));
 	else complain(code.startsWith("ERR_PARSE_ARGS") ? messageOf(error).replaceAll("\n", " ") : messageOf(error));
 }
+function requireRecentNode() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	if (major > 20 || major === 20 && minor >= 12) return;
+	throw codedError("unsupported_platform", `Node 20.12 or later is needed, and this is ${process.version}`);
+}
 async function runCommand(args) {
+	requireRecentNode();
 	const [name = "", ...rest] = args;
 	const command = COMMANDS.get(name);
 	const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;

@@ -583,6 +583,15 @@ var Git = class Git {
 	ask(args) {
 		return this.text(args).catch(() => void 0);
 	}
+	commitOf(name) {
+		return this.ask([
+			"rev-parse",
+			"--verify",
+			"--quiet",
+			"--end-of-options",
+			`${name}^{commit}`
+		]);
+	}
 	async records(args) {
 		return (await this.bytes(args)).toString("latin1").split("\0").slice(0, -1);
 	}
@@ -681,7 +690,11 @@ function claim(path, holder) {
 		throw error;
 	}
 }
-function isAlive(pid) {
+const namespace = () => (0, node_fs.existsSync)("/proc/self/ns/pid") ? (0, node_fs.readlinkSync)("/proc/self/ns/pid") : "";
+const LONGEST_HELD_MS = 864e5;
+function isHeld(lock) {
+	const [pid, its = namespace()] = (0, node_fs.readlinkSync)(lock).split(" ");
+	if (its !== namespace()) return Date.now() - (0, node_fs.lstatSync)(lock).mtimeMs < LONGEST_HELD_MS;
 	try {
 		return process.kill(Number(pid), 0);
 	} catch (error) {
@@ -691,9 +704,9 @@ function isAlive(pid) {
 function lock(slot) {
 	for (let link = 0;; link++) {
 		const path = (0, node_path.join)(slot, `lock-${link}`);
-		if (claim(path, String(process.pid))) return true;
+		if (claim(path, `${process.pid} ${namespace()}`)) return true;
 		try {
-			if (isAlive((0, node_fs.readlinkSync)(path))) return false;
+			if (isHeld(path)) return false;
 		} catch {
 			return false;
 		}
@@ -859,15 +872,8 @@ async function findSides(store, given, leftOut) {
 async function findEnds(store, given, snapshot) {
 	const git = store.git();
 	const advice = store.repository.isShallow ? ". This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0" : "";
-	const commitOf = (name) => git.ask([
-		"rev-parse",
-		"--verify",
-		"--quiet",
-		"--end-of-options",
-		`${name}^{commit}`
-	]);
 	const required = async (name, side) => {
-		const commit = await commitOf(name);
+		const commit = await git.commitOf(name);
 		if (commit === void 0) throw require_core.codedError("no_base", `the ${side}, ${require_core.describe(name)}, is no commit of this repository${advice}`);
 		return commit;
 	};
@@ -876,12 +882,12 @@ async function findEnds(store, given, snapshot) {
 		id: commit,
 		commit
 	});
-	const tip = given.head === void 0 ? await commitOf("HEAD") : await required(given.head, "head");
+	const tip = given.head === void 0 ? await git.commitOf("HEAD") : await required(given.head, "head");
 	const committed = {
 		...await at(tip ?? await store.emptyTree()),
 		commit: tip
 	};
-	const working = given.head === void 0 ? await snapshot : committed;
+	const working = given.recorded?.head ? await at(given.recorded.head) : given.head === void 0 ? await snapshot : committed;
 	const head = working.tree === committed.tree ? committed : {
 		...working,
 		id: working.tree,
@@ -899,7 +905,7 @@ async function findEnds(store, given, snapshot) {
 		head
 	};
 	let other = given.base === void 0 ? void 0 : await required(given.base, "base");
-	for (const branch of DEFAULT_BRANCHES) other ??= await commitOf(branch);
+	for (const branch of DEFAULT_BRANCHES) other ??= await git.commitOf(branch);
 	if (other === void 0) throw require_core.codedError("no_base", `there is no uncommitted change, and no default branch to compare with; pass --base${advice}`);
 	const shared = tip && await git.ask([
 		"merge-base",
@@ -1921,7 +1927,7 @@ function factsOf({ store, sides, holdings }, given, leftOut) {
 		})) : ignored,
 		unlikeTheHead,
 		sandbox: given.sandbox?.record,
-		hasChanged: async () => given.head === void 0 && (await store.snapshot(void 0, leftOut)).tree !== working.tree
+		hasChanged: async () => (given.head ?? given.recorded?.head) === void 0 && (await store.snapshot(void 0, leftOut)).tree !== working.tree
 	};
 }
 async function lend(checkout, work) {
