@@ -128,3 +128,19 @@ test("a conversation that an earlier release saved is still confined, from the s
   repository.write(fixOf(node)).commit();
   assert.match(stop().systemMessage, /SUCCEEDED.*in a sandbox/);
 });
+
+test("a Codex that has the network, and may read only some folders, gives its tests the same", async (t) => {
+  const { repository, stop } = conversation("codex", QUICK);
+  const [outside, { port }] = [writeFiles(tempFolder(), { secret: "1" }), await listening(t, 0, "127.0.0.1")];
+  const reading = (path) => ({ path: { type: "path", path }, access: "read" });
+  const entries = [
+    { path: { type: "special", value: { kind: "minimal" } }, access: "read" },
+    ...[repository.root, join(process.execPath, "../..")].map(reading),
+  ];
+  const payload = { permission_profile: { type: "managed", network: "enabled", file_system: { entries } } };
+  const folder = writeFiles(tempFolder(), { log: JSON.stringify({ type: "turn_context", payload }) });
+  const reach = { read: [join(outside, "secret")], connect: [{ host: "127.0.0.1", port }] };
+  repository.write({ ...fixOf(node), ...reaching(reach) });
+  const { reason, systemMessage } = stop({ transcript_path: join(folder, "log") });
+  assert.match(reason ?? systemMessage, /1 new test fails\n +test\/reach\.test\.js::can't connect/);
+});
