@@ -8,7 +8,15 @@ import { stateHome } from "../node/state.js";
 import { parseFile } from "./files.js";
 
 const VERSION = 1;
-export const KEPT_MS = 90 * 24 * 3_600_000;
+const KEPT_MS = 90 * 24 * 3_600_000;
+
+/** Removes each folder in `parent` that nobody has touched for long, but for the one in use. */
+export function removeUnused(parent: string, inUse: string): void {
+  for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) {
+    const isOld = Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > KEPT_MS;
+    if (isOld && folder !== inUse) rmSync(folder, { recursive: true, force: true });
+  }
+}
 
 export class Saved<State extends object> {
   readonly #folder: string;
@@ -42,10 +50,6 @@ export class Saved<State extends object> {
 
   /** Removes others of its kind that nobody has come back to. */
   tidy(): void {
-    const parent = dirname(this.#folder);
-    for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) {
-      const isOld = Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > KEPT_MS;
-      if (isOld && folder !== this.#folder) rmSync(folder, { recursive: true, force: true });
-    }
+    removeUnused(dirname(this.#folder), this.#folder);
   }
 }

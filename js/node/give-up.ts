@@ -1,18 +1,14 @@
 // The note that an agent leaves when it gives up. It goes in the checkout, where every agent's sandbox lets it write.
 
-import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { GIVE_UP_NOTE } from "../mission/prompt.js";
+import { checkoutAround } from "./paths.js";
 
 const MAX_REASON_CHARS = 4000;
 
 /** Where the note goes, from any folder of a checkout. */
-export function sharedNote(cwd: string): string {
-  for (let at = cwd; at !== dirname(at); at = dirname(at)) {
-    if (existsSync(join(at, ".git"))) return join(at, GIVE_UP_NOTE);
-  }
-  return join(cwd, GIVE_UP_NOTE);
-}
+export const sharedNote = (cwd: string): string => join(checkoutAround(cwd), GIVE_UP_NOTE);
 
 /** The reason in the first of these notes that is there. All are removed. */
 export function takeReason(...notes: string[]): string | undefined {

@@ -3,7 +3,6 @@
 import { appendFileSync } from "node:fs";
 import { messageOf } from "../../errors.js";
 import { findRepository, Git, type Repository } from "../../node/verify/git/git.js";
-import { outlineOf } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { ask } from "../../verify/wasm.js";
 import { parseFile } from "../files.js";
@@ -64,8 +63,7 @@ class Check {
   }
 
   /** Gives whether people have cleared it. */
-  async #publish({ shown, exitCode }: Verdict): Promise<boolean> {
-    const outline = await outlineOf(shown.proof);
+  async #publish({ shown, outline, exitCode }: Verdict): Promise<boolean> {
     const markdownFor = (standing?: Standing): string => {
       const sections = outline.sections.map((it) => ({ ...it, advice: "" }));
       const told = standing?.isCleared ? { ...outline, label: `${outline.label}, accepted`, sections } : outline;

@@ -78,6 +78,13 @@ class History {
   }
 }
 
+/** What the remote calls a base. */
+async function sourceOf({ commit, branch, named = "" }: Base, git: Git): Promise<{ name: string; isBranch: boolean }> {
+  if (branch !== undefined) return { name: `refs/heads/${branch}`, isBranch: true };
+  const id = commit ?? (await git.commitOf(named)) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
+  return { name: id ?? named.replace(/^origin\//, ""), isBranch: id === undefined };
+}
+
 /** `given` is what the user named. */
 export async function revisionsOf(
   { service, event, token }: Job,
@@ -93,8 +100,6 @@ export async function revisionsOf(
   const parents = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
   const variables = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(CI|GITHUB)_/.test(name)));
   const found = await ask<Base>("baseOf", { service, variables, event, head, parents, given: given.base });
-  const { named = "", branch } = found;
-  const commit = found.commit ?? (await history.git.commitOf(named)) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
-  const source = commit ?? (branch === undefined ? named.replace(/^origin\//, "") : `refs/heads/${branch}`);
-  return { base: await history.fetchUntilWhole(source, commit === undefined, head), head };
+  const source = await sourceOf(found, history.git);
+  return { base: await history.fetchUntilWhole(source.name, source.isBranch, head), head };
 }

@@ -13,7 +13,6 @@ interface Pull {
   title: string;
   user: User;
   head: { sha: string };
-  labels: { name: string }[];
   merge_commit_sha?: string | null;
 }
 

@@ -3,12 +3,11 @@
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { codedError, messageOf } from "../../errors.js";
-import { sharedNote } from "../../node/give-up.js";
-import { isWithin } from "../../node/paths.js";
+import { checkoutAround, isWithin } from "../../node/paths.js";
 import { keepStateInTemporaryFolder } from "../../node/state.js";
 import type { Answer } from "../../verify/stop.js";
 import { after, onAbort } from "../../waiting.js";
@@ -34,7 +33,7 @@ const failure = (error: unknown): Answer => ({
 
 /** The agent can put a program in the checkout's folders on PATH. Only the tests may use those, so this gives theirs. */
 function distrustCheckout(cwd: string): { PATH: string } {
-  const [root, { PATH = "" }] = [dirname(sharedNote(cwd)), process.env];
+  const [root, { PATH = "" }] = [checkoutAround(cwd), process.env];
   const isOutside = (folder: string): boolean => !isWithin(root, resolve(folder));
   const folders = PATH.split(delimiter);
   process.env.PATH = [...folders.filter(isOutside), ...folders.filter((it) => !isOutside(it))].join(delimiter);

@@ -7,11 +7,9 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
-  statSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
@@ -23,7 +21,7 @@ import { stateHome } from "../../node/state.js";
 import type { Repository } from "../../node/verify/git/git.js";
 import { installedAbove } from "../launcher.js";
 import { buildOf, packageFolder } from "../package.js";
-import { KEPT_MS } from "../saved.js";
+import { removeUnused } from "../saved.js";
 
 const programs = (): string => join(stateHome(), "programs");
 
@@ -53,14 +51,6 @@ function copyOf(program: string): string {
   return copy;
 }
 
-function tidyPrograms(inUse: string): void {
-  if (isWithin(programs(), inUse)) utimesSync(inUse, new Date(), new Date());
-  const all = existsSync(programs()) ? readdirSync(programs()).map((name) => join(programs(), name)) : [];
-  const isOld = (it: string): boolean =>
-    Date.now() - (statSync(it, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > KEPT_MS;
-  for (const folder of all.filter(isOld)) rmSync(folder, { recursive: true, force: true });
-}
-
 /** Has the hooks of the current folder start this package from now on. */
 export function keepProgram(repository: Repository, given = packageFolder()): void {
   // What npx fetches may be gone tomorrow.
@@ -77,7 +67,8 @@ export function keepProgram(repository: Repository, given = packageFolder()): vo
   ];
   writeFileSync(draft, `${lines.join("\n")}\n`, { mode: 0o755 });
   renameSync(draft, launcher);
-  tidyPrograms(program);
+  if (isWithin(programs(), program)) utimesSync(program, new Date(), new Date());
+  removeUnused(programs(), program);
 }
 
 /** Moves on to the project's own gatewright if that has changed, unless a confined agent may have changed it. Gives what to tell the person. */

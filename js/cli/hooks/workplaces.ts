@@ -71,7 +71,7 @@ export async function workplacesOf(
     { host: home, isCheckedOut: true, base: await doings.withArrivals(store, base), now: await home.now() },
   ];
   // The other places hold none of the first checkout's uncommitted work.
-  const committed = async (): Promise<string> => (await store.snapshot(start.commit ?? (await store.emptyTree()))).tree;
+  const committed = (): Promise<string> => home.at(start.commit);
   for (const name of worktrees) {
     const own = await open(join(name, store.repository.folder));
     const now = await own.now();
@@ -80,11 +80,8 @@ export async function workplacesOf(
     places.push({ name, host, isCheckedOut: host === own, base: moved, now });
   }
   for (const name of await doings.branchesLeft(store.git())) {
-    const [moved, { tree: now }] = [
-      await doings.withArrivals(store, await committed(), name),
-      await store.snapshot(name),
-    ];
-    places.push({ name, host: home, isCheckedOut: false, base: moved, now });
+    const moved = await doings.withArrivals(store, await committed(), name);
+    places.push({ name, host: home, isCheckedOut: false, base: moved, now: await home.at(name) });
   }
   return places;
 }

@@ -3,7 +3,7 @@ import type { MissionResult } from "../../generated/types.js";
 import { missionResultFromGate } from "../../mission/from-gate.js";
 import { missionWasm } from "../../mission/wasm.js";
 import { withCheckout } from "../../node/verify/host.js";
-import { outlineOf } from "../../verify/outline.js";
+import { type Outline, outlineOf } from "../../verify/outline.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { EXECUTOR_ID, verifyThrough } from "../../verify/verify.js";
 import { openLogToAppend } from "../log.js";
@@ -18,6 +18,7 @@ import { readVerifyOptions, type VerifyCommand } from "./options.js";
 
 export interface Verdict {
   shown: VerifyResult;
+  outline: Outline;
   exitCode: number;
 }
 
@@ -43,7 +44,7 @@ export async function verifyAndShow(
     if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
     const show = format === "markdown" ? markdownOf : textOf;
     report(result, show(shown, outline, accepting(result.proof, settings, judgingFlags)));
-    return { shown, exitCode: missionWasm.call("exitCode", result.state, failOn) };
+    return { shown, outline, exitCode: missionWasm.call("exitCode", result.state, failOn) };
   } catch (error) {
     showStatus("");
     if (!signal.aborted) throw error;

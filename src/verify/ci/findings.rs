@@ -3,13 +3,12 @@
 use crate::digest::of_bytes;
 use crate::verify::change::kinds::is_plainly_a_document;
 use crate::verify::proof::outline::at_fault;
+use crate::verify::proof::reasons::MAX_TESTS_A_KIND;
 use crate::verify::proof::{Proof, ProofReason, ProofState, ProofStep, ReasonCode};
 use std::collections::BTreeMap;
 
 /// A reason with more is one finding, so that a comment has room for all.
 const MAX_A_REASON: usize = 20;
-/// A proof's shortest lists end here, so a reason with this many may have more.
-const LEAST_CUT: usize = 200;
 /// 96 bits, since the author of a change chooses the names that are digested.
 const KEY_DIGITS: usize = 24;
 
@@ -38,9 +37,8 @@ fn changed_code(proof: &Proof) -> Vec<String> {
 fn subjects(proof: &Proof, reason: &ProofReason) -> Vec<String> {
     use ReasonCode::*;
     let own = match reason.code {
-        Unproven | NothingToProve => changed_code(proof),
+        Unproven | NothingToProve | BaseUnrunnable => changed_code(proof),
         Unreached if proof.functions_behind(reason).is_empty() => changed_code(proof),
-        BaseUnrunnable => changed_code(proof),
         CheckDropped => commands(&proof.dropped_steps),
         StillFailing => commands(&proof.still_failing_steps),
         Unrun => proof.unrun.clone(),
@@ -59,7 +57,8 @@ fn finding(label: String, identity: &str) -> Finding {
 fn findings_of(proof: &Proof, reason: &ProofReason, head: &str) -> Vec<Finding> {
     let (code, subjects) = (reason.code.word(), subjects(proof, reason));
     if subjects.is_empty() || subjects.len() > MAX_A_REASON {
-        let head = if subjects.len() >= LEAST_CUT { head } else { "" };
+        // A proof's shortest lists end there, so a reason with that many may have more.
+        let head = if subjects.len() >= MAX_TESTS_A_KIND { head } else { "" };
         return vec![finding(format!("{code}: {}", reason.message), &(subjects.join("\n") + head))];
     }
     // A second line with the same text is another finding.

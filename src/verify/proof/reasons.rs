@@ -8,7 +8,7 @@ use super::rule::{Seen, judge};
 use crate::verify::wording::{counted, listed};
 use std::collections::{BTreeMap, BTreeSet};
 
-const MAX_TESTS_A_KIND: usize = 200;
+pub(crate) const MAX_TESTS_A_KIND: usize = 200;
 const MAX_NAMED_FILES: usize = 3;
 const MAX_TEXTS_A_KIND: usize = 20;
 

@@ -4,12 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { differences } from "./sides.js";
-import { type Entry, removalOf, type Store } from "./snapshot.js";
+import { type Entry, isSame, removalOf, type Store } from "./snapshot.js";
 
 type Winner = "ours" | "theirs";
 type Versions = [ours: Entry | undefined, shared: Entry | undefined, theirs: Entry | undefined];
-
-const isSame = (one?: Entry, other?: Entry): boolean => one?.id === other?.id && one?.mode === other?.mode;
 
 async function mergedText(store: Store, versions: Versions, winner: Winner): Promise<Buffer | undefined> {
   const texts = await store.read(versions);
@@ -44,7 +42,7 @@ export async function withChange(
     if (isSame(own, wanted)) continue;
     const text = isSame(own, old) ? undefined : await mergedText(store, versions, winner);
     if (text !== undefined) edits.push(await store.add(path, text, wanted?.mode));
-    else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? removalOf(old));
+    else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? removalOf(path, old));
   }
   return edits.length > 0 ? store.edit(tree, edits) : tree;
 }

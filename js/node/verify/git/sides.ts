@@ -3,7 +3,7 @@
 import { dirname } from "node:path";
 import { codedError, describe } from "../../../errors.js";
 import type { Side } from "../../../generated/types.js";
-import type { Snapshot, Store } from "./snapshot.js";
+import { isSame, type Snapshot, type Store } from "./snapshot.js";
 
 const DEFAULT_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk"];
 
@@ -26,10 +26,7 @@ export interface Revisions {
 
 export function differences(one: Snapshot, other: Snapshot): string[] {
   if (one.tree === other.tree) return [];
-  const differs = (path: string): boolean => {
-    const [left, right] = [one.entries.get(path), other.entries.get(path)];
-    return left?.id !== right?.id || left?.mode !== right?.mode;
-  };
+  const differs = (path: string): boolean => !isSame(one.entries.get(path), other.entries.get(path));
   return [...new Set([...one.entries.keys(), ...other.entries.keys()])].filter(differs);
 }
 
@@ -59,11 +56,8 @@ async function findEnds(store: Store, given: Revisions, snapshot: Promise<Snapsh
   const tip = given.head === undefined ? await git.commitOf("HEAD") : await required(given.head, "head");
   // With no commit yet, every file is new.
   const committed = { ...(await at(tip ?? (await store.emptyTree()))), commit: tip };
-  const working = given.recorded?.head
-    ? await at(given.recorded.head)
-    : given.head === undefined
-      ? await snapshot
-      : committed;
+  const recorded = given.recorded?.head ? await at(given.recorded.head) : undefined;
+  const working = recorded ?? (given.head === undefined ? await snapshot : committed);
   const head = working.tree === committed.tree ? committed : { ...working, id: working.tree, commit: tip };
   if (given.recorded) return { base: { ...(await at(given.recorded.tree)), commit: tip }, head };
   if (given.base === undefined && (head !== committed || tip === undefined)) return { base: committed, head };

@@ -24,8 +24,14 @@ export interface Entry {
   raw: string;
 }
 
-/** The edit that takes an entry out of a tree. */
-export const removalOf = (entry: Entry | undefined): Entry => ({ mode: "", id: "", raw: entry?.raw ?? "" });
+export const isSame = (one?: Entry, other?: Entry): boolean => one?.id === other?.id && one?.mode === other?.mode;
+
+/** The edit that takes a path out of a tree. Its entry has the bytes of a path that isn't UTF-8. */
+export const removalOf = (path: string, entry: Entry | undefined): Entry => ({
+  mode: "",
+  id: "",
+  raw: entry?.raw ?? asRaw(path),
+});
 
 export interface Snapshot {
   tree: string;

@@ -28,8 +28,12 @@ export class Timeline {
   /** The merge base of a revision and `HEAD`. With none it is `HEAD`, or nothing before the first commit. */
   async committed(revision?: string): Promise<string> {
     if (revision !== undefined) return (await findSides(this.store, { base: revision }, this.leftOut)).base.tree;
-    const head = await this.store.git().ask(["rev-parse", "--verify", "--quiet", "HEAD"]);
-    return (await this.store.snapshot(head ?? (await this.store.emptyTree()))).tree;
+    return this.at(await this.store.git().commitOf("HEAD"));
+  }
+
+  /** A commit's files, or nothing if there is no commit. */
+  async at(commit: string | undefined): Promise<string> {
+    return (await this.store.snapshot(commit ?? (await this.store.emptyTree()))).tree;
   }
 
   /** Whether all of a recorded tree is still there. */
@@ -48,7 +52,7 @@ export class Timeline {
     };
     const edits = differences(before, after)
       .filter(isUntouched)
-      .map((it) => after.entries.get(it) ?? removalOf(before.entries.get(it)));
+      .map((it) => after.entries.get(it) ?? removalOf(it, before.entries.get(it)));
     return edits.length > 0 ? this.store.edit(base, edits) : base;
   }
 

@@ -18,6 +18,12 @@ export async function listWorktrees(git: Git): Promise<{ root: string; commit: s
 export const isPartOf = (holder: Repository, { gitDir }: Repository): boolean =>
   isWithin(dirname(holder.objects), gitDir);
 
+async function hasOwnFilters(folder: string): Promise<boolean> {
+  const names = String.raw`^(filter|lfs\.extension)\.`;
+  const settings = await new Git(folder).ask(["config", "--show-scope", "--get-regexp", names]);
+  return /^(local|worktree)\s/m.test(settings ?? "");
+}
+
 /** An agent can make a repository inside the checkout, and git would run that one's filters with our rights. */
 export async function refuseStrangeFilters(holder: Repository, repository = holder): Promise<void> {
   const gitlinks = (await new Git(repository.root).records(["ls-files", "--stage", "-z"])).filter((it) =>
@@ -27,13 +33,7 @@ export async function refuseStrangeFilters(holder: Repository, repository = hold
     const folder = join(repository.root, asText(record.slice(record.indexOf("\t") + 1)));
     if (!existsSync(join(folder, ".git"))) continue;
     const inner = await findRepository(folder);
-    const filters = await new Git(folder).ask([
-      "config",
-      "--show-scope",
-      "--get-regexp",
-      String.raw`^(filter|lfs\.extension)\.`,
-    ]);
-    if (!isPartOf(holder, inner) && /^(local|worktree)\s/m.test(filters ?? "")) {
+    if (!isPartOf(holder, inner) && (await hasOwnFilters(folder))) {
       const cure = "If you trust them, run git submodule absorbgitdirs";
       throw codedError(
         "git_failed",

@@ -9,8 +9,7 @@ import { runProcess } from "../../process.js";
 import { findShell } from "../../shell.js";
 import { usersEnvironment } from "../exec/environment.js";
 import { type Launch, runConfined, type Sandbox } from "../exec/sandbox.js";
-import { asRaw } from "../git/git.js";
-import type { Entry } from "../git/snapshot.js";
+import { type Entry, removalOf } from "../git/snapshot.js";
 import type { Slot } from "./slot.js";
 import { type Sources, Workspace } from "./workspace.js";
 
@@ -34,8 +33,7 @@ export class Trees {
     const { store, sides } = this.sources;
     const [own, other] = side === "base" ? [sides.base, sides.head] : [sides.head, sides.base];
     const edits = new Map<string, Entry>();
-    for (const path of swapped)
-      edits.set(path, other.entries.get(path) ?? { mode: "", id: "", raw: own.entries.get(path)?.raw ?? asRaw(path) });
+    for (const path of swapped) edits.set(path, other.entries.get(path) ?? removalOf(path, own.entries.get(path)));
     for (const [path, text] of Object.entries(written))
       edits.set(path, await store.add(path, text, own.entries.get(path)?.mode));
     const tree = edits.size > 0 ? await store.edit(own.tree, [...edits.values()]) : own.tree;
