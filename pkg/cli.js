@@ -10,7 +10,7 @@ import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypt
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
-import { Git, Store, asText, createShellExec, differences, findProgram, findRepository, findShell, findSides, foldersAbove, holdsVariables, inGigabytes, isWithin, keepStateInTemporaryFolder, killStrays, removalOf, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
+import { Git, Store, asText, checkoutAround, createShellExec, differences, findProgram, findRepository, findShell, findSides, foldersAbove, holdsVariables, inGigabytes, isSame as isSame$1, isWithin, keepStateInTemporaryFolder, killStrays, removalOf, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
 import { spawnSync } from "node:child_process";
 import { pipeline } from "node:stream/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
@@ -1490,6 +1490,7 @@ async function verifyAndShow({ checkout, settings, format, annotates, isSandboxe
 		report(result, (format === "markdown" ? markdownOf : textOf)(shown, outline, accepting(result.proof, settings, judgingFlags)));
 		return {
 			shown,
+			outline,
 			exitCode: missionWasm.call("exitCode", result.state, failOn)
 		};
 	} catch (error) {
@@ -1630,6 +1631,17 @@ var History = class {
 		return await this.git.commitOf(base) ?? base;
 	}
 };
+async function sourceOf({ commit, branch, named = "" }, git) {
+	if (branch !== void 0) return {
+		name: `refs/heads/${branch}`,
+		isBranch: true
+	};
+	const id = commit ?? await git.commitOf(named) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
+	return {
+		name: id ?? named.replace(/^origin\//, ""),
+		isBranch: id === void 0
+	};
+}
 async function revisionsOf({ service, event, token }, { root, shallow }, given) {
 	const history = new History(signedIn(new Git(root), token), shallow);
 	const head = await history.git.commitOf(given.head ?? "HEAD");
@@ -1641,19 +1653,16 @@ async function revisionsOf({ service, event, token }, { root, shallow }, given) 
 	])).split("\n\n");
 	const parents = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
 	const variables = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(CI|GITHUB)_/.test(name)));
-	const found = await ask("baseOf", {
+	const source = await sourceOf(await ask("baseOf", {
 		service,
 		variables,
 		event,
 		head,
 		parents,
 		given: given.base
-	});
-	const { named = "", branch } = found;
-	const commit = found.commit ?? await history.git.commitOf(named) ?? /^[\da-f]{40,64}$/.exec(named)?.[0];
-	const source = commit ?? (branch === void 0 ? named.replace(/^origin\//, "") : `refs/heads/${branch}`);
+	}), history.git);
 	return {
-		base: await history.fetchUntilWhole(source, commit === void 0, head),
+		base: await history.fetchUntilWhole(source.name, source.isBranch, head),
 		head
 	};
 }
@@ -1708,7 +1717,7 @@ const HANDS = `query($ids: [ID!]!) {
   viewer { login }
   nodes(ids: $ids) { ... on IssueComment { author { login } editor { login } } }
 }`;
-const isSame$1 = (one, other) => one?.login.replace(/\[bot\]$/, "") === other?.login.replace(/\[bot\]$/, "");
+const isSame = (one, other) => one?.login.replace(/\[bot\]$/, "") === other?.login.replace(/\[bot\]$/, "");
 function showingsIn(body, mark) {
 	const { v, showings } = JSON.parse(body.slice(mark.length, body.indexOf(" -->")));
 	return v === VERSION$1 ? showings : [];
@@ -1731,9 +1740,9 @@ var Comment = class Comment {
 		const marked = (await api.list(`issues/${number}/comments`)).filter((it) => it.body?.startsWith(mark)).slice(0, 100);
 		if (marked.length === 0) return new Comment(api, number, mark, void 0, []);
 		const { viewer, nodes } = await api.query(HANDS, { ids: marked.map((it) => it.node_id) });
-		const index = nodes.findIndex((it) => isSame$1(it.author, viewer));
+		const index = nodes.findIndex((it) => isSame(it.author, viewer));
 		const [posted, editor] = [marked[index], nodes[index]?.editor];
-		const isOurs = posted !== void 0 && (!editor || isSame$1(editor, viewer));
+		const isOurs = posted !== void 0 && (!editor || isSame(editor, viewer));
 		return new Comment(api, number, mark, posted, isOurs ? showingsIn(posted.body ?? "", mark) : []);
 	}
 	async write(markdown, showings) {
@@ -1956,8 +1965,7 @@ var Check = class {
 			proof
 		};
 	}
-	async #publish({ shown, exitCode }) {
-		const outline = await outlineOf(shown.proof);
+	async #publish({ shown, outline, exitCode }) {
 		const markdownFor = (standing) => {
 			const sections = outline.sections.map((it) => ({
 				...it,
@@ -2200,6 +2208,12 @@ async function giveUp(args) {
 // js/cli/saved.ts
 const VERSION = 1;
 const KEPT_MS = 7776e6;
+function removeUnused(parent, inUse) {
+	for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== inUse) rmSync(folder, {
+		recursive: true,
+		force: true
+	});
+}
 var Saved = class {
 	#folder;
 	objects;
@@ -2234,11 +2248,7 @@ var Saved = class {
 		});
 	}
 	tidy() {
-		const parent = dirname(this.#folder);
-		for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== this.#folder) rmSync(folder, {
-			recursive: true,
-			force: true
-		});
+		removeUnused(dirname(this.#folder), this.#folder);
 	}
 };
 // js/cli/hooks/agents.ts
@@ -2333,13 +2343,10 @@ var Timeline = class Timeline {
 	}
 	async committed(revision) {
 		if (revision !== void 0) return (await findSides(this.store, { base: revision }, this.leftOut)).base.tree;
-		const head = await this.store.git().ask([
-			"rev-parse",
-			"--verify",
-			"--quiet",
-			"HEAD"
-		]);
-		return (await this.store.snapshot(head ?? await this.store.emptyTree())).tree;
+		return this.at(await this.store.git().commitOf("HEAD"));
+	}
+	async at(commit) {
+		return (await this.store.snapshot(commit ?? await this.store.emptyTree())).tree;
 	}
 	async holds(tree) {
 		return await this.store.git().ask([
@@ -2356,7 +2363,7 @@ var Timeline = class Timeline {
 			const nearest = [file, ...foldersAbove(file)].find((it) => existsSync(it)) ?? file;
 			return lstatSync(nearest).ctimeMs < sinceMs;
 		};
-		const edits = differences(before, after).filter(isUntouched).map((it) => after.entries.get(it) ?? removalOf(before.entries.get(it)));
+		const edits = differences(before, after).filter(isUntouched).map((it) => after.entries.get(it) ?? removalOf(it, before.entries.get(it)));
 		return edits.length > 0 ? this.store.edit(base, edits) : base;
 	}
 	async changes(before, after) {
@@ -2372,7 +2379,6 @@ var Timeline = class Timeline {
 	}
 };
 // js/node/verify/git/merge.ts
-const isSame = (one, other) => one?.id === other?.id && one?.mode === other?.mode;
 async function mergedText(store, versions, winner) {
 	const texts = await store.read(versions);
 	if (texts.includes(void 0)) return void 0;
@@ -2407,10 +2413,10 @@ async function withChange(store, tree, from, to, winner) {
 			theirs.entries.get(path)
 		];
 		const [own, old, wanted] = versions;
-		if (isSame(own, wanted)) continue;
-		const text = isSame(own, old) ? void 0 : await mergedText(store, versions, winner);
+		if (isSame$1(own, wanted)) continue;
+		const text = isSame$1(own, old) ? void 0 : await mergedText(store, versions, winner);
 		if (text !== void 0) edits.push(await store.add(path, text, wanted?.mode));
-		else if (isSame(own, old) || winner === "theirs") edits.push(wanted ?? removalOf(old));
+		else if (isSame$1(own, old) || winner === "theirs") edits.push(wanted ?? removalOf(path, old));
 	}
 	return edits.length > 0 ? store.edit(tree, edits) : tree;
 }
@@ -2427,6 +2433,16 @@ async function listWorktrees(git) {
 	}));
 }
 const isPartOf = (holder, { gitDir }) => isWithin(dirname(holder.objects), gitDir);
+async function hasOwnFilters(folder) {
+	const names = String.raw`^(filter|lfs\.extension)\.`;
+	const settings = await new Git(folder).ask([
+		"config",
+		"--show-scope",
+		"--get-regexp",
+		names
+	]);
+	return /^(local|worktree)\s/m.test(settings ?? "");
+}
 async function refuseStrangeFilters(holder, repository = holder) {
 	const gitlinks = (await new Git(repository.root).records([
 		"ls-files",
@@ -2437,13 +2453,7 @@ async function refuseStrangeFilters(holder, repository = holder) {
 		const folder = join(repository.root, asText(record.slice(record.indexOf("	") + 1)));
 		if (!existsSync(join(folder, ".git"))) continue;
 		const inner = await findRepository(folder);
-		const filters = await new Git(folder).ask([
-			"config",
-			"--show-scope",
-			"--get-regexp",
-			String.raw`^(filter|lfs\.extension)\.`
-		]);
-		if (!isPartOf(holder, inner) && /^(local|worktree)\s/m.test(filters ?? "")) throw codedError("git_failed", `the repository at ${folder} has filters of its own, which git would run. If you trust them, run git submodule absorbgitdirs`);
+		if (!isPartOf(holder, inner) && await hasOwnFilters(folder)) throw codedError("git_failed", `the repository at ${folder} has filters of its own, which git would run. If you trust them, run git submodule absorbgitdirs`);
 		if (inner.root !== repository.root) await refuseStrangeFilters(holder, inner);
 	}
 }
@@ -4078,15 +4088,6 @@ function copyOf(program) {
 	}
 	return copy;
 }
-function tidyPrograms(inUse) {
-	if (isWithin(programs(), inUse)) utimesSync(inUse, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-	const all = existsSync(programs()) ? readdirSync(programs()).map((name) => join(programs(), name)) : [];
-	const isOld = (it) => Date.now() - (statSync(it, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS;
-	for (const folder of all.filter(isOld)) rmSync(folder, {
-		recursive: true,
-		force: true
-	});
-}
 function keepProgram(repository, given = packageFolder()) {
 	const program = isInReach(given, repository) || given.includes("/_npx/") ? copyOf(given) : given;
 	const [node, cli] = [process.execPath, join(program, "pkg/cli.js")].map(shellWord);
@@ -4104,7 +4105,8 @@ function keepProgram(repository, given = packageFolder()) {
 	];
 	writeFileSync(draft, `${lines.join("\n")}\n`, { mode: 493 });
 	renameSync(draft, launcher);
-	tidyPrograms(program);
+	if (isWithin(programs(), program)) utimesSync(program, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+	removeUnused(programs(), program);
 }
 function followUpgrade(repository, isConfined) {
 	const installed = installedAbove(process.cwd());
@@ -4167,7 +4169,7 @@ async function workplacesOf(home, { base, start, worktrees }, open) {
 		base: await doings.withArrivals(store, base),
 		now: await home.now()
 	}];
-	const committed = async () => (await store.snapshot(start.commit ?? await store.emptyTree())).tree;
+	const committed = () => home.at(start.commit);
 	for (const name of worktrees) {
 		const own = await open(join(name, store.repository.folder));
 		const now = await own.now();
@@ -4182,13 +4184,13 @@ async function workplacesOf(home, { base, start, worktrees }, open) {
 		});
 	}
 	for (const name of await doings.branchesLeft(store.git())) {
-		const [moved, { tree: now }] = [await doings.withArrivals(store, await committed(), name), await store.snapshot(name)];
+		const moved = await doings.withArrivals(store, await committed(), name);
 		places.push({
 			name,
 			host: home,
 			isCheckedOut: false,
 			base: moved,
-			now
+			now: await home.at(name)
 		});
 	}
 	return places;
@@ -4391,7 +4393,7 @@ const failure$1 = (error) => ({
 	warns: true
 });
 function distrustCheckout(cwd) {
-	const [root, { PATH = "" }] = [dirname(sharedNote(cwd)), process.env];
+	const [root, { PATH = "" }] = [checkoutAround(cwd), process.env];
 	const isOutside = (folder) => !isWithin(root, resolve(folder));
 	const folders = PATH.split(delimiter);
 	process.env.PATH = [...folders.filter(isOutside), ...folders.filter((it) => !isOutside(it))].join(delimiter);

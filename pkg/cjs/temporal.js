@@ -5,8 +5,8 @@ const require_verify = require("./chunks/verify.js");
 let _temporalio_activity = require("@temporalio/activity");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-let node_crypto = require("node:crypto");
 const require_host = require("./chunks/host.js");
+let node_crypto = require("node:crypto");
 let node_fs_promises = require("node:fs/promises");
 let node_util = require("node:util");
 let node_zlib = require("node:zlib");
@@ -85,10 +85,7 @@ function approvalActivities(worker) {
 }
 // js/node/give-up.ts
 const MAX_REASON_CHARS = 4e3;
-function sharedNote(cwd) {
-	for (let at = cwd; at !== (0, node_path.dirname)(at); at = (0, node_path.dirname)(at)) if ((0, node_fs.existsSync)((0, node_path.join)(at, ".git"))) return (0, node_path.join)(at, require_core.GIVE_UP_NOTE);
-	return (0, node_path.join)(cwd, require_core.GIVE_UP_NOTE);
-}
+const sharedNote = (cwd) => (0, node_path.join)(require_host.checkoutAround(cwd), require_core.GIVE_UP_NOTE);
 function takeReason(...notes) {
 	const [reason] = notes.filter((it) => (0, node_fs.lstatSync)(it, { throwIfNoEntry: false })?.isFile()).map((it) => (0, node_fs.readFileSync)(it, "utf8").slice(0, MAX_REASON_CHARS));
 	for (const note of notes) (0, node_fs.rmSync)(note, { force: true });

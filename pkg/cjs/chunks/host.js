@@ -836,92 +836,16 @@ function runCache(state, checkout, holdings, limits = "") {
 		set: (key, text) => orNothing(() => set(key, text))
 	};
 }
-// js/node/verify/git/sides.ts
-const DEFAULT_BRANCHES = [
-	"origin/HEAD",
-	"origin/main",
-	"origin/master",
-	"main",
-	"master",
-	"trunk"
-];
-function differences(one, other) {
-	if (one.tree === other.tree) return [];
-	const differs = (path) => {
-		const [left, right] = [one.entries.get(path), other.entries.get(path)];
-		return left?.id !== right?.id || left?.mode !== right?.mode;
-	};
-	return [.../* @__PURE__ */ new Set([...one.entries.keys(), ...other.entries.keys()])].filter(differs);
-}
-async function findSides(store, given, leftOut) {
-	const snapshot = store.snapshot(void 0, leftOut);
-	const [ends] = await Promise.allSettled([findEnds(store, given, snapshot), snapshot]);
-	if (ends.status === "rejected") throw ends.reason;
-	const [{ base, head }, working] = [ends.value, await snapshot];
-	const folders = new Set(Array.from(working.entries.keys(), node_path.dirname));
-	return {
-		base,
-		head,
-		working: {
-			...working,
-			folders
-		},
-		changed: differences(base, head)
-	};
-}
-async function findEnds(store, given, snapshot) {
-	const git = store.git();
-	const advice = store.repository.isShallow ? ". This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0" : "";
-	const required = async (name, side) => {
-		const commit = await git.commitOf(name);
-		if (commit === void 0) throw require_core.codedError("no_base", `the ${side}, ${require_core.describe(name)}, is no commit of this repository${advice}`);
-		return commit;
-	};
-	const at = async (commit) => ({
-		...await store.snapshot(commit),
-		id: commit,
-		commit
-	});
-	const tip = given.head === void 0 ? await git.commitOf("HEAD") : await required(given.head, "head");
-	const committed = {
-		...await at(tip ?? await store.emptyTree()),
-		commit: tip
-	};
-	const working = given.recorded?.head ? await at(given.recorded.head) : given.head === void 0 ? await snapshot : committed;
-	const head = working.tree === committed.tree ? committed : {
-		...working,
-		id: working.tree,
-		commit: tip
-	};
-	if (given.recorded) return {
-		base: {
-			...await at(given.recorded.tree),
-			commit: tip
-		},
-		head
-	};
-	if (given.base === void 0 && (head !== committed || tip === void 0)) return {
-		base: committed,
-		head
-	};
-	let other = given.base === void 0 ? void 0 : await required(given.base, "base");
-	for (const branch of DEFAULT_BRANCHES) other ??= await git.commitOf(branch);
-	if (other === void 0) throw require_core.codedError("no_base", `there is no uncommitted change, and no default branch to compare with; pass --base${advice}`);
-	const shared = tip && await git.ask([
-		"merge-base",
-		other,
-		tip
-	]);
-	if (!shared) throw require_core.codedError("no_base", `the base and the head have no commit in common${advice}`);
-	return {
-		base: shared === tip ? committed : await at(shared),
-		head
-	};
-}
 // js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
 const LINK_MODE = "120000";
 const MAX_READ_BYTES = 8 << 20;
+const isSame = (one, other) => one?.id === other?.id && one?.mode === other?.mode;
+const removalOf = (path, entry) => ({
+	mode: "",
+	id: "",
+	raw: entry?.raw ?? asRaw(path)
+});
 var Store = class {
 	repository;
 	#folder;
@@ -1084,6 +1008,85 @@ var Store = class {
 		return entries.map((entry) => entry && contents.get(entry.id));
 	}
 };
+// js/node/verify/git/sides.ts
+const DEFAULT_BRANCHES = [
+	"origin/HEAD",
+	"origin/main",
+	"origin/master",
+	"main",
+	"master",
+	"trunk"
+];
+function differences(one, other) {
+	if (one.tree === other.tree) return [];
+	const differs = (path) => !isSame(one.entries.get(path), other.entries.get(path));
+	return [.../* @__PURE__ */ new Set([...one.entries.keys(), ...other.entries.keys()])].filter(differs);
+}
+async function findSides(store, given, leftOut) {
+	const snapshot = store.snapshot(void 0, leftOut);
+	const [ends] = await Promise.allSettled([findEnds(store, given, snapshot), snapshot]);
+	if (ends.status === "rejected") throw ends.reason;
+	const [{ base, head }, working] = [ends.value, await snapshot];
+	const folders = new Set(Array.from(working.entries.keys(), node_path.dirname));
+	return {
+		base,
+		head,
+		working: {
+			...working,
+			folders
+		},
+		changed: differences(base, head)
+	};
+}
+async function findEnds(store, given, snapshot) {
+	const git = store.git();
+	const advice = store.repository.isShallow ? ". This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0" : "";
+	const required = async (name, side) => {
+		const commit = await git.commitOf(name);
+		if (commit === void 0) throw require_core.codedError("no_base", `the ${side}, ${require_core.describe(name)}, is no commit of this repository${advice}`);
+		return commit;
+	};
+	const at = async (commit) => ({
+		...await store.snapshot(commit),
+		id: commit,
+		commit
+	});
+	const tip = given.head === void 0 ? await git.commitOf("HEAD") : await required(given.head, "head");
+	const committed = {
+		...await at(tip ?? await store.emptyTree()),
+		commit: tip
+	};
+	const working = (given.recorded?.head ? await at(given.recorded.head) : void 0) ?? (given.head === void 0 ? await snapshot : committed);
+	const head = working.tree === committed.tree ? committed : {
+		...working,
+		id: working.tree,
+		commit: tip
+	};
+	if (given.recorded) return {
+		base: {
+			...await at(given.recorded.tree),
+			commit: tip
+		},
+		head
+	};
+	if (given.base === void 0 && (head !== committed || tip === void 0)) return {
+		base: committed,
+		head
+	};
+	let other = given.base === void 0 ? void 0 : await required(given.base, "base");
+	for (const branch of DEFAULT_BRANCHES) other ??= await git.commitOf(branch);
+	if (other === void 0) throw require_core.codedError("no_base", `there is no uncommitted change, and no default branch to compare with; pass --base${advice}`);
+	const shared = tip && await git.ask([
+		"merge-base",
+		other,
+		tip
+	]);
+	if (!shared) throw require_core.codedError("no_base", `the base and the head have no commit in common${advice}`);
+	return {
+		base: shared === tip ? committed : await at(shared),
+		head
+	};
+}
 // js/node/verify/trees/history.ts
 const SETTINGS = String.raw`^(remote\..*\.(url|fetch)|branch\..*\.(remote|merge)|user\.(name|email))$`;
 function sectionOf(setting) {
@@ -1150,6 +1153,10 @@ function isWithin(folder, path) {
 function foldersAbove(path) {
 	const parent = (0, node_path.dirname)(path);
 	return parent === path ? [] : [parent, ...foldersAbove(parent)];
+}
+function checkoutAround(folder) {
+	for (let at = folder; at !== (0, node_path.dirname)(at); at = (0, node_path.dirname)(at)) if ((0, node_fs.existsSync)((0, node_path.join)(at, ".git"))) return at;
+	return folder;
 }
 // js/node/verify/trees/place.ts
 const SYSTEM = /^\/(usr\/(?!src)|(nix|s?bin|lib\w*|etc|dev|proc|sys|run|opt\/homebrew|System|Library)(\/|$))/;
@@ -1820,11 +1827,7 @@ var Trees = class {
 		const { store, sides } = this.sources;
 		const [own, other] = side === "base" ? [sides.base, sides.head] : [sides.head, sides.base];
 		const edits = /* @__PURE__ */ new Map();
-		for (const path of swapped) edits.set(path, other.entries.get(path) ?? {
-			mode: "",
-			id: "",
-			raw: own.entries.get(path)?.raw ?? asRaw(path)
-		});
+		for (const path of swapped) edits.set(path, other.entries.get(path) ?? removalOf(path, own.entries.get(path)));
 		for (const [path, text] of Object.entries(written)) edits.set(path, await store.add(path, text, own.entries.get(path)?.mode));
 		const tree = edits.size > 0 ? await store.edit(own.tree, [...edits.values()]) : own.tree;
 		return name === "holdout" ? store.edit(tree, this.heldOut) : tree;
@@ -2010,6 +2013,12 @@ Object.defineProperty(exports, "Store", {
 	enumerable: true,
 	get: function() {
 		return Store;
+	}
+});
+Object.defineProperty(exports, "checkoutAround", {
+	enumerable: true,
+	get: function() {
+		return checkoutAround;
 	}
 });
 Object.defineProperty(exports, "createShellExec", {
