@@ -65,13 +65,13 @@ class Walk {
     this.digests[path] = digest;
   }
 
-  async #breathe(): Promise<void> {
+  async #letOthersRun(): Promise<void> {
     await yieldToHost();
     this.signal?.throwIfAborted();
     this.#busySince = performance.now();
   }
 
-  get #isTired(): boolean {
+  get #hasRunLong(): boolean {
     return performance.now() - this.#busySince > MAX_BUSY_MS;
   }
 
@@ -118,7 +118,7 @@ class Walk {
     const [inPath, inPlace] = [inside(path), inside(place)];
     for (const [index, entry] of entries.entries()) {
       const { name } = entry;
-      if (this.#isTired) await this.#breathe();
+      if (this.#hasRunLong) await this.#letOthersRun();
       if (isIgnored?.[index]) this.#note(inPath + name, "ignored");
       else if (entry.isFile()) this.#file(inPath + name, `${real}/${name}`, inPlace + name);
       else if (entry.isDirectory()) await this.#folder(inPath + name, `${real}/${name}`, inPlace + name);
@@ -131,7 +131,7 @@ class Walk {
     const real = this.#try(path, () => realpathSync.native(resolve(this.top, path)));
     const found = real === undefined ? undefined : this.#try(path, () => statSync(real));
     if (real === undefined || found === undefined) return;
-    if (this.#isTired) await this.#breathe();
+    if (this.#hasRunLong) await this.#letOthersRun();
     const place = relative(this.top, real);
     if (found.isFile()) this.#file(path, real, place);
     else if (found.isDirectory()) await this.#folder(path, real, place);
@@ -148,7 +148,7 @@ class Walk {
       const isShut =
         depth === Infinity &&
         (!entry.isDirectory() || (/^(\.git|node_modules)$/.test(entry.name) && !glob.includes(entry.name)));
-      if (this.#isTired) await this.#breathe();
+      if (this.#hasRunLong) await this.#letOthersRun();
       if (isIgnored?.[index]) continue;
       if (matches[index]) await this.visit(path);
       else if (depth > 1 && !isShut && !entry.isFile()) await this.search(glob, path, depth - 1);

@@ -1,9 +1,9 @@
-//! Minting settlements, and the approval gate's passages. Values cross as JSON.
+//! Minting settlements, and the approval gate's operations. Values cross as JSON.
 
 #![no_main]
 #![expect(missing_docs, reason = "each export is the function that it calls")]
 
-use gatewright::approval::gate::{self, Effect, Ended, Failure, Moment, Passage, Refusal};
+use gatewright::approval::gate::{self, Effect, Ended, Failure, Moment, Operation, Refusal};
 use gatewright::approval::message::Explanation;
 use gatewright::approval::mint::{self, Decider};
 use gatewright::json::wire::{Wire, parse};
@@ -11,12 +11,12 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    /// The driver picks each passage's place, and reuses it once the passage is done or dropped.
-    static PASSAGES: RefCell<Vec<Option<Passage>>> = const { RefCell::new(Vec::new()) };
+    /// The driver picks each operation's place, and reuses it once the operation is done or dropped.
+    static OPERATIONS: RefCell<Vec<Option<Operation>>> = const { RefCell::new(Vec::new()) };
 }
 
 fn failed(failure: Failure) -> Effect {
-    Effect::Done(Box::new(Ended { value: None, failure: Some(failure), debt: None }))
+    Effect::Done(Box::new(Ended { value: None, failure: Some(failure), unsaved: None }))
 }
 
 fn invalid(message: String) -> Effect {
@@ -25,40 +25,41 @@ fn invalid(message: String) -> Effect {
 
 fn advance(
     place: usize,
-    step: impl FnOnce(&mut Option<Passage>) -> Result<Option<Effect>, String>,
+    step: impl FnOnce(&mut Option<Operation>) -> Result<Option<Effect>, String>,
 ) -> String {
-    PASSAGES.with_borrow_mut(|passages| {
-        passages.resize_with(passages.len().max(place + 1), || None);
-        let Some(passage) = passages.get_mut(place) else { return String::new() };
-        let effect =
-            step(passage).and_then(|it| it.ok_or_else(|| "no such passage".into())).unwrap_or_else(invalid);
-        passage.take_if(|_| matches!(effect, Effect::Done(_)));
+    OPERATIONS.with_borrow_mut(|operations| {
+        operations.resize_with(operations.len().max(place + 1), || None);
+        let Some(operation) = operations.get_mut(place) else { return String::new() };
+        let effect = step(operation)
+            .and_then(|it| it.ok_or_else(|| "no such operation".into()))
+            .unwrap_or_else(invalid);
+        operation.take_if(|_| matches!(effect, Effect::Done(_)));
         effect.to_json()
     })
 }
 
 #[wasm_bindgen]
 pub fn start(place: usize, task: &str, now: f64, is_aborted: bool) -> String {
-    advance(place, |passage| {
-        let (started, effect) = Passage::start(parse(task)?, Moment { now, is_aborted });
-        *passage = Some(started);
+    advance(place, |operation| {
+        let (started, effect) = Operation::start(parse(task)?, Moment { now, is_aborted });
+        *operation = Some(started);
         Ok(effect)
     })
 }
 
 #[wasm_bindgen]
 pub fn step(place: usize, event: &str, now: f64, is_aborted: bool) -> String {
-    advance(place, |passage| {
+    advance(place, |operation| {
         let event = parse(event)?;
-        Ok(passage.as_mut().and_then(|passage| passage.step(event, Moment { now, is_aborted })))
+        Ok(operation.as_mut().and_then(|operation| operation.step(event, Moment { now, is_aborted })))
     })
 }
 
-/// A row's story, as the end of a passage.
+/// A row's story, as the end of an operation.
 #[wasm_bindgen]
 pub fn view(row: &str, settings: &str, now: f64) -> String {
     let viewed = || Ok(gate::view(&parse(row)?, &parse(settings)?, now));
-    let done = |value| Effect::Done(Box::new(Ended { value, failure: None, debt: None }));
+    let done = |value| Effect::Done(Box::new(Ended { value, failure: None, unsaved: None }));
     viewed().map_or_else(invalid, |viewed| viewed.map_or_else(failed, done)).to_json()
 }
 

@@ -74,7 +74,7 @@ fn check_runs(world: &World, seed: u64, seen: &mut BTreeSet<String>) -> u64 {
     for fact in &world.facts {
         match fact {
             Fact::Said(it) => said.push(it),
-            Fact::Started { passage } => drop(closed_at_start.insert(passage, closed.clone())),
+            Fact::Started { operation } => drop(closed_at_start.insert(operation, closed.clone())),
             Fact::Done { request, .. } if request["close"].is_string() => {
                 closed.insert(request["close"].as_str());
             }
@@ -85,13 +85,13 @@ fn check_runs(world: &World, seed: u64, seen: &mut BTreeSet<String>) -> u64 {
                         .filter(|_| value["status"] == "revoked" || value["status"] == "denied"),
                 );
             }
-            Fact::Ran { passage, call, args, at } => {
+            Fact::Ran { operation, call, args, at } => {
                 let (id, tool) = (id_of(call), call["tool"].as_str().unwrap());
                 let record = &world.story(&id)["record"];
                 assert!(ran.insert(id.clone()), "seed {seed}: {call} ran twice");
                 assert!(!stopped.contains(&*id), "seed {seed}: {call} ran though it was revoked");
                 assert!(
-                    !closed_at_start[passage].contains(&Some(&*run_of(call))),
+                    !closed_at_start[operation].contains(&Some(&*run_of(call))),
                     "seed {seed}: {call} ran in a closed run"
                 );
                 assert!(

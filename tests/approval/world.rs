@@ -1,4 +1,4 @@
-//! Gates over one store, in simulated time. Each step performs one effect of one passage, and may fail or kill it.
+//! Gates over one store, in simulated time. Each step performs one effect of one operation, and may fail or kill it.
 
 use fastrand::Rng;
 use gatewright::approval::gate::*;
@@ -45,16 +45,16 @@ impl Said {
 pub enum Fact {
     Said(Said),
     Started {
-        passage: usize,
+        operation: usize,
     },
     Announced(Value),
     Ran {
-        passage: usize,
+        operation: usize,
         call: Value,
         args: u64,
         at: f64,
     },
-    /// A live answer that a passage took, and that it or its debt has since finished with.
+    /// A live answer that an operation took, and that it or its retry has since finished with.
     Answered(String),
     Done {
         request: Value,
@@ -64,7 +64,7 @@ pub enum Fact {
 
 struct Running {
     number: usize,
-    passage: Passage,
+    operation: Operation,
     effect: Effect,
     request: Value,
     is_aborted: bool,
@@ -110,11 +110,18 @@ impl World {
         let task =
             json!({ "settings": settings, "token": number.to_string(), "rank": 0, "request": request });
         let moment = Moment { now: self.now, is_aborted: false };
-        let (passage, effect) = Passage::start(parse(&task.to_string()).unwrap(), moment);
-        self.facts.push(Fact::Started { passage: number });
+        let (operation, effect) = Operation::start(parse(&task.to_string()).unwrap(), moment);
+        self.facts.push(Fact::Started { operation: number });
         let effect = effect.unwrap();
-        let it =
-            Running { number, passage, effect, request, is_aborted: false, is_asking: false, refused: None };
+        let it = Running {
+            number,
+            operation,
+            effect,
+            request,
+            is_aborted: false,
+            is_asking: false,
+            refused: None,
+        };
         match it.effect.clone() {
             Effect::Done(ended) => self.finish(it, *ended),
             _ => self.running.push(it),
@@ -164,7 +171,7 @@ impl World {
             }
             Effect::Run(args) => {
                 let (call, args) = (it.request["arrive"]["call"].clone(), args.0.parse().unwrap());
-                self.facts.push(Fact::Ran { passage: it.number, call, args, at: self.now });
+                self.facts.push(Fact::Ran { operation: it.number, call, args, at: self.now });
                 Event::Ran(Ran { error: self.rng.bool().then(|| "broke".into()) })
             }
             _ => Event::Next,
@@ -172,11 +179,11 @@ impl World {
     }
 
     fn finish(&mut self, it: Running, ended: Ended) {
-        // As the driver does: a debt is tried again until it is repaid.
-        let again = it.request.get("repay").filter(|_| matches!(ended.failure, Some(Failure::Host(_))));
-        match ended.debt.as_ref().map(value_of).or(again.cloned()) {
-            Some(debt) => {
-                self.start(json!({ "repay": debt }));
+        // As the driver does: an unsaved write is tried again until it is stored.
+        let again = it.request.get("retry").filter(|_| matches!(ended.failure, Some(Failure::Host(_))));
+        match ended.unsaved.as_ref().map(value_of).or(again.cloned()) {
+            Some(unsaved) => {
+                self.start(json!({ "retry": unsaved }));
                 self.running.last_mut().unwrap().refused = it.refused;
             }
             None => self.facts.extend(it.refused.map(Fact::Answered)),
@@ -190,7 +197,7 @@ impl World {
         }
     }
 
-    /// False if no passage is under way.
+    /// False if no operation is under way.
     pub fn step(&mut self) -> bool {
         if self.running.is_empty() {
             return false;
@@ -203,7 +210,8 @@ impl World {
                 return true;
             }
             it.is_aborted |= it.request.get("arrive").is_some() && self.one_in(self.fault_odds * 3);
-            it.effect = it.passage.step(event, Moment { now: self.now, is_aborted: it.is_aborted }).unwrap();
+            it.effect =
+                it.operation.step(event, Moment { now: self.now, is_aborted: it.is_aborted }).unwrap();
             match it.effect.clone() {
                 Effect::Run(_) => continue,
                 Effect::Done(ended) => self.finish(it, *ended),
@@ -213,7 +221,7 @@ impl World {
         }
     }
 
-    /// Runs every passage to its end, with no more faults.
+    /// Runs every operation to its end, with no more faults.
     pub fn drain(&mut self) {
         self.fault_odds = 0;
         while self.step() {}

@@ -1,16 +1,16 @@
-// Starts a gate's passages, and turns how each ended into its method's result.
+// Starts a gate's operations, and turns how each ended into its method's result.
 
 import { instant } from "../../arguments.js";
 import { randomHex } from "../../random.js";
 import { after, callbackFailure, onAbort } from "../../waiting.js";
 import { approvalWasm } from "../wasm.js";
 import { finite } from "./answers.js";
-import { Debts } from "./debts.js";
 import { ApprovalDeniedError } from "./explain.js";
-import { type Caller, errorOf, Passage, type Surroundings } from "./passage.js";
+import { type Caller, errorOf, Operation, type Surroundings } from "./operation.js";
 import type { Effect, Ended } from "./protocol.js";
 import type { Rows, Stored } from "./rows.js";
 import type { ApprovalGateOptions, CallStory } from "./types.js";
+import { UnsavedWrites } from "./unsaved.js";
 
 /** How long one call of the store may hold up a caller who has aborted. */
 const GRACE_MS = 250;
@@ -28,7 +28,7 @@ export class Driver implements Surroundings {
   readonly rows: Rows;
   readonly watchers: Surroundings["watchers"] = new Map();
   readonly #settings: string;
-  readonly #debts: Debts;
+  readonly #unsaved: UnsavedWrites;
   #name: string | undefined;
   #count = 0;
   #lastStart = { ms: -1, rank: 0 };
@@ -36,7 +36,7 @@ export class Driver implements Surroundings {
   constructor(rows: Rows, options: ApprovalGateOptions) {
     this.rows = rows;
     this.options = options;
-    this.#debts = new Debts((repay) => this.serve({ json: JSON.stringify({ repay }) }), this.report);
+    this.#unsaved = new UnsavedWrites((retry) => this.serve({ json: JSON.stringify({ retry }) }), this.report);
     this.#settings = JSON.stringify({
       timeoutMs: finite(options.timeoutMs),
       validForMs: finite(options.validForMs),
@@ -83,40 +83,40 @@ export class Driver implements Surroundings {
     return `{"settings":${this.#settings},"token":"${token}","rank":${last.rank},"request":${request}}`;
   }
 
-  async #complete(passage: Passage, { json, id }: Request): Promise<unknown> {
-    // This awaits even with nothing owed, so that no callback runs before the caller has its promise.
-    passage.storeCall = this.#debts.hasAny && id ? this.#debts.clear(id()) : undefined;
-    await passage.storeCall;
-    const { value, failure, debt } = await passage.drive(this.#task(json)).catch((error: unknown): Ended => {
-      if (passage.toolEnding === undefined) throw error;
+  async #complete(operation: Operation, { json, id }: Request): Promise<unknown> {
+    // This awaits even with nothing unsaved, so that no callback runs before the caller has its promise.
+    operation.storeCall = this.#unsaved.hasAny && id ? this.#unsaved.flush(id()) : undefined;
+    await operation.storeCall;
+    const { value, failure, unsaved } = await operation.drive(this.#task(json)).catch((error: unknown): Ended => {
+      if (operation.toolEnding === undefined) throw error;
       this.report(error);
       return {};
     });
-    if (debt) {
-      passage.storeCall = this.#debts.take(debt);
-      await passage.storeCall;
+    if (unsaved) {
+      operation.storeCall = this.#unsaved.add(unsaved);
+      await operation.storeCall;
     }
-    if (failure) throw errorOf(failure, passage.errors);
-    return passage.toolEnding ? passage.toolEnding() : value;
+    if (failure) throw errorOf(failure, operation.errors);
+    return operation.toolEnding ? operation.toolEnding() : value;
   }
 
-  /** If the store hangs after an abort, this gives up on it. The passage goes on, and never starts a tool. */
+  /** If the store hangs after an abort, this gives up on it. The operation goes on, and never starts a tool. */
   serve<T>(request: Request): Promise<T> {
     const { signal } = request;
-    const passage = new Passage(this, request);
-    const work = this.#complete(passage, request) as Promise<T>;
+    const operation = new Operation(this, request);
+    const work = this.#complete(operation, request) as Promise<T>;
     if (signal === undefined) return work;
     const graceMs = signal.aborted ? GRACE_FROM_THE_START_MS : GRACE_MS;
     let [stopTimer, forget] = [(): void => {}, (): void => {}];
     return new Promise<T>((resolve, reject) => {
       const check = (waitedOn?: unknown): void => {
-        if (waitedOn === undefined || waitedOn !== passage.storeCall) {
-          const { storeCall } = passage;
+        if (waitedOn === undefined || waitedOn !== operation.storeCall) {
+          const { storeCall } = operation;
           stopTimer = after(graceMs, () => check(storeCall));
           return;
         }
-        passage.withdraw();
-        if (passage.toolEnding) resolve(passage.toolEnding() as T);
+        operation.withdraw();
+        if (operation.toolEnding) resolve(operation.toolEnding() as T);
         else reject(new ApprovalDeniedError("aborted"));
       };
       forget = onAbort(signal, () => check());

@@ -1,4 +1,4 @@
-// What a passage and its driver say to each other. `src/approval/gate/effect.rs` is the other side, and documents each.
+// What an operation and its driver say to each other. `src/approval/gate/effect.rs` is the other side, and documents each.
 
 import type { ApprovalDeniedCode, PolicyFailure, PolicyStage } from "../../generated/types.js";
 import type { Ending, Seen } from "../settle.js";
@@ -27,7 +27,7 @@ export interface PolicyAnswer {
 }
 
 /** The driver only hands it back. */
-export interface Debt {
+export interface UnsavedWrite {
   id: string;
 }
 
@@ -40,7 +40,7 @@ export interface Failure {
 export interface Ended {
   value?: unknown;
   failure?: Failure;
-  debt?: Debt;
+  unsaved?: UnsavedWrite;
 }
 
 /** It has exactly one of these. */

@@ -129,7 +129,7 @@ export class Calls {
         const parked = await withRuling(() => this.#asking.park(call));
         const ask = parked.status === "parked" ? (await this.#asking.get(parked.id))?.ask : undefined;
         if (ask && requestState === ASK_STATE + ask.id) await this.#decide(ask, Object(inputResponses)[INPUT_KEY]);
-        const instead = ask && (await this.#attend(request, ask, { signal, deadline, wasElicited: isRetry }));
+        const instead = ask && (await this.#waitForDecision(request, ask, { signal, deadline, wasElicited: isRetry }));
         return instead ?? (await this.#runs.start(this.#asking, call, request, signal));
       } catch (error) {
         if (!(error instanceof ApprovalDeniedError) || signal.aborted) throw error;
@@ -148,7 +148,7 @@ export class Calls {
   }
 
   /** Waits for an ask to be settled. It gives the answer to send instead, if it isn't. */
-  async #attend(
+  async #waitForDecision(
     request: Request,
     ask: PendingAsk,
     { signal, deadline, wasElicited }: { signal: AbortSignal; deadline: number; wasElicited: boolean },

@@ -15,7 +15,7 @@ const LONGEST_BEAT_MS = 5000;
 const PASSING = ["git_failed", "store_failed", "callback_failed", "wasm_failed", "wasm_unavailable"];
 
 /** Sends heartbeats, by which the worker also hears of a cancellation. */
-async function attended<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+async function withHeartbeat<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const { heartbeat, cancellationSignal, info } = Context.current();
   const timer = setInterval(heartbeat, Math.min(LONGEST_BEAT_MS, (info.heartbeatTimeoutMs || Infinity) / 4));
   try {
@@ -45,7 +45,7 @@ export function createActivities(options: ActivityOptions = {}): Activities {
   const works: Works = { ...loopActivities(worker), ...verifyActivities(worker), ...approvalActivities(worker) };
   const entries = Object.entries(works).map(([name, work]) => [
     name,
-    (input: never) => attended<unknown>((signal) => work(input, signal)),
+    (input: never) => withHeartbeat<unknown>((signal) => work(input, signal)),
   ]);
   return Object.fromEntries(entries);
 }

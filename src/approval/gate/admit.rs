@@ -59,7 +59,7 @@ impl Gate {
             if let Some(entry) = opened {
                 return Ok(entry);
             }
-            self.owe_nothing();
+            self.clear_unsaved();
         }
         Err(stuck())
     }
@@ -115,7 +115,7 @@ impl Gate {
     async fn record_unasked(&self, visit: &Visit, record: Box<Record>) -> Flow<Option<Box<Entry>>> {
         let (is_allowed, claims) = (record.gate.is_allowed, visit.intent == Intent::Execute);
         if is_allowed && claims {
-            self.owe(&visit.id, None, None);
+            self.set_unsaved(&visit.id, None, None);
         }
         let mut entry = visit.entry(Life::Settled(Box::default()));
         if !self.mint(&mut entry, record, claims).await? {
@@ -158,7 +158,7 @@ impl Gate {
         });
         let mut entry = visit.entry(Life::Open(ask));
         if is_live {
-            self.owe(&visit.id, None, None);
+            self.set_unsaved(&visit.id, None, None);
         }
         if !self.save(&mut entry).await? {
             return Ok(None);

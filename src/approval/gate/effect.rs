@@ -1,4 +1,4 @@
-//! What a passage and its driver say to each other. `js/approval/gate/protocol.ts` is the other side.
+//! What an operation and its driver say to each other. `js/approval/gate/protocol.ts` is the other side.
 
 use super::ask::Cause;
 use super::entry::{Revocation, Row};
@@ -26,9 +26,9 @@ pub struct Moment {
 object! {
     Task {
         settings: Settings,
-        /// Marks what this passage holds in the store. No other has the same.
+        /// Marks what this operation holds in the store. No other has the same.
         token: String,
-        /// How many passages this gate has started in the same millisecond, which keeps them in order.
+        /// How many operations this gate has started in the same millisecond, which keeps them in order.
         rank: u32,
         request: Request,
     }
@@ -52,9 +52,9 @@ object! {
 
     Withdrawal { id: String, revocation: Revocation }
 
-    /// What a passage could not write before it ended. Until it is repaid, the store lacks part of the story.
+    /// What an operation could not write before it ended. Until a retry saves it, the store lacks part of the story.
     #[derive(Default)]
-    Debt {
+    UnsavedWrite {
         id: String,
         /// Whose lease or unused claim to let go.
         token: String,
@@ -75,8 +75,8 @@ object! {
 
     Watch { id: String, ms: f64 }
 
-    /// How a passage ended: with a failure, or else with its method's result.
-    Ended { value: Option<Raw>, failure: Option<Failure>, debt: Option<Debt> }
+    /// How an operation ended: with a failure, or else with its method's result.
+    Ended { value: Option<Raw>, failure: Option<Failure>, unsaved: Option<UnsavedWrite> }
 }
 
 /// What a gate is asked to do.
@@ -93,7 +93,7 @@ pub enum Request {
     Abort(Row),
     /// Mark the run with this key as closed.
     Close(String),
-    Repay(Debt),
+    Retry(UnsavedWrite),
 }
 
 choice!(Request {
@@ -104,7 +104,7 @@ choice!(Request {
     Sweep(row) = "sweep",
     Abort(row) = "abort",
     Close(run) = "close",
-    Repay(debt) = "repay",
+    Retry(unsaved) = "retry",
 });
 
 /// What the driver must do next. Any of these may be answered with [`Event::Failed`].
@@ -129,7 +129,7 @@ pub enum Effect {
     Watch(Watch),
     /// Wait for a random part of this many milliseconds.
     BackOff(f64),
-    /// Tell the gate's owner of a failure that the passage goes on from.
+    /// Tell the gate's owner of a failure that the operation goes on from.
     Report(Failure),
     /// Ask what the tool would make of this edit: [`Event::EditRead`].
     ReadEdit(Raw),

@@ -49,13 +49,13 @@ impl Gate {
             if entry.is_claimed_by(&self.token) {
                 return self.run(visit, entry, must_look).await;
             }
-            self.owe_nothing();
+            self.clear_unsaved();
             if is_stale {
                 entry = self.look_up(visit).await?.entry.ok_or_else(stuck)?;
             }
             let mut next = self.next_use(visit, &entry).await?;
             if next.is_claimed_by(&self.token) {
-                self.owe(&visit.id, None, None);
+                self.set_unsaved(&visit.id, None, None);
             }
             is_stale = !self.save(&mut next).await?;
             if !is_stale {
@@ -126,7 +126,7 @@ impl Gate {
         Revocation { by: "policy".into(), when: Some(self.now()), rule, reason, ..Revocation::default() }
     }
 
-    /// Runs a claimed call. Until the tool starts, any failure leaves the debt that gives the claim back.
+    /// Runs a claimed call. Until the tool starts, any failure leaves an unsaved write, which gives the claim back.
     async fn run(&self, visit: &Visit, mut entry: Box<Entry>, must_look: bool) -> Flow<()> {
         let record = entry.record().ok_or_else(unexpected)?;
         let args = approved_args(record, visit)?.clone();
@@ -145,13 +145,13 @@ impl Gate {
         if entry.valid_until(&self.settings).is_some_and(|until| self.now() > until) {
             return Err(denial(Code::Expired, Some(&entry)));
         }
-        self.owe_nothing();
+        self.clear_unsaved();
         let Event::Ran(ran) = self.perform(Effect::Run(args)).await? else { return Err(unexpected()) };
-        self.owe(&entry.id, None, Some(ran.clone()));
+        self.set_unsaved(&entry.id, None, Some(ran.clone()));
         self.mark_finished(&mut entry, ran);
         // The caller gets the tool's result even if this write has to wait.
         if let Ok(true) = self.save(&mut entry).await {
-            self.owe_nothing();
+            self.clear_unsaved();
         }
         Ok(())
     }
@@ -161,8 +161,8 @@ impl Gate {
         (entry.trail.finished_at, entry.trail.error) = (Some(self.now()), error);
     }
 
-    /// Writes what an earlier passage could not. It is safe to repeat.
-    pub(super) async fn repay(&self, Debt { id, token, cause, ran }: Debt) -> Flow<()> {
+    /// Writes what an earlier operation could not. It is safe to repeat.
+    pub(super) async fn retry_write(&self, UnsavedWrite { id, token, cause, ran }: UnsavedWrite) -> Flow<()> {
         let (mut found, mut is_closed) = (self.find(&id).await?, false);
         if let Some(cause) = cause
             && let Some(entry) = found.take()

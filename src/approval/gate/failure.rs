@@ -1,4 +1,4 @@
-//! Why a passage ends without its result.
+//! Why an operation ends without its result.
 
 use crate::json::wire::{Raw, choice, object, wire_words};
 use crate::words::words;
@@ -24,7 +24,7 @@ object! {
     Refusal { code: String, message: String }
 }
 
-/// Why a passage can't give its result.
+/// Why an operation can't give its result.
 #[derive(Clone, Debug)]
 pub enum Failure {
     /// The driver's own error, by its number.

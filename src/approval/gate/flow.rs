@@ -16,12 +16,12 @@ use std::rc::Rc;
 
 pub async fn perform(channel: Rc<Channel<Effect, (Event, Moment)>>, task: Task, moment: Moment) -> Effect {
     let Task { settings, token, rank, request } = task;
-    let gate = Gate { channel, settings, token, moment: Cell::new(moment), debt: Cell::new(None) };
+    let gate = Gate { channel, settings, token, moment: Cell::new(moment), unsaved: Cell::new(None) };
     let (value, failure) = match gate.serve(request, order_of(moment.now, rank)).await {
         Ok(value) => (value, None),
         Err(failure) => (None, Some(failure)),
     };
-    Effect::Done(Box::new(Ended { value, failure, debt: gate.debt.take() }))
+    Effect::Done(Box::new(Ended { value, failure, unsaved: gate.unsaved.take() }))
 }
 
 /// `{ status, record }`, or `{ status, id }` for an ask that is parked.
@@ -60,11 +60,13 @@ impl Gate {
                     self.conclude(self.require(&id).await?, &refusal(&revocation), false).await?;
                 Some(show(&*self.revoke(entry, revocation).await?, &self.settings, self.now()))
             }
-            Request::Await(id) => self.observe(self.require(&id).await?).await?.record().map(Record::to_raw),
+            Request::Await(id) => {
+                self.wait_for_record(self.require(&id).await?).await?.record().map(Record::to_raw)
+            }
             Request::Sweep(row) => self.end(&row, None).await?,
             Request::Abort(row) => self.end(&row, Some(Ending::Aborted)).await?,
             Request::Close(run) => self.close(run).await.map(|()| None)?,
-            Request::Repay(debt) => self.repay(debt).await.map(|()| None)?,
+            Request::Retry(unsaved) => self.retry_write(unsaved).await.map(|()| None)?,
         })
     }
 
@@ -77,7 +79,7 @@ impl Gate {
         let mut entry = self.admit(visit).await?;
         let (is_open, executes) = (entry.ask().is_some(), visit.intent == Intent::Execute);
         if is_open && visit.intent != Intent::Park {
-            entry = self.attend(entry, executes).await?;
+            entry = self.wait_for_answer(entry, executes).await?;
         }
         if executes {
             return self.execute(visit, entry, is_open).await.map(|()| None);

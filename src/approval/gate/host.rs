@@ -1,4 +1,4 @@
-//! The effects that every flow shares, and what a passage remembers between them.
+//! The effects that every flow shares, and what an operation remembers between them.
 
 use super::ask::Cause;
 use super::effect::*;
@@ -30,7 +30,7 @@ pub struct Gate {
     pub token: String,
     pub moment: Cell<Moment>,
     /// Set before each write whose failure would leave something undone, and cleared once that is safe.
-    pub debt: Cell<Option<Debt>>,
+    pub unsaved: Cell<Option<UnsavedWrite>>,
 }
 
 impl Gate {
@@ -42,13 +42,13 @@ impl Gate {
         self.moment.get().is_aborted
     }
 
-    pub fn owe(&self, id: &str, cause: Option<&Cause>, ran: Option<Ran>) {
+    pub fn set_unsaved(&self, id: &str, cause: Option<&Cause>, ran: Option<Ran>) {
         let cause = cause.cloned().map(Box::new);
-        self.debt.set(Some(Debt { id: id.into(), token: self.token.clone(), cause, ran }));
+        self.unsaved.set(Some(UnsavedWrite { id: id.into(), token: self.token.clone(), cause, ran }));
     }
 
-    pub fn owe_nothing(&self) {
-        self.debt.set(None);
+    pub fn clear_unsaved(&self) {
+        self.unsaved.set(None);
     }
 
     pub fn perform(&self, effect: Effect) -> impl Future<Output = Flow<Event>> {

@@ -1,12 +1,11 @@
 //! The life of a tool call at an approval gate: asked, decided, claimed, finished.
 //!
-//! Each method of a gate is one [`Passage`]. Start it with a [`Task`], perform the [`Effect`] that comes back, and step
-//! it with the [`Event`] that answers, until the effect is [`Effect::Done`]. Passages share nothing but the store, where
-//! a call is one row and every write is a compare-and-set. So the first ending wins, and a passage may die at any step.
+//! Each method of a gate is one [`Operation`]. Start it with a [`Task`], perform the [`Effect`] that comes back, and step
+//! it with the [`Event`] that answers, until the effect is [`Effect::Done`]. Operations share nothing but the store, where
+//! a call is one row and every write is a compare-and-set. So the first ending wins, and an operation may die at any step.
 
 mod admit;
 mod ask;
-mod attend;
 mod budget;
 mod conclude;
 mod effect;
@@ -21,6 +20,7 @@ mod ruling;
 mod settings;
 mod view;
 mod visit;
+mod wait;
 
 pub use ask::Cause;
 pub use effect::*;
@@ -33,9 +33,9 @@ pub use view::{ShownCall, view};
 use crate::machine::Machine;
 
 /// One use of a gate. The same task and events always give the same effects.
-pub struct Passage(Machine<Effect, (Event, Moment), Effect>);
+pub struct Operation(Machine<Effect, (Event, Moment), Effect>);
 
-impl Passage {
+impl Operation {
     /// Starts, and gives the first effect.
     pub fn start(task: Task, moment: Moment) -> (Self, Option<Effect>) {
         let mut machine = Machine::new(|channel| flow::perform(channel, task, moment));

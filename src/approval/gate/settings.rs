@@ -1,4 +1,4 @@
-//! What holds for every passage of one gate.
+//! What holds for every operation of one gate.
 
 use crate::json::wire::object;
 

@@ -43,7 +43,7 @@ impl Gate {
     }
 
     /// Goes on from a failed look at the store, since the next may work.
-    async fn bear(&self, failure: Failure) -> Flow<()> {
+    async fn tolerate(&self, failure: Failure) -> Flow<()> {
         if !matches!(failure, Failure::Host(_)) {
             return Err(failure);
         }
@@ -52,7 +52,7 @@ impl Gate {
     }
 
     /// Waits for an ask's record as an onlooker: an abort ends only the wait.
-    pub(super) async fn observe(&self, mut entry: Box<Entry>) -> Flow<Box<Entry>> {
+    pub(super) async fn wait_for_record(&self, mut entry: Box<Entry>) -> Flow<Box<Entry>> {
         let mut delay = FIRST_POLL_MS;
         while let Some(ask) = entry.ask() {
             if self.is_aborted() {
@@ -64,15 +64,15 @@ impl Gate {
             if let Woken::Elapsed = self.pause(&mut entry, delay).await?
                 && let Err(failure) = self.refresh(&mut entry).await
             {
-                self.bear(failure).await?;
+                self.tolerate(failure).await?;
             }
             delay = (delay * 2.0).min(LONGEST_POLL_MS);
         }
         Ok(entry)
     }
 
-    /// Waits for a live ask's record, and puts it to the approver if this passage holds it or comes to.
-    pub(super) async fn attend(&self, mut entry: Box<Entry>, claims: bool) -> Flow<Box<Entry>> {
+    /// Waits for a live ask's record, and puts it to the approver if this operation holds it or comes to.
+    pub(super) async fn wait_for_answer(&self, mut entry: Box<Entry>, claims: bool) -> Flow<Box<Entry>> {
         let mut is_holder = entry.ask().is_some_and(|ask| ask.holder.as_ref() == Some(&self.token));
         let (mut must_ask, mut delay) = (is_holder, FIRST_POLL_MS);
         // Counted down as well as read off the clock, which may be one that stands still.
@@ -103,7 +103,7 @@ impl Gate {
                             }
                             // The holder's answer is worth more than a failed look at the store.
                             Err(failure) if is_holder => {
-                                self.bear(failure).await?;
+                                self.tolerate(failure).await?;
                                 continue;
                             }
                             Err(failure) => return Err(failure),
@@ -111,19 +111,19 @@ impl Gate {
                     }
                 }
             };
-            self.owe(&entry.id, Some(&cause), None);
+            self.set_unsaved(&entry.id, Some(&cause), None);
             (entry, _) = self.conclude(entry, &cause, claims).await?;
-            self.owe(&entry.id, None, None);
+            self.set_unsaved(&entry.id, None, None);
             // An approver who names the same person again has nobody else to offer, so the rest is left to `decide`.
             must_ask = entry.ask().is_some_and(|ask| ask.votes.len() > votes);
         }
         if !entry.is_claimed_by(&self.token) {
-            self.owe_nothing();
+            self.clear_unsaved();
         }
         Ok(entry)
     }
 
-    /// Looks at the row, and renews or takes over its lease. Whether this passage holds it; `None` if nobody can.
+    /// Looks at the row, and renews or takes over its lease. Whether this operation holds it; `None` if nobody can.
     async fn keep_lease(&self, entry: &mut Box<Entry>, is_holder: bool) -> Flow<Option<bool>> {
         self.refresh(entry).await?;
         if !entry.ask().is_some_and(|ask| ask.needs_lease(is_holder, self.now())) {
@@ -136,7 +136,7 @@ impl Gate {
         if let Life::Open(ask) = &mut leased.life {
             (ask.lease_until, ask.holder) = (Some(self.now() + LEASE_MS), Some(self.token.clone()));
         }
-        self.owe(&entry.id, None, None);
+        self.set_unsaved(&entry.id, None, None);
         let is_leased = self.save(&mut leased).await?;
         if is_leased {
             *entry = leased;

@@ -1,4 +1,4 @@
-// Drives one passage: performs each effect that the core asks for, and feeds back what came of it.
+// Drives one operation: performs each effect that the core asks for, and feeds back what came of it.
 
 import type { Awaitable } from "../../arguments.js";
 import { argumentError, codedError, messageOf } from "../../errors.js";
@@ -11,7 +11,7 @@ import { type Cause, type Effect, type Ended, type Failure, INTERRUPTED, NEXT, t
 import type { Rows } from "./rows.js";
 import type { ApprovalCall, ApprovalGateOptions, PendingAsk } from "./types.js";
 
-/** What the passages of one gate share. */
+/** What the operations of one gate share. */
 export interface Surroundings {
   options: ApprovalGateOptions;
   rows: Rows;
@@ -28,7 +28,7 @@ export interface Caller {
   readEdit?: ((args: unknown) => unknown) | undefined;
 }
 
-/** The core keeps each passage under way at a place that the driver picks. */
+/** The core keeps each operation under way at a place that the driver picks. */
 const freePlaces: number[] = [];
 let placeCount = 0;
 
@@ -47,7 +47,7 @@ function ruled(answer: PolicyAnswer): string {
   return JSON.stringify({ ruled: answer });
 }
 
-export class Passage {
+export class Operation {
   readonly errors: unknown[] = [];
   /** The store call that it is waiting on, if any. */
   storeCall: unknown;
