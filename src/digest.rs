@@ -1,6 +1,6 @@
 //! SHA-256 digests, as lower-case hexadecimal.
 
-use crate::json::{Json, Scanner};
+use crate::json::canonical;
 use sha2::digest::common::hazmat::SerializableState;
 use sha2::{Digest, Sha256};
 
@@ -19,15 +19,9 @@ fn hexadecimal(hasher: Sha256) -> String {
     str::from_utf8(digits.as_flattened()).unwrap_or_default().into()
 }
 
-/// The digest of a JSON text's RFC 8785 form, or `None` if it has none.
+/// The digest of a JSON text's [`canonical`] form, or `None` if it has none.
 pub fn of_json(text: &[u8]) -> Option<String> {
-    let value = Json::read(&mut Scanner::new(text)).ok()?;
-    Some(of_bytes(&json_canon::to_vec(&value).ok()?))
-}
-
-/// A JSON text's RFC 8785 form.
-pub fn canonical(text: &[u8]) -> Option<String> {
-    json_canon::to_string(&Json::read(&mut Scanner::new(text)).ok()?).ok()
+    Some(of_bytes(canonical(text)?.as_bytes()))
 }
 
 /// The state of a digest after more bytes. An empty state starts one.

@@ -1,5 +1,7 @@
 // Writing to a terminal, where text from a log or a model must stay text.
 
+import { exactJson } from "../exact-json.js";
+
 const COLOURS = { red: 31, green: 32, yellow: 33 };
 
 /** Escapes whatever could move the cursor, restyle the screen or reorder the line. */
@@ -17,7 +19,7 @@ export function printableLines(text: string): string {
 
 /** JSON that is safe to print, and parses to the same value. */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable);
+  return exactJson(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable);
 }
 
 export function paint(stream: NodeJS.WriteStream, colour: keyof typeof COLOURS, text: string): string {

@@ -3,6 +3,7 @@
 import type { ApprovalGate, CallStatus, CallStory, PendingAsk } from "gatewright";
 import { anything, flag, oneOf, optional, settings, text } from "../arguments.js";
 import { codedError } from "../errors.js";
+import { exactJson, isExactNumber } from "../exact-json.js";
 import type { Acted, Listing, Showing, Summary } from "./wire.js";
 
 const PREVIEW_LENGTH = 160;
@@ -13,7 +14,7 @@ const SEARCHED_PAGES = 20;
 
 type Calls = Pick<Listing, "calls" | "next">;
 
-const previewOf = (args: unknown): string => (JSON.stringify(args) ?? "").slice(0, PREVIEW_LENGTH).toWellFormed();
+const previewOf = (args: unknown): string => (exactJson(args) ?? "").slice(0, PREVIEW_LENGTH).toWellFormed();
 
 function summaryOfAsk({ id, tool, args, askedAt, requester }: PendingAsk): Summary {
   return { id, tool, status: "pending", preview: previewOf(args), calledAt: askedAt, requester };
@@ -33,10 +34,11 @@ export async function searchCalls(gate: ApprovalGate, query: URLSearchParams): P
   const words = (query.get("words") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
   const fits = (story: CallStory): boolean => {
     const values: unknown[] = [];
-    JSON.stringify(story, (_, value: unknown) => {
-      if (typeof value !== "object") values.push(value);
-      return value;
-    });
+    const collect = (value: unknown): void => {
+      if (typeof value !== "object" || isExactNumber(value)) values.push(String(value));
+      else Object.values(value ?? {}).forEach(collect);
+    };
+    collect(story);
     const all = values.join("\n").toLowerCase();
     return words.every((word) => all.includes(word));
   };

@@ -3,6 +3,7 @@
 import type { ApprovalGate } from "gatewright";
 import { type Awaitable, callback, members, settings } from "../arguments.js";
 import { argumentError, type CodedError, messageOf } from "../errors.js";
+import { exactJson, parseExact } from "../exact-json.js";
 import { act, listAsks, searchCalls, showCall } from "./api.js";
 import { HTML, SCRIPT_HASH } from "./page.js";
 
@@ -41,7 +42,7 @@ function respond(status: number, type: string, body: string | null): Response {
   return new Response(body, { status, headers: { ...HEADERS, "content-type": `${type}; charset=utf-8` } });
 }
 
-const json = (value: unknown, status = 200): Response => respond(status, "application/json", JSON.stringify(value));
+const json = (value: unknown, status = 200): Response => respond(status, "application/json", exactJson(value));
 
 /** Another site can't add a header without leave. In case the host grants that to all, the browser's own word counts too. */
 function isFromOwnPage({ headers, url }: Request): boolean {
@@ -58,9 +59,12 @@ async function bodyOf({ body }: Request): Promise<unknown> {
     if (bytes > MAX_BODY_BYTES) throw new Error("it is over 64 MiB");
     controller.enqueue(chunk);
   };
-  return new Response(body?.pipeThrough(new TransformStream({ transform }))).json().catch((cause: unknown) => {
-    throw argumentError(`the decision must be JSON: ${messageOf(cause)}`);
-  });
+  return new Response(body?.pipeThrough(new TransformStream({ transform })))
+    .text()
+    .then(parseExact)
+    .catch((cause: unknown) => {
+      throw argumentError(`the decision must be JSON: ${messageOf(cause)}`);
+    });
 }
 
 function readGate(gate: unknown, name: string): ApprovalGate {

@@ -6,7 +6,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, browser, eventually, shows, withPage } from "../dashboard/support.js";
-import { connectTo, filesystem, newStore, proxy, textOf } from "../mcp/support.js";
+import { connectTo, filesystem, newStore, proxy, startText, TOY, textOf } from "../mcp/support.js";
 import { CALL, call, fail, PERSON } from "../support/approvals.js";
 import { serveFolder } from "../support/browser.js";
 import { CLI } from "../support/cli.js";
@@ -18,11 +18,15 @@ const paneOf = (page) => page.getByRole("region", { name: "Selected call" });
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const visit = (url, go, options) => withPage(url, go, { posts: true, ...options });
 
+async function startInbox(t, { db }) {
+  const inbox = spawn(process.execPath, [CLI, "inbox", "--db", db, "--as", "ann"]);
+  t.after(() => inbox.kill());
+  return /http:\S+/.exec((await once(inbox.stdout, "data"))[0])[0];
+}
+
 test("from an MCP call, through gatewright inbox and an edit, to that call's result", async (t) => {
   const [store, folder] = [newStore(), tempFolder()];
-  const inbox = spawn(process.execPath, [CLI, "inbox", "--db", store.db, "--as", "ann"]);
-  t.after(() => inbox.kill());
-  const [url] = /http:\S+/.exec((await once(inbox.stdout, "data"))[0]);
+  const url = await startInbox(t, store);
   const client = await connectTo(t, proxy(store, "--", ...filesystem(folder)));
   const path = join(folder, "a.txt");
   await visit(url, async (page) => {
@@ -197,3 +201,19 @@ for (const [colorScheme, width] of [
     await visit(urlOf("ann"), go, { colorScheme, viewport: { width, height: 740 } });
   });
 }
+
+test("a 64-bit number is shown, edited and run with all its digits", async (t) => {
+  const store = newStore();
+  const { call } = await startText(t, proxy(store, "--wait", "0", "--", ...TOY));
+  const args = '{"id":1234567890123456789,"amount":1}';
+  await call(args);
+  await visit(await startInbox(t, store), async (page) => {
+    await shows(paneOf(page), /id1234567890123456789amount1/);
+    await press(page, "Edit");
+    const editor = page.getByLabel("Arguments to run instead");
+    await editor.fill((await editor.inputValue()).replace('"amount": 1', '"amount": 0.10000000000000000001'));
+    await press(page, "Approve the edit");
+    await shows(paneOf(page).getByRole("status"), /approved an edit/);
+  });
+  assert.match(await call(args), /"echo":\{"id":1234567890123456789,"amount":0.10000000000000000001\}/);
+});

@@ -3,7 +3,7 @@
 #![cfg(test)]
 
 use fastrand::Rng;
-use gatewright::json::{Json, JsonError, Scanner};
+use gatewright::json::{Json, JsonError, Scanner, canonical};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
@@ -103,4 +103,24 @@ fn the_scanner_agrees_with_serde_json() {
         }
     }
     assert!((rounds / 4..rounds * 3 / 4).contains(&valid));
+}
+
+/// Stored digests were made with this library.
+#[test]
+fn the_canonical_form_is_that_of_json_canon() {
+    let mut random = Rng::with_seed(2);
+    let doubles = (0..5000).map(|_| f64::from_bits(random.u64(..))).filter(|it| it.is_finite());
+    let mut texts: Vec<_> = doubles.map(|it| ryu_js::Buffer::new().format(it).to_owned()).collect();
+    texts.push(r#"{"\uFB33":1,"\uD83D\uDE00":2,"\u0001":3,"\"":4,"10":5,"9":[1.0,100e-2,0.0,1E21]}"#.into());
+    texts.extend((0..20_000).map(|_| value(&mut random, 2)));
+    for text in texts {
+        let theirs = json_canon::to_string(&Json::read(&mut Scanner::new(text.as_bytes())).unwrap());
+        assert_eq!(canonical(text.as_bytes()), theirs.ok(), "{text}");
+    }
+}
+
+#[test]
+fn a_number_that_a_double_would_round_stays_as_it_was_written() {
+    let list = "[1234567890123456789,-9007199254740993,0.10000000000000000001,1e400,1e-400]";
+    assert_eq!(canonical(list.as_bytes()).as_deref(), Some(list));
 }

@@ -1,7 +1,7 @@
 import type { CallStory } from "gatewright";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Acted, Showing } from "../../../js/inbox/wire";
+import type { Acted, Action, Showing } from "../../../js/inbox/wire";
 import { Badge } from "../parts/Badge";
 import { Facts } from "../parts/Facts";
 import { Problem } from "../parts/Notice";
@@ -101,10 +101,17 @@ function Story({ story }: { story: CallStory }) {
   );
 }
 
+/** How a decision did less than was meant, if it did. */
+function shortfallOf({ wasInTime, story }: Acted, { remember }: Partial<Action>): string | undefined {
+  if (!wasInTime) return "Your decision came too late, and didn't count.";
+  if (!remember || story.record?.gate.disposition.kind !== "allowed" || story.record.remember) return undefined;
+  return "Only this call was approved. Its run is over, or the policy wants a person for each such call.";
+}
+
 /** One call, kept up to date. Give it the id as its key too. */
 export function CallPane({ id, onChange }: { id: string; onChange: (story: CallStory) => void }) {
   const [[story, fault], setShown] = useState<[CallStory?, string?]>([]);
-  const [wasLate, setWasLate] = useState(false);
+  const [shortfall, setShortfall] = useState<string>();
   const [stamp, pane] = [useRef<string | undefined>(undefined), useRef<HTMLElement>(null)];
 
   const take = (showing: Showing): void => {
@@ -132,9 +139,9 @@ export function CallPane({ id, onChange }: { id: string; onChange: (story: CallS
     };
   }, []);
 
-  const onActed = (acted: Acted): void => {
+  const onActed = (acted: Acted, action: Partial<Action>): void => {
     take(acted);
-    setWasLate(!acted.wasInTime);
+    setShortfall(shortfallOf(acted, action));
     pane.current?.focus();
   };
 
@@ -150,9 +157,9 @@ export function CallPane({ id, onChange }: { id: string; onChange: (story: CallS
             <Badge {...VERDICTS[story.status]} />
             <span class="muted mono">{id.slice(0, 10)}</span>
           </header>
-          {wasLate && (
+          {shortfall && (
             <Problem>
-              <p>Your decision came too late, and didn't count.</p>
+              <p>{shortfall}</p>
             </Problem>
           )}
           <p class="sentence" role="status">

@@ -1,5 +1,6 @@
 import type { CallStory } from "gatewright";
 import { useState } from "preact/hooks";
+import { parseExact } from "../../../js/exact-json";
 import type { Acted, Action } from "../../../js/inbox/wire";
 import { Problem } from "../parts/Notice";
 import { messageOf } from "../text";
@@ -10,7 +11,7 @@ import { Text } from "./Value";
 
 function readEdit(text: string): { args?: unknown; fault?: string } {
   try {
-    const args: unknown = JSON.parse(text);
+    const args: unknown = parseExact(text);
     return args === null ? { fault: "The arguments can't be null." } : { args };
   } catch (error) {
     return { fault: `This isn't JSON yet: ${messageOf(error)}` };
@@ -18,7 +19,13 @@ function readEdit(text: string): { args?: unknown; fault?: string } {
 }
 
 /** The note and the buttons. A note that was typed stays in sight even if someone else decides first. */
-export function Decide({ story, onActed }: { story: CallStory; onActed: (acted: Acted) => void }) {
+export function Decide({
+  story,
+  onActed,
+}: {
+  story: CallStory;
+  onActed: (acted: Acted, action: Partial<Action>) => void;
+}) {
   const { id, status, record, revocation } = story;
   const ask = status === "pending" ? story.ask : undefined;
   const [draft, change] = useDraft(id);
@@ -39,7 +46,7 @@ export function Decide({ story, onActed }: { story: CallStory; onActed: (acted: 
       });
       if (acted.wasInTime) change({ note: "", edit: undefined });
       setSending([false]);
-      onActed(acted);
+      onActed(acted, { action, ...more });
     } catch (error) {
       setSending([
         false,

@@ -1,5 +1,6 @@
 import { diffLines } from "diff";
 import { useMemo } from "preact/hooks";
+import { exactJson } from "../../../js/exact-json";
 import { counted, HIDDEN } from "../text";
 import { Text } from "./Value";
 
@@ -10,7 +11,7 @@ const CONTEXT_LINES = 2;
 export function editable(value: unknown): string {
   const escaped = (found: string): string =>
     found === "\n" ? found : found.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return JSON.stringify(value, null, 2).replace(new RegExp(HIDDEN, "gu"), escaped);
+  return exactJson(value, 2).replace(new RegExp(HIDDEN, "gu"), escaped);
 }
 
 function shortened(lines: string[]): string[] {

@@ -1,6 +1,7 @@
 // JSON that a model wrote, to be read. All of it is text, and nothing is left out without a button that says so.
 
 import { useState } from "preact/hooks";
+import { exactJson, isExactNumber } from "../../../js/exact-json";
 import { counted, HIDDEN, visible } from "../text";
 
 const FIRST_CHARACTERS = 5000;
@@ -45,11 +46,11 @@ export function Value({ value, depth = 0 }: { value: unknown; depth?: number }) 
         <Text text={value} hasLines />
       </span>
     );
-  const entries = typeof value === "object" && value !== null ? Object.entries(value) : [];
+  const entries = typeof value === "object" && value !== null && !isExactNumber(value) ? Object.entries(value) : [];
   if (entries.length === 0 || depth > DEEPEST)
     return (
       <span class="literal">
-        <Text text={JSON.stringify(value)} />
+        <Text text={exactJson(value)} />
       </span>
     );
   return (

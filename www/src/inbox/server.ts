@@ -1,6 +1,7 @@
 // Requests to the handler, and what they say of the connection.
 
 import { signal } from "@preact/signals";
+import { exactJson, parseExact } from "../../../js/exact-json";
 import type { Acted, Action, Listing, Showing } from "../../../js/inbox/wire";
 
 const PATIENCE_MS = 20_000;
@@ -25,13 +26,16 @@ async function send<T>(query: Record<string, string | undefined>, action?: Actio
   const url = new URL(location.href);
   for (const [key, value] of Object.entries(query)) if (value) url.searchParams.set(key, value);
   const response = await fetch(url, {
-    ...(action && { method: "POST", body: JSON.stringify(action) }),
+    ...(action && { method: "POST", body: exactJson(action) }),
     headers: { "content-type": "application/json", "x-gatewright-inbox": "1" },
     redirect: "manual",
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => lost("The connection is lost"));
   if (response.status === 401 || response.type === "opaqueredirect") lost("You are no longer signed in");
-  const body = await response.json().catch(() => lost(`The server answered ${response.status}`));
+  const body = await response
+    .text()
+    .then(parseExact)
+    .catch(() => lost(`The server answered ${response.status}`));
   outage.value = undefined;
   if (response.ok) return body;
   throw Object.assign(new Error(body.message), { code: body.code });

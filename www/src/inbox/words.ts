@@ -10,6 +10,7 @@ export const VERDICTS: Record<CallStatus, Verdict> = {
   claimed: { tone: "unproven", label: "Started" },
   succeeded: { tone: "good", label: "Succeeded" },
   failed: { tone: "bad", label: "Failed" },
+  unconfirmed: { tone: "unproven", label: "Unconfirmed" },
   denied: { tone: "bad", label: "Denied" },
   revoked: { tone: "bad", label: "Revoked" },
   expired: { tone: "neutral", label: "Expired" },
@@ -47,6 +48,7 @@ const OUTCOMES: Partial<Record<CallStatus, string>> = {
   claimed: "It has started. If it stays so, its process died, and someone must look.",
   succeeded: "It ran.",
   failed: "It ran, and failed.",
+  unconfirmed: "It was let through, and nothing said how it ended.",
   expired: "The approval ran out unused.",
 };
 

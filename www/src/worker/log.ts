@@ -1,6 +1,7 @@
 // An audited log, whose records are read back from the file when they are wanted.
 
 import { type AuditReport, auditLog } from "gatewright";
+import { parseExact } from "../../../js/exact-json";
 import { FACET_NAMES, type LogSummary, type Progress, type Settings } from "../model";
 import { counted } from "../text";
 import { readBytes, WINDOW_BYTES } from "./bytes";
@@ -90,7 +91,7 @@ export function malformedPart(text: string): string {
 
 export function parseEntry(profile: Profile, text: string): Entry {
   if (profile.type === "malformed") return { profile, text: malformedPart(text) };
-  const value: unknown = JSON.parse(text);
+  const value: unknown = parseExact(text);
   return { profile, text, value, record: profile.at ? member(value, profile.at) : value };
 }
 

@@ -1,6 +1,7 @@
 // Reading a record that may be defective, where any member can be missing or of any type.
 
 import Anser from "anser";
+import { exactJson, isExactNumber } from "../../../js/exact-json";
 import { visible } from "../text";
 
 const MAX_PHRASE_CHARS = 200;
@@ -17,7 +18,7 @@ export function member(value: unknown, path: string): unknown {
 /** A string or number, short and safe enough to go in a sentence. Anything else is empty. */
 export function phrase(value: unknown, path: string): string {
   const found = member(value, path);
-  if (typeof found !== "string" && typeof found !== "number") return "";
+  if (typeof found !== "string" && typeof found !== "number" && !isExactNumber(found)) return "";
   const text = Anser.ansiToText(String(found).slice(0, 10 * MAX_PHRASE_CHARS));
   const shown = text.length > MAX_PHRASE_CHARS ? `${text.slice(0, MAX_PHRASE_CHARS)}…` : text;
   return visible(shown.replace(/[\t\r\n]+/g, " "));
@@ -30,7 +31,7 @@ export function items(value: unknown, path: string): unknown[] {
 
 /** Any value as short JSON. */
 export function shortJson(value: unknown, path: string): string {
-  return phrase({ json: JSON.stringify(member(value, path)) }, "json");
+  return phrase({ json: exactJson(member(value, path)) }, "json");
 }
 
 /** The first of these members that is a time: epoch milliseconds, or text that starts with a date. */

@@ -2,6 +2,7 @@
 
 import type { Proof } from "gatewright";
 import { format } from "jsonc-parser";
+import { exactJson } from "../../../js/exact-json";
 import type { Detail, Row, Screening, SourceLine } from "../model";
 import { formatTime, visible } from "../text";
 import { readBytes } from "./bytes";
@@ -111,5 +112,5 @@ export async function readWhole(log: Log, id: number): Promise<string> {
   const isFound = at === log.settings.at || (at === "gate" && log.settings.at === "..");
   const holder =
     at.endsWith(".gate") && log.settings.at === "gate" ? member(entry.value, at.slice(0, -5)) : entry.record;
-  return isFound ? (text.length > MAX_FORMATTED_CHARS ? text : indented(text)) : JSON.stringify(holder, null, 2);
+  return isFound ? (text.length > MAX_FORMATTED_CHARS ? text : indented(text)) : exactJson(holder, 2);
 }

@@ -17,6 +17,7 @@ const SEQUELS = new Map<unknown, [sentence: string, verdict?: Verdict]>([
   ["claimed", ["It started, and no end is on record.", { tone: "unproven", label: "Started" }]],
   ["succeeded", ["It ran."]],
   ["failed", ["It ran, and failed.", { tone: "bad", label: "Failed" }]],
+  ["unconfirmed", ["It was let through, and nothing said how it ended.", { tone: "unproven", label: "Unconfirmed" }]],
   ["expired", ["The approval ran out unused.", { tone: "neutral", label: "Expired" }]],
   ["revoked", ["The approval was revoked, and it didn't run.", { tone: "bad", label: "Revoked" }]],
 ]);
