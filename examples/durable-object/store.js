@@ -12,6 +12,6 @@ export class Approvals extends DurableObject {
 
 /** The same store, for any Worker to use through a stub. */
 export function storeOf(stub) {
-  const methods = ["get", "getMany", "getRevision", "put", "listOpen", "history", "prune"];
+  const methods = ["get", "getMany", "getRevision", "put", "listOpen", "listDue", "history", "prune"];
   return Object.fromEntries(methods.map((method) => [method, (argument) => stub.use(method, argument)]));
 }

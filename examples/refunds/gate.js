@@ -17,5 +17,4 @@ export const gate = createApprovalGate({
   keepArgs: ({ card, ...rest }) => rest,
   validForMs: 15 * 60_000,
   onAsk: ({ id, args }) => console.log(`asked: $${args.amount}, ${id}`), // tell your approvers here
-  onError: console.error,
 });

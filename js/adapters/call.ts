@@ -11,6 +11,7 @@ import {
   haltsBatch,
   type PendingAsk,
 } from "gatewright";
+import { codedError } from "../errors.js";
 import { type Identity, identify, type ModelCall, storyOf } from "./identity.js";
 import { asWritten, looksLike, type Parse, requireUntouched, shown } from "./input.js";
 
@@ -33,6 +34,8 @@ export interface Attempt<Result> {
   signal?: AbortSignal | undefined;
   /** For a framework that turns a tool's error into a result: that error's message. */
   failureIn?(result: Result): string | undefined;
+  /** For a tool that `start` only lets through: why nobody will hear how it ends. */
+  unconfirmed?: string;
 }
 
 export type Ending<Result> =
@@ -142,7 +145,7 @@ export class GatedCall {
   }
 
   /** `gate.execute`, with its denial as a value. One that the tool throws, from a gate of its own, is still thrown. */
-  async attempt<Result>({ start, parse, signal, failureIn }: Attempt<Result>): Promise<Ending<Result>> {
+  async attempt<Result>({ start, parse, signal, failureIn, unconfirmed }: Attempt<Result>): Promise<Ending<Result>> {
     const digest = digestArgs(shown(this.#made.input));
     let [edited, ending, hasStarted] = [
       undefined as Approved | undefined,
@@ -160,6 +163,7 @@ export class GatedCall {
       hasStarted = true;
       const result = await start(approved);
       ending = { result, editNote: approved.editNote };
+      if (unconfirmed !== undefined) throw codedError("unconfirmed", unconfirmed);
       const failure = failureIn?.(result);
       if (failure !== undefined) throw new Error(failure);
     };

@@ -163,13 +163,13 @@ export function gateTools(options: GateToolsOptions): GatedTools {
     });
   }
 
-  /** No hook follows a skill's command, so its outcome says only that it was let through. */
   async function beforeCommand(event: PreSkillShellCommandHookInput, signal: AbortSignal): Promise<SyncHookJSONOutput> {
     const call = await arrive(event, { skill: { name: event.command_name, source: event.command_source } });
     const parse = (): never => {
       throw new Error("a skill's command can only run as it is");
     };
-    const { denial } = await call.attempt({ start() {}, parse, signal });
+    const unconfirmed = "it was let through, and the SDK doesn't say how a skill's command ends";
+    const { denial } = await call.attempt({ start() {}, parse, signal, unconfirmed });
     if (denial) throw denial;
     return answerTo(event, { permissionDecision: "allow" });
   }

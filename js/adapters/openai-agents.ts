@@ -136,9 +136,11 @@ export function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context =
       const call = await callOf(tool, run, id, args, resumed.get(run)?.has(id) === true);
       const ending = await call.attempt({ start: invoke, parse, signal: details.signal, failureIn });
       if (!ending.denial) {
-        return ending.editNote === undefined || tool.outputSchema
-          ? ending.result
-          : withNote(ending.result, ending.editNote);
+        if (ending.editNote === undefined) return ending.result;
+        if (!tool.outputSchema) return withNote(ending.result, ending.editNote);
+        // A note doesn't fit the tool's output schema, so the model's own call is made to show what ran.
+        details.toolCall.arguments = args.json;
+        return ending.result;
       }
       const message = heard(run, ending.denial);
       if (!tool.outputSchema) return message;

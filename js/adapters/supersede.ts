@@ -14,7 +14,7 @@ export async function supersede(gate: ApprovalGate, found: CallStory | undefined
   if (found.ask) await gate.decide(found.id, { decidedBy: "policy", allow: false, approver: NAME });
   const decided = found.ask ? await gate.get(found.id) : found;
   const story = decided?.status === "approved" ? await gate.revoke(found.id, { note: WHY }) : decided;
-  if (["claimed", "succeeded", "failed"].includes(story?.status ?? "")) {
+  if (["claimed", "succeeded", "failed", "unconfirmed"].includes(story?.status ?? "")) {
     return new ApprovalDeniedError("already_executed").message;
   }
   const who: { party?: string; approver?: string } = story?.record?.gate.settlement?.who ?? {};

@@ -102,6 +102,7 @@ test("a sub-agent's calls and a skill's shell commands are gated", async (t) => 
   await claude.send("Pay.", gated(host));
   assert.deepEqual(claude.paid(), ["alice", "bob"]);
   assert.partialDeepStrictEqual(host.records[1], { tool: "Bash", context: { skill: { name: "alice" } } });
+  assert.equal((await host.gate.get(host.records[1])).status, "unconfirmed");
 });
 
 test("the policy sees that an ask rule matched", async (t) => {

@@ -142,3 +142,13 @@ test("a superseded call is in the history with its result, as the API requires",
     ["function_call", "function_call_result"],
   );
 });
+
+test("where a tool's output has no room to tell of an edit, the model's own call shows it", async () => {
+  const host = createHost({ approver: () => ({ allow: true, settledBy: "human", args: { to: "carol" } }) });
+  const tools = [
+    payTool((input) => ({ said: host.pay(input).length }), { outputSchema: z.object({ said: z.number() }) }),
+  ];
+  const { prompts } = await driver.start({ ...host, tools });
+  assert.deepEqual(host.paid, ["carol"]);
+  assert.match(prompts[0], /^(?!.*alice).*carol/s);
+});

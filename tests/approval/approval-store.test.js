@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { checkApprovalStore, createMemoryStore } from "gatewright";
 import { CALL, call, never, overheard, PERSON, plainStore, summary, watchedGate, YES } from "../support/approvals.js";
 import { until } from "../support/index.js";
-import { testHistory, testPending } from "./listings.js";
+import { testHistory, testPending, testUpkeep } from "./listings.js";
 
 /** A memory store with some methods replaced. Each replacement gets the real store first. */
 function altered(changes) {
@@ -104,6 +104,7 @@ for (const [name, makeStore] of Object.entries(STORES)) {
 }
 
 testHistory(() => createMemoryStore());
+testUpkeep(() => ({ ...createMemoryStore(), forgetRun: undefined }));
 
 test("a store of three methods is told what it lacks", async () => {
   const { gate } = watchedGate({ store: plainStore() });

@@ -118,3 +118,30 @@ export function testHistory(makeStore) {
     await assert.rejects(gate.history({ cursor: "made up" }), { code: "invalid_argument" });
   });
 }
+
+export function testUpkeep(makeStore) {
+  test("a sweep takes the arguments off calls that had no ask, and closes a run that nobody renews", async () => {
+    let time = 0;
+    const policy = ({ callId }) => (callId === "asked" ? "ask" : "allow");
+    const options = { store: makeStore("upkeep"), policy, keepArgs: true, keepArgsForMs: 10, now: () => time };
+    const { gate, errors } = watchedGate(options);
+    await gate.decide((await gate.park(call("asked"))).id, PERSON);
+    for (let index = 0; index < 120; index++) await gate.execute(call(`${index}`), String);
+    await gate.closeRun("run");
+    await gate.renewRun("left", { closesAt: 10 });
+    await gate.park({ ...call("asked"), runId: "left" });
+    time = 5;
+    await gate.renewRun("kept", { closesAt: 10 });
+    await gate.renewRun("kept", { closesAt: 20 });
+    await gate.execute({ ...call("later"), runId: "kept" }, String);
+    time = 11;
+    await gate.sweep();
+    const stories = await wholeHistory(gate);
+    const kept = stories.filter(({ record }) => record.args).map(({ runId, callId }) => `${runId} ${callId}`);
+    assert.deepEqual(kept.sort(), ["kept later", "left asked", "run asked"]);
+    assert.equal(stories.filter(({ status, record }) => status === "succeeded" && record.argsDigest).length, 121);
+    await assert.rejects(gate.renewRun("left", { closesAt: 99 }), { code: "aborted" });
+    assert.deepEqual([await gate.pending(), errors], [[], []]);
+    assert.deepEqual(await options.store.listDue({ expiresBefore: 11, limit: 9 }), []);
+  });
+}

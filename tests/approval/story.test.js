@@ -138,3 +138,16 @@ test("wait gives the record whichever gate settles the ask, or when it is overdu
     await assert.rejects(here.wait("0".repeat(64)), { code: "unknown_ask" });
   }
 });
+
+test("asks are listed in the order of their calls, wherever the clock ticks", async () => {
+  for (let readingsPerMs = 2; readingsPerMs < 40; readingsPerMs++) {
+    let readings = 1000;
+    const { gate } = watchedGate({ now: () => Math.floor(readings++ / readingsPerMs) });
+    const names = Array.from({ length: 30 }, (_, index) => `${index}`);
+    for (const callId of names) await gate.park({ ...CALL, callId });
+    assert.deepEqual(
+      (await gate.pending()).map(({ callId }) => callId),
+      names,
+    );
+  }
+});

@@ -224,3 +224,50 @@ test("a misspelt term is refused", async () => {
     assert.equal(record.policyFailure, "invalid_answer");
   }
 });
+
+test("names that differ only in form, case, spacing or hidden characters are one name", async () => {
+  const policy = () => ({ verdict: "ask", approvals: 2 });
+  for (const [name, same] of [
+    ["caf\u00e9 desk", "cafe\u0301 desk"],
+    ["caf\u00e9", "cafe\u034f\u0301"],
+    ["ann lee", "Ann \u00a0Lee"],
+    ["ann", "a\u200bnn\ufe0f\u3164"],
+    ["ann", "\uff41\uff4e\uff4e"],
+    ["stra\u00dfe", "STRASSE"],
+  ]) {
+    const { gate } = watchedGate({ policy });
+    const [{ id }, own] = [await gate.park(CALL), await gate.park({ ...call("own"), requester: name })];
+    await gate.decide(id, { ...PERSON, approver: name });
+    assert.equal((await gate.decide(id, { ...PERSON, approver: same })).status, "pending", same);
+    await assert.rejects(gate.decide(id, { ...PERSON, approver: "\u200b" }), { code: "invalid_argument" });
+    await assert.rejects(gate.decide(own.id, { ...PERSON, approver: same }), { code: "self_approval" });
+    assert.equal((await gate.decide(id, { ...PERSON, approver: "cafe" })).status, "settled");
+  }
+});
+
+test("an approval has the asking gate's limit, whichever gate decides", async () => {
+  const store = createMemoryStore();
+  const { id } = await watchedGate({ store, validForMs: 10, policy: () => "abstain" }).gate.park(CALL);
+  assert.equal((await watchedGate({ store, now: () => 5 }).gate.decide(id, PERSON)).record.validUntil, 15);
+});
+
+test("with no onError, what the gate goes on from is logged, once", async (t) => {
+  const logged = t.mock.method(console, "error", () => {});
+  const store = createMemoryStore();
+  const { gate } = watchedGate({ store, onError: undefined });
+  await store.put({ ...(await store.get((await gate.park(CALL)).id)), revision: 2, body: "{" });
+  for (const _ of ["once", "again"]) assert.deepEqual(await gate.pending(), []);
+  assert.equal(logged.mock.callCount(), 1);
+  assert.match(logged.mock.calls[0].arguments.at(-1), /^gatewright: .*damaged/);
+});
+
+test("votes that were stored under two spellings of a name, or the requester's, don't count", async () => {
+  const store = createMemoryStore();
+  const { gate } = watchedGate({ store, policy: () => ({ verdict: "ask", approvals: 3 }) });
+  const row = await store.get((await gate.park({ ...CALL, requester: "Jos\u00e9" })).id);
+  const body = JSON.parse(row.body);
+  body.ask.votes = ["Jose\u0301", "ann", "a\u200bnn"].map((approver) => ({ approver, when: 1 }));
+  await store.put({ ...row, revision: 2, body: JSON.stringify(body) });
+  assert.equal((await gate.decide(row.id, by("bob"))).status, "pending");
+  assert.equal((await gate.decide(row.id, by("cy"))).status, "settled");
+});

@@ -156,6 +156,7 @@ impl World {
                 self.facts.push(Fact::Announced(value_of(record)));
                 Event::Next
             }
+            Effect::Fold(names) => Event::Folded(names.iter().map(|it| it.trim().to_lowercase()).collect()),
             Effect::Ask(_) => {
                 it.is_asking = true;
                 Event::Next
@@ -172,7 +173,7 @@ impl World {
             Effect::Run(args) => {
                 let (call, args) = (it.request["arrive"]["call"].clone(), args.0.parse().unwrap());
                 self.facts.push(Fact::Ran { operation: it.number, call, args, at: self.now });
-                Event::Ran(Ran { error: self.rng.bool().then(|| "broke".into()) })
+                Event::Ran(Ran { error: self.rng.bool().then(|| "broke".into()), is_unconfirmed: false })
             }
             _ => Event::Next,
         }

@@ -42,6 +42,9 @@ const FOREIGN = [
   "NO_COLOR",
   "DATABASE_URL",
   "GATEWRIGHT_GITHUB_TOKEN",
+  "HTTPS_PROXY",
+  "HTTP_PROXY",
+  "NO_PROXY",
   "toolSearch",
   "outputSchema",
 ];

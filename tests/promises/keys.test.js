@@ -34,7 +34,7 @@ const inRun = (more) => ({ gate, runId: "run", ...more });
 const OBJECTS = {
   "a gate's options": [
     gatewright.createApprovalGate,
-    "policy approver timeoutMs validForMs recheck keepArgs store onAsk onRecord onError now",
+    "policy approver timeoutMs validForMs recheck keepArgs keepArgsForMs requesterMayApprove store onAsk onRecord onError now",
   ],
   "pass's options": [(more) => gate.pass(CALL, more), "signal turn"],
   "park's options": [(more) => gate.park(CALL, more), "expiresInMs expiresAt turn"],
@@ -48,6 +48,7 @@ const OBJECTS = {
   "pending's filter": [gate.pending, "runId limit after"],
   "history's filter": [gate.history, "runId tool status since limit cursor"],
   "sweep's options": [gate.sweep, "limit"],
+  "renewRun's times": [(more) => gate.renewRun("run", { closesAt: 1, ...more }), "livesUntil closesAt"],
   "prune's options": [(more) => gate.prune({ before: 1, ...more }), "before"],
   "settle's facts": [
     (more) => gatewright.settle({ ended: "answered", answer: true, ...more }),

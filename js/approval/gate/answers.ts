@@ -12,6 +12,7 @@ import {
   unknownKeyError,
 } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
+import { isExactNumber } from "../../exact-json.js";
 import { escapeForCore, mapStrings } from "../../wasm/strings.js";
 import { ANSWER_KEYS, type Seen, see, seeAnswer } from "../settle.js";
 import { plainJson } from "./call.js";
@@ -30,7 +31,7 @@ export function finite(ms: number | undefined): number | undefined {
 }
 
 const seeNumber = (value: unknown): number | null | undefined =>
-  value === undefined || typeof value === "number" ? value : null;
+  value === undefined || typeof value === "number" ? value : isExactNumber(value) ? Number(value) : null;
 const seeWord = (value: unknown): Seen => (typeof value === "string" ? value.toWellFormed() : see(value));
 
 function readSpend(spend: unknown): PolicyAnswer["spend"] {

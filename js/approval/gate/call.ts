@@ -2,6 +2,7 @@
 
 import { members, optional, text } from "../../arguments.js";
 import { argumentError, wrongArgument } from "../../errors.js";
+import { isExactNumber } from "../../exact-json.js";
 import { approvalWasm } from "../wasm.js";
 import type { ApprovalCall } from "./types.js";
 
@@ -24,6 +25,7 @@ function strictJson(root: unknown): string {
     const room = MAX_ARGS_LENGTH - json.length;
     if (value === null || typeof value === "boolean" || Number.isFinite(value)) json += value;
     else if (typeof value === "string" && value.length < room && value.isWellFormed()) json += JSON.stringify(value);
+    else if (isExactNumber(value)) json += String(value);
     else if (typeof value === "object" && depth <= MAX_DEPTH && room > 0) writeHolder(value, depth);
     else throw new TypeError();
   };

@@ -1,6 +1,8 @@
 // Starts a gate's operations, and turns how each ended into its method's result.
 
 import { instant } from "../../arguments.js";
+import { messageOf } from "../../errors.js";
+import { parseExact } from "../../exact-json.js";
 import { randomHex } from "../../random.js";
 import { after, callbackFailure, onAbort } from "../../waiting.js";
 import { approvalWasm } from "../wasm.js";
@@ -16,6 +18,7 @@ import { UnsavedWrites } from "./unsaved.js";
 const GRACE_MS = 250;
 /** A signal that was aborted from the start only means "open no ask", and its caller still wants the record. */
 const GRACE_FROM_THE_START_MS = 10_000;
+const MOST_LOGGED = 1000;
 
 export interface Request extends Caller {
   json: string;
@@ -29,6 +32,7 @@ export class Driver implements Surroundings {
   readonly watchers: Surroundings["watchers"] = new Map();
   readonly #settings: string;
   readonly #unsaved: UnsavedWrites;
+  readonly #logged = new Set<string>();
   #name: string | undefined;
   #count = 0;
   #lastStart = { ms: -1, rank: 0 };
@@ -43,6 +47,8 @@ export class Driver implements Surroundings {
       recheck: options.recheck,
       keepsArgs: options.keepArgs === true || undefined,
       redacts: typeof options.keepArgs === "function" || undefined,
+      keepArgsForMs: finite(options.keepArgsForMs),
+      requesterMayApprove: options.requesterMayApprove,
       hasApprover: options.approver && true,
       announces: options.onRecord && true,
       isGuarded: rows.isGuarded,
@@ -58,26 +64,35 @@ export class Driver implements Surroundings {
     }
   }
 
+  /** A page that lists each second would otherwise tell of one damaged row each second. */
+  readonly #log = (error: unknown): void => {
+    const message = messageOf(error);
+    if (this.#logged.has(message)) return;
+    if (this.#logged.size === MOST_LOGGED) this.#logged.clear();
+    this.#logged.add(message);
+    console.error("%s", `gatewright: ${message.replace(/\p{Cc}/gu, " ")}`);
+  };
+
   /** A failure of `onError` itself has nowhere to go. */
   readonly report = (error: unknown): void => {
-    const { onError } = this.options;
-    (async () => onError?.(error as Error))().catch(() => {});
+    const { onError = this.#log } = this.options;
+    (async () => onError(error as Error))().catch(() => {});
   };
 
   /** A row's story; `undefined` if it is no call. It throws if the row is damaged. */
   view(row: Stored): CallStory | undefined {
     const now = this.now();
-    const { done }: Effect = JSON.parse(
+    const { done }: Effect = parseExact(
       approvalWasm.run((core) => core.view(JSON.stringify(row), this.#settings, now)),
     );
     if (done?.failure) throw errorOf(done.failure);
     return done?.value as CallStory | undefined;
   }
 
-  #task(request: string): string {
+  #task(request: string, now: number): string {
     // Not in the constructor: a Worker has no randomness outside a request.
     this.#name ??= randomHex(12);
-    const [ms, last] = [Math.floor(this.now()), this.#lastStart];
+    const [ms, last] = [Math.floor(now), this.#lastStart];
     [last.rank, last.ms] = [ms === last.ms ? last.rank + 1 : 0, ms];
     const token = `${this.#name}-${this.#count++}`;
     return `{"settings":${this.#settings},"token":"${token}","rank":${last.rank},"request":${request}}`;
@@ -87,11 +102,15 @@ export class Driver implements Surroundings {
     // This awaits even with nothing unsaved, so that no callback runs before the caller has its promise.
     operation.storeCall = this.#unsaved.hasAny && id ? this.#unsaved.flush(id()) : undefined;
     await operation.storeCall;
-    const { value, failure, unsaved } = await operation.drive(this.#task(json)).catch((error: unknown): Ended => {
-      if (operation.toolEnding === undefined) throw error;
-      this.report(error);
-      return {};
-    });
+    // One reading serves the rank and the start, or a call could be listed after one that came later.
+    const now = this.now();
+    const { value, failure, unsaved } = await operation
+      .drive(this.#task(json, now), now)
+      .catch((error: unknown): Ended => {
+        if (operation.toolEnding === undefined) throw error;
+        this.report(error);
+        return {};
+      });
     if (unsaved) {
       operation.storeCall = this.#unsaved.add(unsaved);
       await operation.storeCall;

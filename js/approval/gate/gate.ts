@@ -13,14 +13,15 @@ import {
   wholeNumberFrom,
   withDefault,
 } from "../../arguments.js";
-import { codedError, describe, wrongArgument } from "../../errors.js";
+import { type CodedError, codedError, describe, wrongArgument } from "../../errors.js";
 import { createMemoryStore } from "../store/memory.js";
 import { readStore } from "../store/store.js";
 import { keyOf } from "../wasm.js";
 import { finite, readDecision, words } from "./answers.js";
 import { holdCall, identifier } from "./call.js";
 import { Driver, type Request } from "./driver.js";
-import { history, openRows, pending, unlessDamaged } from "./listing.js";
+import { dueRows, history, openRows, pending, unlessDamaged } from "./listing.js";
+import { onBothReadings } from "./readings.js";
 import { guarded, Rows } from "./rows.js";
 import type { ApprovalGate, ApprovalGateOptions, ApprovalRecord } from "./types.js";
 
@@ -63,6 +64,8 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     validForMs: optional(duration),
     recheck: optional(flag),
     keepArgs: optional(readKeepArgs),
+    keepArgsForMs: optional(duration),
+    requesterMayApprove: optional(flag),
     store: optional(readStore),
     onAsk: optional(callback<Option<"onAsk">>),
     onRecord: optional(callback<Option<"onRecord">>),
@@ -70,7 +73,8 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
     now: optional(callback<Option<"now">>),
   });
   const rows = new Rows(store);
-  const driver = new Driver(rows, given);
+  const driver = new Driver(rows, { ...given, policy: given.policy && onBothReadings(given.policy) });
+  if (given.keepArgsForMs !== undefined) rows.with("listDue", "options.keepArgsForMs");
 
   /** Ends the open asks that fit a filter, one by one, and gives each record that this mints. */
   async function* endAsks(how: "sweep" | "abort", filter: object): AsyncGenerator<ApprovalRecord> {
@@ -79,6 +83,28 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
       const record = json && (await driver.serve<ApprovalRecord | undefined>({ json, id: () => row.id }));
       if (record) yield record;
     }
+  }
+
+  /** What is left to do once a run has its marker. */
+  async function clearRun(run: string): Promise<void> {
+    for await (const _ of endAsks("abort", { run }));
+    await rows.forget(run);
+  }
+
+  /** Forgets the arguments, and closes the runs, whose time is up. */
+  async function endLapsed(): Promise<void> {
+    for await (const row of dueRows(driver, driver.now())) {
+      const json = unlessDamaged(driver, row, (lapse) => JSON.stringify({ lapse }));
+      // One bad row must not hold up the rest.
+      const closed = json && (await driver.serve<string | undefined>({ json }).catch(reportIfDamaged));
+      if (closed) await clearRun(closed);
+    }
+  }
+
+  /** The core's own refusal has no cause, where a store's failure has one. */
+  function reportIfDamaged(error: CodedError): void {
+    if (error.code !== "store_failed" || error.cause !== undefined) throw error;
+    driver.report(error);
   }
 
   return {
@@ -135,16 +161,23 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
       const { limit } = settings(options, "options", { limit: withDefault(wholeNumberFrom(1), Infinity) });
       const records: ApprovalRecord[] = [];
       for await (const record of endAsks("sweep", { expiresBefore: driver.now() })) {
-        if (records.push(record) === limit) break;
+        if (records.push(record) === limit) return records;
       }
+      await endLapsed();
       return records;
+    },
+
+    async renewRun(runId, options) {
+      const run = keyOf(identifier(runId, "runId"));
+      const times = settings(options, "options", { livesUntil: optional(instant), closesAt: instant });
+      rows.with("listDue", "gate.renewRun");
+      await driver.serve({ json: JSON.stringify({ renew: { run, ...times } }) });
     },
 
     async closeRun(runId) {
       const run = keyOf(identifier(runId, "runId"));
       await driver.serve({ json: JSON.stringify({ close: run }) });
-      for await (const _ of endAsks("abort", { run }));
-      await rows.forget(run);
+      await clearRun(run);
     },
 
     async prune(options) {

@@ -14,8 +14,8 @@ import {
 } from "../../arguments.js";
 import { codedError, describe, wrongArgument } from "../../errors.js";
 import { CALL_STATUSES } from "../../generated/tables.js";
-import { compare, orderOf, orderOfTime } from "../store/order.js";
-import type { ApprovalRow, OpenRowFilter, PlacedRow, RowPlace } from "../store/store.js";
+import { compare, keysOf, orderOfTime } from "../store/order.js";
+import { type ApprovalRow, type OpenRowFilter, offers, type PlacedRow, type RowPlace } from "../store/store.js";
 import { keyOf } from "../wasm.js";
 import { identifier } from "./call.js";
 import type { Driver } from "./driver.js";
@@ -23,6 +23,7 @@ import { guarded, type Stored, stored } from "./rows.js";
 import type { CallStory, PendingAsk } from "./types.js";
 
 const PAGE_ROWS = 250;
+const DUE_ROWS = 50;
 
 const placeOf = ({ order, id }: RowPlace): RowPlace => ({ order, id });
 const isPlaced = (row: ApprovalRow): row is PlacedRow => typeof (row as PlacedRow).order === "number";
@@ -37,13 +38,27 @@ export async function* openRows(driver: Driver, filter: OpenRowFilter, size = PA
     const rows = await list(page);
     if (rows.length > size || !rows.every(isPlaced)) {
       const all = rows.length === size ? await list(whole) : rows;
-      const placed = all.map((row) => ({ ...row, order: orderOf(String(row.body)) }));
+      const placed = all.map((row) => ({ ...row, order: keysOf(String(row.body)).order }));
       yield* placed.filter((row) => start === undefined || compare(row, start) > 0).sort(compare);
       return;
     }
     yield* rows;
     if (rows.length < size) return;
     page = { ...page, after: placeOf(rows.at(-1) as PlacedRow) };
+  }
+}
+
+/** The rows that aren't open and whose deadline has passed. A store that can't list them was never given one. */
+export async function* dueRows(driver: Driver, expiresBefore: number): AsyncGenerator<ApprovalRow> {
+  const { store } = driver.rows;
+  if (!offers(store, "listDue")) return;
+  for (let after: RowPlace | undefined; ; ) {
+    const rows = await guarded(() => store.listDue({ expiresBefore, limit: DUE_ROWS, after }), listed);
+    yield* rows;
+    if (rows.length < DUE_ROWS) return;
+    after = placeOf(rows.at(-1) as PlacedRow);
+    // A store that answers at once would otherwise hold the process for a whole backlog.
+    await new Promise((resume) => setTimeout(resume));
   }
 }
 
@@ -62,7 +77,7 @@ async function placeAfter(driver: Driver, after: unknown): Promise<RowPlace> {
   const ask = isObject(after) ? members(after, "filter.after", { id: text, askedAt: instant }) : undefined;
   const id = ask?.id ?? text(after, "filter.after");
   const row = await driver.rows.get(id);
-  if (row) return { id, order: orderOf(row.body) };
+  if (row) return { id, order: keysOf(row.body).order };
   // Its run has been closed and forgotten since.
   if (ask) return { id: "", order: orderOfTime(ask.askedAt) };
   throw codedError("unknown_ask", `this gate's store has no ask with the id ${describe(id)}`);

@@ -1,8 +1,10 @@
 // Drives one operation: performs each effect that the core asks for, and feeds back what came of it.
 
 import type { Awaitable } from "../../arguments.js";
-import { argumentError, codedError, messageOf } from "../../errors.js";
+import { argumentError, type CodedError, codedError, messageOf } from "../../errors.js";
+import { exactJson, parseExact } from "../../exact-json.js";
 import { after, callbackFailure, callHost, isThenable, onAbort } from "../../waiting.js";
+import { foldName } from "../names.js";
 import { approvalWasm } from "../wasm.js";
 import { readAnswer, readVerdict, unknownKeyInVerdict, words } from "./answers.js";
 import { plainJson } from "./call.js";
@@ -65,18 +67,19 @@ export class Operation {
     this.#caller = caller;
   }
 
-  async drive(task: string): Promise<Ended> {
+  async drive(task: string, startedAt: number): Promise<Ended> {
     const [place, used] = [freePlaces.pop() ?? placeCount++, approvalWasm.instance()];
-    const next = (advance: typeof used.exports.step, json: string): Effect => {
-      const now = this.#around.now();
+    const next = (advance: typeof used.exports.step, json: string, now: number): Effect => {
       try {
-        return JSON.parse(advance(place, json, now, this.#caller.signal?.aborted === true));
+        const effect = advance(place, json, now, this.#caller.signal?.aborted === true);
+        // A row holds its arguments inside a text.
+        return effect.startsWith('{"write"') ? JSON.parse(effect) : parseExact(effect);
       } catch (thrown) {
         throw approvalWasm.failureOf(used, thrown);
       }
     };
     try {
-      let effect = next(used.exports.start, task);
+      let effect = next(used.exports.start, task, startedAt);
       while (effect.done === undefined) {
         let event: Awaitable<string>;
         try {
@@ -86,7 +89,7 @@ export class Operation {
           event = `{"failed":${this.errors.push(error) - 1}}`;
         }
         this.storeCall = undefined;
-        effect = next(used.exports.step, event);
+        effect = next(used.exports.step, event, this.#around.now());
       }
       return effect.done;
     } finally {
@@ -110,6 +113,7 @@ export class Operation {
     if (effect.announce) return this.#announce(effect.announce);
     if (effect.watch) return this.#watch(effect.watch);
     if (effect.redact) return this.#redact(effect.redact);
+    if (effect.fold) return JSON.stringify({ folded: effect.fold.map(foldName) });
     if (effect.notify) return this.#notify(effect.notify);
     if ("readEdit" in effect) return this.#readEdit(effect.readEdit);
     if ("run" in effect) return this.#run(effect.run);
@@ -194,7 +198,7 @@ export class Operation {
   async #ask(ask: PendingAsk): Promise<void> {
     const { approver } = this.#around.options;
     const { runId, callId, tool, args, requester, context } = ask;
-    const call: ApprovalCall = JSON.parse(JSON.stringify({ runId, callId, tool, args, requester, context }));
+    const call: ApprovalCall = parseExact(exactJson({ runId, callId, tool, args, requester, context }));
     const withdrawal = new AbortController();
     this.#withdrawal = withdrawal;
     const report = (cause: unknown): void => {
@@ -247,7 +251,8 @@ export class Operation {
       return '{"ran":{}}';
     } catch (error) {
       this.toolEnding = () => Promise.reject(error);
-      return JSON.stringify({ ran: { error: words(messageOf(error)) ?? "" } });
+      const isUnconfirmed = error instanceof Error && (error as CodedError).code === "unconfirmed";
+      return JSON.stringify({ ran: { error: words(messageOf(error)) ?? "", isUnconfirmed } });
     }
   }
 }

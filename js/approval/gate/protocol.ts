@@ -50,6 +50,7 @@ export interface Effect {
   write?: Pick<ApprovalRow, "id" | "run" | "revision" | "body"> & Partial<ApprovalRow>;
   consult?: { stage: PolicyStage; call: ApprovalCall };
   redact?: ApprovalCall;
+  fold?: string[];
   announce?: { record: ApprovalRecord; row?: ApprovalRow };
   notify?: { ask: PendingAsk; isLive?: boolean };
   ask?: PendingAsk;

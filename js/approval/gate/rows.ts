@@ -90,10 +90,13 @@ export class Rows {
   }
 
   /** The store, if it has a method that a store of only `get`, `put` and `listOpen` lacks. */
-  with<Name extends "history" | "prune">(name: Name): Required<Pick<ApprovalStore, Name>> {
+  with<Name extends "history" | "prune" | "listDue">(
+    name: Name,
+    user = `gate.${name}`,
+  ): Required<Pick<ApprovalStore, Name>> {
     if (offers(this.store, name)) return this.store;
     const remedy = "give it one, or use a store from gatewright/sql";
-    throw codedError("store_unsupported", `gate.${name} needs a store with a ${name} method: ${remedy}`);
+    throw codedError("store_unsupported", `${user} needs a store with a ${name} method: ${remedy}`);
   }
 
   async forget(run: string): Promise<void> {

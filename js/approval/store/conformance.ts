@@ -129,6 +129,18 @@ const RULES: Record<string, (store: ApprovalStore) => Promise<void>> = {
     expectSame(await store.history({ ...query, before: page[1] }), [first]);
     expectSame(await store.history({ ...query, since: 11 }), [third]);
   },
+  async "listDue, if there is one, pages the rows of runs that are due and not open"(store) {
+    if (!offers(store, "listDue")) return;
+    const due = [3.25, 3.5].map((expiresAt) => newRow({ expiresAt }));
+    const rows = [...due, newRow({ expiresAt: 4 }), newRow({ run: "", expiresAt: 3.5 })];
+    try {
+      for (const row of rows) await store.put(row);
+      const [first] = await store.listDue({ expiresBefore: 4, limit: 1, after: { order: 3, id: "" } });
+      expectSame([first, ...(await store.listDue({ expiresBefore: 4, limit: 9, after: first }))], due);
+    } finally {
+      for (const row of rows) await store.put({ ...row, revision: 2, expiresAt: null });
+    }
+  },
   async "prune, if there is one, keeps markers, and the calls of runs that weren't closed by then"(store) {
     if (!offers(store, "prune")) return;
     const marker = newRow({ run: "", expiresAt: 2 });

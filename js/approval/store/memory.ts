@@ -10,6 +10,7 @@ import {
   withDefault,
 } from "../../arguments.js";
 import { codedError } from "../../errors.js";
+import { compare, keysOf, toolKey } from "./order.js";
 import { type ApprovalRow, type ApprovalStore, type RowPlace, readingThrough } from "./store.js";
 import { type Slot, Timeline } from "./timeline.js";
 
@@ -92,11 +93,28 @@ export function createMemoryStore(options: { maxCalls?: number | undefined } = {
         before: optional(readPlace),
         limit: wholeNumberFrom(1),
       });
-      const named = tool === undefined ? "" : `"tool":${JSON.stringify(tool)}`;
-      const heads = statuses?.map((status) => `{"v":2,"status":"${status}"`).concat('{"v":1,') ?? [""];
-      const fits = ({ run, body }: ApprovalRow): boolean =>
-        run !== "" && heads.some((head) => body.startsWith(head)) && body.includes(named);
+      const fits = ({ run, body }: ApprovalRow): boolean => {
+        if (run === "" || (tool ?? statuses) === undefined) return run !== "";
+        const keys = keysOf(body);
+        return (tool === undefined || keys.tool === toolKey(tool)) && (statuses?.includes(keys.status) ?? true);
+      };
       return (run === undefined ? all : runs.get(run))?.page({ from: before, step: -1, limit, since, fits }) ?? [];
+    },
+    listDue(filter) {
+      const { expiresBefore, limit, after } = members(filter, "filter", {
+        expiresBefore: instant,
+        limit: wholeNumberFrom(1),
+        after: optional(readPlace),
+      });
+      const rows = all.slots.flatMap(({ row }) =>
+        row?.run && !row.open && (row.expiresAt ?? Infinity) < expiresBefore
+          ? { ...row, order: Number(row.expiresAt) }
+          : [],
+      );
+      return rows
+        .filter((row) => after === undefined || compare(row, after) > 0)
+        .sort(compare)
+        .slice(0, limit);
     },
     forgetRun(run) {
       for (const slot of runs.get(run)?.slots ?? []) {

@@ -1,6 +1,6 @@
 // The memory store's index. Adding is a push, and the sorting waits until someone lists.
 
-import { compare, orderOf } from "./order.js";
+import { compare, keysOf } from "./order.js";
 import type { ApprovalRow, PlacedRow, RowPlace } from "./store.js";
 
 /** Holds one row through all its revisions, and none once it is forgotten. */
@@ -38,7 +38,7 @@ export class Timeline {
     let isSorted = true;
     for (; this.#sorted < this.slots.length; this.#sorted++) {
       const [previous, slot] = [this.slots[this.#sorted - 1], this.slots[this.#sorted] as Slot];
-      if (slot.order < 0) slot.order = orderOf(slot.row?.body ?? "");
+      if (slot.order < 0) slot.order = keysOf(slot.row?.body ?? "").order;
       isSorted &&= previous === undefined || compare(previous, slot) <= 0;
     }
     if (!isSorted) this.slots.sort(compare);

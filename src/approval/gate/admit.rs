@@ -4,10 +4,10 @@ use super::ask::{Ask, LEASE_MS};
 use super::effect::*;
 use super::entry::{Entry, Life, Row, damaged, denial};
 use super::failure::{ApprovalDeniedCode as Code, Flow};
-use super::grants::grants_key;
 use super::host::{Gate, MAX_ATTEMPTS, stuck};
 use super::record::{Outcome, Record, sooner};
 use super::ruling::{Demand, PolicyStage, Spend, Verdict};
+use super::run::row_id_of;
 use super::view::show_ask;
 use super::visit::Visit;
 use crate::approval::mint::without_ask;
@@ -24,7 +24,7 @@ impl Gate {
     /// Fails if the call is turned away.
     pub(super) async fn look_up(&self, visit: &Visit) -> Flow<Known> {
         // The call before the marker: a closed run's rows may be gone, but its marker was written first.
-        let grants = grants_key(&visit.run);
+        let grants = row_id_of(&visit.run);
         let ids = [visit.id.as_str(), &visit.run, &grants];
         let wanted = if self.settings.is_guarded { &ids[..] } else { &ids[..2] };
         let mut rows = self.read(wanted).await?.into_iter();
@@ -118,6 +118,7 @@ impl Gate {
             self.set_unsaved(&visit.id, None, None);
         }
         let mut entry = visit.entry(Life::Settled(Box::default()));
+        entry.args_until = record.args.as_ref().and(self.settings.keep_args_for_ms).map(|ms| self.now() + ms);
         if !self.mint(&mut entry, record, claims).await? {
             return Ok(None);
         }
@@ -146,7 +147,9 @@ impl Gate {
             },
             lease_until: is_live.then_some(asked_at + LEASE_MS),
             holder: is_live.then(|| self.token.clone()),
+            valid_for_ms: self.settings.valid_for_ms,
             requester: record.requester,
+            requester_may_approve: self.settings.requester_may_approve,
             context: record.context,
             rule: record.rule,
             reason: record.reason,

@@ -1,8 +1,9 @@
 //! An open ask, and what an answer does to it.
 
+use super::names::Names;
 use super::record::{RECORD_VERSION, Record, Vote, is_digest_of};
 use super::ruling::{Demand, Ruling, Spend, Verdict};
-use crate::approval::{Ending, EngineWindow, Settlement, settle};
+use crate::approval::{Ending, EngineWindow, Seen, SeenAnswer, Settlement, settle};
 use crate::digest;
 use crate::json::wire::{Raw, object};
 
@@ -23,7 +24,11 @@ object! {
         /// For a live ask, until when `holder` has promised to wait on its approver. A parked ask has none.
         lease_until: Option<f64> = "leaseUntil",
         holder: Option<String>,
+        /// How long the asking gate lets an approval stand, for a deciding gate that has no limit of its own.
+        valid_for_ms: Option<f64> = "validForMs",
         requester: Option<String>,
+        /// Whether the requester's own yes counts, where one is enough.
+        requester_may_approve: bool = "requesterMayApprove",
         context: Option<Raw>,
         rule: Option<String>,
         reason: Option<String>,
@@ -71,14 +76,6 @@ pub enum Judgement {
     Waits(Vec<Vote>),
     /// The ask ends. Where several had to approve, these did.
     Ends(Settlement, Vec<Vote>),
-}
-
-/// Names that differ only in case or in the space around them are one person's.
-pub fn is_same_person(left: Option<&str>, right: Option<&str>) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.trim().chars().flat_map(char::to_lowercase)
-    }
-    left.zip(right).is_some_and(|(left, right)| !left.trim().is_empty() && letters(left).eq(letters(right)))
 }
 
 impl Ask {
@@ -139,10 +136,20 @@ impl Ask {
         })
     }
 
+    /// The names that an answer's own must be compared with, and that one first. None, if it names nobody.
+    pub fn names_in(&self, cause: &Cause) -> Vec<String> {
+        let Ending::Answered(SeenAnswer { approver: Seen::Text(approver), .. }) = &cause.ending else {
+            return Vec::new();
+        };
+        let others = self.requester.iter().chain(self.votes.iter().map(|vote| &vote.approver));
+        [approver].into_iter().chain(others).cloned().collect()
+    }
+
     /// `ruling` is the policy's second answer, once it has been asked for. `valid_until` is how long a yes holds.
     pub fn judge(
         &self,
         cause: &Cause,
+        names: &Names,
         ruling: Option<&Ruling>,
         valid_until: Option<f64>,
         now: f64,
@@ -160,13 +167,17 @@ impl Ask {
             return ends(settle(Ending::Unpresentable, false, now));
         }
         let approver = approver.unwrap_or_default();
-        if is_same_person(Some(&approver), self.requester.as_deref()) {
-            return Judgement::Rejected {
-                code: "self_approval",
-                why: "a requester can't approve their own call",
+        let is_requester =
+            self.requester.as_ref().is_some_and(|requester| names.are_one(&approver, requester));
+        if is_requester && (demand.needs_several() || !self.requester_may_approve) {
+            let why = if self.requester_may_approve {
+                "a requester can't approve their own call where several people must"
+            } else {
+                "a requester can't approve their own call"
             };
+            return Judgement::Rejected { code: "self_approval", why };
         }
-        if demand.needs_several() && approver.trim().is_empty() {
+        if demand.needs_several() && names.is_blank(&approver) {
             let why = "decision.approver must be a name, since several people must approve this call";
             return Judgement::Rejected { code: "invalid_argument", why };
         }
@@ -178,11 +189,15 @@ impl Ask {
             return ends(settlement);
         }
 
-        let mut votes = self.votes.clone();
-        votes.retain(|vote| {
-            !is_same_person(Some(&vote.approver), Some(&approver))
-                && vote.valid_until.is_none_or(|until| now <= until)
-        });
+        // Stored votes are compared again, since whoever stored them may have told more names apart.
+        let mut votes = Vec::<Vote>::new();
+        for vote in self.votes.iter().filter(|vote| vote.valid_until.is_none_or(|until| now <= until)) {
+            let others = votes.iter().map(|it| &it.approver).chain(&self.requester).chain([&approver]);
+            let is_repeat = others.into_iter().any(|other| names.are_one(&vote.approver, other));
+            if !is_repeat && !names.is_blank(&vote.approver) {
+                votes.push(vote.clone());
+            }
+        }
         votes.push(Vote {
             approver,
             when: now,

@@ -27,8 +27,11 @@ impl Gate {
             let Life::Open(mut ask) = entry.life.clone() else { return Ok((entry, false)) };
             let is_overtaken = !is_abort && (is_closed || (ruling.is_some() && self.is_aborted()));
             let cause = if is_overtaken { &aborted } else { cause };
-            let valid_until = cause.valid_for_ms.or(self.settings.valid_for_ms).map(|ms| self.now() + ms);
-            let (settlement, votes) = match ask.judge(cause, ruling.as_ref(), valid_until, self.now()) {
+            let names = self.fold(ask.names_in(cause)).await?;
+            let valid_for_ms = cause.valid_for_ms.or(self.settings.valid_for_ms).or(ask.valid_for_ms);
+            let valid_until = valid_for_ms.map(|ms| self.now() + ms);
+            let (settlement, votes) = match ask.judge(cause, &names, ruling.as_ref(), valid_until, self.now())
+            {
                 Judgement::NeedsPolicy => {
                     let call = ask.record().call(cause.edit.as_ref().unwrap_or(&ask.args_json));
                     ruling = Some(self.consult(PolicyStage::Approval, call, cause.is_decision).await?);
@@ -63,6 +66,7 @@ impl Gate {
                 self.save(&mut entry).await?
             };
             if is_written {
+                self.has_ruled_on_edit.set(ruling.is_some() && entry.ask().is_none());
                 return Ok((entry, !is_overtaken));
             }
             let found;
@@ -90,8 +94,8 @@ impl Gate {
             (record.remember, record.valid_until) = (None, None);
             return Ok(false);
         }
-        if record.remember.is_some() {
-            self.add_grant(entry, &record.tool).await?;
+        if record.remember.is_some() && !self.add_grant(entry, &record.tool).await? {
+            record.remember = None;
         }
         Ok(true)
     }

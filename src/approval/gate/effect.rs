@@ -64,7 +64,13 @@ object! {
         ran: Option<Ran>,
     }
 
-    Ran { error: Option<String> }
+    Ran {
+        error: Option<String>,
+        /// Whether the error only says that nobody will hear how the tool ended.
+        is_unconfirmed: bool = "isUnconfirmed",
+    }
+
+    Renewal { run: String, lives_until: Option<f64> = "livesUntil", closes_at: Option<f64> = "closesAt" }
 
     Consultation { stage: PolicyStage, call: ShownCall }
 
@@ -91,6 +97,9 @@ pub enum Request {
     Sweep(Row),
     /// End this ask, whose run has closed.
     Abort(Row),
+    /// Close the run, or forget the arguments, whose time this row says is up.
+    Lapse(Row),
+    Renew(Renewal),
     /// Mark the run with this key as closed.
     Close(String),
     Retry(UnsavedWrite),
@@ -103,6 +112,8 @@ choice!(Request {
     Await(id) = "await",
     Sweep(row) = "sweep",
     Abort(row) = "abort",
+    Lapse(row) = "lapse",
+    Renew(renewal) = "renew",
     Close(run) = "close",
     Retry(unsaved) = "retry",
 });
@@ -120,6 +131,8 @@ pub enum Effect {
     Consult(Consultation),
     /// Ask what to keep of the arguments: [`Event::Redacted`].
     Redact(ShownCall),
+    /// Take the case, spacing, hidden characters and Unicode form out of these names: [`Event::Folded`].
+    Fold(Vec<String>),
     Announce(Announcement),
     /// Say that an ask is stored.
     Notify(Notice),
@@ -144,6 +157,7 @@ choice!(Effect {
     Write(row) = "write",
     Consult(consultation) = "consult",
     Redact(call) = "redact",
+    Fold(names) = "fold",
     Announce(announcement) = "announce",
     Notify(notice) = "notify",
     Ask(ask) = "ask",
@@ -165,6 +179,7 @@ pub enum Event {
     Written(bool),
     Ruled(Box<PolicyAnswer>),
     Redacted(Raw),
+    Folded(Vec<String>),
     Answered(Box<Cause>),
     Interrupted,
     EditRead(Reading),
@@ -180,6 +195,7 @@ choice!(Event {
     Written(is_written) = "written",
     Ruled(answer) = "ruled",
     Redacted(kept) = "redacted",
+    Folded(names) = "folded",
     Answered(cause) = "answered",
     Interrupted = "interrupted",
     EditRead(reading) = "editRead",

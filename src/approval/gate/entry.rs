@@ -3,6 +3,7 @@
 use super::ask::Ask;
 use super::failure::{ApprovalDeniedCode, Denial, Failure, Flow};
 use super::record::{RECORD_VERSION, Record};
+use super::ruling::Spend;
 use super::settings::Settings;
 use crate::digest;
 use crate::json::wire::{Members, Wrong, object, wire_words, write_member, write_text};
@@ -22,6 +23,7 @@ words! {
         Claimed = "claimed",
         Succeeded = "succeeded",
         Failed = "failed",
+        Unconfirmed = "unconfirmed",
     }
 }
 
@@ -95,8 +97,12 @@ pub struct Entry {
     pub life: Life,
     pub trail: Trail,
     pub turn: Option<String>,
-    /// The version of its first row, if that was an older one.
+    /// 1 if its first row had that version.
     pub stored_as: Option<u32>,
+    /// What its edit costs, if that isn't what the record says.
+    pub edit_spend: Option<Spend>,
+    /// When a sweep is to take the arguments off its record.
+    pub args_until: Option<f64>,
 }
 
 pub fn unreadable(row: &Row, wrong: &str) -> Failure {
@@ -125,13 +131,13 @@ pub fn body_of(row: &Row) -> Flow<Members<'_>> {
 }
 
 impl Entry {
-    /// `None` for a row that is no call: a closed run's marker, a budget, or what a run remembers.
+    /// `None` for a row that is no call: a closed run's marker, a budget, or one with a `kind`.
     pub fn of(row: &Row) -> Flow<Option<Box<Self>>> {
         if row.run.is_empty() {
             return Ok(None);
         }
         let body = body_of(row)?;
-        if body.find("grants").is_some() {
+        if body.find("kind").or(body.find("grants")).is_some() {
             return Ok(None);
         }
         Self::read(row, &body).map(Some).map_err(|wrong| damaged(row, &wrong))
@@ -171,6 +177,8 @@ impl Entry {
             trail,
             turn: body.get("turn")?,
             stored_as: if body.find("v") == Some("1") { Some(1) } else { body.get("storedAs")? },
+            edit_spend: body.get("editSpend")?,
+            args_until: body.get("argsUntil")?,
         };
         if entry.is_sound() { Ok(Box::new(entry)) } else { Err("its members contradict each other".into()) }
     }
@@ -194,7 +202,7 @@ impl Entry {
         if record.gate.is_allowed { CallStatus::Approved } else { CallStatus::Denied }
     }
 
-    /// Its next row. Stores index the first `status`, `order` and `tool` of the text, so these must come first.
+    /// Its next row.
     pub fn next_row(&self) -> Row {
         let mut body = String::with_capacity(512);
         body.push('{');
@@ -210,13 +218,15 @@ impl Entry {
         }
         write_member(&mut body, "turn", &self.turn);
         write_member(&mut body, "storedAs", &self.stored_as);
+        write_member(&mut body, "editSpend", &self.edit_spend);
+        write_member(&mut body, "argsUntil", &self.args_until);
         body.push('}');
         Row {
             id: self.id.clone(),
             run: self.run.clone(),
             revision: self.revision + 1,
             open: self.ask().is_some(),
-            expires_at: self.ask().and_then(|ask| ask.expires_at),
+            expires_at: self.ask().map_or(self.args_until, |ask| ask.expires_at),
             body,
             unless_closed: self.revision == 0
                 || matches!(self.status, CallStatus::Approved | CallStatus::Claimed),
@@ -234,6 +244,11 @@ impl Entry {
 
     pub fn record(&self) -> Option<&Record> {
         if let Life::Settled(record) = &self.life { Some(record) } else { None }
+    }
+
+    /// What it costs to run.
+    pub fn spend(&self) -> Option<&Spend> {
+        self.edit_spend.as_ref().or(self.record()?.spend.as_ref())
     }
 
     /// Its run, call and tool.
@@ -271,6 +286,10 @@ impl Entry {
 pub fn denial(code: ApprovalDeniedCode, entry: Option<&Entry>) -> Failure {
     let revocation = entry.and_then(|entry| entry.trail.revocation.as_ref());
     let note = revocation.and_then(|it| it.note.clone().or_else(|| it.reason.clone()));
+    let is_edited = entry.and_then(Entry::record).is_some_and(|record| record.approved_args.is_some());
+    let is_edit_refused = is_edited && revocation.is_some_and(|it| it.by == "policy");
+    let note =
+        note.or_else(|| is_edit_refused.then(|| "the policy doesn't let the approver's edit run".into()));
     Failure::Denied(Box::new(Denial {
         code,
         record: entry.and_then(Entry::record).map(Record::to_raw),

@@ -4,27 +4,7 @@ use super::effect::*;
 use super::entry::{CallStatus, Entry, Life, Revocation, Trail, denial};
 use super::failure::{ApprovalDeniedCode as Code, Flow};
 use super::host::{Gate, MAX_ATTEMPTS, stuck, unexpected};
-use super::record::{Record, is_digest_of};
-use super::ruling::{PolicyStage, Ruling, Verdict};
 use super::visit::Visit;
-use crate::json::wire::Raw;
-
-/// Whether what allowed a call is still enough for the policy.
-fn satisfies(record: &Record, ruling: &Ruling) -> bool {
-    match ruling.verdict {
-        Verdict::Allow => true,
-        Verdict::Deny => false,
-        Verdict::Ask if ruling.demand.needs_person() => {
-            record.is_allowed_by_person()
-                && record.approved_by.len().max(1) >= ruling.demand.approvals as usize
-        }
-        Verdict::Ask => record.gate.settled.is_some() || record.remembered_from.is_some(),
-    }
-}
-
-fn approved_args<'a>(record: &'a Record, visit: &'a Visit) -> Flow<&'a Raw> {
-    record.approved_args.as_ref().or(visit.call.args.as_ref()).ok_or_else(unexpected)
-}
 
 fn revoke(entry: &mut Entry, revocation: Revocation) {
     entry.status = CallStatus::Revoked;
@@ -67,24 +47,24 @@ impl Gate {
 
     /// An approval as it should be written next: claimed, or found stale. Fails if the call has none to use.
     async fn next_use(&self, visit: &Visit, entry: &Entry) -> Flow<Box<Entry>> {
-        let record = match (entry.status, &entry.life) {
-            (CallStatus::Claimed | CallStatus::Succeeded | CallStatus::Failed, _) => {
-                Err(Code::AlreadyExecuted)
+        let refusal = match entry.status {
+            CallStatus::Claimed | CallStatus::Succeeded | CallStatus::Failed | CallStatus::Unconfirmed => {
+                Some(Code::AlreadyExecuted)
             }
-            _ if self.is_aborted() => Err(Code::Aborted),
-            (CallStatus::Pending, _) | (_, Life::Open(_)) => Err(Code::Pending),
-            (CallStatus::Denied, _) => Err(Code::Denied),
-            (CallStatus::Expired, _) => Err(Code::Expired),
-            (CallStatus::Revoked, _) => Err(Code::Revoked),
-            (CallStatus::Approved, Life::Settled(record)) => Ok(record),
+            _ if self.is_aborted() => Some(Code::Aborted),
+            CallStatus::Pending => Some(Code::Pending),
+            CallStatus::Denied => Some(Code::Denied),
+            CallStatus::Expired => Some(Code::Expired),
+            CallStatus::Revoked => Some(Code::Revoked),
+            CallStatus::Approved => None,
         };
-        let record = record.map_err(|code| denial(code, Some(entry)))?;
+        if let Some(code) = refusal {
+            return Err(denial(code, Some(entry)));
+        }
         let mut next = Box::new(entry.clone());
         if self.require_fresh(entry).is_ok() {
-            let objection = self.objection(visit, record).await?;
-            if self.is_aborted() {
-                return Err(denial(Code::Aborted, Some(entry)));
-            }
+            let objection = self.objection(visit, &mut next).await?;
+            self.require_unaborted(entry)?;
             if let Some(revocation) = objection {
                 revoke(&mut next, revocation);
                 return Ok(next);
@@ -97,40 +77,11 @@ impl Gate {
         Ok(next)
     }
 
-    /// Why an approval must not be used after all: the tool can't take its edit, or the policy no longer accepts it.
-    async fn objection(&self, visit: &Visit, record: &Record) -> Flow<Option<Revocation>> {
-        let mut args = approved_args(record, visit)?.clone();
-        let mut is_unseen = false;
-        if visit.reads_edit && record.approved_args.is_some() {
-            let Event::EditRead(reading) = self.perform(Effect::ReadEdit(args)).await? else {
-                return Err(unexpected());
-            };
-            let Some(read) = reading.args else { return Ok(Some(self.by_policy(None, reading.error))) };
-            // A schema's defaults and transforms may have made arguments that the policy has never seen.
-            is_unseen = !is_digest_of(record.approved_digest.as_ref(), Some(&read.0));
-            args = read;
-        }
-        if !(self.settings.recheck || is_unseen) {
-            return Ok(None);
-        }
-        let ruling = self.consult(PolicyStage::Execution, record.call(&args.0), true).await?;
-        let is_held = ruling
-            .spend
-            .as_ref()
-            .is_none_or(|spend| record.spend.as_ref().is_some_and(|held| held.amount >= spend.amount));
-        let stands = satisfies(record, &ruling) && (is_held || !is_unseen);
-        Ok((!stands).then(|| self.by_policy(ruling.rule, ruling.reason)))
-    }
-
-    fn by_policy(&self, rule: Option<String>, reason: Option<String>) -> Revocation {
-        Revocation { by: "policy".into(), when: Some(self.now()), rule, reason, ..Revocation::default() }
-    }
-
     /// Runs a claimed call. Until the tool starts, any failure leaves an unsaved write, which gives the claim back.
     async fn run(&self, visit: &Visit, mut entry: Box<Entry>, must_look: bool) -> Flow<()> {
         let record = entry.record().ok_or_else(unexpected)?;
-        let args = approved_args(record, visit)?.clone();
-        if let Some(spend) = &record.spend
+        let args = visit.approved_args(record)?.clone();
+        if let Some(spend) = entry.spend()
             && !self.commit(&entry, spend).await?
         {
             let reason = "its reservation had lapsed, and the budget has no room left".into();
@@ -156,8 +107,12 @@ impl Gate {
         Ok(())
     }
 
-    fn mark_finished(&self, entry: &mut Entry, Ran { error }: Ran) {
-        entry.status = if error.is_some() { CallStatus::Failed } else { CallStatus::Succeeded };
+    fn mark_finished(&self, entry: &mut Entry, Ran { error, is_unconfirmed }: Ran) {
+        entry.status = match error {
+            Some(_) if is_unconfirmed => CallStatus::Unconfirmed,
+            Some(_) => CallStatus::Failed,
+            None => CallStatus::Succeeded,
+        };
         (entry.trail.finished_at, entry.trail.error) = (Some(self.now()), error);
     }
 
@@ -177,9 +132,9 @@ impl Gate {
                     (ask.lease_until, ask.holder) = (Some(0.0), None);
                 }
                 (Life::Settled(_), Some(ran)) if is_claimed => self.mark_finished(&mut entry, ran),
-                (Life::Settled(record), None) if is_claimed => {
+                (Life::Settled(_), None) if is_claimed => {
                     // First, since whoever claims the call next must pay for it.
-                    if let Some(spend) = &record.spend {
+                    if let Some(spend) = entry.spend() {
                         self.refund(&id, &token, spend).await?;
                     }
                     (entry.trail.claimed_by, entry.trail.claimed_at) = (None, None);

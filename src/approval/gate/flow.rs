@@ -2,9 +2,9 @@
 
 use super::ask::Cause;
 use super::effect::*;
-use super::entry::{Entry, Revocation, Row, order_of};
+use super::entry::{Entry, Life, Revocation, Row, order_of};
 use super::failure::{Failure, Flow};
-use super::host::{Gate, MAX_ATTEMPTS, stuck};
+use super::host::Gate;
 use super::record::Record;
 use super::view::show;
 use super::visit::Visit;
@@ -16,7 +16,14 @@ use std::rc::Rc;
 
 pub async fn perform(channel: Rc<Channel<Effect, (Event, Moment)>>, task: Task, moment: Moment) -> Effect {
     let Task { settings, token, rank, request } = task;
-    let gate = Gate { channel, settings, token, moment: Cell::new(moment), unsaved: Cell::new(None) };
+    let gate = Gate {
+        channel,
+        settings,
+        token,
+        moment: Cell::new(moment),
+        unsaved: Cell::new(None),
+        has_ruled_on_edit: Cell::new(false),
+    };
     let (value, failure) = match gate.serve(request, order_of(moment.now, rank)).await {
         Ok(value) => (value, None),
         Err(failure) => (None, Some(failure)),
@@ -65,7 +72,9 @@ impl Gate {
             }
             Request::Sweep(row) => self.end(&row, None).await?,
             Request::Abort(row) => self.end(&row, Some(Ending::Aborted)).await?,
-            Request::Close(run) => self.close(run).await.map(|()| None)?,
+            Request::Lapse(row) => self.lapse(&row).await?,
+            Request::Renew(renewal) => self.renew(renewal).await.map(|()| None)?,
+            Request::Close(run) => self.close(run, self.now()).await.map(|()| None)?,
             Request::Retry(unsaved) => self.retry_write(unsaved).await.map(|()| None)?,
         })
     }
@@ -84,6 +93,7 @@ impl Gate {
         if executes {
             return self.execute(visit, entry, is_open).await.map(|()| None);
         }
+        let entry = self.review_edit(visit, entry).await?;
         self.require_fresh(&entry)?;
         Ok(match visit.intent {
             Intent::Park => with_status(if is_open { "parked" } else { "settled" }, &entry),
@@ -111,15 +121,17 @@ impl Gate {
         }
     }
 
-    /// A marker's `expires_at` is when its run closed. Its body is the same in every version.
-    async fn close(&self, run: String) -> Flow<()> {
-        let (body, expires_at) = (r#"{"v":1,"closed":true}"#.into(), Some(self.now()));
-        let marker = Row { id: run, revision: 1, expires_at, body, ..Row::default() };
-        for _ in 0..MAX_ATTEMPTS {
-            if self.put(marker.clone()).await? || self.is_closed(&marker.id).await? {
-                return Ok(());
-            }
+    /// Does what a settled row's deadline calls for. If that closes a run, it gives the run's key.
+    async fn lapse(&self, row: &Row) -> Flow<Option<Raw>> {
+        let Some(mut entry) = Entry::of(row)? else { return self.close_if_lapsed(row).await };
+        if entry.args_until.take_if(|until| self.now() > *until).is_some()
+            && let Life::Settled(record) = &mut entry.life
+        {
+            // An error may quote them.
+            (record.args, entry.trail.error) = (None, None);
+            // If this write loses, the next sweep comes back to the row.
+            self.put(Row { unless_closed: false, ..entry.next_row() }).await?;
         }
-        Err(stuck())
+        Ok(None)
     }
 }

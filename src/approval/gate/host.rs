@@ -2,8 +2,9 @@
 
 use super::ask::Cause;
 use super::effect::*;
-use super::entry::{CallStatus, Entry, Life, Row, Trail};
-use super::failure::{Failure, Flow};
+use super::entry::{CallStatus, Entry, Life, Row, Trail, denial};
+use super::failure::{ApprovalDeniedCode as Code, Failure, Flow};
+use super::names::Names;
 use super::record::Record;
 use super::ruling::{PolicyFailure, PolicyStage, Ruling};
 use super::settings::Settings;
@@ -31,6 +32,8 @@ pub struct Gate {
     pub moment: Cell<Moment>,
     /// Set before each write whose failure would leave something undone, and cleared once that is safe.
     pub unsaved: Cell<Option<UnsavedWrite>>,
+    /// Whether this operation minted the record, and put its edit to the policy as it did.
+    pub has_ruled_on_edit: Cell<bool>,
 }
 
 impl Gate {
@@ -40,6 +43,10 @@ impl Gate {
 
     pub fn is_aborted(&self) -> bool {
         self.moment.get().is_aborted
+    }
+
+    pub fn require_unaborted(&self, entry: &Entry) -> Flow<()> {
+        if self.is_aborted() { Err(denial(Code::Aborted, Some(entry))) } else { Ok(()) }
     }
 
     pub fn set_unsaved(&self, id: &str, cause: Option<&Cause>, ran: Option<Ran>) {
@@ -163,6 +170,19 @@ impl Gate {
             }
         }
         Ok(ruling)
+    }
+
+    /// The host folds names, since Unicode's tables would weigh more than half as much as this whole module.
+    pub async fn fold(&self, names: Vec<String>) -> Flow<Names> {
+        if names.is_empty() {
+            return Ok(Names::default());
+        }
+        match self.perform(Effect::Fold(names.clone())).await? {
+            Event::Folded(folded) if folded.len() == names.len() => {
+                Ok(Names(names.into_iter().zip(folded).collect()))
+            }
+            _ => Err(unexpected()),
+        }
     }
 
     /// What this gate keeps of a call's arguments.

@@ -103,7 +103,8 @@ fn terms(answer: &PolicyAnswer) -> Option<(Verdict, Demand, Option<Spend>)> {
     let verdict = match word.as_str() {
         "deny" => return Some((Verdict::Deny, Demand::default(), None)),
         "allow" => Verdict::Allow,
-        "ask" => Verdict::Ask,
+        // With no other rule to go by, a gate asks.
+        "ask" | "abstain" => Verdict::Ask,
         _ => return None,
     };
     let requires_real_approval = match answer.requires_real_approval {

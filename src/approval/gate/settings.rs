@@ -11,6 +11,9 @@ object! {
         recheck: bool,
         keeps_args: bool = "keepsArgs",
         redacts: bool,
+        /// How long the arguments of a call that had no ask are kept.
+        keep_args_for_ms: Option<f64> = "keepArgsForMs",
+        requester_may_approve: bool = "requesterMayApprove",
         has_approver: bool = "hasApprover",
         /// Whether someone hears of each record.
         announces: bool,

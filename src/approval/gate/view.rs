@@ -81,6 +81,7 @@ pub(super) fn show(entry: &Entry, settings: &Settings, now: f64) -> Raw {
     write_member(&mut out, "revocation", &entry.trail.revocation);
     write_member(&mut out, "turn", &entry.turn);
     write_member(&mut out, "storedAs", &entry.stored_as);
+    write_member(&mut out, "editSpend", &entry.edit_spend);
     Raw(out + "}")
 }
 

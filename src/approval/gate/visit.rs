@@ -3,7 +3,8 @@
 use super::ask::Ask;
 use super::effect::{Arrival, Intent};
 use super::entry::{CallStatus, Entry, Life, Trail, key_of};
-use super::failure::ApprovalDeniedCode as Code;
+use super::failure::{ApprovalDeniedCode as Code, Flow};
+use super::host::unexpected;
 use super::record::{RECORD_VERSION, Record};
 use super::view::ShownCall;
 use crate::digest;
@@ -43,6 +44,11 @@ impl Visit {
         (self.intent != Intent::Park && entry.ask().is_some_and(Ask::is_parked)).then_some(Code::Pending)
     }
 
+    /// What is to run: an approver's edit, or else the call's own arguments.
+    pub fn approved_args<'a>(&'a self, record: &'a Record) -> Flow<&'a Raw> {
+        record.approved_args.as_ref().or(self.call.args.as_ref()).ok_or_else(unexpected)
+    }
+
     pub fn record(&self) -> Box<Record> {
         Box::new(Record {
             v: RECORD_VERSION,
@@ -69,6 +75,8 @@ impl Visit {
             trail,
             turn: self.turn.clone(),
             stored_as: None,
+            edit_spend: None,
+            args_until: None,
         })
     }
 }
