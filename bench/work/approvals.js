@@ -41,7 +41,7 @@ async function sweepOver({ store, query }, settled) {
   const gate = createApprovalGate({ store: store(table) });
   await gate.pass(CALL);
   await query(`WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${settled})
-    INSERT INTO ${table} SELECT id || i, run, revision, is_open, expires_at, body FROM ${table}, n`);
+    INSERT INTO ${table} SELECT id || i, run, revision, is_pending, expires_at, body, status, tool, call_order FROM ${table}, n`);
   for (let index = 0; index < 10; index++) await gate.park({ ...CALL, callId: `${index}` }, { expiresAt: 9e12 });
   await query(`ANALYZE ${table}`);
   return repeat(gate.sweep);

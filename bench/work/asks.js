@@ -33,7 +33,8 @@ async function measure(count) {
   const database = new DatabaseSync(file);
   await createApprovalGate({ store: createSqliteStore(database) }).park(CALL, { expiresAt: DEADLINE });
   database.exec(`WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})
-    INSERT INTO gatewright_approvals SELECT printf('%064x', i), run, revision, is_open, expires_at, body FROM gatewright_approvals, n`);
+    INSERT INTO gatewright_approvals SELECT printf('%064x', i), run, revision, is_pending, expires_at, body, status, tool, call_order
+    FROM gatewright_approvals, n`);
   database.close();
   const walked = JSON.parse(
     execFileSync(process.execPath, [...SMALL_HEAP, "--no-warnings", import.meta.filename, file]),

@@ -1,8 +1,10 @@
 import type { ApprovalStore } from "../approval/store/store.js";
 import { callback, members, reading } from "../arguments.js";
+import { messageOf } from "../errors.js";
+import { fillKeys, type SqlValue } from "./migration.js";
 import { refuseTransaction, retrying } from "./retry.js";
-import { definition, readTable, type SqlStoreOptions } from "./schema.js";
-import { type SqlValue, storeOver } from "./table.js";
+import { lastIndexOf, postgresDefinition, readTable, type SqlStoreOptions } from "./schema.js";
+import { storeOver } from "./table.js";
 
 /** The part of a `pg` `Pool` that the store uses. */
 export interface PostgresPool {
@@ -54,15 +56,18 @@ export function createPostgresStore(pool: PostgresPool | PostgresJs, options: Sq
   };
   const exists = async (name: string): Promise<boolean> =>
     (await query("SELECT 1 WHERE to_regclass(?) IS NOT NULL", [`"${name}"`])).length > 0;
-  const createTable = async (): Promise<void> => {
-    if (await exists(`${table}_by_status`)) return;
+  const defineTable = async (): Promise<void> => {
+    if (await exists(lastIndexOf(table))) return;
     try {
       // Statements that are sent together are one transaction.
-      await send([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...definition("postgres", table)].join("; "));
-    } catch (error) {
-      // A role may use a table that was made for it. Without the newer indexes, only the listings are slower.
-      if (Object(error).code !== INSUFFICIENT_PRIVILEGE || !(await exists(table))) throw error;
+      await send([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...postgresDefinition(table)].join("; "));
+    } catch (cause) {
+      if (Object(cause).code !== INSUFFICIENT_PRIVILEGE) throw cause;
+      const remedy = 'as a role that may, run the SQL of approvalSchema("postgres") or approvals.postgres.sql';
+      throw new Error(`the table ${table} must be created or upgraded (${messageOf(cause)}): ${remedy}`, { cause });
     }
   };
-  return storeOver({ dialect: "postgres", query, createTable }, table);
+  // The rows are filled in apart, since another role may have changed the table.
+  const prepareTable = (): Promise<void> => defineTable().then(() => fillKeys(query, "postgres", table));
+  return storeOver({ query, prepareTable }, table);
 }

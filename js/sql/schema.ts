@@ -1,5 +1,4 @@
-// The table. Its indexes read a row's body, so no release has had to add a column, and none can go stale under an older
-// process. `js/approval/store/order.ts` reads a body the same way. Only the table's name is ever spliced in.
+// The table. Only its name is ever spliced in.
 
 import { oneOf, settings, text, withDefault } from "../arguments.js";
 import { wrongArgument } from "../errors.js";
@@ -25,64 +24,74 @@ export function readTable(options: unknown): string {
   return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
 }
 
-const TOOL_KEY_LENGTH = 64;
+/** They are null only in a row from the six-column table that has yet to be filled in. @internal */
+export const KEY_COLUMNS = ["status TEXT", "tool TEXT", "call_order DOUBLE PRECISION"];
 
-/** A tool's name as JSON writes it, up to the first quote. All that are too long for one share the empty key. @internal */
-export function toolKey(tool: string): string {
-  const start = [...JSON.stringify(tool)].slice(1, 1 + TOOL_KEY_LENGTH).join("");
-  return start.slice(0, start.indexOf('"') + 1);
+/** @internal */
+export function creation(table: string): string {
+  return `CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
+  is_pending INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL,
+  ${KEY_COLUMNS.join(", ")})`;
 }
 
-/** Three letters tell the statuses apart. @internal */
-export function statusKey(status: string): string {
-  return status.slice(0, 3);
+/**
+ * The six-column table's first step. Each statement of an older process names `is_open`, so from here on it fails, and
+ * can't leave the new columns stale. @internal
+ */
+export function renaming(table: string): string {
+  return `ALTER TABLE "${table}" RENAME COLUMN is_open TO is_pending`;
 }
 
-/** What calls are indexed by. None of these fails on a damaged body. @internal */
-export function keysIn(dialect: SqlDialect): { order: string; status: string; tool: string } {
-  const find = (within: string, part: string): string =>
-    `${dialect === "sqlite" ? "instr" : "strpos"}(${within}, '${part}')`;
-  const past = (part: string, length: number): string =>
-    `substr(body, ${find("body", part)} + ${part.length}, ${length})`;
-  const digits = (part: string): string =>
-    dialect === "sqlite"
-      ? `CAST(max(CAST(${past(part, 16)} AS INTEGER), 0) AS REAL)`
-      : `CAST('0' || substring(${past(part, 16)} FROM '^[0-9]*') AS DOUBLE PRECISION)`;
-  const byVersion = (first: string, later: string): string =>
-    `(CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN ${first} ELSE ${later} END)`;
-  const firstStatus =
-    `CASE WHEN is_open = 1 THEN 'pen' WHEN ${find("body", '},"claimed":true}')} > 0 THEN 'cla' ` +
-    `WHEN ${find("body", '"disposition":{"kind":"denied"')} > 0 THEN 'den' ELSE 'app' END`;
-  const name = past('"tool":"', TOOL_KEY_LENGTH);
-  return {
-    order: byVersion(`${digits('"askedAt":')} * 1000`, digits('"order":')),
-    status: byVersion(firstStatus, "substr(body, 18, 3)"),
-    tool: `(substr(${name}, 1, ${find(name, '"')}))`,
-  };
-}
+/** The six-column table's indexes, which read a row's body. */
+const OLD_INDEXES = ["due", "run", "open", "open_run", "by_time", "by_run", "by_tool", "by_status"];
 
-/** The last is `TABLE_by_status`, so a table that has it has them all. @internal */
-export function definition(dialect: SqlDialect, table: string): string[] {
-  const { order, status, tool } = keysIn(dialect);
-  const [isOpen, isCall] = ["is_open = 1", "run <> ''"];
+/** It is made last, so a table that has it has all its columns and indexes. @internal */
+export const lastIndexOf = (table: string): string => `${table}_by_state`;
+
+/** @internal */
+export function indexing(table: string): string[] {
+  const [isOpen, isCall] = ["is_pending = 1", "run <> ''"];
   const index = (name: string, columns: string, condition: string): string =>
     `CREATE INDEX IF NOT EXISTS "${table}_${name}" ON "${table}" (${columns}) WHERE ${condition}`;
   return [
-    `CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
-      is_open INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL)`,
     // Partial, so that settled rows cost a sweep nothing.
     index("open_due", "expires_at, id", isOpen),
-    index("open", `${order}, id`, isOpen),
-    index("open_run", `run, ${order}, id`, isOpen),
-    index("by_time", `${order}, id`, isCall),
-    index("by_run", `run, ${order}, id`, isCall),
-    index("by_tool", `${tool}, ${order}, id`, isCall),
-    index("by_status", `${status}, ${order}, id`, isCall),
+    index("open_order", "call_order, id", isOpen),
+    index("open_in_run", "run, call_order, id", isOpen),
+    index("by_deadline", "expires_at, id", `is_pending = 0 AND ${isCall} AND expires_at IS NOT NULL`),
+    index("by_order", "call_order, id", isCall),
+    index("by_run_order", "run, call_order, id", isCall),
+    index("by_tool_name", "tool, call_order, id", isCall),
+    index("by_state", "status, call_order, id", isCall),
   ];
 }
 
-/** The SQL that creates a store's table, or brings an older one up to date, for those who run their own migrations. */
+/** Each name that an index of the six-column table may have. Another table's index may have one too. @internal */
+export function oldIndexesOf(table: string): string[] {
+  return OLD_INDEXES.map((name) => `${table}_${name}`);
+}
+
+/** One transaction that creates the table, or brings an older one up to date. @internal */
+export function postgresDefinition(table: string): string[] {
+  const own = `'"${table}"'::regclass`;
+  const upgrade = `DO $$ DECLARE old regclass; BEGIN
+  IF EXISTS (SELECT 1 FROM pg_attribute WHERE attrelid = ${own} AND attname = 'is_open') THEN
+    ${renaming(table)};
+    ALTER TABLE "${table}" ${KEY_COLUMNS.map((column) => `ADD COLUMN ${column}`).join(", ")};
+    FOR old IN SELECT oid FROM pg_class JOIN pg_index ON oid = indexrelid WHERE indrelid = ${own}
+      AND relname IN (${oldIndexesOf(table).map((name) => `'${name}'`)})
+    LOOP EXECUTE 'DROP INDEX ' || old; END LOOP;
+  END IF;
+END $$`;
+  return [creation(table), upgrade, ...indexing(table)];
+}
+
+/**
+ * The SQL for those who run their own migrations. In PostgreSQL it creates a store's table or brings an older one up to
+ * date. In SQLite, which has no roles, it creates the table and leaves the rest to the store's first use.
+ */
 export function approvalSchema(dialect: SqlDialect, options: SqlStoreOptions = {}): string {
-  const statements = definition(oneOf(["sqlite", "postgres"])(dialect, "dialect"), readTable(options));
-  return `${statements.join(";\n")};\n`;
+  const isPostgres = oneOf(["sqlite", "postgres"])(dialect, "dialect") === "postgres";
+  const table = readTable(options);
+  return `${(isPostgres ? postgresDefinition(table) : [creation(table)]).join(";\n")};\n`;
 }

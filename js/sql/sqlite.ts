@@ -2,8 +2,9 @@ import type { ApprovalStore } from "../approval/store/store.js";
 import { callback, members, object, reading } from "../arguments.js";
 import { messageOf } from "../errors.js";
 import { type LibsqlClient, overLibsql } from "./libsql.js";
+import { prepareSqlite } from "./migration.js";
 import { refuseTransaction, retrying } from "./retry.js";
-import { definition, readTable, type SqlStoreOptions } from "./schema.js";
+import { readTable, type SqlStoreOptions } from "./schema.js";
 import { storeOver } from "./table.js";
 
 type Value = string | number | null;
@@ -45,7 +46,10 @@ function isBusy({ errcode, code }: Record<string, unknown>): boolean {
 
 function connectLocal(database: SqliteDatabase): Connection {
   members(database, "database", { prepare: callback });
-  const statements = new Map<string, ReturnType<SqliteDatabase["prepare"]> & { reader?: boolean; run?(): void }>();
+  const statements = new Map<
+    string,
+    ReturnType<SqliteDatabase["prepare"]> & { reader?: boolean; run?(...values: Value[]): void }
+  >();
   return {
     run(sql, values) {
       refuseTransaction(database.isTransaction ?? database.inTransaction);
@@ -53,7 +57,7 @@ function connectLocal(database: SqliteDatabase): Connection {
       const statement = statements.get(sql);
       // better-sqlite3 refuses `all` for a statement that gives no rows.
       if (statement?.reader !== false) return statement?.all(...values) ?? [];
-      statement.run?.();
+      statement.run?.(...values);
       return [];
     },
   };
@@ -99,10 +103,5 @@ export function createSqliteStore(database: AnyDatabase, options: SqlStoreOption
   const table = readTable(options);
   const query = (sql: string, values: Value[]): Promise<unknown[]> =>
     retrying(isBusy, () => run(sql, values)).catch(nameOversize);
-  const createTable = async (): Promise<void> => {
-    // Looking first costs a Worker one trip, and lets a connection that is read-only list the calls.
-    const found = await query("SELECT 1 FROM sqlite_master WHERE name = ?", [`${table}_by_status`]);
-    for (const sql of found.length > 0 ? [] : definition("sqlite", table)) await query(sql, []);
-  };
-  return storeOver({ dialect: "sqlite", query, createTable, maxRowBytes }, table);
+  return storeOver({ query, prepareTable: () => prepareSqlite(query, table), maxRowBytes }, table);
 }

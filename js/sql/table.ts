@@ -1,6 +1,6 @@
 // One set of statements for every database.
 
-import { orderOfTime } from "../approval/store/order.js";
+import { keysOf, orderOfTime, toolKey } from "../approval/store/order.js";
 import {
   type ApprovalRow,
   type ApprovalStore,
@@ -8,15 +8,12 @@ import {
   type RowPlace,
   readingThrough,
 } from "../approval/store/store.js";
-import { keysIn, type SqlDialect, statusKey, toolKey } from "./schema.js";
-
-export type SqlValue = string | number | null;
+import type { Query, SqlValue } from "./migration.js";
 
 export interface Database {
-  dialect: SqlDialect;
-  createTable(): Promise<void>;
-  /** Runs a statement whose parameters are `?`, and returns its rows. */
-  query(sql: string, values: SqlValue[]): Promise<unknown[]>;
+  /** Creates the table, or gives an older one today's columns and indexes. */
+  prepareTable(): Promise<void>;
+  query: Query;
   maxRowBytes?: number | undefined;
 }
 
@@ -24,12 +21,12 @@ export interface Database {
 type Test = [sql: string, ...values: SqlValue[]];
 
 // One word each, so that a driver that changes the case of names leaves them alone.
-const COLUMNS = "id, run, revision, is_open AS unanswered, expires_at AS deadline, body";
+const COLUMNS = "id, run, revision, is_pending AS unanswered, expires_at AS deadline, body";
 /** D1 binds no more than 100 values. */
 const IDS_PER_READ = 90;
 const ROWS_PER_PRUNE = 5000;
-/** The id, the run and the numbers. */
-const BYTES_BESIDE_BODY = 200;
+/** The other columns. */
+const BYTES_BESIDE_BODY = 1000;
 
 function toRow(found: unknown): ApprovalRow {
   const { id, run, revision, unanswered, deadline, body } = found as Record<string, string>;
@@ -54,20 +51,22 @@ function requireFit(body: string, most = Infinity): void {
 }
 
 export function storeOver(database: Database, table: string): ApprovalStore {
-  const keys = keysIn(database.dialect);
-  let created: Promise<void> | undefined;
-  const query = async (sql: string, values: SqlValue[]): Promise<unknown[]> => {
-    created ??= database.createTable().catch((error: unknown) => {
-      created = undefined;
+  let prepared: Promise<void> | undefined;
+  const query: Query = async (sql, values) => {
+    prepared ??= database.prepareTable().catch((error: unknown) => {
+      prepared = undefined;
       throw error;
     });
-    await created;
+    await prepared;
     return database.query(sql, values);
   };
   const select = async (...[condition, ...values]: Test): Promise<ApprovalRow[]> =>
     (await query(`SELECT ${COLUMNS} FROM "${table}" WHERE ${condition}`, values)).map(toRow);
 
-  /** A page of the rows that pass any of these lists of tests. Each list is one range of an index, however many tie. */
+  /**
+   * A page of the rows that pass any of these lists of tests. Each list is one range of an index, and one term of a
+   * compound SELECT, of which Cloudflare takes five.
+   */
   async function page(
     lists: Test[][],
     order: string,
@@ -75,17 +74,14 @@ export function storeOver(database: Database, table: string): ApprovalStore {
     from: RowPlace | undefined,
     limit: number,
   ): Promise<PlacedRow[]> {
-    const ranges: Test[][] = from
-      ? [[[`${order} = ? AND id ${side} ?`, from.order, from.id]], [[`${order} ${side} ?`, from.order]]]
-      : [[]];
-    const parts = lists.flatMap((tests) => ranges.map((range) => where([...tests, ...range])));
+    const range: Test[] = from ? [[`(${order}, id) ${side} (?, ?)`, from.order, from.id]] : [];
+    const parts = lists.map((tests) => where([...tests, ...range]));
     const direction = side === ">" ? "" : " DESC";
     const sorted = `ORDER BY place${direction}, id${direction} LIMIT ?`;
-    const selects = parts.map(([condition], index) => {
-      // SQLite sorts again if it is asked to order by a value that the range fixes.
-      const inner = from && index % 2 === 0 ? `ORDER BY id${direction} LIMIT ?` : sorted;
-      return `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${inner}) AS part`;
-    });
+    const selects = parts.map(
+      ([condition]) =>
+        `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${sorted}) AS part`,
+    );
     const values = parts.flatMap(([, ...values]) => [...values, limit]);
     const found = await query(`${selects.join(" UNION ALL ")} ${sorted}`, [...values, limit]);
     return found.map((row) => ({ ...toRow(row), order: Number((row as { place: unknown }).place) }));
@@ -93,16 +89,17 @@ export function storeOver(database: Database, table: string): ApprovalStore {
 
   const get = async (id: string): Promise<ApprovalRow | undefined> => (await select("id = ?", id))[0];
   const isOpenRun = `NOT EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = ?)`;
-  const insert = `INSERT INTO "${table}" (run, revision, is_open, expires_at, body, id)
-    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ? WHERE ${isOpenRun}
-    ON CONFLICT (id) DO NOTHING RETURNING id`;
-  const update = `UPDATE "${table}" SET run = ?, revision = ?, is_open = ?, expires_at = ?, body = ?
+  const insert = `INSERT INTO "${table}" (run, revision, is_pending, expires_at, body, status, tool, call_order, id)
+    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ?, ?, CAST(? AS DOUBLE PRECISION), ?
+    WHERE ${isOpenRun} ON CONFLICT (id) DO NOTHING RETURNING id`;
+  const update = `UPDATE "${table}"
+    SET run = ?, revision = ?, is_pending = ?, expires_at = ?, body = ?, status = ?, tool = ?, call_order = ?
     WHERE id = ? AND ${isOpenRun} AND revision = ? RETURNING id`;
   // A marker of version 1 has no time, so the call's own counts too.
   const prune = `DELETE FROM "${table}" WHERE id IN (SELECT id FROM "${table}" AS old
-    WHERE run <> '' AND ${keys.order} >= ? AND ${keys.order} < ?
+    WHERE run <> '' AND call_order >= ? AND call_order < ?
     AND EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = old.run AND COALESCE(marker.expires_at, 0) < ?)
-    ORDER BY ${keys.order} LIMIT ${ROWS_PER_PRUNE}) RETURNING ${keys.order} AS place, substr(body, 9, 6) AS kind`;
+    ORDER BY call_order LIMIT ${ROWS_PER_PRUNE}) RETURNING call_order AS place, status`;
 
   return {
     get,
@@ -120,35 +117,40 @@ export function storeOver(database: Database, table: string): ApprovalStore {
     },
     async put({ id, run, revision, open, expiresAt, body, unlessClosed }) {
       requireFit(body, database.maxRowBytes);
+      const { status, tool, order } = keysOf(body);
       // No row has an empty id.
-      const values = [run, revision, Number(open), expiresAt, body, id, unlessClosed ? run : ""];
+      const values = [run, revision, Number(open), expiresAt, body, status, tool, order, id, unlessClosed ? run : ""];
       return (await (revision === 1 ? query(insert, values) : query(update, [...values, revision - 1]))).length === 1;
     },
     listOpen({ run, expiresBefore, limit, after }) {
-      const tests: Test[] = [["is_open = 1"], ...given({ "run = ?": run, "expires_at < ?": expiresBefore })];
+      const tests: Test[] = [["is_pending = 1"], ...given({ "run = ?": run, "expires_at < ?": expiresBefore })];
       if (limit === undefined) return select(...where(tests));
-      return page([tests], expiresBefore === undefined ? keys.order : "expires_at", ">", after, limit);
+      return page([tests], expiresBefore === undefined ? "call_order" : "expires_at", ">", after, limit);
+    },
+    listDue({ expiresBefore, limit, after }) {
+      const tests: Test[] = [["is_pending = 0 AND run <> ''"], ["expires_at < ?", expiresBefore]];
+      return page([tests], "expires_at", ">", after, limit);
     },
     history({ run, tool, statuses, since, before, limit }) {
       const tests = given({
         "run = ?": run,
-        [`${keys.tool} = ?`]: tool && toolKey(tool),
-        [`${keys.order} >= ?`]: since,
+        "tool = ?": tool && toolKey(tool),
+        "call_order >= ?": since,
       });
       const lists = (statuses ?? [undefined]).map((status): Test[] => [
         ["run <> ''"],
         ...tests,
-        ...given({ [`${keys.status} = ?`]: status && statusKey(status) }),
+        ...given({ "status = ?": status }),
       ]);
-      return page(lists, keys.order, "<", before, limit);
+      return page(lists, "call_order", "<", before, limit);
     },
     async prune(before) {
       for (let [count, from] = [0, 0]; ; ) {
         const gone = (await query(prune, [from, orderOfTime(Math.ceil(before)), before])) as {
           place: unknown;
-          kind: string;
+          status: string;
         }[];
-        count += gone.filter(({ kind }) => kind !== "grants").length;
+        count += gone.filter(({ status }) => status !== "none").length;
         if (gone.length < ROWS_PER_PRUNE) return count;
         from = Math.max(...gone.map(({ place }) => Number(place)));
       }

@@ -45,15 +45,40 @@ for (const [name, config, store, flags] of [
           const paid = (await gate.history({ tool: "pay", status: "approved" })).items.length;
           const sizes = await Promise.all([990_000, 1_000_000].map((size) =>
             gate.park(call(size, "é".repeat(size))).then(({ status }) => status, ({ message }) => message)));
+          const later = createApprovalGate({ store: ${store}, validForMs: 1, now: () => Date.now() + 9000 });
+          const { cursor } = await later.history({ status: "expired", limit: 40 });
+          const expired = (await later.history({ status: "expired", cursor })).items.length;
           await gate.closeRun("run");
           const pruned = await gate.prune({ before: Date.now() + 1000 });
-          return Response.json({ paid, sizes, pruned, broken: await checkApprovalStore(${store}) });
+          return Response.json({ paid, expired, sizes, pruned, broken: await checkApprovalStore(${store}) });
         },
       };`;
     const url = await serveWithWorkerd(t, app({ ...EXAMPLE, "wrangler.jsonc": config, "worker.js": worker }), flags);
     const { sizes, ...rest } = await (await fetch(url)).json();
-    assert.deepEqual(rest, { paid: 60, pruned: 63, broken: [] });
+    assert.deepEqual(rest, { paid: 60, expired: 20, pruned: 63, broken: [] });
     assert.match(sizes.join(), /^parked,.*the row is too large: \d+ bytes, where this database holds 2 MB a row/);
+  });
+}
+
+for (const [name, config, run, flags] of [
+  ["a Durable Object", EXAMPLE["wrangler.jsonc"], 'env.APPROVALS.getByName("a").upgrade()'],
+  ["D1", D1, "upgrade(env.DB, (sql) => env.DB.prepare(sql).run())", ["--experimental"]],
+]) {
+  test(`a six-column table in ${name} is upgraded`, async (t) => {
+    const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/rows-2/${name}`, "utf8");
+    const worker = `import { DurableObject } from "cloudflare:workers";
+      import { createApprovalGate } from "gatewright";
+      import { createSqliteStore } from "gatewright/sql";
+      async function upgrade(database, run) {
+        for (const sql of ${JSON.stringify(fixture("approvals.sql").split(";\n").slice(0, -1))}) await run(sql);
+        return (await createApprovalGate({ store: createSqliteStore(database), now: () => 1000 }).history()).items;
+      }
+      export class Approvals extends DurableObject {
+        upgrade() { return upgrade(this.ctx.storage.sql, (sql) => this.ctx.storage.sql.exec(sql)); }
+      }
+      export default { fetch: async (_, env) => Response.json(await ${run}) };`;
+    const url = await serveWithWorkerd(t, app({ ...EXAMPLE, "wrangler.jsonc": config, "worker.js": worker }), flags);
+    assert.deepEqual(await (await fetch(url)).json(), JSON.parse(fixture("history.json")));
   });
 }
 

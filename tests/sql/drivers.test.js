@@ -6,7 +6,7 @@ import { after, describe, test } from "node:test";
 import { createClient } from "@libsql/client";
 import { checkApprovalStore } from "gatewright";
 import { createSqliteStore } from "gatewright/sql";
-import { testHistory, testPending, wholeHistory } from "../approval/listings.js";
+import { testHistory, testPending, testUpkeep, wholeHistory } from "../approval/listings.js";
 import { CALL, PERSON, refund, spending, summary, watchedGate } from "../support/approvals.js";
 import { DATABASES, DRIVERS } from "../support/databases.js";
 import { ROOT } from "../support/index.js";
@@ -95,6 +95,24 @@ for (const [kind, drivers] of Object.entries(DRIVERS)) {
         assert.deepEqual(ran, [CALL.args, { path: "b.txt" }]);
         assert.equal((await gate.pass(call("refused"))).gate.settlement.note, "not today");
       });
+
+      test("a six-column table of version 2 is listed as it was", async () => {
+        const sql = readFileSync(`${ROOT}tests/fixtures/rows-2/approvals.sql`, "utf8").split(";\n").slice(0, -1);
+        // Its indexes are in SQLite's dialect.
+        const statements = sql.filter((it) => kind === "SQLite" || !it.startsWith("CREATE INDEX"));
+        for (const it of statements) await query(it.replaceAll("gatewright_approvals", "second"));
+        const history = JSON.parse(readFileSync(`${ROOT}tests/fixtures/rows-2/history.json`, "utf8"));
+        const { gate } = watchedGate({ store: store("second"), now: () => 1000 });
+        assert.deepEqual(await wholeHistory(gate, { limit: 3 }), history);
+        for (const { id, status, tool } of history) {
+          assert.ok(
+            (await wholeHistory(gate, { status, tool })).some((it) => it.id === id),
+            `${tool} ${status}`,
+          );
+        }
+      });
+
+      testUpkeep(store);
 
       test("prune deletes the calls of runs that closed in time, which stay closed and stay paid for", async () => {
         let time = 0;

@@ -7,9 +7,9 @@ import { after, test } from "node:test";
 import { approvalSchema, createPostgresStore, createSqliteStore } from "gatewright/sql";
 import pg from "pg";
 import { wholeHistory } from "../approval/listings.js";
-import { CALL, call, PERSON, watchedGate } from "../support/approvals.js";
+import { CALL, call, watchedGate } from "../support/approvals.js";
 import { startPostgres } from "../support/databases.js";
-import { ROOT, seeded } from "../support/index.js";
+import { ROOT } from "../support/index.js";
 import { importReleased } from "../support/released.js";
 
 const released = await importReleased("index", "sql");
@@ -28,69 +28,74 @@ for (const [name, createStore, database] of [
   ["createSqliteStore", createSqliteStore, new DatabaseSync(":memory:")],
   ["createPostgresStore", createPostgresStore, pool],
 ]) {
-  test(`${name}: beside a gate of release 89c49f0, no call runs twice or unapproved`, async () => {
-    const { pick } = seeded(1);
-    const policy = ({ args }) => args.verdict;
-    const old = released.createApprovalGate({ store: released[name](database), policy });
-    await old.pending();
-    const { gate } = watchedGate({ store: createStore(database), policy });
-    const [ran, ranInOld] = [[], []];
-    for (let index = 0; index < 200; index++) {
-      const it = {
-        ...CALL,
-        callId: `${index}`,
-        args: { index, verdict: pick(["allow", "ask"]), allow: pick([true, false]) },
-      };
-      const { id } = await pick([old, gate]).park(it);
-      const decision = { ...PERSON, allow: it.args.allow };
-      if (id)
-        await pick([old, gate])
-          .decide(id, decision)
-          .catch(() => gate.decide(id, decision));
-      const attempts = [
-        () => old.execute(it, () => ran.push(index) && ranInOld.push(index)),
-        () => gate.execute(it, () => ran.push(index)),
-      ];
-      await (index % 2
-        ? Promise.allSettled(attempts.map((attempt) => attempt()))
-        : attempts[0]()
-            .catch(attempts[1])
-            .catch(() => {}));
-      assert.equal(
-        ran.filter((it) => it === index).length,
-        Number(it.args.verdict === "allow" || it.args.allow),
-        `call ${index}`,
-      );
-    }
-    assert.ok(ranInOld.length > 10 && ranInOld.length < ran.length - 10);
+  test(`${name}: a table that release 89c49f0 is using is upgraded under it, and no call runs twice`, async () => {
+    const old = released.createApprovalGate({ store: released[name](database), policy: () => "allow" });
+    const calls = Array.from({ length: 600 }, (_, index) => ({ ...call(`${index}`), args: { index } }));
+    for (const it of calls) await old.pass(it);
+    const ran = { old: [], new: [] };
+    const runAll = async (gate, list) => {
+      for (const it of calls) await gate.execute(it, ({ index }) => list.push(index)).catch(() => {});
+    };
+    for (const it of calls.slice(0, 50)) await old.execute(it, ({ index }) => ran.old.push(index));
+    const gates = [0, 1, 2].map(() => watchedGate({ store: createStore(database) }).gate);
+    await Promise.all([runAll(old, ran.old), ...gates.map((gate) => runAll(gate, ran.new))]);
+    assert.deepEqual([...ran.old, ...ran.new].sort(), calls.map(({ args }) => args.index).sort());
+    await assert.rejects(old.execute(call("later"), assert.fail), { code: "store_failed" });
     // The older release doesn't say how a call ended.
-    assert.deepEqual(
-      (await wholeHistory(gate, { status: "claimed" })).map(({ callId }) => Number(callId)).sort(),
-      ranInOld.sort(),
-    );
+    const claimed = await wholeHistory(gates[0], { status: "claimed", tool: CALL.tool });
+    assert.deepEqual(claimed.map(({ callId }) => Number(callId)).sort(), ran.old.sort());
 
-    await gate.closeRun("run");
-    assert.equal(await gate.prune({ before: Date.now() + 1 }), 200);
-    await assert.rejects(old.execute(call("0"), assert.fail), { code: "aborted" });
+    await gates[0].closeRun("run");
+    assert.equal(await gates[0].prune({ before: Date.now() + 1 }), 600);
   });
 }
 
-test("a role that may not create anything uses the table of the published schema, or one of release 89c49f0", async () => {
+test("SQLite: an upgrade that is cut short at any statement is finished by the next process", async () => {
+  const history = JSON.parse(readFileSync(`${ROOT}tests/fixtures/rows-2/history.json`, "utf8"));
+  for (let [allowed, isWhole] = [0, false]; !isWhole; allowed++) {
+    const database = new DatabaseSync(":memory:");
+    database.exec(readFileSync(`${ROOT}tests/fixtures/rows-2/approvals.sql`, "utf8"));
+    database.exec(approvalSchema("sqlite"));
+    let left = allowed;
+    const dying = (sql) => ({
+      all: (...values) => (left-- > 0 ? database.prepare(sql).all(...values) : assert.fail()),
+    });
+    isWhole = await createSqliteStore({ prepare: dying })
+      .get("")
+      .then(
+        () => true,
+        () => false,
+      );
+    const { gate } = watchedGate({ store: createSqliteStore(database), now: () => 1000 });
+    assert.partialDeepStrictEqual(await wholeHistory(gate, { limit: 2 }), history);
+    assert.doesNotMatch(JSON.stringify(database.prepare("SELECT sql FROM sqlite_master").all()), /substr/);
+  }
+});
+
+test("a role that may not change a table is told what to run, and then uses it", async () => {
   assert.equal(readFileSync(`${ROOT}pkg/schemas/approvals.postgres.sql`, "utf8"), approvalSchema("postgres"));
   await pool.query(approvalSchema("postgres", { table: "published" }));
-  await released.createPostgresStore(pool, { table: "older" }).get("");
+  await released
+    .createApprovalGate({ store: released.createPostgresStore(pool, { table: "older" }) })
+    .park(call("old"));
   await pool.query("CREATE ROLE app LOGIN; GRANT SELECT, INSERT, UPDATE ON published, older TO app");
-  for (const table of ["published", "older"]) {
-    const { gate, tool } = watchedGate({ store: createPostgresStore(poolOf("app"), { table }), policy: () => "allow" });
+  const gateOver = (table) =>
+    watchedGate({ store: createPostgresStore(poolOf("app"), { table }), policy: () => "allow" });
+  const older = gateOver("older");
+  await assert.rejects(older.gate.execute(CALL, assert.fail), { code: "store_failed", message: /approvalSchema/ });
+  for (const _ of ["once", "again"]) await pool.query(approvalSchema("postgres", { table: "older" }));
+  for (const { gate, tool } of [gateOver("published"), older]) {
     await gate.execute(CALL, tool);
     assert.equal((await gate.history({ status: "succeeded" })).items.length, 1);
   }
+  assert.equal((await older.gate.history({ status: "pending", tool: CALL.tool })).items[0].callId, "old");
 });
 
 const LISTINGS = [
   (store, place) => store.listOpen({ limit: 9, after: place }),
   (store, place) => store.listOpen({ limit: 9, after: place, run: "r" }),
   (store, place) => store.listOpen({ limit: 9, after: place, expiresBefore: 5 }),
+  (store, place) => store.listDue({ limit: 9, after: place, expiresBefore: 5 }),
   ...[{}, { since: 1 }, { run: "r" }, { tool: "t" }, { statuses: ["failed", "pending"] }].map(
     (query) => (store, before) => store.history({ ...query, limit: 9, before }),
   ),
