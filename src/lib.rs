@@ -28,6 +28,8 @@ pub mod mission;
 pub mod quoting;
 #[doc(hidden)]
 pub mod record;
+#[doc(hidden)]
+pub mod redact;
 pub mod screen;
 #[doc(hidden)]
 pub mod secrets;

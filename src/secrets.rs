@@ -1,4 +1,4 @@
-//! Which environment variables are secret.
+//! Which variables and other named values are secret.
 
 /// Whole words of a name that mark a secret.
 const SECRET_WORDS: &[&str] =
@@ -20,6 +20,10 @@ const SECRET_ENDINGS: &[&str] = &[
     "SSHPASS",
     "TOKEN",
 ];
+
+/// Whole last words of a name that plainly mark one.
+const PLAIN_ENDINGS: &[&str] =
+    &["AUTHORIZATION", "COOKIE", "CREDS", "JWT", "PASS", "PAT", "PSW", "PW", "PWD"];
 
 /// Last words of a name whose value only says where a secret is, or what kind it is.
 const POINTER_WORDS: &[&str] = &[
@@ -94,6 +98,57 @@ fn is_secret_name(name: &str) -> bool {
     words.ends_with("_PWD") || words.split(|it: char| !it.is_ascii_alphabetic()).any(is_secret_word)
 }
 
+/// A name's words, in upper case.
+pub(crate) fn words_of(name: &str) -> Vec<String> {
+    let name = upper_snake_case(name);
+    name.split(|it: char| !it.is_ascii_alphabetic())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+/// Whether it is long, and mixes letters and digits as no word or version does.
+pub(crate) fn looks_random(value: &str) -> bool {
+    let is_digit = |byte: &u8| byte.is_ascii_digit();
+    let changes = value.as_bytes().windows(2).filter(|pair| {
+        pair.iter().all(u8::is_ascii_alphanumeric) && pair.iter().filter(|byte| is_digit(byte)).count() == 1
+    });
+    value.len() >= 16 && !value.contains(char::is_whitespace) && changes.count() >= 3
+}
+
+/// Whether a word has the form of a well-known service's token.
+pub(crate) fn is_token(word: &str) -> bool {
+    let Some(rest) = TOKEN_STARTS.iter().find_map(|start| word.strip_prefix(start)) else { return false };
+    let has_long_part = rest.split(['-', '_', '.']).any(|part| part.len() >= 16);
+    word.len() >= MIN_TOKEN_BYTES && (has_long_part || looks_random(rest))
+}
+
+fn has_short_ending(name: &str) -> bool {
+    words_of(name).last().is_some_and(|word| PLAIN_ENDINGS.contains(&word.as_str()))
+}
+
+/// Whether a name may be that of a secret, and not of where one is kept.
+pub(crate) fn names_secret(name: &str) -> bool {
+    let is_a_pointer = words_of(name).last().is_some_and(|it| POINTER_WORDS.contains(&it.as_str()));
+    let is_a_cursor =
+        words_of(name).iter().any(|word| ["CONTINUATION", "NEXT", "PAGE"].contains(&word.as_str()))
+            && name.to_lowercase().ends_with("token");
+    (is_secret_name(name) || has_short_ending(name)) && !is_a_pointer && !is_a_cursor
+}
+
+/// A stricter test than a variable gets, for where a mistake would hide data: a `key` is often an S3 object's.
+pub(crate) fn is_plain_secret(name: &str, value: &str) -> bool {
+    let is_path = value.starts_with(['/', '~', '.']) && value.contains('/');
+    let is_file = is_path && (value.contains('.') || name.eq_ignore_ascii_case("pwd"));
+    if value.is_empty() || is_file || !names_secret(name) {
+        return false;
+    }
+    let whole = words_of(name).concat();
+    SECRET_ENDINGS.iter().any(|ending| whole.ends_with(ending))
+        || has_short_ending(name)
+        || (whole != "KEY" && looks_random(value))
+}
+
 fn upper_snake_case(name: &str) -> String {
     let mut words = String::new();
     let mut after_lower = false;
@@ -116,7 +171,7 @@ fn has_url_password(value: &str) -> bool {
 }
 
 /// People leave a `/` in a password unescaped, so only a port tells `host:80/@scope` from `user:a/b@host`.
-fn login_password(url: &str) -> Option<&str> {
+pub(crate) fn login_password(url: &str) -> Option<&str> {
     let (user, rest) = url.split_once(':')?;
     let (password, _) = rest.rsplit_once('@')?;
     let is_port = password.split_once('/').is_some_and(|(it, _)| it.parse::<u16>().is_ok());

@@ -17,6 +17,8 @@ pub(crate) mod fields;
 #[doc(hidden)]
 pub mod gate;
 #[doc(hidden)]
+pub mod logins;
+#[doc(hidden)]
 pub mod message;
 #[doc(hidden)]
 pub mod mint;
@@ -27,6 +29,8 @@ pub mod rules;
 pub(crate) mod screen;
 #[doc(hidden)]
 pub mod settlement;
+#[doc(hidden)]
+pub mod target;
 
 pub use mint::{Decider, Ending, Seen, SeenAnswer, outcome_of, settle, settled_by_decider};
 pub use outcome::{

@@ -1,9 +1,11 @@
-//! Designs, runs and the loop; and the MCP proxy's rules, since this module has the globs.
+//! Designs, runs and the loop; and what the MCP proxy decides, since this module has the globs.
 
 #![no_main]
 #![expect(missing_docs, reason = "each export is the function that it calls")]
 
+use gatewright::approval::logins::Newcomer;
 use gatewright::approval::rules::ToolRules;
+use gatewright::approval::target::Launch;
 use gatewright::gate::check::{self, GateCheck, ProposedCheck};
 use gatewright::gate::excerpt::{self, Excerpt};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
@@ -12,7 +14,7 @@ use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose
 use gatewright::gate::{design, protect, shell, text};
 use gatewright::json::wire::{Wire, parse};
 use gatewright::wasm::{Answer, give, list, take};
-use gatewright::{digest, duration, quoting};
+use gatewright::{digest, duration, json, quoting, redact};
 use gatewright::{mask::Mask, secrets};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -149,7 +151,7 @@ pub fn milliseconds(time: &str) -> Option<f64> {
 
 #[wasm_bindgen(js_name = canonicalJson)]
 pub fn canonical_json(text: &str) -> Option<String> {
-    digest::canonical(text.as_bytes())
+    json::canonical(text.as_bytes())
 }
 
 #[wasm_bindgen(js_name = extendDigest)]
@@ -162,9 +164,14 @@ pub fn finish_digest(state: &[u8], text: &str) -> String {
     digest::finished(state, text.as_bytes())
 }
 
+/// With the server's tools, a rule must also match one of them.
 #[wasm_bindgen(js_name = faultInToolRules)]
-pub fn fault_in_tool_rules(rules: &str) -> Option<String> {
-    parse(rules).map_or_else(Some, |rules: ToolRules| rules.fault())
+pub fn fault_in_tool_rules(rules: &str, tools: Option<String>) -> Result<Option<String>, JsValue> {
+    let rules: ToolRules = parse(rules)?;
+    Ok(match tools {
+        Some(tools) => rules.fault_among(&parse::<Vec<_>>(&tools)?),
+        None => rules.fault(),
+    })
 }
 
 #[wasm_bindgen(js_name = ruleOnTool)]
@@ -174,5 +181,25 @@ pub fn rule_on_tool(
     is_read_only: bool,
     policy: Option<String>,
 ) -> Result<String, JsValue> {
-    Ok(parse::<ToolRules>(rules)?.rule_on(tool, is_read_only, policy.as_deref()).to_json())
+    Ok(parse::<ToolRules>(rules)?.rule_on(&parse(tool)?, is_read_only, policy.as_deref()).to_json())
+}
+
+#[wasm_bindgen(js_name = targetOf)]
+pub fn target_of(launch: &str) -> Result<String, JsValue> {
+    Ok(parse::<Launch>(launch)?.target().to_json())
+}
+
+#[wasm_bindgen(js_name = admitLogin)]
+pub fn admit_login(newcomer: &str) -> Result<String, JsValue> {
+    Ok(parse::<Newcomer>(newcomer)?.admit().to_json())
+}
+
+#[wasm_bindgen(js_name = redactJson)]
+pub fn redact_json(json: &str) -> Option<String> {
+    redact::json(json)
+}
+
+#[wasm_bindgen(js_name = redactText)]
+pub fn redact_text(text: &str) -> String {
+    redact::split(text).0
 }

@@ -5,7 +5,9 @@
 #[path = "../support/cases.rs"]
 mod cases;
 mod rules;
+mod secrets;
 mod simulation;
+mod targets;
 mod world;
 
 use gatewright::approval::*;

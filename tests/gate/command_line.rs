@@ -5,7 +5,9 @@ use gatewright::quoting::quoted;
 
 #[test]
 fn a_time_has_a_unit_or_is_seconds() {
-    for (time, ms) in [("500ms", 500.0), ("90", 9e4), ("90s", 9e4), (".5m", 3e4), ("1.5h", 5.4e6)] {
+    for (time, ms) in
+        [("500ms", 500.0), ("90", 9e4), ("90s", 9e4), (".5m", 3e4), ("1.5h", 5.4e6), ("2d", 1.728e8)]
+    {
         assert_eq!(milliseconds(time), Some(ms), "{time}");
     }
 }
@@ -13,7 +15,7 @@ fn a_time_has_a_unit_or_is_seconds() {
 #[test]
 fn what_is_not_a_time_above_0_is_refused() {
     for time in
-        ["", "s", ".", "0", "0ms", "-1s", "5d", "5M", "5 m", "1m30s", "soon", "inf", "NaN", "1e999", "5é"]
+        ["", "s", ".", "0", "0ms", "-1s", "5w", "5M", "5 m", "1m30s", "soon", "inf", "NaN", "1e999", "5é"]
     {
         assert_eq!(milliseconds(time), None, "{time}");
     }

@@ -1,0 +1,141 @@
+//! Finds values that are plainly secrets, by their names and their forms. [`crate::mask`] hides values that are known.
+
+use crate::json::Scanner;
+use crate::json::wire::{Wire, write_text};
+use crate::secrets::{is_plain_secret, is_token, login_password, looks_random, names_secret};
+use std::ops::Range;
+
+pub const MARK: &str = "***";
+const LONGEST_NAME: usize = 100;
+/// How much of a value or a URL says whether it has a secret. To look no further keeps the search linear.
+const TELLING_LENGTH: usize = 512;
+
+fn start_of(text: &str) -> &str {
+    text.get(..text.floor_char_boundary(TELLING_LENGTH)).unwrap_or_default()
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '_' | '-' | '.')
+}
+
+fn ends_bare_value(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '"' | '\'' | '&' | ';' | ',' | '`')
+}
+
+/// Where the first part of `rest`, which ends a text of this length, lies in that text.
+fn span(total: usize, rest: &str, length: usize) -> Range<usize> {
+    total - rest.len()..total - rest.len() + length
+}
+
+/// The value that follows a secret's name, as in `TOKEN=…`, `"password": "…"` or `--api-key …`.
+fn value_after(name: &str, after: &str, total: usize) -> Option<Range<usize>> {
+    let unquoted = after.strip_prefix(['"', '\'']).unwrap_or(after);
+    let rest = match unquoted.trim_start_matches(' ').strip_prefix(['=', ':']) {
+        Some(rest) => rest,
+        None if name.starts_with("--") || name == "Bearer" => after.strip_prefix(' ')?,
+        // As SQL has it.
+        None if name.eq_ignore_ascii_case("password") && after.starts_with(" '") => after,
+        None => return None,
+    };
+    if name != "Bearer" && (name.len() > LONGEST_NAME || !names_secret(name)) {
+        return None;
+    }
+    let rest = rest.trim_start_matches(' ');
+    let is_joined = rest.len() + 1 == after.len() && name != "Bearer";
+    let quote = rest.chars().next().filter(|first| matches!(first, '"' | '\''));
+    let rest = quote.and_then(|quote| rest.strip_prefix(quote)).unwrap_or(rest);
+    let credential = ["Bearer ", "Basic ", "token "].into_iter().find_map(|scheme| rest.strip_prefix(scheme));
+    let rest = credential.unwrap_or(rest);
+    let ends_value = |it: char| quote.map_or(ends_bare_value(it), |quote| it == quote || it == '\n');
+    let value = start_of(rest).split(ends_value).next()?;
+    // In code or prose, what follows `password: ` is seldom the password.
+    let is_literal = quote.is_some() || credential.is_some() || is_joined || looks_random(value);
+    let is_secret = if name == "Bearer" { looks_random(value) } else { is_plain_secret(name, value) };
+    (is_literal && is_secret && !value.starts_with(['$', '=']))
+        .then(|| span(total, rest, rest.find(ends_value).unwrap_or(rest.len())))
+}
+
+fn password_in(url: &str, total: usize) -> Option<Range<usize>> {
+    let password = login_password(start_of(url).split(|it: char| it.is_whitespace() || it == '"').next()?)?;
+    Some(span(total, url.split_once(':')?.1, password.len()))
+}
+
+/// The length of the private key that `rest` starts with.
+fn private_key_length(rest: &str) -> Option<usize> {
+    start_of(rest).contains("PRIVATE KEY").then(|| rest.find("-----END").unwrap_or(rest.len()))
+}
+
+/// Where the secrets in a text are, in order.
+fn secrets_in(text: &str) -> Vec<Range<usize>> {
+    let (mut found, mut rest) = (Vec::new(), text.trim_start_matches(|it| !is_in_word(it)));
+    while !rest.is_empty() {
+        let (word, after) = rest.split_at(rest.find(|it| !is_in_word(it)).unwrap_or(rest.len()));
+        let secret = if word == "-----BEGIN" {
+            private_key_length(rest).map(|length| span(text.len(), rest, length))
+        } else if is_token(word) {
+            Some(span(text.len(), rest, word.len()))
+        } else if let Some(url) = after.strip_prefix("://") {
+            password_in(url, text.len())
+        } else {
+            value_after(word, after, text.len())
+        };
+        let next = secret.as_ref().and_then(|secret| text.get(secret.end..)).unwrap_or(after);
+        found.extend(secret);
+        rest = next.trim_start_matches(|it| !is_in_word(it));
+    }
+    found
+}
+
+/// A text with a mark for each secret, and those secrets.
+pub fn split(text: &str) -> (String, Vec<String>) {
+    let (mut rest, mut secrets, mut end) = (String::new(), Vec::new(), 0);
+    for secret in secrets_in(text) {
+        rest.extend([text.get(end..secret.start).unwrap_or_default(), MARK]);
+        end = secret.end;
+        secrets.extend(text.get(secret).map(String::from));
+    }
+    (rest + text.get(end..).unwrap_or_default(), secrets)
+}
+
+/// The same for a value that has a name, such as a variable's.
+pub fn split_named(name: &str, value: &str) -> (String, Vec<String>) {
+    if is_plain_secret(name, value) { (MARK.into(), vec![value.into()]) } else { split(value) }
+}
+
+/// JSON with a mark for each secret. All else stays as it was written.
+pub fn json(json: &str) -> Option<String> {
+    let (mut scanner, mut out) = (Scanner::new(json.as_bytes()), String::with_capacity(json.len()));
+    // A text may name the next value, as in `["--password", …]` and `{"name": "TOKEN", "value": …}`.
+    let (mut key, mut last_text) = (None::<String>, String::new());
+    while let first @ 1.. = scanner.peek() {
+        let start = scanner.at;
+        if b"{}[],:".contains(&first) {
+            scanner.at += 1;
+            out.push(first.into());
+            key.take_if(|_| first != b':');
+            continue;
+        }
+        scanner.skip(0).ok()?;
+        let written = json.get(start..scanner.at)?;
+        let text = String::read(written).ok();
+        if scanner.peek() == b':' {
+            out.push_str(written);
+            key = text;
+            continue;
+        }
+        let name = match key.as_deref() {
+            Some(key) if key.eq_ignore_ascii_case("value") => &last_text,
+            Some(key) => key,
+            None if last_text.starts_with("--") => &last_text,
+            None => "",
+        };
+        let name = if name.len() > LONGEST_NAME { "" } else { name };
+        let is_data = !matches!(first, b't' | b'f' | b'n');
+        match split_named(name, text.as_deref().unwrap_or(written)) {
+            (hidden, secrets) if is_data && !secrets.is_empty() => write_text(&mut out, &hidden),
+            _ => out.push_str(written),
+        }
+        last_text = text.unwrap_or_default();
+    }
+    Some(out)
+}

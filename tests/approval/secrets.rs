@@ -1,0 +1,52 @@
+//! What is plainly a secret in a call's arguments. The tokens here are made up.
+
+use gatewright::redact;
+
+#[test]
+fn a_secret_is_hidden_by_its_name_or_its_form() {
+    let token = ["ghp", "a1B2c3D4e5F6g7H8i9J0k1L2"].join("_");
+    for (text, hidden) in [
+        (&*format!("git clone https://{token}@example.com/a"), "git clone https://***@example.com/a"),
+        ("psql postgres://ann:p/w@db/app -c x", "psql postgres://ann:***@db/app -c x"),
+        ("curl -H 'Authorization: Bearer abc' x", "curl -H 'Authorization: Bearer ***' x"),
+        ("PGPASSWORD=hunter2 psql", "PGPASSWORD=*** psql"),
+        ("https://h/?api_key=abc&page=2", "https://h/?api_key=***&page=2"),
+        ("login --password hunter2 --user ann", "login --password *** --user ann"),
+        ("ALTER USER a PASSWORD 'x y';", "ALTER USER a PASSWORD '***';"),
+        (&*format!("TOKEN={} x", "a".repeat(9000)), "TOKEN=*** x"),
+        ("Server=db;Password=x y", "Server=db;Password=*** y"),
+        (r#"{"clientSecret": "a b"}"#, r#"{"clientSecret": "***"}"#),
+        ("a\n-----BEGIN RSA PRIVATE KEY-----\nAAAA\n-----END X", "a\n***-----END X"),
+    ] {
+        assert_eq!(redact::split(text).0, hidden);
+    }
+}
+
+#[test]
+fn what_only_speaks_of_secrets_is_kept() {
+    for text in [
+        "const token = await getToken();",
+        "password: string",
+        "if (password==given) {}",
+        "TOKEN=$GITHUB_TOKEN make",
+        "pip install sk-learn-extra-packages",
+        "http://localhost:8080/@scope/name",
+        "TOKEN_FILE=/run/token and key=photos",
+        "Bearer tokens expire",
+        "?next_page_token=abc&pwd=/home/me",
+        "-----BEGIN CERTIFICATE-----\nAAAA",
+        "zoë: naïve",
+    ] {
+        assert_eq!(redact::split(text), (text.into(), vec![]));
+    }
+}
+
+#[test]
+fn json_keeps_its_shape_and_its_numbers() {
+    let json = r#"{"id":1234567890123456789,"password":1234,"token":null,"key":"a/b.png","max_tokens":5,
+        "env":[{"name":"API_KEY","value":"x"},{"name":"MODE","value":"y"}],"argv":["--token","t","z"],"a":{"Cookie":"c"}}"#;
+    let hidden = r#"{"id":1234567890123456789,"password":"***","token":null,"key":"a/b.png","max_tokens":5,"#
+        .to_owned()
+        + r#""env":[{"name":"API_KEY","value":"***"},{"name":"MODE","value":"y"}],"argv":["--token","***","z"],"a":{"Cookie":"***"}}"#;
+    assert_eq!(redact::json(json), Some(hidden));
+}
