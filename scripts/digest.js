@@ -21,9 +21,10 @@ const NOT_SOURCES = ["js/generated", "www/node_modules"];
 const BUILD_TOOLS = [
   "@anthropic-ai/sandbox-runtime",
   "@modelcontextprotocol/client",
-  "@modelcontextprotocol/server",
   "binaryen",
   "cross-spawn",
+  "eventsource-parser",
+  "undici",
   "fzstd",
   "postgres",
   "jsonc-parser",

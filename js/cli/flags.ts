@@ -9,5 +9,5 @@ export function wholeNumber(given: string, flag: string, least: number): number 
 export function milliseconds(time: string, flag: string): number {
   const ms = gateWasm.call("milliseconds", time);
   if (ms !== undefined) return ms;
-  throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m or 1h", time);
+  throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m, 1h or 7d", time);
 }

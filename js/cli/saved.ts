@@ -1,4 +1,4 @@
-// What outlives a process: a conversation's base, or an interrupted run.
+// What outlives a process: a conversation's base, an interrupted run, or a sign-in.
 
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -23,7 +23,7 @@ export class Saved<State extends object> {
   /** For the git objects of its recorded trees. */
   readonly objects: string;
 
-  constructor(kind: "conversations" | "runs", identity: unknown) {
+  constructor(kind: "conversations" | "runs" | "sign-ins", identity: unknown) {
     const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
     this.#folder = join(stateHome(), kind, name);
     this.objects = join(this.#folder, "objects");
@@ -40,7 +40,7 @@ export class Saved<State extends object> {
   write(state: State): void {
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     const draft = join(this.#folder, randomUUID());
-    writeFileSync(draft, JSON.stringify({ v: VERSION, ...state }));
+    writeFileSync(draft, JSON.stringify({ v: VERSION, ...state }), { mode: 0o600 });
     renameSync(draft, join(this.#folder, "state.json"));
   }
 

@@ -1,5 +1,6 @@
 // What the commands that serve a page on loopback share.
 
+import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import type { RequestListener, Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -19,13 +20,26 @@ export async function serverOf(listener: RequestListener): Promise<Server> {
   return (await import("node:http")).createServer(listener);
 }
 
-export async function serveUntilStopped(server: Server, port: number, name: string, path: string): Promise<void> {
+/** A path that other users of the machine can't guess. */
+export const newHome = (): string => `/${randomBytes(24).toString("base64url")}/`;
+
+export function isUnder(home: string, path: string): boolean {
+  const [wanted, start] = [Buffer.from(home), Buffer.from(path).subarray(0, home.length)];
+  return start.length === wanted.length && timingSafeEqual(start, wanted);
+}
+
+/** Gives the port that it took. */
+export async function listen(server: Server, port: number): Promise<number> {
   await once(server.listen(port, LOOPBACK), "listening").catch((cause: CodedError) => {
     throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
   });
+  return (server.address() as AddressInfo).port;
+}
+
+export async function serveUntilStopped(server: Server, port: number, name: string, path: string): Promise<void> {
+  const bound = await listen(server, port);
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const bound = server.address() as AddressInfo;
-  console.log(`The ${name} is at http://${bound.address}:${bound.port}${path} (Ctrl+C stops it)`);
+  console.log(`The ${name} is at http://${LOOPBACK}:${bound}${path} (Ctrl+C stops it)`);
   await stopped;
   server.close().closeAllConnections();
 }

@@ -36,6 +36,7 @@ const codeSplitting = {
 /** Modules that are built apart, by how their importers name them, and their files in pkg/. */
 const APART = {
   "../vendor/mcp.js": "./vendor/mcp.js",
+  "../vendor/spawn.js": "./vendor/spawn.js",
   "./vendor/sandbox.js": "./vendor/sandbox.js",
   "../vendor/postgres.js": "./vendor/postgres.js",
   "../../inbox/index.js": "./inbox.js",
@@ -46,7 +47,7 @@ const keepApart = { name: "apart", resolveId: (id) => (id in APART ? { id: APART
 /** Builds the libraries that the command line loads on demand, and gives the folders of their packages. */
 async function buildVendors() {
   const folders = new Set();
-  for (const name of ["mcp", "postgres", "sandbox"]) {
+  for (const name of ["mcp", "postgres", "sandbox", "spawn"]) {
     const { output } = await build({
       input: `./js/cli/vendor/${name}.ts`,
       platform: "node",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
@@ -8,6 +8,7 @@ import { auditLog, createApprovalGate } from "gatewright";
 import { createSqliteStore } from "gatewright/sql";
 import { CALL, call } from "../support/approvals.js";
 import { CLI } from "../support/cli.js";
+import { ROOT } from "../support/index.js";
 import { newStore } from "./support.js";
 
 const linesOf = ({ stdout }) =>
@@ -88,4 +89,12 @@ test("a model's text stays text on the terminal, and a damaged row is told of", 
 
 test("a store that isn't there is not created", () => {
   assert.match(newStore().approvals("list").stderr, /no such file/);
+});
+
+test("prune takes the runs of a proxy that never closed them, and no bare number", () => {
+  const { database, approvals } = ownGate();
+  database.exec(readFileSync(`${ROOT}tests/fixtures/joins-1.sql`, "utf8"));
+  assert.match(approvals("prune", "--before", "90").stderr, /upgrading the table.*with a unit/s);
+  assert.match(approvals("prune", "--before", "2026-12-01").stdout, /Deleted 0 calls/);
+  assert.match(approvals("prune", "--before", "2026-12-28").stdout, /Deleted 1 call, .* before 2026-12-28/);
 });

@@ -145,6 +145,15 @@ test("no other shape of a call reaches the server", async (t) => {
   const call = { jsonrpc: "2.0", method: "tools/call", params: { name: "delete" } };
   send(call);
   send([{ ...call, id: 1 }]);
+  assert.match(textOf((await next())[0].result), /awaits approval/);
+  for (const other of [
+    { method: "ping", Method: "tools/call" },
+    { method: "Tools/Call" },
+    { method: ["tools/call"] },
+  ]) {
+    send({ ...call, id: 2, ...other });
+    assert.equal((await next()).error.code, -32600);
+  }
   for (const params of [
     { name: "read", Name: "delete" },
     { name: ["read"] },
@@ -222,6 +231,9 @@ test("a wrong start names its cause", () => {
     [[], /name one server/],
     [["--url", "ftp://a"], /--url must be/],
     [["--allow", "[", "--", "true"], /no glob/],
+    [["--deny", "read_file(**/.env)", "--", "true"], /no tool's name.*--policy/],
+    [["--as", "\u200b", "--", "true"], /--as must be a name/],
+    [["--url", "htp://ann:hunter2@a"], /^(?!.*hunter2).*--url must be/s],
     [["--policy", "empty.mjs", "--", "true"], /must export a function/],
     [["--db", "text.db", "--", "true"], /text\.db: .*not a database/],
     [["--db", "postgres://ann:hunter2@127.0.0.1:9/a", "--", "true"], /^(?!.*hunter2).*PostgreSQL: /s],
@@ -237,11 +249,32 @@ test("a wrong start names its cause", () => {
   assert.ok(existsSync(join(folder, "a.db")));
 });
 
-test("an ask that was joined in format version 1 is still joined", async (t) => {
+test("a refusal that was joined in format version 1 still reaches the model, once", async (t) => {
   const store = newStore();
   mkdirSync(dirname(store.db));
   new DatabaseSync(store.db).exec(readFileSync(`${ROOT}tests/fixtures/joins-1.sql`, "utf8"));
   const { send, next } = startRaw(t, proxy(store, "--url", "http://127.0.0.1:9/", "--wait", "0"));
   send({ id: 1, method: "tools/call", params: { name: "pay", arguments: ALICE } });
+  assert.match(textOf((await next()).result), /said: not this month/);
+  send({ id: 2, method: "tools/call", params: { name: "pay", arguments: ALICE } });
+  assert.match(textOf((await next()).result), /awaits approval/);
+});
+
+test("an ask that was joined in format version 2, under logins of version 1, is still joined", async (t) => {
+  const store = newStore();
+  mkdirSync(dirname(store.db));
+  const sql = readFileSync(`${ROOT}tests/fixtures/proxy-rows-2.sql`, "utf8");
+  new DatabaseSync(store.db).exec(sql);
+  assert.partialDeepStrictEqual(await store.stories(), [
+    { status: "pending", ask: { requester: "cy" } },
+    { status: "denied", record: { args: { password: "***", table: "a" } } },
+    { status: "unconfirmed", editSpend: { amount: 2 } },
+  ]);
+  const { id, args } = await store.nextAsk();
+  assert.equal(String(args.to), "1234567890123456789");
+  await store.gate().decide(id, { ...PERSON, allow: false, note: "not this month" });
+  const flags = ["--url", "http://127.0.0.1:9/", "--as", "cy", "--wait", "0", "--expire", "36500d"];
+  const { send, next } = startRaw(t, proxy(store, ...flags));
+  send({ id: 1, method: "tools/call", params: { name: "pay", arguments: args } });
   assert.match(textOf((await next()).result), /said: not this month/);
 });

@@ -1,4 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { DatabaseSync } from "node:sqlite";
@@ -35,6 +37,13 @@ export function newStore() {
     gate,
     approvals: (...args) => spawnSync(process.execPath, [CLI, "approvals", ...args, "--db", db], { encoding: "utf8" }),
     statuses: async () => (await gate().history()).items.map(({ status }) => status).reverse(),
+    stories: async () => (await gate().history()).items.reverse(),
+    /** Every byte of it, free pages too. */
+    bytes: () =>
+      [db, `${db}-wal`]
+        .filter(existsSync)
+        .map((file) => readFileSync(file, "latin1"))
+        .join(),
     async nextAsk() {
       await until(async () => (await gate().pending()).length > 0);
       return (await gate().pending())[0];
@@ -76,5 +85,42 @@ export function startRaw(t, [command, ...args]) {
     send: (message) =>
       child.stdin.write(`${JSON.stringify(Array.isArray(message) ? message : { jsonrpc: "2.0", ...message })}\n`),
     next: async () => JSON.parse((await lines.next()).value),
+  };
+}
+
+export const TOY = [process.execPath, join(import.meta.dirname, "toy.js")];
+
+/** A proxy that has been through the handshake, and is spoken to in text. It gives each reply as text. */
+export async function startText(t, [command, ...args], env = {}) {
+  const child = spawn(command, args, { env: { PATH: process.env.PATH, XDG_STATE_HOME: tempFolder(), ...env } });
+  t.after(() => child.kill("SIGKILL"));
+  const [exited, lines] = [once(child, "close"), createInterface({ input: child.stdout })[Symbol.asyncIterator]()];
+  let [errors, count] = ["", 0];
+  child.stdin.on("error", () => {});
+  child.stderr.on("data", (chunk) => {
+    errors += chunk;
+  });
+  const next = async () => (await lines.next()).value ?? "the proxy has exited";
+  const exchange = (line) => {
+    child.stdin.write(`${line}\n`);
+    return next();
+  };
+  const request = (method, params = "{}") =>
+    exchange(`{"jsonrpc":"2.0","id":${++count},"method":"${method}","params":${params}}`);
+  const hello = await request(
+    "initialize",
+    '{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"tests","version":"1"}}',
+  );
+  child.stdin.write('{"jsonrpc":"2.0","method":"notifications/initialized"}\n');
+  return {
+    child,
+    hello,
+    exited,
+    next,
+    exchange,
+    request,
+    errors: () => errors,
+    call: (args = "{}", name = "query") => request("tools/call", `{"name":"${name}","arguments":${args}}`),
+    stop: (signal) => (signal ? child.kill(signal) : child.stdin.end()) && exited,
   };
 }

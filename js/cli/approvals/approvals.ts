@@ -6,14 +6,18 @@ import { oneOf, optional } from "../../arguments.js";
 import { argumentError, codedError, describe, wrongArgument } from "../../errors.js";
 import { CALL_STATUSES } from "../../generated/tables.js";
 import { milliseconds, wholeNumber } from "../flags.js";
-import { complain, printableJson } from "../terminal.js";
-import { DATABASE_FLAGS, DATABASE_HELP, type Database, openDatabase, ownName } from "./database.js";
-import { askLine, deciderOf, storyLine, storyText } from "./display.js";
+import { complain, counted, printableJson } from "../terminal.js";
+import { DATABASE_FLAGS, DATABASE_HELP, type Database, openDatabase } from "./database.js";
+import { askLine, deciderOf, storyLine, storyText, timeOf } from "./display.js";
+import { readName } from "./names.js";
 import { loadPolicy } from "./policy.js";
+import { dateOlderRuns, sweepAll } from "./upkeep.js";
 
 export const APPROVALS_HELP = `gatewright approvals list | show ID | approve ID | deny ID | revoke ID | history | export
+gatewright approvals sweep | close RUN | prune --before DATE|TIME
   Reads and answers the calls in any gate's store. The start of an id will do.
   list has the open asks, oldest first, and history every call, newest first. export writes a log for audit and dashboard.
+  sweep does whatever is overdue, close ends a run, and prune sweeps and then deletes the calls of closed runs.
 ${DATABASE_HELP}
   --as NAME           who decides (default: your user name)
   --note TEXT         why; the model hears the note of a refusal
@@ -21,13 +25,14 @@ ${DATABASE_HELP}
   --json              one JSON object a line
   --run ID, --tool NAME, --status STATUS, --since DATE|TIME, --limit N
                       which calls (history shows 100 by default)
+  --before DATE|TIME  for prune: runs that closed before this date, or longer ago than this, such as 90d
   Exit code: 0, or 1 if the decision came too late to count, or 2 for an error.`;
 
 const text = { type: "string" } as const;
 const FLAGS = {
   ...DATABASE_FLAGS,
   ...{ as: text, note: text, policy: text, json: { type: "boolean" } as const },
-  ...{ run: text, tool: text, status: text, since: text, limit: text },
+  ...{ run: text, tool: text, status: text, since: text, limit: text, before: text },
 } as const;
 const readFlags = (args: string[]) => parseArgs({ args, allowPositionals: true, options: FLAGS });
 type Flags = ReturnType<typeof readFlags>["values"];
@@ -59,14 +64,14 @@ async function printAll<Item>(
   return count;
 }
 
-function readSince(since: string): number {
-  const time = /^\d{4}-\d\d/.test(since) ? Date.parse(since) : Date.now() - milliseconds(since, "--since");
-  if (Number.isNaN(time)) throw wrongArgument("--since", "a date such as 2026-12-25, or a time such as 24h", since);
+function readMoment(given: string, flag = "--since"): number {
+  const time = /^\d{4}-\d\d/.test(given) ? Date.parse(given) : Date.now() - milliseconds(given, flag);
+  if (Number.isNaN(time)) throw wrongArgument(flag, "a date such as 2026-12-25, or a time such as 24h", given);
   return Math.max(time, 0);
 }
 
 async function* asksIn(gate: ApprovalGate, { run: runId, tool, since }: Flags): AsyncGenerator<PendingAsk> {
-  const earliest = since === undefined ? 0 : readSince(since);
+  const earliest = since === undefined ? 0 : readMoment(since);
   for (let page = await gate.pending({ runId, limit: PAGE }); page.length > 0; ) {
     yield* page.filter((ask) => (tool ?? ask.tool) === ask.tool && ask.askedAt >= earliest);
     page = page.length < PAGE ? [] : await gate.pending({ runId, limit: PAGE, after: page.at(-1) });
@@ -79,7 +84,7 @@ async function* storiesIn(gate: ApprovalGate, flags: Flags): AsyncGenerator<Call
     runId: flags.run,
     tool: flags.tool,
     status,
-    since: flags.since === undefined ? undefined : readSince(flags.since),
+    since: flags.since === undefined ? undefined : readMoment(flags.since),
   };
   let cursor: string | undefined;
   do {
@@ -115,8 +120,7 @@ async function find(gate: ApprovalGate, database: Database, start: string): Prom
 
 /** Whether the decision counted. */
 async function decide(action: string, gate: ApprovalGate, { id, status }: CallStory, flags: Flags): Promise<boolean> {
-  const by = { approver: flags.as ?? ownName(), note: flags.note };
-  if (by.approver.trim() === "") throw wrongArgument("--as", "a name", by.approver);
+  const by = { approver: readName(flags.as), note: flags.note };
   if (action === "revoke") {
     const after = await gate.revoke(id, by);
     return after.revocation !== undefined || (status === "pending" && after.status === "denied");
@@ -142,17 +146,42 @@ async function answerCall(action: string, gate: ApprovalGate, found: CallStory, 
   return hasCounted ? 0 : 1;
 }
 
+async function keepUp(action: string, gate: ApprovalGate, flags: Flags, runId = ""): Promise<void> {
+  const report = (facts: object, sentence: string): void => console.log(flags.json ? printableJson(facts) : sentence);
+  if (action === "close") {
+    const { items } = await gate.history({ runId, limit: 1 });
+    if (items.length === 0) throw argumentError(`no call has the run ${describe(runId)}`);
+    await gate.closeRun(runId);
+    return report({ closed: runId }, "The run is closed.");
+  }
+  // Elsewhere a bare number is seconds, which nobody means here.
+  if (/^[\d.]+$/.test(flags.before ?? ""))
+    throw wrongArgument("--before", "a date, or a time with a unit such as 90d", flags.before);
+  const before = flags.before === undefined ? undefined : readMoment(flags.before, "--before");
+  if (before !== undefined) await dateOlderRuns(gate, storiesIn(gate, {}));
+  const expired = await sweepAll(gate);
+  if (before === undefined) return report({ expired }, `Settled ${counted(expired, "overdue ask")}.`);
+  const pruned = await gate.prune({ before });
+  report({ expired, pruned }, `Deleted ${counted(pruned, "call")}, of the runs that closed before ${timeOf(before)}.`);
+}
+
+const UPKEEP = ["sweep", "close", "prune"];
 const LISTINGS = ["list", "history", "export"];
 const ANSWERS = ["show", "approve", "deny", "revoke"];
 
 export async function approvals(args: string[]): Promise<number> {
   const { values: flags, positionals } = readFlags(args);
   const [action, ...ids] = [
-    oneOf([...LISTINGS, ...ANSWERS])(positionals[0], "the word after approvals"),
+    oneOf([...LISTINGS, ...ANSWERS, ...UPKEEP])(positionals[0], "the word after approvals"),
     ...positionals.slice(1),
   ] as const;
-  if (ids.length !== Number(ANSWERS.includes(action)))
-    throw argumentError(`${action} takes ${ANSWERS.includes(action) ? "one" : "no"} ID`);
+  const takesId = ANSWERS.includes(action) || action === "close";
+  if (ids.length !== Number(takesId)) throw argumentError(`${action} takes ${takesId ? "one" : "no"} ID`);
+  if ((action === "prune") !== (flags.before !== undefined))
+    throw argumentError("prune, and only prune, needs --before");
+  // To pass over a filter would delete more than was meant.
+  const filter = (["run", "tool", "status", "since", "limit"] as const).find((name) => flags[name] !== undefined);
+  if (UPKEEP.includes(action) && filter) throw argumentError(`${action} takes no --${filter}`);
   const [policy, database] = [await loadPolicy(flags.policy), await openDatabase(flags, false)];
   try {
     let hasSkipped = false;
@@ -161,8 +190,9 @@ export async function approvals(args: string[]): Promise<number> {
       complain(message);
     };
     const gate = createApprovalGate({ store: database.store, policy, onError });
-    if (ids[0] !== undefined) return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
-    await listCalls(action, gate, flags);
+    if (UPKEEP.includes(action)) await keepUp(action, gate, flags, ids[0]);
+    else if (ids[0] === undefined) await listCalls(action, gate, flags);
+    else return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
     return hasSkipped ? 2 : 0;
   } finally {
     await database.close();

@@ -1,12 +1,12 @@
 // The store that `--db` names.
 
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { userInfo } from "node:os";
 import { dirname } from "node:path";
 import type { ApprovalStore } from "../../approval/store/store.js";
 import { argumentError, codedError, messageOf } from "../../errors.js";
 import { createPostgresStore, createSqliteStore, type SqliteDatabase } from "../../sql/index.js";
 import { readTable } from "../../sql/schema.js";
+import { complain } from "../terminal.js";
 
 export const DATABASE_FLAGS = { db: { type: "string" }, table: { type: "string" } } as const;
 
@@ -58,6 +58,8 @@ function openSqlite(path: string, table: string, creates: boolean): Connection {
     writeFileSync(path, "", { flag: "a", mode: 0o600 });
   }
   const database = new DatabaseSync(path);
+  // Or the arguments that a sweep forgets would stay in the file's free pages.
+  database.exec("PRAGMA secure_delete = ON");
   try {
     if (isNew) database.exec("PRAGMA journal_mode = WAL");
   } catch {
@@ -81,11 +83,14 @@ export async function openDatabase(
     connection = isUrl ? await openPostgres(address, table) : openSqlite(address, table, creates);
     const { store, select, close } = connection;
     // A store creates its table on first use, which would hide a misspelt name.
-    await (creates ? store.get("") : select(`SELECT 1 FROM "${table}" LIMIT 1`));
+    if (!creates) await select(`SELECT 1 FROM "${table}" LIMIT 1`);
+    const isOlder = await select(`SELECT is_open FROM "${table}" LIMIT 0`).then(Boolean, () => false);
+    if (isOlder) complain(`upgrading the table ${table}, which gatewright 0.1.0 will no longer be able to use`);
+    await store.get("");
     const idsFrom = async (start: string): Promise<string[]> => {
       const range = `id BETWEEN '${start.padEnd(64, "0")}' AND '${start.padEnd(64, "f")}'`;
       const rows = /^[0-9a-f]{1,64}$/.test(start)
-        ? await select(`SELECT id FROM "${table}" WHERE ${range} AND run <> '' LIMIT 2`)
+        ? await select(`SELECT id FROM "${table}" WHERE ${range} AND run <> '' AND status <> 'none' LIMIT 2`)
         : [];
       return rows.map((row) => (row as { id: string }).id);
     };
@@ -96,14 +101,5 @@ export async function openDatabase(
     throw codedError("store_failed", `${isUrl ? "PostgreSQL" : address}: ${messageOf(cause) || Object(cause).code}`, {
       cause,
     });
-  }
-}
-
-/** Who decides, where nobody is named. */
-export function ownName(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    return `user ${process.getuid?.()}`;
   }
 }

@@ -1,28 +1,46 @@
 // Calls on a terminal.
 
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
+import { exactJson } from "../../exact-json.js";
 import { printable, printableLines } from "../terminal.js";
 
 const SHORT_ID = 10;
 const SHORT_ARGS = 100;
 
-const timeOf = (ms: number | undefined): string =>
+export const timeOf = (ms: number | undefined): string =>
   ms === undefined || ms > 8e15 ? "-" : `${new Date(ms).toISOString().slice(0, 19)}Z`;
 
 function startOf(args: unknown): string {
-  const json = JSON.stringify(args) ?? "";
+  const json = exactJson(args) ?? "";
   return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
 }
 
 const lineOf = (...cells: string[]): string => printable(cells.filter(Boolean).join("  "));
 
-export function askLine({ id, askedAt, tool, args, approvals, approvedBy = [] }: PendingAsk): string {
+/** Which server a call through the proxy is for. It is empty for any other call. */
+export function serverIn(context: unknown): string {
+  const { server, details = [], roots = [], fingerprint } = Object(context);
+  if (typeof server !== "string") return "";
+  return [server, details, roots, fingerprint && `#${fingerprint}`].flat().filter(Boolean).join(" ");
+}
+
+export function askLine({
+  id,
+  askedAt,
+  tool,
+  args,
+  requester,
+  context,
+  approvals,
+  approvedBy = [],
+}: PendingAsk): string {
   return lineOf(
     id.slice(0, SHORT_ID),
     timeOf(askedAt),
     tool,
     approvals ? `${approvedBy.length}/${approvals}` : "",
     startOf(args),
+    serverIn(context) && `on ${serverIn(context)}${requester ? `, for ${requester}` : ""}`,
   );
 }
 
@@ -59,7 +77,7 @@ export function storyText(story: CallStory): string {
     fact === undefined ? [] : [printable(`${name}: ${fact}`)],
   );
   for (const [name, value] of Object.entries({ context, arguments: args, "edited to": record?.approvedArgs })) {
-    if (value !== undefined) lines.push(printableLines(`${name}: ${JSON.stringify(value, null, 2)}`));
+    if (value !== undefined) lines.push(printableLines(`${name}: ${exactJson(value, 2)}`));
   }
   return lines.join("\n");
 }

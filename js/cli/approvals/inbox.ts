@@ -1,11 +1,10 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { parseArgs } from "node:util";
 import { createApprovalGate } from "../../approval/gate/gate.js";
-import { wrongArgument } from "../../errors.js";
-import { OWN_HOST, readPort, serverOf, serveUntilStopped } from "../serving.js";
+import { isUnder, newHome, OWN_HOST, readPort, serverOf, serveUntilStopped } from "../serving.js";
 import { complain } from "../terminal.js";
-import { DATABASE_FLAGS, DATABASE_HELP, openDatabase, ownName } from "./database.js";
+import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "./database.js";
+import { readName } from "./names.js";
 import { loadPolicy } from "./policy.js";
 
 export const INBOX_HELP = `gatewright inbox --db FILE|URL [--as NAME] [--policy FILE.mjs] [--port N]
@@ -33,21 +32,17 @@ async function relay(
 
 export async function inbox(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: { ...DATABASE_FLAGS, as: text, policy: text, port: text } });
-  const [port, name, policy] = [readPort(values.port), values.as ?? ownName(), await loadPolicy(values.policy)];
-  if (name.trim() === "") throw wrongArgument("--as", "a name", name);
+  const [port, name, policy] = [readPort(values.port), readName(values.as), await loadPolicy(values.policy)];
   const { createInboxHandler } = await import("../../inbox/index.js");
   const { store, close } = await openDatabase(values, true);
-  const home = Buffer.from(`/${randomBytes(24).toString("base64url")}/`);
+  const home = newHome();
   const handle = createInboxHandler({
     gate: createApprovalGate({ store, policy, onError: ({ message }) => complain(message) }),
-    authenticate({ url }) {
-      const path = Buffer.from(new URL(url).pathname);
-      return path.length === home.length && timingSafeEqual(path, home) ? name : undefined;
-    },
+    authenticate: ({ url }) => isUnder(home, new URL(url).pathname) && name,
   });
   const server = await serverOf((request, response) =>
     relay(handle, request, response).catch(() => response.destroy()),
   );
-  await serveUntilStopped(server, port, "inbox", String(home)).finally(close);
+  await serveUntilStopped(server, port, "inbox", home).finally(close);
   return 0;
 }

@@ -1,198 +1,204 @@
 // A `tools/call` at the gate.
 
+import { createHash } from "node:crypto";
 import { ApprovalDeniedError } from "../../approval/gate/explain.js";
 import { createApprovalGate } from "../../approval/gate/gate.js";
-import type { ApprovalCall, ApprovalGate, PendingAsk, PolicyVerdict } from "../../approval/gate/types.js";
+import type { ApprovalCall, ApprovalGate, ApprovalGateOptions, PolicyVerdict } from "../../approval/gate/types.js";
 import type { ApprovalStore } from "../../approval/store/store.js";
-import { isObject } from "../../arguments.js";
-import { type CodedError, messageOf } from "../../errors.js";
-import { after, onAbort } from "../../waiting.js";
+import { type Awaitable, isObject } from "../../arguments.js";
+import { messageOf } from "../../errors.js";
+import { exactJson, isExactNumber, parseExact } from "../../exact-json.js";
+import { gateWasm } from "../../gate/wasm.js";
 import type { Policy } from "../approvals/policy.js";
+import { keepSweeping } from "../approvals/upkeep.js";
 import { complain } from "../terminal.js";
-import { Catalog } from "./catalog.js";
-import { decisionIn, formFor } from "./elicitation.js";
+import { Account } from "./account.js";
+import { Executions } from "./executions.js";
+import { mirroredHeaders } from "./headers.js";
 import { Joins } from "./joins.js";
-import { type Answer, failure, INVALID_PARAMS, isModern, type Members, type Request, refusal } from "./protocol.js";
-import type { Relay } from "./relay.js";
-import { verdictIn } from "./rules.js";
-import { Runs } from "./runs.js";
-import { mirroredHeaders } from "./upstream.js";
+import {
+  type Answer,
+  failure,
+  INVALID_PARAMS,
+  isAmbiguous,
+  isModern,
+  type Message,
+  type Request,
+  refusal,
+} from "./protocol.js";
+import type { Gatekeeper, Relay } from "./relay.js";
+import { type Rules, verdictIn } from "./rules.js";
+import { Run } from "./run.js";
+import type { Target } from "./target.js";
+import { Tasks } from "./tasks.js";
+import type { Tools } from "./tools.js";
+import { type Wait, Waiting, type WaitSettings } from "./waiting.js";
 
-export interface CallSettings {
+export interface CallSettings extends WaitSettings {
   store: ApprovalStore;
-  policy: Policy;
-  /** Names the server for people. */
-  label: string;
-  /** The same for this server after a restart, and different for any other. */
-  serverKey: string;
+  rules: Rules;
+  tools: Tools;
+  target: Target;
+  /** Whose agent the client is. */
+  requester: string;
   isHttp: boolean;
   trustsHints: boolean;
-  waitMs: number;
-  /** The name of whoever sits at the client, if they may be asked. */
-  sitter: string | undefined;
+  /** How long an ask stays open, and how long its approval then holds. */
+  expireMs: number;
+  /** How long an allowed call's arguments are kept. With 0, no record keeps any. */
+  keepArgsMs: number;
 }
 
-const ASK_STATE = "gatewright:ask:";
-const INPUT_KEY = "gatewright-approval";
-const LONGEST_SILENCE_MS = 1000;
+const MOST_SHOWN_ROOTS = 20;
+const MOVED = "The call did not run: its sign-in or its roots changed while it waited. Make it again, for a new ask.";
 
-/** Some servers read keys without regard to case, and would take `Name` for the tool that was approved as `name`. */
-function isAmbiguous(params: Members): boolean {
-  return Object.keys(params).some((key) => /^(name|arguments)$/iu.test(key) && key !== "name" && key !== "arguments");
+function withoutSecrets(args: unknown): unknown {
+  return parseExact(gateWasm.call("redactJson", exactJson(args)) ?? "null");
 }
 
-export class Calls {
+export class Calls implements Gatekeeper {
   readonly #relay: Relay;
   readonly #settings: CallSettings;
-  readonly #runId: string;
   /** It writes an allowed call twice, where a gate that checks again would write it three times. */
   readonly #direct: ApprovalGate;
-  /** Whoever decides an ask may lack the policy, so this one runs it again. */
+  /** The policy may have changed since an ask was made, so this one runs it again. */
   readonly #asking: ApprovalGate;
   /** The policy runs before either gate, to choose between them. By call id, this is what it said. */
   readonly #rulings = new Map<string, Promise<PolicyVerdict>>();
-  readonly #joins: Joins;
-  readonly #catalog: Catalog;
   /** The input schemas of the tools that have been called, where headers depend on them. */
   readonly #schemas = new Map<unknown, unknown>();
-  readonly #runs: Runs;
+  readonly #account: Account;
+  readonly #run: Run;
+  readonly #joins: Joins;
+  readonly #waiting: Waiting;
+  readonly #tasks: Tasks;
+  readonly #executions: Executions;
+  readonly #stopSweeping: () => void;
 
   constructor(relay: Relay, settings: CallSettings) {
-    [this.#relay, this.#settings, this.#runId] = [relay, settings, `mcp-${crypto.randomUUID()}`];
+    [this.#relay, this.#settings] = [relay, settings];
+    const { store, target, expireMs, keepArgsMs } = settings;
     const policy: Policy = (call, options) =>
-      (options.stage === "request" && this.#rulings.get(call.callId)) || settings.policy(call, options);
-    const options = {
-      store: settings.store,
+      (options.stage === "request" && this.#rulings.get(call.callId)) || settings.rules.policy(call, options);
+    const options: ApprovalGateOptions = {
+      store,
       policy,
-      keepArgs: true,
-      onError: ({ message }: Error) => complain(message),
+      keepArgs: keepArgsMs > 0 && withoutSecrets,
+      keepArgsForMs: keepArgsMs || undefined,
+      requesterMayApprove: true,
+      onError: ({ message }) => complain(message),
     };
-    [this.#direct, this.#asking] = [createApprovalGate(options), createApprovalGate({ ...options, recheck: true })];
-    this.#joins = new Joins(settings.store, this.#asking, settings.serverKey);
-    this.#catalog = new Catalog(relay);
-    this.#runs = new Runs((request, args) => this.#send(request, args));
-    relay.onCall = (request, signal) =>
-      (this.#runs.resume(request) ?? this.#admit(request, signal)).catch((error: unknown) => {
-        if (signal.aborted) return undefined;
-        if (error instanceof ApprovalDeniedError) return refusal(request, error.message);
-        return failure(`the call did not run: ${messageOf(error)}`);
-      });
+    this.#direct = createApprovalGate(options);
+    this.#asking = createApprovalGate({ ...options, recheck: true, validForMs: expireMs });
+    this.#account = new Account(store, target, 2 * expireMs);
+    this.#run = new Run(this.#asking, 2 * expireMs);
+    this.#joins = new Joins(store, this.#asking, target.keyInVersion1);
+    this.#waiting = new Waiting(relay, this.#asking, settings);
+    this.#tasks = new Tasks(relay);
+    this.#executions = new Executions((request) => this.#send(request), this.#tasks, keepArgsMs > 0);
+    this.#stopSweeping = keepSweeping(this.#direct);
+    // Now and not at the first call, so that an idle proxy's credentials aren't later taken for a rotated token.
+    this.#account.name().catch((error: unknown) => complain(messageOf(error)));
   }
 
-  end(): Promise<void> {
-    return this.#runs.end();
+  call(request: Request, signal: AbortSignal): Promise<Answer | undefined> {
+    return (this.#executions.resume(request) ?? this.#admit(request, signal)).catch((error: unknown) => {
+      if (signal.aborted) return undefined;
+      if (error instanceof ApprovalDeniedError) return refusal(request, error.message);
+      return failure(`the call did not run: ${messageOf(error)}`);
+    });
   }
 
-  #send(request: Request, args: unknown): Promise<Answer> {
-    const isLeftOut = request.params?.arguments === undefined && JSON.stringify(args) === "{}";
-    const approved = isLeftOut ? request : { ...request, params: { ...request.params, arguments: args } };
-    return this.#relay.askServer(approved, mirroredHeaders(this.#schemas.get(request.params?.name), args));
+  review(request: Request, answer: Answer): Awaitable<Answer> {
+    if (request.method === "tools/list") return this.#settings.tools.listed(request, answer);
+    return request.method.startsWith("tasks/") ? this.#tasks.review(request, answer) : answer;
+  }
+
+  notice(message: Message): void {
+    const { tools } = this.#settings;
+    if (message.method === "notifications/initialized") tools.checkRules(message).catch(() => {});
+    if (message.method === "notifications/tools/list_changed") tools.catalog.forget();
+  }
+
+  async end(): Promise<void> {
+    this.#stopSweeping();
+    const endings = [this.#account.leave(), this.#executions.end().then(() => this.#run.end())];
+    for (const ending of await Promise.allSettled(endings)) {
+      if (ending.status === "rejected") complain(messageOf(ending.reason));
+    }
+  }
+
+  #send(request: Request): Promise<Answer> {
+    const { name, arguments: args } = request.params ?? {};
+    return this.#relay.askServer(request, mirroredHeaders(this.#schemas.get(name), args));
+  }
+
+  /** Requests with the same scope share their asks. It can change while the proxy runs. */
+  async #scope(): Promise<string> {
+    const parts = [await this.#account.name(), this.#settings.target.signIn(), this.#relay.roots];
+    return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
   }
 
   async #callOf(request: Request, tool: string, args: unknown): Promise<ApprovalCall> {
-    const { trustsHints, isHttp, label: server } = this.#settings;
+    const { trustsHints, isHttp, target, tools, requester } = this.#settings;
     const mirrors = isHttp && isModern(request);
-    const definition = trustsHints || mirrors ? await this.#catalog.toolOf(request) : undefined;
+    // With no hint the call is asked, and with no header the server refuses it.
+    const definition = trustsHints || mirrors ? await tools.definitionOf(request, tool).catch(() => {}) : undefined;
     if (mirrors && definition) this.#schemas.set(tool, definition.inputSchema);
     const context = {
-      server,
+      ...target.shown,
+      roots: this.#relay.roots?.slice(0, MOST_SHOWN_ROOTS),
+      fingerprint: (await this.#scope()).slice(0, 8),
       client: this.#relay.clientOf(request).name,
       annotations: trustsHints ? definition?.annotations : undefined,
     };
-    return { runId: this.#runId, callId: crypto.randomUUID(), tool, args, context };
+    return { runId: await this.#run.id(), callId: crypto.randomUUID(), tool, args, requester, context };
+  }
+
+  #withRuling<T>({ callId }: ApprovalCall, ruling: Promise<PolicyVerdict>, work: () => Promise<T>): Promise<T> {
+    this.#rulings.set(callId, ruling);
+    return work().finally(() => this.#rulings.delete(callId));
   }
 
   async #admit(given: Request, signal: AbortSignal): Promise<Answer | undefined> {
-    const { requestState, inputResponses, ...params } = given.params ?? {};
-    const { name, arguments: args = {} } = params;
-    if (typeof name !== "string" || !(isObject(args) || args === null) || isAmbiguous(params)) {
+    const { name, arguments: args = {} } = given.params ?? {};
+    const hasArguments = args === null || (isObject(args) && !isExactNumber(args));
+    if (typeof name !== "string" || !hasArguments || isAmbiguous(given.params ?? {})) {
       return failure("tools/call needs one name, and an object for its arguments", INVALID_PARAMS);
     }
-    const isRetry = typeof requestState === "string" && requestState.startsWith(ASK_STATE);
-    const request = isRetry ? { ...given, params } : given;
-    let call = await this.#callOf(request, name, args);
-    const ruling = Promise.resolve(this.#settings.policy(call, { stage: "request" }));
-    const withRuling = async <T>(work: () => Promise<T>): Promise<T> => {
-      const { callId } = call;
-      this.#rulings.set(callId, ruling);
-      return work().finally(() => this.#rulings.delete(callId));
-    };
+    const { rules, tools } = this.#settings;
+    const wait = this.#waiting.begin(given, signal);
+    const denial = await tools.screen(given, name);
+    const call = await this.#callOf(given, name, args);
+    const ruling = Promise.resolve(denial ?? rules.policy(call, { stage: "request" }));
     const answer = await ruling.catch(() => "deny");
-    if (verdictIn(answer) !== "ask" && Object(answer).spend === undefined) {
-      return withRuling(() => this.#runs.start(this.#direct, call, request, signal));
-    }
+    if (verdictIn(answer) === "ask" || Object(answer).spend !== undefined) return this.#ask(call, ruling, wait);
+    return this.#withRuling(call, ruling, () => this.#executions.start(this.#direct, call, wait.request, signal));
+  }
 
-    const [own, deadline] = [call, Date.now() + this.#settings.waitMs];
+  async #ask(own: ApprovalCall, ruling: Promise<PolicyVerdict>, wait: Wait): Promise<Answer | undefined> {
+    const { request, signal } = wait;
+    const [scope, expiresInMs] = [await this.#scope(), this.#settings.expireMs];
     while (!signal.aborted) {
-      call = await this.#joins.join({ ...own, callId: crypto.randomUUID() });
+      const call = await this.#joins.join(scope, { ...own, callId: crypto.randomUUID() });
       try {
-        const parked = await withRuling(() => this.#asking.park(call));
+        if (call.runId === own.runId) await this.#run.expectAsk(call.callId);
+        const parked = await this.#withRuling(call, ruling, () => this.#asking.park(call, { expiresInMs }));
         const ask = parked.status === "parked" ? (await this.#asking.get(parked.id))?.ask : undefined;
-        if (ask && requestState === ASK_STATE + ask.id) await this.#decide(ask, Object(inputResponses)[INPUT_KEY]);
-        const instead = ask && (await this.#waitForDecision(request, ask, { signal, deadline, wasElicited: isRetry }));
-        return instead ?? (await this.#runs.start(this.#asking, call, request, signal));
+        const instead = ask && (await this.#waiting.forDecision(ask, wait));
+        if (instead) return instead;
+        if ((await this.#scope()) !== scope) return refusal(request, MOVED);
+        const answer = await this.#executions.start(this.#asking, call, request, signal);
+        this.#run.noteHeard(call.callId);
+        return answer;
       } catch (error) {
         if (!(error instanceof ApprovalDeniedError) || signal.aborted) throw error;
-        await this.#joins.leave(call);
+        await this.#joins.leave(scope, call);
+        this.#run.noteHeard(call.callId);
         // An identical request used the approval first, or its run has closed. This one needs an ask of its own.
-        if (error.code !== "already_executed" && (error.code !== "aborted" || call.runId === this.#runId)) throw error;
+        if (error.code !== "already_executed" && (error.code !== "aborted" || call.runId === own.runId)) throw error;
       }
     }
     return undefined;
-  }
-
-  async #decide(ask: PendingAsk, response: unknown): Promise<void> {
-    const { sitter } = this.#settings;
-    const decision = sitter === undefined ? undefined : decisionIn(response, sitter);
-    if (decision) await this.#asking.decide(ask.id, decision).catch((error: unknown) => complain(messageOf(error)));
-  }
-
-  /** Waits for an ask to be settled. It gives the answer to send instead, if it isn't. */
-  async #waitForDecision(
-    request: Request,
-    ask: PendingAsk,
-    { signal, deadline, wasElicited }: { signal: AbortSignal; deadline: number; wasElicited: boolean },
-  ): Promise<Answer | undefined> {
-    const mayElicit = this.#settings.sitter !== undefined && !wasElicited;
-    const form = mayElicit ? formFor(ask, this.#relay.clientOf(request).capabilities) : undefined;
-    if (form && isModern(request)) {
-      const inputRequests = { [INPUT_KEY]: { method: "elicitation/create", params: form } };
-      return { result: { resultType: "input_required", inputRequests, requestState: ASK_STATE + ask.id } };
-    }
-    const waiting = new AbortController();
-    const stop = (): void => waiting.abort();
-    const undo = [
-      onAbort(signal, stop),
-      after(Math.max(deadline - Date.now(), 1), stop),
-      this.#reportProgress(request),
-    ];
-    if (form) undo.push(this.#relay.askClient("elicitation/create", form, ({ result }) => this.#decide(ask, result)));
-    try {
-      await this.#asking.wait(ask.id, { signal: waiting.signal });
-      return undefined;
-    } catch (error) {
-      if ((error as CodedError).code !== "aborted" || !waiting.signal.aborted || signal.aborted) throw error;
-      const advice =
-        "Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.";
-      return refusal(request, `The call has not run: it awaits approval, as ask ${ask.id.slice(0, 10)}. ${advice}`);
-    } finally {
-      for (const each of undo) each();
-    }
-  }
-
-  #reportProgress({ params }: Request): () => void {
-    const progressToken = params?._meta?.progressToken;
-    if (progressToken === undefined) return () => {};
-    let count = 0;
-    // Progress must rise, and the server's own may follow from 1.
-    const report = (): void =>
-      this.#relay.toClient({
-        jsonrpc: "2.0",
-        method: "notifications/progress",
-        params: { progressToken, progress: ++count / 1e6, message: "Waiting for approval" },
-      });
-    const timer = setInterval(report, Math.min(LONGEST_SILENCE_MS, Math.max(this.#settings.waitMs / 10, 50)));
-    report();
-    return () => clearInterval(timer);
   }
 }

@@ -1,8 +1,11 @@
-// The server's tools, as the server itself lists them. It is asked only where a hint or a header depends on it.
+// The server's tools, as the server itself lists them.
 
 import { isObject } from "../../arguments.js";
-import type { Members, Request } from "./protocol.js";
+import { METHOD_NOT_FOUND, type Members, type Message, requestLike } from "./protocol.js";
 import type { Relay } from "./relay.js";
+
+/** By name. `undefined` for a server that lists no tools. */
+export type Tools = Map<string, Members> | undefined;
 
 const MAX_PAGES = 1000;
 /** From 2026-07-28, a change is told only to a client that has subscribed. */
@@ -10,35 +13,39 @@ const FRESH_MS = 10_000;
 
 export class Catalog {
   readonly #relay: Relay;
-  #tools: Promise<Map<unknown, Members>> | undefined;
+  #tools: Promise<Tools> | undefined;
   #listedAt = 0;
 
   constructor(relay: Relay) {
     this.#relay = relay;
-    relay.onToolsChanged = () => {
-      this.#tools = undefined;
-    };
   }
 
-  async #list({ params }: Request): Promise<Map<unknown, Members>> {
-    const envelope = Object.entries(params?._meta ?? {}).filter(([key]) =>
-      /^io\.modelcontextprotocol\/(protocol|client)/.test(key),
-    );
-    const tools = new Map<unknown, Members>();
-    for (let [page, cursor] = [0, undefined as unknown]; page === 0 || (cursor && page < MAX_PAGES); page++) {
-      const listing = { cursor, _meta: Object.fromEntries(envelope) };
-      const { result } = await this.#relay.askServer({ jsonrpc: "2.0", method: "tools/list", params: listing });
-      for (const tool of Array.isArray(result?.tools) ? result.tools.filter(isObject) : []) tools.set(tool.name, tool);
-      cursor = result?.nextCursor;
+  forget(): void {
+    this.#tools = undefined;
+  }
+
+  async #list(like: Message): Promise<Tools> {
+    const [tools, cursors] = [new Map<string, Members>(), new Set<unknown>()];
+    // An empty cursor is one like any other. A server that means the end by it starts again, or refuses it.
+    for (let cursor: unknown; !cursors.has(cursor); ) {
+      if (cursors.add(cursor).size > MAX_PAGES) throw new Error(`the server lists over ${MAX_PAGES} pages of tools`);
+      const { result, error } = await this.#relay.askServer(requestLike(like, "tools/list", { cursor }));
+      if (error && error.code !== METHOD_NOT_FOUND && cursor !== "") {
+        throw new Error(`the server's tools can't be listed: ${error.message}`);
+      }
+      if (!Array.isArray(result?.tools)) return cursor === undefined ? undefined : tools;
+      for (const tool of result.tools.filter(isObject)) tools.set(String(tool.name), tool);
+      cursor = result.nextCursor ?? undefined;
     }
     return tools;
   }
 
-  /** The definition of the tool that a request calls. */
-  async toolOf(request: Request): Promise<Members | undefined> {
-    if (this.#tools === undefined || Date.now() > this.#listedAt + FRESH_MS) {
-      [this.#tools, this.#listedAt] = [this.#list(request), Date.now()];
+  /** It lists them in the envelope of a client's message, unless it has done so within `freshMs`. */
+  tools(like: Message, freshMs = FRESH_MS): Promise<Tools> {
+    if (this.#tools === undefined || Date.now() > this.#listedAt + freshMs) {
+      [this.#tools, this.#listedAt] = [this.#list(like), Date.now()];
+      this.#tools.catch(() => this.forget());
     }
-    return (await this.#tools).get(request.params?.name);
+    return this.#tools;
   }
 }

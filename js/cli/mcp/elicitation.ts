@@ -2,6 +2,8 @@
 
 import type { ApprovalDecision, PendingAsk } from "../../approval/gate/types.js";
 import { isObject } from "../../arguments.js";
+import { exactJson } from "../../exact-json.js";
+import { serverIn } from "../approvals/display.js";
 import { printable, printableLines } from "../terminal.js";
 import type { Members } from "./protocol.js";
 
@@ -18,11 +20,15 @@ const requestedSchema = {
 };
 
 /** The parameters of `elicitation/create`, if the client can show this ask. */
-export function formFor({ tool, args, reason }: PendingAsk, { elicitation }: Members): Members | undefined {
+export function formFor(ask: PendingAsk, { elicitation }: Members): Members | undefined {
+  const { tool, args, reason, approvals } = ask;
+  // Whoever sits at the client is the requester, who doesn't count where several must approve.
+  if (approvals !== undefined) return undefined;
   if (!isObject(elicitation) || ("url" in elicitation && !("form" in elicitation))) return undefined;
   const lines = [
     `May ${printable(tool)} run with these arguments?`,
-    printableLines(JSON.stringify(args, null, 2)),
+    printableLines(exactJson(args, 2)),
+    printable(`Server: ${serverIn(ask.context)}`),
     printable(reason ?? ""),
   ];
   const message = lines.join("\n").trimEnd();

@@ -1,60 +1,63 @@
-// How an ask outlives its request. One row for each server, tool and arguments points at the call that such a request joins.
+// How an ask outlives its request. One row for each target, tool and arguments points at the call that such a request joins.
 
 import { digestArgs } from "../../approval/gate/call.js";
-import { guarded } from "../../approval/gate/rows.js";
-import type { ApprovalCall, ApprovalGate } from "../../approval/gate/types.js";
-import type { ApprovalRow, ApprovalStore } from "../../approval/store/store.js";
-import { codedError } from "../../errors.js";
+import type { ApprovalCall, ApprovalGate, CallStory } from "../../approval/gate/types.js";
+import type { ApprovalStore } from "../../approval/store/store.js";
+import { keyOf } from "../../approval/wasm.js";
+import { changeRow, readRow } from "./rows.js";
 
 type Ids = Pick<ApprovalCall, "runId" | "callId">;
+type Join = { joins?: Ids | undefined };
 
-const FORMAT_VERSION = 1;
-const MAX_ATTEMPTS = 50;
+/** Version 1 had no `kind`, belonged to no run, and was keyed without the environment or the person. */
+const VERSION = 2;
 
-function idsIn(row: ApprovalRow | undefined): Ids | undefined {
-  const { v, joins } = row ? JSON.parse(row.body) : { v: FORMAT_VERSION, joins: undefined };
-  if (v === FORMAT_VERSION) return joins;
-  throw codedError("store_failed", `a row has format version ${v}, which this release can't read (row ${row?.id})`);
+function idOf(target: string, { tool, args }: ApprovalCall): string {
+  return digestArgs({ mcp: target, tool, args: digestArgs(args) ?? null }) as string;
+}
+
+/** The row comes before the ask, so a call that the store lacks may be on its way. */
+function isJoinable(story: CallStory | undefined): boolean {
+  const hasExpired = story?.status === "expired" || story?.record?.gate.settlement?.kind === "park_sla_expired";
+  return story?.claimedAt === undefined && !hasExpired;
 }
 
 export class Joins {
   readonly #store: ApprovalStore;
   readonly #gate: ApprovalGate;
-  readonly #server: string;
+  readonly #keyInVersion1: string;
 
-  constructor(store: ApprovalStore, gate: ApprovalGate, server: string) {
-    [this.#store, this.#gate, this.#server] = [store, gate, server];
+  constructor(store: ApprovalStore, gate: ApprovalGate, keyInVersion1: string) {
+    [this.#store, this.#gate, this.#keyInVersion1] = [store, gate, keyInVersion1];
   }
 
-  #idOf({ tool, args }: ApprovalCall): string {
-    return digestArgs({ mcp: this.#server, tool, args: digestArgs(args) ?? null }) as string;
+  /** A row of version 1 doesn't say whose call it was, or where it was to run. So only its refusal is passed on. */
+  async #refusalInVersion1(call: ApprovalCall): Promise<Ids | undefined> {
+    const { joins } = (await readRow<Join>(this.#store, idOf(this.#keyInVersion1, call), VERSION))[0] ?? {};
+    return joins && (await this.#gate.get(joins))?.status === "denied" ? joins : undefined;
   }
 
-  async #point(id: string, row: ApprovalRow | undefined, joins: Ids | undefined): Promise<boolean> {
-    const body = JSON.stringify({ v: FORMAT_VERSION, joins });
-    return guarded(
-      () => this.#store.put({ id, run: "", revision: (row?.revision ?? 0) + 1, open: false, expiresAt: null, body }),
-      Boolean,
-    );
-  }
-
-  /** The call that this one joins: an earlier one that hasn't run, and whose refusal nobody has heard; or else itself. */
-  async join(call: ApprovalCall): Promise<ApprovalCall> {
-    const id = this.#idOf(call);
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const row = await this.#store.get(id);
-      const ids = idsIn(row);
-      // The row comes before the ask, so the call may not be stored yet.
-      if (ids && (await this.#gate.get(ids))?.claimedAt === undefined) return { ...call, ...ids };
-      if (await this.#point(id, row, { runId: call.runId, callId: call.callId })) return call;
-    }
-    throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
+  /** The call that this one joins: an earlier one that hasn't run or expired, and whose refusal nobody has heard; or else itself. */
+  async join(target: string, call: ApprovalCall): Promise<ApprovalCall> {
+    const refused = await this.#refusalInVersion1(call);
+    if (refused) return { ...call, ...refused };
+    let ids: Ids | undefined;
+    await changeRow<Join>(this.#store, idOf(target, call), VERSION, async (join) => {
+      ids = join?.joins;
+      if (ids && isJoinable(await this.#gate.get(ids))) return undefined;
+      ids = { runId: call.runId, callId: call.callId };
+      // As part of its call's run, it is pruned with that.
+      return { run: keyOf(call.runId), kind: "join", body: { joins: ids } };
+    });
+    return { ...call, ...ids };
   }
 
   /** Once the model has heard why a call didn't run, the next like it is a new ask. */
-  async leave(call: ApprovalCall): Promise<void> {
-    const id = this.#idOf(call);
-    const row = await this.#store.get(id);
-    if (idsIn(row)?.callId === call.callId) await this.#point(id, row, undefined);
+  async leave(target: string, call: ApprovalCall): Promise<void> {
+    for (const key of [target, this.#keyInVersion1]) {
+      await changeRow<Join>(this.#store, idOf(key, call), VERSION, (join) =>
+        join?.joins?.callId === call.callId ? { run: keyOf(call.runId), kind: "join", body: {} } : undefined,
+      );
+    }
   }
 }

@@ -1,103 +1,139 @@
 import { Console } from "node:console";
 import { once } from "node:events";
-import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { digestArgs } from "../../approval/gate/call.js";
-import { argumentError, wrongArgument } from "../../errors.js";
-import { DATABASE_FLAGS, DATABASE_HELP, openDatabase, ownName } from "../approvals/database.js";
+import { argumentError, messageOf } from "../../errors.js";
+import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "../approvals/database.js";
+import { readName } from "../approvals/names.js";
 import { loadPolicy } from "../approvals/policy.js";
 import { milliseconds } from "../flags.js";
 import { stopOnSignals } from "../signals.js";
 import { complain } from "../terminal.js";
 import { Calls } from "./calls.js";
+import { Client } from "./client.js";
+import { startCommand } from "./command.js";
+import { HttpServer } from "./http.js";
+import { LOGIN_HELP, login } from "./login.js";
+import type { Upstream } from "./protocol.js";
 import { Relay } from "./relay.js";
-import { policyOf } from "./rules.js";
-import { connectUrl, overStreams, startCommand } from "./upstream.js";
+import { Remote } from "./remote.js";
+import { Rules } from "./rules.js";
+import { targetOfCommand, targetOfRemote } from "./target.js";
+import { Tools } from "./tools.js";
 
 export const MCP_HELP = `gatewright mcp --db FILE|URL [OPTION...] -- SERVER... | --url URL
   An MCP server on standard input and output, which puts another server's tools behind an approval gate.
   Deny beats ask, and ask beats allow. A tool that nothing matches is asked. Answer with inbox or approvals.
 ${DATABASE_HELP}
   --allow GLOB, --ask GLOB, --deny GLOB
-                      tools, by name; each may be repeated
+                      tools, by name; each may be repeated, and must match one of the server's tools
+  --late-tools        the server adds tools as it goes, so a glob may match none at first
   --policy FILE.mjs   a module that exports a policy function
   --trust-hints       allow an unmatched tool that the server says is read-only
+  --as NAME           whose agent this is (default: your user name)
   --wait TIME         how long a request waits for its approval (default: 50s)
+  --expire TIME       how long an ask stays open, and how long its approval then holds (default: 24h)
+  --keep-args TIME    how long an allowed call's arguments are kept; with 0, no record has any (default: 30d)
   --no-elicit         don't ask whoever sits at the client
   --name NAME         what approvers see as the server (default: from its command or URL)
+  --ignore-env GLOB   variables that change at each start, and don't make it another server; may be repeated
   --url URL           a streamable HTTP server, in place of a command
-  --header "K: V"     a header to send to it; may be repeated`;
+  --header "K: V"     a header to send to it; may be repeated
+
+${LOGIN_HELP}`;
 
 const [text, texts, flag] = [{ type: "string" }, { type: "string", multiple: true }, { type: "boolean" }] as const;
 const FLAGS = {
   ...DATABASE_FLAGS,
-  ...{ allow: texts, ask: texts, deny: texts, policy: text, "trust-hints": flag },
-  ...{ wait: text, "no-elicit": flag, name: text, url: text, header: texts },
+  allow: texts,
+  ask: texts,
+  deny: texts,
+  "late-tools": flag,
+  policy: text,
+  "trust-hints": flag,
+  as: text,
+  wait: text,
+  expire: text,
+  "keep-args": text,
+  "no-elicit": flag,
+  name: text,
+  "ignore-env": texts,
+  url: text,
+  header: texts,
 } as const;
 
-function readUrl(given: string): URL {
-  const url = URL.canParse(given) ? new URL(given) : undefined;
-  if (url && /^https?:$/.test(url.protocol)) return url;
-  throw wrongArgument("--url", "an http or https URL", given);
+interface Ending {
+  why: string;
+  exitCode: number;
 }
 
-function readHeader(header: string): [string, string] {
-  const [, name, value] = /^([\w-]+):\s*(.*)$/.exec(header) ?? [];
-  if (name !== undefined && value !== undefined) return [name, value];
-  throw argumentError('--header must look like "Name: value"');
-}
+const timeOrZero = (time: string, flag: string): number => (/^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag));
 
-/** Its first words only, since a later one may be a secret. */
-function labelOf([program = "", ...rest]: string[]): string {
-  const isLauncher = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program));
-  return basename((isLauncher && rest.find((word) => !word.startsWith("-"))) || program).slice(0, 100);
+/** The first thing that ends the proxy. */
+function endingOf(listening: Promise<void>, server: Upstream, tools: Tools, stop: AbortSignal): Promise<Ending> {
+  const left = { why: "the client has gone", exitCode: 0 };
+  return Promise.race([
+    server.ended.then((why) => ({ why, exitCode: 1 })),
+    tools.faulted.then((why) => ({ why, exitCode: 2 })),
+    listening.then(
+      () => left,
+      (error: unknown) => ({ why: `the client can't be read: ${messageOf(error)}`, exitCode: 1 }),
+    ),
+    stop.aborted ? left : once(stop, "abort").then(() => left),
+  ]);
 }
 
 export async function mcp(args: string[]): Promise<number> {
+  if (args[0] === "login" || args[0] === "logout") return login(args);
   const split = args.includes("--") ? args.indexOf("--") : args.length;
   const { values, positionals } = parseArgs({ args: args.slice(0, split), allowPositionals: true, options: FLAGS });
-  const [command, url] = [args.slice(split + 1), values.url === undefined ? undefined : readUrl(values.url)];
-  if (positionals.length > 0 || command.length > 0 === (url !== undefined)) {
+  const command = args.slice(split + 1);
+  if (positionals.length > 0 || command.length > 0 === (values.url !== undefined)) {
     throw argumentError("name one server: its command after --, or its --url");
   }
-  const headers = Object.fromEntries((values.header ?? []).map(readHeader));
-  const waitMs = /^0[a-z]*$/.test(values.wait ?? "") ? 0 : milliseconds(values.wait ?? "50s", "--wait");
+  if (values.header && values.url === undefined) throw argumentError("--header needs --url");
+  const remote = values.url === undefined ? undefined : await Remote.at(values.url, values.header ?? []);
+  const times = {
+    waitMs: timeOrZero(values.wait ?? "50s", "--wait"),
+    expireMs: milliseconds(values.expire ?? "24h", "--expire"),
+    keepArgsMs: timeOrZero(values["keep-args"] ?? "30d", "--keep-args"),
+  };
+  const { allow = [], ask = [], deny = [], name, "ignore-env": ignored = [] } = values;
+  const requester = readName(values.as);
+  const ownership = { name, requester, isNamed: values.as !== undefined, ignored };
   // Standard output is the protocol's, whatever a policy prints.
   globalThis.console = new Console(process.stderr) as typeof console;
-  const { allow = [], ask = [], deny = [] } = values;
-  const policy = policyOf({ allow, ask, deny }, await loadPolicy(values.policy));
-  const [sdk, database, stop] = [await import("../vendor/mcp.js"), await openDatabase(values, true), stopOnSignals()];
+  const rules = new Rules({ allow, ask, deny }, await loadPolicy(values.policy));
+  // After the policy, which may set variables that the server will get.
+  const target = remote ? targetOfRemote(remote, ownership) : targetOfCommand(command, ownership);
+  const [database, stop] = [await openDatabase(values, true), stopOnSignals()];
 
-  const relay = new Relay();
-  const calls = new Calls(relay, {
-    ...{
-      store: database.store,
-      policy,
-      waitMs,
-      isHttp: url !== undefined,
-      trustsHints: values["trust-hints"] === true,
-    },
-    label: values.name ?? url?.host ?? labelOf(command),
-    // A relative path in a command means something else in each folder.
-    serverKey: digestArgs([values.name ?? null, url ? [url.href, headers] : [process.cwd(), command]]) as string,
-    sitter: values["no-elicit"] ? undefined : ownName(),
-  });
   try {
-    const server = await (url
-      ? connectUrl(sdk, url, headers, relay.hearServer)
-      : startCommand(sdk, command, relay.hearServer));
-    relay.server = server;
-    const client = await overStreams(sdk, process.stdin, process.stdout, relay.hearClient);
-    relay.toClient = client.send;
-    const stopped = stop.aborted || once(stop, "abort");
-    const loss = await Promise.race([server.ended, Promise.race([client.closed, stopped]).then(() => undefined)]);
-    if (loss) complain(loss);
-    await Promise.all([relay.end(loss ?? "the client has gone"), calls.end(), server.close()]);
-    return loss ? 1 : 0;
+    const client = new Client(process.stdout);
+    const relay = new Relay(client);
+    const server = remote ? new HttpServer(remote, relay.hearServer) : await startCommand(command, relay.hearServer);
+    const tools = new Tools(relay, rules, values["late-tools"] === true);
+    const calls = new Calls(relay, {
+      ...times,
+      store: database.store,
+      rules,
+      tools,
+      target,
+      requester,
+      isHttp: remote !== undefined,
+      trustsHints: values["trust-hints"] === true,
+      sitter: values["no-elicit"] ? undefined : requester,
+    });
+    [relay.server, relay.gatekeeper] = [server, calls];
+    const { why, exitCode } = await endingOf(client.listen(process.stdin, relay.hearClient), server, tools, stop);
+    if (exitCode !== 0) complain(why);
+    await Promise.all([relay.end(why).then(() => calls.end()), server.close()]);
+    return exitCode;
   } finally {
     await database.close();
     // A policy may hold timers or connections of its own.
     process.stdout.write("", () => setTimeout(() => process.exit(), 50).unref());
+    // A client that has stalled may never read the rest.
+    setTimeout(() => process.exit(), stop.aborted || process.stdin.readableEnded ? 1000 : 60_000).unref();
     process.stdin.destroy();
   }
 }

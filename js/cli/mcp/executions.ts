@@ -3,10 +3,14 @@
 import { digestArgs } from "../../approval/gate/call.js";
 import type { ApprovalCall, ApprovalGate } from "../../approval/gate/types.js";
 import { isObject } from "../../arguments.js";
-import { type Answer, failure, failureIn, type Request } from "./protocol.js";
+import { codedError } from "../../errors.js";
+import { exactJson } from "../../exact-json.js";
+import { gateWasm } from "../../gate/wasm.js";
+import { noticeOf, withNotice } from "./edits.js";
+import { type Answer, failure, failureIn, isAmbiguous, isUnconfirmed, type Request } from "./protocol.js";
+import { type Tasks, taskIn } from "./tasks.js";
 
-/** Sends a request with the approved arguments. */
-export type Send = (request: Request, args: unknown) => Promise<Answer>;
+export type Send = (request: Request) => Promise<Answer>;
 
 interface Retry {
   request: Request;
@@ -17,22 +21,26 @@ interface Retry {
 const RETRY_MS = 3_600_000;
 const STATE_PREFIX = "gatewright:run:";
 
-function withEditNote(answer: Answer, args: unknown): Answer {
-  const { result } = answer;
-  if (!Array.isArray(result?.content)) return answer;
-  const text = `An approver edited this call's arguments, and it ran with: ${JSON.stringify(args)}`;
-  return { result: { ...result, content: [...result.content, { type: "text", text }] } };
-}
+const MOST_KEPT_OF_ERROR = 8192;
 
-export class Runs {
+export class Executions {
   readonly #send: Send;
+  readonly #tasks: Tasks;
+  readonly #keepsArgs: boolean;
   /** By the state that the client was given, the calls that wait for its retry. */
   readonly #paused = new Map<string, { call: ApprovalCall; resume(retry?: Retry): void }>();
   readonly #running = new Set<Promise<unknown>>();
 
-  constructor(send: Send) {
-    this.#send = send;
+  constructor(send: Send, tasks: Tasks, keepsArgs: boolean) {
+    [this.#send, this.#tasks, this.#keepsArgs] = [send, tasks, keepsArgs];
   }
+
+  /** A tool's error is kept with the record, and may quote its arguments. */
+  readonly #throwAsKept = (error: Error): never => {
+    const start = error.message.slice(0, MOST_KEPT_OF_ERROR);
+    error.message = this.#keepsArgs ? gateWasm.call("redactText", start) : "its error was not kept";
+    throw error;
+  };
 
   #retryOf(call: ApprovalCall, { respond }: Retry, { result }: Answer): Promise<Retry | undefined> {
     const requestState = STATE_PREFIX + crypto.randomUUID();
@@ -48,25 +56,35 @@ export class Runs {
     });
   }
 
-  /** Claims a call's approval and runs it. It rejects only if the call didn't start, and answers once the outcome is stored. */
+  /**
+   * Claims a call's approval and runs it. It rejects only if the call didn't start. It answers once the outcome is
+   * stored, or at once with a task.
+   */
   start(gate: ApprovalGate, call: ApprovalCall, request: Request, signal: AbortSignal): Promise<Answer> {
     return new Promise((respond, reject) => {
       let [current, last]: [Retry, Answer | undefined] = [{ request, respond }, undefined];
       const tool = async (args: unknown): Promise<void> => {
-        let answer = await this.#send(request, args);
+        const notice = exactJson(args) === exactJson(call.args) ? undefined : noticeOf(args);
+        const edited = (it: Request): Request => (notice ? { ...it, params: { ...it.params, arguments: args } } : it);
+        let answer = await this.#send(edited(request));
         while (answer.result?.resultType === "input_required") {
           const { requestState } = answer.result;
           const retry = await this.#retryOf(call, current, answer);
           if (retry === undefined) throw new Error("the client never brought the input that the server asked for");
           current = retry;
-          answer = await this.#send({ ...retry.request, params: { ...retry.request.params, requestState } }, args);
+          answer = await this.#send(edited({ ...retry.request, params: { ...retry.request.params, requestState } }));
         }
-        last = JSON.stringify(args) === JSON.stringify(call.args) ? answer : withEditNote(answer, args);
+        const task = taskIn(answer);
+        last = notice && !task ? withNotice(answer, notice) : answer;
+        if (task) {
+          current.respond(answer);
+          return this.#tasks.follow(request, task, notice);
+        }
         const failed = failureIn(answer);
-        if (failed !== undefined) throw new Error(failed);
+        if (failed !== undefined) throw isUnconfirmed(answer) ? codedError("unconfirmed", failed) : new Error(failed);
       };
       const running = gate
-        .execute(call, tool, { signal })
+        .execute(call, (args) => tool(args).catch(this.#throwAsKept), { signal })
         .catch((error: unknown) => last ?? reject(error))
         .then(() => {
           this.#running.delete(running);
@@ -81,7 +99,8 @@ export class Runs {
     const { requestState, name, arguments: args = {} } = request.params ?? {};
     if (typeof requestState !== "string" || !requestState.startsWith(STATE_PREFIX)) return undefined;
     const paused = this.#paused.get(requestState);
-    if (paused && paused.call.tool === name && isObject(args) && digestArgs(args) === digestArgs(paused.call.args)) {
+    const isSame = paused?.call.tool === name && !isAmbiguous(request.params ?? {});
+    if (paused && isSame && isObject(args) && digestArgs(args) === digestArgs(paused.call.args)) {
       return new Promise((respond) => paused.resume({ request, respond }));
     }
     return Promise.resolve(failure("this requestState is not that of a call under way; make the call afresh"));
@@ -89,6 +108,7 @@ export class Runs {
 
   async end(): Promise<void> {
     for (const { resume } of this.#paused.values()) resume();
+    this.#tasks.end();
     await Promise.all(this.#running);
   }
 }

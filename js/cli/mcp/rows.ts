@@ -1,0 +1,47 @@
+// The proxy's own rows in a gate's store. A gate passes over a row that has a `kind`.
+
+import { guarded } from "../../approval/gate/rows.js";
+import type { ApprovalStore } from "../../approval/store/store.js";
+import type { Awaitable } from "../../arguments.js";
+import { codedError } from "../../errors.js";
+
+interface Change<Body> {
+  /** The key of the run that it belongs to, or else empty. */
+  run: string;
+  kind: string;
+  body: Body;
+}
+
+const MAX_ATTEMPTS = 50;
+
+/** A row's body, if there is one, and its revision. */
+export async function readRow<Body>(
+  store: ApprovalStore,
+  id: string,
+  newestVersion: number,
+): Promise<[Body | undefined, number]> {
+  const [body, revision] = await guarded(
+    () => store.get(id),
+    (row) => [row && JSON.parse(row.body), row?.revision ?? 0],
+  );
+  if (body === undefined || body.v <= newestVersion) return [body, revision];
+  throw codedError("store_failed", `a row has format version ${body.v}, which this release can't read (row ${id})`);
+}
+
+/** Writes what `change` makes of a row, if anything. It starts again if another process writes first. */
+export async function changeRow<Body>(
+  store: ApprovalStore,
+  id: string,
+  version: number,
+  change: (body: Body | undefined) => Awaitable<Change<Body> | undefined>,
+): Promise<void> {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const [found, revision] = await readRow<Body>(store, id, version);
+    const next = await change(found);
+    if (next === undefined) return;
+    const body = JSON.stringify({ v: version, kind: next.kind, ...next.body });
+    const row = { id, run: next.run, revision: revision + 1, open: false, expiresAt: null, body };
+    if (await guarded(() => store.put(row), Boolean)) return;
+  }
+  throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
+}
