@@ -7,11 +7,11 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { argumentError, messageOf } from "../errors.js";
 import { READING_FLAGS, READING_HELP, readingOf } from "./audit/flags.js";
-import { LOOPBACK, OWN_HOST, readPort, serverOf, serveUntilStopped } from "./serving.js";
+import { isUnder, LOOPBACK, newHome, OWN_HOST, readPort, serverOf, serveUntilStopped } from "./serving.js";
 
 export const DASHBOARD_HELP = `gatewright dashboard [FILE] [options]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
-  It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
+  It listens on 127.0.0.1 only, and serves nothing but the page and FILE, to whoever has the address that it prints.
 ${READING_HELP}
   --port N            the port to listen on (default: any free one)`;
 
@@ -30,11 +30,20 @@ const HEADERS = {
   "content-security-policy":
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
   "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "no-referrer",
   "x-content-type-options": "nosniff",
 };
 
 /** All that is served, by URL path. A request is only ever looked up here, never joined to a folder. */
 type Routes = Map<string, { file: string; type?: string | undefined }>;
+
+interface Site {
+  routes: Routes;
+  /** The path that all of it is under. */
+  root: string;
+  /** The query and fragment that open the log. */
+  start: string;
+}
 
 function pageRoutes(): Routes {
   const folder = fileURLToPath(new URL("dashboard", import.meta.url));
@@ -75,14 +84,16 @@ async function send(request: IncomingMessage, response: ServerResponse, file: st
   }
 }
 
-async function respond(request: IncomingMessage, response: ServerResponse, routes: Routes, home: string) {
+async function respond(request: IncomingMessage, response: ServerResponse, { routes, root, start }: Site) {
   for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
   if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(response, 403, `open this page at ${LOOPBACK}`);
   if (request.method !== "GET" && request.method !== "HEAD") {
     return refuse(response.setHeader("allow", "GET, HEAD"), 405, "only GET and HEAD are served");
   }
-  if (request.url === "/" && home !== "/") return void response.writeHead(302, { location: home }).end();
-  const route = routes.get(decodeURIComponent(request.url?.split("?")[0] ?? ""));
+  const { url = "" } = request;
+  if (!isUnder(root, url)) return refuse(response, 403, "open the whole address that gatewright dashboard printed");
+  if (url === root && start !== "") return void response.writeHead(302, { location: root + start }).end();
+  const route = routes.get(decodeURIComponent(url.slice(root.length - 1).split("?")[0] ?? ""));
   return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
 }
 
@@ -105,19 +116,21 @@ export async function dashboard(args: string[]): Promise<number> {
   if (others.length > 0) throw argumentError("dashboard takes one FILE at most");
   const port = readPort(values.port);
   const routes = pageRoutes();
-  let home = "/";
+  let start = "";
   if (file !== undefined) {
     requireLog(file);
     // It gets no content type, so a log named x.html is never run as a page.
     routes.set(`/log/${basename(file)}`, { file: resolve(file) });
     // Encoded once as a path, and again as a query's value.
-    home = `/?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
+    start = `?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
   }
   const fragment = fragmentFor(values);
-  if (fragment !== "") home = `${home === "/" ? "/?" : home}#/overview?${fragment}`;
+  if (fragment !== "") start = `${start || "?"}#/overview?${fragment}`;
+  // The page alone is no secret.
+  const root = start === "" ? "/" : newHome();
   const server = await serverOf((request, response) => {
-    respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
+    respond(request, response, { routes, root, start }).catch(() => refuse(response, 404, "not found"));
   });
-  await serveUntilStopped(server, port, "dashboard", "/");
+  await serveUntilStopped(server, port, "dashboard", root);
   return 0;
 }

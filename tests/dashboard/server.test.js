@@ -25,7 +25,10 @@ async function serve(t, args, { cli = CLI, cwd } = {}) {
 
 /** Unlike fetch, this sends the path and the Host header just as they are given. */
 async function ask(url, path, options = {}) {
-  const [response] = await once(request(url, { path, agent: false, ...options }).end(), "response");
+  const [response] = await once(
+    request(url, { path: new URL(url).pathname + path.slice(1), agent: false, ...options }).end(),
+    "response",
+  );
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
@@ -112,6 +115,16 @@ test("it serves nothing but the page and that file, and only to its own host nam
   rmSync(join(cwd, "log.html"));
   assert.equal((await ask(url, "/log/log.html")).status, 404);
   assert.equal((await ask(url, "/icon.svg")).status, 200);
+});
+
+test("another user of the machine, who lacks the printed address, gets neither the log nor its name", async (t) => {
+  const { url } = await serve(t, ["log.jsonl"], { cwd: writeFiles(tempFolder(), { "log.jsonl": LINE }) });
+  for (const root of [new URL("/", url), url.replace(/.\/$/, "_x/")]) {
+    for (const path of ["/", "/log/log.jsonl"]) {
+      const { status, headers } = await ask(root, path);
+      assert.deepEqual([status, headers.location], [403, undefined]);
+    }
+  }
 });
 
 test("it listens on 127.0.0.1, at the port that was asked for", async (t) => {
