@@ -61,8 +61,10 @@ export type Plan = { change: Change; runs: Packed[]; result?: undefined } | { re
 /** How a call that needed approval ended. */
 export interface ApprovalOutcome extends Pick<CallStory, "id" | "status" | "error"> {
   record: ApprovalRecord;
-  /** What the tool gave. It is lost if the worker died just after the tool had ended. */
+  /** What the tool gave. */
   result?: unknown;
+  /** Why there is no `result`, though the tool succeeded and may have given one. */
+  resultMissing?: string | undefined;
 }
 
 /** The activities that the workflows call. Their names and arguments are the package's own business. */
@@ -82,6 +84,8 @@ export interface Activities {
     message: string;
     atMs: number;
   }): Promise<string>;
+  /** Gives the path of what now holds the work: a patch, or else the clone itself. */
+  gatewrightKeepWork(work: { clone: Clone; message: string; atMs: number }): Promise<string>;
   /** A turn that was scheduled before builders could give up names no note. */
   gatewrightBuild(turn: Omit<Turn, "giveUpNote"> & { giveUpNote?: string; timeoutMs: number }): Promise<Built>;
   gatewrightCheck(check: {

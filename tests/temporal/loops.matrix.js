@@ -220,3 +220,12 @@ test("a submodule stays one in what is pushed, and work inside another repositor
   for (const work of ["echo > inner/times.js", "git init -q lib && touch lib/x"])
     await failsWith(run("lossy", work), /another repository.*kept in/s);
 });
+
+test("with no branch, finished work is kept as a patch that git applies", async () => {
+  const { state, evidenceRefs } = await fleet.run(gateLoopWorkflow, { task: "Mend it.", repository, checks });
+  assert.equal(state, "SUCCEEDED");
+  assert.match(evidenceRefs[1], /^worker:/);
+  const copy = newRepository();
+  git(copy, "apply", evidenceRefs[0]);
+  assert.match(git(copy, "diff"), /^\+.*\*/m);
+});

@@ -26,6 +26,7 @@ const HISTORIES = {
     { ...loop, setup: "sleep 600", heartbeatTimeoutMs: 3000 },
     cancelAt("gatewrightCheck"),
   ],
+  "unpushed-loop": ["gateLoopWorkflow", loop],
   "given-up-loop": ["gateLoopWorkflow", { ...loop, task: "Give up." }],
   verify: ["verifyWorkflow", { repository, base: "main", head: "mended", repeat: 1 }],
   set: ["missionSetWorkflow", { workflow: "scripted", missions, timeoutMs: 3000, concurrency: 2 }],

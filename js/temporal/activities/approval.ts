@@ -7,11 +7,12 @@ import { type ApprovalOutcome, MAX_PAYLOAD_CHARS } from "../protocol.js";
 import { needed, type WorkerSettings, type Works } from "./options.js";
 
 /** A result that Temporal can't carry would fail the activity after its tool had run. */
-function carriable(result: unknown): unknown {
+function carried(result: unknown): Pick<ApprovalOutcome, "result" | "resultMissing"> {
   try {
-    return Buffer.byteLength(JSON.stringify(result)) <= MAX_PAYLOAD_CHARS ? result : undefined;
+    const fits = Buffer.byteLength(JSON.stringify(result) ?? "") <= MAX_PAYLOAD_CHARS;
+    return fits ? { result } : { resultMissing: "it is over 1.5 MB of JSON" };
   } catch {
-    return undefined;
+    return { resultMissing: "it is not JSON" };
   }
 }
 
@@ -68,7 +69,9 @@ export function approvalActivities(worker: WorkerSettings) {
       if (story?.record === undefined)
         throw argumentError("the gate's store has no decision on this call: do all the workers share it?");
       const { id, status, record, error } = story;
-      return { id, status, record, error, result: carriable(result) };
+      const isLost = status === "succeeded" && !hasStarted;
+      const ending = isLost ? { resultMissing: "the try that ran the tool didn't report back" } : carried(result);
+      return { id, status, record, error, ...ending };
     },
   } satisfies Partial<Works>;
 }

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { ApplicationFailure, CancelledFailure, Context } from "@temporalio/activity";
 import { callback, entriesOf, listOf, object, optional, settings, text } from "../../arguments.js";
 import { type CodedError, messageOf } from "../../errors.js";
+import { stateHome } from "../../node/state.js";
 import type { Activities } from "../protocol.js";
 import { approvalActivities } from "./approval.js";
 import { loopActivities } from "./loop.js";
@@ -41,7 +42,9 @@ export function createActivities(options: ActivityOptions = {}): Activities {
     ),
   }) as ActivityOptions;
   const own = `gatewright-worker-${encodeURIComponent(given.workspaceQueue ?? process.pid)}`;
-  const worker = { ...given, folder: resolve(given.folder ?? join(tmpdir(), own)) };
+  const folder = resolve(given.folder ?? join(tmpdir(), own));
+  // A temporary folder doesn't last.
+  const worker = { ...given, folder, keptFolder: join(given.folder === undefined ? stateHome() : folder, "work") };
   const works: Works = { ...loopActivities(worker), ...verifyActivities(worker), ...approvalActivities(worker) };
   const entries = Object.entries(works).map(([name, work]) => [
     name,

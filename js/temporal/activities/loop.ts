@@ -1,8 +1,8 @@
 // A gate loop's steps, in its workspace. Each can be made again after a worker has died in it.
 
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { Context } from "@temporalio/activity";
 import { argumentError, codedError, messageOf } from "../../errors.js";
 import { BoundedOutput } from "../../gate/output.js";
@@ -15,7 +15,7 @@ import { createShellExec } from "../../node/shell.js";
 import { findRepository, Git } from "../../node/verify/git/git.js";
 import { Store } from "../../node/verify/git/snapshot.js";
 import { after, onAbort, unlessAborted } from "../../waiting.js";
-import type { Turn } from "../protocol.js";
+import type { Clone, Turn } from "../protocol.js";
 import { fetchRevisions, folderIn, nameFor, projectIn, remoteGit } from "./clones.js";
 import { needed, type WorkerSettings, type Works } from "./options.js";
 
@@ -54,6 +54,26 @@ async function hasWorkInOtherRepository(git: Git, commit: string, tree: string):
     status.some((it) => /^1 .[^D] S/.test(it)) ||
     changes.some((it) => /^:\d+ 160000 /.test(it))
   );
+}
+
+/** Commits the files that `verify` saw on top of the start, whatever the builder has done with git, if a commit can hold them. */
+async function commitWork({ root, commit }: Clone, message: string, atMs: number): Promise<string | undefined> {
+  const own = await findRepository(requireWorkspace(root));
+  const [git, tree] = [new Git(root), await new Store(own, own.objects).workingTree()];
+  if (await hasWorkInOtherRepository(git, commit, tree)) return undefined;
+  const name = (await git.ask(["config", "user.name"])) ?? AUTHOR.name;
+  const email = (await git.ask(["config", "user.email"])) ?? AUTHOR.email;
+  const author = {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email,
+  };
+  // With one date, a second try makes the same commit, and its push changes nothing.
+  const date = `${Math.floor(atMs / 1000)} +0000`;
+  return git
+    .with({ ...author, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date })
+    .text(["commit-tree", "-p", commit, tree], message);
 }
 
 async function callBuilder(
@@ -132,32 +152,24 @@ export function loopActivities(worker: WorkerSettings) {
       if (dirname(root) === workspaces) await rm(root, { recursive: true, force: true });
     },
 
-    /** It commits the files that `verify` saw, on top of the start, whatever the builder has done with git. */
-    async gatewrightPush({ clone: { root, commit }, repository, branch, message, atMs }, signal) {
-      const own = await findRepository(requireWorkspace(root));
-      const [git, tree] = [new Git(root), await new Store(own, own.objects).workingTree()];
+    async gatewrightKeepWork({ clone, message, atMs }) {
+      const id = await commitWork(clone, message, atMs);
+      if (id === undefined) return clone.root;
+      const patch = join(folderIn(worker.keptFolder), `${basename(clone.root)}.patch`);
+      // These override settings of the user's with which `git am` would refuse it.
+      const format = ["--binary", "--no-renames", "--no-ext-diff", "--src-prefix=a/", "--dst-prefix=b/"];
+      const bytes = await new Git(clone.root).bytes(["format-patch", "--stdout", ...format, `${clone.commit}..${id}`]);
+      await writeFile(patch, bytes, { mode: 0o600 });
+      return patch;
+    },
+
+    async gatewrightPush({ clone, repository, branch, message, atMs }, signal) {
+      const [{ root }, id] = [clone, await commitWork(clone, message, atMs)];
       const kept = `The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`;
-      if (await hasWorkInOtherRepository(git, commit, tree)) {
-        throw codedError(
-          "push_refused",
-          `some of the work is in a submodule or another repository, which a commit can't hold.\n${kept}`,
-        );
+      if (id === undefined) {
+        const why = "some of the work is in a submodule or another repository, which a commit can't hold";
+        throw codedError("push_refused", `${why}.\n${kept}`);
       }
-      const [name, email] = [
-        (await git.ask(["config", "user.name"])) ?? AUTHOR.name,
-        (await git.ask(["config", "user.email"])) ?? AUTHOR.email,
-      ];
-      const author = {
-        GIT_AUTHOR_NAME: name,
-        GIT_AUTHOR_EMAIL: email,
-        GIT_COMMITTER_NAME: name,
-        GIT_COMMITTER_EMAIL: email,
-      };
-      // With one date, a second try makes the same commit, and its push changes nothing.
-      const date = `${Math.floor(atMs / 1000)} +0000`;
-      const id = await git
-        .with({ ...author, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date })
-        .text(["commit-tree", "-p", commit, tree], message);
       await remoteGit(root, ["push", "--quiet", "--", repository, `${id}:refs/heads/${branch}`], signal).catch(
         (cause: Error) => {
           const code = /rejected|invalid refspec/.test(cause.message) ? "push_refused" : "git_failed";

@@ -30,7 +30,7 @@ export type Works = {
 };
 
 /** @internal */
-export type WorkerSettings = ActivityOptions & { folder: string };
+export type WorkerSettings = ActivityOptions & { folder: string; keptFolder: string };
 
 /** @internal */
 export function needed<Name extends keyof ActivityOptions>(

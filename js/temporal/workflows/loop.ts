@@ -35,7 +35,7 @@ export interface GateLoopInput extends Patience {
   commit?: string | undefined;
   /** The project's folder, from the repository's root. */
   folder?: string | undefined;
-  /** Work that is not `FAILED` is pushed to this branch of the repository, as one commit and never by force. */
+  /** Work that is not `FAILED` is pushed to this branch of the repository, as one commit and never by force. Without one, it is kept as a patch on the worker. */
   branch?: string | undefined;
   /** A folder that is there already. It is used as it is, and kept. */
   workspace?: Workspace | undefined;
@@ -187,17 +187,16 @@ export function gateLoopWorkflow(input: GateLoopInput): Promise<MissionResult> {
         const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
         isLost = isWorkerLost(ending);
         if (isLost && count < MAX_WORKSPACES) continue;
-        if (branch === undefined || (result.state !== "SUCCEEDED" && result.state !== "PARTIAL")) return result;
+        if (result.state !== "SUCCEEDED" && result.state !== "PARTIAL") return result;
+        if (branch === undefined && !patched("keeping-work")) return result;
         holdsWork = true;
-        const pushed = await on(clone).gatewrightPush({
-          clone,
-          repository,
-          branch,
-          message: task.task,
-          atMs: Date.now(),
-        });
-        holdsWork = false;
-        return { ...result, evidenceRefs: [...result.evidenceRefs, pushed] };
+        const work = { clone, message: task.task, atMs: Date.now() };
+        const refs =
+          branch === undefined
+            ? [await on(clone).gatewrightKeepWork(work), `worker:${clone.taskQueue}`]
+            : [await on(clone).gatewrightPush({ ...work, repository, branch })];
+        holdsWork = refs[0] === clone.root;
+        return { ...result, evidenceRefs: [...result.evidenceRefs, ...refs] };
       } catch (error) {
         isLost = isWorkerLost(error);
         if (!isLost || count === MAX_WORKSPACES) throw error;
