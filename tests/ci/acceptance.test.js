@@ -69,3 +69,18 @@ test("from a fork there is a summary and an exit code, and an acceptance holds f
   assert.equal((await hosted.run()).status, 0);
   assert.equal((await hosted.push(DROPS_A_TEST).run()).status, 1);
 });
+
+test("a job leaves the comment alone if a push has come while its tests ran", async (t) => {
+  const hosted = (await Hosted.create(t)).push(REWRITE);
+  const { hub } = hosted;
+  const comments = hub.comments;
+  // The comments are first read once the tests have run.
+  Object.defineProperty(hub, "comments", {
+    get() {
+      hub.pull.head.sha = "0".repeat(40);
+      return comments;
+    },
+  });
+  assert.equal((await hosted.run()).status, 1);
+  assert.deepEqual(comments, []);
+});

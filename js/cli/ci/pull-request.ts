@@ -88,6 +88,15 @@ export class PullRequest {
     return this.pull.user?.login ?? "";
   }
 
+  /** It asks again, since a push may have come while the tests ran. */
+  async isStillAtHead(): Promise<boolean> {
+    const now = await orNothing(
+      this.api.call<Pull>("GET", `pulls/${this.pull.number}`),
+      "the pull request can't be read",
+    );
+    return (now ?? this.pull).head.sha === this.head;
+  }
+
   #events(): Promise<IssueEvent[]> {
     return this.api.list(`issues/${this.pull.number}/events`);
   }

@@ -52,7 +52,7 @@ export async function review(
   const comment = await orNothing(Comment.find(api, pull.number, job), "its comments can't be read");
   const facts = { proof, head, author, acts, nowMs: api.nowMs, showings: comment?.showings ?? [] };
   const standing = await ask<Standing>("standing", facts);
-  if (comment === undefined || head !== pull.head.sha || (!isOwn && comment.posted)) return standing;
+  if (comment === undefined || (!isOwn && comment.posted) || !(await request.isStillAtHead())) return standing;
   if (isOwn) {
     const writing = comment.write(markdownFor(standing), standing.showings).then(() => true);
     if (await orNothing(writing, "no comment was written, so the verdict is only in the job's summary"))
