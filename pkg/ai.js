@@ -568,7 +568,7 @@ var GatedCall = class GatedCall {
 			editNote: void 0
 		};
 	}
-	async attempt({ start, parse, signal, failureIn }) {
+	async attempt({ start, parse, signal, failureIn, unconfirmed }) {
 		const digest = digestArgs(shown(this.#made.input));
 		let [edited, ending, hasStarted] = [
 			void 0,
@@ -588,6 +588,7 @@ var GatedCall = class GatedCall {
 				result,
 				editNote: approved.editNote
 			};
+			if (unconfirmed !== void 0) throw codedError("unconfirmed", unconfirmed);
 			const failure = failureIn?.(result);
 			if (failure !== void 0) throw new Error(failure);
 		};
@@ -669,7 +670,8 @@ async function supersede(gate, found) {
 	if ([
 		"claimed",
 		"succeeded",
-		"failed"
+		"failed",
+		"unconfirmed"
 	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
 	const who = story?.record?.gate.settlement?.who ?? {};
 	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;

@@ -621,6 +621,11 @@ function compile(name) {
 	sources[name] = new WebAssembly.Module(typeof source === "string" ? bytesOf(source) : source);
 	return sources[name];
 }
+// js/exact-json.ts
+const BRAND = /* @__PURE__ */ Symbol.for("gatewright.exactNumber");
+function isExactNumber(value) {
+	return typeof value === "object" && value !== null && BRAND in value && /^[-+.\deE]+$/.test(String(value));
+}
 // js/wasm/strings.ts
 const ESCAPE = "􏿿";
 const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
@@ -635,7 +640,7 @@ function unescapeFromCore(text) {
 }
 function mapStrings(value, change) {
 	if (typeof value === "string") return change(value);
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || isExactNumber(value)) return value;
 	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
 	const copy = { ...value };
 	for (const key in copy) copy[key] = mapStrings(copy[key], change);

@@ -347,7 +347,7 @@ var GatedCall = class GatedCall {
 			editNote: void 0
 		};
 	}
-	async attempt({ start, parse, signal, failureIn }) {
+	async attempt({ start, parse, signal, failureIn, unconfirmed }) {
 		const digest = digestArgs(shown(this.#made.input));
 		let [edited, ending, hasStarted] = [
 			void 0,
@@ -367,6 +367,7 @@ var GatedCall = class GatedCall {
 				result,
 				editNote: approved.editNote
 			};
+			if (unconfirmed !== void 0) throw codedError("unconfirmed", unconfirmed);
 			const failure = failureIn?.(result);
 			if (failure !== void 0) throw new Error(failure);
 		};
@@ -492,7 +493,8 @@ async function supersede(gate, found) {
 	if ([
 		"claimed",
 		"succeeded",
-		"failed"
+		"failed",
+		"unconfirmed"
 	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
 	const who = story?.record?.gate.settlement?.who ?? {};
 	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;
@@ -632,7 +634,8 @@ function gateTools(options) {
 		const { denial } = await call.attempt({
 			start() {},
 			parse,
-			signal
+			signal,
+			unconfirmed: "it was let through, and the SDK doesn't say how a skill's command ends"
 		});
 		if (denial) throw denial;
 		return answerTo(event, { permissionDecision: "allow" });

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, finalResult, findingLimit, gateWasm, guarded, inTurn, isObject, listOf, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, oneOf, optional, orderOfTime, outlineOf, parseGateFile, readVocabulary, reading, readingThrough, settings, shellWord, text as text$4, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, exactJson, finalResult, findingLimit, foldName, gateWasm, guarded, inTurn, isExactNumber, isObject, isThenable, keyOf as keyOf$1, keysOf, listOf, mapStrings, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, randomHex, readVocabulary, reading, readingThrough, settings, shellWord, text as text$5, toolKey, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
-import { parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
 import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { availableParallelism, homedir, tmpdir, userInfo } from "node:os";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { availableParallelism, homedir, hostname, tmpdir, userInfo } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import { createHash, randomBytes, randomUUID, scrypt, timingSafeEqual } from "node:crypto";
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
@@ -14,10 +14,11 @@ import { Git, Store, asText, checkoutAround, createShellExec, differences, findP
 import { spawnSync } from "node:child_process";
 import { pipeline } from "node:stream/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
-import { text as text$3 } from "node:stream/consumers";
+import { text as text$4 } from "node:stream/consumers";
 import { createInterface } from "node:readline";
 import { Console } from "node:console";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
+import { unescape } from "node:querystring";
 import { createInterface as createInterface$1 } from "node:readline/promises";
 import { runGatedFusion } from "./chunks/node.js";
 import { approval, audit as audit$1, cpp, gate, go, java, javascript, kotlin, mission, php, python, ruby, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
@@ -29,7 +30,7 @@ function wholeNumber(given, flag, least) {
 function milliseconds(time, flag) {
 	const ms = gateWasm.call("milliseconds", time);
 	if (ms !== void 0) return ms;
-	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m or 1h", time);
+	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m, 1h or 7d", time);
 }
 // js/cli/terminal.ts
 const COLOURS = {
@@ -47,7 +48,7 @@ function printableLines(text) {
 	return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);
 }
 function printableJson(value) {
-	return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable);
+	return exactJson(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable);
 }
 function paint(stream, colour, text) {
 	return stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? `\u001b[${COLOURS[colour]}m${text}\u001b[0m` : text;
@@ -72,6 +73,120 @@ function showStatus(text) {
 function counted(count, noun) {
 	return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+// js/sql/schema.ts
+function tableName(value, name) {
+	const table = text$5(value, name);
+	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
+	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
+}
+function readTable(options) {
+	return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
+}
+const KEY_COLUMNS = [
+	"status TEXT",
+	"tool TEXT",
+	"call_order DOUBLE PRECISION"
+];
+function creation(table) {
+	return `CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
+  is_pending INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL,
+  ${KEY_COLUMNS.join(", ")})`;
+}
+function renaming(table) {
+	return `ALTER TABLE "${table}" RENAME COLUMN is_open TO is_pending`;
+}
+const OLD_INDEXES = [
+	"due",
+	"run",
+	"open",
+	"open_run",
+	"by_time",
+	"by_run",
+	"by_tool",
+	"by_status"
+];
+const lastIndexOf = (table) => `${table}_by_state`;
+function indexing(table) {
+	const [isOpen, isCall] = ["is_pending = 1", "run <> ''"];
+	const index = (name, columns, condition) => `CREATE INDEX IF NOT EXISTS "${table}_${name}" ON "${table}" (${columns}) WHERE ${condition}`;
+	return [
+		index("open_due", "expires_at, id", isOpen),
+		index("open_order", "call_order, id", isOpen),
+		index("open_in_run", "run, call_order, id", isOpen),
+		index("by_deadline", "expires_at, id", `is_pending = 0 AND ${isCall} AND expires_at IS NOT NULL`),
+		index("by_order", "call_order, id", isCall),
+		index("by_run_order", "run, call_order, id", isCall),
+		index("by_tool_name", "tool, call_order, id", isCall),
+		index("by_state", "status, call_order, id", isCall)
+	];
+}
+function oldIndexesOf(table) {
+	return OLD_INDEXES.map((name) => `${table}_${name}`);
+}
+function postgresDefinition(table) {
+	const own = `'"${table}"'::regclass`;
+	const upgrade = `DO $$ DECLARE old regclass; BEGIN
+  IF EXISTS (SELECT 1 FROM pg_attribute WHERE attrelid = ${own} AND attname = 'is_open') THEN
+    ${renaming(table)};
+    ALTER TABLE "${table}" ${KEY_COLUMNS.map((column) => `ADD COLUMN ${column}`).join(", ")};
+    FOR old IN SELECT oid FROM pg_class JOIN pg_index ON oid = indexrelid WHERE indrelid = ${own}
+      AND relname IN (${oldIndexesOf(table).map((name) => `'${name}'`)})
+    LOOP EXECUTE 'DROP INDEX ' || old; END LOOP;
+  END IF;
+END $$`;
+	return [
+		creation(table),
+		upgrade,
+		...indexing(table)
+	];
+}
+// js/sql/migration.ts
+const ROWS_PER_STEP = 250;
+async function prepareSqlite(query, table) {
+	const entries = async () => await query("SELECT name, sql FROM sqlite_master WHERE tbl_name = ?", [table]);
+	const found = (await entries()).map(({ name }) => name);
+	if (found.includes(lastIndexOf(table))) return;
+	await query(creation(table), []);
+	const additions = KEY_COLUMNS.map((column) => [column, `ALTER TABLE "${table}" ADD COLUMN ${column}`]);
+	for (const [column = "", change = ""] of [["is_pending", renaming(table)], ...additions]) {
+		const isThere = async () => (await entries()).some(({ name, sql }) => name === table && sql?.includes(column));
+		if (await isThere()) continue;
+		await query(change, []).catch(async (error) => {
+			if (!await isThere()) throw error;
+		});
+	}
+	for (const name of oldIndexesOf(table)) if (found.includes(name)) await query(`DROP INDEX IF EXISTS "${name}"`, []);
+	await fillKeys(query, "sqlite", table);
+	for (const sql of indexing(table)) await query(sql, []);
+}
+const KEY_ROWS = {
+	sqlite: `SELECT json_extract(value, '$[0]') AS id, json_extract(value, '$[1]') AS status,
+    json_extract(value, '$[2]') AS tool, json_extract(value, '$[3]') AS place FROM json_each(?)`,
+	postgres: `SELECT value ->> 0 AS id, value ->> 1 AS status, value ->> 2 AS tool,
+    CAST(value ->> 3 AS DOUBLE PRECISION) AS place FROM json_array_elements(CAST(CAST(? AS TEXT) AS json))`
+};
+async function fillKeys(query, dialect, table) {
+	const [seen, onward] = dialect === "sqlite" ? [", rowid AS seen", "AND rowid > ? ORDER BY rowid"] : ["", ""];
+	const unfilled = `SELECT id, body${seen} FROM "${table}" WHERE run <> '' AND status IS NULL ${onward} LIMIT ${ROWS_PER_STEP}`;
+	const fill = `UPDATE "${table}" SET status = keys.status, tool = keys.tool, call_order = keys.place
+    FROM (${KEY_ROWS[dialect]}) AS keys WHERE "${table}".id = keys.id AND "${table}".call_order IS NULL`;
+	for (let last = 0;;) {
+		const rows = await query(unfilled, onward ? [last] : []);
+		last = Number(rows.at(-1)?.seen);
+		const keyed = rows.map(({ id, body }) => {
+			const { status, tool, order } = keysOf(body);
+			return [
+				id,
+				status,
+				tool,
+				order
+			];
+		});
+		if (rows.length > 0) await query(fill, [JSON.stringify(keyed)]);
+		if (rows.length < ROWS_PER_STEP) return;
+		await new Promise((resume) => setTimeout(resume));
+	}
+}
 // js/sql/retry.ts
 const RETRY_LIMIT_MS = 3e4;
 function refuseTransaction(isOpen) {
@@ -85,57 +200,11 @@ async function retrying(isConflict, action) {
 		await new Promise((resume) => setTimeout(resume, Math.random() * 10));
 	}
 }
-// js/sql/schema.ts
-function tableName(value, name) {
-	const table = text$4(value, name);
-	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
-	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
-}
-function readTable(options) {
-	return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
-}
-const TOOL_KEY_LENGTH = 64;
-function toolKey(tool) {
-	const start = [...JSON.stringify(tool)].slice(1, 65).join("");
-	return start.slice(0, start.indexOf("\"") + 1);
-}
-function statusKey(status) {
-	return status.slice(0, 3);
-}
-function keysIn(dialect) {
-	const find = (within, part) => `${dialect === "sqlite" ? "instr" : "strpos"}(${within}, '${part}')`;
-	const past = (part, length) => `substr(body, ${find("body", part)} + ${part.length}, ${length})`;
-	const digits = (part) => dialect === "sqlite" ? `CAST(max(CAST(${past(part, 16)} AS INTEGER), 0) AS REAL)` : `CAST('0' || substring(${past(part, 16)} FROM '^[0-9]*') AS DOUBLE PRECISION)`;
-	const byVersion = (first, later) => `(CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN ${first} ELSE ${later} END)`;
-	const firstStatus = `CASE WHEN is_open = 1 THEN 'pen' WHEN ${find("body", "},\"claimed\":true}")} > 0 THEN 'cla' WHEN ${find("body", "\"disposition\":{\"kind\":\"denied\"")} > 0 THEN 'den' ELSE 'app' END`;
-	const name = past("\"tool\":\"", TOOL_KEY_LENGTH);
-	return {
-		order: byVersion(`${digits("\"askedAt\":")} * 1000`, digits("\"order\":")),
-		status: byVersion(firstStatus, "substr(body, 18, 3)"),
-		tool: `(substr(${name}, 1, ${find(name, "\"")}))`
-	};
-}
-function definition(dialect, table) {
-	const { order, status, tool } = keysIn(dialect);
-	const [isOpen, isCall] = ["is_open = 1", "run <> ''"];
-	const index = (name, columns, condition) => `CREATE INDEX IF NOT EXISTS "${table}_${name}" ON "${table}" (${columns}) WHERE ${condition}`;
-	return [
-		`CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
-      is_open INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL)`,
-		index("open_due", "expires_at, id", isOpen),
-		index("open", `${order}, id`, isOpen),
-		index("open_run", `run, ${order}, id`, isOpen),
-		index("by_time", `${order}, id`, isCall),
-		index("by_run", `run, ${order}, id`, isCall),
-		index("by_tool", `${tool}, ${order}, id`, isCall),
-		index("by_status", `${status}, ${order}, id`, isCall)
-	];
-}
 // js/sql/table.ts
-const COLUMNS = "id, run, revision, is_open AS unanswered, expires_at AS deadline, body";
+const COLUMNS = "id, run, revision, is_pending AS unanswered, expires_at AS deadline, body";
 const IDS_PER_READ = 90;
 const ROWS_PER_PRUNE = 5e3;
-const BYTES_BESIDE_BODY = 200;
+const BYTES_BESIDE_BODY = 1e3;
 function toRow(found) {
 	const { id, run, revision, unanswered, deadline, body } = found;
 	const expiresAt = deadline === null ? null : Number(deadline);
@@ -161,30 +230,26 @@ function requireFit(body, most = 1e400) {
 	throw new Error(`the row is too large: ${bytes} bytes, where this database holds ${most / 1e6} MB a row; pass a reference in place of large arguments`);
 }
 function storeOver(database, table) {
-	const keys = keysIn(database.dialect);
-	let created;
+	let prepared;
 	const query = async (sql, values) => {
-		created ??= database.createTable().catch((error) => {
-			created = void 0;
+		prepared ??= database.prepareTable().catch((error) => {
+			prepared = void 0;
 			throw error;
 		});
-		await created;
+		await prepared;
 		return database.query(sql, values);
 	};
 	const select = async (...[condition, ...values]) => (await query(`SELECT ${COLUMNS} FROM "${table}" WHERE ${condition}`, values)).map(toRow);
 	async function page(lists, order, side, from, limit) {
-		const ranges = from ? [[[
-			`${order} = ? AND id ${side} ?`,
+		const range = from ? [[
+			`(${order}, id) ${side} (?, ?)`,
 			from.order,
 			from.id
-		]], [[`${order} ${side} ?`, from.order]]] : [[]];
-		const parts = lists.flatMap((tests) => ranges.map((range) => where([...tests, ...range])));
+		]] : [];
+		const parts = lists.map((tests) => where([...tests, ...range]));
 		const direction = side === ">" ? "" : " DESC";
 		const sorted = `ORDER BY place${direction}, id${direction} LIMIT ?`;
-		const selects = parts.map(([condition], index) => {
-			const inner = from && index % 2 === 0 ? `ORDER BY id${direction} LIMIT ?` : sorted;
-			return `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${inner}) AS part`;
-		});
+		const selects = parts.map(([condition]) => `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${sorted}) AS part`);
 		const values = parts.flatMap(([, ...values]) => [...values, limit]);
 		return (await query(`${selects.join(" UNION ALL ")} ${sorted}`, [...values, limit])).map((row) => ({
 			...toRow(row),
@@ -193,15 +258,16 @@ function storeOver(database, table) {
 	}
 	const get = async (id) => (await select("id = ?", id))[0];
 	const isOpenRun = `NOT EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = ?)`;
-	const insert = `INSERT INTO "${table}" (run, revision, is_open, expires_at, body, id)
-    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ? WHERE ${isOpenRun}
-    ON CONFLICT (id) DO NOTHING RETURNING id`;
-	const update = `UPDATE "${table}" SET run = ?, revision = ?, is_open = ?, expires_at = ?, body = ?
+	const insert = `INSERT INTO "${table}" (run, revision, is_pending, expires_at, body, status, tool, call_order, id)
+    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ?, ?, CAST(? AS DOUBLE PRECISION), ?
+    WHERE ${isOpenRun} ON CONFLICT (id) DO NOTHING RETURNING id`;
+	const update = `UPDATE "${table}"
+    SET run = ?, revision = ?, is_pending = ?, expires_at = ?, body = ?, status = ?, tool = ?, call_order = ?
     WHERE id = ? AND ${isOpenRun} AND revision = ? RETURNING id`;
 	const prune = `DELETE FROM "${table}" WHERE id IN (SELECT id FROM "${table}" AS old
-    WHERE run <> '' AND ${keys.order} >= ? AND ${keys.order} < ?
+    WHERE run <> '' AND call_order >= ? AND call_order < ?
     AND EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = old.run AND COALESCE(marker.expires_at, 0) < ?)
-    ORDER BY ${keys.order} LIMIT ${ROWS_PER_PRUNE}) RETURNING ${keys.order} AS place, substr(body, 9, 6) AS kind`;
+    ORDER BY call_order LIMIT ${ROWS_PER_PRUNE}) RETURNING call_order AS place, status`;
 	return {
 		get,
 		getMany: readingThrough(get, async (ids) => {
@@ -218,36 +284,43 @@ function storeOver(database, table) {
 		},
 		async put({ id, run, revision, open, expiresAt, body, unlessClosed }) {
 			requireFit(body, database.maxRowBytes);
+			const { status, tool, order } = keysOf(body);
 			const values = [
 				run,
 				revision,
 				Number(open),
 				expiresAt,
 				body,
+				status,
+				tool,
+				order,
 				id,
 				unlessClosed ? run : ""
 			];
 			return (await (revision === 1 ? query(insert, values) : query(update, [...values, revision - 1]))).length === 1;
 		},
 		listOpen({ run, expiresBefore, limit, after }) {
-			const tests = [["is_open = 1"], ...given({
+			const tests = [["is_pending = 1"], ...given({
 				"run = ?": run,
 				"expires_at < ?": expiresBefore
 			})];
 			if (limit === void 0) return select(...where(tests));
-			return page([tests], expiresBefore === void 0 ? keys.order : "expires_at", ">", after, limit);
+			return page([tests], expiresBefore === void 0 ? "call_order" : "expires_at", ">", after, limit);
+		},
+		listDue({ expiresBefore, limit, after }) {
+			return page([[["is_pending = 0 AND run <> ''"], ["expires_at < ?", expiresBefore]]], "expires_at", ">", after, limit);
 		},
 		history({ run, tool, statuses, since, before, limit }) {
 			const tests = given({
 				"run = ?": run,
-				[`${keys.tool} = ?`]: tool && toolKey(tool),
-				[`${keys.order} >= ?`]: since
+				"tool = ?": tool && toolKey(tool),
+				"call_order >= ?": since
 			});
 			return page((statuses ?? [void 0]).map((status) => [
 				["run <> ''"],
 				...tests,
-				...given({ [`${keys.status} = ?`]: status && statusKey(status) })
-			]), keys.order, "<", before, limit);
+				...given({ "status = ?": status })
+			]), "call_order", "<", before, limit);
 		},
 		async prune(before) {
 			for (let [count, from] = [0, 0];;) {
@@ -256,7 +329,7 @@ function storeOver(database, table) {
 					orderOfTime(Math.ceil(before)),
 					before
 				]);
-				count += gone.filter(({ kind }) => kind !== "grants").length;
+				count += gone.filter(({ status }) => status !== "none").length;
 				if (gone.length < ROWS_PER_PRUNE) return count;
 				from = Math.max(...gone.map(({ place }) => Number(place)));
 			}
@@ -288,18 +361,19 @@ function createPostgresStore(pool, options = {}) {
 		return retrying(({ code }) => CONFLICTS.includes(code), () => send(numbered, values));
 	};
 	const exists = async (name) => (await query("SELECT 1 WHERE to_regclass(?) IS NOT NULL", [`"${name}"`])).length > 0;
-	const createTable = async () => {
-		if (await exists(`${table}_by_status`)) return;
+	const defineTable = async () => {
+		if (await exists(lastIndexOf(table))) return;
 		try {
-			await send([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...definition("postgres", table)].join("; "));
-		} catch (error) {
-			if (Object(error).code !== INSUFFICIENT_PRIVILEGE || !await exists(table)) throw error;
+			await send([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...postgresDefinition(table)].join("; "));
+		} catch (cause) {
+			if (Object(cause).code !== INSUFFICIENT_PRIVILEGE) throw cause;
+			throw new Error(`the table ${table} must be created or upgraded (${messageOf(cause)}): as a role that may, run the SQL of approvalSchema("postgres") or approvals.postgres.sql`, { cause });
 		}
 	};
+	const prepareTable = () => defineTable().then(() => fillKeys(query, "postgres", table));
 	return storeOver({
-		dialect: "postgres",
 		query,
-		createTable
+		prepareTable
 	}, table);
 }
 // js/sql/libsql.ts
@@ -345,7 +419,7 @@ function connectLocal(database) {
 		if (!statements.has(sql)) statements.set(sql, database.prepare(sql));
 		const statement = statements.get(sql);
 		if (statement?.reader !== false) return statement?.all(...values) ?? [];
-		statement.run?.();
+		statement.run?.(...values);
 		return [];
 	} };
 }
@@ -376,14 +450,9 @@ function createSqliteStore(database, options = {}) {
 	const { run, maxRowBytes } = connect(database);
 	const table = readTable(options);
 	const query = (sql, values) => retrying(isBusy, () => run(sql, values)).catch(nameOversize);
-	const createTable = async () => {
-		const found = await query("SELECT 1 FROM sqlite_master WHERE name = ?", [`${table}_by_status`]);
-		for (const sql of found.length > 0 ? [] : definition("sqlite", table)) await query(sql, []);
-	};
 	return storeOver({
-		dialect: "sqlite",
 		query,
-		createTable,
+		prepareTable: () => prepareSqlite(query, table),
 		maxRowBytes
 	}, table);
 }
@@ -424,6 +493,7 @@ function openSqlite(path, table, creates) {
 		});
 	}
 	const database = new DatabaseSync(path);
+	database.exec("PRAGMA secure_delete = ON");
 	try {
 		if (isNew) database.exec("PRAGMA journal_mode = WAL");
 	} catch {}
@@ -443,10 +513,12 @@ async function openDatabase(flags, creates) {
 	try {
 		connection = isUrl ? await openPostgres(address, table) : openSqlite(address, table, creates);
 		const { store, select, close } = connection;
-		await (creates ? store.get("") : select(`SELECT 1 FROM "${table}" LIMIT 1`));
+		if (!creates) await select(`SELECT 1 FROM "${table}" LIMIT 1`);
+		if (await select(`SELECT is_open FROM "${table}" LIMIT 0`).then(Boolean, () => false)) complain(`upgrading the table ${table}, which gatewright 0.1.0 will no longer be able to use`);
+		await store.get("");
 		const idsFrom = async (start) => {
 			const range = `id BETWEEN '${start.padEnd(64, "0")}' AND '${start.padEnd(64, "f")}'`;
-			return (/^[0-9a-f]{1,64}$/.test(start) ? await select(`SELECT id FROM "${table}" WHERE ${range} AND run <> '' LIMIT 2`) : []).map((row) => row.id);
+			return (/^[0-9a-f]{1,64}$/.test(start) ? await select(`SELECT id FROM "${table}" WHERE ${range} AND run <> '' AND status <> 'none' LIMIT 2`) : []).map((row) => row.id);
 		};
 		return {
 			store,
@@ -458,24 +530,27 @@ async function openDatabase(flags, creates) {
 		throw codedError("store_failed", `${isUrl ? "PostgreSQL" : address}: ${messageOf(cause) || Object(cause).code}`, { cause });
 	}
 }
-function ownName() {
-	try {
-		return userInfo().username;
-	} catch {
-		return `user ${process.getuid?.()}`;
-	}
-}
 // js/cli/approvals/display.ts
 const SHORT_ID = 10;
 const SHORT_ARGS = 100;
 const timeOf = (ms) => ms === void 0 || ms > 8e15 ? "-" : `${new Date(ms).toISOString().slice(0, 19)}Z`;
-function startOf$1(args) {
-	const json = JSON.stringify(args) ?? "";
+function startOf$2(args) {
+	const json = exactJson(args) ?? "";
 	return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
 }
 const lineOf = (...cells) => printable(cells.filter(Boolean).join("  "));
-function askLine({ id, askedAt, tool, args, approvals, approvedBy = [] }) {
-	return lineOf(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf$1(args));
+function serverIn(context) {
+	const { server, details = [], roots = [], fingerprint } = Object(context);
+	if (typeof server !== "string") return "";
+	return [
+		server,
+		details,
+		roots,
+		fingerprint && `#${fingerprint}`
+	].flat().filter(Boolean).join(" ");
+}
+function askLine({ id, askedAt, tool, args, requester, context, approvals, approvedBy = [] }) {
+	return lineOf(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf$2(args), serverIn(context) && `on ${serverIn(context)}${requester ? `, for ${requester}` : ""}`);
 }
 function deciderOf({ record }) {
 	return (record?.gate.settlement?.who ?? {}).approver ?? (record?.gate.settlement ? record.gate.settlement.kind : record && "the policy");
@@ -483,7 +558,7 @@ function deciderOf({ record }) {
 function storyLine(story) {
 	const { id, calledAt, status, tool, ask, record } = story;
 	const by = deciderOf(story);
-	return lineOf(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf$1((ask ?? record)?.args));
+	return lineOf(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf$2((ask ?? record)?.args));
 }
 function storyText(story) {
 	const { ask, record, revocation } = story;
@@ -513,8 +588,21 @@ function storyText(story) {
 		context,
 		arguments: args,
 		"edited to": record?.approvedArgs
-	})) if (value !== void 0) lines.push(printableLines(`${name}: ${JSON.stringify(value, null, 2)}`));
+	})) if (value !== void 0) lines.push(printableLines(`${name}: ${exactJson(value, 2)}`));
 	return lines.join("\n");
+}
+// js/cli/approvals/names.ts
+function userName() {
+	if (process.env.SUDO_USER) return process.env.SUDO_USER;
+	try {
+		return userInfo().username;
+	} catch {
+		return `user ${process.getuid?.()}`;
+	}
+}
+function readName(name = userName()) {
+	if (foldName(name) !== "") return name;
+	throw wrongArgument("--as", "a name", name);
 }
 // js/cli/approvals/policy.ts
 async function loadPolicy(file) {
@@ -526,10 +614,44 @@ async function loadPolicy(file) {
 	if (policy) return policy;
 	throw argumentError(`--policy ${file} must export a function, by default or as policy`);
 }
+// js/cli/approvals/upkeep.ts
+const SWEEP_EVERY_MS = 36e5;
+const ASKS_PER_STEP = 50;
+async function sweepAll(gate) {
+	for (let count = 0;;) {
+		const { length } = await gate.sweep({ limit: ASKS_PER_STEP });
+		count += length;
+		if (length < ASKS_PER_STEP) return count;
+		await new Promise((resume) => setTimeout(resume));
+	}
+}
+async function dateOlderRuns(gate, newestFirst) {
+	const seen = /* @__PURE__ */ new Set();
+	for await (const { runId, calledAt = 0, ask, record } of newestFirst) {
+		const { server, fingerprint } = Object((ask ?? record)?.context);
+		if (!/^mcp-[0-9a-f-]{36}$/.test(runId) || server === void 0 || fingerprint || seen.has(runId)) continue;
+		seen.add(runId);
+		await gate.renewRun(runId, { closesAt: calledAt }).catch((error) => {
+			if (!(error instanceof ApprovalDeniedError)) throw error;
+		});
+	}
+}
+function keepSweeping(gate) {
+	let isStopped = false;
+	const sweep = () => sweepAll(gate).catch((error) => isStopped || complain(`a sweep failed: ${messageOf(error)}`));
+	const timer = setInterval(sweep, SWEEP_EVERY_MS).unref();
+	sweep();
+	return () => {
+		isStopped = true;
+		clearInterval(timer);
+	};
+}
 // js/cli/approvals/approvals.ts
 const APPROVALS_HELP = `gatewright approvals list | show ID | approve ID | deny ID | revoke ID | history | export
+gatewright approvals sweep | close RUN | prune --before DATE|TIME
   Reads and answers the calls in any gate's store. The start of an id will do.
   list has the open asks, oldest first, and history every call, newest first. export writes a log for audit and dashboard.
+  sweep does whatever is overdue, close ends a run, and prune sweeps and then deletes the calls of closed runs.
 ${DATABASE_HELP}
   --as NAME           who decides (default: your user name)
   --note TEXT         why; the model hears the note of a refusal
@@ -537,19 +659,21 @@ ${DATABASE_HELP}
   --json              one JSON object a line
   --run ID, --tool NAME, --status STATUS, --since DATE|TIME, --limit N
                       which calls (history shows 100 by default)
+  --before DATE|TIME  for prune: runs that closed before this date, or longer ago than this, such as 90d
   Exit code: 0, or 1 if the decision came too late to count, or 2 for an error.`;
-const text$2 = { type: "string" };
+const text$3 = { type: "string" };
 const FLAGS$1 = {
 	...DATABASE_FLAGS,
-	as: text$2,
-	note: text$2,
-	policy: text$2,
+	as: text$3,
+	note: text$3,
+	policy: text$3,
 	json: { type: "boolean" },
-	run: text$2,
-	tool: text$2,
-	status: text$2,
-	since: text$2,
-	limit: text$2
+	run: text$3,
+	tool: text$3,
+	status: text$3,
+	since: text$3,
+	limit: text$3,
+	before: text$3
 };
 const readFlags = (args) => parseArgs({
 	args,
@@ -569,13 +693,13 @@ async function printAll(items, limit, lineOf) {
 	}
 	return count;
 }
-function readSince(since) {
-	const time = /^\d{4}-\d\d/.test(since) ? Date.parse(since) : Date.now() - milliseconds(since, "--since");
-	if (Number.isNaN(time)) throw wrongArgument("--since", "a date such as 2026-12-25, or a time such as 24h", since);
+function readMoment(given, flag = "--since") {
+	const time = /^\d{4}-\d\d/.test(given) ? Date.parse(given) : Date.now() - milliseconds(given, flag);
+	if (Number.isNaN(time)) throw wrongArgument(flag, "a date such as 2026-12-25, or a time such as 24h", given);
 	return Math.max(time, 0);
 }
 async function* asksIn(gate, { run: runId, tool, since }) {
-	const earliest = since === void 0 ? 0 : readSince(since);
+	const earliest = since === void 0 ? 0 : readMoment(since);
 	for (let page = await gate.pending({
 		runId,
 		limit: PAGE
@@ -594,7 +718,7 @@ async function* storiesIn(gate, flags) {
 		runId: flags.run,
 		tool: flags.tool,
 		status,
-		since: flags.since === void 0 ? void 0 : readSince(flags.since)
+		since: flags.since === void 0 ? void 0 : readMoment(flags.since)
 	};
 	let cursor;
 	do {
@@ -628,10 +752,9 @@ async function find(gate, database, start) {
 }
 async function decide(action, gate, { id, status }, flags) {
 	const by = {
-		approver: flags.as ?? ownName(),
+		approver: readName(flags.as),
 		note: flags.note
 	};
-	if (by.approver.trim() === "") throw wrongArgument("--as", "a name", by.approver);
 	if (action === "revoke") {
 		const after = await gate.revoke(id, by);
 		return after.revocation !== void 0 || status === "pending" && after.status === "denied";
@@ -651,6 +774,33 @@ async function answerCall(action, gate, found, flags) {
 	if (!hasCounted) complain(`that did not count: the call is ${story.status}, as decided by ${deciderOf(story)}`);
 	return hasCounted ? 0 : 1;
 }
+async function keepUp(action, gate, flags, runId = "") {
+	const report = (facts, sentence) => console.log(flags.json ? printableJson(facts) : sentence);
+	if (action === "close") {
+		const { items } = await gate.history({
+			runId,
+			limit: 1
+		});
+		if (items.length === 0) throw argumentError(`no call has the run ${describe(runId)}`);
+		await gate.closeRun(runId);
+		return report({ closed: runId }, "The run is closed.");
+	}
+	if (/^[\d.]+$/.test(flags.before ?? "")) throw wrongArgument("--before", "a date, or a time with a unit such as 90d", flags.before);
+	const before = flags.before === void 0 ? void 0 : readMoment(flags.before, "--before");
+	if (before !== void 0) await dateOlderRuns(gate, storiesIn(gate, {}));
+	const expired = await sweepAll(gate);
+	if (before === void 0) return report({ expired }, `Settled ${counted(expired, "overdue ask")}.`);
+	const pruned = await gate.prune({ before });
+	report({
+		expired,
+		pruned
+	}, `Deleted ${counted(pruned, "call")}, of the runs that closed before ${timeOf(before)}.`);
+}
+const UPKEEP = [
+	"sweep",
+	"close",
+	"prune"
+];
 const LISTINGS = [
 	"list",
 	"history",
@@ -664,8 +814,22 @@ const ANSWERS = [
 ];
 async function approvals(args) {
 	const { values: flags, positionals } = readFlags(args);
-	const [action, ...ids] = [oneOf([...LISTINGS, ...ANSWERS])(positionals[0], "the word after approvals"), ...positionals.slice(1)];
-	if (ids.length !== Number(ANSWERS.includes(action))) throw argumentError(`${action} takes ${ANSWERS.includes(action) ? "one" : "no"} ID`);
+	const [action, ...ids] = [oneOf([
+		...LISTINGS,
+		...ANSWERS,
+		...UPKEEP
+	])(positionals[0], "the word after approvals"), ...positionals.slice(1)];
+	const takesId = ANSWERS.includes(action) || action === "close";
+	if (ids.length !== Number(takesId)) throw argumentError(`${action} takes ${takesId ? "one" : "no"} ID`);
+	if (action === "prune" !== (flags.before !== void 0)) throw argumentError("prune, and only prune, needs --before");
+	const filter = [
+		"run",
+		"tool",
+		"status",
+		"since",
+		"limit"
+	].find((name) => flags[name] !== void 0);
+	if (UPKEEP.includes(action) && filter) throw argumentError(`${action} takes no --${filter}`);
 	const [policy, database] = [await loadPolicy(flags.policy), await openDatabase(flags, false)];
 	try {
 		let hasSkipped = false;
@@ -678,8 +842,9 @@ async function approvals(args) {
 			policy,
 			onError
 		});
-		if (ids[0] !== void 0) return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
-		await listCalls(action, gate, flags);
+		if (UPKEEP.includes(action)) await keepUp(action, gate, flags, ids[0]);
+		else if (ids[0] === void 0) await listCalls(action, gate, flags);
+		else return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
 		return hasSkipped ? 2 : 0;
 	} finally {
 		await database.close();
@@ -695,13 +860,21 @@ function readPort(text = "0") {
 async function serverOf(listener) {
 	return (await import("node:http")).createServer(listener);
 }
-async function serveUntilStopped(server, port, name, path) {
+const newHome = () => `/${randomBytes(24).toString("base64url")}/`;
+function isUnder(home, path) {
+	const [wanted, start] = [Buffer.from(home), Buffer.from(path).subarray(0, home.length)];
+	return start.length === wanted.length && timingSafeEqual(start, wanted);
+}
+async function listen(server, port) {
 	await once(server.listen(port, LOOPBACK), "listening").catch((cause) => {
 		throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
 	});
+	return server.address().port;
+}
+async function serveUntilStopped(server, port, name, path) {
+	const bound = await listen(server, port);
 	const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-	const bound = server.address();
-	console.log(`The ${name} is at http://${bound.address}:${bound.port}${path} (Ctrl+C stops it)`);
+	console.log(`The ${name} is at http://${LOOPBACK}:${bound}${path} (Ctrl+C stops it)`);
 	await stopped;
 	server.close().closeAllConnections();
 }
@@ -712,7 +885,7 @@ ${DATABASE_HELP}
   --as NAME           who decides (default: your user name)
   --policy FILE.mjs   your gate's policy, to run on each approval and edit
   --port N            the port to listen on (default: any free one)`;
-const text$1 = { type: "string" };
+const text$2 = { type: "string" };
 async function relay$1(handle, from, to) {
 	const { method, headers, url } = from;
 	if (!OWN_HOST.test(headers.host ?? "")) return void to.writeHead(403).end();
@@ -730,32 +903,28 @@ async function inbox(args) {
 		args,
 		options: {
 			...DATABASE_FLAGS,
-			as: text$1,
-			policy: text$1,
-			port: text$1
+			as: text$2,
+			policy: text$2,
+			port: text$2
 		}
 	});
 	const [port, name, policy] = [
 		readPort(values.port),
-		values.as ?? ownName(),
+		readName(values.as),
 		await loadPolicy(values.policy)
 	];
-	if (name.trim() === "") throw wrongArgument("--as", "a name", name);
 	const { createInboxHandler } = await import("./inbox.js");
 	const { store, close } = await openDatabase(values, true);
-	const home = Buffer.from(`/${randomBytes(24).toString("base64url")}/`);
+	const home = newHome();
 	const handle = createInboxHandler({
 		gate: createApprovalGate({
 			store,
 			policy,
 			onError: ({ message }) => complain(message)
 		}),
-		authenticate({ url }) {
-			const path = Buffer.from(new URL(url).pathname);
-			return path.length === home.length && timingSafeEqual(path, home) ? name : void 0;
-		}
+		authenticate: ({ url }) => isUnder(home, new URL(url).pathname) && name
 	});
-	await serveUntilStopped(await serverOf((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", String(home)).finally(close);
+	await serveUntilStopped(await serverOf((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", home).finally(close);
 	return 0;
 }
 // js/cli/audit/stretch.ts
@@ -822,7 +991,7 @@ function parseFile(file, parse) {
 		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
 	}
 }
-const textOf$1 = (file) => existsSync(file) ? parseFile(file, String) : "";
+const textOf$2 = (file) => existsSync(file) ? parseFile(file, String) : "";
 function rewriteFile(file, change) {
 	const both = (text) => [text, change(text)];
 	const [before, after] = existsSync(file) ? parseFile(file, both) : both("");
@@ -1084,7 +1253,7 @@ function outcomesOf({ a, b, c, d }) {
 		"old tests on new source": d
 	}).flatMap(([tree, outcomes]) => outcomes.length > 0 ? [`${tree}: ${cell(outcomes)}`] : []).join(", ");
 }
-function linesOf$2({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
+function linesOf$3({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
 	return [
 		...title ? ["", `### ${prose(title)}`] : [],
 		"",
@@ -1117,7 +1286,7 @@ function markdownOf({ verification, proof }, { label, sections }, accepting, ope
 		`## ${label}: ${prose(verification.summary ?? "")}`,
 		...opening,
 		...opening.length > 0 ? ["", "### Findings"] : [],
-		...sections.flatMap((it) => linesOf$2(it, accepting)),
+		...sections.flatMap((it) => linesOf$3(it, accepting)),
 		...footerOf(proof)
 	];
 	return lines.filter((line, index) => line !== "" || lines[index - 1] !== "").join("\n");
@@ -1451,7 +1620,7 @@ function namingTests(start, tests) {
 	const line = `${start} ${tests.join(", ")}`.trimEnd();
 	return line.length <= MAX_LINE || tests.length < 2 ? [line] : [start, ...tests.map((it) => `      ${it}`)];
 }
-function linesOf$1({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
+function linesOf$2({ title, tests, places, hasMore, text, advice, accepts }, accepting) {
 	return [
 		...title ? ["", inert(title)] : [],
 		...tests.flatMap((it) => [`  - ${inert(it.test.id)}${it.note && ` (${inert(it.note)})`}`, ...quoted(it.text)]),
@@ -1462,8 +1631,8 @@ function linesOf$1({ title, tests, places, hasMore, text, advice, accepts }, acc
 		...accepts.length > 0 ? [`    ${inert(accepting(accepts))}`] : []
 	];
 }
-function textOf({ verification }, { label, sections }, accepting) {
-	return [`${paintState(label)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap((it) => linesOf$1(it, accepting))].join("\n");
+function textOf$1({ verification }, { label, sections }, accepting) {
+	return [`${paintState(label)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap((it) => linesOf$2(it, accepting))].join("\n");
 }
 // js/cli/verify/verify.ts
 async function verifyAndShow({ checkout, settings, format, annotates, isSandboxed, log, judgingFlags }, forPeople = async (result) => result) {
@@ -1487,7 +1656,7 @@ async function verifyAndShow({ checkout, settings, format, annotates, isSandboxe
 		const shown = await forPeople(result);
 		const outline = await outlineOf(shown.proof);
 		if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
-		report(result, (format === "markdown" ? markdownOf : textOf)(shown, outline, accepting(result.proof, settings, judgingFlags)));
+		report(result, (format === "markdown" ? markdownOf : textOf$1)(shown, outline, accepting(result.proof, settings, judgingFlags)));
 		return {
 			shown,
 			outline,
@@ -1710,7 +1879,7 @@ async function withLinesOf(head, proof, git) {
 }
 // js/cli/ci/comment.ts
 const LABEL = "gatewright-accept";
-const VERSION$1 = 1;
+const VERSION$3 = 1;
 const MAX_CHARS = 65e3;
 const CUT = "\n\n… The job's summary has the rest.";
 const HANDS = `query($ids: [ID!]!) {
@@ -1720,7 +1889,7 @@ const HANDS = `query($ids: [ID!]!) {
 const isSame = (one, other) => one?.login.replace(/\[bot\]$/, "") === other?.login.replace(/\[bot\]$/, "");
 function showingsIn(body, mark) {
 	const { v, showings } = JSON.parse(body.slice(mark.length, body.indexOf(" -->")));
-	return v === VERSION$1 ? showings : [];
+	return v === VERSION$3 ? showings : [];
 }
 var Comment = class Comment {
 	api;
@@ -1747,7 +1916,7 @@ var Comment = class Comment {
 	}
 	async write(markdown, showings) {
 		const whole = `${this.mark}${JSON.stringify({
-			v: VERSION$1,
+			v: VERSION$3,
 			showings
 		})} -->\n${markdown}`;
 		const body = whole.length > MAX_CHARS ? whole.slice(0, MAX_CHARS).toWellFormed() + CUT : whole;
@@ -1788,6 +1957,9 @@ var PullRequest = class PullRequest {
 	}
 	get author() {
 		return this.pull.user?.login ?? "";
+	}
+	async isStillAtHead() {
+		return (await orNothing(this.api.call("GET", `pulls/${this.pull.number}`), "the pull request can't be read") ?? this.pull).head.sha === this.head;
 	}
 	#events() {
 		return this.api.list(`issues/${this.pull.number}/events`);
@@ -1885,7 +2057,7 @@ async function review(request, job, proof, markdownFor) {
 		showings: comment?.showings ?? []
 	};
 	const standing = await ask("standing", facts);
-	if (comment === void 0 || head !== pull.head.sha || !isOwn && comment.posted) return standing;
+	if (comment === void 0 || !isOwn && comment.posted || !await request.isStillAtHead()) return standing;
 	if (isOwn) {
 		if (await orNothing(comment.write(markdownFor(standing), standing.showings).then(() => true), "no comment was written, so the verdict is only in the job's summary")) return standing;
 	}
@@ -2073,7 +2245,7 @@ async function clean(args) {
 // js/cli/dashboard.ts
 const DASHBOARD_HELP = `gatewright dashboard [FILE] [options]
   Serves a page that audits a log in the browser, with FILE open if you name one, until it is interrupted.
-  It listens on 127.0.0.1 only, and serves nothing but the page and FILE.
+  It listens on 127.0.0.1 only, and serves nothing but the page and FILE, to whoever has the address that it prints.
 ${READING_HELP}
   --port N            the port to listen on (default: any free one)`;
 const MAX_FRAGMENT_CHARS = 1e5;
@@ -2087,6 +2259,7 @@ const HEADERS = {
 	"cache-control": "no-store",
 	"content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
 	"cross-origin-resource-policy": "same-origin",
+	"referrer-policy": "no-referrer",
 	"x-content-type-options": "nosniff"
 };
 function pageRoutes() {
@@ -2134,12 +2307,14 @@ async function send(request, response, file, type) {
 		await handle.close();
 	}
 }
-async function respond(request, response, routes, home) {
+async function respond(request, response, { routes, root, start }) {
 	for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
 	if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(response, 403, `open this page at ${LOOPBACK}`);
 	if (request.method !== "GET" && request.method !== "HEAD") return refuse(response.setHeader("allow", "GET, HEAD"), 405, "only GET and HEAD are served");
-	if (request.url === "/" && home !== "/") return void response.writeHead(302, { location: home }).end();
-	const route = routes.get(decodeURIComponent(request.url?.split("?")[0] ?? ""));
+	const { url = "" } = request;
+	if (!isUnder(root, url)) return refuse(response, 403, "open the whole address that gatewright dashboard printed");
+	if (url === root && start !== "") return void response.writeHead(302, { location: root + start }).end();
+	const route = routes.get(decodeURIComponent(url.slice(root.length - 1).split("?")[0] ?? ""));
 	return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
 }
 function fragmentFor(flags) {
@@ -2168,17 +2343,22 @@ async function dashboard(args) {
 	if (others.length > 0) throw argumentError("dashboard takes one FILE at most");
 	const port = readPort(values.port);
 	const routes = pageRoutes();
-	let home = "/";
+	let start = "";
 	if (file !== void 0) {
 		requireLog(file);
 		routes.set(`/log/${basename(file)}`, { file: resolve(file) });
-		home = `/?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
+		start = `?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
 	}
 	const fragment = fragmentFor(values);
-	if (fragment !== "") home = `${home === "/" ? "/?" : home}#/overview?${fragment}`;
+	if (fragment !== "") start = `${start || "?"}#/overview?${fragment}`;
+	const root = start === "" ? "/" : newHome();
 	await serveUntilStopped(await serverOf((request, response) => {
-		respond(request, response, routes, home).catch(() => refuse(response, 404, "not found"));
-	}), port, "dashboard", "/");
+		respond(request, response, {
+			routes,
+			root,
+			start
+		}).catch(() => refuse(response, 404, "not found"));
+	}), port, "dashboard", root);
 	return 0;
 }
 // js/cli/launcher.ts
@@ -2206,7 +2386,7 @@ async function giveUp(args) {
 	return 0;
 }
 // js/cli/saved.ts
-const VERSION = 1;
+const VERSION$2 = 1;
 const KEPT_MS = 7776e6;
 function removeUnused(parent, inUse) {
 	for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== inUse) rmSync(folder, {
@@ -2226,7 +2406,7 @@ var Saved = class {
 		const file = join(this.#folder, "state.json");
 		if (!existsSync(file)) return void 0;
 		const { v, ...state } = parseFile(file, JSON.parse);
-		if (v === VERSION) return state;
+		if (v === VERSION$2) return state;
 		throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
 	}
 	write(state) {
@@ -2236,9 +2416,9 @@ var Saved = class {
 		});
 		const draft = join(this.#folder, randomUUID());
 		writeFileSync(draft, JSON.stringify({
-			v: VERSION,
+			v: VERSION$2,
 			...state
-		}));
+		}), { mode: 384 });
 		renameSync(draft, join(this.#folder, "state.json"));
 	}
 	remove() {
@@ -2458,13 +2638,13 @@ async function refuseStrangeFilters(holder, repository = holder) {
 	}
 }
 // js/node/verify/git/upstream.ts
-const linesOf = (text) => text?.split("\n").filter(Boolean) ?? [];
+const linesOf$1 = (text) => text?.split("\n").filter(Boolean) ?? [];
 const branchOf = (git) => git.ask([
 	"symbolic-ref",
 	"--quiet",
 	"HEAD"
 ]);
-async function startOf(git) {
+async function startOf$1(git) {
 	const atMs = Date.now();
 	const [commit, branch, branches, worktrees] = await Promise.all([
 		git.commitOf("HEAD"),
@@ -2480,7 +2660,7 @@ async function startOf(git) {
 		atMs,
 		commit,
 		branch,
-		tips: [.../* @__PURE__ */ new Set([...linesOf(branches), ...worktrees.flatMap((it) => it.commit ?? [])])],
+		tips: [.../* @__PURE__ */ new Set([...linesOf$1(branches), ...worktrees.flatMap((it) => it.commit ?? [])])],
 		worktrees: worktrees.map((it) => it.root)
 	};
 }
@@ -2490,7 +2670,7 @@ async function writesOf(git, commits) {
 		"--stdin",
 		"-r",
 		"--diff-filter=AM"
-	], commits.map((it) => `${it}\n`).join(""))).split(/\n(?!:)/).filter(Boolean).map(linesOf);
+	], commits.map((it) => `${it}\n`).join(""))).split(/\n(?!:)/).filter(Boolean).map(linesOf$1);
 	return Object.fromEntries(blocks.map(([commit, ...files]) => [commit, files.map((it) => it.replace(/^(\S+ ){3}(\w+) \w/, "$2"))]));
 }
 var Doings = class Doings {
@@ -2510,7 +2690,7 @@ var Doings = class Doings {
 			"--date=unix",
 			"--format=%H %gd %gs"
 		];
-		const entries = (await Promise.all(roots.map((it) => new Git(it).ask(reading)))).flatMap(linesOf);
+		const entries = (await Promise.all(roots.map((it) => new Git(it).ask(reading)))).flatMap(linesOf$1);
 		const moves = entries.flatMap((entry) => {
 			const [, commit = "", seconds, message = ""] = /^(\w+) \S*\{(\d+)\} ?(.*)/s.exec(entry) ?? [];
 			return Number(seconds) >= Math.floor(start.atMs / 1e3) ? [[commit, message]] : [];
@@ -2521,7 +2701,7 @@ var Doings = class Doings {
 		const { start, moves } = this;
 		const gained = async (flags, known) => {
 			const revisions = [...heads, ...[start.commit ?? [], known].flat().map((it) => `^${it}`)];
-			return linesOf(await git.text([
+			return linesOf$1(await git.text([
 				"rev-list",
 				"--ignore-missing",
 				"--stdin",
@@ -2552,7 +2732,7 @@ var Doings = class Doings {
 		const heads = await Promise.all((head === "HEAD" ? [head, "MERGE_HEAD"] : [head]).map((it) => git.commitOf(it)));
 		const { tips, picks, landed } = await this.#arrivalsAt(git, heads.flatMap((it) => it ?? []));
 		for (const commit of landed) this.#landed.add(commit);
-		const newest = tips.length > 1 ? linesOf(await git.text([
+		const newest = tips.length > 1 ? linesOf$1(await git.text([
 			"merge-base",
 			"--independent",
 			...tips
@@ -2587,7 +2767,7 @@ var Doings = class Doings {
 			"refs/heads"
 		]);
 		const isNew = (commit) => !this.start.tips.includes(commit) && !this.#landed.has(commit) && (this.moves ?? []).some(([it]) => it === commit);
-		return linesOf(listed).map((it) => it.split(" ")).flatMap(([commit = "", name = ""]) => isNew(commit) ? [name] : []);
+		return linesOf$1(listed).map((it) => it.split(" ")).flatMap(([commit = "", name = ""]) => isNew(commit) ? [name] : []);
 	}
 };
 // js/cli/secrets.ts
@@ -3855,19 +4035,19 @@ function pauseIn(event) {
 	return tasks.length > 0 ? "waiting" : void 0;
 }
 function folderIn(event) {
-	if (event.workspace_roots === void 0) return text$4(event.cwd, "the event.cwd");
-	const roots = listOf(text$4, MAX_ROOTS)(event.workspace_roots, "the event.workspace_roots");
-	return text$4(roots.find((it) => it === process.cwd()) ?? roots[0], "the event.workspace_roots[0]");
+	if (event.workspace_roots === void 0) return text$5(event.cwd, "the event.cwd");
+	const roots = listOf(text$5, MAX_ROOTS)(event.workspace_roots, "the event.workspace_roots");
+	return text$5(roots.find((it) => it === process.cwd()) ?? roots[0], "the event.workspace_roots[0]");
 }
 function readEvent(agent, given) {
 	const event = object(given, "the event");
 	const own = "sessionId" in event ? "stopReason" in event ? "Stop" : "SessionStart" : void 0;
-	const name = text$4(event.hook_event_name ?? own, "the event.hook_event_name").toLowerCase();
+	const name = text$5(event.hook_event_name ?? own, "the event.hook_event_name").toLowerCase();
 	const isStop = name === "stop" || name === agent.stopEvent.toLowerCase();
 	const transcript = event.transcriptPath ?? event.transcript_path;
 	return {
 		kind: name === "sessionstart" ? "start" : isStop ? "stop" : "other",
-		session: text$4(event.conversation_id ?? event.session_id ?? event.sessionId, "the event.session_id"),
+		session: text$5(event.conversation_id ?? event.session_id ?? event.sessionId, "the event.session_id"),
 		cwd: resolve(folderIn(event)),
 		transcript: typeof transcript === "string" || transcript === void 0 ? transcript : null,
 		pause: pauseIn(event),
@@ -4247,7 +4427,7 @@ var Conversation = class {
 		});
 		takeReason(sharedNote(this.cwd));
 		const startedAtMs = Date.now() - 2e3;
-		const [base, start] = await Promise.all([(await this.#timeline(this.cwd)).now(), startOf(new Git(this.cwd))]);
+		const [base, start] = await Promise.all([(await this.#timeline(this.cwd)).now(), startOf$1(new Git(this.cwd))]);
 		this.#saved.write({
 			cwd: this.cwd,
 			base,
@@ -4313,7 +4493,7 @@ var Conversation = class {
 	async #stateNow(timeline) {
 		const saved = this.#state;
 		const kept = saved && await timeline.holds(saved.base) ? saved : void 0;
-		const start = kept?.start ?? await startOf(new Git(this.cwd));
+		const start = kept?.start ?? await startOf$1(new Git(this.cwd));
 		return {
 			...kept ?? {
 				cwd: this.cwd,
@@ -4444,7 +4624,7 @@ async function hook(args) {
 	try {
 		caller = readAgent(args[0], "the agent");
 		const named = caller;
-		const payload = JSON.parse(await text$3(process.stdin));
+		const payload = JSON.parse(await text$4(process.stdin));
 		caller = callerOf(named, payload);
 		event = readEvent(caller, payload);
 		const { values } = parseArgs({
@@ -4499,7 +4679,7 @@ function adviceOn(service, pipeline) {
 async function installCheck(service, from) {
 	const repository = await findRepository(process.cwd());
 	const file = fileOf$1(repository, service);
-	const before = textOf$1(file);
+	const before = textOf$2(file);
 	const pin = pinnedPackage(from, before);
 	const folder = /\(cd (.+) && npx --yes /.exec(before)?.[1];
 	if (folder !== void 0 && folder !== shellWord(repository.folder.replace(/\/$/, ""))) throw argumentError(`${file} checks only ${folder}. To check every project, remove it, and run init at the top of the repository`);
@@ -4540,7 +4720,7 @@ async function coverSubfolders(agent, repository, install) {
 }
 async function installHooks(agent, from) {
 	const [repository, file] = [await findRepository(process.cwd()), await fileOf(agent)];
-	const pin = installedAbove(process.cwd()) ? void 0 : pinnedPackage(from, textOf$1(file));
+	const pin = installedAbove(process.cwd()) ? void 0 : pinnedPackage(from, textOf$2(file));
 	const install = pin === void 0 ? "the dependencies of this project" : `run: npm install --global ${pin}`;
 	const isChanged = rewriteFile(file, (text) => withHooks(text, agent, install));
 	if (process.platform !== "win32") keepProgram(repository);
@@ -4581,40 +4761,674 @@ async function init(args) {
 	if (service) await (remove ? removeCheck(service) : installCheck(service, from));
 	return 0;
 }
-// js/cli/mcp/catalog.ts
-const MAX_PAGES = 1e3;
-const FRESH_MS = 1e4;
-var Catalog = class {
-	#relay;
-	#tools;
-	#listedAt = 0;
-	constructor(relay) {
-		this.#relay = relay;
-		relay.onToolsChanged = () => {
-			this.#tools = void 0;
+// js/cli/mcp/rows.ts
+const MAX_ATTEMPTS = 50;
+async function readRow(store, id, newestVersion) {
+	const [body, revision] = await guarded(() => store.get(id), (row) => [row && JSON.parse(row.body), row?.revision ?? 0]);
+	if (body === void 0 || body.v <= newestVersion) return [body, revision];
+	throw codedError("store_failed", `a row has format version ${body.v}, which this release can't read (row ${id})`);
+}
+async function changeRow(store, id, version, change) {
+	for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+		const [found, revision] = await readRow(store, id, version);
+		const next = await change(found);
+		if (next === void 0) return;
+		const body = JSON.stringify({
+			v: version,
+			kind: next.kind,
+			...next.body
+		});
+		const row = {
+			id,
+			run: next.run,
+			revision: revision + 1,
+			open: false,
+			expiresAt: null,
+			body
+		};
+		if (await guarded(() => store.put(row), Boolean)) return;
+	}
+	throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
+}
+// js/cli/mcp/account.ts
+const VERSION$1 = 1;
+const PRINT_BYTES = 8;
+const isSelf = ({ host, pid }) => host === hostname() && pid === process.pid;
+function isAlive(pid) {
+	try {
+		return process.kill(pid, 0);
+	} catch (error) {
+		return error.code === "EPERM";
+	}
+}
+var Account = class {
+	#store;
+	#target;
+	#askLifeMs;
+	#name;
+	constructor(store, target, askLifeMs) {
+		[this.#store, this.#target, this.#askLifeMs] = [
+			store,
+			target,
+			askLifeMs
+		];
+	}
+	name() {
+		this.#name ??= this.#join().catch((error) => {
+			this.#name = void 0;
+			throw error;
+		});
+		return this.#name;
+	}
+	#withoutEnded(login) {
+		const isRecent = Date.now() - login.seenAt < this.#askLifeMs;
+		const proxies = login.proxies.filter((it) => !isSelf(it) && (it.host === hostname() ? isAlive(it.pid) : isRecent));
+		return {
+			...login,
+			proxies,
+			seenAt: proxies.length < login.proxies.length ? Date.now() : login.seenAt
 		};
 	}
-	async #list({ params }) {
-		const envelope = Object.entries(params?._meta ?? {}).filter(([key]) => /^io\.modelcontextprotocol\/(protocol|client)/.test(key));
-		const tools = /* @__PURE__ */ new Map();
-		for (let [page, cursor] = [0, void 0]; page === 0 || cursor && page < MAX_PAGES; page++) {
-			const listing = {
-				cursor,
-				_meta: Object.fromEntries(envelope)
+	#change(change) {
+		const id = digestArgs({ logins: this.#target.identity });
+		return changeRow(this.#store, id, VERSION$1, (row) => {
+			return {
+				run: "",
+				kind: "logins",
+				body: { logins: change((row?.logins ?? []).map((login) => this.#withoutEnded(login))) }
 			};
-			const { result } = await this.#relay.askServer({
-				jsonrpc: "2.0",
-				method: "tools/list",
-				params: listing
-			});
-			for (const tool of Array.isArray(result?.tools) ? result.tools.filter(isObject) : []) tools.set(tool.name, tool);
-			cursor = result?.nextCursor;
-		}
-		return tools;
+		});
 	}
-	async toolOf(request) {
-		if (this.#tools === void 0 || Date.now() > this.#listedAt + FRESH_MS) [this.#tools, this.#listedAt] = [this.#list(request), Date.now()];
-		return (await this.#tools).get(request.params?.name);
+	async #join() {
+		const { credentials, identity } = this.#target;
+		const print = (await promisify(scrypt)(JSON.stringify(credentials), identity, PRINT_BYTES)).toString("hex");
+		let name = "";
+		await this.#change((logins) => {
+			const newcomer = {
+				known: logins.map((login) => ({
+					...login,
+					isInUse: login.proxies.length > 0
+				})),
+				print,
+				fresh: randomHex(16),
+				now: Date.now(),
+				askLifeMs: this.#askLifeMs
+			};
+			const admitted = JSON.parse(gateWasm.call("admitLogin", JSON.stringify(newcomer)));
+			name = admitted[0]?.account;
+			return admitted.map((login) => {
+				const others = logins.find((it) => it.print === login.print)?.proxies ?? [];
+				const proxies = login.print === print ? [...others, {
+					host: hostname(),
+					pid: process.pid
+				}] : others;
+				return {
+					print: login.print,
+					account: login.account,
+					seenAt: login.seenAt,
+					proxies
+				};
+			});
+		});
+		return name;
+	}
+	async leave() {
+		if (await this.#name) await this.#change((logins) => logins);
+	}
+};
+// js/cli/mcp/edits.ts
+const NOTICE = "approverNotice";
+const NOTICE_SCHEMA = {
+	type: "string",
+	description: "Present if a person changed the arguments before the call ran."
+};
+const INTRICATE = [
+	"$ref",
+	"allOf",
+	"anyOf",
+	"oneOf",
+	"not",
+	"if",
+	"const",
+	"enum",
+	"propertyNames",
+	"maxProperties"
+];
+function noticeOf(args) {
+	return `An approver edited this call's arguments, and it ran with: ${exactJson(args)}`;
+}
+function withRoomForNotice(tool) {
+	const { outputSchema: schema, ...rest } = tool;
+	if (!isObject(schema)) return tool;
+	if (schema.type !== "object" || INTRICATE.some((key) => key in schema)) return rest;
+	if ((schema.additionalProperties ?? schema.unevaluatedProperties ?? true) === true) return tool;
+	return {
+		...tool,
+		outputSchema: {
+			...schema,
+			properties: {
+				...Object(schema.properties),
+				[NOTICE]: NOTICE_SCHEMA
+			}
+		}
+	};
+}
+function withNotice(answer, notice) {
+	const { error, result } = answer;
+	if (error) return {
+		...answer,
+		error: {
+			...error,
+			message: `${error.message}\n${notice}`
+		}
+	};
+	const { content, structuredContent: data } = result ?? {};
+	const parts = [...Array.isArray(content) ? content : [], {
+		type: "text",
+		text: notice
+	}];
+	const noted = isObject(data) ? {
+		[NOTICE]: notice,
+		...data
+	} : {
+		[NOTICE]: notice,
+		result: data
+	};
+	return {
+		...answer,
+		result: {
+			...result,
+			content: parts,
+			structuredContent: data === void 0 ? data : noted
+		}
+	};
+}
+// js/cli/mcp/protocol.ts
+const PARSE_ERROR = -32700;
+const INVALID_REQUEST = -32600;
+const METHOD_NOT_FOUND = -32601;
+const INVALID_PARAMS = -32602;
+const INTERNAL_ERROR = -32603;
+const MAX_MESSAGE_BYTES = 268435456;
+const GRACE_MS = 500;
+const OWN_ERROR = "gatewright: ";
+function isRequest(message) {
+	return message.method !== void 0 && message.id !== void 0;
+}
+const keyOf = (id) => typeof id === "string" ? `"${id}` : String(id);
+function failure(message, code = INTERNAL_ERROR) {
+	return { error: {
+		code,
+		message: OWN_ERROR + message
+	} };
+}
+const UNCONFIRMED = ". The call may have taken effect, or may still be running.";
+function unconfirmed$1(why) {
+	return failure(why + UNCONFIRMED);
+}
+function isUnconfirmed(answer) {
+	return isOwnFailure(answer) && String(answer.error?.message).endsWith(UNCONFIRMED);
+}
+function isOwnFailure({ error }) {
+	return String(error?.message).startsWith(OWN_ERROR);
+}
+function responseTo(id, answer) {
+	return keyOf(answer.id) === keyOf(id) ? answer : {
+		...answer,
+		jsonrpc: "2.0",
+		id
+	};
+}
+function envelope(request, name) {
+	return request.params?._meta?.[`io.modelcontextprotocol/${name}`];
+}
+function isModern(request) {
+	return typeof envelope(request, "protocolVersion") === "string";
+}
+function requestLike({ params }, method, own) {
+	const kept = Object.entries(params?._meta ?? {}).filter(([key]) => /^io\.modelcontextprotocol\/(protocol|client)/.test(key));
+	return {
+		jsonrpc: "2.0",
+		method,
+		params: kept.length > 0 ? {
+			...own,
+			_meta: Object.fromEntries(kept)
+		} : own
+	};
+}
+function refusal(request, text) {
+	if (request.params?.task !== void 0) return failure(text);
+	return { result: {
+		content: [{
+			type: "text",
+			text
+		}],
+		isError: true,
+		...isModern(request) && { resultType: "complete" }
+	} };
+}
+function failureIn({ error, result }) {
+	if (error) return String(error.message);
+	if (result?.isError !== true) return void 0;
+	return (Array.isArray(result.content) ? result.content : []).flatMap((part) => isObject(part) && typeof part.text === "string" ? [part.text] : []).join("\n");
+}
+function isAmbiguous(params) {
+	return Object.keys(params).some((key) => /^(name|arguments)$/iu.test(key) && key !== "name" && key !== "arguments");
+}
+// js/cli/mcp/tasks.ts
+const [SHORTEST_POLL_MS, USUAL_POLL_MS, LONGEST_POLL_MS] = [
+	100,
+	1e3,
+	3e4
+];
+const MOST_FAILED_POLLS = 10;
+const unconfirmed = (why) => ({ error: codedError("unconfirmed", why) });
+function taskIn({ result }) {
+	const task = result?.resultType === "task" ? result : result?.task;
+	return isObject(task) && typeof task.taskId === "string" ? {
+		...task,
+		taskId: task.taskId
+	} : void 0;
+}
+function outcomeOfResult(answer) {
+	const failure = failureIn(answer);
+	return { error: failure === void 0 ? void 0 : new Error(failure) };
+}
+function outcomeOfState({ status, statusMessage, error, result }) {
+	if (status === "completed") return isObject(result) ? outcomeOfResult({ result }) : void 0;
+	if (status !== "failed" && status !== "cancelled") return void 0;
+	const why = Object(error).message ?? statusMessage;
+	return { error: /* @__PURE__ */ new Error(`its task ${status === "failed" ? "failed" : "was cancelled"}${why ? `: ${why}` : ""}`) };
+}
+function outcomeOf(method, answer) {
+	if (isOwnFailure(answer)) return void 0;
+	return method === "tasks/result" ? outcomeOfResult(answer) : outcomeOfState(answer.result ?? {});
+}
+var Tasks = class {
+	#relay;
+	#following = /* @__PURE__ */ new Map();
+	#notices = /* @__PURE__ */ new Map();
+	constructor(relay) {
+		this.#relay = relay;
+	}
+	async #poll(call, task, signal) {
+		for (let [state, failures] = [task, 0]; failures < MOST_FAILED_POLLS;) {
+			const ended = outcomeOfState(state);
+			if (ended) return ended;
+			const method = state.status === "completed" ? "tasks/result" : "tasks/get";
+			const wanted = Number(state.pollInterval ?? state.pollIntervalMs) || USUAL_POLL_MS;
+			await setTimeout$1(Math.min(Math.max(wanted, SHORTEST_POLL_MS), LONGEST_POLL_MS), void 0, { signal });
+			const answer = await this.#relay.askServer(requestLike(call, method, { taskId: task.taskId }));
+			const outcome = outcomeOf(method, answer);
+			if (outcome) return outcome;
+			failures = answer.result ? 0 : failures + 1;
+			state = answer.result ?? state;
+		}
+		return unconfirmed("the server no longer says how its task is going");
+	}
+	async follow(call, task, notice) {
+		const polling = new AbortController();
+		if (notice !== void 0) this.#notices.set(task.taskId, notice);
+		const { error } = await new Promise((end) => {
+			this.#following.set(task.taskId, end);
+			this.#poll(call, task, polling.signal).then(end, () => {});
+		});
+		polling.abort();
+		this.#following.delete(task.taskId);
+		const ended = [...this.#notices.keys()].filter((id) => !this.#following.has(id));
+		for (const id of ended.slice(0, -100)) this.#notices.delete(id);
+		if (error) throw error;
+	}
+	review({ method, params }, answer) {
+		const outcome = outcomeOf(method, answer);
+		if (outcome) this.#following.get(params?.taskId)?.(outcome);
+		const [notice, inner] = [this.#notices.get(params?.taskId), answer.result?.result];
+		if (notice === void 0) return answer;
+		if (method === "tasks/result") return withNotice(answer, notice);
+		if (!isObject(inner)) return answer;
+		return {
+			...answer,
+			result: {
+				...answer.result,
+				result: withNotice({ result: inner }, notice).result
+			}
+		};
+	}
+	end() {
+		for (const end of this.#following.values()) end(unconfirmed("the proxy ended before its task did"));
+	}
+};
+// js/cli/mcp/executions.ts
+const RETRY_MS$1 = 36e5;
+const STATE_PREFIX = "gatewright:run:";
+const MOST_KEPT_OF_ERROR = 8192;
+var Executions = class {
+	#send;
+	#tasks;
+	#keepsArgs;
+	#paused = /* @__PURE__ */ new Map();
+	#running = /* @__PURE__ */ new Set();
+	constructor(send, tasks, keepsArgs) {
+		[this.#send, this.#tasks, this.#keepsArgs] = [
+			send,
+			tasks,
+			keepsArgs
+		];
+	}
+	#throwAsKept = (error) => {
+		const start = error.message.slice(0, MOST_KEPT_OF_ERROR);
+		error.message = this.#keepsArgs ? gateWasm.call("redactText", start) : "its error was not kept";
+		throw error;
+	};
+	#retryOf(call, { respond }, { result }) {
+		const requestState = STATE_PREFIX + crypto.randomUUID();
+		return new Promise((resolve) => {
+			const resume = (retry) => {
+				clearTimeout(timer);
+				this.#paused.delete(requestState);
+				resolve(retry);
+			};
+			const timer = setTimeout(resume, RETRY_MS$1);
+			this.#paused.set(requestState, {
+				call,
+				resume
+			});
+			respond({ result: {
+				...result,
+				requestState
+			} });
+		});
+	}
+	start(gate, call, request, signal) {
+		return new Promise((respond, reject) => {
+			let [current, last] = [{
+				request,
+				respond
+			}, void 0];
+			const tool = async (args) => {
+				const notice = exactJson(args) === exactJson(call.args) ? void 0 : noticeOf(args);
+				const edited = (it) => notice ? {
+					...it,
+					params: {
+						...it.params,
+						arguments: args
+					}
+				} : it;
+				let answer = await this.#send(edited(request));
+				while (answer.result?.resultType === "input_required") {
+					const { requestState } = answer.result;
+					const retry = await this.#retryOf(call, current, answer);
+					if (retry === void 0) throw new Error("the client never brought the input that the server asked for");
+					current = retry;
+					answer = await this.#send(edited({
+						...retry.request,
+						params: {
+							...retry.request.params,
+							requestState
+						}
+					}));
+				}
+				const task = taskIn(answer);
+				last = notice && !task ? withNotice(answer, notice) : answer;
+				if (task) {
+					current.respond(answer);
+					return this.#tasks.follow(request, task, notice);
+				}
+				const failed = failureIn(answer);
+				if (failed !== void 0) throw isUnconfirmed(answer) ? codedError("unconfirmed", failed) : new Error(failed);
+			};
+			const running = gate.execute(call, (args) => tool(args).catch(this.#throwAsKept), { signal }).catch((error) => last ?? reject(error)).then(() => {
+				this.#running.delete(running);
+				if (last) current.respond(last);
+			});
+			this.#running.add(running);
+		});
+	}
+	resume(request) {
+		const { requestState, name, arguments: args = {} } = request.params ?? {};
+		if (typeof requestState !== "string" || !requestState.startsWith(STATE_PREFIX)) return void 0;
+		const paused = this.#paused.get(requestState);
+		const isSame = paused?.call.tool === name && !isAmbiguous(request.params ?? {});
+		if (paused && isSame && isObject(args) && digestArgs(args) === digestArgs(paused.call.args)) return new Promise((respond) => paused.resume({
+			request,
+			respond
+		}));
+		return Promise.resolve(failure("this requestState is not that of a call under way; make the call afresh"));
+	}
+	async end() {
+		for (const { resume } of this.#paused.values()) resume();
+		this.#tasks.end();
+		await Promise.all(this.#running);
+	}
+};
+// js/cli/mcp/headers.ts
+const NAMING_PARAMETERS = [
+	[/^(tools\/call|prompts\/get|events\/)/, "name"],
+	[/^resources\/read$/, "uri"],
+	[/^tasks\//, "taskId"]
+];
+function encoded(value) {
+	return /^(?!=\?base64\?)[!-~]([\t -~]*[!-~])?$/.test(value) ? value : `=?base64?${Buffer.from(value).toString("base64")}?=`;
+}
+function routingHeaders(message) {
+	const version = envelope(message, "protocolVersion");
+	if (!isRequest(message) || typeof version !== "string") return {};
+	const [, parameter = ""] = NAMING_PARAMETERS.find(([methods]) => methods.test(message.method)) ?? [];
+	const name = message.params?.[parameter];
+	const naming = typeof name === "string" ? { "mcp-name": encoded(name) } : void 0;
+	return {
+		"mcp-protocol-version": version,
+		"mcp-method": message.method,
+		...naming
+	};
+}
+function mirroredHeaders(schema, value) {
+	if (!isObject(schema) || value === void 0 || value === null) return {};
+	const name = schema["x-mcp-header"];
+	const isScalar = typeof value !== "object" || isExactNumber(value);
+	if (typeof name === "string" && isScalar) return { [`Mcp-Param-${name}`]: encoded(String(value)) };
+	const members = Object.entries(isObject(schema.properties) ? schema.properties : {});
+	return Object.assign({}, ...members.map(([key, member]) => mirroredHeaders(member, value[key])));
+}
+// js/cli/mcp/joins.ts
+const VERSION = 2;
+function idOf(target, { tool, args }) {
+	return digestArgs({
+		mcp: target,
+		tool,
+		args: digestArgs(args) ?? null
+	});
+}
+function isJoinable(story) {
+	const hasExpired = story?.status === "expired" || story?.record?.gate.settlement?.kind === "park_sla_expired";
+	return story?.claimedAt === void 0 && !hasExpired;
+}
+var Joins = class {
+	#store;
+	#gate;
+	#keyInVersion1;
+	constructor(store, gate, keyInVersion1) {
+		[this.#store, this.#gate, this.#keyInVersion1] = [
+			store,
+			gate,
+			keyInVersion1
+		];
+	}
+	async #refusalInVersion1(call) {
+		const { joins } = (await readRow(this.#store, idOf(this.#keyInVersion1, call), VERSION))[0] ?? {};
+		return joins && (await this.#gate.get(joins))?.status === "denied" ? joins : void 0;
+	}
+	async join(target, call) {
+		const refused = await this.#refusalInVersion1(call);
+		if (refused) return {
+			...call,
+			...refused
+		};
+		let ids;
+		await changeRow(this.#store, idOf(target, call), VERSION, async (join) => {
+			ids = join?.joins;
+			if (ids && isJoinable(await this.#gate.get(ids))) return void 0;
+			ids = {
+				runId: call.runId,
+				callId: call.callId
+			};
+			return {
+				run: keyOf$1(call.runId),
+				kind: "join",
+				body: { joins: ids }
+			};
+		});
+		return {
+			...call,
+			...ids
+		};
+	}
+	async leave(target, call) {
+		for (const key of [target, this.#keyInVersion1]) await changeRow(this.#store, idOf(key, call), VERSION, (join) => join?.joins?.callId === call.callId ? {
+			run: keyOf$1(call.runId),
+			kind: "join",
+			body: {}
+		} : void 0);
+	}
+};
+// js/cli/mcp/rules.ts
+function verdictIn(answer) {
+	return isObject(answer) ? answer.verdict : answer;
+}
+const nameOf = (tool) => ({
+	written: tool.toWellFormed(),
+	folded: foldName(tool.toWellFormed())
+});
+var Rules = class {
+	#globs;
+	#json;
+	#own;
+	constructor(globs, own) {
+		[this.#globs, this.#json, this.#own] = [
+			globs,
+			JSON.stringify(globs),
+			own && onBothReadings(own)
+		];
+		const fault = gateWasm.run((core) => core.faultInToolRules(this.#json));
+		if (fault !== void 0) throw argumentError(fault);
+	}
+	get hasPolicy() {
+		return this.#own !== void 0;
+	}
+	namesTools(...verdicts) {
+		return verdicts.some((verdict) => this.#globs[verdict].some((glob) => glob !== "*"));
+	}
+	faultAmong(tools) {
+		const globs = JSON.stringify(tools ? this.#globs : {
+			...this.#globs,
+			allow: []
+		});
+		return gateWasm.run((core) => core.faultInToolRules(globs, JSON.stringify(tools?.map(nameOf) ?? [])));
+	}
+	#ruleOn(tool, isReadOnly = false, verdict) {
+		const name = JSON.stringify(nameOf(tool));
+		return JSON.parse(gateWasm.run((core) => core.ruleOnTool(this.#json, name, isReadOnly, verdict)));
+	}
+	isDenied(tool) {
+		return this.#ruleOn(tool)?.verdict === "deny";
+	}
+	mayBeAsked(tool) {
+		return this.hasPolicy || this.#ruleOn(tool)?.verdict === "ask";
+	}
+	policy = async (call, options) => {
+		const isReadOnly = Object(Object(call.context).annotations).readOnlyHint === true;
+		const answer = this.#own ? await this.#own(parseExact(exactJson(call)), options) : "abstain";
+		const verdict = verdictIn(answer);
+		const ruling = this.#ruleOn(call.tool, isReadOnly, typeof verdict === "string" ? verdict : "");
+		return ruling ? {
+			...isObject(answer) && answer,
+			reason: void 0,
+			...ruling
+		} : answer;
+	};
+};
+// js/cli/mcp/run.ts
+const HOUR_MS = 36e5;
+const PULSE_MS = 5e3;
+const newId = () => `mcp-${crypto.randomUUID()}`;
+var Run$1 = class {
+	#gate;
+	#askLifeMs;
+	#unheard = /* @__PURE__ */ new Set();
+	#id = newId();
+	#renewal;
+	#closesAt = 1e400;
+	#pulse;
+	#lastAskAt = 0;
+	#hasEnded = false;
+	constructor(gate, askLifeMs) {
+		[this.#gate, this.#askLifeMs] = [gate, askLifeMs];
+	}
+	get #slackMs() {
+		return Math.min(HOUR_MS, this.#askLifeMs);
+	}
+	async #write() {
+		const now = Date.now();
+		if (now > this.#closesAt) {
+			this.#id = newId();
+			this.#unheard.clear();
+		}
+		this.#closesAt = now + this.#askLifeMs + this.#slackMs;
+		await this.#gate.renewRun(this.#id, {
+			livesUntil: now + 3 * PULSE_MS,
+			closesAt: this.#closesAt
+		});
+	}
+	#renew(unlessWithinMs) {
+		if (this.#hasEnded) return Promise.reject(new ApprovalDeniedError("aborted"));
+		if (this.#renewal === void 0 || Date.now() - this.#renewal.at >= unlessWithinMs) {
+			const renewal = {
+				at: Date.now(),
+				done: this.#write()
+			};
+			this.#renewal = renewal;
+			renewal.done.catch(() => {
+				renewal.at = 0;
+			});
+		}
+		return this.#renewal.done;
+	}
+	async id() {
+		await this.#renew(this.#slackMs);
+		return this.#id;
+	}
+	async #beat() {
+		if ((await this.#gate.pending({
+			runId: this.#id,
+			limit: 1
+		})).length > 0) return this.#renew(0);
+		if (Date.now() - this.#lastAskAt < PULSE_MS) return;
+		clearInterval(this.#pulse);
+		this.#pulse = void 0;
+	}
+	async expectAsk(callId) {
+		this.#unheard.add(callId);
+		this.#lastAskAt = Date.now();
+		await this.#renew(Math.min(PULSE_MS, this.#slackMs));
+		const report = (error) => this.#hasEnded || complain(messageOf(error));
+		this.#pulse ??= setInterval(() => this.#beat().catch(report), PULSE_MS).unref();
+	}
+	noteHeard(callId) {
+		this.#unheard.delete(callId);
+	}
+	async end() {
+		this.#hasEnded = true;
+		clearInterval(this.#pulse);
+		if (this.#renewal === void 0) return;
+		await this.#renewal.done.catch(() => {});
+		if (this.#unheard.size === 0) return this.#gate.closeRun(this.#id);
+		const livesUntil = Date.now();
+		await this.#gate.renewRun(this.#id, {
+			livesUntil,
+			closesAt: livesUntil + this.#askLifeMs
+		}).catch((error) => {
+			if (!(error instanceof ApprovalDeniedError)) throw error;
+		});
 	}
 };
 // js/cli/mcp/elicitation.ts
@@ -4635,11 +5449,14 @@ const requestedSchema = {
 	},
 	required: ["approve"]
 };
-function formFor({ tool, args, reason }, { elicitation }) {
+function formFor(ask, { elicitation }) {
+	const { tool, args, reason, approvals } = ask;
+	if (approvals !== void 0) return void 0;
 	if (!isObject(elicitation) || "url" in elicitation && !("form" in elicitation)) return void 0;
 	const message = [
 		`May ${printable(tool)} run with these arguments?`,
-		printableLines(JSON.stringify(args, null, 2)),
+		printableLines(exactJson(args, 2)),
+		printable(`Server: ${serverIn(ask.context)}`),
 		printable(reason ?? "")
 	].join("\n").trimEnd();
 	return message.length > MAX_MESSAGE_LENGTH ? void 0 : {
@@ -4660,443 +5477,49 @@ function decisionIn(response, approver) {
 		note: typeof note === "string" ? note : void 0
 	};
 }
-// js/cli/mcp/joins.ts
-const FORMAT_VERSION = 1;
-const MAX_ATTEMPTS = 50;
-function idsIn(row) {
-	const { v, joins } = row ? JSON.parse(row.body) : {
-		v: FORMAT_VERSION,
-		joins: void 0
-	};
-	if (v === FORMAT_VERSION) return joins;
-	throw codedError("store_failed", `a row has format version ${v}, which this release can't read (row ${row?.id})`);
-}
-var Joins = class {
-	#store;
-	#gate;
-	#server;
-	constructor(store, gate, server) {
-		[this.#store, this.#gate, this.#server] = [
-			store,
-			gate,
-			server
-		];
-	}
-	#idOf({ tool, args }) {
-		return digestArgs({
-			mcp: this.#server,
-			tool,
-			args: digestArgs(args) ?? null
-		});
-	}
-	async #point(id, row, joins) {
-		const body = JSON.stringify({
-			v: FORMAT_VERSION,
-			joins
-		});
-		return guarded(() => this.#store.put({
-			id,
-			run: "",
-			revision: (row?.revision ?? 0) + 1,
-			open: false,
-			expiresAt: null,
-			body
-		}), Boolean);
-	}
-	async join(call) {
-		const id = this.#idOf(call);
-		for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-			const row = await this.#store.get(id);
-			const ids = idsIn(row);
-			if (ids && (await this.#gate.get(ids))?.claimedAt === void 0) return {
-				...call,
-				...ids
-			};
-			if (await this.#point(id, row, {
-				runId: call.runId,
-				callId: call.callId
-			})) return call;
-		}
-		throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
-	}
-	async leave(call) {
-		const id = this.#idOf(call);
-		const row = await this.#store.get(id);
-		if (idsIn(row)?.callId === call.callId) await this.#point(id, row, void 0);
-	}
-};
-// js/cli/mcp/protocol.ts
-const INVALID_PARAMS = -32602;
-const INTERNAL_ERROR = -32603;
-const MAX_MESSAGE_BYTES = 268435456;
-function isRequest(message) {
-	return message.method !== void 0 && message.id !== void 0;
-}
-function failure(message, code = INTERNAL_ERROR) {
-	return { error: {
-		code,
-		message: `gatewright: ${message}`
-	} };
-}
-function envelope(request, name) {
-	return request.params?._meta?.[`io.modelcontextprotocol/${name}`];
-}
-function isModern(request) {
-	return typeof envelope(request, "protocolVersion") === "string";
-}
-function refusal(request, text) {
-	if (request.params?.task !== void 0) return failure(text);
-	return { result: {
-		content: [{
-			type: "text",
-			text
-		}],
-		isError: true,
-		...isModern(request) && { resultType: "complete" }
-	} };
-}
-function failureIn({ error, result }) {
-	if (error) return error.message;
-	if (result?.isError !== true) return void 0;
-	return (Array.isArray(result.content) ? result.content : []).flatMap((part) => isObject(part) && typeof part.text === "string" ? [part.text] : []).join("\n");
-}
-// js/cli/mcp/rules.ts
-function verdictIn(answer) {
-	return isObject(answer) ? answer.verdict : answer;
-}
-function policyOf(globs, own) {
-	const rules = JSON.stringify(globs);
-	const fault = gateWasm.run((core) => core.faultInToolRules(rules));
-	if (fault !== void 0) throw argumentError(fault);
-	const ruleOn = ({ tool, context }, verdict) => {
-		const isReadOnly = Object(Object(context).annotations).readOnlyHint === true;
-		return JSON.parse(gateWasm.run((core) => core.ruleOnTool(rules, tool, isReadOnly, verdict)));
-	};
-	return async (call, options) => {
-		if (own === void 0) return ruleOn(call);
-		const answer = await own(structuredClone(call), options);
-		const verdict = verdictIn(answer);
-		const stricter = ruleOn(call, typeof verdict === "string" ? verdict : "");
-		return stricter ? {
-			...isObject(answer) && answer,
-			reason: void 0,
-			...stricter
-		} : answer;
-	};
-}
-// js/cli/mcp/runs.ts
-const RETRY_MS = 36e5;
-const STATE_PREFIX = "gatewright:run:";
-function withEditNote(answer, args) {
-	const { result } = answer;
-	if (!Array.isArray(result?.content)) return answer;
-	const text = `An approver edited this call's arguments, and it ran with: ${JSON.stringify(args)}`;
-	return { result: {
-		...result,
-		content: [...result.content, {
-			type: "text",
-			text
-		}]
-	} };
-}
-var Runs = class {
-	#send;
-	#paused = /* @__PURE__ */ new Map();
-	#running = /* @__PURE__ */ new Set();
-	constructor(send) {
-		this.#send = send;
-	}
-	#retryOf(call, { respond }, { result }) {
-		const requestState = STATE_PREFIX + crypto.randomUUID();
-		return new Promise((resolve) => {
-			const resume = (retry) => {
-				clearTimeout(timer);
-				this.#paused.delete(requestState);
-				resolve(retry);
-			};
-			const timer = setTimeout(resume, RETRY_MS);
-			this.#paused.set(requestState, {
-				call,
-				resume
-			});
-			respond({ result: {
-				...result,
-				requestState
-			} });
-		});
-	}
-	start(gate, call, request, signal) {
-		return new Promise((respond, reject) => {
-			let [current, last] = [{
-				request,
-				respond
-			}, void 0];
-			const tool = async (args) => {
-				let answer = await this.#send(request, args);
-				while (answer.result?.resultType === "input_required") {
-					const { requestState } = answer.result;
-					const retry = await this.#retryOf(call, current, answer);
-					if (retry === void 0) throw new Error("the client never brought the input that the server asked for");
-					current = retry;
-					answer = await this.#send({
-						...retry.request,
-						params: {
-							...retry.request.params,
-							requestState
-						}
-					}, args);
-				}
-				last = JSON.stringify(args) === JSON.stringify(call.args) ? answer : withEditNote(answer, args);
-				const failed = failureIn(answer);
-				if (failed !== void 0) throw new Error(failed);
-			};
-			const running = gate.execute(call, tool, { signal }).catch((error) => last ?? reject(error)).then(() => {
-				this.#running.delete(running);
-				if (last) current.respond(last);
-			});
-			this.#running.add(running);
-		});
-	}
-	resume(request) {
-		const { requestState, name, arguments: args = {} } = request.params ?? {};
-		if (typeof requestState !== "string" || !requestState.startsWith(STATE_PREFIX)) return void 0;
-		const paused = this.#paused.get(requestState);
-		if (paused && paused.call.tool === name && isObject(args) && digestArgs(args) === digestArgs(paused.call.args)) return new Promise((respond) => paused.resume({
-			request,
-			respond
-		}));
-		return Promise.resolve(failure("this requestState is not that of a call under way; make the call afresh"));
-	}
-	async end() {
-		for (const { resume } of this.#paused.values()) resume();
-		await Promise.all(this.#running);
-	}
-};
-// js/cli/mcp/upstream.ts
-const GRACE_MS = 500;
-const withinGrace = (work) => Promise.race([work, setTimeout$1(GRACE_MS, void 0, { ref: false })]);
-async function overStreams(sdk, input, output, hear) {
-	const transport = new sdk.StdioServerTransport(input, output, { maxBufferSize: MAX_MESSAGE_BYTES });
-	output.setMaxListeners(0);
-	transport.onmessage = (message) => hear(message);
-	transport.onerror = (error) => complain(error.name === "ZodError" ? "dropped a message that is not JSON-RPC" : error.message);
-	const closed = new Promise((resolve) => {
-		transport.onclose = resolve;
-	});
-	await transport.start();
-	return {
-		closed,
-		send: (message) => void transport.send(message).catch(() => {})
-	};
-}
-async function startCommand(sdk, [command = "", ...args], hear) {
-	const { GATEWRIGHT_DB: _, ...env } = process.env;
-	const hasGroups = process.platform !== "win32";
-	const start = () => sdk.spawn(command, args, {
-		env,
-		detached: hasGroups,
-		stdio: [
-			"pipe",
-			"pipe",
-			"inherit"
-		]
-	});
-	const [child, killGroup] = hasGroups ? superviseGroup(start) : [start(), () => {}];
-	await once(child, "spawn").catch((cause) => {
-		throw codedError("launch_failed", `the server could not start: ${messageOf(cause)}`, { cause });
-	});
-	const exited = once(child, "exit").then(([code, signal]) => `the server ended with ${signal ?? `exit code ${code}`}`);
-	const { closed, send } = await overStreams(sdk, child.stdout, child.stdin, hear);
-	return {
-		send,
-		ended: Promise.race([exited, closed]).then(() => withinGrace(Promise.all([exited, closed]))).then(() => Promise.race([exited, setTimeout$1(0, "the server closed its output")])),
-		async close() {
-			child.stdin?.end();
-			await withinGrace(exited);
-			child.kill();
-			await withinGrace(exited);
-			killGroup();
-		}
-	};
-}
-async function connectUrl(sdk, url, own, hear) {
-	const transport = new sdk.StreamableHTTPClientTransport(url, { requestInit: { headers: own } });
-	const open = /* @__PURE__ */ new Map();
-	const receive = (message) => {
-		const request = message.method === void 0 ? open.get(message.id)?.request : void 0;
-		if (request) open.delete(message.id);
-		const version = request?.method === "initialize" && message.result?.protocolVersion;
-		if (typeof version === "string") transport.setProtocolVersion(version);
-		hear(message);
-	};
-	transport.onmessage = (message) => receive(message);
-	transport.onerror = (error) => complain(error.message);
-	await transport.start();
-	let handshake = Promise.resolve();
-	return {
-		send(message, headers) {
-			const cancelled = message.method === "notifications/cancelled" ? open.get(message.params?.requestId) : void 0;
-			if (cancelled) open.delete(cancelled.request.id);
-			if (cancelled && isModern(cancelled.request)) return cancelled.stream.abort();
-			const stream = new AbortController();
-			if (isRequest(message)) open.set(message.id, {
-				request: message,
-				stream
-			});
-			const fail = (why) => {
-				if (open.get(message.id)?.request === message) receive({
-					jsonrpc: "2.0",
-					id: message.id,
-					...failure(why)
-				});
-			};
-			const options = {
-				headers,
-				requestSignal: stream.signal,
-				onRequestStreamEnd: () => fail("the server ended its stream with no answer")
-			};
-			const sent = handshake.then(() => transport.send(message, options)).catch((error) => fail(`the server could not be reached: ${messageOf(error.cause ?? error)}`));
-			if (message.method === "notifications/initialized") handshake = sent;
-		},
-		ended: new Promise(() => {}),
-		async close() {
-			await withinGrace(transport.terminateSession().catch(() => {}));
-			await transport.close();
-		}
-	};
-}
-function mirroredHeaders(schema, value) {
-	if (!isObject(schema) || value === void 0 || value === null) return {};
-	const name = schema["x-mcp-header"];
-	if (typeof name === "string" && typeof value !== "object") {
-		const isPlain = /^(?!=\?base64\?)[!-~]([\t -~]*[!-~])?$/.test(String(value));
-		return { [`Mcp-Param-${name}`]: isPlain ? String(value) : `=?base64?${Buffer.from(String(value)).toString("base64")}?=` };
-	}
-	const members = Object.entries(isObject(schema.properties) ? schema.properties : {});
-	return Object.assign({}, ...members.map(([key, member]) => mirroredHeaders(member, value[key])));
-}
-// js/cli/mcp/calls.ts
+// js/cli/mcp/waiting.ts
 const ASK_STATE = "gatewright:ask:";
 const INPUT_KEY = "gatewright-approval";
 const LONGEST_SILENCE_MS = 1e3;
-function isAmbiguous(params) {
-	return Object.keys(params).some((key) => /^(name|arguments)$/iu.test(key) && key !== "name" && key !== "arguments");
-}
-var Calls = class {
+var Waiting = class {
 	#relay;
+	#gate;
 	#settings;
-	#runId;
-	#direct;
-	#asking;
-	#rulings = /* @__PURE__ */ new Map();
-	#joins;
-	#catalog;
-	#schemas = /* @__PURE__ */ new Map();
-	#runs;
-	constructor(relay, settings) {
-		[this.#relay, this.#settings, this.#runId] = [
+	constructor(relay, gate, settings) {
+		[this.#relay, this.#gate, this.#settings] = [
 			relay,
-			settings,
-			`mcp-${crypto.randomUUID()}`
+			gate,
+			settings
 		];
-		const policy = (call, options) => options.stage === "request" && this.#rulings.get(call.callId) || settings.policy(call, options);
-		const options = {
-			store: settings.store,
-			policy,
-			keepArgs: true,
-			onError: ({ message }) => complain(message)
+	}
+	begin(request, signal) {
+		const { requestState, inputResponses, ...params } = request.params ?? {};
+		const wait = {
+			request,
+			signal,
+			deadline: Date.now() + this.#settings.waitMs,
+			retry: void 0
 		};
-		[this.#direct, this.#asking] = [createApprovalGate(options), createApprovalGate({
-			...options,
-			recheck: true
-		})];
-		this.#joins = new Joins(settings.store, this.#asking, settings.serverKey);
-		this.#catalog = new Catalog(relay);
-		this.#runs = new Runs((request, args) => this.#send(request, args));
-		relay.onCall = (request, signal) => (this.#runs.resume(request) ?? this.#admit(request, signal)).catch((error) => {
-			if (signal.aborted) return void 0;
-			if (error instanceof ApprovalDeniedError) return refusal(request, error.message);
-			return failure(`the call did not run: ${messageOf(error)}`);
-		});
-	}
-	end() {
-		return this.#runs.end();
-	}
-	#send(request, args) {
-		const approved = request.params?.arguments === void 0 && JSON.stringify(args) === "{}" ? request : {
-			...request,
-			params: {
-				...request.params,
-				arguments: args
+		return typeof requestState === "string" && requestState.startsWith(ASK_STATE) ? {
+			...wait,
+			request: {
+				...request,
+				params
+			},
+			retry: {
+				requestState,
+				inputResponses
 			}
-		};
-		return this.#relay.askServer(approved, mirroredHeaders(this.#schemas.get(request.params?.name), args));
-	}
-	async #callOf(request, tool, args) {
-		const { trustsHints, isHttp, label: server } = this.#settings;
-		const mirrors = isHttp && isModern(request);
-		const definition = trustsHints || mirrors ? await this.#catalog.toolOf(request) : void 0;
-		if (mirrors && definition) this.#schemas.set(tool, definition.inputSchema);
-		const context = {
-			server,
-			client: this.#relay.clientOf(request).name,
-			annotations: trustsHints ? definition?.annotations : void 0
-		};
-		return {
-			runId: this.#runId,
-			callId: crypto.randomUUID(),
-			tool,
-			args,
-			context
-		};
-	}
-	async #admit(given, signal) {
-		const { requestState, inputResponses, ...params } = given.params ?? {};
-		const { name, arguments: args = {} } = params;
-		if (typeof name !== "string" || !(isObject(args) || args === null) || isAmbiguous(params)) return failure("tools/call needs one name, and an object for its arguments", INVALID_PARAMS);
-		const isRetry = typeof requestState === "string" && requestState.startsWith(ASK_STATE);
-		const request = isRetry ? {
-			...given,
-			params
-		} : given;
-		let call = await this.#callOf(request, name, args);
-		const ruling = Promise.resolve(this.#settings.policy(call, { stage: "request" }));
-		const withRuling = async (work) => {
-			const { callId } = call;
-			this.#rulings.set(callId, ruling);
-			return work().finally(() => this.#rulings.delete(callId));
-		};
-		const answer = await ruling.catch(() => "deny");
-		if (verdictIn(answer) !== "ask" && Object(answer).spend === void 0) return withRuling(() => this.#runs.start(this.#direct, call, request, signal));
-		const [own, deadline] = [call, Date.now() + this.#settings.waitMs];
-		while (!signal.aborted) {
-			call = await this.#joins.join({
-				...own,
-				callId: crypto.randomUUID()
-			});
-			try {
-				const parked = await withRuling(() => this.#asking.park(call));
-				const ask = parked.status === "parked" ? (await this.#asking.get(parked.id))?.ask : void 0;
-				if (ask && requestState === ASK_STATE + ask.id) await this.#decide(ask, Object(inputResponses)[INPUT_KEY]);
-				return (ask && await this.#attend(request, ask, {
-					signal,
-					deadline,
-					wasElicited: isRetry
-				})) ?? await this.#runs.start(this.#asking, call, request, signal);
-			} catch (error) {
-				if (!(error instanceof ApprovalDeniedError) || signal.aborted) throw error;
-				await this.#joins.leave(call);
-				if (error.code !== "already_executed" && (error.code !== "aborted" || call.runId === this.#runId)) throw error;
-			}
-		}
+		} : wait;
 	}
 	async #decide(ask, response) {
 		const { sitter } = this.#settings;
 		const decision = sitter === void 0 ? void 0 : decisionIn(response, sitter);
-		if (decision) await this.#asking.decide(ask.id, decision).catch((error) => complain(messageOf(error)));
+		if (decision) await this.#gate.decide(ask.id, decision).catch((error) => complain(messageOf(error)));
 	}
-	async #attend(request, ask, { signal, deadline, wasElicited }) {
-		const form = this.#settings.sitter !== void 0 && !wasElicited ? formFor(ask, this.#relay.clientOf(request).capabilities) : void 0;
+	async forDecision(ask, { request, signal, deadline, retry }) {
+		if (retry?.requestState === ASK_STATE + ask.id) await this.#decide(ask, Object(retry.inputResponses)[INPUT_KEY]);
+		const form = this.#settings.sitter !== void 0 && retry === void 0 ? formFor(ask, this.#relay.clientOf(request).capabilities) : void 0;
 		if (form && isModern(request)) return { result: {
 			resultType: "input_required",
 			inputRequests: { [INPUT_KEY]: {
@@ -5114,7 +5537,7 @@ var Calls = class {
 		];
 		if (form) undo.push(this.#relay.askClient("elicitation/create", form, ({ result }) => this.#decide(ask, result)));
 		try {
-			await this.#asking.wait(ask.id, { signal: waiting.signal });
+			await this.#gate.wait(ask.id, { signal: waiting.signal });
 			return;
 		} catch (error) {
 			if (error.code !== "aborted" || !waiting.signal.aborted || signal.aborted) throw error;
@@ -5124,159 +5547,1313 @@ var Calls = class {
 		}
 	}
 	#reportProgress({ params }) {
-		const progressToken = params?._meta?.progressToken;
+		const [{ client }, progressToken] = [this.#relay, params?._meta?.progressToken];
 		if (progressToken === void 0) return () => {};
 		let count = 0;
-		const report = () => this.#relay.toClient({
-			jsonrpc: "2.0",
-			method: "notifications/progress",
-			params: {
+		const report = () => {
+			const params = {
 				progressToken,
 				progress: ++count / 1e6,
 				message: "Waiting for approval"
-			}
-		});
+			};
+			if (client.room() === void 0) client.send({
+				jsonrpc: "2.0",
+				method: "notifications/progress",
+				params
+			});
+		};
 		const timer = setInterval(report, Math.min(LONGEST_SILENCE_MS, Math.max(this.#settings.waitMs / 10, 50)));
 		report();
 		return () => clearInterval(timer);
 	}
 };
+// js/cli/mcp/calls.ts
+const MOST_SHOWN_ROOTS = 20;
+const MOVED = "The call did not run: its sign-in or its roots changed while it waited. Make it again, for a new ask.";
+function withoutSecrets(args) {
+	return parseExact(gateWasm.call("redactJson", exactJson(args)) ?? "null");
+}
+var Calls = class {
+	#relay;
+	#settings;
+	#direct;
+	#asking;
+	#rulings = /* @__PURE__ */ new Map();
+	#schemas = /* @__PURE__ */ new Map();
+	#account;
+	#run;
+	#joins;
+	#waiting;
+	#tasks;
+	#executions;
+	#stopSweeping;
+	constructor(relay, settings) {
+		[this.#relay, this.#settings] = [relay, settings];
+		const { store, target, expireMs, keepArgsMs } = settings;
+		const policy = (call, options) => options.stage === "request" && this.#rulings.get(call.callId) || settings.rules.policy(call, options);
+		const options = {
+			store,
+			policy,
+			keepArgs: keepArgsMs > 0 && withoutSecrets,
+			keepArgsForMs: keepArgsMs || void 0,
+			requesterMayApprove: true,
+			onError: ({ message }) => complain(message)
+		};
+		this.#direct = createApprovalGate(options);
+		this.#asking = createApprovalGate({
+			...options,
+			recheck: true,
+			validForMs: expireMs
+		});
+		this.#account = new Account(store, target, 2 * expireMs);
+		this.#run = new Run$1(this.#asking, 2 * expireMs);
+		this.#joins = new Joins(store, this.#asking, target.keyInVersion1);
+		this.#waiting = new Waiting(relay, this.#asking, settings);
+		this.#tasks = new Tasks(relay);
+		this.#executions = new Executions((request) => this.#send(request), this.#tasks, keepArgsMs > 0);
+		this.#stopSweeping = keepSweeping(this.#direct);
+		this.#account.name().catch((error) => complain(messageOf(error)));
+	}
+	call(request, signal) {
+		return (this.#executions.resume(request) ?? this.#admit(request, signal)).catch((error) => {
+			if (signal.aborted) return void 0;
+			if (error instanceof ApprovalDeniedError) return refusal(request, error.message);
+			return failure(`the call did not run: ${messageOf(error)}`);
+		});
+	}
+	review(request, answer) {
+		if (request.method === "tools/list") return this.#settings.tools.listed(request, answer);
+		return request.method.startsWith("tasks/") ? this.#tasks.review(request, answer) : answer;
+	}
+	notice(message) {
+		const { tools } = this.#settings;
+		if (message.method === "notifications/initialized") tools.checkRules(message).catch(() => {});
+		if (message.method === "notifications/tools/list_changed") tools.catalog.forget();
+	}
+	async end() {
+		this.#stopSweeping();
+		const endings = [this.#account.leave(), this.#executions.end().then(() => this.#run.end())];
+		for (const ending of await Promise.allSettled(endings)) if (ending.status === "rejected") complain(messageOf(ending.reason));
+	}
+	#send(request) {
+		const { name, arguments: args } = request.params ?? {};
+		return this.#relay.askServer(request, mirroredHeaders(this.#schemas.get(name), args));
+	}
+	async #scope() {
+		const parts = [
+			await this.#account.name(),
+			this.#settings.target.signIn(),
+			this.#relay.roots
+		];
+		return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+	}
+	async #callOf(request, tool, args) {
+		const { trustsHints, isHttp, target, tools, requester } = this.#settings;
+		const mirrors = isHttp && isModern(request);
+		const definition = trustsHints || mirrors ? await tools.definitionOf(request, tool).catch(() => {}) : void 0;
+		if (mirrors && definition) this.#schemas.set(tool, definition.inputSchema);
+		const context = {
+			...target.shown,
+			roots: this.#relay.roots?.slice(0, MOST_SHOWN_ROOTS),
+			fingerprint: (await this.#scope()).slice(0, 8),
+			client: this.#relay.clientOf(request).name,
+			annotations: trustsHints ? definition?.annotations : void 0
+		};
+		return {
+			runId: await this.#run.id(),
+			callId: crypto.randomUUID(),
+			tool,
+			args,
+			requester,
+			context
+		};
+	}
+	#withRuling({ callId }, ruling, work) {
+		this.#rulings.set(callId, ruling);
+		return work().finally(() => this.#rulings.delete(callId));
+	}
+	async #admit(given, signal) {
+		const { name, arguments: args = {} } = given.params ?? {};
+		const hasArguments = args === null || isObject(args) && !isExactNumber(args);
+		if (typeof name !== "string" || !hasArguments || isAmbiguous(given.params ?? {})) return failure("tools/call needs one name, and an object for its arguments", INVALID_PARAMS);
+		const { rules, tools } = this.#settings;
+		const wait = this.#waiting.begin(given, signal);
+		const denial = await tools.screen(given, name);
+		const call = await this.#callOf(given, name, args);
+		const ruling = Promise.resolve(denial ?? rules.policy(call, { stage: "request" }));
+		const answer = await ruling.catch(() => "deny");
+		if (verdictIn(answer) === "ask" || Object(answer).spend !== void 0) return this.#ask(call, ruling, wait);
+		return this.#withRuling(call, ruling, () => this.#executions.start(this.#direct, call, wait.request, signal));
+	}
+	async #ask(own, ruling, wait) {
+		const { request, signal } = wait;
+		const [scope, expiresInMs] = [await this.#scope(), this.#settings.expireMs];
+		while (!signal.aborted) {
+			const call = await this.#joins.join(scope, {
+				...own,
+				callId: crypto.randomUUID()
+			});
+			try {
+				if (call.runId === own.runId) await this.#run.expectAsk(call.callId);
+				const parked = await this.#withRuling(call, ruling, () => this.#asking.park(call, { expiresInMs }));
+				const ask = parked.status === "parked" ? (await this.#asking.get(parked.id))?.ask : void 0;
+				const instead = ask && await this.#waiting.forDecision(ask, wait);
+				if (instead) return instead;
+				if (await this.#scope() !== scope) return refusal(request, MOVED);
+				const answer = await this.#executions.start(this.#asking, call, request, signal);
+				this.#run.noteHeard(call.callId);
+				return answer;
+			} catch (error) {
+				if (!(error instanceof ApprovalDeniedError) || signal.aborted) throw error;
+				await this.#joins.leave(scope, call);
+				this.#run.noteHeard(call.callId);
+				if (error.code !== "already_executed" && (error.code !== "aborted" || call.runId === own.runId)) throw error;
+			}
+		}
+	}
+};
+// js/cli/mcp/lines.ts
+const NEWLINE = 10;
+const MOST_WAITING_BYTES = 4194304;
+async function* linesOf(input) {
+	let [parts, length] = [[], 0];
+	for await (const chunk of input) for (let start = 0; start < chunk.length;) {
+		const newline = chunk.indexOf(NEWLINE, start);
+		const end = newline < 0 ? chunk.length : newline;
+		parts.push(chunk.subarray(start, end));
+		length += end - start;
+		if (length > MAX_MESSAGE_BYTES) throw new Error("a message is over 256 MiB");
+		start = end + 1;
+		if (newline < 0) break;
+		const line = new TextDecoder().decode(Buffer.concat(parts));
+		[parts, length] = [[], 0];
+		if (line.trim() !== "") yield line;
+	}
+}
+var LineWriter = class {
+	#output;
+	#room;
+	constructor(output) {
+		this.#output = output;
+		output.on("error", () => {});
+	}
+	write(line) {
+		if (this.#output.writable) this.#output.write(`${line}\n`);
+	}
+	room() {
+		const output = this.#output;
+		if (!output.writable || output.writableLength <= MOST_WAITING_BYTES) return void 0;
+		this.#room ??= new Promise((resolve) => {
+			const done = () => {
+				output.off("drain", done).off("close", done).off("error", done);
+				this.#room = void 0;
+				resolve();
+			};
+			output.on("drain", done).on("close", done).on("error", done);
+		});
+		return this.#room;
+	}
+};
+// js/cli/mcp/wire.ts
+const sources = /* @__PURE__ */ new WeakMap();
+function textOf(message) {
+	return sources.get(message) ?? exactJson(message);
+}
+function countMembers(json) {
+	let count = 0;
+	outsideStrings(json, (stretch) => {
+		count += stretch.split(":").length - 1;
+		return "";
+	});
+	return count;
+}
+function parseFromServer(text) {
+	const value = parseExact(text);
+	if (isObject(value)) sources.set(value, text.replace(/[\r\n]/g, " ").trim());
+	return value;
+}
+function parseFromClient(text) {
+	const value = parseFromServer(text);
+	if (isObject(value) && countMembers(text) !== countMembers(exactJson(value))) sources.delete(value);
+	return value;
+}
+function isId(id) {
+	return typeof id === "string" || typeof id === "number" || isExactNumber(id);
+}
+function isMessage(value) {
+	if (!isObject(value) || value.jsonrpc !== "2.0") return false;
+	if (typeof value.method === "string") return value.id === void 0 || isId(value.id);
+	const isResult = isId(value.id) && "result" in value;
+	return value.method === void 0 && (isResult || isObject(value.error));
+}
+function messagesIn(text) {
+	try {
+		return [parseFromServer(text)].flat().filter(isMessage);
+	} catch {
+		return [];
+	}
+}
+// js/cli/mcp/client.ts
+function hidesCall(message) {
+	const isOtherSpelling = (word, known) => !known.includes(word) && known.includes(foldName(word));
+	return Object.keys(message).some((key) => isOtherSpelling(key, ["method", "params"])) || isOtherSpelling(message.method ?? "", ["tools/call"]);
+}
+const isSound = (value) => isMessage(value) && !hidesCall(value);
+function rejectionOf(value) {
+	const { id } = Object(value);
+	return responseTo(isId(id) ? id : null, failure("this is no JSON-RPC 2.0 message", INVALID_REQUEST));
+}
+var Client = class {
+	#writer;
+	#batches = /* @__PURE__ */ new Map();
+	constructor(output) {
+		this.#writer = new LineWriter(output);
+	}
+	room() {
+		return this.#writer.room();
+	}
+	send(message) {
+		if (!(message.method === void 0 && this.#leaveBatch(message.id, message))) this.#writer.write(textOf(message));
+	}
+	#leaveBatch(id, response) {
+		const batch = this.#batches.get(keyOf(id));
+		if (batch === void 0) return false;
+		this.#batches.delete(keyOf(id));
+		if (response) batch.responses.push(response);
+		batch.unanswered--;
+		this.#sendIfWhole(batch);
+		return true;
+	}
+	#sendIfWhole({ responses, unanswered }) {
+		if (unanswered === 0 && responses.length > 0) this.#writer.write(`[${responses.map(textOf)}]`);
+	}
+	#openBatch(values) {
+		const [batch, messages] = [{
+			responses: [],
+			unanswered: 0
+		}, []];
+		for (const value of values) {
+			if (!isSound(value) || isRequest(value) && this.#batches.has(keyOf(value.id))) {
+				batch.responses.push(rejectionOf(value));
+				continue;
+			}
+			messages.push(value);
+			if (!isRequest(value)) continue;
+			this.#batches.set(keyOf(value.id), batch);
+			batch.unanswered++;
+		}
+		this.#sendIfWhole(batch);
+		return messages;
+	}
+	#messagesIn(line) {
+		try {
+			const value = parseFromClient(line);
+			if (Array.isArray(value) && value.length > 0) return this.#openBatch(value);
+			if (isSound(value)) return [value];
+			this.send(rejectionOf(value));
+		} catch (error) {
+			this.send(responseTo(null, failure(`this can't be read as JSON: ${messageOf(error)}`, PARSE_ERROR)));
+		}
+		return [];
+	}
+	async listen(input, hear) {
+		for await (const line of linesOf(input)) for (const message of this.#messagesIn(line)) {
+			if (message.method === "notifications/cancelled") this.#leaveBatch(message.params?.requestId);
+			await hear(message);
+		}
+	}
+};
+// js/cli/mcp/command.ts
+const withinGrace = (work) => Promise.race([work, setTimeout$1(GRACE_MS, void 0, { ref: false })]);
+function serverEnvironment() {
+	const { GATEWRIGHT_DB: _, ...env } = process.env;
+	return env;
+}
+async function startCommand([command = "", ...args], hear) {
+	const { spawn } = await import("./vendor/spawn.js");
+	const hasGroups = process.platform !== "win32";
+	const start = () => spawn(command, args, {
+		env: serverEnvironment(),
+		detached: hasGroups,
+		stdio: [
+			"pipe",
+			"pipe",
+			"inherit"
+		]
+	});
+	const [child, killGroup] = hasGroups ? superviseGroup(start) : [start(), () => {}];
+	await once(child, "spawn").catch((cause) => {
+		throw codedError("launch_failed", `the server could not start: ${messageOf(cause)}`, { cause });
+	});
+	const exited = once(child, "exit").then(([code, signal]) => `the server ended with ${signal ?? `exit code ${code}`}`);
+	let [heldUp, hasComplained] = [void 0, false];
+	async function listen() {
+		for await (const line of linesOf(child.stdout)) {
+			const messages = messagesIn(line);
+			if (messages.length === 0 && !hasComplained) {
+				hasComplained = true;
+				complain("the server writes lines that are not JSON-RPC, which are dropped");
+			}
+			for (const message of messages) {
+				heldUp = hear(message);
+				await heldUp;
+			}
+		}
+	}
+	let fault;
+	const closed = listen().catch((error) => {
+		fault = `the server can't be read: ${messageOf(error)}`;
+	});
+	async function ending() {
+		await Promise.race([exited, closed]);
+		do {
+			await heldUp;
+			heldUp = void 0;
+			await withinGrace(Promise.all([exited, closed]));
+		} while (heldUp);
+		return fault ?? Promise.race([exited, setTimeout$1(0, "the server closed its output")]);
+	}
+	const writer = new LineWriter(child.stdin);
+	return {
+		send: (message) => writer.write(textOf(message)),
+		room: () => writer.room(),
+		ended: ending(),
+		async close() {
+			child.stdin?.end();
+			await withinGrace(exited);
+			child.kill();
+			await withinGrace(exited);
+			killGroup();
+		}
+	};
+}
+// js/cli/mcp/address.ts
+const SHORTEST_HIDDEN = 8;
+const SHORTEST_KEY_IN_PATH = 16;
+function readHeader(header) {
+	const [, name, value] = /^([\w-]+):\s*([\t -~\x80-\xff]*?)\s*$/.exec(header) ?? [];
+	if (name !== void 0 && value !== void 0) return [name, value];
+	throw argumentError("--header must look like \"Name: value\", on one line");
+}
+var Address = class {
+	url;
+	headers;
+	settings;
+	given;
+	#secrets = /* @__PURE__ */ new Set();
+	constructor(given, headers) {
+		const url = URL.canParse(given) ? new URL(given) : void 0;
+		if (url === void 0 || !/^https?:$/.test(url.protocol)) throw argumentError("--url must be an http or https URL");
+		const own = Object.fromEntries(headers.map(readHeader));
+		const [user, password] = [unescape(url.username), unescape(url.password)];
+		this.given = [url.href, own];
+		this.headers = Object.fromEntries(Object.entries(own).map(([name, value]) => [name.toLowerCase(), value]));
+		const parameters = Array.from(url.searchParams, ([name, value]) => [`?${name}`, value]);
+		this.settings = [...Object.entries(this.headers), ...parameters];
+		if (user || password) {
+			this.settings.push(["user", password && user], ["password", password || user]);
+			this.headers.authorization ??= `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}`;
+		}
+		const values = [
+			user,
+			...Object.values(this.headers),
+			...url.searchParams.values()
+		];
+		for (const value of values.flatMap((it) => [it, ...it.split(" ").slice(1)])) this.addSecret(value);
+		for (const part of url.pathname.split("/")) this.addSecret(part, SHORTEST_KEY_IN_PATH);
+		for (const value of [password, url.password]) this.addSecret(value, 4);
+		[url.username, url.password] = ["", ""];
+		this.url = url;
+	}
+	addSecret(value, shortest = SHORTEST_HIDDEN) {
+		if (value.length >= shortest) this.#secrets.add(value).add(encodeURIComponent(value));
+	}
+	hide = (text) => {
+		return [...this.#secrets].sort((left, right) => right.length - left.length).reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+	};
+	redact(text) {
+		return gateWasm.call("redactText", this.hide(text));
+	}
+};
+// js/cli/mcp/network.ts
+const MOST_REDIRECTS = 5;
+function newAgent(vendor) {
+	const [httpProxy, httpsProxy] = ["http_proxy", "https_proxy"].map((name) => (process.env[name] || process.env[name.toUpperCase()] || "").replace(/^(?!\w+:\/\/|$)/, "http://"));
+	const { emitWarning } = process;
+	process.emitWarning = () => {};
+	try {
+		return new vendor.EnvHttpProxyAgent({
+			httpProxy,
+			httpsProxy,
+			headersTimeout: 0,
+			bodyTimeout: 0
+		});
+	} catch {
+		throw argumentError("HTTP_PROXY and HTTPS_PROXY must each be an http or https URL");
+	} finally {
+		process.emitWarning = emitWarning;
+	}
+}
+async function openNetwork() {
+	const vendor = await import("./vendor/mcp.js");
+	const dispatcher = newAgent(vendor);
+	const send = vendor.fetch;
+	const fetch = async (start, init = {}) => {
+		for (let [url, count] = [new URL(start), 0];; count++) {
+			const headers = [...new Headers(init.headers)];
+			const response = await send(url, {
+				...init,
+				headers,
+				dispatcher,
+				redirect: "manual"
+			});
+			const location = ((init.method ?? "GET") === "GET" ? [
+				301,
+				302,
+				303,
+				307,
+				308
+			] : [307, 308]).includes(response.status) ? response.headers.get("location") : null;
+			const next = location !== null && URL.canParse(location, url) ? new URL(location, url) : void 0;
+			if (next?.origin !== url.origin || count === MOST_REDIRECTS) return response;
+			await response.body?.cancel();
+			url = next;
+		}
+	};
+	return {
+		vendor,
+		fetch
+	};
+}
+// js/cli/mcp/oauth.ts
+const savedSignIn = ({ url }) => new Saved("sign-ins", url.href);
+var Provider = class {
+	#state;
+	#saved;
+	#verifier = "";
+	authorizationUrl;
+	sdkLogger = { warn() {} };
+	constructor(state, saved) {
+		[this.#state, this.#saved] = [state, saved];
+	}
+	get redirectUrl() {
+		return this.#state.redirectUrl;
+	}
+	get clientMetadata() {
+		return {
+			client_name: "gatewright",
+			redirect_uris: [this.redirectUrl],
+			grant_types: ["authorization_code", "refresh_token"],
+			response_types: ["code"],
+			token_endpoint_auth_method: "none"
+		};
+	}
+	state() {
+		return this.#state.id;
+	}
+	clientInformation() {
+		return this.#state.client;
+	}
+	saveClientInformation(client) {
+		this.#state.client = client;
+	}
+	discoveryState() {
+		return this.#state.discovery;
+	}
+	saveDiscoveryState(discovery) {
+		this.#state.discovery = discovery;
+	}
+	tokens() {
+		return this.#state.tokens;
+	}
+	saveTokens(tokens) {
+		this.#state.tokens = tokens;
+		this.#saved.write(this.#state);
+	}
+	codeVerifier() {
+		return this.#verifier;
+	}
+	saveCodeVerifier(verifier) {
+		this.#verifier = verifier;
+	}
+	redirectToAuthorization(url) {
+		this.authorizationUrl = url;
+	}
+};
+var SignIn = class {
+	#address;
+	#network;
+	#refreshing;
+	constructor(address, network) {
+		[this.#address, this.#network] = [address, network];
+	}
+	current() {
+		const state = savedSignIn(this.#address).read();
+		const { access_token = "", refresh_token = "" } = state?.tokens ?? {};
+		for (const token of [access_token, refresh_token]) this.#address.addSecret(token);
+		return state;
+	}
+	async replace(refused) {
+		const tokenOf = (state) => state?.id === refused.id ? state.tokens?.access_token : void 0;
+		const state = this.current();
+		if (state?.tokens?.refresh_token !== void 0 && tokenOf(state) === tokenOf(refused)) {
+			const { vendor, fetch: fetchFn } = this.#network;
+			const provider = new Provider(state, savedSignIn(this.#address));
+			this.#refreshing ??= vendor.auth(provider, {
+				serverUrl: this.#address.url,
+				fetchFn
+			}).finally(() => {
+				this.#refreshing = void 0;
+			});
+			await this.#refreshing.catch(() => {});
+		}
+		const token = tokenOf(this.current());
+		return token === tokenOf(refused) ? void 0 : token;
+	}
+};
+// js/cli/mcp/remote.ts
+var HttpError = class extends Error {
+	isFinal;
+	constructor(message, isFinal = true) {
+		super(message);
+		this.isFinal = isFinal;
+	}
+};
+const GATEWAY_TIMEOUTS = [504, 524];
+const BREAKS = [
+	"UND_ERR_SOCKET",
+	"ECONNRESET",
+	"ETIMEDOUT",
+	"EPIPE"
+];
+const PROBE_MS = 2e3;
+function rootCauseOf(error) {
+	const { cause } = Object(error);
+	return cause instanceof Error ? rootCauseOf(cause) : Object(error);
+}
+const MOST_QUOTED = 300;
+const MOST_READ_OF_ERROR = 1048576;
+async function startOf({ body }, most) {
+	const chunks = [];
+	let length = 0;
+	for await (const chunk of body ?? []) {
+		chunks.push(chunk);
+		length += chunk.length;
+		if (length > most) break;
+	}
+	return [new TextDecoder().decode(Buffer.concat(chunks)), length <= most];
+}
+var Remote = class Remote {
+	address;
+	signIn;
+	#network;
+	constructor(address, network) {
+		[this.address, this.#network] = [address, network];
+		this.signIn = address.headers.authorization === void 0 ? new SignIn(address, network) : void 0;
+	}
+	static async at(url, headers) {
+		return new Remote(new Address(url, headers), await openNetwork());
+	}
+	async request(init) {
+		const send = (token) => {
+			const headers = {
+				...this.address.headers,
+				...init.headers,
+				...token && { authorization: `Bearer ${token}` }
+			};
+			return this.#network.fetch(this.address.url, {
+				...init,
+				headers
+			});
+		};
+		const state = this.signIn?.current();
+		const response = await send(state?.tokens?.access_token);
+		const token = response.status === 401 && state ? await this.signIn?.replace(state) : void 0;
+		if (token === void 0) return response;
+		await response.body?.cancel();
+		return send(token);
+	}
+	#advice(response) {
+		const { error, scope } = this.#network.vendor.extractWWWAuthenticateParams(response);
+		const needsScope = response.status === 403 && error === "insufficient_scope";
+		if (this.signIn === void 0 || !(response.status === 401 || needsScope)) return "";
+		const more = needsScope && /^[\w ./:-]+$/.test(scope ?? "") ? ` --scope '${scope}'` : "";
+		return `. To sign in, the user must run: gatewright mcp login --url ${this.address.url}${more}`;
+	}
+	async refusalIn(response) {
+		const [text] = await startOf(response, MOST_READ_OF_ERROR).catch(() => [""]);
+		const messages = messagesIn(text);
+		const quote = this.address.redact(String(messages[0]?.error?.message ?? text)).replace(/\s+/g, " ").trim().slice(0, MOST_QUOTED).toWellFormed();
+		return [new HttpError(`the server answered ${`HTTP ${response.status} ${response.statusText}`.trim()}${quote && `: ${quote}`}${this.#advice(response)}`, !GATEWAY_TIMEOUTS.includes(response.status)), messages];
+	}
+	async *messagesOf(response, cursor) {
+		if (!/^text\/event-stream/i.test(response.headers.get("content-type") ?? "") || response.body === null) {
+			const [text, isWhole] = await startOf(response, MAX_MESSAGE_BYTES);
+			if (!isWhole) throw new HttpError("the server's answer is over 256 MiB");
+			return yield* messagesIn(text);
+		}
+		const onRetry = (ms) => {
+			cursor.retryMs = ms;
+		};
+		const parser = new this.#network.vendor.EventSourceParserStream({
+			onRetry,
+			maxBufferSize: MAX_MESSAGE_BYTES
+		});
+		for await (const { id, event, data } of response.body.pipeThrough(new TextDecoderStream()).pipeThrough(parser)) {
+			cursor.eventId = id || cursor.eventId;
+			if ((event || "message") === "message") yield* messagesIn(data);
+		}
+	}
+	async mayBeAtWork(error) {
+		if (error instanceof HttpError) return !error.isFinal;
+		if (!BREAKS.includes(rootCauseOf(error).code)) return false;
+		try {
+			await this.#network.fetch(this.address.url, {
+				method: "HEAD",
+				signal: AbortSignal.timeout(PROBE_MS)
+			});
+			return true;
+		} catch (probed) {
+			return ![
+				"ECONNREFUSED",
+				"ECONNRESET",
+				"UND_ERR_SOCKET"
+			].includes(rootCauseOf(probed).code);
+		}
+	}
+	explain(error) {
+		const cause = rootCauseOf(error);
+		const lost = `the server could not be reached, or its connection broke: ${messageOf(cause) || cause.code}`;
+		return this.address.redact(error instanceof HttpError ? error.message : lost);
+	}
+};
+// js/cli/mcp/http.ts
+const INITIALIZED = {
+	jsonrpc: "2.0",
+	method: "notifications/initialized"
+};
+const RETRY_MS = 1e3;
+const SHORTEST_RETRY_MS = 100;
+const MOST_FAILED_RETRIES = 2;
+var HttpServer = class {
+	ended = new Promise(() => {});
+	#remote;
+	#hear;
+	#open = /* @__PURE__ */ new Map();
+	#listening = new AbortController();
+	#hello;
+	#session;
+	#version;
+	#handshake;
+	#renewal;
+	constructor(remote, hear) {
+		[this.#remote, this.#hear] = [remote, hear];
+	}
+	room() {}
+	send(message, headers = {}) {
+		const cancelled = message.method === "notifications/cancelled" && this.#open.get(keyOf(message.params?.requestId));
+		if (cancelled) {
+			this.#open.delete(keyOf(cancelled.request.id));
+			cancelled.stream.abort();
+			if (isModern(cancelled.request)) return;
+		}
+		const stream = new AbortController();
+		if (isRequest(message)) this.#open.set(keyOf(message.id), {
+			request: message,
+			stream
+		});
+		const sent = this.#deliver(message, headers, stream.signal).catch(async (error) => {
+			if (stream.signal.aborted) return;
+			const why = this.#remote.explain(error);
+			complain(why);
+			const answer = message.method === "tools/call" && await this.#remote.mayBeAtWork(error) ? unconfirmed$1(why) : failure(why);
+			if (isRequest(message) && this.#isOpen(message)) await this.#receive(responseTo(message.id, answer));
+		});
+		if (message.method === INITIALIZED.method) this.#handshake = sent;
+	}
+	#isOpen(request) {
+		return this.#open.get(keyOf(request.id))?.request === request;
+	}
+	#receive(message) {
+		if (message.method !== void 0) return this.#hear(message);
+		const request = this.#open.get(keyOf(message.id))?.request;
+		this.#open.delete(keyOf(message.id));
+		if (request?.method === "initialize") this.#takeVersion(message);
+		return this.#hear(failureIn(message) === void 0 ? message : this.#withoutCredentials(message));
+	}
+	#withoutCredentials(message) {
+		const { hide } = this.#remote.address;
+		const { error, result } = message;
+		if (hide(textOf(message)) === textOf(message)) return message;
+		return {
+			...message,
+			...mapStrings({
+				error,
+				result
+			}, hide)
+		};
+	}
+	#takeVersion({ result }) {
+		if (typeof result?.protocolVersion === "string") this.#version = result.protocolVersion;
+	}
+	#sessionHeaders() {
+		return {
+			...this.#session && { "mcp-session-id": this.#session },
+			...this.#version && { "mcp-protocol-version": this.#version }
+		};
+	}
+	#post(message, own, signal) {
+		const headers = {
+			...message.method !== "initialize" && this.#sessionHeaders(),
+			...routingHeaders(message),
+			...own,
+			"content-type": "application/json",
+			accept: "application/json, text/event-stream"
+		};
+		return this.#remote.request({
+			method: "POST",
+			headers,
+			body: textOf(message),
+			signal
+		});
+	}
+	async #deliver(message, headers, signal) {
+		await this.#handshake;
+		const session = this.#session;
+		let response = await this.#post(message, headers, signal);
+		if (response.status === 404 && session !== void 0 && message.method !== "initialize") {
+			await response.body?.cancel();
+			if (!isRequest(message)) return;
+			await this.#replaceSession(session);
+			response = await this.#post(message, headers, signal);
+		}
+		if (!response.ok) {
+			const [error, [answer]] = await this.#remote.refusalIn(response);
+			const isOwnAnswer = response.status === 400 && isModern(message) && keyOf(answer?.id) === keyOf(message.id);
+			if (answer?.error && isOwnAnswer) return this.#receive(answer);
+			throw error;
+		}
+		if (isRequest(message)) return this.#readAnswer(message, response, signal);
+		await response.body?.cancel();
+		if (message.method === INITIALIZED.method) this.#listen();
+	}
+	async #readAnswer(request, response, signal) {
+		if (request.method === "initialize") [this.#hello, this.#session] = [request, response.headers.get("mcp-session-id") || void 0];
+		const cursor = { retryMs: RETRY_MS };
+		const isAwaited = () => this.#isOpen(request);
+		await this.#read(response, cursor, isAwaited).catch((error) => {
+			if (cursor.eventId === void 0) throw error;
+		});
+		if (cursor.eventId !== void 0) await this.#resume(cursor, isAwaited, signal);
+		if (isAwaited()) throw new HttpError(`the server sent no answer, with HTTP ${response.status}`, false);
+	}
+	async #read(response, cursor, isAwaited) {
+		for await (const message of this.#remote.messagesOf(response, cursor)) {
+			await this.#receive(message);
+			if (!isAwaited()) return;
+		}
+	}
+	async #resume(cursor, isAwaited, signal, isFirst = false) {
+		for (let [count, failures] = [0, 0]; isAwaited() && failures <= MOST_FAILED_RETRIES; count++) {
+			if (count > 0 || !isFirst) await setTimeout$1(Math.max(cursor.retryMs, SHORTEST_RETRY_MS), void 0, { signal });
+			const headers = {
+				...this.#sessionHeaders(),
+				...cursor.eventId && { "last-event-id": cursor.eventId },
+				accept: "text/event-stream"
+			};
+			const response = await this.#remote.request({
+				headers,
+				signal
+			}).catch(() => void 0);
+			const isStream = response?.ok && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "");
+			failures = isStream ? 0 : failures + 1;
+			if (response && isStream) await this.#read(response, cursor, isAwaited).catch(() => {});
+			else await response?.body?.cancel();
+			if (response && !isStream && response.status < 500) return;
+		}
+	}
+	#listen() {
+		this.#listening.abort();
+		this.#listening = new AbortController();
+		this.#resume({ retryMs: RETRY_MS }, () => true, this.#listening.signal, true).catch(() => {});
+	}
+	async #replaceSession(gone) {
+		if (this.#session === gone) this.#renewal ??= this.#openSession().finally(() => {
+			this.#renewal = void 0;
+		});
+		await this.#renewal;
+	}
+	async #openSession() {
+		const response = await this.#post(this.#hello, {});
+		if (!response.ok) throw (await this.#remote.refusalIn(response))[0];
+		for await (const message of this.#remote.messagesOf(response, { retryMs: RETRY_MS })) {
+			if (message.error) throw new HttpError(`the server refused a new session: ${message.error.message}`);
+			this.#takeVersion(message);
+			if (message.result) break;
+		}
+		const session = response.headers.get("mcp-session-id") || void 0;
+		await (await this.#post(INITIALIZED, session ? { "mcp-session-id": session } : {})).body?.cancel();
+		this.#session = session;
+		this.#listen();
+	}
+	async close() {
+		this.#listening.abort();
+		for (const { stream } of this.#open.values()) stream.abort();
+		if (this.#session === void 0) return;
+		const signal = AbortSignal.timeout(GRACE_MS);
+		await this.#remote.request({
+			method: "DELETE",
+			headers: this.#sessionHeaders(),
+			signal
+		}).catch(() => {});
+	}
+};
+// js/cli/mcp/login.ts
+const LOGIN_HELP = `gatewright mcp login | logout --url URL [--scope WORDS] [--client-id ID] [--port N]
+  Signs in to a remote server by OAuth, or forgets that sign-in. A proxy with the same --url then uses it.
+  --scope WORDS       what to ask for (default: what the server says that it needs)
+  --client-id ID      a client that you have registered, whose secret, if it has one, is $GATEWRIGHT_CLIENT_SECRET
+  --port N            the port of its redirect address, http://127.0.0.1:N/callback (default: any free one)`;
+const text$1 = { type: "string" };
+const PATIENCE_MS = 6e5;
+async function challengeOf({ url }, { vendor, fetch }) {
+	const response = await fetch(url, {
+		method: "POST",
+		headers: {
+			"content-type": "application/json",
+			accept: "application/json, text/event-stream"
+		},
+		body: "{\"jsonrpc\":\"2.0\",\"id\":0,\"method\":\"ping\"}"
+	});
+	await response.body?.cancel();
+	const { resourceMetadataUrl, scope } = vendor.extractWWWAuthenticateParams(response);
+	return {
+		resourceMetadataUrl,
+		scope
+	};
+}
+async function callbackTo(server, state) {
+	for (const signal = AbortSignal.timeout(PATIENCE_MS);;) {
+		const [request, response] = await once(server, "request", { signal }).catch(() => {
+			throw new Error("nobody signed in within ten minutes");
+		});
+		const query = new URLSearchParams(request.url?.split("?").slice(1).join("?"));
+		const isOwn = query.get("state") === state;
+		response.writeHead(isOwn ? 200 : 400, { "content-type": "text/plain; charset=utf-8" });
+		response.end(isOwn ? "You can close this page. The terminal says how it went.\n" : "This is another sign-in.\n");
+		if (isOwn) return query;
+	}
+}
+async function signIn(address, flags) {
+	const [network, server] = [await openNetwork(), await serverOf(() => {})];
+	const redirectUrl = `http://${LOOPBACK}:${await listen(server, readPort(flags.port))}/callback`;
+	try {
+		const { "client-id": client_id } = flags;
+		const client_secret = process.env.GATEWRIGHT_CLIENT_SECRET || void 0;
+		address.addSecret(client_secret ?? "");
+		const client = client_id === void 0 ? void 0 : {
+			client_id,
+			client_secret
+		};
+		const provider = new Provider({
+			id: randomUUID(),
+			redirectUrl,
+			client
+		}, savedSignIn(address));
+		const challenge = await challengeOf(address, network);
+		const options = {
+			...challenge,
+			scope: flags.scope ?? challenge.scope,
+			serverUrl: address.url,
+			fetchFn: network.fetch
+		};
+		await network.vendor.auth(provider, options);
+		console.log(`To sign in, open this address in a browser:\n${printable(String(provider.authorizationUrl))}`);
+		const query = await callbackTo(server, provider.state());
+		const authorizationCode = query.get("code");
+		if (!authorizationCode) throw new Error(query.get("error_description") ?? query.get("error") ?? "no code came back");
+		await network.vendor.auth(provider, {
+			...options,
+			authorizationCode,
+			iss: query.get("iss") ?? void 0
+		});
+	} catch (error) {
+		const why = messageOf(Object(error).cause ?? error);
+		throw codedError("sign_in_failed", address.redact(`the sign-in failed: ${why}`));
+	} finally {
+		server.close().closeAllConnections();
+	}
+}
+async function login([action, ...args]) {
+	const { values, positionals } = parseArgs({
+		args,
+		allowPositionals: true,
+		options: {
+			url: text$1,
+			scope: text$1,
+			"client-id": text$1,
+			port: text$1
+		}
+	});
+	if (values.url === void 0 || positionals.length > 0) throw argumentError(`${action} takes the server as --url`);
+	const address = new Address(values.url, []);
+	if (action === "login") await signIn(address, values);
+	else savedSignIn(address).remove();
+	console.log(`You are signed ${action === "login" ? "in to" : "out of"} ${address.url.host}.`);
+	return 0;
+}
 // js/cli/mcp/relay.ts
+const LATE_ANSWER_MS = 36e5;
+const CANCELLED = failure("the client cancelled the call, which may have taken effect");
+const ID_IN_USE = failure("a request with this id is still under way");
 var Relay = class {
-	toClient = () => {};
-	server = { send() {} };
-	onCall = async () => void 0;
-	onToolsChanged = () => {};
-	#introduction = {};
+	client;
+	server = {
+		send() {},
+		room() {}
+	};
+	gatekeeper;
+	#introduction;
 	#prefix = `gatewright-${crypto.randomUUID()}-`;
 	#count = 0;
 	#fromServer = /* @__PURE__ */ new Map();
 	#fromClient = /* @__PURE__ */ new Map();
 	#calls = /* @__PURE__ */ new Map();
+	#rootsRequest;
+	#roots;
 	#ending;
+	constructor(client) {
+		this.client = client;
+	}
 	clientOf(request) {
-		const { capabilities, clientInfo } = this.#introduction;
+		const { capabilities, clientInfo } = this.#introduction ?? {};
 		const info = envelope(request, "clientInfo") ?? clientInfo;
 		return {
 			capabilities: Object(envelope(request, "clientCapabilities") ?? capabilities),
 			name: Object(info).name
 		};
 	}
+	get roots() {
+		return this.#roots;
+	}
+	isUnderWay(message) {
+		return this.#introduction !== void 0 || isModern(message);
+	}
+	#idForServer(id) {
+		return typeof id === "string" || Number.isSafeInteger(id) ? id : `${this.#prefix}for-${String(id)}`;
+	}
+	#isOwn({ id }) {
+		return typeof id === "string" && id.startsWith(this.#prefix);
+	}
 	hearClient = (message) => {
-		const { id, method, params } = message;
-		if (method === void 0) {
-			if (String(id).startsWith(this.#prefix)) settle(this.#fromClient, message);
+		if (message.method === void 0) {
+			const roots = keyOf(message.id) === this.#rootsRequest ? message.result?.roots : void 0;
+			if (Array.isArray(roots)) this.#roots = roots.map((root) => String(Object(root).uri).toWellFormed());
+			if (this.#isOwn(message)) settle(this.#fromClient, message);
 			else this.server.send(message);
-		} else if (method === "tools/call") {
+		} else if (message.method === "tools/call") {
 			if (isRequest(message)) this.#takeCall(message);
-		} else if (isRequest(message)) {
-			if (method === "initialize") this.#introduction = params ?? {};
-			if (method === "tools/list") this.onToolsChanged();
-			this.#request(message, (answer) => this.toClient({
-				jsonrpc: "2.0",
-				id: message.id,
-				...answer
-			}));
-		} else {
-			const cancelled = method === "notifications/cancelled" ? params?.requestId : void 0;
-			if (!this.#calls.has(cancelled) || this.#fromServer.has(cancelled)) this.server.send(message);
-			this.#calls.get(cancelled)?.cancellation.abort();
-			if (this.#calls.has(cancelled)) this.#fromServer.get(cancelled)?.(CANCELLED);
-			this.#fromServer.delete(cancelled);
+		} else if (isRequest(message)) this.#passOn(message);
+		else if (message.method === "notifications/cancelled") this.#cancel(message);
+		else {
+			this.server.send(message);
+			this.gatekeeper?.notice(message);
 		}
+		return this.server.room();
 	};
 	hearServer = (message) => {
-		if (message.method === "notifications/tools/list_changed") this.onToolsChanged();
-		if (message.method !== void 0 || !settle(this.#fromServer, message)) this.toClient(message);
+		const isTaken = message.method === void 0 && (settle(this.#fromServer, message) || this.#isOwn(message));
+		if (message.method === "roots/list") this.#rootsRequest = keyOf(message.id);
+		if (!isTaken) this.client.send(message);
+		if (message.id === void 0) this.gatekeeper?.notice(message);
+		return this.client.room();
 	};
+	#passOn(request) {
+		if (request.method === "initialize") this.#introduction = request.params ?? {};
+		const respond = (answer) => this.client.send(responseTo(request.id, answer));
+		this.#request(request, (answer) => {
+			const reviewed = this.gatekeeper?.review(request, answer) ?? answer;
+			if (isThenable(reviewed)) reviewed.then(respond);
+			else respond(reviewed);
+		});
+	}
+	#cancel(message) {
+		const given = message.params?.requestId;
+		const [call, requestId] = [this.#calls.get(keyOf(given)), this.#idForServer(given)];
+		const take = this.#fromServer.get(keyOf(requestId));
+		if (take || !call) this.server.send(take && requestId !== given ? {
+			...message,
+			params: {
+				...message.params,
+				requestId
+			}
+		} : message);
+		this.#fromServer.delete(keyOf(requestId));
+		call?.cancellation.abort();
+		if (call) take?.(CANCELLED);
+	}
 	#takeCall(request) {
 		const { id } = request;
-		if (this.#calls.has(id) || this.#fromServer.has(id)) {
-			this.toClient({
-				jsonrpc: "2.0",
-				id,
-				...failure("a request with this id is still under way")
-			});
+		if (this.#calls.has(keyOf(id)) || this.#fromServer.has(keyOf(id)) || this.#ending || !this.gatekeeper) {
+			this.client.send(responseTo(id, this.#ending ?? ID_IN_USE));
 			return;
 		}
 		const cancellation = new AbortController();
-		const done = this.onCall(request, cancellation.signal).then((answer) => {
-			this.#calls.delete(id);
-			if (this.#ending || !cancellation.signal.aborted) this.toClient({
-				jsonrpc: "2.0",
-				id,
-				...answer ?? this.#ending
-			});
+		const done = this.gatekeeper.call(request, cancellation.signal).then((answer) => {
+			this.#calls.delete(keyOf(id));
+			const response = cancellation.signal.aborted ? this.#ending && (answer ?? this.#ending) : answer;
+			if (response) this.client.send(responseTo(id, response));
 		});
-		this.#calls.set(id, {
+		this.#calls.set(keyOf(id), {
 			cancellation,
 			done
 		});
 	}
-	#request(request, hear, headers) {
-		if (this.#ending || this.#fromServer.has(request.id)) {
-			hear(this.#ending ?? failure("a request with this id is still under way"));
+	#request(request, take, headers) {
+		const id = this.#idForServer(request.id);
+		if (this.#ending || this.#fromServer.has(keyOf(id))) {
+			take(this.#ending ?? ID_IN_USE);
 			return;
 		}
-		this.#fromServer.set(request.id, hear);
-		this.server.send(request, headers);
+		this.#fromServer.set(keyOf(id), take);
+		this.server.send(id === request.id ? request : {
+			...request,
+			id
+		}, headers);
 	}
 	askServer(request, headers) {
-		return new Promise((hear) => this.#request({
-			id: this.#prefix + this.#count++,
-			...request
-		}, hear, headers));
+		const whole = "id" in request ? request : {
+			...request,
+			id: this.#prefix + this.#count++
+		};
+		return new Promise((take) => this.#request(whole, take, headers));
 	}
-	askClient(method, params, hear) {
+	askClient(method, params, take) {
 		const id = this.#prefix + this.#count++;
-		this.#fromClient.set(id, hear);
-		this.toClient({
+		this.#fromClient.set(keyOf(id), take);
+		this.client.send({
 			jsonrpc: "2.0",
 			id,
 			method,
 			params
 		});
 		return () => {
-			if (!this.#fromClient.has(id)) return;
-			this.toClient({
+			if (!this.#fromClient.has(keyOf(id))) return;
+			this.client.send({
 				jsonrpc: "2.0",
 				method: "notifications/cancelled",
 				params: { requestId: id }
 			});
-			setTimeout(() => this.#fromClient.delete(id), LATE_ANSWER_MS).unref();
+			setTimeout(() => this.#fromClient.delete(keyOf(id)), LATE_ANSWER_MS).unref();
 		};
 	}
 	async end(why) {
 		this.#ending = failure(why);
 		const calls = [...this.#calls.values()];
 		for (const { cancellation } of calls) cancellation.abort();
-		for (const hear of this.#fromServer.values()) hear(this.#ending);
+		for (const take of this.#fromServer.values()) take(this.#ending);
 		this.#fromServer.clear();
 		await Promise.all(calls.map(({ done }) => done));
 	}
 };
-const LATE_ANSWER_MS = 36e5;
-const CANCELLED = failure("the client cancelled the call, which may have taken effect");
-function settle(waiting, { id, result, error }) {
-	const hear = waiting.get(id);
-	waiting.delete(id);
-	hear?.(error ? { error } : { result });
-	return hear !== void 0;
+function settle(waiting, response) {
+	const take = waiting.get(keyOf(response.id));
+	waiting.delete(keyOf(response.id));
+	take?.(response);
+	return take !== void 0;
 }
+// js/cli/mcp/target.ts
+function targetOf(words, pairs, owner, ignored) {
+	const settings = pairs.map(([name, value = ""]) => ({
+		name,
+		value
+	}));
+	const launch = JSON.stringify({
+		words,
+		settings,
+		owner,
+		ignored
+	});
+	const { identity, credentials = [], details = [] } = JSON.parse(gateWasm.call("targetOf", launch));
+	return {
+		identity,
+		credentials,
+		details
+	};
+}
+function labelOf([program = "", ...rest]) {
+	const isLauncher = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program));
+	return basename(isLauncher && rest.find((word) => !word.startsWith("-")) || program).slice(0, 100);
+}
+function programOf([program = ""]) {
+	const found = (basename(program) === program ? (process.env.PATH ?? "").split(delimiter) : [""]).map((folder) => resolve(folder, program)).find(existsSync);
+	return found === void 0 ? "" : realpathSync(found);
+}
+function targetOfCommand(command, { name, requester, ignored }) {
+	const [host, folder] = [hostname(), process.cwd()];
+	const owner = [
+		name ?? "",
+		requester,
+		host,
+		folder,
+		programOf(command)
+	];
+	const { details, ...target } = targetOf(command, Object.entries(serverEnvironment()), owner, ignored);
+	const shown = {
+		server: name ?? labelOf(command),
+		details,
+		host,
+		folder
+	};
+	return {
+		...target,
+		shown,
+		signIn: () => void 0,
+		keyInVersion1: digestArgs([name ?? null, [folder, command]])
+	};
+}
+function targetOfRemote({ address, signIn }, { name, requester, isNamed, ignored }) {
+	const { url, settings, given } = address;
+	const owner = [
+		name ?? "",
+		requester,
+		isNamed ? "" : hostname()
+	];
+	const { details, ...target } = targetOf([url.origin + url.pathname], settings, owner, ignored);
+	const shown = {
+		server: name ?? url.host,
+		details,
+		host: hostname()
+	};
+	return {
+		...target,
+		shown,
+		signIn: () => signIn?.current()?.id,
+		keyInVersion1: digestArgs([name ?? null, given])
+	};
+}
+// js/cli/mcp/catalog.ts
+const MAX_PAGES = 1e3;
+const FRESH_MS = 1e4;
+var Catalog = class {
+	#relay;
+	#tools;
+	#listedAt = 0;
+	constructor(relay) {
+		this.#relay = relay;
+	}
+	forget() {
+		this.#tools = void 0;
+	}
+	async #list(like) {
+		const [tools, cursors] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
+		for (let cursor; !cursors.has(cursor);) {
+			if (cursors.add(cursor).size > MAX_PAGES) throw new Error(`the server lists over ${MAX_PAGES} pages of tools`);
+			const { result, error } = await this.#relay.askServer(requestLike(like, "tools/list", { cursor }));
+			if (error && error.code !== METHOD_NOT_FOUND && cursor !== "") throw new Error(`the server's tools can't be listed: ${error.message}`);
+			if (!Array.isArray(result?.tools)) return cursor === void 0 ? void 0 : tools;
+			for (const tool of result.tools.filter(isObject)) tools.set(String(tool.name), tool);
+			cursor = result.nextCursor ?? void 0;
+		}
+		return tools;
+	}
+	tools(like, freshMs = FRESH_MS) {
+		if (this.#tools === void 0 || Date.now() > this.#listedAt + freshMs) {
+			[this.#tools, this.#listedAt] = [this.#list(like), Date.now()];
+			this.#tools.catch(() => this.forget());
+		}
+		return this.#tools;
+	}
+};
+// js/cli/mcp/tools.ts
+var Tools = class {
+	catalog;
+	faulted;
+	#relay;
+	#rules;
+	#isChecked;
+	#fault;
+	#onFault = () => {};
+	constructor(relay, rules, hasLateTools) {
+		[this.#relay, this.#rules, this.catalog] = [
+			relay,
+			rules,
+			new Catalog(relay)
+		];
+		this.#isChecked = hasLateTools || !rules.namesTools("allow", "ask", "deny");
+		this.faulted = new Promise((resolve) => {
+			this.#onFault = resolve;
+		});
+	}
+	async checkRules(like) {
+		if (!this.#isChecked && this.#relay.isUnderWay(like)) {
+			const tools = await this.catalog.tools(like);
+			this.#isChecked = true;
+			this.#fault ??= this.#rules.faultAmong(tools && [...tools.keys()]);
+		}
+		if (this.#fault === void 0) return;
+		this.#onFault(this.#fault);
+		throw argumentError(this.#fault);
+	}
+	async listed(request, answer) {
+		await this.checkRules(request).catch(() => {});
+		this.catalog.forget();
+		if (this.#fault !== void 0) return failure(this.#fault);
+		const all = answer.result?.tools;
+		if (!Array.isArray(all)) return answer;
+		const tools = all.flatMap((tool) => {
+			if (!isObject(tool)) return [tool];
+			if (this.#rules.isDenied(String(tool.name))) return [];
+			return [this.#rules.mayBeAsked(String(tool.name)) ? withRoomForNotice(tool) : tool];
+		});
+		return all.every((tool, at) => tool === tools[at]) ? answer : {
+			...answer,
+			result: {
+				...answer.result,
+				tools
+			}
+		};
+	}
+	async definitionOf(request, name) {
+		return (await this.catalog.tools(request))?.get(name);
+	}
+	async screen(request, name) {
+		const checked = this.checkRules(request);
+		if (this.#rules.namesTools("ask", "deny")) await checked;
+		else checked.catch(() => {});
+		if (!this.#rules.hasPolicy || !this.#relay.isUnderWay(request)) return void 0;
+		if ((await this.catalog.tools(request, 1e400))?.has(name)) return void 0;
+		const names = [...(await this.catalog.tools(request))?.keys() ?? []];
+		const spelling = names.includes(name) ? void 0 : names.find((it) => foldName(it) === foldName(name));
+		if (spelling === void 0) return void 0;
+		return {
+			verdict: "deny",
+			rule: "spelling",
+			reason: `the tool's name is ${spelling}`
+		};
+	}
+};
 // js/cli/mcp/mcp.ts
 const MCP_HELP = `gatewright mcp --db FILE|URL [OPTION...] -- SERVER... | --url URL
   An MCP server on standard input and output, which puts another server's tools behind an approval gate.
   Deny beats ask, and ask beats allow. A tool that nothing matches is asked. Answer with inbox or approvals.
 ${DATABASE_HELP}
   --allow GLOB, --ask GLOB, --deny GLOB
-                      tools, by name; each may be repeated
+                      tools, by name; each may be repeated, and must match one of the server's tools
+  --late-tools        the server adds tools as it goes, so a glob may match none at first
   --policy FILE.mjs   a module that exports a policy function
   --trust-hints       allow an unmatched tool that the server says is read-only
+  --as NAME           whose agent this is (default: your user name)
   --wait TIME         how long a request waits for its approval (default: 50s)
+  --expire TIME       how long an ask stays open, and how long its approval then holds (default: 24h)
+  --keep-args TIME    how long an allowed call's arguments are kept; with 0, no record has any (default: 30d)
   --no-elicit         don't ask whoever sits at the client
   --name NAME         what approvers see as the server (default: from its command or URL)
+  --ignore-env GLOB   variables that change at each start, and don't make it another server; may be repeated
   --url URL           a streamable HTTP server, in place of a command
-  --header "K: V"     a header to send to it; may be repeated`;
+  --header "K: V"     a header to send to it; may be repeated
+
+${LOGIN_HELP}`;
 const [text, texts, flag] = [
 	{ type: "string" },
 	{
@@ -5290,79 +6867,99 @@ const FLAGS = {
 	allow: texts,
 	ask: texts,
 	deny: texts,
+	"late-tools": flag,
 	policy: text,
 	"trust-hints": flag,
+	as: text,
 	wait: text,
+	expire: text,
+	"keep-args": text,
 	"no-elicit": flag,
 	name: text,
+	"ignore-env": texts,
 	url: text,
 	header: texts
 };
-function readUrl(given) {
-	const url = URL.canParse(given) ? new URL(given) : void 0;
-	if (url && /^https?:$/.test(url.protocol)) return url;
-	throw wrongArgument("--url", "an http or https URL", given);
-}
-function readHeader(header) {
-	const [, name, value] = /^([\w-]+):\s*(.*)$/.exec(header) ?? [];
-	if (name !== void 0 && value !== void 0) return [name, value];
-	throw argumentError("--header must look like \"Name: value\"");
-}
-function labelOf([program = "", ...rest]) {
-	const isLauncher = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program));
-	return basename(isLauncher && rest.find((word) => !word.startsWith("-")) || program).slice(0, 100);
+const timeOrZero = (time, flag) => /^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag);
+function endingOf(listening, server, tools, stop) {
+	const left = {
+		why: "the client has gone",
+		exitCode: 0
+	};
+	return Promise.race([
+		server.ended.then((why) => ({
+			why,
+			exitCode: 1
+		})),
+		tools.faulted.then((why) => ({
+			why,
+			exitCode: 2
+		})),
+		listening.then(() => left, (error) => ({
+			why: `the client can't be read: ${messageOf(error)}`,
+			exitCode: 1
+		})),
+		stop.aborted ? left : once(stop, "abort").then(() => left)
+	]);
 }
 async function mcp(args) {
+	if (args[0] === "login" || args[0] === "logout") return login(args);
 	const split = args.includes("--") ? args.indexOf("--") : args.length;
 	const { values, positionals } = parseArgs({
 		args: args.slice(0, split),
 		allowPositionals: true,
 		options: FLAGS
 	});
-	const [command, url] = [args.slice(split + 1), values.url === void 0 ? void 0 : readUrl(values.url)];
-	if (positionals.length > 0 || command.length > 0 === (url !== void 0)) throw argumentError("name one server: its command after --, or its --url");
-	const headers = Object.fromEntries((values.header ?? []).map(readHeader));
-	const waitMs = /^0[a-z]*$/.test(values.wait ?? "") ? 0 : milliseconds(values.wait ?? "50s", "--wait");
+	const command = args.slice(split + 1);
+	if (positionals.length > 0 || command.length > 0 === (values.url !== void 0)) throw argumentError("name one server: its command after --, or its --url");
+	if (values.header && values.url === void 0) throw argumentError("--header needs --url");
+	const remote = values.url === void 0 ? void 0 : await Remote.at(values.url, values.header ?? []);
+	const times = {
+		waitMs: timeOrZero(values.wait ?? "50s", "--wait"),
+		expireMs: milliseconds(values.expire ?? "24h", "--expire"),
+		keepArgsMs: timeOrZero(values["keep-args"] ?? "30d", "--keep-args")
+	};
+	const { allow = [], ask = [], deny = [], name, "ignore-env": ignored = [] } = values;
+	const requester = readName(values.as);
+	const ownership = {
+		name,
+		requester,
+		isNamed: values.as !== void 0,
+		ignored
+	};
 	globalThis.console = new Console(process.stderr);
-	const { allow = [], ask = [], deny = [] } = values;
-	const policy = policyOf({
+	const rules = new Rules({
 		allow,
 		ask,
 		deny
 	}, await loadPolicy(values.policy));
-	const [sdk, database, stop] = [
-		await import("./vendor/mcp.js"),
-		await openDatabase(values, true),
-		stopOnSignals()
-	];
-	const relay = new Relay();
-	const calls = new Calls(relay, {
-		store: database.store,
-		policy,
-		waitMs,
-		isHttp: url !== void 0,
-		trustsHints: values["trust-hints"] === true,
-		label: values.name ?? url?.host ?? labelOf(command),
-		serverKey: digestArgs([values.name ?? null, url ? [url.href, headers] : [process.cwd(), command]]),
-		sitter: values["no-elicit"] ? void 0 : ownName()
-	});
+	const target = remote ? targetOfRemote(remote, ownership) : targetOfCommand(command, ownership);
+	const [database, stop] = [await openDatabase(values, true), stopOnSignals()];
 	try {
-		const server = await (url ? connectUrl(sdk, url, headers, relay.hearServer) : startCommand(sdk, command, relay.hearServer));
-		relay.server = server;
-		const client = await overStreams(sdk, process.stdin, process.stdout, relay.hearClient);
-		relay.toClient = client.send;
-		const stopped = stop.aborted || once(stop, "abort");
-		const loss = await Promise.race([server.ended, Promise.race([client.closed, stopped]).then(() => void 0)]);
-		if (loss) complain(loss);
-		await Promise.all([
-			relay.end(loss ?? "the client has gone"),
-			calls.end(),
-			server.close()
-		]);
-		return loss ? 1 : 0;
+		const client = new Client(process.stdout);
+		const relay = new Relay(client);
+		const server = remote ? new HttpServer(remote, relay.hearServer) : await startCommand(command, relay.hearServer);
+		const tools = new Tools(relay, rules, values["late-tools"] === true);
+		const calls = new Calls(relay, {
+			...times,
+			store: database.store,
+			rules,
+			tools,
+			target,
+			requester,
+			isHttp: remote !== void 0,
+			trustsHints: values["trust-hints"] === true,
+			sitter: values["no-elicit"] ? void 0 : requester
+		});
+		[relay.server, relay.gatekeeper] = [server, calls];
+		const { why, exitCode } = await endingOf(client.listen(process.stdin, relay.hearClient), server, tools, stop);
+		if (exitCode !== 0) complain(why);
+		await Promise.all([relay.end(why).then(() => calls.end()), server.close()]);
+		return exitCode;
 	} finally {
 		await database.close();
 		process.stdout.write("", () => setTimeout(() => process.exit(), 50).unref());
+		setTimeout(() => process.exit(), stop.aborted || process.stdin.readableEnded ? 1e3 : 6e4).unref();
 		process.stdin.destroy();
 	}
 }
@@ -5557,7 +7154,7 @@ async function showMission(result, settings = {}) {
 			...await outlineOf(proof),
 			label: state
 		};
-		console.log(textOf(result, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])));
+		console.log(textOf$1(result, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])));
 	} else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }
 async function showStillRed(verified) {

@@ -97,12 +97,76 @@ function settings(value, name, reads) {
 	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
+// js/random.ts
+function randomHex(bytes) {
+	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
+	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+// js/exact-json.ts
+const BRAND = /* @__PURE__ */ Symbol.for("gatewright.exactNumber");
+const BaseNumber = Number;
+var WrittenNumber = class extends BaseNumber {
+	text;
+	constructor(text) {
+		super(text);
+		this.text = text;
+	}
+	toString() {
+		return this.text;
+	}
+	toJSON() {
+		return JSON.rawJSON?.(this.text) ?? this.text;
+	}
+};
+function isExactNumber(value) {
+	return typeof value === "object" && value !== null && BRAND in value && /^[-+.\deE]+$/.test(String(value));
+}
+const significantDigits = (number) => /[1-9](\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ""))?.[0] ?? "";
+function isRounded(number) {
+	const shortest = String(Number(number));
+	return significantDigits(shortest) !== significantDigits(number) || /^-?\d{22,}$/.test(number);
+}
+function outsideStrings(json, change) {
+	let [changed, at] = ["", 0];
+	for (let start = json.indexOf("\""); start >= 0; start = json.indexOf("\"", at)) {
+		let end = start + 1;
+		while (json[end] !== "\"") end += json[end] === "\\" ? 2 : 1;
+		changed += change(json.slice(at, start)) + json.slice(start, end + 1);
+		at = end + 1;
+	}
+	return changed + change(json.slice(at));
+}
+function restored(value, quoted) {
+	if (typeof value === "number" && typeof quoted === "string") return Object.defineProperty(new WrittenNumber(quoted), BRAND, { value: true });
+	if (typeof value !== "object" || value === null) return value;
+	const [holder, other] = [value, quoted];
+	for (const key of Object.keys(holder)) holder[key] = restored(holder[key], other[key]);
+	return holder;
+}
+const MAY_BE_ROUNDED = /(?:^|[:,[\s])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/;
+function parseExact(json) {
+	const value = JSON.parse(json);
+	if (!MAY_BE_ROUNDED.test(json)) return value;
+	const quote = (number) => isRounded(number) ? `"${number}"` : number;
+	const quoted = outsideStrings(json, (stretch) => stretch.replace(/-?\d[-+.\deE]*/g, quote));
+	return quoted.length === json.length ? value : restored(value, JSON.parse(quoted));
+}
+function exactJson(value, indent) {
+	let mark;
+	function marked(key, member) {
+		if (!isExactNumber(this[key])) return member;
+		mark ??= randomHex(16);
+		return mark + String(this[key]);
+	}
+	const json = JSON.stringify(value, marked, indent);
+	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}
 // js/inbox/api.ts
 const PREVIEW_LENGTH = 160;
 const ASKS_A_PAGE = 500;
 const CALLS_A_PAGE = 100;
 const SEARCHED_PAGES = 20;
-const previewOf = (args) => (JSON.stringify(args) ?? "").slice(0, PREVIEW_LENGTH).toWellFormed();
+const previewOf = (args) => (exactJson(args) ?? "").slice(0, PREVIEW_LENGTH).toWellFormed();
 function summaryOfAsk({ id, tool, args, askedAt, requester }) {
 	return {
 		id,
@@ -138,10 +202,11 @@ async function searchCalls(gate, query) {
 	const words = (query.get("words") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
 	const fits = (story) => {
 		const values = [];
-		JSON.stringify(story, (_, value) => {
-			if (typeof value !== "object") values.push(value);
-			return value;
-		});
+		const collect = (value) => {
+			if (typeof value !== "object" || isExactNumber(value)) values.push(String(value));
+			else Object.values(value ?? {}).forEach(collect);
+		};
+		collect(story);
 		const all = values.join("\n").toLowerCase();
 		return words.every((word) => all.includes(word));
 	};
@@ -250,7 +315,7 @@ function respond(status, type, body) {
 		}
 	});
 }
-const json = (value, status = 200) => respond(status, "application/json", JSON.stringify(value));
+const json = (value, status = 200) => respond(status, "application/json", exactJson(value));
 function isFromOwnPage({ headers, url }) {
 	const [site, origin] = [headers.get("sec-fetch-site"), headers.get("origin")];
 	const hosts = [
@@ -268,7 +333,7 @@ async function bodyOf({ body }) {
 		if (bytes > MAX_BODY_BYTES) throw new Error("it is over 64 MiB");
 		controller.enqueue(chunk);
 	};
-	return new Response(body?.pipeThrough(new TransformStream({ transform }))).json().catch((cause) => {
+	return new Response(body?.pipeThrough(new TransformStream({ transform }))).text().then(parseExact).catch((cause) => {
 		throw argumentError(`the decision must be JSON: ${messageOf(cause)}`);
 	});
 }

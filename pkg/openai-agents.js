@@ -322,7 +322,7 @@ var GatedCall = class GatedCall {
 			editNote: void 0
 		};
 	}
-	async attempt({ start, parse, signal, failureIn }) {
+	async attempt({ start, parse, signal, failureIn, unconfirmed }) {
 		const digest = digestArgs(shown(this.#made.input));
 		let [edited, ending, hasStarted] = [
 			void 0,
@@ -342,6 +342,7 @@ var GatedCall = class GatedCall {
 				result,
 				editNote: approved.editNote
 			};
+			if (unconfirmed !== void 0) throw codedError("unconfirmed", unconfirmed);
 			const failure = failureIn?.(result);
 			if (failure !== void 0) throw new Error(failure);
 		};
@@ -513,7 +514,8 @@ async function supersede(gate, found) {
 	if ([
 		"claimed",
 		"succeeded",
-		"failed"
+		"failed",
+		"unconfirmed"
 	].includes(story?.status ?? "")) return new ApprovalDeniedError("already_executed").message;
 	const who = story?.record?.gate.settlement?.who ?? {};
 	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new ApprovalDeniedError("denied", story.record).message : MESSAGE;
@@ -612,7 +614,12 @@ function gateTools(tools, options) {
 				signal: details.signal,
 				failureIn
 			});
-			if (!ending.denial) return ending.editNote === void 0 || tool.outputSchema ? ending.result : withNote(ending.result, ending.editNote);
+			if (!ending.denial) {
+				if (ending.editNote === void 0) return ending.result;
+				if (!tool.outputSchema) return withNote(ending.result, ending.editNote);
+				details.toolCall.arguments = args.json;
+				return ending.result;
+			}
 			const message = heard(run, ending.denial);
 			if (!tool.outputSchema) return message;
 			if (tool.errorFunction) return tool.errorFunction(run, ending.denial, details);

@@ -86,6 +86,161 @@ function settings(value, name, reads) {
 	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
+// js/approval/store/order.ts
+const TOOL_KEY_LENGTH = 200;
+function toolKey(tool) {
+	return tool.slice(0, TOOL_KEY_LENGTH).toWellFormed().replaceAll("\0", "�");
+}
+function orderOfTime(ms) {
+	return Math.floor(ms) * 1e3;
+}
+function statusIn({ status, ask, claimed, record }) {
+	if (typeof status === "string") return toolKey(status);
+	if (ask) return "pending";
+	return claimed ? "claimed" : record?.gate?.disposition?.kind === "allowed" ? "approved" : "denied";
+}
+function keysOf(json) {
+	try {
+		const body = JSON.parse(json);
+		const call = body.ask ?? body.record;
+		if (!call) return {
+			status: "none",
+			tool: "",
+			order: 0
+		};
+		const order = Number(body.order ?? orderOfTime(Number(call.askedAt ?? 0)));
+		return {
+			status: statusIn(body),
+			tool: toolKey(String(call.tool)),
+			order: order > 0 && order < 1e400 ? order : 0
+		};
+	} catch {
+		return {
+			status: "unreadable",
+			tool: "",
+			order: 0
+		};
+	}
+}
+// js/sql/schema.ts
+function tableName(value, name) {
+	const table = text(value, name);
+	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
+	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
+}
+function readTable(options) {
+	return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
+}
+const KEY_COLUMNS = [
+	"status TEXT",
+	"tool TEXT",
+	"call_order DOUBLE PRECISION"
+];
+function creation(table) {
+	return `CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
+  is_pending INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL,
+  ${KEY_COLUMNS.join(", ")})`;
+}
+function renaming(table) {
+	return `ALTER TABLE "${table}" RENAME COLUMN is_open TO is_pending`;
+}
+const OLD_INDEXES = [
+	"due",
+	"run",
+	"open",
+	"open_run",
+	"by_time",
+	"by_run",
+	"by_tool",
+	"by_status"
+];
+const lastIndexOf = (table) => `${table}_by_state`;
+function indexing(table) {
+	const [isOpen, isCall] = ["is_pending = 1", "run <> ''"];
+	const index = (name, columns, condition) => `CREATE INDEX IF NOT EXISTS "${table}_${name}" ON "${table}" (${columns}) WHERE ${condition}`;
+	return [
+		index("open_due", "expires_at, id", isOpen),
+		index("open_order", "call_order, id", isOpen),
+		index("open_in_run", "run, call_order, id", isOpen),
+		index("by_deadline", "expires_at, id", `is_pending = 0 AND ${isCall} AND expires_at IS NOT NULL`),
+		index("by_order", "call_order, id", isCall),
+		index("by_run_order", "run, call_order, id", isCall),
+		index("by_tool_name", "tool, call_order, id", isCall),
+		index("by_state", "status, call_order, id", isCall)
+	];
+}
+function oldIndexesOf(table) {
+	return OLD_INDEXES.map((name) => `${table}_${name}`);
+}
+function postgresDefinition(table) {
+	const own = `'"${table}"'::regclass`;
+	const upgrade = `DO $$ DECLARE old regclass; BEGIN
+  IF EXISTS (SELECT 1 FROM pg_attribute WHERE attrelid = ${own} AND attname = 'is_open') THEN
+    ${renaming(table)};
+    ALTER TABLE "${table}" ${KEY_COLUMNS.map((column) => `ADD COLUMN ${column}`).join(", ")};
+    FOR old IN SELECT oid FROM pg_class JOIN pg_index ON oid = indexrelid WHERE indrelid = ${own}
+      AND relname IN (${oldIndexesOf(table).map((name) => `'${name}'`)})
+    LOOP EXECUTE 'DROP INDEX ' || old; END LOOP;
+  END IF;
+END $$`;
+	return [
+		creation(table),
+		upgrade,
+		...indexing(table)
+	];
+}
+function approvalSchema(dialect, options = {}) {
+	const isPostgres = oneOf(["sqlite", "postgres"])(dialect, "dialect") === "postgres";
+	const table = readTable(options);
+	return `${(isPostgres ? postgresDefinition(table) : [creation(table)]).join(";\n")};\n`;
+}
+// js/sql/migration.ts
+const ROWS_PER_STEP = 250;
+async function prepareSqlite(query, table) {
+	const entries = async () => await query("SELECT name, sql FROM sqlite_master WHERE tbl_name = ?", [table]);
+	const found = (await entries()).map(({ name }) => name);
+	if (found.includes(lastIndexOf(table))) return;
+	await query(creation(table), []);
+	const additions = KEY_COLUMNS.map((column) => [column, `ALTER TABLE "${table}" ADD COLUMN ${column}`]);
+	for (const [column = "", change = ""] of [["is_pending", renaming(table)], ...additions]) {
+		const isThere = async () => (await entries()).some(({ name, sql }) => name === table && sql?.includes(column));
+		if (await isThere()) continue;
+		await query(change, []).catch(async (error) => {
+			if (!await isThere()) throw error;
+		});
+	}
+	for (const name of oldIndexesOf(table)) if (found.includes(name)) await query(`DROP INDEX IF EXISTS "${name}"`, []);
+	await fillKeys(query, "sqlite", table);
+	for (const sql of indexing(table)) await query(sql, []);
+}
+const KEY_ROWS = {
+	sqlite: `SELECT json_extract(value, '$[0]') AS id, json_extract(value, '$[1]') AS status,
+    json_extract(value, '$[2]') AS tool, json_extract(value, '$[3]') AS place FROM json_each(?)`,
+	postgres: `SELECT value ->> 0 AS id, value ->> 1 AS status, value ->> 2 AS tool,
+    CAST(value ->> 3 AS DOUBLE PRECISION) AS place FROM json_array_elements(CAST(CAST(? AS TEXT) AS json))`
+};
+async function fillKeys(query, dialect, table) {
+	const [seen, onward] = dialect === "sqlite" ? [", rowid AS seen", "AND rowid > ? ORDER BY rowid"] : ["", ""];
+	const unfilled = `SELECT id, body${seen} FROM "${table}" WHERE run <> '' AND status IS NULL ${onward} LIMIT ${ROWS_PER_STEP}`;
+	const fill = `UPDATE "${table}" SET status = keys.status, tool = keys.tool, call_order = keys.place
+    FROM (${KEY_ROWS[dialect]}) AS keys WHERE "${table}".id = keys.id AND "${table}".call_order IS NULL`;
+	for (let last = 0;;) {
+		const rows = await query(unfilled, onward ? [last] : []);
+		last = Number(rows.at(-1)?.seen);
+		const keyed = rows.map(({ id, body }) => {
+			const { status, tool, order } = keysOf(body);
+			return [
+				id,
+				status,
+				tool,
+				order
+			];
+		});
+		if (rows.length > 0) await query(fill, [JSON.stringify(keyed)]);
+		if (rows.length < ROWS_PER_STEP) return;
+		await new Promise((resume) => setTimeout(resume));
+	}
+}
 // js/sql/retry.ts
 const RETRY_LIMIT_MS = 3e4;
 function refuseTransaction(isOpen) {
@@ -99,59 +254,6 @@ async function retrying(isConflict, action) {
 		await new Promise((resume) => setTimeout(resume, Math.random() * 10));
 	}
 }
-// js/sql/schema.ts
-function tableName(value, name) {
-	const table = text(value, name);
-	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
-	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
-}
-function readTable(options) {
-	return settings(options, "options", { table: withDefault(tableName, "gatewright_approvals") }).table;
-}
-const TOOL_KEY_LENGTH = 64;
-function toolKey(tool) {
-	const start = [...JSON.stringify(tool)].slice(1, 65).join("");
-	return start.slice(0, start.indexOf("\"") + 1);
-}
-function statusKey(status) {
-	return status.slice(0, 3);
-}
-function keysIn(dialect) {
-	const find = (within, part) => `${dialect === "sqlite" ? "instr" : "strpos"}(${within}, '${part}')`;
-	const past = (part, length) => `substr(body, ${find("body", part)} + ${part.length}, ${length})`;
-	const digits = (part) => dialect === "sqlite" ? `CAST(max(CAST(${past(part, 16)} AS INTEGER), 0) AS REAL)` : `CAST('0' || substring(${past(part, 16)} FROM '^[0-9]*') AS DOUBLE PRECISION)`;
-	const byVersion = (first, later) => `(CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN ${first} ELSE ${later} END)`;
-	const firstStatus = `CASE WHEN is_open = 1 THEN 'pen' WHEN ${find("body", "},\"claimed\":true}")} > 0 THEN 'cla' WHEN ${find("body", "\"disposition\":{\"kind\":\"denied\"")} > 0 THEN 'den' ELSE 'app' END`;
-	const name = past("\"tool\":\"", TOOL_KEY_LENGTH);
-	return {
-		order: byVersion(`${digits("\"askedAt\":")} * 1000`, digits("\"order\":")),
-		status: byVersion(firstStatus, "substr(body, 18, 3)"),
-		tool: `(substr(${name}, 1, ${find(name, "\"")}))`
-	};
-}
-function definition(dialect, table) {
-	const { order, status, tool } = keysIn(dialect);
-	const [isOpen, isCall] = ["is_open = 1", "run <> ''"];
-	const index = (name, columns, condition) => `CREATE INDEX IF NOT EXISTS "${table}_${name}" ON "${table}" (${columns}) WHERE ${condition}`;
-	return [
-		`CREATE TABLE IF NOT EXISTS "${table}" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
-      is_open INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL)`,
-		index("open_due", "expires_at, id", isOpen),
-		index("open", `${order}, id`, isOpen),
-		index("open_run", `run, ${order}, id`, isOpen),
-		index("by_time", `${order}, id`, isCall),
-		index("by_run", `run, ${order}, id`, isCall),
-		index("by_tool", `${tool}, ${order}, id`, isCall),
-		index("by_status", `${status}, ${order}, id`, isCall)
-	];
-}
-function approvalSchema(dialect, options = {}) {
-	return `${definition(oneOf(["sqlite", "postgres"])(dialect, "dialect"), readTable(options)).join(";\n")};\n`;
-}
-// js/approval/store/order.ts
-function orderOfTime(ms) {
-	return Math.floor(ms) * 1e3;
-}
 // js/approval/store/store.ts
 function readingThrough(get, getMany) {
 	return function(ids) {
@@ -164,10 +266,10 @@ function readingThrough(get, getMany) {
 	};
 }
 // js/sql/table.ts
-const COLUMNS = "id, run, revision, is_open AS unanswered, expires_at AS deadline, body";
+const COLUMNS = "id, run, revision, is_pending AS unanswered, expires_at AS deadline, body";
 const IDS_PER_READ = 90;
 const ROWS_PER_PRUNE = 5e3;
-const BYTES_BESIDE_BODY = 200;
+const BYTES_BESIDE_BODY = 1e3;
 function toRow(found) {
 	const { id, run, revision, unanswered, deadline, body } = found;
 	const expiresAt = deadline === null ? null : Number(deadline);
@@ -193,30 +295,26 @@ function requireFit(body, most = 1e400) {
 	throw new Error(`the row is too large: ${bytes} bytes, where this database holds ${most / 1e6} MB a row; pass a reference in place of large arguments`);
 }
 function storeOver(database, table) {
-	const keys = keysIn(database.dialect);
-	let created;
+	let prepared;
 	const query = async (sql, values) => {
-		created ??= database.createTable().catch((error) => {
-			created = void 0;
+		prepared ??= database.prepareTable().catch((error) => {
+			prepared = void 0;
 			throw error;
 		});
-		await created;
+		await prepared;
 		return database.query(sql, values);
 	};
 	const select = async (...[condition, ...values]) => (await query(`SELECT ${COLUMNS} FROM "${table}" WHERE ${condition}`, values)).map(toRow);
 	async function page(lists, order, side, from, limit) {
-		const ranges = from ? [[[
-			`${order} = ? AND id ${side} ?`,
+		const range = from ? [[
+			`(${order}, id) ${side} (?, ?)`,
 			from.order,
 			from.id
-		]], [[`${order} ${side} ?`, from.order]]] : [[]];
-		const parts = lists.flatMap((tests) => ranges.map((range) => where([...tests, ...range])));
+		]] : [];
+		const parts = lists.map((tests) => where([...tests, ...range]));
 		const direction = side === ">" ? "" : " DESC";
 		const sorted = `ORDER BY place${direction}, id${direction} LIMIT ?`;
-		const selects = parts.map(([condition], index) => {
-			const inner = from && index % 2 === 0 ? `ORDER BY id${direction} LIMIT ?` : sorted;
-			return `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${inner}) AS part`;
-		});
+		const selects = parts.map(([condition]) => `SELECT * FROM (SELECT ${COLUMNS}, ${order} AS place FROM "${table}" WHERE ${condition} ${sorted}) AS part`);
 		const values = parts.flatMap(([, ...values]) => [...values, limit]);
 		return (await query(`${selects.join(" UNION ALL ")} ${sorted}`, [...values, limit])).map((row) => ({
 			...toRow(row),
@@ -225,15 +323,16 @@ function storeOver(database, table) {
 	}
 	const get = async (id) => (await select("id = ?", id))[0];
 	const isOpenRun = `NOT EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = ?)`;
-	const insert = `INSERT INTO "${table}" (run, revision, is_open, expires_at, body, id)
-    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ? WHERE ${isOpenRun}
-    ON CONFLICT (id) DO NOTHING RETURNING id`;
-	const update = `UPDATE "${table}" SET run = ?, revision = ?, is_open = ?, expires_at = ?, body = ?
+	const insert = `INSERT INTO "${table}" (run, revision, is_pending, expires_at, body, status, tool, call_order, id)
+    SELECT ?, CAST(? AS INTEGER), CAST(? AS INTEGER), CAST(? AS DOUBLE PRECISION), ?, ?, ?, CAST(? AS DOUBLE PRECISION), ?
+    WHERE ${isOpenRun} ON CONFLICT (id) DO NOTHING RETURNING id`;
+	const update = `UPDATE "${table}"
+    SET run = ?, revision = ?, is_pending = ?, expires_at = ?, body = ?, status = ?, tool = ?, call_order = ?
     WHERE id = ? AND ${isOpenRun} AND revision = ? RETURNING id`;
 	const prune = `DELETE FROM "${table}" WHERE id IN (SELECT id FROM "${table}" AS old
-    WHERE run <> '' AND ${keys.order} >= ? AND ${keys.order} < ?
+    WHERE run <> '' AND call_order >= ? AND call_order < ?
     AND EXISTS (SELECT 1 FROM "${table}" AS marker WHERE marker.id = old.run AND COALESCE(marker.expires_at, 0) < ?)
-    ORDER BY ${keys.order} LIMIT ${ROWS_PER_PRUNE}) RETURNING ${keys.order} AS place, substr(body, 9, 6) AS kind`;
+    ORDER BY call_order LIMIT ${ROWS_PER_PRUNE}) RETURNING call_order AS place, status`;
 	return {
 		get,
 		getMany: readingThrough(get, async (ids) => {
@@ -250,36 +349,43 @@ function storeOver(database, table) {
 		},
 		async put({ id, run, revision, open, expiresAt, body, unlessClosed }) {
 			requireFit(body, database.maxRowBytes);
+			const { status, tool, order } = keysOf(body);
 			const values = [
 				run,
 				revision,
 				Number(open),
 				expiresAt,
 				body,
+				status,
+				tool,
+				order,
 				id,
 				unlessClosed ? run : ""
 			];
 			return (await (revision === 1 ? query(insert, values) : query(update, [...values, revision - 1]))).length === 1;
 		},
 		listOpen({ run, expiresBefore, limit, after }) {
-			const tests = [["is_open = 1"], ...given({
+			const tests = [["is_pending = 1"], ...given({
 				"run = ?": run,
 				"expires_at < ?": expiresBefore
 			})];
 			if (limit === void 0) return select(...where(tests));
-			return page([tests], expiresBefore === void 0 ? keys.order : "expires_at", ">", after, limit);
+			return page([tests], expiresBefore === void 0 ? "call_order" : "expires_at", ">", after, limit);
+		},
+		listDue({ expiresBefore, limit, after }) {
+			return page([[["is_pending = 0 AND run <> ''"], ["expires_at < ?", expiresBefore]]], "expires_at", ">", after, limit);
 		},
 		history({ run, tool, statuses, since, before, limit }) {
 			const tests = given({
 				"run = ?": run,
-				[`${keys.tool} = ?`]: tool && toolKey(tool),
-				[`${keys.order} >= ?`]: since
+				"tool = ?": tool && toolKey(tool),
+				"call_order >= ?": since
 			});
 			return page((statuses ?? [void 0]).map((status) => [
 				["run <> ''"],
 				...tests,
-				...given({ [`${keys.status} = ?`]: status && statusKey(status) })
-			]), keys.order, "<", before, limit);
+				...given({ "status = ?": status })
+			]), "call_order", "<", before, limit);
 		},
 		async prune(before) {
 			for (let [count, from] = [0, 0];;) {
@@ -288,7 +394,7 @@ function storeOver(database, table) {
 					orderOfTime(Math.ceil(before)),
 					before
 				]);
-				count += gone.filter(({ kind }) => kind !== "grants").length;
+				count += gone.filter(({ status }) => status !== "none").length;
 				if (gone.length < ROWS_PER_PRUNE) return count;
 				from = Math.max(...gone.map(({ place }) => Number(place)));
 			}
@@ -320,18 +426,19 @@ function createPostgresStore(pool, options = {}) {
 		return retrying(({ code }) => CONFLICTS.includes(code), () => send(numbered, values));
 	};
 	const exists = async (name) => (await query("SELECT 1 WHERE to_regclass(?) IS NOT NULL", [`"${name}"`])).length > 0;
-	const createTable = async () => {
-		if (await exists(`${table}_by_status`)) return;
+	const defineTable = async () => {
+		if (await exists(lastIndexOf(table))) return;
 		try {
-			await send([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...definition("postgres", table)].join("; "));
-		} catch (error) {
-			if (Object(error).code !== INSUFFICIENT_PRIVILEGE || !await exists(table)) throw error;
+			await send([`SELECT pg_advisory_xact_lock(${CREATION_LOCK})`, ...postgresDefinition(table)].join("; "));
+		} catch (cause) {
+			if (Object(cause).code !== INSUFFICIENT_PRIVILEGE) throw cause;
+			throw new Error(`the table ${table} must be created or upgraded (${messageOf(cause)}): as a role that may, run the SQL of approvalSchema("postgres") or approvals.postgres.sql`, { cause });
 		}
 	};
+	const prepareTable = () => defineTable().then(() => fillKeys(query, "postgres", table));
 	return storeOver({
-		dialect: "postgres",
 		query,
-		createTable
+		prepareTable
 	}, table);
 }
 // js/waiting.ts
@@ -383,7 +490,7 @@ function connectLocal(database) {
 		if (!statements.has(sql)) statements.set(sql, database.prepare(sql));
 		const statement = statements.get(sql);
 		if (statement?.reader !== false) return statement?.all(...values) ?? [];
-		statement.run?.();
+		statement.run?.(...values);
 		return [];
 	} };
 }
@@ -414,14 +521,9 @@ function createSqliteStore(database, options = {}) {
 	const { run, maxRowBytes } = connect(database);
 	const table = readTable(options);
 	const query = (sql, values) => retrying(isBusy, () => run(sql, values)).catch(nameOversize);
-	const createTable = async () => {
-		const found = await query("SELECT 1 FROM sqlite_master WHERE name = ?", [`${table}_by_status`]);
-		for (const sql of found.length > 0 ? [] : definition("sqlite", table)) await query(sql, []);
-	};
 	return storeOver({
-		dialect: "sqlite",
 		query,
-		createTable,
+		prepareTable: () => prepareSqlite(query, table),
 		maxRowBytes
 	}, table);
 }

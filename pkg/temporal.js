@@ -18,9 +18,9 @@ import { MAX_PAYLOAD_CHARS, approvalWorkflow, decideApproval, gateLoopWorkflow a
 import { ApplicationFailure, CancelledFailure, Context } from "@temporalio/activity";
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, rmSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { Git, Store, createShellExec, findRepository, fingerprintFiles, runProcess, unaimedEnvironment, withCheckout } from "./chunks/host.js";
-import { rm } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { Git, Store, createShellExec, findRepository, fingerprintFiles, runProcess, stateHome, unaimedEnvironment, withCheckout } from "./chunks/host.js";
+import { rm, writeFile } from "node:fs/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
@@ -32,11 +32,11 @@ function needed(worker, name) {
 	return value;
 }
 // js/temporal/activities/approval.ts
-function carriable(result) {
+function carried(result) {
 	try {
-		return Buffer.byteLength(JSON.stringify(result)) <= MAX_PAYLOAD_CHARS ? result : void 0;
+		return Buffer.byteLength(JSON.stringify(result) ?? "") <= MAX_PAYLOAD_CHARS ? { result } : { resultMissing: "it is over 1.5 MB of JSON" };
 	} catch {
-		return;
+		return { resultMissing: "it is not JSON" };
 	}
 }
 function approvalActivities(worker) {
@@ -92,7 +92,7 @@ function approvalActivities(worker) {
 				status,
 				record,
 				error,
-				result: carriable(result)
+				...status === "succeeded" && !hasStarted ? { resultMissing: "the try that ran the tool didn't report back" } : carried(result)
 			};
 		}
 	};
@@ -226,6 +226,30 @@ async function hasWorkInOtherRepository(git, commit, tree) {
 	]);
 	return untracked.some((it) => it.endsWith("/")) || status.some((it) => /^1 .[^D] S/.test(it)) || changes.some((it) => /^:\d+ 160000 /.test(it));
 }
+async function commitWork({ root, commit }, message, atMs) {
+	const own = await findRepository(requireWorkspace(root));
+	const [git, tree] = [new Git(root), await new Store(own, own.objects).workingTree()];
+	if (await hasWorkInOtherRepository(git, commit, tree)) return void 0;
+	const name = await git.ask(["config", "user.name"]) ?? AUTHOR.name;
+	const email = await git.ask(["config", "user.email"]) ?? AUTHOR.email;
+	const author = {
+		GIT_AUTHOR_NAME: name,
+		GIT_AUTHOR_EMAIL: email,
+		GIT_COMMITTER_NAME: name,
+		GIT_COMMITTER_EMAIL: email
+	};
+	const date = `${Math.floor(atMs / 1e3)} +0000`;
+	return git.with({
+		...author,
+		GIT_AUTHOR_DATE: date,
+		GIT_COMMITTER_DATE: date
+	}).text([
+		"commit-tree",
+		"-p",
+		commit,
+		tree
+	], message);
+}
 async function callBuilder(build, turn, timeoutMs, signal) {
 	const own = new AbortController();
 	const cleanUps = [after(timeoutMs, () => own.abort()), onAbort(signal, () => own.abort())];
@@ -317,29 +341,29 @@ function loopActivities(worker) {
 				force: true
 			});
 		},
-		async gatewrightPush({ clone: { root, commit }, repository, branch, message, atMs }, signal) {
-			const own = await findRepository(requireWorkspace(root));
-			const [git, tree] = [new Git(root), await new Store(own, own.objects).workingTree()];
+		async gatewrightKeepWork({ clone, message, atMs }) {
+			const id = await commitWork(clone, message, atMs);
+			if (id === void 0) return clone.root;
+			const patch = join(folderIn(worker.keptFolder), `${basename(clone.root)}.patch`);
+			const bytes = await new Git(clone.root).bytes([
+				"format-patch",
+				"--stdout",
+				...[
+					"--binary",
+					"--no-renames",
+					"--no-ext-diff",
+					"--src-prefix=a/",
+					"--dst-prefix=b/"
+				],
+				`${clone.commit}..${id}`
+			]);
+			await writeFile(patch, bytes, { mode: 384 });
+			return patch;
+		},
+		async gatewrightPush({ clone, repository, branch, message, atMs }, signal) {
+			const [{ root }, id] = [clone, await commitWork(clone, message, atMs)];
 			const kept = `The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`;
-			if (await hasWorkInOtherRepository(git, commit, tree)) throw codedError("push_refused", `some of the work is in a submodule or another repository, which a commit can't hold.\n${kept}`);
-			const [name, email] = [await git.ask(["config", "user.name"]) ?? AUTHOR.name, await git.ask(["config", "user.email"]) ?? AUTHOR.email];
-			const author = {
-				GIT_AUTHOR_NAME: name,
-				GIT_AUTHOR_EMAIL: email,
-				GIT_COMMITTER_NAME: name,
-				GIT_COMMITTER_EMAIL: email
-			};
-			const date = `${Math.floor(atMs / 1e3)} +0000`;
-			const id = await git.with({
-				...author,
-				GIT_AUTHOR_DATE: date,
-				GIT_COMMITTER_DATE: date
-			}).text([
-				"commit-tree",
-				"-p",
-				commit,
-				tree
-			], message);
+			if (id === void 0) throw codedError("push_refused", `some of the work is in a submodule or another repository, which a commit can't hold.\n${kept}`);
 			await remoteGit(root, [
 				"push",
 				"--quiet",
@@ -511,7 +535,7 @@ const PASSING = [
 	"wasm_failed",
 	"wasm_unavailable"
 ];
-async function attended(work) {
+async function withHeartbeat(work) {
 	const { heartbeat, cancellationSignal, info } = Context.current();
 	const timer = setInterval(heartbeat, Math.min(LONGEST_BEAT_MS, (info.heartbeatTimeoutMs || 1e400) / 4));
 	try {
@@ -534,16 +558,18 @@ function createActivities$1(options = {}) {
 		tools: optional((value, name) => Object.fromEntries(entriesOf(value, name).map(([key, it]) => [key, callback(it, `${name}.${key}`)])))
 	});
 	const own = `gatewright-worker-${encodeURIComponent(given.workspaceQueue ?? process.pid)}`;
+	const folder = resolve(given.folder ?? join(tmpdir(), own));
 	const worker = {
 		...given,
-		folder: resolve(given.folder ?? join(tmpdir(), own))
+		folder,
+		keptFolder: join(given.folder === void 0 ? stateHome() : folder, "work")
 	};
 	const works = {
 		...loopActivities(worker),
 		...verifyActivities(worker),
 		...approvalActivities(worker)
 	};
-	const entries = Object.entries(works).map(([name, work]) => [name, (input) => attended((signal) => work(input, signal))]);
+	const entries = Object.entries(works).map(([name, work]) => [name, (input) => withHeartbeat((signal) => work(input, signal))]);
 	return Object.fromEntries(entries);
 }
 // target/entries/temporal-index.inline.js

@@ -246,12 +246,12 @@ var Walk = class {
 		if (++this.#count > MAX_PATHS) throw codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
 		this.digests[path] = digest;
 	}
-	async #breathe() {
+	async #letOthersRun() {
 		await setImmediate$1();
 		this.signal?.throwIfAborted();
 		this.#busySince = performance.now();
 	}
-	get #isTired() {
+	get #hasRunLong() {
 		return performance.now() - this.#busySince > MAX_BUSY_MS;
 	}
 	#try(path, work) {
@@ -294,7 +294,7 @@ var Walk = class {
 		const [inPath, inPlace] = [inside(path), inside(place)];
 		for (const [index, entry] of entries.entries()) {
 			const { name } = entry;
-			if (this.#isTired) await this.#breathe();
+			if (this.#hasRunLong) await this.#letOthersRun();
 			if (isIgnored?.[index]) this.#note(inPath + name, "ignored");
 			else if (entry.isFile()) this.#file(inPath + name, `${real}/${name}`, inPlace + name);
 			else if (entry.isDirectory()) await this.#folder(inPath + name, `${real}/${name}`, inPlace + name);
@@ -305,7 +305,7 @@ var Walk = class {
 		const real = this.#try(path, () => realpathSync.native(resolve(this.top, path)));
 		const found = real === void 0 ? void 0 : this.#try(path, () => statSync(real));
 		if (real === void 0 || found === void 0) return;
-		if (this.#isTired) await this.#breathe();
+		if (this.#hasRunLong) await this.#letOthersRun();
 		const place = relative(this.top, real);
 		if (found.isFile()) this.#file(path, real, place);
 		else if (found.isDirectory()) await this.#folder(path, real, place);
@@ -317,7 +317,7 @@ var Walk = class {
 		for (const [index, entry] of entries.entries()) {
 			const path = inside(folder) + entry.name;
 			const isShut = depth === 1e400 && (!entry.isDirectory() || /^(\.git|node_modules)$/.test(entry.name) && !glob.includes(entry.name));
-			if (this.#isTired) await this.#breathe();
+			if (this.#hasRunLong) await this.#letOthersRun();
 			if (isIgnored?.[index]) continue;
 			if (matches[index]) await this.visit(path);
 			else if (depth > 1 && !isShut && !entry.isFile()) await this.search(glob, path, depth - 1);

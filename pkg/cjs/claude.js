@@ -348,7 +348,7 @@ var GatedCall = class GatedCall {
 			editNote: void 0
 		};
 	}
-	async attempt({ start, parse, signal, failureIn }) {
+	async attempt({ start, parse, signal, failureIn, unconfirmed }) {
 		const digest = (0, gatewright.digestArgs)(shown(this.#made.input));
 		let [edited, ending, hasStarted] = [
 			void 0,
@@ -368,6 +368,7 @@ var GatedCall = class GatedCall {
 				result,
 				editNote: approved.editNote
 			};
+			if (unconfirmed !== void 0) throw codedError("unconfirmed", unconfirmed);
 			const failure = failureIn?.(result);
 			if (failure !== void 0) throw new Error(failure);
 		};
@@ -493,7 +494,8 @@ async function supersede(gate, found) {
 	if ([
 		"claimed",
 		"succeeded",
-		"failed"
+		"failed",
+		"unconfirmed"
 	].includes(story?.status ?? "")) return new gatewright.ApprovalDeniedError("already_executed").message;
 	const who = story?.record?.gate.settlement?.who ?? {};
 	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new gatewright.ApprovalDeniedError("denied", story.record).message : MESSAGE;
@@ -633,7 +635,8 @@ function gateTools(options) {
 		const { denial } = await call.attempt({
 			start() {},
 			parse,
-			signal
+			signal,
+			unconfirmed: "it was let through, and the SDK doesn't say how a skill's command ends"
 		});
 		if (denial) throw denial;
 		return answerTo(event, { permissionDecision: "allow" });

@@ -369,7 +369,7 @@ var GatedCall = class GatedCall {
 			editNote: void 0
 		};
 	}
-	async attempt({ start, parse, signal, failureIn }) {
+	async attempt({ start, parse, signal, failureIn, unconfirmed }) {
 		const digest = (0, gatewright.digestArgs)(shown(this.#made.input));
 		let [edited, ending, hasStarted] = [
 			void 0,
@@ -389,6 +389,7 @@ var GatedCall = class GatedCall {
 				result,
 				editNote: approved.editNote
 			};
+			if (unconfirmed !== void 0) throw codedError("unconfirmed", unconfirmed);
 			const failure = failureIn?.(result);
 			if (failure !== void 0) throw new Error(failure);
 		};
@@ -481,7 +482,8 @@ async function supersede(gate, found) {
 	if ([
 		"claimed",
 		"succeeded",
-		"failed"
+		"failed",
+		"unconfirmed"
 	].includes(story?.status ?? "")) return new gatewright.ApprovalDeniedError("already_executed").message;
 	const who = story?.record?.gate.settlement?.who ?? {};
 	return story?.status === "denied" && !(who.party === "policy" && who.approver === NAME) ? new gatewright.ApprovalDeniedError("denied", story.record).message : MESSAGE;

@@ -18,11 +18,11 @@ function needed(worker, name) {
 	return value;
 }
 // js/temporal/activities/approval.ts
-function carriable(result) {
+function carried(result) {
 	try {
-		return Buffer.byteLength(JSON.stringify(result)) <= require_verify.MAX_PAYLOAD_CHARS ? result : void 0;
+		return Buffer.byteLength(JSON.stringify(result) ?? "") <= require_verify.MAX_PAYLOAD_CHARS ? { result } : { resultMissing: "it is over 1.5 MB of JSON" };
 	} catch {
-		return;
+		return { resultMissing: "it is not JSON" };
 	}
 }
 function approvalActivities(worker) {
@@ -78,7 +78,7 @@ function approvalActivities(worker) {
 				status,
 				record,
 				error,
-				result: carriable(result)
+				...status === "succeeded" && !hasStarted ? { resultMissing: "the try that ran the tool didn't report back" } : carried(result)
 			};
 		}
 	};
@@ -220,6 +220,30 @@ async function hasWorkInOtherRepository(git, commit, tree) {
 	]);
 	return untracked.some((it) => it.endsWith("/")) || status.some((it) => /^1 .[^D] S/.test(it)) || changes.some((it) => /^:\d+ 160000 /.test(it));
 }
+async function commitWork({ root, commit }, message, atMs) {
+	const own = await require_host.findRepository(requireWorkspace(root));
+	const [git, tree] = [new require_host.Git(root), await new require_host.Store(own, own.objects).workingTree()];
+	if (await hasWorkInOtherRepository(git, commit, tree)) return void 0;
+	const name = await git.ask(["config", "user.name"]) ?? AUTHOR.name;
+	const email = await git.ask(["config", "user.email"]) ?? AUTHOR.email;
+	const author = {
+		GIT_AUTHOR_NAME: name,
+		GIT_AUTHOR_EMAIL: email,
+		GIT_COMMITTER_NAME: name,
+		GIT_COMMITTER_EMAIL: email
+	};
+	const date = `${Math.floor(atMs / 1e3)} +0000`;
+	return git.with({
+		...author,
+		GIT_AUTHOR_DATE: date,
+		GIT_COMMITTER_DATE: date
+	}).text([
+		"commit-tree",
+		"-p",
+		commit,
+		tree
+	], message);
+}
 async function callBuilder(build, turn, timeoutMs, signal) {
 	const own = new AbortController();
 	const cleanUps = [require_core.after(timeoutMs, () => own.abort()), require_core.onAbort(signal, () => own.abort())];
@@ -311,29 +335,29 @@ function loopActivities(worker) {
 				force: true
 			});
 		},
-		async gatewrightPush({ clone: { root, commit }, repository, branch, message, atMs }, signal) {
-			const own = await require_host.findRepository(requireWorkspace(root));
-			const [git, tree] = [new require_host.Git(root), await new require_host.Store(own, own.objects).workingTree()];
+		async gatewrightKeepWork({ clone, message, atMs }) {
+			const id = await commitWork(clone, message, atMs);
+			if (id === void 0) return clone.root;
+			const patch = (0, node_path.join)(folderIn(worker.keptFolder), `${(0, node_path.basename)(clone.root)}.patch`);
+			const bytes = await new require_host.Git(clone.root).bytes([
+				"format-patch",
+				"--stdout",
+				...[
+					"--binary",
+					"--no-renames",
+					"--no-ext-diff",
+					"--src-prefix=a/",
+					"--dst-prefix=b/"
+				],
+				`${clone.commit}..${id}`
+			]);
+			await (0, node_fs_promises.writeFile)(patch, bytes, { mode: 384 });
+			return patch;
+		},
+		async gatewrightPush({ clone, repository, branch, message, atMs }, signal) {
+			const [{ root }, id] = [clone, await commitWork(clone, message, atMs)];
 			const kept = `The work is kept in ${root}, on the worker of ${worker.workspaceQueue}.`;
-			if (await hasWorkInOtherRepository(git, commit, tree)) throw require_core.codedError("push_refused", `some of the work is in a submodule or another repository, which a commit can't hold.\n${kept}`);
-			const [name, email] = [await git.ask(["config", "user.name"]) ?? AUTHOR.name, await git.ask(["config", "user.email"]) ?? AUTHOR.email];
-			const author = {
-				GIT_AUTHOR_NAME: name,
-				GIT_AUTHOR_EMAIL: email,
-				GIT_COMMITTER_NAME: name,
-				GIT_COMMITTER_EMAIL: email
-			};
-			const date = `${Math.floor(atMs / 1e3)} +0000`;
-			const id = await git.with({
-				...author,
-				GIT_AUTHOR_DATE: date,
-				GIT_COMMITTER_DATE: date
-			}).text([
-				"commit-tree",
-				"-p",
-				commit,
-				tree
-			], message);
+			if (id === void 0) throw require_core.codedError("push_refused", `some of the work is in a submodule or another repository, which a commit can't hold.\n${kept}`);
 			await remoteGit(root, [
 				"push",
 				"--quiet",
@@ -505,7 +529,7 @@ const PASSING = [
 	"wasm_failed",
 	"wasm_unavailable"
 ];
-async function attended(work) {
+async function withHeartbeat(work) {
 	const { heartbeat, cancellationSignal, info } = _temporalio_activity.Context.current();
 	const timer = setInterval(heartbeat, Math.min(LONGEST_BEAT_MS, (info.heartbeatTimeoutMs || 1e400) / 4));
 	try {
@@ -528,16 +552,18 @@ function createActivities$1(options = {}) {
 		tools: require_core.optional((value, name) => Object.fromEntries(require_core.entriesOf(value, name).map(([key, it]) => [key, require_core.callback(it, `${name}.${key}`)])))
 	});
 	const own = `gatewright-worker-${encodeURIComponent(given.workspaceQueue ?? process.pid)}`;
+	const folder = (0, node_path.resolve)(given.folder ?? (0, node_path.join)((0, node_os.tmpdir)(), own));
 	const worker = {
 		...given,
-		folder: (0, node_path.resolve)(given.folder ?? (0, node_path.join)((0, node_os.tmpdir)(), own))
+		folder,
+		keptFolder: (0, node_path.join)(given.folder === void 0 ? require_host.stateHome() : folder, "work")
 	};
 	const works = {
 		...loopActivities(worker),
 		...verifyActivities(worker),
 		...approvalActivities(worker)
 	};
-	const entries = Object.entries(works).map(([name, work]) => [name, (input) => attended((signal) => work(input, signal))]);
+	const entries = Object.entries(works).map(([name, work]) => [name, (input) => withHeartbeat((signal) => work(input, signal))]);
 	return Object.fromEntries(entries);
 }
 // target/entries/temporal-index.lazy.js

@@ -1,9 +1,20 @@
 CREATE TABLE IF NOT EXISTS "gatewright_approvals" (id TEXT PRIMARY KEY, run TEXT NOT NULL, revision INTEGER NOT NULL,
-      is_open INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS "gatewright_approvals_open_due" ON "gatewright_approvals" (expires_at, id) WHERE is_open = 1;
-CREATE INDEX IF NOT EXISTS "gatewright_approvals_open" ON "gatewright_approvals" ((CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN CAST('0' || substring(substr(body, strpos(body, '"askedAt":') + 10, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) * 1000 ELSE CAST('0' || substring(substr(body, strpos(body, '"order":') + 8, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) END), id) WHERE is_open = 1;
-CREATE INDEX IF NOT EXISTS "gatewright_approvals_open_run" ON "gatewright_approvals" (run, (CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN CAST('0' || substring(substr(body, strpos(body, '"askedAt":') + 10, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) * 1000 ELSE CAST('0' || substring(substr(body, strpos(body, '"order":') + 8, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) END), id) WHERE is_open = 1;
-CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_time" ON "gatewright_approvals" ((CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN CAST('0' || substring(substr(body, strpos(body, '"askedAt":') + 10, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) * 1000 ELSE CAST('0' || substring(substr(body, strpos(body, '"order":') + 8, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) END), id) WHERE run <> '';
-CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_run" ON "gatewright_approvals" (run, (CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN CAST('0' || substring(substr(body, strpos(body, '"askedAt":') + 10, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) * 1000 ELSE CAST('0' || substring(substr(body, strpos(body, '"order":') + 8, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) END), id) WHERE run <> '';
-CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_tool" ON "gatewright_approvals" ((substr(substr(body, strpos(body, '"tool":"') + 8, 64), 1, strpos(substr(body, strpos(body, '"tool":"') + 8, 64), '"'))), (CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN CAST('0' || substring(substr(body, strpos(body, '"askedAt":') + 10, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) * 1000 ELSE CAST('0' || substring(substr(body, strpos(body, '"order":') + 8, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) END), id) WHERE run <> '';
-CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_status" ON "gatewright_approvals" ((CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN CASE WHEN is_open = 1 THEN 'pen' WHEN strpos(body, '},"claimed":true}') > 0 THEN 'cla' WHEN strpos(body, '"disposition":{"kind":"denied"') > 0 THEN 'den' ELSE 'app' END ELSE substr(body, 18, 3) END), (CASE WHEN substr(body, 1, 7) = '{"v":1,' THEN CAST('0' || substring(substr(body, strpos(body, '"askedAt":') + 10, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) * 1000 ELSE CAST('0' || substring(substr(body, strpos(body, '"order":') + 8, 16) FROM '^[0-9]*') AS DOUBLE PRECISION) END), id) WHERE run <> '';
+  is_pending INTEGER NOT NULL, expires_at DOUBLE PRECISION, body TEXT NOT NULL,
+  status TEXT, tool TEXT, call_order DOUBLE PRECISION);
+DO $$ DECLARE old regclass; BEGIN
+  IF EXISTS (SELECT 1 FROM pg_attribute WHERE attrelid = '"gatewright_approvals"'::regclass AND attname = 'is_open') THEN
+    ALTER TABLE "gatewright_approvals" RENAME COLUMN is_open TO is_pending;
+    ALTER TABLE "gatewright_approvals" ADD COLUMN status TEXT, ADD COLUMN tool TEXT, ADD COLUMN call_order DOUBLE PRECISION;
+    FOR old IN SELECT oid FROM pg_class JOIN pg_index ON oid = indexrelid WHERE indrelid = '"gatewright_approvals"'::regclass
+      AND relname IN ('gatewright_approvals_due','gatewright_approvals_run','gatewright_approvals_open','gatewright_approvals_open_run','gatewright_approvals_by_time','gatewright_approvals_by_run','gatewright_approvals_by_tool','gatewright_approvals_by_status')
+    LOOP EXECUTE 'DROP INDEX ' || old; END LOOP;
+  END IF;
+END $$;
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_open_due" ON "gatewright_approvals" (expires_at, id) WHERE is_pending = 1;
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_open_order" ON "gatewright_approvals" (call_order, id) WHERE is_pending = 1;
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_open_in_run" ON "gatewright_approvals" (run, call_order, id) WHERE is_pending = 1;
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_deadline" ON "gatewright_approvals" (expires_at, id) WHERE is_pending = 0 AND run <> '' AND expires_at IS NOT NULL;
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_order" ON "gatewright_approvals" (call_order, id) WHERE run <> '';
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_run_order" ON "gatewright_approvals" (run, call_order, id) WHERE run <> '';
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_tool_name" ON "gatewright_approvals" (tool, call_order, id) WHERE run <> '';
+CREATE INDEX IF NOT EXISTS "gatewright_approvals_by_state" ON "gatewright_approvals" (status, call_order, id) WHERE run <> '';

@@ -143,6 +143,73 @@ function settings(value, name, reads) {
 	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
+// js/random.ts
+function randomHex(bytes) {
+	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
+	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function randomUuid() {
+	return randomHex(16).replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+}
+// js/exact-json.ts
+const BRAND = /* @__PURE__ */ Symbol.for("gatewright.exactNumber");
+const BaseNumber = Number;
+var WrittenNumber = class extends BaseNumber {
+	text;
+	constructor(text) {
+		super(text);
+		this.text = text;
+	}
+	toString() {
+		return this.text;
+	}
+	toJSON() {
+		return JSON.rawJSON?.(this.text) ?? this.text;
+	}
+};
+function isExactNumber(value) {
+	return typeof value === "object" && value !== null && BRAND in value && /^[-+.\deE]+$/.test(String(value));
+}
+const significantDigits = (number) => /[1-9](\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ""))?.[0] ?? "";
+function isRounded(number) {
+	const shortest = String(Number(number));
+	return significantDigits(shortest) !== significantDigits(number) || /^-?\d{22,}$/.test(number);
+}
+function outsideStrings(json, change) {
+	let [changed, at] = ["", 0];
+	for (let start = json.indexOf("\""); start >= 0; start = json.indexOf("\"", at)) {
+		let end = start + 1;
+		while (json[end] !== "\"") end += json[end] === "\\" ? 2 : 1;
+		changed += change(json.slice(at, start)) + json.slice(start, end + 1);
+		at = end + 1;
+	}
+	return changed + change(json.slice(at));
+}
+function restored(value, quoted) {
+	if (typeof value === "number" && typeof quoted === "string") return Object.defineProperty(new WrittenNumber(quoted), BRAND, { value: true });
+	if (typeof value !== "object" || value === null) return value;
+	const [holder, other] = [value, quoted];
+	for (const key of Object.keys(holder)) holder[key] = restored(holder[key], other[key]);
+	return holder;
+}
+const MAY_BE_ROUNDED = /(?:^|[:,[\s])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/;
+function parseExact(json) {
+	const value = JSON.parse(json);
+	if (!MAY_BE_ROUNDED.test(json)) return value;
+	const quote = (number) => isRounded(number) ? `"${number}"` : number;
+	const quoted = outsideStrings(json, (stretch) => stretch.replace(/-?\d[-+.\deE]*/g, quote));
+	return quoted.length === json.length ? value : restored(value, JSON.parse(quoted));
+}
+function exactJson(value, indent) {
+	let mark;
+	function marked(key, member) {
+		if (!isExactNumber(this[key])) return member;
+		mark ??= randomHex(16);
+		return mark + String(this[key]);
+	}
+	const json = JSON.stringify(value, marked, indent);
+	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}
 // js/generated/approval.js
 function createBindings$6() {
 	return (function(exports) {
@@ -462,7 +529,7 @@ function unescapeFromCore(text) {
 }
 function mapStrings(value, change) {
 	if (typeof value === "string") return change(value);
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || isExactNumber(value)) return value;
 	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
 	const copy = { ...value };
 	for (const key in copy) copy[key] = mapStrings(copy[key], change);
@@ -552,6 +619,7 @@ function strictJson(root) {
 		const room = MAX_ARGS_LENGTH - json.length;
 		if (value === null || typeof value === "boolean" || Number.isFinite(value)) json += value;
 		else if (typeof value === "string" && value.length < room && value.isWellFormed()) json += JSON.stringify(value);
+		else if (isExactNumber(value)) json += String(value);
 		else if (typeof value === "object" && depth <= MAX_DEPTH && room > 0) writeHolder(value, depth);
 		else throw new TypeError();
 	};
@@ -790,7 +858,8 @@ const CALL_STATUSES = [
 	"revoked",
 	"claimed",
 	"succeeded",
-	"failed"
+	"failed",
+	"unconfirmed"
 ];
 const DISPOSITIONS = ["allowed", "denied"];
 const MISSION_STATES = [
@@ -996,6 +1065,45 @@ var ApprovalDeniedError = class extends BaseError {
 		this.record = record;
 	}
 };
+// js/approval/store/order.ts
+const TOOL_KEY_LENGTH = 200;
+function toolKey(tool) {
+	return tool.slice(0, TOOL_KEY_LENGTH).toWellFormed().replaceAll("\0", "�");
+}
+function orderOfTime(ms) {
+	return Math.floor(ms) * 1e3;
+}
+function statusIn({ status, ask, claimed, record }) {
+	if (typeof status === "string") return toolKey(status);
+	if (ask) return "pending";
+	return claimed ? "claimed" : record?.gate?.disposition?.kind === "allowed" ? "approved" : "denied";
+}
+function keysOf(json) {
+	try {
+		const body = JSON.parse(json);
+		const call = body.ask ?? body.record;
+		if (!call) return {
+			status: "none",
+			tool: "",
+			order: 0
+		};
+		const order = Number(body.order ?? orderOfTime(Number(call.askedAt ?? 0)));
+		return {
+			status: statusIn(body),
+			tool: toolKey(String(call.tool)),
+			order: order > 0 && order < 1e400 ? order : 0
+		};
+	} catch {
+		return {
+			status: "unreadable",
+			tool: "",
+			order: 0
+		};
+	}
+}
+function compare(left, right) {
+	return left.order - right.order || (left.id < right.id ? -1 : Number(left.id > right.id));
+}
 // js/approval/store/store.ts
 function offers(store, name) {
 	return typeof store[name] === "function" && Reflect.get(store, "noSuchMethod") === void 0;
@@ -1019,17 +1127,6 @@ function readStore(store, name) {
 	});
 	return store;
 }
-// js/approval/store/order.ts
-function orderOfTime(ms) {
-	return Math.floor(ms) * 1e3;
-}
-function orderOf(body) {
-	if (body.startsWith("{\"v\":1,")) return orderOfTime(Number(/"askedAt":(\d+)/.exec(body)?.[1] ?? 0));
-	return Number(/"order":(\d+)/.exec(body.slice(0, 64))?.[1] ?? 0);
-}
-function compare(left, right) {
-	return left.order - right.order || (left.id < right.id ? -1 : Number(left.id > right.id));
-}
 // js/approval/store/timeline.ts
 var Timeline = class {
 	slots = [];
@@ -1047,7 +1144,7 @@ var Timeline = class {
 		let isSorted = true;
 		for (; this.#sorted < this.slots.length; this.#sorted++) {
 			const [previous, slot] = [this.slots[this.#sorted - 1], this.slots[this.#sorted]];
-			if (slot.order < 0) slot.order = orderOf(slot.row?.body ?? "");
+			if (slot.order < 0) slot.order = keysOf(slot.row?.body ?? "").order;
 			isSorted &&= previous === void 0 || compare(previous, slot) <= 0;
 		}
 		if (!isSorted) this.slots.sort(compare);
@@ -1161,9 +1258,11 @@ function createMemoryStore(options = {}) {
 				before: optional(readPlace),
 				limit: wholeNumberFrom(1)
 			});
-			const named = tool === void 0 ? "" : `"tool":${JSON.stringify(tool)}`;
-			const heads = statuses?.map((status) => `{"v":2,"status":"${status}"`).concat("{\"v\":1,") ?? [""];
-			const fits = ({ run, body }) => run !== "" && heads.some((head) => body.startsWith(head)) && body.includes(named);
+			const fits = ({ run, body }) => {
+				if (run === "" || (tool ?? statuses) === void 0) return run !== "";
+				const keys = keysOf(body);
+				return (tool === void 0 || keys.tool === toolKey(tool)) && (statuses?.includes(keys.status) ?? true);
+			};
 			return (run === void 0 ? all : runs.get(run))?.page({
 				from: before,
 				step: -1,
@@ -1171,6 +1270,17 @@ function createMemoryStore(options = {}) {
 				since,
 				fits
 			}) ?? [];
+		},
+		listDue(filter) {
+			const { expiresBefore, limit, after } = members(filter, "filter", {
+				expiresBefore: instant,
+				limit: wholeNumberFrom(1),
+				after: optional(readPlace)
+			});
+			return all.slots.flatMap(({ row }) => row?.run && !row.open && (row.expiresAt ?? 1e400) < expiresBefore ? {
+				...row,
+				order: Number(row.expiresAt)
+			} : []).filter((row) => after === void 0 || compare(row, after) > 0).sort(compare).slice(0, limit);
 		},
 		forgetRun(run) {
 			for (const slot of runs.get(run)?.slots ?? []) {
@@ -1282,7 +1392,7 @@ function words(value) {
 function finite(ms) {
 	return ms === 1e400 ? void 0 : ms;
 }
-const seeNumber = (value) => value === void 0 || typeof value === "number" ? value : null;
+const seeNumber = (value) => value === void 0 || typeof value === "number" ? value : isExactNumber(value) ? Number(value) : null;
 const seeWord = (value) => typeof value === "string" ? value.toWellFormed() : see(value);
 function readSpend(spend) {
 	if (spend === void 0) return void 0;
@@ -1409,14 +1519,6 @@ function readDecision(decision) {
 	if (!answer.allow) return { ending: { park_sla: mapStrings(answer.approver, escapeForCore) ?? null } };
 	throw argumentError("decision.allow must be false when decidedBy is \"sla_timeout\", not true", RangeError);
 }
-// js/random.ts
-function randomHex(bytes) {
-	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
-	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-function randomUuid() {
-	return randomHex(16).replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
-}
 // js/waiting.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 function isThenable(value) {
@@ -1485,58 +1587,15 @@ function callHost(name, signal, call) {
 	};
 	return signal === void 0 ? attempt() : unlessAborted(signal, attempt);
 }
-// js/approval/gate/debts.ts
-const FIRST_DELAYS_MS = [
-	0,
-	50,
-	250
-];
-const LONGEST_DELAY_MS = 1e4;
-var Debts = class {
-	#owed = /* @__PURE__ */ new Map();
-	#repay;
-	#report;
-	constructor(repay, report) {
-		this.#repay = repay;
-		this.#report = report;
-	}
-	get hasAny() {
-		return this.#owed.size > 0;
-	}
-	async clear(id) {
-		const debts = this.#owed.get(id) ?? /* @__PURE__ */ new Set();
-		for (const debt of debts) {
-			await this.#repay(debt).catch((error) => {
-				if (!/row is too large/.test(messageOf(error))) throw error;
-				this.#report(error);
-			});
-			debts.delete(debt);
-		}
-		if (this.#owed.get(id)?.size === 0) this.#owed.delete(id);
-	}
-	async take(debt) {
-		this.#owed.set(debt.id, (this.#owed.get(debt.id) ?? /* @__PURE__ */ new Set()).add(debt));
-		let failure;
-		for (const delay of FIRST_DELAYS_MS) {
-			if (delay > 0) await new Promise((resume) => setTimeout(resume, delay));
-			try {
-				return await this.clear(debt.id);
-			} catch (error) {
-				failure = error;
-			}
-		}
-		this.#report(failure);
-		this.#retryLater(debt.id, 500);
-	}
-	#retryLater(id, delay) {
-		const retry = () => this.clear(id).catch(() => this.#retryLater(id, Math.min(delay * 2, LONGEST_DELAY_MS)));
-		setTimeout(retry, delay).unref?.();
-	}
-};
+// js/approval/names.ts
+const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\u2800\ufffc\u{1d159}]/gu;
+function foldName(name) {
+	return name.normalize("NFKD").replace(UNSEEN, "").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+}
 // js/approval/gate/protocol.ts
 const NEXT = "{\"next\":null}";
 const INTERRUPTED = "{\"interrupted\":null}";
-// js/approval/gate/passage.ts
+// js/approval/gate/operation.ts
 const freePlaces = [];
 let placeCount = 0;
 function errorOf({ host, denied, refused }, errors = []) {
@@ -1551,7 +1610,7 @@ function map(value, change) {
 function ruled(answer) {
 	return JSON.stringify({ ruled: answer });
 }
-var Passage = class {
+var Operation = class {
 	errors = [];
 	storeCall;
 	toolEnding;
@@ -1564,18 +1623,18 @@ var Passage = class {
 		this.#around = around;
 		this.#caller = caller;
 	}
-	async drive(task) {
+	async drive(task, startedAt) {
 		const [place, used] = [freePlaces.pop() ?? placeCount++, approvalWasm.instance()];
-		const next = (advance, json) => {
-			const now = this.#around.now();
+		const next = (advance, json, now) => {
 			try {
-				return JSON.parse(advance(place, json, now, this.#caller.signal?.aborted === true));
+				const effect = advance(place, json, now, this.#caller.signal?.aborted === true);
+				return effect.startsWith("{\"write\"") ? JSON.parse(effect) : parseExact(effect);
 			} catch (thrown) {
 				throw approvalWasm.failureOf(used, thrown);
 			}
 		};
 		try {
-			let effect = next(used.exports.start, task);
+			let effect = next(used.exports.start, task, startedAt);
 			while (effect.done === void 0) {
 				let event;
 				try {
@@ -1585,7 +1644,7 @@ var Passage = class {
 					event = `{"failed":${this.errors.push(error) - 1}}`;
 				}
 				this.storeCall = void 0;
-				effect = next(used.exports.step, event);
+				effect = next(used.exports.step, event, this.#around.now());
 			}
 			return effect.done;
 		} finally {
@@ -1610,6 +1669,7 @@ var Passage = class {
 		if (effect.announce) return this.#announce(effect.announce);
 		if (effect.watch) return this.#watch(effect.watch);
 		if (effect.redact) return this.#redact(effect.redact);
+		if (effect.fold) return JSON.stringify({ folded: effect.fold.map(foldName) });
 		if (effect.notify) return this.#notify(effect.notify);
 		if ("readEdit" in effect) return this.#readEdit(effect.readEdit);
 		if ("run" in effect) return this.#run(effect.run);
@@ -1682,7 +1742,7 @@ var Passage = class {
 	async #ask(ask) {
 		const { approver } = this.#around.options;
 		const { runId, callId, tool, args, requester, context } = ask;
-		const call = JSON.parse(JSON.stringify({
+		const call = parseExact(exactJson({
 			runId,
 			callId,
 			tool,
@@ -1742,19 +1802,73 @@ var Passage = class {
 			return "{\"ran\":{}}";
 		} catch (error) {
 			this.toolEnding = () => Promise.reject(error);
-			return JSON.stringify({ ran: { error: words(messageOf(error)) ?? "" } });
+			const isUnconfirmed = error instanceof Error && error.code === "unconfirmed";
+			return JSON.stringify({ ran: {
+				error: words(messageOf(error)) ?? "",
+				isUnconfirmed
+			} });
 		}
+	}
+};
+// js/approval/gate/unsaved.ts
+const FIRST_DELAYS_MS = [
+	0,
+	50,
+	250
+];
+const LONGEST_DELAY_MS = 1e4;
+var UnsavedWrites = class {
+	#byCall = /* @__PURE__ */ new Map();
+	#save;
+	#report;
+	constructor(save, report) {
+		this.#save = save;
+		this.#report = report;
+	}
+	get hasAny() {
+		return this.#byCall.size > 0;
+	}
+	async flush(id) {
+		const writes = this.#byCall.get(id) ?? /* @__PURE__ */ new Set();
+		for (const write of writes) {
+			await this.#save(write).catch((error) => {
+				if (!/row is too large/.test(messageOf(error))) throw error;
+				this.#report(error);
+			});
+			writes.delete(write);
+		}
+		if (this.#byCall.get(id)?.size === 0) this.#byCall.delete(id);
+	}
+	async add(write) {
+		this.#byCall.set(write.id, (this.#byCall.get(write.id) ?? /* @__PURE__ */ new Set()).add(write));
+		let failure;
+		for (const delay of FIRST_DELAYS_MS) {
+			if (delay > 0) await new Promise((resume) => setTimeout(resume, delay));
+			try {
+				return await this.flush(write.id);
+			} catch (error) {
+				failure = error;
+			}
+		}
+		this.#report(failure);
+		this.#retryLater(write.id, 500);
+	}
+	#retryLater(id, delay) {
+		const retry = () => this.flush(id).catch(() => this.#retryLater(id, Math.min(delay * 2, LONGEST_DELAY_MS)));
+		setTimeout(retry, delay).unref?.();
 	}
 };
 // js/approval/gate/driver.ts
 const GRACE_MS$2 = 250;
 const GRACE_FROM_THE_START_MS = 1e4;
+const MOST_LOGGED = 1e3;
 var Driver$1 = class {
 	options;
 	rows;
 	watchers = /* @__PURE__ */ new Map();
 	#settings;
-	#debts;
+	#unsaved;
+	#logged = /* @__PURE__ */ new Set();
 	#name;
 	#count = 0;
 	#lastStart = {
@@ -1764,13 +1878,15 @@ var Driver$1 = class {
 	constructor(rows, options) {
 		this.rows = rows;
 		this.options = options;
-		this.#debts = new Debts((repay) => this.serve({ json: JSON.stringify({ repay }) }), this.report);
+		this.#unsaved = new UnsavedWrites((retry) => this.serve({ json: JSON.stringify({ retry }) }), this.report);
 		this.#settings = JSON.stringify({
 			timeoutMs: finite(options.timeoutMs),
 			validForMs: finite(options.validForMs),
 			recheck: options.recheck,
 			keepsArgs: options.keepArgs === true || void 0,
 			redacts: typeof options.keepArgs === "function" || void 0,
+			keepArgsForMs: finite(options.keepArgsForMs),
+			requesterMayApprove: options.requesterMayApprove,
 			hasApprover: options.approver && true,
 			announces: options.onRecord && true,
 			isGuarded: rows.isGuarded
@@ -1784,54 +1900,62 @@ var Driver$1 = class {
 			throw callbackFailure("now", cause);
 		}
 	}
+	#log = (error) => {
+		const message = messageOf(error);
+		if (this.#logged.has(message)) return;
+		if (this.#logged.size === MOST_LOGGED) this.#logged.clear();
+		this.#logged.add(message);
+		console.error("%s", `gatewright: ${message.replace(/\p{Cc}/gu, " ")}`);
+	};
 	report = (error) => {
-		const { onError } = this.options;
-		(async () => onError?.(error))().catch(() => {});
+		const { onError = this.#log } = this.options;
+		(async () => onError(error))().catch(() => {});
 	};
 	view(row) {
 		const now = this.now();
-		const { done } = JSON.parse(approvalWasm.run((core) => core.view(JSON.stringify(row), this.#settings, now)));
+		const { done } = parseExact(approvalWasm.run((core) => core.view(JSON.stringify(row), this.#settings, now)));
 		if (done?.failure) throw errorOf(done.failure);
 		return done?.value;
 	}
-	#task(request) {
+	#task(request, now) {
 		this.#name ??= randomHex(12);
-		const [ms, last] = [Math.floor(this.now()), this.#lastStart];
+		const [ms, last] = [Math.floor(now), this.#lastStart];
 		[last.rank, last.ms] = [ms === last.ms ? last.rank + 1 : 0, ms];
 		const token = `${this.#name}-${this.#count++}`;
 		return `{"settings":${this.#settings},"token":"${token}","rank":${last.rank},"request":${request}}`;
 	}
-	async #complete(passage, { json, id }) {
-		passage.storeCall = this.#debts.hasAny && id ? this.#debts.clear(id()) : void 0;
-		await passage.storeCall;
-		const { value, failure, debt } = await passage.drive(this.#task(json)).catch((error) => {
-			if (passage.toolEnding === void 0) throw error;
+	async #complete(operation, { json, id }) {
+		operation.storeCall = this.#unsaved.hasAny && id ? this.#unsaved.flush(id()) : void 0;
+		await operation.storeCall;
+		const now = this.now();
+		const { value, failure, unsaved } = await operation.drive(this.#task(json, now), now).catch((error) => {
+			if (operation.toolEnding === void 0) throw error;
 			this.report(error);
 			return {};
 		});
-		if (debt) {
-			passage.storeCall = this.#debts.take(debt);
-			await passage.storeCall;
+		if (unsaved) {
+			operation.storeCall = this.#unsaved.add(unsaved);
+			await operation.storeCall;
 		}
-		if (failure) throw errorOf(failure, passage.errors);
-		return passage.toolEnding ? passage.toolEnding() : value;
+		if (failure) throw errorOf(failure, operation.errors);
+		return operation.toolEnding ? operation.toolEnding() : value;
 	}
 	serve(request) {
 		const { signal } = request;
-		const passage = new Passage(this, request);
-		const work = this.#complete(passage, request);
+		const operation = new Operation(this, request);
+		const work = this.#complete(operation, request);
 		if (signal === void 0) return work;
 		const graceMs = signal.aborted ? GRACE_FROM_THE_START_MS : GRACE_MS$2;
 		let [stopTimer, forget] = [() => {}, () => {}];
 		return new Promise((resolve, reject) => {
 			const check = (waitedOn) => {
-				if (waitedOn === void 0 || waitedOn !== passage.storeCall) {
-					const { storeCall } = passage;
+				if (waitedOn === void 0 || waitedOn !== operation.storeCall) {
+					const { storeCall } = operation;
 					stopTimer = after(graceMs, () => check(storeCall));
 					return;
 				}
-				passage.withdraw();
-				if (passage.toolEnding) resolve(passage.toolEnding());
+				operation.withdraw();
+				if (operation.toolEnding) resolve(operation.toolEnding());
 				else reject(new ApprovalDeniedError("aborted"));
 			};
 			forget = onAbort(signal, () => check());
@@ -1911,9 +2035,9 @@ var Rows = class {
 			throw new Error(`put returned ${describe(isWritten)}, not a boolean`);
 		});
 	}
-	with(name) {
+	with(name, user = `gate.${name}`) {
 		if (offers(this.store, name)) return this.store;
-		throw codedError("store_unsupported", `gate.${name} needs a store with a ${name} method: give it one, or use a store from gatewright/sql`);
+		throw codedError("store_unsupported", `${user} needs a store with a ${name} method: give it one, or use a store from gatewright/sql`);
 	}
 	async forget(run) {
 		await guarded(() => this.store.forgetRun?.(run), anything);
@@ -1921,6 +2045,7 @@ var Rows = class {
 };
 // js/approval/gate/listing.ts
 const PAGE_ROWS = 250;
+const DUE_ROWS = 50;
 const placeOf = ({ order, id }) => ({
 	order,
 	id
@@ -1938,7 +2063,7 @@ async function* openRows(driver, filter, size = PAGE_ROWS) {
 		if (rows.length > size || !rows.every(isPlaced)) {
 			yield* (rows.length === size ? await list(whole) : rows).map((row) => ({
 				...row,
-				order: orderOf(String(row.body))
+				order: keysOf(String(row.body)).order
 			})).filter((row) => start === void 0 || compare(row, start) > 0).sort(compare);
 			return;
 		}
@@ -1948,6 +2073,21 @@ async function* openRows(driver, filter, size = PAGE_ROWS) {
 			...page,
 			after: placeOf(rows.at(-1))
 		};
+	}
+}
+async function* dueRows(driver, expiresBefore) {
+	const { store } = driver.rows;
+	if (!offers(store, "listDue")) return;
+	for (let after;;) {
+		const rows = await guarded(() => store.listDue({
+			expiresBefore,
+			limit: DUE_ROWS,
+			after
+		}), listed);
+		yield* rows;
+		if (rows.length < DUE_ROWS) return;
+		after = placeOf(rows.at(-1));
+		await new Promise((resume) => setTimeout(resume));
 	}
 }
 function unlessDamaged(driver, row, use) {
@@ -1968,7 +2108,7 @@ async function placeAfter(driver, after) {
 	const row = await driver.rows.get(id);
 	if (row) return {
 		id,
-		order: orderOf(row.body)
+		order: keysOf(row.body).order
 	};
 	if (ask) return {
 		id: "",
@@ -2043,6 +2183,37 @@ async function history(driver, filter) {
 		before = placeOf(rows.at(-1));
 	}
 }
+// js/approval/gate/readings.ts
+const isHolder = (value) => typeof value === "object" && value !== null;
+function hasExactNumber(value) {
+	return isHolder(value) && (isExactNumber(value) || Object.values(value).some(hasExactNumber));
+}
+function rounded(value) {
+	if (!isHolder(value)) return value;
+	if (isExactNumber(value)) return Number(value);
+	if (Array.isArray(value)) return value.map(rounded);
+	return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, rounded(member)]));
+}
+function strictnessOf(answer) {
+	const { verdict = answer, approvals = 0, requiresRealApproval, spend } = Object(answer);
+	const rank = [
+		"allow",
+		"abstain",
+		"ask"
+	].indexOf(verdict);
+	if (rank < 0) return 1e400;
+	return rank * 1e3 + Number(approvals) * 4 + (requiresRealApproval ? 2 : 0) + (spend ? 1 : 0);
+}
+function onBothReadings(policy) {
+	return (call, options) => {
+		if (!hasExactNumber(call.args)) return policy(call, options);
+		const answers = [{
+			...call,
+			args: rounded(call.args)
+		}, call].map(async (it) => policy(it, options));
+		return Promise.all(answers).then((both) => both.reduce((one, other) => strictnessOf(other) > strictnessOf(one) ? other : one));
+	};
+}
 // js/approval/gate/gate.ts
 function readKeepArgs(value, name) {
 	if (typeof value === "boolean" || typeof value === "function") return value;
@@ -2084,6 +2255,8 @@ function createApprovalGate(options = {}) {
 		validForMs: optional(duration),
 		recheck: optional(flag),
 		keepArgs: optional(readKeepArgs),
+		keepArgsForMs: optional(duration),
+		requesterMayApprove: optional(flag),
 		store: optional(readStore),
 		onAsk: optional(callback),
 		onRecord: optional(callback),
@@ -2091,7 +2264,11 @@ function createApprovalGate(options = {}) {
 		now: optional(callback)
 	});
 	const rows = new Rows(store);
-	const driver = new Driver$1(rows, given);
+	const driver = new Driver$1(rows, {
+		...given,
+		policy: given.policy && onBothReadings(given.policy)
+	});
+	if (given.keepArgsForMs !== void 0) rows.with("listDue", "options.keepArgsForMs");
 	async function* endAsks(how, filter) {
 		for await (const row of openRows(driver, filter)) {
 			const json = unlessDamaged(driver, row, (it) => JSON.stringify({ [how]: it }));
@@ -2101,6 +2278,21 @@ function createApprovalGate(options = {}) {
 			});
 			if (record) yield record;
 		}
+	}
+	async function clearRun(run) {
+		for await (const _ of endAsks("abort", { run }));
+		await rows.forget(run);
+	}
+	async function endLapsed() {
+		for await (const row of dueRows(driver, driver.now())) {
+			const json = unlessDamaged(driver, row, (lapse) => JSON.stringify({ lapse }));
+			const closed = json && await driver.serve({ json }).catch(reportIfDamaged);
+			if (closed) await clearRun(closed);
+		}
+	}
+	function reportIfDamaged(error) {
+		if (error.code !== "store_failed" || error.cause !== void 0) throw error;
+		driver.report(error);
 	}
 	return {
 		async pass(call, options) {
@@ -2177,14 +2369,26 @@ function createApprovalGate(options = {}) {
 		async sweep(options = {}) {
 			const { limit } = settings(options, "options", { limit: withDefault(wholeNumberFrom(1), 1e400) });
 			const records = [];
-			for await (const record of endAsks("sweep", { expiresBefore: driver.now() })) if (records.push(record) === limit) break;
+			for await (const record of endAsks("sweep", { expiresBefore: driver.now() })) if (records.push(record) === limit) return records;
+			await endLapsed();
 			return records;
+		},
+		async renewRun(runId, options) {
+			const run = keyOf(identifier(runId, "runId"));
+			const times = settings(options, "options", {
+				livesUntil: optional(instant),
+				closesAt: instant
+			});
+			rows.with("listDue", "gate.renewRun");
+			await driver.serve({ json: JSON.stringify({ renew: {
+				run,
+				...times
+			} }) });
 		},
 		async closeRun(runId) {
 			const run = keyOf(identifier(runId, "runId"));
 			await driver.serve({ json: JSON.stringify({ close: run }) });
-			for await (const _ of endAsks("abort", { run }));
-			await rows.forget(run);
+			await clearRun(run);
 		},
 		async prune(options) {
 			const { before } = settings(options, "options", { before: instant });
@@ -2442,6 +2646,40 @@ const RULES = {
 			...query,
 			since: 11
 		}), [third]);
+	},
+	async "listDue, if there is one, pages the rows of runs that are due and not open"(store) {
+		if (!offers(store, "listDue")) return;
+		const due = [3.25, 3.5].map((expiresAt) => newRow({ expiresAt }));
+		const rows = [
+			...due,
+			newRow({ expiresAt: 4 }),
+			newRow({
+				run: "",
+				expiresAt: 3.5
+			})
+		];
+		try {
+			for (const row of rows) await store.put(row);
+			const [first] = await store.listDue({
+				expiresBefore: 4,
+				limit: 1,
+				after: {
+					order: 3,
+					id: ""
+				}
+			});
+			expectSame([first, ...await store.listDue({
+				expiresBefore: 4,
+				limit: 9,
+				after: first
+			})], due);
+		} finally {
+			for (const row of rows) await store.put({
+				...row,
+				revision: 2,
+				expiresAt: null
+			});
+		}
 	},
 	async "prune, if there is one, keeps markers, and the calls of runs that weren't closed by then"(store) {
 		if (!offers(store, "prune")) return;
@@ -4566,6 +4804,27 @@ function requireShape(reader, record, name) {
 function createBindings$3() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function admitLogin(newcomer) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(newcomer, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.admitLogin(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
 		function canonicalJson(text) {
 			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
@@ -4633,16 +4892,26 @@ function createBindings$3() {
 			wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
 			return v3;
 		}
-		function faultInToolRules(rules) {
-			const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.faultInToolRules(ptr0, len0);
-			let v2;
+		function faultInToolRules(rules, tools) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = isLikeNone(tools) ? 0 : passStringToWasm0(tools, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.faultInToolRules(ptr0, len0, ptr1, len1);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			let v3;
 			if (ret[0] !== 0) {
-				v2 = getStringFromWasm0(ret[0], ret[1]);
+				v3 = getStringFromWasm0(ret[0], ret[1]);
 				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
 			}
-			return v2;
+			return v3;
 		}
 		function finishDigest(state, text) {
 			let deferred3_0;
@@ -4820,6 +5089,31 @@ function createBindings$3() {
 				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
 			}
 		}
+		function redactJson(json) {
+			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.redactJson(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
+		function redactText(text) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.redactText(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
 		function ruleOnTool(rules, tool, is_read_only, policy) {
 			let deferred6_0;
 			let deferred6_1;
@@ -4882,6 +5176,27 @@ function createBindings$3() {
 			const ret = wasm.stepLoop(state, event);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
+		}
+		function targetOf(launch) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(launch, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.targetOf(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
 		}
 		function validateGate(proposed) {
 			const ret = wasm.validateGate(proposed);
@@ -5242,6 +5557,7 @@ function createBindings$3() {
 			const imports = __wbg_get_imports();
 			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
 		}
+		exports.admitLogin = admitLogin;
 		exports.canonicalJson = canonicalJson;
 		exports.concludeRun = concludeRun;
 		exports.designRequest = designRequest;
@@ -5263,10 +5579,13 @@ function createBindings$3() {
 		exports.parseGateFile = parseGateFile;
 		exports.protectedChanges = protectedChanges;
 		exports.quoted = quoted;
+		exports.redactJson = redactJson;
+		exports.redactText = redactText;
 		exports.ruleOnTool = ruleOnTool;
 		exports.scriptOf = scriptOf;
 		exports.startLoop = startLoop;
 		exports.stepLoop = stepLoop;
+		exports.targetOf = targetOf;
 		exports.validateGate = validateGate;
 		exports.verbatimFailures = verbatimFailures;
 		exports.withheldVariables = withheldVariables;

@@ -270,12 +270,12 @@ var Walk = class {
 		if (++this.#count > MAX_PATHS) throw require_core.codedError("invalid_argument", `protect covers more than ${MAX_PATHS} paths`);
 		this.digests[path] = digest;
 	}
-	async #breathe() {
+	async #letOthersRun() {
 		await (0, node_timers_promises.setImmediate)();
 		this.signal?.throwIfAborted();
 		this.#busySince = performance.now();
 	}
-	get #isTired() {
+	get #hasRunLong() {
 		return performance.now() - this.#busySince > MAX_BUSY_MS;
 	}
 	#try(path, work) {
@@ -318,7 +318,7 @@ var Walk = class {
 		const [inPath, inPlace] = [inside(path), inside(place)];
 		for (const [index, entry] of entries.entries()) {
 			const { name } = entry;
-			if (this.#isTired) await this.#breathe();
+			if (this.#hasRunLong) await this.#letOthersRun();
 			if (isIgnored?.[index]) this.#note(inPath + name, "ignored");
 			else if (entry.isFile()) this.#file(inPath + name, `${real}/${name}`, inPlace + name);
 			else if (entry.isDirectory()) await this.#folder(inPath + name, `${real}/${name}`, inPlace + name);
@@ -329,7 +329,7 @@ var Walk = class {
 		const real = this.#try(path, () => node_fs.realpathSync.native((0, node_path.resolve)(this.top, path)));
 		const found = real === void 0 ? void 0 : this.#try(path, () => (0, node_fs.statSync)(real));
 		if (real === void 0 || found === void 0) return;
-		if (this.#isTired) await this.#breathe();
+		if (this.#hasRunLong) await this.#letOthersRun();
 		const place = (0, node_path.relative)(this.top, real);
 		if (found.isFile()) this.#file(path, real, place);
 		else if (found.isDirectory()) await this.#folder(path, real, place);
@@ -341,7 +341,7 @@ var Walk = class {
 		for (const [index, entry] of entries.entries()) {
 			const path = inside(folder) + entry.name;
 			const isShut = depth === 1e400 && (!entry.isDirectory() || /^(\.git|node_modules)$/.test(entry.name) && !glob.includes(entry.name));
-			if (this.#isTired) await this.#breathe();
+			if (this.#hasRunLong) await this.#letOthersRun();
 			if (isIgnored?.[index]) continue;
 			if (matches[index]) await this.visit(path);
 			else if (depth > 1 && !isShut && !entry.isFile()) await this.search(glob, path, depth - 1);
@@ -2043,6 +2043,12 @@ Object.defineProperty(exports, "runProcess", {
 	enumerable: true,
 	get: function() {
 		return runProcess;
+	}
+});
+Object.defineProperty(exports, "stateHome", {
+	enumerable: true,
+	get: function() {
+		return stateHome;
 	}
 });
 Object.defineProperty(exports, "unaimedEnvironment", {

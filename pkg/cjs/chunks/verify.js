@@ -299,19 +299,23 @@ function gateLoopWorkflow(input) {
 				const [result, ending] = await loopIn(task, on(clone), clone.cwd, clone.commit);
 				isLost = isWorkerLost(ending);
 				if (isLost && count < MAX_WORKSPACES) continue;
-				if (branch === void 0 || result.state !== "SUCCEEDED" && result.state !== "PARTIAL") return result;
+				if (result.state !== "SUCCEEDED" && result.state !== "PARTIAL") return result;
+				if (branch === void 0 && !(0, _temporalio_workflow.patched)("keeping-work")) return result;
 				holdsWork = true;
-				const pushed = await on(clone).gatewrightPush({
+				const work = {
 					clone,
-					repository,
-					branch,
 					message: task.task,
 					atMs: Date.now()
-				});
-				holdsWork = false;
+				};
+				const refs = branch === void 0 ? [await on(clone).gatewrightKeepWork(work), `worker:${clone.taskQueue}`] : [await on(clone).gatewrightPush({
+					...work,
+					repository,
+					branch
+				})];
+				holdsWork = refs[0] === clone.root;
 				return {
 					...result,
-					evidenceRefs: [...result.evidenceRefs, pushed]
+					evidenceRefs: [...result.evidenceRefs, ...refs]
 				};
 			} catch (error) {
 				isLost = isWorkerLost(error);

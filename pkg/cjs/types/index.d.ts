@@ -10,6 +10,7 @@ export { type AuditOptions, auditLog } from "./audit/audit.js";
 export { screenProof } from "./audit/proof.js";
 export type { AuditedRecord, AuditReport } from "./audit/report.js";
 export type { LogSource } from "./audit/source.js";
+export type { ExactNumber } from "./exact-json.js";
 export type { GateCheckpoint } from "./gate/checkpoint.js";
 export { gateListing, verbatimFailures } from "./gate/checks.js";
 export { type Complete, designGate, draftGate, parseGateDesign } from "./gate/design.js";

@@ -387,7 +387,7 @@ export type ApprovalDeniedCode = "denied" | "pending" | "args_changed" | "aborte
 /**
  * How far a call has got.
  */
-export type CallStatus = "pending" | "denied" | "approved" | "expired" | "revoked" | "claimed" | "succeeded" | "failed";
+export type CallStatus = "pending" | "denied" | "approved" | "expired" | "revoked" | "claimed" | "succeeded" | "failed" | "unconfirmed";
 /**
  * Why a policy's answer couldn't be used.
  */

@@ -54,8 +54,10 @@ export type Plan = {
 /** How a call that needed approval ended. */
 export interface ApprovalOutcome extends Pick<CallStory, "id" | "status" | "error"> {
     record: ApprovalRecord;
-    /** What the tool gave. It is lost if the worker died just after the tool had ended. */
+    /** What the tool gave. */
     result?: unknown;
+    /** Why there is no `result`, though the tool succeeded and may have given one. */
+    resultMissing?: string | undefined;
 }
 /** The activities that the workflows call. Their names and arguments are the package's own business. */
 export interface Activities {
@@ -71,6 +73,12 @@ export interface Activities {
         clone: Clone;
         repository: string;
         branch: string;
+        message: string;
+        atMs: number;
+    }): Promise<string>;
+    /** Gives the path of what now holds the work: a patch, or else the clone itself. */
+    gatewrightKeepWork(work: {
+        clone: Clone;
         message: string;
         atMs: number;
     }): Promise<string>;

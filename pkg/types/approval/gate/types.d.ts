@@ -7,9 +7,9 @@ export interface ApprovalCall<Args = unknown> {
     runId: string;
     callId: string;
     tool: string;
-    /** Plain JSON. */
+    /** Plain JSON. A stored number that JavaScript would round comes back as an `ExactNumber`. */
     args: Args;
-    /** The name of whoever the call is for, who then can't approve it. */
+    /** The name of whoever the call is for, who then can't approve it unless the gate has `requesterMayApprove`. */
     requester?: string | undefined;
     /** Plain JSON that helps to decide or explain the call, such as a ticket. */
     context?: unknown;
@@ -106,7 +106,7 @@ export interface CallStory {
     record?: ApprovalRecord;
     claimedAt?: number;
     finishedAt?: number;
-    /** The message of what the tool threw. */
+    /** The message of what the tool threw, or why its end is `unconfirmed`. */
     error?: string;
     /** Who withdrew the approval: a person through `revoke`, or the policy on a recheck. */
     revocation?: {
@@ -119,12 +119,16 @@ export interface CallStory {
     };
     /** The `turn` that it first came with. */
     turn?: string;
-    /** The format version of its first row, if that was an older one. */
+    /** 1 if its first row had that format version. */
     storedAs?: number;
+    /** What an edit cost, if that isn't the record's `spend` because its approver had no policy. */
+    editSpend?: BudgetSpend & {
+        overLimit?: true;
+    };
 }
-/** What a policy says of a call. Any other answer, or a throw, denies it. */
-export type PolicyVerdict = "allow" | "deny" | "ask" | {
-    verdict: "allow" | "deny" | "ask";
+/** What a policy says of a call. `abstain` leaves it to the proxy's flags, or else asks. Any other answer, or a throw, denies it. */
+export type PolicyVerdict = "allow" | "deny" | "ask" | "abstain" | {
+    verdict: "allow" | "deny" | "ask" | "abstain";
     /** Names what decided, for the record. */
     rule?: string | undefined;
     /** For the record and the approver. The model hears the reason for a denial. */
@@ -179,11 +183,15 @@ export interface ApprovalGateOptions {
     recheck?: boolean | undefined;
     /** Keeps the arguments on the record, or what this function makes of them. By default only their digest is kept. */
     keepArgs?: boolean | ((args: unknown, call: ApprovalCall) => unknown) | undefined;
+    /** How long the arguments of a call that had no ask are kept, before `sweep` takes them off its record. */
+    keepArgsForMs?: number | undefined;
+    /** Lets a call's requester answer its ask. They still never count where several must approve. */
+    requesterMayApprove?: boolean | undefined;
     /** Where calls are kept: by default in memory, for this gate alone. */
     store?: ApprovalStore | undefined;
     /** Gets each ask that this gate opens, live or parked, once it is stored. */
     onAsk?: ((ask: PendingAsk) => unknown) | undefined;
-    /** Gets what the gate goes on from: a callback that threw, a damaged row, or a write that must wait. */
+    /** Gets what the gate goes on from: a callback that threw, a damaged row, or a write that must wait. By default it is logged. */
     onError?: ((error: Error) => unknown) | undefined;
     /** Gets each record that this gate mints, once it is stored. If it throws, the method that minted it rejects. */
     onRecord?: ((record: ApprovalRecord) => unknown) | undefined;
@@ -252,7 +260,7 @@ export interface ApprovalGate {
         limit?: number | undefined;
         after?: string | PendingAsk | undefined;
     }): Promise<PendingAsk[]>;
-    /** Settles the overdue asks, up to `limit` of them, and returns their records. */
+    /** Settles the overdue asks, up to `limit` of them, and returns their records. Then it does whatever else is due. */
     sweep(options?: {
         limit?: number | undefined;
     }): Promise<ApprovalRecord[]>;
@@ -264,6 +272,14 @@ export interface ApprovalGate {
     }): Promise<Result>;
     /** Settles a run's open asks as `task_aborted`, and refuses its calls from then on. */
     closeRun(runId: string): Promise<void>;
+    /**
+     * Has a sweep close the run after `closesAt`, unless it is renewed again. After `livesUntil`, no decision is
+     * remembered for it. It rejects with `aborted` if the run is closed.
+     */
+    renewRun(runId: string, times: {
+        closesAt: number;
+        livesUntil?: number | undefined;
+    }): Promise<void>;
     /** Deletes the calls of runs that closed before this time, and says how many. They still can't run again. */
     prune(options: {
         before: number;

@@ -1,5 +1,5 @@
 import { type Awaitable } from "../../arguments.js";
-/** One call, the marker of a closed run, a budget, or what a run remembers. A store gives every member back exactly as it was put. */
+/** One call, the marker of a closed run, a budget, or a run's own row. A store gives every member back exactly as it was put. */
 export interface ApprovalRow {
     /** The primary key: 64 hexadecimal digits. */
     id: string;
@@ -9,7 +9,7 @@ export interface ApprovalRow {
     revision: number;
     /** Whether it is an ask that has no answer yet. */
     open: boolean;
-    /** When an open ask is overdue, in epoch milliseconds, perhaps with a fraction. */
+    /** When a sweep has work to do on it, as when an ask is overdue: epoch milliseconds, perhaps with a fraction. */
     expiresAt: number | null;
     /** Versioned JSON text, which only the gate need read. */
     body: string;
@@ -66,6 +66,12 @@ export interface ApprovalStore {
     getRevision?(id: string): Awaitable<number | undefined>;
     /** For `gate.history`: a page of the rows whose `run` isn't empty. */
     history?(query: HistoryQuery): Awaitable<PlacedRow[]>;
+    /** For `keepArgsForMs` and `renewRun`: a page, by deadline, of the rows that have a `run`, aren't open, and are due. */
+    listDue?(filter: {
+        expiresBefore: number;
+        limit: number;
+        after?: RowPlace | undefined;
+    }): Awaitable<PlacedRow[]>;
     /** For `gate.prune`: deletes the rows of runs whose marker's `expiresAt` is before this, and counts the calls. */
     prune?(before: number): Awaitable<number>;
 }

@@ -10,7 +10,7 @@ export interface GateLoopInput extends Patience {
     commit?: string | undefined;
     /** The project's folder, from the repository's root. */
     folder?: string | undefined;
-    /** Work that is not `FAILED` is pushed to this branch of the repository, as one commit and never by force. */
+    /** Work that is not `FAILED` is pushed to this branch of the repository, as one commit and never by force. Without one, it is kept as a patch on the worker. */
     branch?: string | undefined;
     /** A folder that is there already. It is used as it is, and kept. */
     workspace?: Workspace | undefined;
