@@ -133,10 +133,11 @@ fn shown(name: &str, value: &str) -> Option<String> {
             telling.filter_map(|(key, it)| Some(format!("{key}={}", shown(key, it)?))).collect();
         return Some(parts.join(";")).filter(|all| !all.is_empty());
     }
-    let is_switch = names_switch(name) && ["0", "1", "true", "false"].contains(&value);
+    let is_on_or_off = ["true", "false"].contains(&value);
+    let is_switch = names_switch(name) && (is_on_or_off || ["0", "1"].contains(&value));
     let is_telling_word =
         name.is_empty() && (value.starts_with('/') || (value.starts_with("--") && names_switch(value)));
-    let is_telling = names_place(name) || is_switch || is_telling_word || has_stage(value);
+    let is_telling = (names_place(name) && !is_on_or_off) || is_switch || is_telling_word || has_stage(value);
     let without_port =
         value.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(value, |it| it.0);
     let may_be_secret = names_secret(name) || value.split('/').any(looks_random) || !is_plain(without_port);

@@ -61,7 +61,10 @@ fn an_approver_sees_where_it_acts_and_no_secret() {
         ["eu", "https://h/s/…/mcp", "DATABASE_URL=postgres://a@db/app", "TARGET=blue", "X=production"];
     assert_eq!(target(line).details, shown);
     for (line, shown) in [
-        ("DB_CREDS=u:hidden DB_PW=prod DB_PSW=hidden DB_X=hidden DB=u:hidden X=test123 s", ""),
+        (
+            "DB_CREDS=u:hidden DB_PW=prod DB_PSW=hidden DB_X=hidden DB=u:hidden X=test123 USE_SERVER=false s",
+            "",
+        ),
         ("SQL=Server=one;Password=hidden;Key=hidden s", "SQL=Server=one"),
         (
             "DRY_RUN=1 DB_HOST=db:5432 s --read-only --env=blue",

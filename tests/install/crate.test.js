@@ -23,7 +23,7 @@ test("its example runs a gate with real processes", () => {
 const LAYERS = [
   ["Error", "duration", "error", "feedback", "machine", "quoting", "secrets", "words"],
   ["json", "mask"],
-  ["digest", "screen"],
+  ["digest", "redact", "screen"],
   ["approval", "gate", "verify"],
   ["mission"],
   ["record"],

@@ -107,3 +107,9 @@ test("the proxy exits when a client that has stalled closes its pipe", async (t)
   child.stdin.end();
   await until(() => child.exitCode === 0);
 });
+
+test("a server's last message counts though it has no newline", async (t) => {
+  const server = `process.stdin.once("data", () => process.stdout.write('{"jsonrpc":"2.0","id":1,"result":{}}', process.exit))`;
+  const { hello } = await startText(t, proxy(newStore(), "--", process.execPath, "-e", server));
+  assert.equal(hello, '{"jsonrpc":"2.0","id":1,"result":{}}');
+});

@@ -7,6 +7,12 @@ const NEWLINE = 10;
 /** How much may wait for a slow reader before the proxy stops reading the other side. */
 const MOST_WAITING_BYTES = 4 * 1024 * 1024;
 
+/** None, if it is blank. */
+function lineOf(parts: Buffer[]): string[] {
+  const line = new TextDecoder().decode(Buffer.concat(parts));
+  return line.trim() === "" ? [] : [line];
+}
+
 /** `readline` would end a line at a line separator inside a string too, and has no limit. */
 export async function* linesOf(input: Readable): AsyncGenerator<string> {
   let [parts, length] = [[] as Buffer[], 0];
@@ -19,11 +25,11 @@ export async function* linesOf(input: Readable): AsyncGenerator<string> {
       if (length > MAX_MESSAGE_BYTES) throw new Error("a message is over 256 MiB");
       start = end + 1;
       if (newline < 0) break;
-      const line = new TextDecoder().decode(Buffer.concat(parts));
+      yield* lineOf(parts);
       [parts, length] = [[], 0];
-      if (line.trim() !== "") yield line;
     }
   }
+  yield* lineOf(parts);
 }
 
 export class LineWriter {
