@@ -538,7 +538,7 @@ function startOf$2(args) {
 	const json = exactJson(args) ?? "";
 	return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
 }
-const lineOf = (...cells) => printable(cells.filter(Boolean).join("  "));
+const lineOf$1 = (...cells) => printable(cells.filter(Boolean).join("  "));
 function serverIn(context) {
 	const { server, details = [], roots = [], fingerprint } = Object(context);
 	if (typeof server !== "string") return "";
@@ -550,7 +550,7 @@ function serverIn(context) {
 	].flat().filter(Boolean).join(" ");
 }
 function askLine({ id, askedAt, tool, args, requester, context, approvals, approvedBy = [] }) {
-	return lineOf(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf$2(args), serverIn(context) && `on ${serverIn(context)}${requester ? `, for ${requester}` : ""}`);
+	return lineOf$1(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf$2(args), serverIn(context) && `on ${serverIn(context)}${requester ? `, for ${requester}` : ""}`);
 }
 function deciderOf({ record }) {
 	return (record?.gate.settlement?.who ?? {}).approver ?? (record?.gate.settlement ? record.gate.settlement.kind : record && "the policy");
@@ -558,7 +558,7 @@ function deciderOf({ record }) {
 function storyLine(story) {
 	const { id, calledAt, status, tool, ask, record } = story;
 	const by = deciderOf(story);
-	return lineOf(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf$2((ask ?? record)?.args));
+	return lineOf$1(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf$2((ask ?? record)?.args));
 }
 function storyText(story) {
 	const { ask, record, revocation } = story;
@@ -5715,6 +5715,10 @@ var Calls = class {
 // js/cli/mcp/lines.ts
 const NEWLINE = 10;
 const MOST_WAITING_BYTES = 4194304;
+function lineOf(parts) {
+	const line = new TextDecoder().decode(Buffer.concat(parts));
+	return line.trim() === "" ? [] : [line];
+}
 async function* linesOf(input) {
 	let [parts, length] = [[], 0];
 	for await (const chunk of input) for (let start = 0; start < chunk.length;) {
@@ -5725,10 +5729,10 @@ async function* linesOf(input) {
 		if (length > MAX_MESSAGE_BYTES) throw new Error("a message is over 256 MiB");
 		start = end + 1;
 		if (newline < 0) break;
-		const line = new TextDecoder().decode(Buffer.concat(parts));
+		yield* lineOf(parts);
 		[parts, length] = [[], 0];
-		if (line.trim() !== "") yield line;
 	}
+	yield* lineOf(parts);
 }
 var LineWriter = class {
 	#output;
