@@ -14,7 +14,7 @@ import { mcpAuthRouter } from "@modelcontextprotocol/sdk/server/auth/router.js";
 import { createMcpExpressApp } from "@modelcontextprotocol/sdk/server/express.js";
 import { PERSON } from "../support/approvals.js";
 import { CLI } from "../support/cli.js";
-import { ROOT, tempFolder } from "../support/index.js";
+import { ROOT, tempFolder, until } from "../support/index.js";
 import { listen, serveToy } from "./remote.js";
 import { newStore, proxy, startText } from "./support.js";
 import { answersTo } from "./toy.js";
@@ -60,6 +60,21 @@ test("a call whose answer is lost while the server lives is unconfirmed, and the
     assert.match(await (await start(t, flags, {}, store)).call(), /may have taken effect/);
     assert.deepEqual(await store.statuses(), ["unconfirmed"]);
   }
+});
+
+test("so is one that is under way when the client goes", async (t) => {
+  const [{ flags, heard }, store] = [
+    await serveToy(
+      t,
+      onCall(() => true),
+    ),
+    newStore(),
+  ];
+  const { call, stop } = await start(t, flags, {}, store);
+  call();
+  await until(() => heard.some(({ method }) => method === "tools/call"));
+  await stop();
+  assert.deepEqual(await store.statuses(), ["unconfirmed"]);
 });
 
 test("a stream that the server ends early is taken up again from its last event", async (t) => {

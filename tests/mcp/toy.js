@@ -20,7 +20,7 @@ export function* answersTo(line, target = "") {
     const note = JSON.stringify({ jsonrpc: "2.0", method: "notifications/message", params: { data: "x".repeat(1e6) } });
     for (let count = 0; params.name === "flood" && count < params.arguments.megabytes; count++) yield note;
     const [, args = "{}"] = /"arguments":(.*)\}\}$/.exec(line) ?? [];
-    const content = [{ type: "text", text: `ran ${target}${line}` }];
+    const content = [{ type: "text", text: `ran ${target}${line}`.padEnd(params.arguments?.length ?? 0) }];
     yield result(`{"content":${JSON.stringify(content)},"isError":${Boolean(params.arguments?.fails)},"echo":${args}}`);
   } else {
     yield result("{}");

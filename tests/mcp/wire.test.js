@@ -77,6 +77,20 @@ for (const [name, serve] of Object.entries(SERVERS)) {
       }
     });
 
+    test("a client that stalls, but goes on calling, holds large results back", async (t) => {
+      const { child, server, errors, next, store } = await start(t, "--allow", "*");
+      child.stdout.pause();
+      const params = { name: "query", arguments: { length: 30e6 } };
+      for (const id of ["a", "b", "c", "d"]) {
+        child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params })}\n`);
+        await until(async () => (await store.statuses())[0] === "succeeded");
+      }
+      await sleep(1500);
+      assert.ok(server.written(errors()) <= 2);
+      child.stdout.resume();
+      for (const _ of "abcd") assert.ok((await next()).length > 30e6);
+    });
+
     if (name.includes("JSON")) return;
     test("a client that stalls holds the server back, and then gets all", async (t) => {
       const { child, call, next, server, errors } = await start(t, "--allow", "*");

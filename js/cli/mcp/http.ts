@@ -33,6 +33,7 @@ export class HttpServer implements Upstream {
   readonly ended = new Promise<string>(() => {});
   readonly #remote: Remote;
   readonly #hear: Hear;
+  readonly #roomAtClient: Upstream["room"];
   /** By its id, what closes the stream of each request that has no response yet. */
   readonly #open = new Map<string, { request: Request; stream: AbortController }>();
   #listening = new AbortController();
@@ -44,8 +45,8 @@ export class HttpServer implements Upstream {
   #handshake: Promise<unknown> | undefined;
   #renewal: Promise<void> | undefined;
 
-  constructor(remote: Remote, hear: Hear) {
-    [this.#remote, this.#hear] = [remote, hear];
+  constructor(remote: Remote, hear: Hear, roomAtClient: Upstream["room"]) {
+    [this.#remote, this.#hear, this.#roomAtClient] = [remote, hear, roomAtClient];
   }
 
   room(): undefined {}
@@ -150,7 +151,15 @@ export class HttpServer implements Upstream {
   }
 
   async #read(response: Response, cursor: Cursor, isAwaited: () => boolean): Promise<void> {
-    for await (const message of this.#remote.messagesOf(response, cursor)) {
+    // Each request has a body of its own, so each waits for the client before it reads any more.
+    const transform = async (chunk: Uint8Array, controller: TransformStreamDefaultController): Promise<void> => {
+      await this.#roomAtClient();
+      controller.enqueue(chunk);
+    };
+    const paced = new Response(response.body?.pipeThrough(new TransformStream({ transform })), {
+      headers: [...response.headers],
+    });
+    for await (const message of this.#remote.messagesOf(paced, cursor)) {
       await this.#receive(message);
       if (!isAwaited()) return;
     }

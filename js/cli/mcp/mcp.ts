@@ -110,7 +110,9 @@ export async function mcp(args: string[]): Promise<number> {
   try {
     const client = new Client(process.stdout);
     const relay = new Relay(client);
-    const server = remote ? new HttpServer(remote, relay.hearServer) : await startCommand(command, relay.hearServer);
+    const server = remote
+      ? new HttpServer(remote, relay.hearServer, () => client.room())
+      : await startCommand(command, relay.hearServer);
     const tools = new Tools(relay, rules, values["late-tools"] === true);
     const calls = new Calls(relay, {
       ...times,
@@ -126,7 +128,7 @@ export async function mcp(args: string[]): Promise<number> {
     [relay.server, relay.gatekeeper] = [server, calls];
     const { why, exitCode } = await endingOf(client.listen(process.stdin, relay.hearClient), server, tools, stop);
     if (exitCode !== 0) complain(why);
-    await Promise.all([relay.end(why).then(() => calls.end()), server.close()]);
+    await Promise.all([relay.end(why, remote !== undefined).then(() => calls.end()), server.close()]);
     return exitCode;
   } finally {
     await database.close();

@@ -17,6 +17,7 @@ import {
   type Request,
   responseTo,
   type Upstream,
+  unconfirmed,
 } from "./protocol.js";
 
 type Take = (answer: Answer) => void;
@@ -179,11 +180,11 @@ export class Relay {
   }
 
   /** Fails all that is under way, and resolves once each call's record says so. */
-  async end(why: string): Promise<void> {
+  async end(why: string, serverGoesOn: boolean): Promise<void> {
     this.#ending = failure(why);
     const calls = [...this.#calls.values()];
     for (const { cancellation } of calls) cancellation.abort();
-    for (const take of this.#fromServer.values()) take(this.#ending);
+    for (const take of this.#fromServer.values()) take(serverGoesOn ? unconfirmed(why) : this.#ending);
     this.#fromServer.clear();
     await Promise.all(calls.map(({ done }) => done));
   }

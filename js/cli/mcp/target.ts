@@ -38,7 +38,8 @@ function targetOf(words: string[], pairs: [string, string | undefined][], owner:
 /** Its first words only, since a later one may be a secret. */
 function labelOf([program = "", ...rest]: string[]): string {
   const isLauncher = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program));
-  return basename((isLauncher && rest.find((word) => !word.startsWith("-"))) || program).slice(0, 100);
+  const word = (isLauncher && rest.find((it) => !it.startsWith("-"))) || program;
+  return basename(gateWasm.call("redactText", word)).slice(0, 100);
 }
 
 /** `PATH` itself is new in many sessions, so what counts is the program that it finds. */

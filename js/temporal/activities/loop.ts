@@ -156,9 +156,8 @@ export function loopActivities(worker: WorkerSettings) {
       const id = await commitWork(clone, message, atMs);
       if (id === undefined) return clone.root;
       const patch = join(folderIn(worker.keptFolder), `${basename(clone.root)}.patch`);
-      // These override settings of the user's with which `git am` would refuse it.
-      const format = ["--binary", "--no-renames", "--no-ext-diff", "--src-prefix=a/", "--dst-prefix=b/"];
-      const bytes = await new Git(clone.root).bytes(["format-patch", "--stdout", ...format, `${clone.commit}..${id}`]);
+      // Unlike `diff`, this heeds none of the user's settings, with some of which `git apply` would refuse it.
+      const bytes = await new Git(clone.root).bytes(["diff-tree", "-p", "--binary", clone.commit, id]);
       await writeFile(patch, bytes, { mode: 0o600 });
       return patch;
     },
