@@ -6243,6 +6243,7 @@ var HttpServer = class {
 	ended = new Promise(() => {});
 	#remote;
 	#hear;
+	#roomAtClient;
 	#open = /* @__PURE__ */ new Map();
 	#listening = new AbortController();
 	#hello;
@@ -6250,8 +6251,12 @@ var HttpServer = class {
 	#version;
 	#handshake;
 	#renewal;
-	constructor(remote, hear) {
-		[this.#remote, this.#hear] = [remote, hear];
+	constructor(remote, hear, roomAtClient) {
+		[this.#remote, this.#hear, this.#roomAtClient] = [
+			remote,
+			hear,
+			roomAtClient
+		];
 	}
 	room() {}
 	send(message, headers = {}) {
@@ -6352,7 +6357,12 @@ var HttpServer = class {
 		if (isAwaited()) throw new HttpError(`the server sent no answer, with HTTP ${response.status}`, false);
 	}
 	async #read(response, cursor, isAwaited) {
-		for await (const message of this.#remote.messagesOf(response, cursor)) {
+		const transform = async (chunk, controller) => {
+			await this.#roomAtClient();
+			controller.enqueue(chunk);
+		};
+		const paced = new Response(response.body?.pipeThrough(new TransformStream({ transform })), { headers: [...response.headers] });
+		for await (const message of this.#remote.messagesOf(paced, cursor)) {
 			await this.#receive(message);
 			if (!isAwaited()) return;
 		}
@@ -6651,11 +6661,11 @@ var Relay = class {
 			setTimeout(() => this.#fromClient.delete(keyOf(id)), LATE_ANSWER_MS).unref();
 		};
 	}
-	async end(why) {
+	async end(why, serverGoesOn) {
 		this.#ending = failure(why);
 		const calls = [...this.#calls.values()];
 		for (const { cancellation } of calls) cancellation.abort();
-		for (const take of this.#fromServer.values()) take(this.#ending);
+		for (const take of this.#fromServer.values()) take(serverGoesOn ? unconfirmed$1(why) : this.#ending);
 		this.#fromServer.clear();
 		await Promise.all(calls.map(({ done }) => done));
 	}
@@ -6686,8 +6696,8 @@ function targetOf(words, pairs, owner, ignored) {
 	};
 }
 function labelOf([program = "", ...rest]) {
-	const isLauncher = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program));
-	return basename(isLauncher && rest.find((word) => !word.startsWith("-")) || program).slice(0, 100);
+	const word = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program)) && rest.find((it) => !it.startsWith("-")) || program;
+	return basename(gateWasm.call("redactText", word)).slice(0, 100);
 }
 function programOf([program = ""]) {
 	const found = (basename(program) === program ? (process.env.PATH ?? "").split(delimiter) : [""]).map((folder) => resolve(folder, program)).find(existsSync);
@@ -6942,7 +6952,7 @@ async function mcp(args) {
 	try {
 		const client = new Client(process.stdout);
 		const relay = new Relay(client);
-		const server = remote ? new HttpServer(remote, relay.hearServer) : await startCommand(command, relay.hearServer);
+		const server = remote ? new HttpServer(remote, relay.hearServer, () => client.room()) : await startCommand(command, relay.hearServer);
 		const tools = new Tools(relay, rules, values["late-tools"] === true);
 		const calls = new Calls(relay, {
 			...times,
@@ -6958,7 +6968,7 @@ async function mcp(args) {
 		[relay.server, relay.gatekeeper] = [server, calls];
 		const { why, exitCode } = await endingOf(client.listen(process.stdin, relay.hearClient), server, tools, stop);
 		if (exitCode !== 0) complain(why);
-		await Promise.all([relay.end(why).then(() => calls.end()), server.close()]);
+		await Promise.all([relay.end(why, remote !== void 0).then(() => calls.end()), server.close()]);
 		return exitCode;
 	} finally {
 		await database.close();

@@ -346,16 +346,11 @@ function loopActivities(worker) {
 			if (id === void 0) return clone.root;
 			const patch = join(folderIn(worker.keptFolder), `${basename(clone.root)}.patch`);
 			const bytes = await new Git(clone.root).bytes([
-				"format-patch",
-				"--stdout",
-				...[
-					"--binary",
-					"--no-renames",
-					"--no-ext-diff",
-					"--src-prefix=a/",
-					"--dst-prefix=b/"
-				],
-				`${clone.commit}..${id}`
+				"diff-tree",
+				"-p",
+				"--binary",
+				clone.commit,
+				id
 			]);
 			await writeFile(patch, bytes, { mode: 384 });
 			return patch;

@@ -340,16 +340,11 @@ function loopActivities(worker) {
 			if (id === void 0) return clone.root;
 			const patch = (0, node_path.join)(folderIn(worker.keptFolder), `${(0, node_path.basename)(clone.root)}.patch`);
 			const bytes = await new require_host.Git(clone.root).bytes([
-				"format-patch",
-				"--stdout",
-				...[
-					"--binary",
-					"--no-renames",
-					"--no-ext-diff",
-					"--src-prefix=a/",
-					"--dst-prefix=b/"
-				],
-				`${clone.commit}..${id}`
+				"diff-tree",
+				"-p",
+				"--binary",
+				clone.commit,
+				id
 			]);
 			await (0, node_fs_promises.writeFile)(patch, bytes, { mode: 384 });
 			return patch;
