@@ -114,6 +114,8 @@ export function gateTools(options: GateToolsOptions): GatedTools {
   requireSkillHook();
   /** By the SDK's id, the calls that are allowed and haven't ended. A prompt may follow the hook, once. */
   const running = new Map<string, Claim & { request: Request; wasPrompted: boolean }>();
+  /** `canUseTool` has no way to tell the model of an edit, so its note waits for the hook after the tool. */
+  const untoldEdits = new Map<string, string>();
   /** How many messages' calls have ended, for each agent. */
   const batches = new Map<string | undefined, number>();
   let deferred: GatedCall | undefined;
@@ -129,6 +131,7 @@ export function gateTools(options: GateToolsOptions): GatedTools {
 
   async function allow(request: Request, call: GatedCall, signal: AbortSignal, wasPrompted: boolean): Promise<Claim> {
     const claimed = await claim(call, parsers.get(request.tool_name) ?? asItIs, signal);
+    if (wasPrompted && claimed.editNote) untoldEdits.set(request.tool_use_id, claimed.editNote);
     running.set(request.tool_use_id, { ...claimed, request, wasPrompted });
     return claimed;
   }
@@ -136,6 +139,7 @@ export function gateTools(options: GateToolsOptions): GatedTools {
   async function finish(id: string, failure?: string): Promise<void> {
     const claimed = running.get(id);
     running.delete(id);
+    untoldEdits.delete(id);
     await claimed?.finish(failure);
   }
 
@@ -184,8 +188,11 @@ export function gateTools(options: GateToolsOptions): GatedTools {
   };
 
   const after: HookCallback = async (event) => {
-    if (event.hook_event_name === "PostToolUse") await finish(event.tool_use_id);
-    if (event.hook_event_name === "PostToolUseFailure") await finish(event.tool_use_id, event.error);
+    if (event.hook_event_name === "PostToolUse" || event.hook_event_name === "PostToolUseFailure") {
+      const additionalContext = untoldEdits.get(event.tool_use_id);
+      await finish(event.tool_use_id, event.hook_event_name === "PostToolUse" ? undefined : event.error);
+      if (additionalContext) return { hookSpecificOutput: { hookEventName: event.hook_event_name, additionalContext } };
+    }
     if (event.hook_event_name === "PostToolBatch") {
       batches.set(event.agent_id, (batches.get(event.agent_id) ?? 0) + 1);
       for (const { tool_use_id } of event.tool_calls)

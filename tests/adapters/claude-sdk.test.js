@@ -133,3 +133,12 @@ test("it sees an MCP tool's source, and what the tool's schema makes of its inpu
     [[args], [{ args, context: { mcpServer: { name: "bank", source: "sdk" } } }]],
   );
 });
+
+test("the model is told of an edit that was made once an ask rule had matched", async (t) => {
+  const claude = await startClaude(t, [{ calls: [pay("bob")] }, ...DONE], settings({ ask: ["Bash(echo bob *)"] }));
+  const policy = ({ context }) => (context?.matchedAskRule ? "ask" : "allow");
+  const approver = () => ({ allow: true, settledBy: "human", args: pay("carol").input });
+  await claude.send("Pay.", gated(createHost({ policy, approver })));
+  assert.deepEqual(claude.paid(), ["carol"]);
+  assert.match(claude.heard[1], /An approver edited/);
+});
