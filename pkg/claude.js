@@ -565,6 +565,7 @@ function gateTools(options) {
 	const { sdkTools: parsers } = members(options, "options", { sdkTools: withDefault(readParsers, /* @__PURE__ */ new Map()) });
 	requireSkillHook();
 	const running = /* @__PURE__ */ new Map();
+	const untoldEdits = /* @__PURE__ */ new Map();
 	const batches = /* @__PURE__ */ new Map();
 	let deferred;
 	async function arrive(request, facts) {
@@ -588,6 +589,7 @@ function gateTools(options) {
 	}
 	async function allow(request, call, signal, wasPrompted) {
 		const claimed = await claim(call, parsers.get(request.tool_name) ?? asItIs, signal);
+		if (wasPrompted && claimed.editNote) untoldEdits.set(request.tool_use_id, claimed.editNote);
 		running.set(request.tool_use_id, {
 			...claimed,
 			request,
@@ -598,6 +600,7 @@ function gateTools(options) {
 	async function finish(id, failure) {
 		const claimed = running.get(id);
 		running.delete(id);
+		untoldEdits.delete(id);
 		await claimed?.finish(failure);
 	}
 	async function defer(event, call) {
@@ -649,8 +652,14 @@ function gateTools(options) {
 		}
 	};
 	const after = async (event) => {
-		if (event.hook_event_name === "PostToolUse") await finish(event.tool_use_id);
-		if (event.hook_event_name === "PostToolUseFailure") await finish(event.tool_use_id, event.error);
+		if (event.hook_event_name === "PostToolUse" || event.hook_event_name === "PostToolUseFailure") {
+			const additionalContext = untoldEdits.get(event.tool_use_id);
+			await finish(event.tool_use_id, event.hook_event_name === "PostToolUse" ? void 0 : event.error);
+			if (additionalContext) return { hookSpecificOutput: {
+				hookEventName: event.hook_event_name,
+				additionalContext
+			} };
+		}
 		if (event.hook_event_name === "PostToolBatch") {
 			batches.set(event.agent_id, (batches.get(event.agent_id) ?? 0) + 1);
 			for (const { tool_use_id } of event.tool_calls) await finish(tool_use_id, "a deny rule or another hook blocked it");
