@@ -49,6 +49,7 @@ test("from an MCP call, through gatewright inbox and an edit, to that call's res
     await Promise.all([statusOf(new URL("/", url)), statusOf(wrongToken), statusOf(url, { host: "other.example" })]),
     [401, 401, 403],
   );
+  assert.equal(await statusOf(`${url}below`), 401);
 });
 
 test("two people see each other's approvals, and whoever comes second sees who was first", async (t) => {

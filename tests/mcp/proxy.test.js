@@ -260,6 +260,18 @@ test("a refusal that was joined in format version 1 still reaches the model, onc
   assert.match(textOf((await next()).result), /awaits approval/);
 });
 
+test("a join row of a version that no release wrote stops the call", async (t) => {
+  for (const version of ["3", "0", "null", "1.5"]) {
+    const store = newStore();
+    mkdirSync(dirname(store.db));
+    const sql = readFileSync(`${ROOT}tests/fixtures/joins-1.sql`, "utf8");
+    new DatabaseSync(store.db).exec(sql.replace('{"v":1,"joins"', `{"v":${version},"joins"`));
+    const { send, next } = startRaw(t, proxy(store, "--url", "http://127.0.0.1:9/", "--wait", "0"));
+    send({ id: 1, method: "tools/call", params: { name: "pay", arguments: ALICE } });
+    assert.match((await next()).error.message, new RegExp(`did not run: a row has format version ${version},`));
+  }
+});
+
 test("an ask that was joined in format version 2, under logins of version 1, is still joined", async (t) => {
   const store = newStore();
   mkdirSync(dirname(store.db));

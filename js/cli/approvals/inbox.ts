@@ -38,7 +38,10 @@ export async function inbox(args: string[]): Promise<number> {
   const home = newHome();
   const handle = createInboxHandler({
     gate: createApprovalGate({ store, policy, onError: ({ message }) => complain(message) }),
-    authenticate: ({ url }) => isUnder(home, new URL(url).pathname) && name,
+    authenticate({ url }) {
+      const { pathname } = new URL(url);
+      return pathname.length === home.length && isUnder(home, pathname) && name;
+    },
   });
   const server = await serverOf((request, response) =>
     relay(handle, request, response).catch(() => response.destroy()),

@@ -24,7 +24,8 @@ export async function readRow<Body>(
     () => store.get(id),
     (row) => [row && JSON.parse(row.body), row?.revision ?? 0],
   );
-  if (body === undefined || body.v <= newestVersion) return [body, revision];
+  const isKnown = Number.isInteger(body?.v) && body.v >= 1 && body.v <= newestVersion;
+  if (body === undefined || isKnown) return [body, revision];
   throw codedError("store_failed", `a row has format version ${body.v}, which this release can't read (row ${id})`);
 }
 
