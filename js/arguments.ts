@@ -8,6 +8,11 @@ export type Awaitable<T> = T | PromiseLike<T>;
 /** Checks the argument called `name`, and gives it back typed. */
 export type Read<T> = (value: unknown, name: string) => T;
 
+/** An object or an array. */
+export function isHolder(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

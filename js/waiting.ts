@@ -28,6 +28,11 @@ export function after(delayMs: number, action: () => void): () => void {
   };
 }
 
+/** With no delay, it lets the process's other work take a turn. */
+export function pause(delayMs = 0): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, delayMs));
+}
+
 // One listener a signal, because Node warns of a leak when many loops share one.
 const abortActions = /* @__PURE__ */ new WeakMap<AbortSignal, Set<() => void>>();
 

@@ -123,17 +123,17 @@ pub(crate) fn is_token(word: &str) -> bool {
     word.len() >= MIN_TOKEN_BYTES && (has_long_part || looks_random(rest))
 }
 
-fn has_short_ending(name: &str) -> bool {
-    words_of(name).last().is_some_and(|word| PLAIN_ENDINGS.contains(&word.as_str()))
+fn has_short_ending(words: &[String]) -> bool {
+    words.last().is_some_and(|word| PLAIN_ENDINGS.contains(&word.as_str()))
 }
 
 /// Whether a name may be that of a secret, and not of where one is kept.
 pub(crate) fn names_secret(name: &str) -> bool {
-    let is_a_pointer = words_of(name).last().is_some_and(|it| POINTER_WORDS.contains(&it.as_str()));
-    let is_a_cursor =
-        words_of(name).iter().any(|word| ["CONTINUATION", "NEXT", "PAGE"].contains(&word.as_str()))
-            && name.to_lowercase().ends_with("token");
-    (is_secret_name(name) || has_short_ending(name)) && !is_a_pointer && !is_a_cursor
+    let words = words_of(name);
+    let is_a_pointer = words.last().is_some_and(|it| POINTER_WORDS.contains(&it.as_str()));
+    let is_a_cursor = words.iter().any(|word| ["CONTINUATION", "NEXT", "PAGE"].contains(&word.as_str()))
+        && name.to_lowercase().ends_with("token");
+    (is_secret_name(name) || has_short_ending(&words)) && !is_a_pointer && !is_a_cursor
 }
 
 /// A stricter test than a variable gets, for where a mistake would hide data: a `key` is often an S3 object's.
@@ -143,9 +143,10 @@ pub(crate) fn is_plain_secret(name: &str, value: &str) -> bool {
     if value.is_empty() || is_file || !names_secret(name) {
         return false;
     }
-    let whole = words_of(name).concat();
+    let words = words_of(name);
+    let whole = words.concat();
     SECRET_ENDINGS.iter().any(|ending| whole.ends_with(ending))
-        || has_short_ending(name)
+        || has_short_ending(&words)
         || (whole != "KEY" && looks_random(value))
 }
 

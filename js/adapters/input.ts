@@ -1,7 +1,7 @@
 // A tool's input has three forms: as the model wrote it, as its schema parsed it, and as JSON for people and policies.
 
 import { digestArgs } from "gatewright";
-import { isObject } from "../arguments.js";
+import { isHolder, isObject } from "../arguments.js";
 
 /** Gives what the tool would get, or throws why it would refuse. */
 export type Parse = (written: unknown) => unknown;
@@ -33,8 +33,6 @@ export function shown(parsed: unknown): unknown {
 export function looksLike(left: unknown, right: unknown): boolean {
   return digestArgs(shown(left)) === digestArgs(shown(right));
 }
-
-const isHolder = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 function mapMembers(holder: object, change: (member: unknown, key: string) => unknown): unknown {
   const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);

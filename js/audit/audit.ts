@@ -2,7 +2,7 @@ import { abortSignal, callback, flag, number, optional, settings, text, withDefa
 import { wrongArgument } from "../errors.js";
 import type { MalformedLine, Vocabulary } from "../generated/types.js";
 import { readVocabulary } from "../screen/vocabulary.js";
-import { abortedError, callHost } from "../waiting.js";
+import { abortedError, callHost, pause } from "../waiting.js";
 import { Reader } from "./reader.js";
 import type { AuditedRecord, AuditReport } from "./report.js";
 import { type LogSource, slicesOf } from "./source.js";
@@ -72,7 +72,7 @@ export async function auditLog(source: LogSource, options: AuditOptions = {}): P
       if (signal?.aborted) throw abortedError(signal);
       bytes += slice.length;
       await tell(reader.write(slice));
-      if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume, 0));
+      if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await pause();
     }
     if (signal?.aborted) throw abortedError(signal);
     await tell(reader.end());

@@ -2,6 +2,7 @@
 // once, and one that dies leaves the rest to the next.
 
 import { keysOf } from "../approval/store/order.js";
+import { pause } from "../waiting.js";
 import { creation, indexing, KEY_COLUMNS, lastIndexOf, oldIndexesOf, renaming, type SqlDialect } from "./schema.js";
 
 export type SqlValue = string | number | null;
@@ -60,6 +61,6 @@ export async function fillKeys(query: Query, dialect: SqlDialect, table: string)
     if (rows.length > 0) await query(fill, [JSON.stringify(keyed)]);
     if (rows.length < ROWS_PER_STEP) return;
     // SQLite answers at once, and would hold the process until the end.
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
   }
 }

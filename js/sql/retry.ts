@@ -1,3 +1,5 @@
+import { pause } from "../waiting.js";
+
 const RETRY_LIMIT_MS = 30_000;
 
 export function refuseTransaction(isOpen: boolean | undefined): void {
@@ -14,7 +16,7 @@ export async function retrying<T>(
       return await action();
     } catch (error) {
       if (!isConflict(Object(error)) || Date.now() > deadline) throw error;
-      await new Promise((resume) => setTimeout(resume, Math.random() * 10));
+      await pause(Math.random() * 10);
     }
   }
 }

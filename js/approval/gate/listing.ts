@@ -14,6 +14,7 @@ import {
 } from "../../arguments.js";
 import { codedError, describe, wrongArgument } from "../../errors.js";
 import { CALL_STATUSES } from "../../generated/tables.js";
+import { pause } from "../../waiting.js";
 import { compare, keysOf, orderOfTime } from "../store/order.js";
 import { type ApprovalRow, type OpenRowFilter, offers, type PlacedRow, type RowPlace } from "../store/store.js";
 import { keyOf } from "../wasm.js";
@@ -58,7 +59,7 @@ export async function* dueRows(driver: Driver, expiresBefore: number): AsyncGene
     if (rows.length < DUE_ROWS) return;
     after = placeOf(rows.at(-1) as PlacedRow);
     // A store that answers at once would otherwise hold the process for a whole backlog.
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
   }
 }
 

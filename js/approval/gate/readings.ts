@@ -1,11 +1,10 @@
 // A number that JavaScript would round has two readings, and a server may take either. So a policy judges both.
 
+import { isHolder } from "../../arguments.js";
 import { isExactNumber } from "../../exact-json.js";
 import type { ApprovalGateOptions, PolicyVerdict } from "./types.js";
 
 type Policy = NonNullable<ApprovalGateOptions["policy"]>;
-
-const isHolder = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 function hasExactNumber(value: unknown): boolean {
   return isHolder(value) && (isExactNumber(value) || Object.values(value).some(hasExactNumber));

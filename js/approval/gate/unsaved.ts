@@ -1,6 +1,7 @@
 // What operations could not write: an answer, a tool's outcome, a claim to give back. Each is tried until it is stored.
 
 import { messageOf } from "../../errors.js";
+import { pause } from "../../waiting.js";
 import type { UnsavedWrite } from "./protocol.js";
 
 /** The caller waits for these, so that a process about to exit gets over a short fault. */
@@ -40,7 +41,7 @@ export class UnsavedWrites {
     this.#byCall.set(write.id, (this.#byCall.get(write.id) ?? new Set<UnsavedWrite>()).add(write));
     let failure: unknown;
     for (const delay of FIRST_DELAYS_MS) {
-      if (delay > 0) await new Promise((resume) => setTimeout(resume, delay));
+      if (delay > 0) await pause(delay);
       try {
         return await this.flush(write.id);
       } catch (error) {

@@ -3,6 +3,7 @@
 import { ApprovalDeniedError } from "../../approval/gate/explain.js";
 import type { ApprovalGate, CallStory } from "../../approval/gate/types.js";
 import { messageOf } from "../../errors.js";
+import { pause } from "../../waiting.js";
 import { complain } from "../terminal.js";
 
 const SWEEP_EVERY_MS = 3_600_000;
@@ -15,7 +16,7 @@ export async function sweepAll(gate: ApprovalGate): Promise<number> {
     count += length;
     if (length < ASKS_PER_STEP) return count;
     // SQLite answers at once, and would hold the process for a whole backlog.
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
   }
 }
 

@@ -5,7 +5,7 @@ import { METHOD_NOT_FOUND, type Members, type Message, requestLike } from "./pro
 import type { Relay } from "./relay.js";
 
 /** By name. `undefined` for a server that lists no tools. */
-export type Tools = Map<string, Members> | undefined;
+type Definitions = Map<string, Members> | undefined;
 
 const MAX_PAGES = 1000;
 /** From 2026-07-28, a change is told only to a client that has subscribed. */
@@ -13,7 +13,7 @@ const FRESH_MS = 10_000;
 
 export class Catalog {
   readonly #relay: Relay;
-  #tools: Promise<Tools> | undefined;
+  #tools: Promise<Definitions> | undefined;
   #listedAt = 0;
 
   constructor(relay: Relay) {
@@ -24,7 +24,7 @@ export class Catalog {
     this.#tools = undefined;
   }
 
-  async #list(like: Message): Promise<Tools> {
+  async #list(like: Message): Promise<Definitions> {
     const [tools, cursors] = [new Map<string, Members>(), new Set<unknown>()];
     // An empty cursor is one like any other. A server that means the end by it starts again, or refuses it.
     for (let cursor: unknown; !cursors.has(cursor); ) {
@@ -41,7 +41,7 @@ export class Catalog {
   }
 
   /** It lists them in the envelope of a client's message, unless it has done so within `freshMs`. */
-  tools(like: Message, freshMs = FRESH_MS): Promise<Tools> {
+  tools(like: Message, freshMs = FRESH_MS): Promise<Definitions> {
     if (this.#tools === undefined || Date.now() > this.#listedAt + freshMs) {
       [this.#tools, this.#listedAt] = [this.#list(like), Date.now()];
       this.#tools.catch(() => this.forget());

@@ -18,7 +18,7 @@ import {
   type Upstream,
   unconfirmed,
 } from "./protocol.js";
-import { type Cursor, HttpError, type Remote } from "./remote.js";
+import { type Cursor, HttpError, isEventStream, type Remote } from "./remote.js";
 import { textOf } from "./wire.js";
 
 type Headers = Record<string, string>;
@@ -175,7 +175,7 @@ export class HttpServer implements Upstream {
         accept: "text/event-stream",
       };
       const response = await this.#remote.request({ headers, signal }).catch(() => undefined);
-      const isStream = response?.ok && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "");
+      const isStream = response?.ok && isEventStream(response);
       failures = isStream ? 0 : failures + 1;
       if (response && isStream) await this.#read(response, cursor, isAwaited).catch(() => {});
       else await response?.body?.cancel();

@@ -12,10 +12,6 @@ type Join = { joins?: Ids | undefined };
 /** Version 1 had no `kind`, belonged to no run, and was keyed without the environment or the person. */
 const VERSION = 2;
 
-function idOf(target: string, { tool, args }: ApprovalCall): string {
-  return digestArgs({ mcp: target, tool, args: digestArgs(args) ?? null }) as string;
-}
-
 /** The row comes before the ask, so a call that the store lacks may be on its way. */
 function isJoinable(story: CallStory | undefined): boolean {
   const hasExpired = story?.status === "expired" || story?.record?.gate.settlement?.kind === "park_sla_expired";
@@ -31,18 +27,26 @@ export class Joins {
     [this.#store, this.#gate, this.#keyInVersion1] = [store, gate, keyInVersion1];
   }
 
+  /** The ids of a call's rows, today's and version 1's. Its arguments may be long, so they are digested once. */
+  #rowIds(target: string, { tool, args }: ApprovalCall): [string, string] {
+    const digest = digestArgs(args) ?? null;
+    const idUnder = (mcp: string): string => digestArgs({ mcp, tool, args: digest }) as string;
+    return [idUnder(target), idUnder(this.#keyInVersion1)];
+  }
+
   /** A row of version 1 doesn't say whose call it was, or where it was to run. So only its refusal is passed on. */
-  async #refusalInVersion1(call: ApprovalCall): Promise<Ids | undefined> {
-    const { joins } = (await readRow<Join>(this.#store, idOf(this.#keyInVersion1, call), VERSION))[0] ?? {};
+  async #refusalInVersion1(id: string): Promise<Ids | undefined> {
+    const { joins } = (await readRow<Join>(this.#store, id, VERSION))[0] ?? {};
     return joins && (await this.#gate.get(joins))?.status === "denied" ? joins : undefined;
   }
 
   /** The call that this one joins: an earlier one that hasn't run or expired, and whose refusal nobody has heard; or else itself. */
   async join(target: string, call: ApprovalCall): Promise<ApprovalCall> {
-    const refused = await this.#refusalInVersion1(call);
+    const [id, idInVersion1] = this.#rowIds(target, call);
+    const refused = await this.#refusalInVersion1(idInVersion1);
     if (refused) return { ...call, ...refused };
     let ids: Ids | undefined;
-    await changeRow<Join>(this.#store, idOf(target, call), VERSION, async (join) => {
+    await changeRow<Join>(this.#store, id, VERSION, async (join) => {
       ids = join?.joins;
       if (ids && isJoinable(await this.#gate.get(ids))) return undefined;
       ids = { runId: call.runId, callId: call.callId };
@@ -54,8 +58,8 @@ export class Joins {
 
   /** Once the model has heard why a call didn't run, the next like it is a new ask. */
   async leave(target: string, call: ApprovalCall): Promise<void> {
-    for (const key of [target, this.#keyInVersion1]) {
-      await changeRow<Join>(this.#store, idOf(key, call), VERSION, (join) =>
+    for (const id of this.#rowIds(target, call)) {
+      await changeRow<Join>(this.#store, id, VERSION, (join) =>
         join?.joins?.callId === call.callId ? { run: keyOf(call.runId), kind: "join", body: {} } : undefined,
       );
     }

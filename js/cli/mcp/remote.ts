@@ -50,6 +50,10 @@ async function startOf({ body }: Response, most: number): Promise<[text: string,
   return [new TextDecoder().decode(Buffer.concat(chunks)), length <= most];
 }
 
+export function isEventStream(response: Response): boolean {
+  return /^text\/event-stream/i.test(response.headers.get("content-type") ?? "");
+}
+
 export class Remote {
   readonly address: Address;
   /** Absent if the user gave credentials of their own. */
@@ -100,8 +104,7 @@ export class Remote {
 
   /** It reads no further than its caller does. */
   async *messagesOf(response: Response, cursor: Cursor): AsyncGenerator<Message> {
-    const isStream = /^text\/event-stream/i.test(response.headers.get("content-type") ?? "");
-    if (!isStream || response.body === null) {
+    if (!isEventStream(response) || response.body === null) {
       const [text, isWhole] = await startOf(response, MAX_MESSAGE_BYTES);
       if (!isWhole) throw new HttpError("the server's answer is over 256 MiB");
       return yield* messagesIn(text);
