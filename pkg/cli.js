@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, exactJson, finalResult, findingLimit, foldName, gateWasm, guarded, inTurn, isExactNumber, isObject, isThenable, keyOf as keyOf$1, keysOf, listOf, mapStrings, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, randomHex, readVocabulary, reading, readingThrough, settings, shellWord, text as text$5, toolKey, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, exactJson, finalResult, findingLimit, foldName, gateWasm, guarded, inTurn, isExactNumber, isObject, isThenable, keyOf as keyOf$1, keysOf, listOf, mapStrings, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, randomHex, readVocabulary, reading, readingThrough, settings, shellWord, text as text$5, toolKey, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs, promisify } from "node:util";
 import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
@@ -184,7 +184,7 @@ async function fillKeys(query, dialect, table) {
 		});
 		if (rows.length > 0) await query(fill, [JSON.stringify(keyed)]);
 		if (rows.length < ROWS_PER_STEP) return;
-		await new Promise((resume) => setTimeout(resume));
+		await pause();
 	}
 }
 // js/sql/retry.ts
@@ -197,7 +197,7 @@ async function retrying(isConflict, action) {
 		return await action();
 	} catch (error) {
 		if (!isConflict(Object(error)) || Date.now() > deadline) throw error;
-		await new Promise((resume) => setTimeout(resume, Math.random() * 10));
+		await pause(Math.random() * 10);
 	}
 }
 // js/sql/table.ts
@@ -622,7 +622,7 @@ async function sweepAll(gate) {
 		const { length } = await gate.sweep({ limit: ASKS_PER_STEP });
 		count += length;
 		if (length < ASKS_PER_STEP) return count;
-		await new Promise((resume) => setTimeout(resume));
+		await pause();
 	}
 }
 async function dateOlderRuns(gate, newestFirst) {
@@ -922,7 +922,10 @@ async function inbox(args) {
 			policy,
 			onError: ({ message }) => complain(message)
 		}),
-		authenticate: ({ url }) => isUnder(home, new URL(url).pathname) && name
+		authenticate({ url }) {
+			const { pathname } = new URL(url);
+			return pathname.length === home.length && isUnder(home, pathname) && name;
+		}
 	});
 	await serveUntilStopped(await serverOf((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", home).finally(close);
 	return 0;
@@ -4765,7 +4768,8 @@ async function init(args) {
 const MAX_ATTEMPTS = 50;
 async function readRow(store, id, newestVersion) {
 	const [body, revision] = await guarded(() => store.get(id), (row) => [row && JSON.parse(row.body), row?.revision ?? 0]);
-	if (body === void 0 || body.v <= newestVersion) return [body, revision];
+	const isKnown = Number.isInteger(body?.v) && body.v >= 1 && body.v <= newestVersion;
+	if (body === void 0 || isKnown) return [body, revision];
 	throw codedError("store_failed", `a row has format version ${body.v}, which this release can't read (row ${id})`);
 }
 async function changeRow(store, id, version, change) {
@@ -5232,13 +5236,6 @@ function mirroredHeaders(schema, value) {
 }
 // js/cli/mcp/joins.ts
 const VERSION = 2;
-function idOf(target, { tool, args }) {
-	return digestArgs({
-		mcp: target,
-		tool,
-		args: digestArgs(args) ?? null
-	});
-}
 function isJoinable(story) {
 	const hasExpired = story?.status === "expired" || story?.record?.gate.settlement?.kind === "park_sla_expired";
 	return story?.claimedAt === void 0 && !hasExpired;
@@ -5254,18 +5251,28 @@ var Joins = class {
 			keyInVersion1
 		];
 	}
-	async #refusalInVersion1(call) {
-		const { joins } = (await readRow(this.#store, idOf(this.#keyInVersion1, call), VERSION))[0] ?? {};
+	#rowIds(target, { tool, args }) {
+		const digest = digestArgs(args) ?? null;
+		const idUnder = (mcp) => digestArgs({
+			mcp,
+			tool,
+			args: digest
+		});
+		return [idUnder(target), idUnder(this.#keyInVersion1)];
+	}
+	async #refusalInVersion1(id) {
+		const { joins } = (await readRow(this.#store, id, VERSION))[0] ?? {};
 		return joins && (await this.#gate.get(joins))?.status === "denied" ? joins : void 0;
 	}
 	async join(target, call) {
-		const refused = await this.#refusalInVersion1(call);
+		const [id, idInVersion1] = this.#rowIds(target, call);
+		const refused = await this.#refusalInVersion1(idInVersion1);
 		if (refused) return {
 			...call,
 			...refused
 		};
 		let ids;
-		await changeRow(this.#store, idOf(target, call), VERSION, async (join) => {
+		await changeRow(this.#store, id, VERSION, async (join) => {
 			ids = join?.joins;
 			if (ids && isJoinable(await this.#gate.get(ids))) return void 0;
 			ids = {
@@ -5284,7 +5291,7 @@ var Joins = class {
 		};
 	}
 	async leave(target, call) {
-		for (const key of [target, this.#keyInVersion1]) await changeRow(this.#store, idOf(key, call), VERSION, (join) => join?.joins?.callId === call.callId ? {
+		for (const id of this.#rowIds(target, call)) await changeRow(this.#store, id, VERSION, (join) => join?.joins?.callId === call.callId ? {
 			run: keyOf$1(call.runId),
 			kind: "join",
 			body: {}
@@ -6147,6 +6154,9 @@ async function startOf({ body }, most) {
 	}
 	return [new TextDecoder().decode(Buffer.concat(chunks)), length <= most];
 }
+function isEventStream(response) {
+	return /^text\/event-stream/i.test(response.headers.get("content-type") ?? "");
+}
 var Remote = class Remote {
 	address;
 	signIn;
@@ -6191,7 +6201,7 @@ var Remote = class Remote {
 		return [new HttpError(`the server answered ${`HTTP ${response.status} ${response.statusText}`.trim()}${quote && `: ${quote}`}${this.#advice(response)}`, !GATEWAY_TIMEOUTS.includes(response.status)), messages];
 	}
 	async *messagesOf(response, cursor) {
-		if (!/^text\/event-stream/i.test(response.headers.get("content-type") ?? "") || response.body === null) {
+		if (!isEventStream(response) || response.body === null) {
 			const [text, isWhole] = await startOf(response, MAX_MESSAGE_BYTES);
 			if (!isWhole) throw new HttpError("the server's answer is over 256 MiB");
 			return yield* messagesIn(text);
@@ -6379,7 +6389,7 @@ var HttpServer = class {
 				headers,
 				signal
 			}).catch(() => void 0);
-			const isStream = response?.ok && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "");
+			const isStream = response?.ok && isEventStream(response);
 			failures = isStream ? 0 : failures + 1;
 			if (response && isStream) await this.#read(response, cursor, isAwaited).catch(() => {});
 			else await response?.body?.cancel();

@@ -36,6 +36,9 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/arguments.ts
+function isHolder(value) {
+	return typeof value === "object" && value !== null;
+}
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -144,7 +147,6 @@ function shown(parsed) {
 function looksLike(left, right) {
 	return digestArgs(shown(left)) === digestArgs(shown(right));
 }
-const isHolder = (value) => typeof value === "object" && value !== null;
 function mapMembers(holder, change) {
 	const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
 	return Array.isArray(holder) ? entries.map(([, item]) => item) : Object.fromEntries(entries);

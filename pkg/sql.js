@@ -122,6 +122,15 @@ function keysOf(json) {
 		};
 	}
 }
+// js/waiting.ts
+function pause(delayMs = 0) {
+	return new Promise((resume) => setTimeout(resume, delayMs));
+}
+function inTurn(lastTurns, key, work) {
+	const turn = (lastTurns.get(key) ?? Promise.resolve()).then(work, work);
+	lastTurns.set(key, turn);
+	return turn;
+}
 // js/sql/schema.ts
 function tableName(value, name) {
 	const table = text(value, name);
@@ -238,7 +247,7 @@ async function fillKeys(query, dialect, table) {
 		});
 		if (rows.length > 0) await query(fill, [JSON.stringify(keyed)]);
 		if (rows.length < ROWS_PER_STEP) return;
-		await new Promise((resume) => setTimeout(resume));
+		await pause();
 	}
 }
 // js/sql/retry.ts
@@ -251,7 +260,7 @@ async function retrying(isConflict, action) {
 		return await action();
 	} catch (error) {
 		if (!isConflict(Object(error)) || Date.now() > deadline) throw error;
-		await new Promise((resume) => setTimeout(resume, Math.random() * 10));
+		await pause(Math.random() * 10);
 	}
 }
 // js/approval/store/store.ts
@@ -440,12 +449,6 @@ function createPostgresStore(pool, options = {}) {
 		query,
 		prepareTable
 	}, table);
-}
-// js/waiting.ts
-function inTurn(lastTurns, key, work) {
-	const turn = (lastTurns.get(key) ?? Promise.resolve()).then(work, work);
-	lastTurns.set(key, turn);
-	return turn;
 }
 // js/sql/libsql.ts
 async function writeToFile(client, sql, args) {

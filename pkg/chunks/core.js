@@ -31,6 +31,9 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/arguments.ts
+function isHolder(value) {
+	return typeof value === "object" && value !== null;
+}
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -1541,6 +1544,9 @@ function after(delayMs, action) {
 		timer = void 0;
 	};
 }
+function pause(delayMs = 0) {
+	return new Promise((resume) => setTimeout(resume, delayMs));
+}
 const abortActions = /* @__PURE__ */ new WeakMap();
 function onAbort(signal, action) {
 	if (signal?.aborted) action();
@@ -1844,7 +1850,7 @@ var UnsavedWrites = class {
 		this.#byCall.set(write.id, (this.#byCall.get(write.id) ?? /* @__PURE__ */ new Set()).add(write));
 		let failure;
 		for (const delay of FIRST_DELAYS_MS) {
-			if (delay > 0) await new Promise((resume) => setTimeout(resume, delay));
+			if (delay > 0) await pause(delay);
 			try {
 				return await this.flush(write.id);
 			} catch (error) {
@@ -2088,7 +2094,7 @@ async function* dueRows(driver, expiresBefore) {
 		yield* rows;
 		if (rows.length < DUE_ROWS) return;
 		after = placeOf(rows.at(-1));
-		await new Promise((resume) => setTimeout(resume));
+		await pause();
 	}
 }
 function unlessDamaged(driver, row, use) {
@@ -2185,7 +2191,6 @@ async function history(driver, filter) {
 	}
 }
 // js/approval/gate/readings.ts
-const isHolder = (value) => typeof value === "object" && value !== null;
 function hasExactNumber(value) {
 	return isHolder(value) && (isExactNumber(value) || Object.values(value).some(hasExactNumber));
 }
@@ -3563,7 +3568,7 @@ async function auditLog(source, options = {}) {
 			if (signal?.aborted) throw abortedError(signal);
 			bytes += slice.length;
 			await tell(reader.write(slice));
-			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume, 0));
+			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await pause();
 		}
 		if (signal?.aborted) throw abortedError(signal);
 		await tell(reader.end());
@@ -7789,4 +7794,4 @@ async function decideOn(stop, host) {
 	while (effect.type !== "done") effect = await step(await perform(host, effect));
 	return effect;
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GIVE_UP_NOTE, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, NOTHING_PROVEN, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decideOn, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, exactJson, finalResult, findingLimit, flag, foldName, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, inTurn, isClassifierDenyCause, isDeniedBy, isExactNumber, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, keyOf, keysOf, listOf, mapStrings, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needing, object, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateDesign, parseGateFile, proofReads, randomHex, readDecision, readExecOptions, readGate, readHost, readSettings, readVocabulary, reading, readingThrough, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settingsReads, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, toolKey, unknownKeys, unlessAborted, verbatimFailures, verifyChange, verifyThrough, wholeNumberFrom, withDefault, wrongArgument };
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GIVE_UP_NOTE, GateHaltError, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, NOTHING_PROVEN, RELEASABLE_ASK_CLASSES, Reader, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createMemoryStore, createMissionResult, createScreens, decideOn, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, exactJson, finalResult, findingLimit, flag, foldName, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, guarded, haltsBatch, inTurn, isClassifierDenyCause, isDeniedBy, isExactNumber, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, keyOf, keysOf, listOf, mapStrings, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needing, object, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateDesign, parseGateFile, pause, proofReads, randomHex, readDecision, readExecOptions, readGate, readHost, readSettings, readVocabulary, reading, readingThrough, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settingsReads, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, toolKey, unknownKeys, unlessAborted, verbatimFailures, verifyChange, verifyThrough, wholeNumberFrom, withDefault, wrongArgument };

@@ -33,6 +33,9 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/arguments.ts
+function isHolder(value) {
+	return typeof value === "object" && value !== null;
+}
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -151,7 +154,6 @@ function shown(parsed) {
 function looksLike(left, right) {
 	return (0, gatewright.digestArgs)(shown(left)) === (0, gatewright.digestArgs)(shown(right));
 }
-const isHolder = (value) => typeof value === "object" && value !== null;
 function mapMembers(holder, change) {
 	const entries = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
 	return Array.isArray(holder) ? entries.map(([, item]) => item) : Object.fromEntries(entries);

@@ -2,6 +2,8 @@
 export type Awaitable<T> = T | PromiseLike<T>;
 /** Checks the argument called `name`, and gives it back typed. */
 export type Read<T> = (value: unknown, name: string) => T;
+/** An object or an array. */
+export declare function isHolder(value: unknown): value is Record<string, unknown>;
 export declare function isObject(value: unknown): value is Record<string, unknown>;
 /** Runs reads that may meet a getter or a proxy. */
 export declare function reading<T>(name: string, read: () => T): T;

@@ -31,6 +31,9 @@ function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
 }
 // js/arguments.ts
+function isHolder(value) {
+	return typeof value === "object" && value !== null;
+}
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -1540,6 +1543,9 @@ function after(delayMs, action) {
 		timer = void 0;
 	};
 }
+function pause(delayMs = 0) {
+	return new Promise((resume) => setTimeout(resume, delayMs));
+}
 const abortActions = /* @__PURE__ */ new WeakMap();
 function onAbort(signal, action) {
 	if (signal?.aborted) action();
@@ -1843,7 +1849,7 @@ var UnsavedWrites = class {
 		this.#byCall.set(write.id, (this.#byCall.get(write.id) ?? /* @__PURE__ */ new Set()).add(write));
 		let failure;
 		for (const delay of FIRST_DELAYS_MS) {
-			if (delay > 0) await new Promise((resume) => setTimeout(resume, delay));
+			if (delay > 0) await pause(delay);
 			try {
 				return await this.flush(write.id);
 			} catch (error) {
@@ -2087,7 +2093,7 @@ async function* dueRows(driver, expiresBefore) {
 		yield* rows;
 		if (rows.length < DUE_ROWS) return;
 		after = placeOf(rows.at(-1));
-		await new Promise((resume) => setTimeout(resume));
+		await pause();
 	}
 }
 function unlessDamaged(driver, row, use) {
@@ -2184,7 +2190,6 @@ async function history(driver, filter) {
 	}
 }
 // js/approval/gate/readings.ts
-const isHolder = (value) => typeof value === "object" && value !== null;
 function hasExactNumber(value) {
 	return isHolder(value) && (isExactNumber(value) || Object.values(value).some(hasExactNumber));
 }
@@ -3562,7 +3567,7 @@ async function auditLog(source, options = {}) {
 			if (signal?.aborted) throw abortedError(signal);
 			bytes += slice.length;
 			await tell(reader.write(slice));
-			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await new Promise((resume) => setTimeout(resume, 0));
+			if (signal && bytes % BYTES_BETWEEN_PAUSES < slice.length) await pause();
 		}
 		if (signal?.aborted) throw abortedError(signal);
 		await tell(reader.end());
