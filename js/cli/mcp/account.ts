@@ -3,11 +3,11 @@
 import { scrypt } from "node:crypto";
 import { hostname } from "node:os";
 import { promisify } from "node:util";
+import { changeRow } from "../../approval/desk/rows.js";
 import { digestArgs } from "../../approval/gate/call.js";
 import type { ApprovalStore } from "../../approval/store/store.js";
 import { gateWasm } from "../../gate/wasm.js";
 import { randomHex } from "../../random.js";
-import { changeRow } from "./rows.js";
 import type { Target } from "./target.js";
 
 interface Proxy {

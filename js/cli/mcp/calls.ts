@@ -1,21 +1,21 @@
 // A `tools/call` at the gate.
 
 import { createHash } from "node:crypto";
+import { Joins } from "../../approval/desk/joins.js";
+import { withoutSecrets } from "../../approval/desk/secrets.js";
 import { ApprovalDeniedError } from "../../approval/gate/explain.js";
 import { createApprovalGate } from "../../approval/gate/gate.js";
 import type { ApprovalCall, ApprovalGate, ApprovalGateOptions, PolicyVerdict } from "../../approval/gate/types.js";
 import type { ApprovalStore } from "../../approval/store/store.js";
 import { type Awaitable, isObject } from "../../arguments.js";
 import { messageOf } from "../../errors.js";
-import { exactJson, isExactNumber, parseExact } from "../../exact-json.js";
-import { gateWasm } from "../../gate/wasm.js";
+import { isExactNumber } from "../../exact-json.js";
 import type { Policy } from "../approvals/policy.js";
 import { keepSweeping } from "../approvals/upkeep.js";
 import { complain } from "../terminal.js";
 import { Account } from "./account.js";
 import { Executions } from "./executions.js";
 import { mirroredHeaders } from "./headers.js";
-import { Joins } from "./joins.js";
 import {
   type Answer,
   failure,
@@ -51,10 +51,6 @@ export interface CallSettings extends WaitSettings {
 
 const MOST_SHOWN_ROOTS = 20;
 const MOVED = "The call did not run: its sign-in or its roots changed while it waited. Make it again, for a new ask.";
-
-function withoutSecrets(args: unknown): unknown {
-  return parseExact(gateWasm.call("redactJson", exactJson(args)) ?? "null");
-}
 
 export class Calls implements Gatekeeper {
   readonly #relay: Relay;

@@ -1,11 +1,11 @@
 // An approved call at the server. From 2026-07-28 that can take several requests, if the server itself needs input.
 
+import { errorAsKept } from "../../approval/desk/secrets.js";
 import { digestArgs } from "../../approval/gate/call.js";
 import type { ApprovalCall, ApprovalGate } from "../../approval/gate/types.js";
 import { isObject } from "../../arguments.js";
 import { codedError } from "../../errors.js";
 import { exactJson } from "../../exact-json.js";
-import { gateWasm } from "../../gate/wasm.js";
 import { noticeOf, withNotice } from "./edits.js";
 import { type Answer, failure, failureIn, isAmbiguous, isUnconfirmed, type Request } from "./protocol.js";
 import { type Tasks, taskIn } from "./tasks.js";
@@ -21,8 +21,6 @@ interface Retry {
 const RETRY_MS = 3_600_000;
 const STATE_PREFIX = "gatewright:run:";
 
-const MOST_KEPT_OF_ERROR = 8192;
-
 export class Executions {
   readonly #send: Send;
   readonly #tasks: Tasks;
@@ -35,10 +33,8 @@ export class Executions {
     [this.#send, this.#tasks, this.#keepsArgs] = [send, tasks, keepsArgs];
   }
 
-  /** A tool's error is kept with the record, and may quote its arguments. */
   readonly #throwAsKept = (error: Error): never => {
-    const start = error.message.slice(0, MOST_KEPT_OF_ERROR);
-    error.message = this.#keepsArgs ? gateWasm.call("redactText", start) : "its error was not kept";
+    error.message = errorAsKept(error.message, this.#keepsArgs);
     throw error;
   };
 

@@ -1,9 +1,9 @@
-// The proxy's own rows in a gate's store. A gate passes over a row that has a `kind`.
+// The rows that a desk or a proxy keeps in a gate's store. A gate passes over a row that has a `kind`.
 
-import { guarded } from "../../approval/gate/rows.js";
-import type { ApprovalStore } from "../../approval/store/store.js";
 import type { Awaitable } from "../../arguments.js";
 import { codedError } from "../../errors.js";
+import { guarded } from "../gate/rows.js";
+import type { ApprovalStore } from "../store/store.js";
 
 interface Change<Body> {
   /** The key of the run that it belongs to, or else empty. */

@@ -1,9 +1,9 @@
 // How an ask outlives its request. One row for each target, tool and arguments points at the call that such a request joins.
 
-import { digestArgs } from "../../approval/gate/call.js";
-import type { ApprovalCall, ApprovalGate, CallStory } from "../../approval/gate/types.js";
-import type { ApprovalStore } from "../../approval/store/store.js";
-import { keyOf } from "../../approval/wasm.js";
+import { digestArgs } from "../gate/call.js";
+import type { ApprovalCall, ApprovalGate, CallStory } from "../gate/types.js";
+import type { ApprovalStore } from "../store/store.js";
+import { keyOf } from "../wasm.js";
 import { changeRow, readRow } from "./rows.js";
 
 type Ids = Pick<ApprovalCall, "runId" | "callId">;
@@ -21,17 +21,18 @@ function isJoinable(story: CallStory | undefined): boolean {
 export class Joins {
   readonly #store: ApprovalStore;
   readonly #gate: ApprovalGate;
-  readonly #keyInVersion1: string;
+  /** Only the proxy wrote rows of version 1. */
+  readonly #keyInVersion1: string | undefined;
 
-  constructor(store: ApprovalStore, gate: ApprovalGate, keyInVersion1: string) {
+  constructor(store: ApprovalStore, gate: ApprovalGate, keyInVersion1?: string) {
     [this.#store, this.#gate, this.#keyInVersion1] = [store, gate, keyInVersion1];
   }
 
   /** The ids of a call's rows, today's and version 1's. Its arguments may be long, so they are digested once. */
-  #rowIds(target: string, { tool, args }: ApprovalCall): [string, string] {
+  #rowIds(target: string, { tool, args }: ApprovalCall): [string] | [string, string] {
     const digest = digestArgs(args) ?? null;
     const idUnder = (mcp: string): string => digestArgs({ mcp, tool, args: digest }) as string;
-    return [idUnder(target), idUnder(this.#keyInVersion1)];
+    return this.#keyInVersion1 === undefined ? [idUnder(target)] : [idUnder(target), idUnder(this.#keyInVersion1)];
   }
 
   /** A row of version 1 doesn't say whose call it was, or where it was to run. So only its refusal is passed on. */
@@ -43,7 +44,7 @@ export class Joins {
   /** The call that this one joins: an earlier one that hasn't run or expired, and whose refusal nobody has heard; or else itself. */
   async join(target: string, call: ApprovalCall): Promise<ApprovalCall> {
     const [id, idInVersion1] = this.#rowIds(target, call);
-    const refused = await this.#refusalInVersion1(idInVersion1);
+    const refused = idInVersion1 && (await this.#refusalInVersion1(idInVersion1));
     if (refused) return { ...call, ...refused };
     let ids: Ids | undefined;
     await changeRow<Join>(this.#store, id, VERSION, async (join) => {
