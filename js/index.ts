@@ -12,6 +12,7 @@ export type {
   ApprovalVote,
   BudgetSpend,
   CallStory,
+  NameProof,
   PendingAsk,
   PolicyVerdict,
 } from "./approval/gate/types.js";

@@ -80,7 +80,18 @@ export function see(value: unknown): Seen {
 }
 
 /** @internal */
-export const ANSWER_KEYS = ["allow", "settledBy", "approver", "note", "unavailable", "args", "validForMs", "remember"];
+export const ANSWER_KEYS = [
+  "allow",
+  "settledBy",
+  "approver",
+  "note",
+  "unavailable",
+  "args",
+  "validForMs",
+  "remember",
+  "groups",
+  "provenBy",
+];
 
 /** Reads an answer that may be anything at all. It never throws. @internal */
 export function seeAnswer(getAnswer: () => unknown): SeenAnswer {

@@ -4,6 +4,7 @@ import {
   duration,
   flag,
   isObject,
+  listOf,
   members,
   oneOf,
   optional,
@@ -15,7 +16,7 @@ import { argumentError } from "../../errors.js";
 import { isExactNumber } from "../../exact-json.js";
 import { escapeForCore, mapStrings } from "../../wasm/strings.js";
 import { ANSWER_KEYS, type Seen, see, seeAnswer } from "../settle.js";
-import { plainJson } from "./call.js";
+import { identifier, plainJson, proof } from "./call.js";
 import type { Cause, PolicyAnswer } from "./protocol.js";
 
 const MAX_WORDS_LENGTH = 4096;
@@ -42,7 +43,17 @@ function readSpend(spend: unknown): PolicyAnswer["spend"] {
   return { budget: seeWord(budget), amount: seeNumber(amount), limit: seeNumber(limit), otherwise: word };
 }
 
-const VERDICT_KEYS = ["verdict", "rule", "reason", "requiresRealApproval", "approvals", "spend", "otherwise"];
+const VERDICT_KEYS = [
+  "verdict",
+  "rule",
+  "reason",
+  "requiresRealApproval",
+  "approvals",
+  "approvers",
+  "expiresInMs",
+  "spend",
+  "otherwise",
+];
 const SPEND_KEYS = ["budget", "amount", "limit", "otherwise"];
 
 /** The error for an unknown key in a policy's answer, or in its `spend`. */
@@ -58,10 +69,13 @@ export function unknownKeyInVerdict(answer: unknown): Error | undefined {
 /** It throws only if the answer's own getter does. */
 export function readVerdict(answer: unknown): PolicyAnswer {
   if (!isObject(answer)) return { verdict: seeWord(answer) };
+  const { approvers } = answer;
   return {
     verdict: seeWord(answer.verdict),
     requiresRealApproval: seeWord(answer.requiresRealApproval),
     approvals: seeNumber(answer.approvals),
+    approvers: Array.isArray(approvers) ? Array.from(approvers, seeWord) : approvers === undefined ? undefined : null,
+    expiresInMs: seeNumber(answer.expiresInMs),
     spend: readSpend(answer.spend),
     otherwise: seeWord(answer.otherwise),
     rule: words(answer.rule),
@@ -85,6 +99,9 @@ function answered(getAnswer: () => unknown): Cause["ending"] {
   return { answered: mapStrings(seeAnswer(getAnswer), escapeForCore) };
 }
 
+/** What is known of whoever answers, beside their name. */
+export const STANDING = { groups: /* @__PURE__ */ optional(/* @__PURE__ */ listOf(identifier, 1000)), provenBy: proof };
+
 const TERMS = {
   validForMs: /* @__PURE__ */ optional(duration),
   remember: /* @__PURE__ */ optional(/* @__PURE__ */ oneOf(["run"])),
@@ -101,14 +118,25 @@ export function readAnswer(answer: unknown, onFault: (fault: unknown) => void): 
     const isAllow = isObject(answer) && answer.allow === true;
     if (isAllow) requireKnownKeys(answer, "its answer", ANSWER_KEYS);
     const terms = isAllow ? readTerms(answer, "answer") : {};
-    return { ending: answered(() => answer), ...readEdit(answer), ...terms };
+    const standing = isObject(answer) ? members(answer, "answer", STANDING) : {};
+    return { ending: answered(() => answer), ...readEdit(answer), ...terms, ...standing };
   } catch (fault) {
     onFault(fault);
     return { ending: answered(() => null) };
   }
 }
 
-const DECISION_KEYS = ["decidedBy", "allow", "approver", "note", "args", "validForMs", "remember"];
+const DECISION_KEYS = [
+  "decidedBy",
+  "allow",
+  "approver",
+  "note",
+  "args",
+  "validForMs",
+  "remember",
+  "groups",
+  "provenBy",
+];
 
 export function readDecision(decision: unknown): Cause {
   requireKnownKeys(decision, "decision", DECISION_KEYS);
@@ -118,7 +146,7 @@ export function readDecision(decision: unknown): Cause {
     approver: optional(text),
     note: optional(text),
   });
-  const terms = readTerms(decision, "decision");
+  const terms = { ...readTerms(decision, "decision"), ...members(decision, "decision", STANDING) };
   if (decidedBy !== "sla_timeout") {
     const ending = answered(() => ({ ...answer, settledBy: decidedBy === "person" ? "human" : "policy" }));
     const { edit, hasUnusableEdit } = answer.allow ? readEdit(decision) : {};

@@ -1,6 +1,6 @@
 // A call as the gate takes it: JSON text, which nobody can change afterwards.
 
-import { members, optional, text } from "../../arguments.js";
+import { members, oneOf, optional, text } from "../../arguments.js";
 import { argumentError, wrongArgument } from "../../errors.js";
 import { isExactNumber } from "../../exact-json.js";
 import { approvalWasm } from "../wasm.js";
@@ -81,19 +81,22 @@ function readContext(context: unknown, name: string): string {
   throw argumentError(`${name} must be plain JSON of up to ${MAX_CONTEXT_LENGTH} characters`);
 }
 
+export const proof = /* @__PURE__ */ optional(/* @__PURE__ */ oneOf(["token", "sign-in"]));
+
 const CALL_MEMBERS = {
   runId: identifier,
   callId: identifier,
   tool: identifier,
   requester: /* @__PURE__ */ optional(identifier),
+  requesterProvenBy: proof,
   context: /* @__PURE__ */ optional(readContext),
 };
 
 export function holdCall(call: unknown): HeldCall {
-  const { runId, callId, tool, requester, context } = members(call, "call", CALL_MEMBERS);
+  const { context, ...names } = members(call, "call", CALL_MEMBERS);
   const args = plainJson(() => (call as ApprovalCall).args);
-  let json = JSON.stringify({ runId, callId, tool, requester }).slice(0, -1);
+  let json = JSON.stringify(names).slice(0, -1);
   if (args !== undefined) json += `,"args":${args}`;
   if (context !== undefined) json += `,"context":${context}`;
-  return { runId, callId, json: `${json}}` };
+  return { runId: names.runId, callId: names.callId, json: `${json}}` };
 }

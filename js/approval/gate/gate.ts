@@ -17,7 +17,7 @@ import { type CodedError, codedError, describe, wrongArgument } from "../../erro
 import { createMemoryStore } from "../store/memory.js";
 import { readStore } from "../store/store.js";
 import { keyOf } from "../wasm.js";
-import { finite, readDecision, words } from "./answers.js";
+import { finite, readDecision, STANDING, words } from "./answers.js";
 import { holdCall, identifier } from "./call.js";
 import { Driver, type Request } from "./driver.js";
 import { dueRows, history, openRows, pending, unlessDamaged } from "./listing.js";
@@ -132,14 +132,34 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
       return driver.serve({ ...request, ...caller, tool: callback(tool, "tool") });
     },
 
+    async claim(call, options = {}) {
+      const { signal, turn } = settings(options, "options", PASS_OPTIONS);
+      const request = arrival("execute", call, { turn, handsOver: true });
+      return driver.serve({ ...request, signal, tool: (args: unknown) => ({ id: request.id?.(), args }) });
+    },
+
+    async finish(id, outcome = {}) {
+      const { error, unconfirmed } = settings(outcome, "outcome", {
+        error: optional(text),
+        unconfirmed: optional(flag),
+      });
+      const hasError = unconfirmed || error !== undefined;
+      const ran = { error: hasError ? (words(error) ?? "") : undefined, isUnconfirmed: unconfirmed };
+      await driver.serve(about(id, (id) => ({ retry: { id, ran } })));
+    },
+
     async decide(id, decision) {
       const cause = readDecision(decision);
       return driver.serve(about(id, (id) => ({ decide: { id, cause } })));
     },
 
     async revoke(id, by = {}) {
-      const { approver, note } = settings(by, "options", { approver: optional(text), note: optional(text) });
-      const revocation = { by: "person", approver: words(approver), note: words(note) };
+      const { approver, note, ...standing } = settings(by, "options", {
+        approver: optional(text),
+        note: optional(text),
+        ...STANDING,
+      });
+      const revocation = { by: "person", approver: words(approver), note: words(note), ...standing };
       return driver.serve(about(id, (id) => ({ revoke: { id, revocation } })));
     },
 

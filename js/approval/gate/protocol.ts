@@ -12,12 +12,16 @@ export interface Cause {
   isDecision?: boolean;
   validForMs?: number | undefined;
   remembers?: boolean;
+  groups?: string[] | undefined;
+  provenBy?: string | undefined;
 }
 
 export interface PolicyAnswer {
   verdict?: Seen;
   requiresRealApproval?: Seen;
   approvals?: number | null | undefined;
+  approvers?: Seen[] | null | undefined;
+  expiresInMs?: number | null | undefined;
   spend?: object | null | undefined;
   otherwise?: Seen;
   rule?: string | undefined;

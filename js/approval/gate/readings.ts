@@ -19,10 +19,10 @@ function rounded(value: unknown): unknown {
 
 /** An answer that is no verdict denies, and so is as strict as a denial. */
 function strictnessOf(answer: PolicyVerdict): number {
-  const { verdict = answer, approvals = 0, requiresRealApproval, spend } = Object(answer);
+  const { verdict = answer, approvals = 0, approvers, requiresRealApproval, spend } = Object(answer);
   const rank = ["allow", "abstain", "ask"].indexOf(verdict);
   if (rank < 0) return Infinity;
-  return rank * 1000 + Number(approvals) * 4 + (requiresRealApproval ? 2 : 0) + (spend ? 1 : 0);
+  return rank * 1000 + (approvers ? 500 : 0) + Number(approvals) * 4 + (requiresRealApproval ? 2 : 0) + (spend ? 1 : 0);
 }
 
 /** The policy sees such a call with plain numbers and with exact ones, and its stricter answer counts. */

@@ -6,7 +6,7 @@ use super::entry::{Entry, Life, Row, damaged, denial};
 use super::failure::{ApprovalDeniedCode as Code, Flow};
 use super::host::{Gate, MAX_ATTEMPTS, stuck};
 use super::record::{Outcome, Record, sooner};
-use super::ruling::{Demand, PolicyStage, Spend, Verdict};
+use super::ruling::{PolicyStage, Ruling, Spend, Verdict};
 use super::run::row_id_of;
 use super::view::show_ask;
 use super::visit::Visit;
@@ -53,7 +53,7 @@ impl Gate {
             }
             let mut record = visit.record();
             let opened = match self.rule_on(visit, &mut record, grants).await? {
-                Some(demand) => self.open_ask(visit, *record, demand).await?,
+                Some(ruling) => self.open_ask(visit, *record, ruling).await?,
                 None => self.record_unasked(visit, record).await?,
             };
             if let Some(entry) = opened {
@@ -70,7 +70,7 @@ impl Gate {
         visit: &Visit,
         record: &mut Record,
         grants: Option<Option<Row>>,
-    ) -> Flow<Option<Demand>> {
+    ) -> Flow<Option<Ruling>> {
         let ended = |record: &mut Record, ending| {
             record.gate = Outcome::minted(&outcome_of(settle(ending, true, self.now()), false));
             Ok(None)
@@ -82,11 +82,12 @@ impl Gate {
         if self.is_aborted() {
             return ended(record, Ending::Aborted);
         }
-        let ruling = self.consult(PolicyStage::Request, visit.call.clone(), false).await?;
+        let mut ruling = self.consult(PolicyStage::Request, visit.call.clone(), false).await?;
         if self.is_aborted() {
             return ended(record, Ending::Aborted);
         }
-        (record.rule, record.reason, record.spend) = (ruling.rule, ruling.reason, ruling.spend);
+        (record.rule, record.reason, record.spend) =
+            (ruling.rule.take(), ruling.reason.take(), ruling.spend.take());
         record.policy_failure = ruling.failure;
 
         let may_remember = ruling.verdict == Verdict::Ask && !ruling.demand.needs_person();
@@ -106,7 +107,7 @@ impl Gate {
         } else if !is_denied {
             record.asked_at = Some(self.now());
             let can_ask = visit.intent == Intent::Park || self.settings.has_approver;
-            return if can_ask { Ok(Some(ruling.demand)) } else { ended(record, Ending::Nobody) };
+            return if can_ask { Ok(Some(ruling)) } else { ended(record, Ending::Nobody) };
         }
         record.gate = Outcome::minted(&without_ask(is_denied.then_some(DeniedBy::Policy)));
         Ok(None)
@@ -129,9 +130,12 @@ impl Gate {
         Ok(Some(entry))
     }
 
-    async fn open_ask(&self, visit: &Visit, record: Record, demand: Demand) -> Flow<Option<Box<Entry>>> {
+    async fn open_ask(&self, visit: &Visit, record: Record, ruling: Ruling) -> Flow<Option<Box<Entry>>> {
+        let Ruling { demand, approvers, expires_in_ms, .. } = ruling;
         let (asked_at, is_live) = (self.now(), visit.intent != Intent::Park);
         let keeps_args = self.settings.keeps_args;
+        let own_deadline =
+            if is_live { self.settings.timeout_ms.map(|ms| asked_at + ms) } else { visit.expires_at };
         let ask = Box::new(Ask {
             run_id: record.run_id,
             call_id: record.call_id,
@@ -140,21 +144,20 @@ impl Gate {
             args_json: visit.call.args.clone().map(|Raw(json)| json).unwrap_or_default(),
             asked_at,
             requires_real_approval: Some(demand.requires_real_approval),
-            expires_at: if is_live {
-                self.settings.timeout_ms.map(|ms| asked_at + ms)
-            } else {
-                visit.expires_at
-            },
+            expires_at: sooner(own_deadline, expires_in_ms.map(|ms| asked_at + ms)),
             lease_until: is_live.then_some(asked_at + LEASE_MS),
             holder: is_live.then(|| self.token.clone()),
             valid_for_ms: self.settings.valid_for_ms,
+            longest_valid_ms: expires_in_ms,
             requester: record.requester,
+            requester_proven_by: record.requester_proven_by,
             requester_may_approve: self.settings.requester_may_approve,
             context: record.context,
             rule: record.rule,
             reason: record.reason,
             spend: record.spend,
             approvals: demand.needs_several().then_some(demand.approvals),
+            approvers,
             votes: Vec::new(),
             keeps_args,
             kept: record.args.filter(|_| !keeps_args),

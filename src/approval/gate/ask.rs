@@ -1,9 +1,10 @@
 //! An open ask, and what an answer does to it.
 
+use super::approvers::admits;
 use super::names::Names;
 use super::record::{RECORD_VERSION, Record, Vote, is_digest_of};
 use super::ruling::{Demand, Ruling, Spend, Verdict};
-use crate::approval::{Ending, EngineWindow, Seen, SeenAnswer, Settlement, settle};
+use crate::approval::{ByPerson, Ending, EngineWindow, Seen, SeenAnswer, Settlement, settle};
 use crate::digest;
 use crate::json::wire::{Raw, object};
 
@@ -26,7 +27,10 @@ object! {
         holder: Option<String>,
         /// How long the asking gate lets an approval stand, for a deciding gate that has no limit of its own.
         valid_for_ms: Option<f64> = "validForMs",
+        /// The policy's limit on that, which no decision can lengthen.
+        longest_valid_ms: Option<f64> = "longestValidMs",
         requester: Option<String>,
+        requester_proven_by: Option<String> = "requesterProvenBy",
         /// Whether the requester's own yes counts, where one is enough.
         requester_may_approve: bool = "requesterMayApprove",
         context: Option<Raw>,
@@ -34,6 +38,7 @@ object! {
         reason: Option<String>,
         spend: Option<Spend>,
         approvals: Option<u32>,
+        approvers: Vec<String>,
         votes: Vec<Vote>,
         /// What the asking gate wants on the record, whichever gate mints it: the arguments, or `kept` in their place.
         keeps_args: bool = "keepsArgs",
@@ -50,6 +55,9 @@ object! {
         is_decision: bool = "isDecision",
         valid_for_ms: Option<f64> = "validForMs",
         remembers: bool,
+        /// Those of whoever answered, and how their name was established.
+        groups: Vec<String>,
+        proven_by: Option<String> = "provenBy",
     }
 }
 
@@ -62,6 +70,8 @@ impl From<Ending> for Cause {
             is_decision: false,
             valid_for_ms: None,
             remembers: false,
+            groups: Vec::new(),
+            proven_by: None,
         }
     }
 }
@@ -128,6 +138,8 @@ impl Ask {
             args: self.kept.clone().or_else(|| self.keeps_args.then(|| Raw(self.args_json.clone()))),
             asked_at: Some(self.asked_at),
             requester: self.requester.clone(),
+            requester_proven_by: self.requester_proven_by.clone(),
+            approvers: self.approvers.clone(),
             context: self.context.clone(),
             rule: self.rule.clone(),
             reason: self.reason.clone(),
@@ -158,18 +170,34 @@ impl Ask {
         let expiry = self.expiry(now).filter(|_| matches!(cause.ending, Ending::Answered(_)));
         let demand = self.demand().and(ruling.map(|ruling| ruling.demand).unwrap_or_default());
         let settlement = settle(expiry.unwrap_or_else(|| cause.ending.clone()), demand.needs_person(), now);
+        let is_requester = |name: &str| self.requester.as_ref().is_some_and(|it| names.are_one(name, it));
+        let may_answer = |name: &str, groups: &[String]| {
+            admits(&self.approvers, name, groups)
+                && ruling.is_none_or(|it| admits(&it.approvers, name, groups))
+        };
+        let outsider = Judgement::Rejected {
+            code: "not_an_approver",
+            why: "only the approvers that its rule names may answer this call",
+        };
         let (approver, note) = match &settlement {
+            // A requester may always withdraw their own call.
+            Settlement::HumanRefused { who: ByPerson { approver: Some(name), .. }, .. }
+                if !may_answer(name, &cause.groups) && !is_requester(name) =>
+            {
+                return outsider;
+            }
             Settlement::HumanAllowed { who, note, .. } => (who.approver.clone(), note.clone()),
             Settlement::PolicyAllowed { who, .. } => (who.approver.clone(), None),
             _ => return ends(settlement),
         };
+        let approver = approver.unwrap_or_default();
+        if !may_answer(&approver, &cause.groups) {
+            return outsider;
+        }
         if cause.has_unusable_edit {
             return ends(settle(Ending::Unpresentable, false, now));
         }
-        let approver = approver.unwrap_or_default();
-        let is_requester =
-            self.requester.as_ref().is_some_and(|requester| names.are_one(&approver, requester));
-        if is_requester && (demand.needs_several() || !self.requester_may_approve) {
+        if is_requester(&approver) && (demand.needs_several() || !self.requester_may_approve) {
             let why = if self.requester_may_approve {
                 "a requester can't approve their own call where several people must"
             } else {
@@ -200,16 +228,20 @@ impl Ask {
         }
         votes.push(Vote {
             approver,
+            groups: cause.groups.clone(),
+            proven_by: cause.proven_by.clone(),
             when: now,
             note,
             args_json,
             args_digest: args_digest.clone(),
             valid_until,
         });
-        if votes.iter().filter(|vote| vote.args_digest == args_digest).count() < demand.approvals as usize {
+        let counts =
+            |vote: &Vote| vote.args_digest == args_digest && may_answer(&vote.approver, &vote.groups);
+        if votes.iter().filter(|vote| counts(vote)).count() < demand.approvals as usize {
             return Judgement::Waits(votes);
         }
-        votes.retain(|vote| vote.args_digest == args_digest);
+        votes.retain(counts);
         Judgement::Ends(settlement, votes)
     }
 }

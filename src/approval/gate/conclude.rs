@@ -29,7 +29,7 @@ impl Gate {
             let cause = if is_overtaken { &aborted } else { cause };
             let names = self.fold(ask.names_in(cause)).await?;
             let valid_for_ms = cause.valid_for_ms.or(self.settings.valid_for_ms).or(ask.valid_for_ms);
-            let valid_until = valid_for_ms.map(|ms| self.now() + ms);
+            let valid_until = sooner(valid_for_ms, ask.longest_valid_ms).map(|ms| self.now() + ms);
             let (settlement, votes) = match ask.judge(cause, &names, ruling.as_ref(), valid_until, self.now())
             {
                 Judgement::NeedsPolicy => {
@@ -51,6 +51,10 @@ impl Gate {
                 let mut record = ask.record();
                 if record.args.is_none() {
                     record.args = self.kept(&record, &ask.args_json).await?;
+                }
+                if matches!(settlement, Settlement::HumanAllowed { .. } | Settlement::HumanRefused { .. }) {
+                    record.approver_groups = cause.groups.clone();
+                    record.approver_proven_by = cause.proven_by.clone();
                 }
                 let mut is_vetoed = false;
                 if !settlement.kind().is_refusal() {

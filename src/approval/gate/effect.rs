@@ -43,6 +43,8 @@ object! {
         turn: Option<String>,
         /// Whether the caller reads an approver's edit before its tool does.
         reads_edit: bool = "readsEdit",
+        /// Whether the tool runs elsewhere, so that the call is left claimed.
+        hands_over: bool = "handsOver",
     }
 
     /// An edit as the tool would get it, or why it can't.
@@ -56,8 +58,8 @@ object! {
     #[derive(Default)]
     UnsavedWrite {
         id: String,
-        /// Whose lease or unused claim to let go.
-        token: String,
+        /// Whose lease or unused claim to let go. A call that was handed over has none, as anyone may finish it.
+        token: Option<String>,
         /// How the ask ended.
         cause: Option<Box<Cause>>,
         /// How the tool ended.

@@ -58,6 +58,8 @@ object! {
         by: String,
         when: Option<f64>,
         approver: Option<String>,
+        groups: Vec<String>,
+        proven_by: Option<String> = "provenBy",
         note: Option<String>,
         rule: Option<String>,
         reason: Option<String>,

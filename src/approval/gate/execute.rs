@@ -98,6 +98,9 @@ impl Gate {
         }
         self.clear_unsaved();
         let Event::Ran(ran) = self.perform(Effect::Run(args)).await? else { return Err(unexpected()) };
+        if visit.hands_over {
+            return Ok(());
+        }
         self.set_unsaved(&entry.id, None, Some(ran.clone()));
         self.mark_finished(&mut entry, ran);
         // The caller gets the tool's result even if this write has to wait.
@@ -126,16 +129,17 @@ impl Gate {
         }
         for _ in 0..MAX_ATTEMPTS {
             let Some(mut entry) = found else { return Ok(()) };
-            let is_claimed = entry.is_claimed_by(&token);
+            let is_claimed =
+                entry.status == CallStatus::Claimed && (token.is_none() || token == entry.trail.claimed_by);
             match (&mut entry.life, ran.clone()) {
-                (Life::Open(ask), _) if ask.holder.as_ref() == Some(&token) => {
+                (Life::Open(ask), _) if token.is_some() && ask.holder == token => {
                     (ask.lease_until, ask.holder) = (Some(0.0), None);
                 }
                 (Life::Settled(_), Some(ran)) if is_claimed => self.mark_finished(&mut entry, ran),
                 (Life::Settled(_), None) if is_claimed => {
                     // First, since whoever claims the call next must pay for it.
-                    if let Some(spend) = entry.spend() {
-                        self.refund(&id, &token, spend).await?;
+                    if let Some((spend, token)) = entry.spend().zip(token.as_ref()) {
+                        self.refund(&id, token, spend).await?;
                     }
                     (entry.trail.claimed_by, entry.trail.claimed_at) = (None, None);
                     entry.status = match entry.trail.revocation {

@@ -42,13 +42,15 @@ fn with_status(status: &str, entry: &Entry) -> Option<Raw> {
 /// To revoke what is still an ask is to refuse it.
 fn refusal(revocation: &Revocation) -> Cause {
     let seen = |text: &Option<String>| text.clone().map_or(Seen::Absent, Seen::Text);
-    Cause::from(Ending::Answered(SeenAnswer {
+    let ending = Ending::Answered(SeenAnswer {
         allow: Seen::Flag(false),
         settled_by: Seen::Text("human".into()),
         approver: seen(&revocation.approver),
         note: seen(&revocation.note),
         unavailable: Seen::Absent,
-    }))
+    });
+    let (groups, proven_by) = (revocation.groups.clone(), revocation.proven_by.clone());
+    Cause { is_decision: true, groups, proven_by, ..ending.into() }
 }
 
 impl Gate {

@@ -51,7 +51,7 @@ impl Gate {
 
     pub fn set_unsaved(&self, id: &str, cause: Option<&Cause>, ran: Option<Ran>) {
         let cause = cause.cloned().map(Box::new);
-        self.unsaved.set(Some(UnsavedWrite { id: id.into(), token: self.token.clone(), cause, ran }));
+        self.unsaved.set(Some(UnsavedWrite { id: id.into(), token: Some(self.token.clone()), cause, ran }));
     }
 
     pub fn clear_unsaved(&self) {

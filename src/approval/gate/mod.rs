@@ -5,6 +5,7 @@
 //! a call is one row and every write is a compare-and-set. So the first ending wins, and an operation may die at any step.
 
 mod admit;
+pub mod approvers;
 mod ask;
 mod budget;
 mod conclude;

@@ -15,6 +15,7 @@ fn satisfies(record: &Record, ruling: &Ruling) -> bool {
         Verdict::Deny => false,
         Verdict::Ask if ruling.demand.needs_person() => {
             record.is_allowed_by_person()
+                && record.is_approved_by(&ruling.approvers)
                 && record.approved_by.len().max(1) >= ruling.demand.approvals as usize
         }
         Verdict::Ask => record.gate.settled.is_some() || record.remembered_from.is_some(),

@@ -1,5 +1,6 @@
 //! A call's one record.
 
+use super::approvers::admits;
 use super::ruling::{PolicyFailure, Spend};
 use crate::approval::{GateDisposition, GateOutcome, SettlementKind, screen_outcome};
 use crate::digest;
@@ -23,11 +24,15 @@ object! {
         approved_digest: Option<String> = "approvedDigest",
         asked_at: Option<f64> = "askedAt",
         requester: Option<String>,
+        requester_proven_by: Option<String> = "requesterProvenBy",
         context: Option<Raw>,
         rule: Option<String>,
         reason: Option<String>,
         policy_failure: Option<PolicyFailure> = "policyFailure",
         spend: Option<Spend>,
+        approvers: Vec<String>,
+        approver_groups: Vec<String> = "approverGroups",
+        approver_proven_by: Option<String> = "approverProvenBy",
         approved_by: Vec<Vote> = "approvedBy",
         remember: Option<String>,
         remembered_from: Option<String> = "rememberedFrom",
@@ -38,6 +43,8 @@ object! {
     /// One person's yes, where several are needed.
     Vote {
         approver: String,
+        groups: Vec<String>,
+        proven_by: Option<String> = "provenBy",
         when: f64,
         note: Option<String>,
         /// While the ask is open, their edit and its digest.
@@ -130,6 +137,13 @@ impl Record {
 
     pub fn is_allowed_by_person(&self) -> bool {
         self.gate.settled.as_ref().is_some_and(|settled| settled.kind == SettlementKind::HumanAllowed)
+    }
+
+    /// Whether a list admits everyone who approved it.
+    pub fn is_approved_by(&self, approvers: &[String]) -> bool {
+        let last = self.gate.settled.as_ref().and_then(|it| it.approver.as_deref()).unwrap_or_default();
+        admits(approvers, last, &self.approver_groups)
+            && self.approved_by.iter().all(|vote| admits(approvers, &vote.approver, &vote.groups))
     }
 
     pub fn to_raw(&self) -> Raw {

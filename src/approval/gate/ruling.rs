@@ -25,6 +25,8 @@ object! {
         verdict: Seen,
         requires_real_approval: Seen = "requiresRealApproval",
         approvals: Option<Raw>,
+        approvers: Option<Raw>,
+        expires_in_ms: Option<Raw> = "expiresInMs",
         spend: Option<Raw>,
         otherwise: Seen,
         rule: Option<String>,
@@ -46,9 +48,10 @@ object! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Verdict {
     Allow,
+    #[default]
     Deny,
     Ask,
 }
@@ -78,10 +81,15 @@ impl Demand {
     }
 }
 
-#[derive(Clone, Debug)]
+/// The default denies.
+#[derive(Clone, Debug, Default)]
 pub struct Ruling {
     pub verdict: Verdict,
     pub demand: Demand,
+    /// Who may answer its ask. With none, anyone may.
+    pub approvers: Vec<String>,
+    /// The longest that its ask stays open, and that the approval then holds.
+    pub expires_in_ms: Option<f64>,
     pub spend: Option<Spend>,
     pub rule: Option<String>,
     pub reason: Option<String>,
@@ -93,15 +101,14 @@ impl Ruling {
     pub fn of(answer: PolicyAnswer) -> Self {
         let terms = answer.failure.is_none().then(|| terms(&answer)).flatten();
         let failure = terms.is_none().then(|| answer.failure.unwrap_or(PolicyFailure::InvalidAnswer));
-        let (verdict, demand, spend) = terms.unwrap_or((Verdict::Deny, Demand::default(), None));
-        Self { verdict, demand, spend, rule: answer.rule, reason: answer.reason, failure }
+        Self { rule: answer.rule, reason: answer.reason, failure, ..terms.unwrap_or_default() }
     }
 }
 
-fn terms(answer: &PolicyAnswer) -> Option<(Verdict, Demand, Option<Spend>)> {
+fn terms(answer: &PolicyAnswer) -> Option<Ruling> {
     let Seen::Text(word) = &answer.verdict else { return None };
     let verdict = match word.as_str() {
-        "deny" => return Some((Verdict::Deny, Demand::default(), None)),
+        "deny" => return Some(Ruling::default()),
         "allow" => Verdict::Allow,
         // With no other rule to go by, a gate asks.
         "ask" | "abstain" => Verdict::Ask,
@@ -116,6 +123,15 @@ fn terms(answer: &PolicyAnswer) -> Option<(Verdict, Demand, Option<Spend>)> {
         Some(Raw(count)) => u32::read(count).ok().filter(|it| (1..=MAX_APPROVALS).contains(it))?,
         None => 0,
     };
+    let approvers = match &answer.approvers {
+        Some(Raw(list)) => Vec::<String>::read(list).ok().filter(|it| !it.is_empty())?,
+        None => Vec::new(),
+    };
+    let expires_in_ms = match &answer.expires_in_ms {
+        Some(Raw(ms)) => Some(f64::read(ms).ok().filter(|ms| *ms > 0.0)?),
+        None => None,
+    };
+    let requires_real_approval = requires_real_approval || !approvers.is_empty();
     // An allow that names who must approve was meant as an ask.
     if verdict == Verdict::Allow && (requires_real_approval || approvals > 0) {
         return None;
@@ -124,7 +140,8 @@ fn terms(answer: &PolicyAnswer) -> Option<(Verdict, Demand, Option<Spend>)> {
         Some(Raw(spend)) => Some(read_spend(spend, &answer.otherwise)?),
         None => None,
     };
-    Some((verdict, Demand { requires_real_approval, approvals }, spend))
+    let demand = Demand { requires_real_approval, approvals };
+    Some(Ruling { verdict, demand, approvers, expires_in_ms, spend, ..Ruling::default() })
 }
 
 /// `otherwise` may stand in the spend or beside it.

@@ -15,10 +15,11 @@ object! {
         tool: String,
         args: Option<Raw>,
         requester: Option<String>,
+        requester_proven_by: Option<String> = "requesterProvenBy",
         context: Option<Raw>,
     }
 
-    ShownVote { approver: String, when: f64, note: Option<String>, args: Option<Raw> }
+    ShownVote { approver: String, proven_by: Option<String> = "provenBy", when: f64, note: Option<String>, args: Option<Raw> }
 }
 
 impl Record {
@@ -30,6 +31,7 @@ impl Record {
             tool: self.tool.clone(),
             args: Some(Raw(args.into())),
             requester: self.requester.clone(),
+            requester_proven_by: self.requester_proven_by.clone(),
             context: self.context.clone(),
         }
     }
@@ -48,6 +50,7 @@ fn open_with_names(entry: &Entry) -> String {
 pub(super) fn show_ask(entry: &Entry, ask: &Ask) -> Raw {
     let votes = ask.votes.iter().map(|vote| ShownVote {
         approver: vote.approver.clone(),
+        proven_by: vote.proven_by.clone(),
         when: vote.when,
         note: vote.note.clone(),
         args: vote.args_json.clone().map(Raw),
@@ -55,6 +58,7 @@ pub(super) fn show_ask(entry: &Entry, ask: &Ask) -> Raw {
     let mut out = open_with_names(entry);
     write_member(&mut out, "args", &Raw(ask.args_json.clone()));
     write_member(&mut out, "requester", &ask.requester);
+    write_member(&mut out, "requesterProvenBy", &ask.requester_proven_by);
     write_member(&mut out, "context", &ask.context);
     write_member(&mut out, "argsDigest", &ask.args_digest);
     write_member(&mut out, "askedAt", &ask.asked_at);
@@ -64,6 +68,7 @@ pub(super) fn show_ask(entry: &Entry, ask: &Ask) -> Raw {
     write_member(&mut out, "reason", &ask.reason);
     write_member(&mut out, "spend", &ask.spend);
     write_member(&mut out, "approvals", &ask.approvals);
+    write_member(&mut out, "approvers", &ask.approvers);
     write_member(&mut out, "approvedBy", &votes.collect::<Vec<_>>());
     Raw(out + "}")
 }

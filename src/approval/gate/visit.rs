@@ -17,6 +17,7 @@ pub struct Visit {
     pub expires_at: Option<f64>,
     pub turn: Option<String>,
     pub reads_edit: bool,
+    pub hands_over: bool,
     pub id: String,
     pub run: String,
     pub digest: Option<String>,
@@ -24,10 +25,13 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn new(Arrival { intent, call, expires_at, turn, reads_edit }: Arrival, order: f64) -> Self {
+    pub fn new(
+        Arrival { intent, call, expires_at, turn, reads_edit, hands_over }: Arrival,
+        order: f64,
+    ) -> Self {
         let digest = call.args.as_ref().and_then(|Raw(json)| digest::of_json(json.as_bytes()));
         let (id, run) = (key_of(&[&call.run_id, &call.call_id]), key_of(&[&call.run_id]));
-        Self { intent, call, expires_at, turn, reads_edit, id, run, digest, order }
+        Self { intent, call, expires_at, turn, reads_edit, hands_over, id, run, digest, order }
     }
 
     /// Why it may not go on with the entry that bears its ids.
@@ -57,6 +61,7 @@ impl Visit {
             tool: self.call.tool.clone(),
             args_digest: self.digest.clone(),
             requester: self.call.requester.clone(),
+            requester_proven_by: self.call.requester_proven_by.clone(),
             context: self.call.context.clone(),
             ..Record::default()
         })
