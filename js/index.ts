@@ -16,6 +16,8 @@ export type {
   PendingAsk,
   PolicyVerdict,
 } from "./approval/gate/types.js";
+export { createRulesPolicy } from "./approval/rules/rules.js";
+export type { Place, Rule, Rules, RulesOptions, RulesPolicy } from "./approval/rules/types.js";
 export {
   type ApproverAnswer,
   type DeciderSettlement,

@@ -7,3 +7,9 @@ export function foldName(name: string): string {
   // Lower case comes first for ẞ, and upper case then joins ß to ss and ς to σ.
   return name.normalize("NFKD").replace(UNSEEN, "").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
+
+/** A tool's name as the core's rules take it. */
+export function toolName(tool: string): { written: string; folded: string } {
+  const written = tool.toWellFormed();
+  return { written, folded: foldName(written) };
+}

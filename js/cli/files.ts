@@ -1,17 +1,8 @@
 // The user's files. An error from here names the file.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { codedError, messageOf } from "../errors.js";
-
-/** Reads a UTF-8 file, with or without a byte-order mark, and parses it. */
-export function parseFile<T>(file: string, parse: (text: string) => T): T {
-  try {
-    return parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
-  } catch (cause) {
-    throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
-  }
-}
+import { parseFile } from "../node/text-file.js";
 
 /** A missing file's is empty. */
 export const textOf = (file: string): string => (existsSync(file) ? parseFile(file, String) : "");

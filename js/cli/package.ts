@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parseFile } from "./files.js";
+import { parseFile } from "../node/text-file.js";
 
 export const packageFolder = (): string => dirname(dirname(fileURLToPath(import.meta.url)));
 

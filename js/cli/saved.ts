@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, write
 import { dirname, join } from "node:path";
 import { codedError } from "../errors.js";
 import { stateHome } from "../node/state.js";
-import { parseFile } from "./files.js";
+import { parseFile } from "../node/text-file.js";
 
 const VERSION = 1;
 const KEPT_MS = 90 * 24 * 3_600_000;

@@ -7,6 +7,7 @@ import { fingerprintFiles } from "./fingerprint.js";
 import { createShellExec } from "./shell.js";
 
 export * from "../index.js";
+export { loadRulesPolicy } from "./rules.js";
 export { createShellExec, type ShellExecOptions } from "./shell.js";
 export { type VerifyCheckoutOptions, verifyChange } from "./verify/verify.js";
 

@@ -17,6 +17,12 @@ const OPTIMISER_FLAGS = ["-O2", "--strip-debug", "--strip-producers"];
 
 /** Three modules are on hot paths. The others wait on a host, so their weight matters more than their speed. */
 const PROFILES = { audit: "release", mission: "release", screen: "release", approval: "tiny" };
+/** Copies of inlined code cost `approval` 2 KB once compressed, which a page can't spare. */
+const NO_INLINING = ["always-inline", "flexible-inline", "one-caller-inline"].flatMap((it) => [
+  `--${it}-max-function-size`,
+  "0",
+]);
+const MORE_FLAGS = { approval: NO_INLINING };
 const profileOf = (name) => PROFILES[name] ?? "small";
 
 /** Panic locations end up in the wasm, and must not name the machine that built it. */
@@ -40,7 +46,7 @@ const bind = (linked) =>
   tool("wasm-bindgen", [linked, "--target", "web", "--omit-default-module-path", "--out-dir", BINDGEN]);
 
 /** Binds and optimises a module, unless it is the same as last time: that is most of a warm build. */
-export async function finishModule(name, moreFlags = []) {
+export async function finishModule(name, moreFlags = MORE_FLAGS[name] ?? []) {
   const flags = [...OPTIMISER_FLAGS, ...moreFlags];
   const [linked, stem] = [`target/${TARGET}/${profileOf(name)}/${name}.wasm`, `${BINDGEN}/${name}`];
   const digest = createHash("sha256").update(readFileSync(linked)).update(flags.join()).digest("hex");

@@ -2,8 +2,8 @@
 
 import { memberPath } from "../../audit/audit.js";
 import type { Vocabulary } from "../../generated/types.js";
+import { parseFile } from "../../node/text-file.js";
 import { readVocabulary } from "../../screen/vocabulary.js";
-import { parseFile } from "../files.js";
 
 export const READING_HELP = `  --at PATH           look for records at this member, such as payload.outcome, or .. for anywhere (default: gate)
   --vocabulary FILE   a JSON file with the deployment's own words`;

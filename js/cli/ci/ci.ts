@@ -2,10 +2,10 @@
 
 import { appendFileSync } from "node:fs";
 import { messageOf } from "../../errors.js";
+import { parseFile } from "../../node/text-file.js";
 import { findRepository, Git, type Repository } from "../../node/verify/git/git.js";
 import type { VerifyResult } from "../../verify/types.js";
 import { ask } from "../../verify/wasm.js";
-import { parseFile } from "../files.js";
 import { printable } from "../terminal.js";
 import { failureInMarkdown, markdownOf } from "../verify/markdown.js";
 import { readVerifyOptions, type VerifyCommand } from "../verify/options.js";

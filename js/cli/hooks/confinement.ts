@@ -3,8 +3,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { parseFile } from "../../node/text-file.js";
 import { ask } from "../../verify/wasm.js";
-import { parseFile } from "../files.js";
 import type { Confinement } from "../sandbox.js";
 import { type Agent, CLAUDES_LOCAL_FILE } from "./agents.js";
 import { parseSettings } from "./settings.js";

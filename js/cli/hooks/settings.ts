@@ -6,7 +6,7 @@ import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseEr
 import { isObject } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
 import { foldersAbove } from "../../node/paths.js";
-import { parseFile } from "../files.js";
+import { parseFile } from "../../node/text-file.js";
 import type { Agent } from "./agents.js";
 import { commandFor, flagsIn, isOurs } from "./command.js";
 

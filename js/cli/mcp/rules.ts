@@ -2,7 +2,7 @@
 
 import { onBothReadings } from "../../approval/gate/readings.js";
 import type { ApprovalCall, PolicyVerdict } from "../../approval/gate/types.js";
-import { foldName } from "../../approval/names.js";
+import { toolName } from "../../approval/names.js";
 import { isObject } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
 import { exactJson, parseExact } from "../../exact-json.js";
@@ -15,8 +15,6 @@ type Ruling = Extract<PolicyVerdict, object>;
 export function verdictIn(answer: unknown): unknown {
   return isObject(answer) ? answer.verdict : answer;
 }
-
-const nameOf = (tool: string): object => ({ written: tool.toWellFormed(), folded: foldName(tool.toWellFormed()) });
 
 export class Rules {
   readonly #globs: Globs;
@@ -41,11 +39,11 @@ export class Rules {
   /** Why a flag can't work on a server with these tools. If it lists none, an allow can't be checked, and does no harm. */
   faultAmong(tools: string[] | undefined): string | undefined {
     const globs = JSON.stringify(tools ? this.#globs : { ...this.#globs, allow: [] });
-    return gateWasm.run((core) => core.faultInToolRules(globs, JSON.stringify(tools?.map(nameOf) ?? [])));
+    return gateWasm.run((core) => core.faultInToolRules(globs, JSON.stringify(tools?.map(toolName) ?? [])));
   }
 
   #ruleOn(tool: string, isReadOnly = false, verdict?: string): Ruling | null {
-    const name = JSON.stringify(nameOf(tool));
+    const name = JSON.stringify(toolName(tool));
     return JSON.parse(gateWasm.run((core) => core.ruleOnTool(this.#json, name, isReadOnly, verdict)));
   }
 

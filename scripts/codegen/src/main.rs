@@ -5,6 +5,7 @@ mod readers;
 mod schema;
 mod types;
 
+use gatewright::approval::rules::Rules;
 use gatewright::record::RecordType;
 use gatewright::verify::{Proof, VerifyConfig, grammar_at};
 use std::path::PathBuf;
@@ -46,5 +47,6 @@ fn main() -> std::io::Result<()> {
         std::fs::write(folder.join("schemas").join(name), schema::of(*record))?;
     }
     std::fs::write(folder.join("schemas/proof.json"), schema::derived::<Proof>())?;
+    std::fs::write(folder.join("schemas/rules.json"), schema::derived::<Rules>())?;
     std::fs::write(folder.join("schemas/config.json"), schema::derived::<VerifyConfig>())
 }

@@ -1,0 +1,63 @@
+// A file of rules as a policy. `src/approval/rules` decides.
+
+import { anything, settings } from "../../arguments.js";
+import { argumentError } from "../../errors.js";
+import { plainJson } from "../gate/call.js";
+import type { ApprovalCall } from "../gate/types.js";
+import { toolName } from "../names.js";
+import type { Place, Rules, RulesOptions, RulesPolicy, RulesVerdict } from "./types.js";
+import { rulesWasm } from "./wasm.js";
+
+type Asked = Pick<ApprovalCall, "tool" | "args">;
+
+/** @internal */
+export function jsonOf(value: unknown, name: string): string {
+  const json = plainJson(() => value);
+  if (json === undefined) throw argumentError(`${name} must be plain JSON`);
+  return json;
+}
+
+/** @internal Rules that have been checked. */
+export class RuleSet {
+  /** What a record calls each rule. */
+  readonly titles: string[];
+  readonly #json: string;
+
+  constructor(json: string) {
+    this.#json = json;
+    this.titles = rulesWasm.run((core) => core.titlesOf(json));
+  }
+
+  /** `matched` has the place of each rule that matched, whether or not it decided. */
+  ruleOn({ tool, args }: Asked, place: Place | undefined): { answer: RulesVerdict; matched: number[] } {
+    const given = [
+      JSON.stringify(toolName(tool)),
+      jsonOf(args, "call.args"),
+      jsonOf(place ?? {}, "the place"),
+    ] as const;
+    const { matched, ...said } = JSON.parse(rulesWasm.run((core) => core.ruleOn(this.#json, ...given)));
+    const members = Object.entries(said).filter(([, value]) => value !== null);
+    return { answer: { verdict: "abstain", ...Object.fromEntries(members) }, matched };
+  }
+
+  /** Whether every call of a tool is denied, whatever its arguments. */
+  deniesWhole(tool: string): boolean {
+    return rulesWasm.run((core) => core.deniesWhole(this.#json, JSON.stringify(toolName(tool))));
+  }
+
+  readsArgsOf(tool: string): boolean {
+    return rulesWasm.run((core) => core.readsArgsOf(this.#json, JSON.stringify(toolName(tool))));
+  }
+
+  /** Why a rule can't work on a server that has these tools. */
+  faultAmong(tools: string[]): string | undefined {
+    return rulesWasm.run((core) => core.faultAmong(this.#json, JSON.stringify(tools.map(toolName))));
+  }
+}
+
+/** Makes a policy of some rules, or of their JSON text. It throws if they are broken. It never looks at a disk. */
+export function createRulesPolicy(rules: Rules | string, options: RulesOptions = {}): RulesPolicy {
+  const { place } = settings(options, "options", { place: anything }) as RulesOptions;
+  const checked = new RuleSet(typeof rules === "string" ? rules : jsonOf(rules, "rules"));
+  return (call) => checked.ruleOn(call, typeof place === "function" ? place(call) : place).answer;
+}
