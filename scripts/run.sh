@@ -8,7 +8,7 @@ use_rust
 PATH="$PWD/node_modules/.bin:$PATH"
 
 # The rooms' own tests, which need only Node. Every other folder of tests/ is a heavy area.
-QUICK_AREAS=(approval audit gate mission screen promises types)
+QUICK_AREAS=(approval audit gate mission rules screen promises types)
 
 lint() {
   cargo fmt --all --check

@@ -10,6 +10,7 @@ import { HOOK_HELP, hook } from "./hooks/hook.js";
 import { INIT_HELP, init } from "./init.js";
 import { MCP_HELP, mcp } from "./mcp/mcp.js";
 import { version } from "./package.js";
+import { RULES_HELP, rules } from "./rules/rules.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
 import { complain, complainInLines } from "./terminal.js";
@@ -31,6 +32,7 @@ const COMMANDS = new Map<string, Command>([
   ["clean", { help: CLEAN_HELP, run: clean }],
   ["mcp", { help: MCP_HELP, run: mcp }],
   ["approvals", { help: APPROVALS_HELP, run: approvals }],
+  ["rules", { help: RULES_HELP, run: rules }],
   ["inbox", { help: INBOX_HELP, run: inbox }],
   ["audit", { help: AUDIT_HELP, run: audit }],
   ["dashboard", { help: DASHBOARD_HELP, run: dashboard }],

@@ -71,3 +71,40 @@ test("a long number gets past no policy, whether that reads it rounded or exactl
     assert.match(await call(`{"id":${id},"amount":${amount}}`), told, id);
   }
 });
+
+const rulesFile = (...rules) =>
+  join(writeFiles(tempFolder(), { "rules.json": JSON.stringify({ rules }) }), "rules.json");
+
+test("a file of rules judges arguments, and the strictest of it, the flags and the policy counts", async (t) => {
+  const rules = rulesFile(
+    { path: "**/.env", verdict: "deny", reason: "it holds secrets" },
+    { tool: "query", args: { rows: { below: 10 } }, verdict: "allow" },
+    { tool: "delete_*", verdict: "deny" },
+  );
+  const policy = policyFile('export default ({ args }) => (args.rows === 7 ? "ask" : "abstain")');
+  const { call, request } = await start(t, "--rules", rules, "--allow", "read_*", "--policy", policy);
+  for (const [name, args, told] of [
+    ["read_file", { path: "a" }, /"ran /],
+    ["read_file", { path: "a/../.env" }, /it holds secrets/],
+    ["read_file", { command: "cat $FILE" }, /awaits approval/],
+    ["query", { rows: 1 }, /"ran /],
+    ["query", { rows: 7 }, /awaits approval/],
+    ["query", { rows: 11 }, /awaits approval/],
+  ]) {
+    assert.match(await call(JSON.stringify(args), name), told);
+  }
+  assert.doesNotMatch(await request("tools/list", '{"cursor":""}'), /delete_file/);
+});
+
+test("a file's rule that matches none of the server's tools stops the proxy", async (t) => {
+  const { call, exited, errors } = await start(
+    t,
+    "--allow",
+    "*",
+    "--rules",
+    rulesFile({ tool: "delte_*", verdict: "deny" }),
+  );
+  assert.doesNotMatch(await call(), /"ran /);
+  assert.equal((await exited)[0], 2);
+  assert.match(errors(), /rule 1: tool "delte_\*" matches no tool's name/);
+});

@@ -1,9 +1,9 @@
 // A file of rules as a policy. `src/approval/rules` decides.
 
-import { anything, settings } from "../../arguments.js";
+import { anything, isObject, settings } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
 import { plainJson } from "../gate/call.js";
-import type { ApprovalCall } from "../gate/types.js";
+import type { ApprovalCall, PolicyVerdict } from "../gate/types.js";
 import { toolName } from "../names.js";
 import type { Place, Rules, RulesOptions, RulesPolicy, RulesVerdict } from "./types.js";
 import { rulesWasm } from "./wasm.js";
@@ -29,15 +29,37 @@ export class RuleSet {
   }
 
   /** `matched` has the place of each rule that matched, whether or not it decided. */
-  ruleOn({ tool, args }: Asked, place: Place | undefined): { answer: RulesVerdict; matched: number[] } {
+  ruleOn(
+    { tool, args }: Asked,
+    place: Place | undefined,
+  ): { answer: RulesVerdict; matched: number[]; isInDoubt: boolean } {
     const given = [
       JSON.stringify(toolName(tool)),
       jsonOf(args, "call.args"),
       jsonOf(place ?? {}, "the place"),
     ] as const;
-    const { matched, ...said } = JSON.parse(rulesWasm.run((core) => core.ruleOn(this.#json, ...given)));
+    const { matched, isInDoubt, ...said } = JSON.parse(rulesWasm.run((core) => core.ruleOn(this.#json, ...given)));
     const members = Object.entries(said).filter(([, value]) => value !== null);
-    return { answer: { verdict: "abstain", ...Object.fromEntries(members) }, matched };
+    return { answer: { verdict: "abstain", ...Object.fromEntries(members) }, matched, isInDoubt };
+  }
+
+  /** What these rules and another policy's answer come to: the stricter verdict, on the terms of both. */
+  together(other: PolicyVerdict, call: Asked, place: Place | undefined): PolicyVerdict {
+    const { answer: own, isInDoubt } = this.ruleOn(call, place);
+    const theirs = isObject(other) ? other : { verdict: other };
+    if (!["allow", "ask", "abstain"].includes(theirs.verdict)) return other;
+    if (own.verdict === "deny" || theirs.verdict === "abstain") return own;
+    // The rules abstain only since they can't tell a path, which is no reason to allow it.
+    if (isInDoubt && own.verdict === "abstain") return { ...theirs, verdict: "ask" };
+    if (own.verdict !== "ask") return other;
+    const [left, right] = [own.approvers, theirs.approvers];
+    return {
+      ...theirs,
+      ...own,
+      ...(own.approvals && theirs.approvals && { approvals: Math.max(own.approvals, theirs.approvals) }),
+      ...(own.expiresInMs && theirs.expiresInMs && { expiresInMs: Math.min(own.expiresInMs, theirs.expiresInMs) }),
+      ...(left && right && { approvers: left.flatMap((one) => right.map((two) => `${one} && ${two}`)) }),
+    };
   }
 
   /** Whether every call of a tool is denied, whatever its arguments. */

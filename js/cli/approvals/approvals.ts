@@ -10,7 +10,7 @@ import { complain, counted, printableJson } from "../terminal.js";
 import { DATABASE_FLAGS, DATABASE_HELP, type Database, openDatabase } from "./database.js";
 import { askLine, deciderOf, storyLine, storyText, timeOf } from "./display.js";
 import { readName } from "./names.js";
-import { loadPolicy } from "./policy.js";
+import { loadPolicies } from "./policy.js";
 import { dateOlderRuns, sweepAll } from "./upkeep.js";
 
 export const APPROVALS_HELP = `gatewright approvals list | show ID | approve ID | deny ID | revoke ID | history | export
@@ -22,6 +22,7 @@ ${DATABASE_HELP}
   --as NAME           who decides (default: your user name)
   --note TEXT         why; the model hears the note of a refusal
   --policy FILE.mjs   your gate's policy, to run once more before an approval counts
+  --rules FILE        your gate's rules, likewise
   --json              one JSON object a line
   --run ID, --tool NAME, --status STATUS, --since DATE|TIME, --limit N
                       which calls (history shows 100 by default)
@@ -31,7 +32,7 @@ ${DATABASE_HELP}
 const text = { type: "string" } as const;
 const FLAGS = {
   ...DATABASE_FLAGS,
-  ...{ as: text, note: text, policy: text, json: { type: "boolean" } as const },
+  ...{ as: text, note: text, policy: text, rules: text, json: { type: "boolean" } as const },
   ...{ run: text, tool: text, status: text, since: text, limit: text, before: text },
 } as const;
 const readFlags = (args: string[]) => parseArgs({ args, allowPositionals: true, options: FLAGS });
@@ -78,7 +79,7 @@ async function* asksIn(gate: ApprovalGate, { run: runId, tool, since }: Flags): 
   }
 }
 
-async function* storiesIn(gate: ApprovalGate, flags: Flags): AsyncGenerator<CallStory> {
+export async function* storiesIn(gate: ApprovalGate, flags: Flags): AsyncGenerator<CallStory> {
   const status = optional(oneOf(CALL_STATUSES))(flags.status, "--status");
   const filter = {
     runId: flags.run,
@@ -182,7 +183,7 @@ export async function approvals(args: string[]): Promise<number> {
   // To pass over a filter would delete more than was meant.
   const filter = (["run", "tool", "status", "since", "limit"] as const).find((name) => flags[name] !== undefined);
   if (UPKEEP.includes(action) && filter) throw argumentError(`${action} takes no --${filter}`);
-  const [policy, database] = [await loadPolicy(flags.policy), await openDatabase(flags, false)];
+  const [policy, database] = [await loadPolicies(flags), await openDatabase(flags, false)];
   try {
     let hasSkipped = false;
     const onError = ({ message }: Error): void => {

@@ -5,13 +5,14 @@ import { isUnder, newHome, OWN_HOST, readPort, serverOf, serveUntilStopped } fro
 import { complain } from "../terminal.js";
 import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "./database.js";
 import { readName } from "./names.js";
-import { loadPolicy } from "./policy.js";
+import { loadPolicies } from "./policy.js";
 
-export const INBOX_HELP = `gatewright inbox --db FILE|URL [--as NAME] [--policy FILE.mjs] [--port N]
+export const INBOX_HELP = `gatewright inbox --db FILE|URL [--as NAME] [--rules FILE] [--policy FILE.mjs] [--port N]
   Serves a page for answering a gate's asks, on 127.0.0.1, until it is interrupted. Whoever has its address can approve.
 ${DATABASE_HELP}
   --as NAME           who decides (default: your user name)
   --policy FILE.mjs   your gate's policy, to run on each approval and edit
+  --rules FILE        your gate's rules, likewise
   --port N            the port to listen on (default: any free one)`;
 
 const text = { type: "string" } as const;
@@ -31,8 +32,11 @@ async function relay(
 }
 
 export async function inbox(args: string[]): Promise<number> {
-  const { values } = parseArgs({ args, options: { ...DATABASE_FLAGS, as: text, policy: text, port: text } });
-  const [port, name, policy] = [readPort(values.port), readName(values.as), await loadPolicy(values.policy)];
+  const { values } = parseArgs({
+    args,
+    options: { ...DATABASE_FLAGS, as: text, policy: text, rules: text, port: text },
+  });
+  const [port, name, policy] = [readPort(values.port), readName(values.as), await loadPolicies(values)];
   const { createInboxHandler } = await import("../../inbox/index.js");
   const { store, close } = await openDatabase(values, true);
   const home = newHome();

@@ -31,3 +31,13 @@ export function loadRules(file: string): LoadedRules {
   const { rules, root } = readRules(file);
   return { rules, root, policy: (call) => rules.ruleOn(call, Object(call.context).place).answer };
 }
+
+/** The policy that `--rules` and `--policy` make together, if either is given. */
+export async function loadPolicies(flags: {
+  rules?: string | undefined;
+  policy?: string | undefined;
+}): Promise<Policy | undefined> {
+  const [rules, own] = [flags.rules === undefined ? undefined : loadRules(flags.rules), await loadPolicy(flags.policy)];
+  if (rules === undefined || own === undefined) return rules?.policy ?? own;
+  return async (call, options) => rules.rules.together(await own(call, options), call, Object(call.context).place);
+}

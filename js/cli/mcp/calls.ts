@@ -146,6 +146,7 @@ export class Calls implements Gatekeeper {
       roots: this.#relay.roots?.slice(0, MOST_SHOWN_ROOTS),
       fingerprint: (await this.#scope()).slice(0, 8),
       client: this.#relay.clientOf(request).name,
+      place: isHttp ? undefined : this.#settings.rules.placeOf(args),
       annotations: trustsHints ? definition?.annotations : undefined,
     };
     return { runId: await this.#run.id(), callId: crypto.randomUUID(), tool, args, requester, context };

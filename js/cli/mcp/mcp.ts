@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { argumentError, messageOf } from "../../errors.js";
 import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "../approvals/database.js";
 import { readName } from "../approvals/names.js";
-import { loadPolicy } from "../approvals/policy.js";
+import { loadPolicy, loadRules } from "../approvals/policy.js";
 import { milliseconds } from "../flags.js";
 import { stopOnSignals } from "../signals.js";
 import { complain } from "../terminal.js";
@@ -26,6 +26,7 @@ export const MCP_HELP = `gatewright mcp --db FILE|URL [OPTION...] -- SERVER... |
 ${DATABASE_HELP}
   --allow GLOB, --ask GLOB, --deny GLOB
                       tools, by name; each may be repeated, and must match one of the server's tools
+  --rules FILE        rules by tool, path, command and argument
   --late-tools        the server adds tools as it goes, so a glob may match none at first
   --policy FILE.mjs   a module that exports a policy function
   --trust-hints       allow an unmatched tool that the server says is read-only
@@ -48,6 +49,7 @@ const FLAGS = {
   ask: texts,
   deny: texts,
   "late-tools": flag,
+  rules: text,
   policy: text,
   "trust-hints": flag,
   as: text,
@@ -102,7 +104,8 @@ export async function mcp(args: string[]): Promise<number> {
   const ownership = { name, requester, isNamed: values.as !== undefined, ignored };
   // Standard output is the protocol's, whatever a policy prints.
   globalThis.console = new Console(process.stderr) as typeof console;
-  const rules = new Rules({ allow, ask, deny }, await loadPolicy(values.policy));
+  const file = values.rules === undefined ? undefined : loadRules(values.rules);
+  const rules = new Rules({ allow, ask, deny }, await loadPolicy(values.policy), file);
   // After the policy, which may set variables that the server will get.
   const target = remote ? targetOfRemote(remote, ownership) : targetOfCommand(command, ownership);
   const [database, stop] = [await openDatabase(values, true), stopOnSignals()];

@@ -1,13 +1,15 @@
-// The proxy's policy: its flags, a server's hints, and the user's own function.
+// The proxy's policy: its flags, its file of rules, a server's hints, and the user's own function.
 
 import { onBothReadings } from "../../approval/gate/readings.js";
 import type { ApprovalCall, PolicyVerdict } from "../../approval/gate/types.js";
 import { toolName } from "../../approval/names.js";
+import type { Place } from "../../approval/rules/types.js";
 import { isObject } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
 import { exactJson, parseExact } from "../../exact-json.js";
 import { gateWasm } from "../../gate/wasm.js";
-import type { Policy } from "../approvals/policy.js";
+import { placeOf } from "../../node/rules.js";
+import type { LoadedRules, Policy } from "../approvals/policy.js";
 
 type Globs = Record<"allow" | "ask" | "deny", string[]>;
 type Ruling = Extract<PolicyVerdict, object>;
@@ -20,8 +22,10 @@ export class Rules {
   readonly #globs: Globs;
   readonly #json: string;
   readonly #own: Policy | undefined;
+  readonly #file: LoadedRules | undefined;
 
-  constructor(globs: Globs, own: Policy | undefined) {
+  constructor(globs: Globs, own: Policy | undefined, file?: LoadedRules) {
+    this.#file = file;
     [this.#globs, this.#json, this.#own] = [globs, JSON.stringify(globs), own && onBothReadings(own)];
     const fault = gateWasm.run((core) => core.faultInToolRules(this.#json));
     if (fault !== undefined) throw argumentError(fault);
@@ -31,15 +35,21 @@ export class Rules {
     return this.#own !== undefined;
   }
 
-  /** Whether any of these flags names particular tools. */
+  /** Whether a file of rules, or any of these flags, may name particular tools. */
   namesTools(...verdicts: (keyof Globs)[]): boolean {
-    return verdicts.some((verdict) => this.#globs[verdict].some((glob) => glob !== "*"));
+    return this.#file !== undefined || verdicts.some((verdict) => this.#globs[verdict].some((glob) => glob !== "*"));
   }
 
-  /** Why a flag can't work on a server with these tools. If it lists none, an allow can't be checked, and does no harm. */
+  /** Why a rule can't work on a server with these tools. If it lists none, an allow can't be checked, and does no harm. */
   faultAmong(tools: string[] | undefined): string | undefined {
     const globs = JSON.stringify(tools ? this.#globs : { ...this.#globs, allow: [] });
-    return gateWasm.run((core) => core.faultInToolRules(globs, JSON.stringify(tools?.map(toolName) ?? [])));
+    const fault = gateWasm.run((core) => core.faultInToolRules(globs, JSON.stringify(tools?.map(toolName) ?? [])));
+    return fault ?? this.#file?.rules.faultAmong(tools ?? []);
+  }
+
+  /** Where a call's paths lead, for a server on this machine. */
+  placeOf(args: unknown): Place | undefined {
+    return this.#file && placeOf({ args }, { root: this.#file.root, cwd: process.cwd() });
   }
 
   #ruleOn(tool: string, isReadOnly = false, verdict?: string): Ruling | null {
@@ -48,18 +58,29 @@ export class Rules {
   }
 
   isDenied(tool: string): boolean {
-    return this.#ruleOn(tool)?.verdict === "deny";
+    return this.#ruleOn(tool)?.verdict === "deny" || this.#file?.rules.deniesWhole(tool) === true;
   }
 
   mayBeAsked(tool: string): boolean {
-    return this.hasPolicy || this.#ruleOn(tool)?.verdict === "ask";
+    if (this.hasPolicy || this.#file?.rules.readsArgsOf(tool)) return true;
+    return verdictIn(this.#withFlags("abstain", { tool, args: {} })) === "ask";
   }
 
-  readonly policy: Policy = async (call: ApprovalCall, options) => {
-    const isReadOnly = Object(Object(call.context).annotations).readOnlyHint === true;
-    const answer = this.#own ? await this.#own(parseExact(exactJson(call)), options) : "abstain";
-    const verdict = verdictIn(answer);
-    const ruling = this.#ruleOn(call.tool, isReadOnly, typeof verdict === "string" ? verdict : "");
-    return ruling ? { ...(isObject(answer) && answer), reason: undefined, ...ruling } : answer;
-  };
+  /** What the user's own answer comes to, with the file and the flags. */
+  #withFlags(own: PolicyVerdict, call: Pick<ApprovalCall, "tool" | "args" | "context">): PolicyVerdict {
+    const { annotations, place } = Object(call.context);
+    const flagged = (answer: PolicyVerdict): PolicyVerdict => {
+      const verdict = verdictIn(answer);
+      const isReadOnly = Object(annotations).readOnlyHint === true;
+      const ruling = this.#ruleOn(call.tool, isReadOnly, typeof verdict === "string" ? verdict : "");
+      return ruling ? { ...(isObject(answer) && answer), reason: undefined, ...ruling } : answer;
+    };
+    if (this.#file === undefined) return flagged(own);
+    const answer = flagged(this.#file.rules.together(own, call, place));
+    // A flag's allow must meet the file's doubts too.
+    return verdictIn(answer) === "allow" ? this.#file.rules.together(answer, call, place) : answer;
+  }
+
+  readonly policy: Policy = async (call, options) =>
+    this.#withFlags(this.#own ? await this.#own(parseExact(exactJson(call)), options) : "abstain", call);
 }

@@ -78,11 +78,13 @@ impl Pattern {
             return Err(fault);
         }
         let (program, words) = words.split_first().ok_or("is empty")?;
+        let program = if program == "**" { "*" } else { program };
         if program.contains('=') {
             return Err("must start with a program, since assignments are passed over".into());
         }
-        let words = if program == "*" && words.is_empty() { vec!["*".into()] } else { words.to_vec() };
-        Ok(Self { program: program.clone(), words })
+        let words: Vec<_> = words.iter().map(|it| if it == "**" { "*".into() } else { it.clone() }).collect();
+        let words = if program == "*" && words.is_empty() { vec!["*".into()] } else { words };
+        Ok(Self { program: program.into(), words })
     }
 
     /// How many of a command's words it spells out, which are then no paths.

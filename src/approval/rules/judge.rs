@@ -25,6 +25,8 @@ pub struct Ruling {
     pub expires_in_ms: Option<f64>,
     /// The rules that matched, counted from 0, whether or not they decided.
     pub matched: BTreeSet<usize>,
+    /// Whether a path that is worked out as the call runs might be one that a rule stops.
+    pub is_in_doubt: bool,
 }
 
 /// A rule whose tool fits the call.
@@ -247,6 +249,10 @@ impl Rules {
         } else {
             by_default
         };
-        Ruling { matched: found(&|_, fit| fit >= Fit::Maybe).iter().map(|it| it.index).collect(), ..ruling }
+        Ruling {
+            matched: found(&|_, fit| fit >= Fit::Maybe).iter().map(|it| it.index).collect(),
+            is_in_doubt: !unknowns.is_empty(),
+            ..ruling
+        }
     }
 }

@@ -135,7 +135,14 @@ impl Place {
         let mut targets = Vec::from(self.targets_of(path));
         targets.push(path.into());
         targets.dedup();
-        let fits = choices_of(glob).into_iter().map(|it| {
+        // As in a .gitignore, a bare name is caught at any depth, and a first slash may mean the root.
+        let wider = |glob: &str| match glob.trim_end_matches('/') {
+            name if !name.contains('/') && !["~", ".", "..", ""].contains(&name) => {
+                Some(format!("**/{name}"))
+            }
+            path => path.strip_prefix('/').filter(|it| !it.starts_with('*')).map(|it| format!("./{it}")),
+        };
+        let fits = choices_of(glob).into_iter().flat_map(|it| wider(&it).into_iter().chain([it])).map(|it| {
             let (folder, rest) = self.anchored(&it);
             let (folder, rest) = (folder.to_lowercase(), rest.to_lowercase());
             Fit::best(targets.iter().map(|target| catches(&folder, &rest, &target.to_lowercase())))
