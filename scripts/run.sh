@@ -28,6 +28,10 @@ use_tools() {
   case "$2" in
     adapters | dashboard | inbox | runtimes) use_browser ;;
     mcp | sql) use_postgres ;;
+    server)
+      use_browser
+      use_postgres
+      ;;
     temporal) use_temporal ;;
     verify) use_runners ;;
     ci)

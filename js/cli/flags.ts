@@ -11,3 +11,6 @@ export function milliseconds(time: string, flag: string): number {
   if (ms !== undefined) return ms;
   throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m, 1h or 7d", time);
 }
+
+export const timeOrZero = (time: string, flag: string): number =>
+  /^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag);

@@ -13,6 +13,8 @@ import { version } from "./package.js";
 import { RULES_HELP, rules } from "./rules/rules.js";
 import { RUN_HELP } from "./run/options.js";
 import { run } from "./run/run.js";
+import { PEOPLE_HELP, people } from "./serve/people.js";
+import { SERVE_HELP, serve } from "./serve/serve.js";
 import { complain, complainInLines } from "./terminal.js";
 import { VERIFY_HELP } from "./verify/options.js";
 import { verify } from "./verify/verify.js";
@@ -34,6 +36,8 @@ const COMMANDS = new Map<string, Command>([
   ["approvals", { help: APPROVALS_HELP, run: approvals }],
   ["rules", { help: RULES_HELP, run: rules }],
   ["inbox", { help: INBOX_HELP, run: inbox }],
+  ["serve", { help: SERVE_HELP, run: serve }],
+  ["people", { help: PEOPLE_HELP, run: people }],
   ["audit", { help: AUDIT_HELP, run: audit }],
   ["dashboard", { help: DASHBOARD_HELP, run: dashboard }],
   ["run", { help: RUN_HELP, run }],

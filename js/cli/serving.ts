@@ -29,8 +29,8 @@ export function isUnder(home: string, path: string): boolean {
 }
 
 /** Gives the port that it took. */
-export async function listen(server: Server, port: number): Promise<number> {
-  await once(server.listen(port, LOOPBACK), "listening").catch((cause: CodedError) => {
+export async function listen(server: Server, port: number, host = LOOPBACK): Promise<number> {
+  await once(server.listen(port, host), "listening").catch((cause: CodedError) => {
     throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
   });
   return (server.address() as AddressInfo).port;

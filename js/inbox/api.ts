@@ -4,7 +4,7 @@ import type { ApprovalGate, CallStatus, CallStory, PendingAsk } from "gatewright
 import { anything, flag, oneOf, optional, settings, text } from "../arguments.js";
 import { codedError } from "../errors.js";
 import { exactJson, isExactNumber } from "../exact-json.js";
-import type { Acted, Listing, Showing, Summary } from "./wire.js";
+import type { Acted, InboxApprover, Listing, Showing, Summary } from "./wire.js";
 
 const PREVIEW_LENGTH = 160;
 const ASKS_A_PAGE = 500;
@@ -25,12 +25,12 @@ function summaryOf({ id, tool, status, calledAt, ask, record }: CallStory): Summ
   return { id, tool, status, preview: previewOf(args), calledAt, requester };
 }
 
-export async function listAsks(gate: ApprovalGate, query: URLSearchParams): Promise<Calls> {
+async function listAsks(gate: ApprovalGate, query: URLSearchParams): Promise<Calls> {
   const asks = await gate.pending({ limit: ASKS_A_PAGE, after: query.get("from") ?? undefined });
   return { calls: asks.map(summaryOfAsk), next: asks.length === ASKS_A_PAGE ? asks.at(-1)?.id : undefined };
 }
 
-export async function searchCalls(gate: ApprovalGate, query: URLSearchParams): Promise<Calls> {
+async function searchCalls(gate: ApprovalGate, query: URLSearchParams): Promise<Calls> {
   const words = (query.get("words") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
   const fits = (story: CallStory): boolean => {
     const values: unknown[] = [];
@@ -59,12 +59,22 @@ async function find(gate: ApprovalGate, id: string): Promise<Required<Showing>> 
   return { stamp: [story.status, Boolean(story.record), story.revocation?.when, votes].join(), story };
 }
 
-export async function showCall(gate: ApprovalGate, query: URLSearchParams): Promise<Showing> {
+async function showCall(gate: ApprovalGate, query: URLSearchParams): Promise<Showing> {
   const { stamp, story } = await find(gate, query.get("id") ?? "");
   return stamp === query.get("stamp") ? { stamp } : { stamp, story };
 }
 
-export async function act(gate: ApprovalGate, approver: string, body: unknown): Promise<Acted> {
+export async function readInbox(
+  gate: ApprovalGate,
+  { approver, groups }: InboxApprover,
+  query: URLSearchParams,
+): Promise<Listing | Showing> {
+  const wanted = query.get("inbox");
+  if (wanted === "call") return showCall(gate, query);
+  return { ...(await (wanted === "asks" ? listAsks : searchCalls)(gate, query)), approver, groups, now: Date.now() };
+}
+
+export async function act(gate: ApprovalGate, who: InboxApprover, body: unknown): Promise<Acted> {
   const { id, action, argsDigest, note, args, remember } = settings(body, "the decision", {
     ...{ id: text, action: oneOf(["approve", "refuse", "revoke"]), argsDigest: text },
     ...{ note: optional(text), args: anything, remember: optional(flag) },
@@ -75,13 +85,13 @@ export async function act(gate: ApprovalGate, approver: string, body: unknown): 
   }
   let wasInTime: boolean;
   if (action === "revoke") {
-    const { revocation, status } = await gate.revoke(id, { approver, note });
+    const { revocation, status } = await gate.revoke(id, { ...who, note });
     wasInTime = before.revocation === undefined && (revocation !== undefined || status !== before.status);
   } else {
     const terms = action === "approve" ? { args, remember: remember ? ("run" as const) : undefined } : {};
     const { status } = await gate.decide(id, {
       decidedBy: "person",
-      approver,
+      ...who,
       allow: action === "approve",
       note,
       ...terms,

@@ -2,6 +2,22 @@
 
 import type { CallStatus, CallStory } from "gatewright";
 
+/** Who decides. */
+export interface InboxApprover {
+  /** Their name. */
+  approver: string;
+  /** For an ask whose `approvers` has a group. */
+  groups?: string[] | undefined;
+  /** How the name was established, for the record. */
+  provenBy?: "token" | "sign-in" | undefined;
+}
+
+/** With a 401 from the server: how the page can sign in. A token always does. */
+export interface SignInWays {
+  /** The host of the OpenID provider, if there is one. */
+  provider?: string | undefined;
+}
+
 /** A call in a list. */
 export interface Summary {
   id: string;
@@ -18,6 +34,9 @@ export interface Listing {
   /** Where the next page starts, if there may be one. */
   next?: string | undefined;
   approver: string;
+  groups?: string[] | undefined;
+  /** Present if the server keeps the sign-in, and so can end it. */
+  canSignOut?: boolean;
   now: number;
 }
 

@@ -42,6 +42,14 @@ function where(tests: Test[]): Test {
   return [tests.map(([sql]) => sql).join(" AND "), ...tests.flatMap(([, ...values]) => values)];
 }
 
+/** Tests that together pass the rows with these ids. */
+function* amongIds(ids: string[]): Generator<Test> {
+  for (let start = 0; start < ids.length; start += IDS_PER_READ) {
+    const some = ids.slice(start, start + IDS_PER_READ);
+    yield [`id IN (${some.map(() => "?")})`, ...some];
+  }
+}
+
 function requireFit(body: string, most = Infinity): void {
   if (body.length * 3 + BYTES_BESIDE_BODY <= most) return;
   const bytes = new TextEncoder().encode(body).length + BYTES_BESIDE_BODY;
@@ -105,12 +113,15 @@ export function storeOver(database: Database, table: string): ApprovalStore {
     get,
     getMany: readingThrough(get, async (ids) => {
       const rows = new Map<string, ApprovalRow>();
-      for (let start = 0; start < ids.length; start += IDS_PER_READ) {
-        const some = ids.slice(start, start + IDS_PER_READ);
-        for (const row of await select(`id IN (${some.map(() => "?")})`, ...some)) rows.set(row.id, row);
-      }
+      for (const test of amongIds(ids)) for (const row of await select(...test)) rows.set(row.id, row);
       return ids.map((id) => rows.get(id));
     }),
+    async stillOpen(ids) {
+      const reads = Array.from(amongIds(ids), ([condition, ...some]) =>
+        query(`SELECT id FROM "${table}" WHERE ${condition} AND is_pending = 1`, some),
+      );
+      return (await Promise.all(reads)).flat().map((row) => (row as { id: string }).id);
+    },
     async getRevision(id) {
       const [row] = await query(`SELECT revision FROM "${table}" WHERE id = ?`, [id]);
       return row === undefined ? undefined : Number((row as { revision: unknown }).revision);

@@ -88,7 +88,7 @@ function writeEntry(name, text) {
 async function shaken(text) {
   const { output } = await build({
     input: writeEntry("probe", text),
-    external: [/^node:/, /^@temporalio\//],
+    external: [/^node:/, /^@temporalio\//, "openid-client", /\/page\.js$/],
     write: false,
   });
   return output[0];

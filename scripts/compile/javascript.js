@@ -12,6 +12,7 @@ const DECLARATIONS = "target/declarations";
 const ENTRIES = {
   index: "index",
   node: "node/index",
+  server: "server/index",
   temporal: "temporal/index",
   workflows: "temporal/workflows/index",
 };
@@ -30,7 +31,7 @@ const ADD_ONS = {
 
 /** All that is portable goes in one chunk, which a page fetches with one request. */
 const codeSplitting = {
-  groups: [{ name: "core", test: (id) => /^js.(?!node|cli|sql|temporal)/.test(relative(".", id)) }],
+  groups: [{ name: "core", test: (id) => /^js.(?!node|cli|sql|temporal|server|inbox)/.test(relative(".", id)) }],
 };
 
 /** Modules that are built apart, by how their importers name them, and their files in pkg/. */
@@ -42,7 +43,10 @@ const APART = {
   "../../inbox/index.js": "./inbox.js",
   "./page.js": "./inbox-page.js",
 };
-const keepApart = { name: "apart", resolveId: (id) => (id in APART ? { id: APART[id], external: true } : null) };
+const keeping = (apart) => ({
+  name: "apart",
+  resolveId: (id) => (id in apart ? { id: apart[id], external: true } : null),
+});
 
 /** Builds the libraries that the command line loads on demand, and gives the folders of their packages. */
 async function buildVendors() {
@@ -69,7 +73,7 @@ function bundle(input, output, options = {}) {
   return build({
     input,
     platform: "neutral",
-    plugins: [keepApart],
+    plugins: [keeping(APART)],
     resolve: { mainFields: ["module", "main"] },
     makeAbsoluteExternalsRelative: false,
     external: [/^node:/, /^@temporalio\//, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/, "./wasm/lazy.cjs"],
@@ -88,9 +92,19 @@ export async function buildJavaScript(modules, grammars) {
   const entry = (name, runtime) => entryFor(ENTRIES[name], needs[name], runtime);
   const entries = (runtime) => Object.fromEntries(Object.keys(ENTRIES).map((name) => [name, entry(name, runtime)]));
   const [inline, lazy] = [entries("inline"), entries("lazy")];
-  const edge = { workerd: entry("index", "workerd"), "edge-light": entry("index", "edge-light") };
+  const edge = {
+    workerd: entry("index", "workerd"),
+    "edge-light": entry("index", "edge-light"),
+    "server.workerd": entry("server", "workerd"),
+  };
   const cli = commandLineEntry(Object.keys({ ...modules, ...grammars }));
-  await bundle({ ...inline, ...edge, lazy: lazy.index, cli }, { dir: "pkg", format: "esm", codeSplitting });
+  // Several entries share the server, which is therefore in pkg/chunks.
+  const plugins = [keeping({ ...APART, "./page.js": "../inbox-page.js" })];
+  await bundle(
+    { ...inline, ...edge, lazy: lazy.index, cli },
+    { dir: "pkg", format: "esm", codeSplitting },
+    { plugins },
+  );
   chmodSync("pkg/cli.js", 0o755);
   await bundle(lazy, { dir: "pkg/cjs", format: "cjs", codeSplitting });
   for (const [name, source] of Object.entries(ADD_ONS)) {

@@ -7,12 +7,13 @@ import { digestArgs } from "../gate/call.js";
 import { ApprovalDeniedError } from "../gate/explain.js";
 import { createApprovalGate } from "../gate/gate.js";
 import { onBothReadings } from "../gate/readings.js";
-import type { ApprovalCall, ApprovalGate, ApprovalGateOptions, PolicyVerdict } from "../gate/types.js";
+import type { ApprovalCall, ApprovalGate, ApprovalGateOptions, CallStory, PolicyVerdict } from "../gate/types.js";
 import { keyOf } from "../wasm.js";
 import { Joins } from "./joins.js";
 import { Runs } from "./runs.js";
 import { errorAsKept, withoutSecrets } from "./secrets.js";
-import type { DeskAnswer, DeskOptions, DeskOutcome, DeskRequestOptions, LocalDesk } from "./types.js";
+import { takeCall } from "./tickets.js";
+import type { DeskAnswer, DeskOptions, DeskOutcome, DeskRequestOptions, LocalDesk, Ticketed } from "./types.js";
 
 type Policy = NonNullable<ApprovalGateOptions["policy"]>;
 
@@ -26,6 +27,10 @@ const DAY_MS = 24 * 3_600_000;
 const TURN = "desk";
 
 const idOf = ({ runId, callId }: ApprovalCall): string => keyOf(runId, callId);
+
+const targetOf = (scope: string, { requester }: ApprovalCall): string => exactJson(["desk", scope, requester ?? null]);
+
+type RequestOptions = DeskRequestOptions & Partial<Ticketed>;
 
 class StoreDesk implements LocalDesk {
   /** The policy may have changed since an ask was made, so this gate runs it again. */
@@ -52,7 +57,7 @@ class StoreDesk implements LocalDesk {
     this.#runs = new Runs(this.gate);
   }
 
-  async request(call: ApprovalCall, options: DeskRequestOptions): Promise<DeskAnswer> {
+  async request(call: ApprovalCall, options: RequestOptions): Promise<DeskAnswer> {
     const { verdict, spend, expiresInMs = this.#expireMs } = await this.#preview(call);
     if (verdict === "abstain" && (options.onAbstain ?? this.#options.onAbstain) === "leave") {
       return { status: "abstained" };
@@ -61,7 +66,7 @@ class StoreDesk implements LocalDesk {
       const mayBeAsked = verdict === "ask" || verdict === "abstain" || spend !== undefined;
       // An allowed call's run is renewed when it ends, so that the tool doesn't wait for that write.
       if (verdict !== "allow" || mayBeAsked) await this.#runs.keepOpen(call.runId, expiresInMs + this.#expireMs);
-      return await (mayBeAsked ? this.#ask(call, expiresInMs, options) : this.#claim(this.#direct, call, options));
+      return await (mayBeAsked ? this.#ask(call, expiresInMs, options) : this.#claimAllowed(call, options));
     } catch (error) {
       if (error instanceof ApprovalDeniedError) return { status: "denied", message: error.message };
       throw error;
@@ -78,20 +83,64 @@ class StoreDesk implements LocalDesk {
     }
   }
 
-  async #claim(gate: ApprovalGate, call: ApprovalCall, { signal }: DeskRequestOptions): Promise<DeskAnswer> {
-    const { id, args } = await (gate as Claiming).claim(call, { signal, turn: TURN });
+  async #claim(
+    gate: ApprovalGate,
+    call: ApprovalCall,
+    { signal }: Partial<RequestOptions>,
+    turn = TURN,
+  ): Promise<DeskAnswer> {
+    const { id, args } = await (gate as Claiming).claim(call, { signal, turn });
     const isEdited = gate === this.gate && digestArgs(args) !== digestArgs(call.args);
     return { status: "allowed", id, args, isEdited };
   }
 
-  async #ask(own: ApprovalCall, expiresInMs: number, options: DeskRequestOptions): Promise<DeskAnswer> {
-    const [target, deadline] = [exactJson(["desk", options.scope, own.requester ?? null]), Date.now() + options.waitMs];
+  /** Claims a call, or says again that it is allowed if an earlier try of the same request claimed it. */
+  async #claimAgain(gate: ApprovalGate, call: ApprovalCall, turn: string): Promise<DeskAnswer> {
+    try {
+      return await this.#claim(gate, call, {}, turn);
+    } catch (error) {
+      const story = Object(error).code === "already_executed" ? await gate.get(call) : undefined;
+      if (story?.status !== "claimed" || story.turn !== turn) throw error;
+      const edit = story.record?.approvedArgs;
+      return { status: "allowed", id: story.id, args: edit ?? call.args, isEdited: edit !== undefined };
+    }
+  }
+
+  /** Nobody joins a call that has no ask, so its own row can hold its ticket. */
+  #claimAllowed(call: ApprovalCall, options: RequestOptions): Promise<DeskAnswer> {
+    if (options.ticket === undefined) return this.#claim(this.#direct, call, options);
+    return this.#claimAgain(this.#direct, call, `${TURN} ${options.ticket}`);
+  }
+
+  async collect(own: ApprovalCall, joined: CallStory, { scope, ticket }: Ticketed): Promise<DeskAnswer | undefined> {
+    const { id, status, runId, callId, tool, ask, record } = joined;
+    const call = { ...own, runId, callId };
+    if (tool !== own.tool || (ask ?? record)?.argsDigest !== digestArgs(own.args)) {
+      return { status: "denied", message: new ApprovalDeniedError("args_changed").message };
+    }
+    if (status === "pending") return { status, id };
+    let answer: DeskAnswer | undefined;
+    try {
+      const isRefused = status === "denied" || status === "revoked";
+      if (isRefused || (await takeCall(this.#options.store, joined, ticket)))
+        return await this.#claimAgain(this.gate, call, TURN);
+    } catch (error) {
+      if (!(error instanceof ApprovalDeniedError)) throw error;
+      answer = { status: "denied", message: error.message };
+    }
+    await this.#joins.leave(targetOf(scope, own), call);
+    return answer;
+  }
+
+  async #ask(own: ApprovalCall, expiresInMs: number, options: RequestOptions): Promise<DeskAnswer> {
+    const [target, deadline] = [targetOf(options.scope, own), Date.now() + options.waitMs];
     for (let { callId } = own; ; callId = crypto.randomUUID()) {
       const call = await this.#joins.join(target, { ...own, callId });
       try {
         const { beforeAsk } = this.#options;
         if (beforeAsk && (await this.gate.get(call)) === undefined) await beforeAsk(call, idOf(call));
         const parked = await this.gate.park(call, { expiresInMs, turn: TURN });
+        if (options.ticket !== undefined) return { status: "pending", id: idOf(call) };
         const isOpen = parked.status === "parked" && !(await this.#isDecided(parked.id, deadline, options.signal));
         // A caller that has gone must not use up the approval.
         if (isOpen || options.signal?.aborted) return { status: "pending", id: idOf(call) };
@@ -138,7 +187,7 @@ class StoreDesk implements LocalDesk {
     do {
       const page = await this.gate.history({ status: "claimed", cursor });
       for (const { id, turn, claimedAt = Infinity } of page.items) {
-        if (turn === TURN && Date.now() - claimedAt > DAY_MS) abandoned.push(id);
+        if (turn?.split(" ")[0] === TURN && Date.now() - claimedAt > DAY_MS) abandoned.push(id);
       }
       cursor = page.cursor;
     } while (cursor !== undefined);

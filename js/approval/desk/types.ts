@@ -1,5 +1,5 @@
 import type { Awaitable } from "../../arguments.js";
-import type { ApprovalCall, ApprovalGate, ApprovalGateOptions } from "../gate/types.js";
+import type { ApprovalCall, ApprovalGate, ApprovalGateOptions, CallStory } from "../gate/types.js";
 import type { ApprovalStore } from "../store/store.js";
 
 /** What a desk says of a call. */
@@ -43,8 +43,21 @@ export interface Desk {
   finish(id: string, outcome: DeskOutcome): Promise<void>;
 }
 
+export interface Ticketed {
+  scope: string;
+  /** Random, and the same in each try of one request. */
+  ticket: string;
+}
+
 /** A desk that has the store. */
 export interface LocalDesk extends Desk {
+  /**
+   * With a `ticket`, the request may be repeated if its answer is lost, and gets the same answer. Any call that may be
+   * asked is then `pending` at once, for `collect` to take further.
+   */
+  request(call: ApprovalCall, options: DeskRequestOptions & Partial<Ticketed>): Promise<DeskAnswer>;
+  /** Claims the call that a request was told is `pending`. It gives nothing if another ticket has that call. */
+  collect(call: ApprovalCall, joined: CallStory, options: Ticketed): Promise<DeskAnswer | undefined>;
   /** For deciding, listing and sweeping. It has the desk's policy. */
   readonly gate: ApprovalGate;
   /** Ends as `unconfirmed` each call that a desk allowed over a day ago and nobody finished, and says how many. */

@@ -69,6 +69,8 @@ export interface ApprovalStore {
   getMany?(ids: string[]): Awaitable<(ApprovalRow | undefined)[]>;
   /** Only a row's revision, which is all that a wait needs each second. */
   getRevision?(id: string): Awaitable<number | undefined>;
+  /** Those of these ids whose rows are open. The server asks this for all its waits at once. @internal */
+  stillOpen?(ids: string[]): Awaitable<string[]>;
   /** For `gate.history`: a page of the rows whose `run` isn't empty. */
   history?(query: HistoryQuery): Awaitable<PlacedRow[]>;
   /** For `keepArgsForMs` and `renewRun`: a page, by deadline, of the rows that have a `run`, aren't open, and are due. */

@@ -7,10 +7,12 @@ import { argumentError, codedError, describe, wrongArgument } from "../../errors
 import { CALL_STATUSES } from "../../generated/tables.js";
 import { milliseconds, wholeNumber } from "../flags.js";
 import { complain, counted, printableJson } from "../terminal.js";
+import { GATE_HELP, refuseBesideGate } from "./connection.js";
 import { DATABASE_FLAGS, DATABASE_HELP, type Database, openDatabase } from "./database.js";
 import { askLine, deciderOf, storyLine, storyText, timeOf } from "./display.js";
 import { readName } from "./names.js";
 import { loadPolicies } from "./policy.js";
+import { type Answering, openRemoteGate } from "./remote-gate.js";
 import { dateOlderRuns, sweepAll } from "./upkeep.js";
 
 export const APPROVALS_HELP = `gatewright approvals list | show ID | approve ID | deny ID | revoke ID | history | export
@@ -19,7 +21,9 @@ gatewright approvals sweep | close RUN | prune --before DATE|TIME
   list has the open asks, oldest first, and history every call, newest first. export writes a log for audit and dashboard.
   sweep does whatever is overdue, close ends a run, and prune sweeps and then deletes the calls of closed runs.
 ${DATABASE_HELP}
+${GATE_HELP}
   --as NAME           who decides (default: your user name)
+  --group NAME        a group that they are in, for an ask that names its approvers; may be repeated
   --note TEXT         why; the model hears the note of a refusal
   --policy FILE.mjs   your gate's policy, to run once more before an approval counts
   --rules FILE        your gate's rules, likewise
@@ -32,6 +36,8 @@ ${DATABASE_HELP}
 const text = { type: "string" } as const;
 const FLAGS = {
   ...DATABASE_FLAGS,
+  gate: text,
+  group: { type: "string", multiple: true },
   ...{ as: text, note: text, policy: text, rules: text, json: { type: "boolean" } as const },
   ...{ run: text, tool: text, status: text, since: text, limit: text, before: text },
 } as const;
@@ -71,7 +77,7 @@ function readMoment(given: string, flag = "--since"): number {
   return Math.max(time, 0);
 }
 
-async function* asksIn(gate: ApprovalGate, { run: runId, tool, since }: Flags): AsyncGenerator<PendingAsk> {
+async function* asksIn(gate: Answering, { run: runId, tool, since }: Flags): AsyncGenerator<PendingAsk> {
   const earliest = since === undefined ? 0 : readMoment(since);
   for (let page = await gate.pending({ runId, limit: PAGE }); page.length > 0; ) {
     yield* page.filter((ask) => (tool ?? ask.tool) === ask.tool && ask.askedAt >= earliest);
@@ -79,7 +85,7 @@ async function* asksIn(gate: ApprovalGate, { run: runId, tool, since }: Flags): 
   }
 }
 
-export async function* storiesIn(gate: ApprovalGate, flags: Flags): AsyncGenerator<CallStory> {
+export async function* storiesIn(gate: Answering, flags: Flags): AsyncGenerator<CallStory> {
   const status = optional(oneOf(CALL_STATUSES))(flags.status, "--status");
   const filter = {
     runId: flags.run,
@@ -100,7 +106,7 @@ function logLine({ record, ask: _, ...story }: CallStory): string | undefined {
   return record && printableJson({ ...record, ...story });
 }
 
-async function listCalls(action: string, gate: ApprovalGate, flags: Flags): Promise<void> {
+async function listCalls(action: string, gate: Answering, flags: Flags): Promise<void> {
   const limit =
     flags.limit === undefined ? (action === "history" ? 100 : Infinity) : wholeNumber(flags.limit, "--limit", 1);
   const count = await (action === "list"
@@ -111,8 +117,8 @@ async function listCalls(action: string, gate: ApprovalGate, flags: Flags): Prom
   if (count === limit && flags.limit === undefined) complain(`these are the latest ${limit}; --limit gives more`);
 }
 
-async function find(gate: ApprovalGate, database: Database, start: string): Promise<CallStory> {
-  const ids = await database.idsFrom(start.toLowerCase());
+async function find(gate: Answering, idsFrom: Database["idsFrom"], start: string): Promise<CallStory> {
+  const ids = await idsFrom(start.toLowerCase());
   if (ids.length > 1) throw argumentError(`more than one call's id starts with ${describe(start)}; give more of it`);
   const story = ids[0] === undefined ? undefined : await gate.get(ids[0]);
   if (story) return story;
@@ -120,8 +126,8 @@ async function find(gate: ApprovalGate, database: Database, start: string): Prom
 }
 
 /** Whether the decision counted. */
-async function decide(action: string, gate: ApprovalGate, { id, status }: CallStory, flags: Flags): Promise<boolean> {
-  const by = { approver: readName(flags.as), note: flags.note };
+async function decide(action: string, gate: Answering, { id, status }: CallStory, flags: Flags): Promise<boolean> {
+  const by = { approver: readName(flags.as), groups: flags.group, note: flags.note };
   if (action === "revoke") {
     const after = await gate.revoke(id, by);
     return after.revocation !== undefined || (status === "pending" && after.status === "denied");
@@ -131,7 +137,7 @@ async function decide(action: string, gate: ApprovalGate, { id, status }: CallSt
   return action === "deny" || answer.record.gate.disposition.kind === "allowed";
 }
 
-async function answerCall(action: string, gate: ApprovalGate, found: CallStory, flags: Flags): Promise<number> {
+async function answerCall(action: string, gate: Answering, found: CallStory, flags: Flags): Promise<number> {
   const hasCounted = action === "show" || (await decide(action, gate, found, flags));
   const story = (await gate.get(found.id)) ?? found;
   console.log(
@@ -170,6 +176,15 @@ const UPKEEP = ["sweep", "close", "prune"];
 const LISTINGS = ["list", "history", "export"];
 const ANSWERS = ["show", "approve", "deny", "revoke"];
 
+async function onServer(action: string, flags: Flags, url: string, id: string | undefined): Promise<number> {
+  refuseBesideGate(flags, ["db", "table", "as", "group", "rules", "policy"]);
+  if (UPKEEP.includes(action)) throw argumentError(`${action} needs --db; the server sweeps and prunes by itself`);
+  const { gate, idsFrom } = openRemoteGate(url);
+  if (id !== undefined) return answerCall(action, gate, await find(gate, idsFrom, id), flags);
+  await listCalls(action, gate, flags);
+  return 0;
+}
+
 export async function approvals(args: string[]): Promise<number> {
   const { values: flags, positionals } = readFlags(args);
   const [action, ...ids] = [
@@ -183,6 +198,7 @@ export async function approvals(args: string[]): Promise<number> {
   // To pass over a filter would delete more than was meant.
   const filter = (["run", "tool", "status", "since", "limit"] as const).find((name) => flags[name] !== undefined);
   if (UPKEEP.includes(action) && filter) throw argumentError(`${action} takes no --${filter}`);
+  if (flags.gate !== undefined) return onServer(action, flags, flags.gate, ids[0]);
   const [policy, database] = [await loadPolicies(flags), await openDatabase(flags, false)];
   try {
     let hasSkipped = false;
@@ -193,7 +209,7 @@ export async function approvals(args: string[]): Promise<number> {
     const gate = createApprovalGate({ store: database.store, policy, onError });
     if (UPKEEP.includes(action)) await keepUp(action, gate, flags, ids[0]);
     else if (ids[0] === undefined) await listCalls(action, gate, flags);
-    else return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
+    else return await answerCall(action, gate, await find(gate, database.idsFrom, ids[0]), flags);
     return hasSkipped ? 2 : 0;
   } finally {
     await database.close();

@@ -2,6 +2,7 @@
 
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
+import { namesIn } from "../../inbox/names.js";
 import { printable, printableLines } from "../terminal.js";
 
 const SHORT_ID = 10;
@@ -64,13 +65,14 @@ export function storyLine(story: CallStory): string {
 
 export function storyText(story: CallStory): string {
   const { ask, record, revocation } = story;
-  const { requester, context, rule, reason, args, argsDigest, approvedBy } = ask ?? record ?? {};
+  const { context, rule, reason, args, argsDigest } = ask ?? record ?? {};
+  const { requester, approvers, approvedBy, decidedBy, revokedBy } = namesIn(story);
   const { note } = (record?.gate.settlement ?? {}) as { note?: string };
   const facts = {
     ...{ id: story.id, status: story.status, tool: story.tool, run: story.runId, call: story.callId },
     ...{ called: timeOf(story.calledAt), expires: ask?.expiresAt && timeOf(ask.expiresAt), requester, rule, reason },
-    ...{ "approvals needed": ask?.approvals, "approved by": approvedBy?.map(({ approver }) => approver).join(", ") },
-    ...{ "decided by": deciderOf(story), note, "revoked by": revocation && (revocation.approver ?? revocation.by) },
+    ...{ approvers, "approvals needed": ask?.approvals, "approved by": approvedBy },
+    ...{ "decided by": decidedBy ?? deciderOf(story), note, "revoked by": revokedBy ?? revocation?.by },
     ...{ error: story.error, digest: argsDigest },
   };
   const lines = Object.entries(facts).flatMap(([name, fact]) =>

@@ -14,9 +14,9 @@ import { messagesIn, textOf } from "./wire.js";
 const withinGrace = (work: Promise<unknown>): Promise<unknown> =>
   Promise.race([work, sleep(GRACE_MS, undefined, { ref: false })]);
 
-/** The server has no need of the store's address, which may hold a password. */
+/** The server has no need of the store's address, which may hold a password, or of the gate's token. */
 export function serverEnvironment(): NodeJS.ProcessEnv {
-  const { GATEWRIGHT_DB: _, ...env } = process.env;
+  const { GATEWRIGHT_DB: _, GATEWRIGHT_TOKEN: __, ...env } = process.env;
   return env;
 }
 

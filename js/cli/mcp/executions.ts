@@ -2,7 +2,7 @@
 
 import { errorAsKept } from "../../approval/desk/secrets.js";
 import { digestArgs } from "../../approval/gate/call.js";
-import type { ApprovalCall, ApprovalGate } from "../../approval/gate/types.js";
+import type { ApprovalCall } from "../../approval/gate/types.js";
 import { isObject } from "../../arguments.js";
 import { codedError } from "../../errors.js";
 import { exactJson } from "../../exact-json.js";
@@ -11,6 +11,9 @@ import { type Answer, failure, failureIn, isAmbiguous, isUnconfirmed, type Reque
 import { type Tasks, taskIn } from "./tasks.js";
 
 export type Send = (request: Request) => Promise<Answer>;
+
+/** Claims a call, hands the tool its approved arguments, and stores how it ended. */
+export type Execute = (tool: (args: unknown) => Promise<void>) => Promise<void>;
 
 interface Retry {
   request: Request;
@@ -56,7 +59,7 @@ export class Executions {
    * Claims a call's approval and runs it. It rejects only if the call didn't start. It answers once the outcome is
    * stored, or at once with a task.
    */
-  start(gate: ApprovalGate, call: ApprovalCall, request: Request, signal: AbortSignal): Promise<Answer> {
+  start(execute: Execute, call: ApprovalCall, request: Request): Promise<Answer> {
     return new Promise((respond, reject) => {
       let [current, last]: [Retry, Answer | undefined] = [{ request, respond }, undefined];
       const tool = async (args: unknown): Promise<void> => {
@@ -79,8 +82,7 @@ export class Executions {
         const failed = failureIn(answer);
         if (failed !== undefined) throw isUnconfirmed(answer) ? codedError("unconfirmed", failed) : new Error(failed);
       };
-      const running = gate
-        .execute(call, (args) => tool(args).catch(this.#throwAsKept), { signal })
+      const running = execute((args) => tool(args).catch(this.#throwAsKept))
         .catch((error: unknown) => last ?? reject(error))
         .then(() => {
           this.#running.delete(running);

@@ -2,10 +2,12 @@ import { Console } from "node:console";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { argumentError, messageOf } from "../../errors.js";
+import { GATE_HELP, refuseBesideGate } from "../approvals/connection.js";
 import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "../approvals/database.js";
 import { readName } from "../approvals/names.js";
 import { loadPolicy, loadRules } from "../approvals/policy.js";
-import { milliseconds } from "../flags.js";
+import { openRemoteDesk } from "../approvals/remote.js";
+import { milliseconds, timeOrZero } from "../flags.js";
 import { stopOnSignals } from "../signals.js";
 import { complain } from "../terminal.js";
 import { Calls } from "./calls.js";
@@ -18,12 +20,14 @@ import { Relay } from "./relay.js";
 import { Remote } from "./remote.js";
 import { Rules } from "./rules.js";
 import { targetOfCommand, targetOfRemote } from "./target.js";
+import { TeamCalls } from "./team.js";
 import { Tools } from "./tools.js";
 
 export const MCP_HELP = `gatewright mcp --db FILE|URL [OPTION...] -- SERVER... | --url URL
   An MCP server on standard input and output, which puts another server's tools behind an approval gate.
   Deny beats ask, and ask beats allow. A tool that nothing matches is asked. Answer with inbox or approvals.
 ${DATABASE_HELP}
+${GATE_HELP}
   --allow GLOB, --ask GLOB, --deny GLOB
                       tools, by name; each may be repeated, and must match one of the server's tools
   --rules FILE        rules by tool, path, command and argument
@@ -45,6 +49,7 @@ ${LOGIN_HELP}`;
 const [text, texts, flag] = [{ type: "string" }, { type: "string", multiple: true }, { type: "boolean" }] as const;
 const FLAGS = {
   ...DATABASE_FLAGS,
+  gate: text,
   allow: texts,
   ask: texts,
   deny: texts,
@@ -63,12 +68,13 @@ const FLAGS = {
   header: texts,
 } as const;
 
+/** What a team's server decides for itself. */
+const OWN_GATE_FLAGS = "db table rules allow ask deny late-tools policy trust-hints as expire keep-args".split(" ");
+
 interface Ending {
   why: string;
   exitCode: number;
 }
-
-const timeOrZero = (time: string, flag: string): number => (/^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag));
 
 /** The first thing that ends the proxy. */
 function endingOf(listening: Promise<void>, server: Upstream, tools: Tools, stop: AbortSignal): Promise<Ending> {
@@ -93,6 +99,8 @@ export async function mcp(args: string[]): Promise<number> {
     throw argumentError("name one server: its command after --, or its --url");
   }
   if (values.header && values.url === undefined) throw argumentError("--header needs --url");
+  if (values.gate !== undefined) refuseBesideGate(values, OWN_GATE_FLAGS);
+  const desk = values.gate === undefined ? undefined : openRemoteDesk(values.gate);
   const remote = values.url === undefined ? undefined : await Remote.at(values.url, values.header ?? []);
   const times = {
     waitMs: timeOrZero(values.wait ?? "50s", "--wait"),
@@ -104,11 +112,14 @@ export async function mcp(args: string[]): Promise<number> {
   const ownership = { name, requester, isNamed: values.as !== undefined, ignored };
   // Standard output is the protocol's, whatever a policy prints.
   globalThis.console = new Console(process.stderr) as typeof console;
+  // A team's rules are out of sight here, so any tool may be asked.
+  const policy = desk ? () => "ask" as const : await loadPolicy(values.policy);
   const file = values.rules === undefined ? undefined : loadRules(values.rules);
-  const rules = new Rules({ allow, ask, deny }, await loadPolicy(values.policy), file);
+  const rules = new Rules({ allow, ask, deny }, policy, file);
   // After the policy, which may set variables that the server will get.
   const target = remote ? targetOfRemote(remote, ownership) : targetOfCommand(command, ownership);
-  const [database, stop] = [await openDatabase(values, true), stopOnSignals()];
+  const gate = desk ? { desk, close() {} } : await openDatabase(values, true);
+  const stop = stopOnSignals();
 
   try {
     const client = new Client(process.stdout);
@@ -117,24 +128,25 @@ export async function mcp(args: string[]): Promise<number> {
       ? new HttpServer(remote, relay.hearServer, () => client.room())
       : await startCommand(command, relay.hearServer);
     const tools = new Tools(relay, rules, values["late-tools"] === true);
-    const calls = new Calls(relay, {
+    const settings = {
       ...times,
-      store: database.store,
-      rules,
       tools,
       target,
-      requester,
       isHttp: remote !== undefined,
       trustsHints: values["trust-hints"] === true,
-      sitter: values["no-elicit"] ? undefined : requester,
-    });
+    };
+    const sitter = values["no-elicit"] ? undefined : requester;
+    const calls =
+      "desk" in gate
+        ? new TeamCalls(relay, { ...settings, desk: gate.desk })
+        : new Calls(relay, { ...settings, store: gate.store, rules, requester, sitter });
     [relay.server, relay.gatekeeper] = [server, calls];
     const { why, exitCode } = await endingOf(client.listen(process.stdin, relay.hearClient), server, tools, stop);
     if (exitCode !== 0) complain(why);
     await Promise.all([relay.end(why, remote !== undefined).then(() => calls.end()), server.close()]);
     return exitCode;
   } finally {
-    await database.close();
+    await gate.close();
     // A policy may hold timers or connections of its own.
     process.stdout.write("", () => setTimeout(() => process.exit(), 50).unref());
     // A client that has stalled may never read the rest.

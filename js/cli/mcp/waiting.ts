@@ -27,6 +27,28 @@ const ASK_STATE = "gatewright:ask:";
 const INPUT_KEY = "gatewright-approval";
 const LONGEST_SILENCE_MS = 1000;
 
+/** Tells the client that a request is waiting, until what it gives is called. */
+export function reportProgress({ client }: Relay, { params }: Request, waitMs: number): () => void {
+  const progressToken = params?._meta?.progressToken;
+  if (progressToken === undefined) return () => {};
+  let count = 0;
+  const report = (): void => {
+    // Progress must rise, and the server's own may follow from 1.
+    const params = { progressToken, progress: ++count / 1e6, message: "Waiting for approval" };
+    if (client.room() === undefined) client.send({ jsonrpc: "2.0", method: "notifications/progress", params });
+  };
+  const timer = setInterval(report, Math.min(LONGEST_SILENCE_MS, Math.max(waitMs / 10, 50)));
+  report();
+  return () => clearInterval(timer);
+}
+
+/** The answer to a request whose wait has ended with its ask still open. */
+export function awaitsApproval(request: Request, id: string): Answer {
+  const advice =
+    "Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.";
+  return refusal(request, `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. ${advice}`);
+}
+
 export class Waiting {
   readonly #relay: Relay;
   readonly #gate: ApprovalGate;
@@ -64,7 +86,7 @@ export class Waiting {
     const undo = [
       onAbort(signal, stop),
       after(Math.max(deadline - Date.now(), 1), stop),
-      this.#reportProgress(request),
+      reportProgress(this.#relay, request, this.#settings.waitMs),
     ];
     if (form) undo.push(this.#relay.askClient("elicitation/create", form, ({ result }) => this.#decide(ask, result)));
     try {
@@ -72,25 +94,9 @@ export class Waiting {
       return undefined;
     } catch (error) {
       if ((error as CodedError).code !== "aborted" || !waiting.signal.aborted || signal.aborted) throw error;
-      const advice =
-        "Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.";
-      return refusal(request, `The call has not run: it awaits approval, as ask ${ask.id.slice(0, 10)}. ${advice}`);
+      return awaitsApproval(request, ask.id);
     } finally {
       for (const each of undo) each();
     }
-  }
-
-  #reportProgress({ params }: Request): () => void {
-    const [{ client }, progressToken] = [this.#relay, params?._meta?.progressToken];
-    if (progressToken === undefined) return () => {};
-    let count = 0;
-    const report = (): void => {
-      // Progress must rise, and the server's own may follow from 1.
-      const params = { progressToken, progress: ++count / 1e6, message: "Waiting for approval" };
-      if (client.room() === undefined) client.send({ jsonrpc: "2.0", method: "notifications/progress", params });
-    };
-    const timer = setInterval(report, Math.min(LONGEST_SILENCE_MS, Math.max(this.#settings.waitMs / 10, 50)));
-    report();
-    return () => clearInterval(timer);
   }
 }

@@ -4,9 +4,11 @@ import { Problem } from "../parts/Notice";
 import { ThemeButton } from "../parts/ThemeButton";
 import { counted, formatCount, visible } from "../text";
 import { asks, problem } from "./asks";
+import { CallPane } from "./CallPane";
 import { Calls } from "./Calls";
 import { History } from "./History";
-import { approver, outage } from "./server";
+import { SignIn } from "./SignIn";
+import { approver, outage, signInWays, signOut } from "./server";
 
 const hash = signal(location.hash);
 addEventListener("hashchange", () => {
@@ -48,8 +50,33 @@ function Waiting() {
   );
 }
 
+/** The page's title, and what is under it. `ask` is the one call that a link names. */
+function viewOf(isHistory: boolean, ask: string | undefined) {
+  if (signInWays.value) return ["Sign in", <SignIn key="sign-in" ways={signInWays.value} ask={ask} />];
+  if (ask) return ["One call", <CallPane key={ask} id={ask} onChange={() => {}} />];
+  return isHistory ? ["History", <History key="history" />] : ["Waiting", <Waiting key="waiting" />];
+}
+
+function Who() {
+  if (approver.value === undefined || signInWays.value) return null;
+  const { approver: name, groups = [], canSignOut } = approver.value;
+  return (
+    <>
+      You decide as <strong>{visible(name)}</strong>
+      {groups.length > 0 && `, in ${visible(groups.join(", "))}`}.{" "}
+      {canSignOut && (
+        <button type="button" onClick={() => signOut().catch(() => {})}>
+          Sign out
+        </button>
+      )}
+    </>
+  );
+}
+
 export function App() {
+  const ask = /^#ask=([0-9a-f]{64})$/.exec(hash.value)?.[1];
   const [isHistory, count] = [hash.value === "#history", asks.value?.length ?? 0];
+  const [title, view] = viewOf(isHistory, ask);
   useEffect(() => {
     document.title = `${count > 0 ? `(${formatCount(count)}) ` : ""}Inbox · gatewright`;
   }, [count]);
@@ -61,7 +88,7 @@ export function App() {
           <span>gatewright</span>
         </span>
         <nav aria-label="Views">
-          <a href="#waiting" aria-current={isHistory ? undefined : "page"}>
+          <a href="#waiting" aria-current={isHistory || ask ? undefined : "page"}>
             Waiting{count > 0 && ` (${formatCount(count)})`}
           </a>
           <a href="#history" aria-current={isHistory ? "page" : undefined}>
@@ -83,15 +110,11 @@ export function App() {
             <p>Can't read the asks: {problem.value}.</p>
           </Problem>
         )}
-        <h1>{isHistory ? "History" : "Waiting"}</h1>
-        {isHistory ? <History /> : <Waiting />}
+        <h1>{title}</h1>
+        {view}
       </main>
       <footer>
-        {approver.value && (
-          <>
-            You decide as <strong>{visible(approver.value)}</strong>.
-          </>
-        )}
+        <Who />
       </footer>
     </>
   );

@@ -1,6 +1,7 @@
 import type { CallStory } from "gatewright";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { namesIn } from "../../../js/inbox/names";
 import type { Acted, Action, Showing } from "../../../js/inbox/wire";
 import { Badge } from "../parts/Badge";
 import { Facts } from "../parts/Facts";
@@ -31,16 +32,17 @@ function Part({ title, children }: { title: ComponentChildren; children: Compone
 
 function Story({ story }: { story: CallStory }) {
   const { ask, record, revocation } = story;
-  const { args, context, requester, rule, reason, spend, approvedBy = [] } = ask ?? record ?? {};
+  const { args, context, rule, reason, spend, approvedBy = [] } = ask ?? record ?? {};
   const until =
     story.status === "pending" ? ask?.expiresAt : story.status === "approved" ? record?.validUntil : undefined;
   const { note, when } = (record?.gate.settlement ?? {}) as { note?: string; when?: number };
-  const names = approvedBy.map(({ approver }) => approver).join(", ");
+  const names = namesIn(story);
   return (
     <>
       <Facts
         facts={[
-          ["Requester", said(requester)],
+          ["Requester", said(names.requester)],
+          ["Who may decide", said(names.approvers)],
           ["Rule", said(rule)],
           ["Reason", said(reason)],
           [
@@ -56,11 +58,13 @@ function Story({ story }: { story: CallStory }) {
             said(
               ask?.approvals === undefined
                 ? undefined
-                : `${names || "Nobody"} (${ask.approvals} must approve the same arguments)`,
+                : `${names.approvedBy || "Nobody"} (${ask.approvals} must approve the same arguments)`,
             ),
           ],
           ["Called", timeOf(story.calledAt)],
           ["Decided", timeOf(when)],
+          ["Decided by", said((!ask && story.status !== "denied" && names.approvedBy) || names.decidedBy)],
+          ["Revoked by", said(names.revokedBy)],
           ["Note", said(note)],
           ["Revoked because", said(revocation?.note ?? revocation?.reason)],
           ["Finished", timeOf(story.finishedAt)],

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Summary } from "../../../js/inbox/wire";
 import { messageOf } from "../text";
-import { list, outage, POLL_MS, pause } from "./server";
+import { list, outage, POLL_MS, pause, signInWays } from "./server";
 
 /** Reading every ask takes at most one part in this many of the handler's time. */
 const REST = 10;
@@ -44,6 +44,7 @@ async function readNewer(known: Summary[]): Promise<void> {
 
 export async function watchAsks(): Promise<never> {
   for (let due = 0; ; await pause(POLL_MS)) {
+    if (signInWays.value) continue;
     const start = performance.now();
     try {
       if (start < due && asks.value) await readNewer(asks.value);
@@ -53,7 +54,7 @@ export async function watchAsks(): Promise<never> {
       }
       problem.value = undefined;
     } catch (error) {
-      [due, problem.value] = [0, outage.value ? undefined : messageOf(error)];
+      [due, problem.value] = [0, outage.value || signInWays.value ? undefined : messageOf(error)];
     }
   }
 }

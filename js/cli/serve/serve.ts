@@ -1,0 +1,148 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import { parseArgs } from "node:util";
+import { argumentError, messageOf } from "../../errors.js";
+import { isLoopback, readSafeUrl, readServerUrl } from "../../server/address.js";
+import type { GateServer, GateServerOptions } from "../../server/server.js";
+import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "../approvals/database.js";
+import { loadPolicy } from "../approvals/policy.js";
+import { milliseconds, timeOrZero, wholeNumber } from "../flags.js";
+import { relay } from "../listener.js";
+import { LOOPBACK, listen, readPort } from "../serving.js";
+import { stopOnSignals } from "../signals.js";
+import { complain } from "../terminal.js";
+
+export const SERVE_HELP = `gatewright serve --db FILE|URL --rules FILE [OPTION...]
+  A team's gate: agents ask it with --gate URL, and people decide in its page. gatewright people says who they are.
+${DATABASE_HELP}
+  --rules FILE        what is allowed, denied and asked
+  --policy FILE.mjs   a module that exports a policy function, in place of rules
+  --host HOST         where to listen (default: 127.0.0.1). Any but loopback needs --behind-tls
+  --port N            the port to listen on (default: any free one)
+  --url URL           the address at which people and agents reach it (default: where it listens)
+  --behind-tls        a proxy in front of it ends TLS, at an https:// --url
+  --self-approval     lets a person approve their own agent's call, unless several must
+  --expire TIME       how long an ask stays open, and how long its approval then holds (default: 24h)
+  --keep-args TIME    how long an allowed call's arguments are kept; with 0, no record has any (default: 30d)
+  --keep TIME         how long calls are kept once their run has closed, or forever (default: 90d)
+  --rate N            requests a second from one person, and as many from their agents (default: 100)
+  --oidc-issuer URL, --oidc-client ID
+                      an OpenID provider to sign in with; the secret is $GATEWRIGHT_OIDC_SECRET
+  --oidc-group NAME   the provider's group whose members may sign in without being added; may be repeated
+  --oidc-claim NAME   the claim that lists a person's groups (default: groups)`;
+
+const [text, flag] = [{ type: "string" }, { type: "boolean" }] as const;
+const FLAGS = {
+  ...DATABASE_FLAGS,
+  rules: text,
+  policy: text,
+  host: text,
+  port: text,
+  url: text,
+  "behind-tls": flag,
+  "self-approval": flag,
+  expire: text,
+  "keep-args": text,
+  keep: text,
+  rate: text,
+  "oidc-issuer": text,
+  "oidc-client": text,
+  "oidc-group": { type: "string", multiple: true },
+  "oidc-claim": text,
+} as const;
+const readFlags = (args: string[]) => parseArgs({ args, options: FLAGS }).values;
+type Flags = ReturnType<typeof readFlags>;
+
+const KEEP_UP_EVERY_MS = 60_000;
+/** How long the requests under way have to end, once it is told to stop. */
+const STOP_MS = 10_000;
+const POSTGRES_CONNECTIONS = 10;
+/** A request must arrive whole within a minute. An idle connection outlasts a load balancer's, which closes first. */
+const TIMEOUTS = { requestTimeout: 60_000, headersTimeout: 20_000, keepAliveTimeout: 65_000 };
+
+/** The public address, if it isn't where the server listens. */
+function publicUrl({ host = LOOPBACK, url, "behind-tls": isBehindTls }: Flags): URL | undefined {
+  const address = url === undefined ? undefined : readServerUrl(url, "--url");
+  if (isBehindTls && address?.protocol !== "https:") throw argumentError("--behind-tls needs an https:// --url");
+  if (isBehindTls || isLoopback(host)) return address;
+  const remedy = "put a proxy that ends TLS in front of it, and pass --behind-tls and its --url";
+  throw argumentError(`on --host ${host}, tokens would cross the network in the clear: ${remedy}`);
+}
+
+function oidcOf(flags: Flags): GateServerOptions["oidc"] {
+  const {
+    "oidc-issuer": issuer,
+    "oidc-client": clientId,
+    "oidc-group": admitGroups,
+    "oidc-claim": groupsClaim,
+  } = flags;
+  if ([issuer, clientId, admitGroups, groupsClaim].every((it) => it === undefined)) return undefined;
+  if (!issuer || !clientId) throw argumentError("OpenID Connect needs both --oidc-issuer and --oidc-client");
+  readSafeUrl(issuer, "--oidc-issuer");
+  return { issuer, clientId, clientSecret: process.env.GATEWRIGHT_OIDC_SECRET || undefined, admitGroups, groupsClaim };
+}
+
+function keepMsOf(keep = "90d"): number {
+  // Elsewhere a bare number is seconds, which nobody means here.
+  if (/^[\d.]+$/.test(keep)) throw argumentError("--keep must be forever, or a time with a unit such as 90d");
+  return keep === "forever" ? Infinity : milliseconds(keep, "--keep");
+}
+
+async function optionsOf(flags: Flags): Promise<Omit<GateServerOptions, "store" | "url">> {
+  if ((flags.rules === undefined) === (flags.policy === undefined))
+    throw argumentError("give --rules or else --policy");
+  return {
+    requesterMayApprove: flags["self-approval"],
+    oidc: oidcOf(flags),
+    expireMs: milliseconds(flags.expire ?? "24h", "--expire"),
+    keepArgsMs: timeOrZero(flags["keep-args"] ?? "30d", "--keep-args"),
+    keepMs: keepMsOf(flags.keep),
+    limits: { requestsPerSecond: flags.rate === undefined ? undefined : wholeNumber(flags.rate, "--rate", 1) },
+    onError: (error) => complain(messageOf(error)),
+    policy: await loadPolicy(flags.policy),
+  };
+}
+
+async function keepUp(gate: GateServer, signal: AbortSignal): Promise<void> {
+  const { setTimeout: sleep } = await import("node:timers/promises");
+  while (!signal.aborted) {
+    await gate.keepUp().catch((error: unknown) => complain(`a sweep failed: ${messageOf(error)}`));
+    await sleep(KEEP_UP_EVERY_MS, undefined, { signal }).catch(() => {});
+  }
+}
+
+/** Takes no more requests, and lets those under way end. */
+async function drain(server: Server, gate: GateServer): Promise<void> {
+  gate.stop();
+  const timers = [
+    setInterval(() => server.closeIdleConnections(), 50),
+    setTimeout(() => server.closeAllConnections(), STOP_MS),
+  ];
+  await once(server.close(), "close");
+  for (const timer of timers) clearTimeout(timer);
+}
+
+export async function serve(args: string[]): Promise<number> {
+  const flags = readFlags(args);
+  const [{ host = LOOPBACK }, port, given] = [flags, readPort(flags.port), publicUrl(flags)];
+  const options = await optionsOf(flags);
+  const [{ createGateServer }, { createServer }] = [await import("../../server/server.js"), await import("node:http")];
+  const { store, close } = await openDatabase(flags, true, POSTGRES_CONNECTIONS);
+  const [server, stop] = [createServer(TIMEOUTS), stopOnSignals()];
+  try {
+    const own = `http://${host.includes(":") ? `[${host}]` : host}:${await listen(server, port, host)}/`;
+    const url = given ?? new URL(own);
+    const gate = createGateServer({ ...options, store, url: url.href });
+    server.on("request", (from, to) => relay(gate.fetch, url.origin, from, to));
+    console.log(`The gate is at ${url.href}${url.href === own ? "" : ` and listens at ${own}`} (Ctrl+C stops it)`);
+    const upkeep = keepUp(gate, stop);
+    if (!stop.aborted) await once(stop, "abort");
+    await Promise.all([drain(server, gate), upkeep]);
+    return 0;
+  } finally {
+    server.close();
+    await close();
+    // A policy may hold timers or connections of its own.
+    setTimeout(() => process.exit(), 1000).unref();
+  }
+}

@@ -1,0 +1,4 @@
+export type { ServerLimits } from "./limits.js";
+export type { OidcOptions } from "./oidc.js";
+export { createPeople, type People, type Person } from "./people.js";
+export { createGateServer, type GateServer, type GateServerOptions } from "./server.js";
