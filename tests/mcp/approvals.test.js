@@ -35,7 +35,10 @@ test("it answers any gate's asks by the start of their ids, and says when it cam
   assert.match(said("list"), /^0 [0-9a-f]{10} .* delete {2}0\/2 {2}\{"path":"a.txt"\}/);
   assert.match(said("approve", id, "--as", "cy"), /^2 .*own call/);
   assert.match(said("approve", id, "--as", "ann"), /^0 .*1\/2.*More people/s);
-  assert.match(said("show", id), /requester: cy\nrule: large\napprovals needed: 2\napproved by: ann.*"path": "a.txt"/s);
+  assert.match(
+    said("show", id),
+    /requester: cy \(only typed\)\nrule: large\napprovals needed: 2\napproved by: ann.*"path": "a.txt"/s,
+  );
   assert.match(said("approve", id, "--as", "bob", "--note", "checked"), /^0 .*approved/);
   assert.match(said("deny", id, "--as", "dee"), /^1 .*did not count: the call is approved, as decided by bob/s);
   assert.match(said("revoke", id, "--as", "dee"), /^0 .*revoked/);

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { connectTo, EVERYTHING, filesystem, textOf } from "../mcp/support.js";
 import { CLI } from "../support/cli.js";
 import { PATIENCE_MS, rejection, tempFolder } from "../support/index.js";
+import { writeFiles } from "../support/tools.js";
 import { callOf, clientOf, command, newTeam, POLICY, remoteDesk, requestFor, startServer } from "./support.js";
 
 const proxy = (url, token, ...args) => [
@@ -120,10 +121,28 @@ test("an ask outlives its proxy, an edit is what runs, and the proxy's server ne
   assert.match(textOf(await second.call("echo", { message: "a" })), /awaits approval/);
 });
 
+test("the server's rules judge a proxy's paths from the top of its project, through its own machine's links", async (t) => {
+  const { db, tokens } = await newTeam(t);
+  const rules = [
+    { tool: "read_*", path: "docs/**", verdict: "allow" },
+    { path: "**/.env", verdict: "deny", reason: "it holds secrets" },
+  ];
+  const file = join(writeFiles(tempFolder(), { "rules.json": JSON.stringify({ rules }) }), "rules.json");
+  const { url } = await startServer(t, db, ["--rules", file]);
+  const project = writeFiles(tempFolder(), { ".git/HEAD": "", ".env": "A=1", "docs/a.md": "hello", "b.md": "" });
+  symlinkSync("../.env", join(project, "docs/link.md"));
+  const started = proxy(url, tokens.samsAgent, "--wait", "0", "--", ...filesystem(project));
+  const client = await connectTo(t, ["sh", "-c", 'cd "$0" && exec "$@"', join(project, "docs"), ...started]);
+  const read = async (path) => textOf(await client.call("read_text_file", { path: join(project, path) }));
+  assert.equal(await read("docs/a.md"), "hello");
+  assert.match(await read("docs/link.md"), /it holds secrets/);
+  assert.match(await read("b.md"), /awaits approval/);
+});
+
 test("a client refuses what is the server's to set, and plain HTTP beyond loopback", async (t) => {
   const { db, tokens } = await newTeam(t);
   const { url } = await startServer(t, db);
-  for (const flag of ["--allow", "--policy", "--as", "--db", "--expire"]) {
+  for (const flag of ["--rules", "--allow", "--policy", "--as", "--db", "--expire"]) {
     assert.match(
       command(["mcp", "--gate", url, flag, "x", "--", "true"], tokens.samsAgent).stderr,
       /can't go with --gate/,

@@ -4,6 +4,8 @@ import { scryptSync } from "node:crypto";
 import type { Desk } from "../../approval/desk/types.js";
 import type { ApprovalCall } from "../../approval/gate/types.js";
 import { messageOf } from "../../errors.js";
+import { checkoutAround } from "../../node/paths.js";
+import { placeOf } from "../../node/rules.js";
 import { complain } from "../terminal.js";
 import type { Execute } from "./executions.js";
 import { Keeper, type KeeperSettings, MOVED } from "./keeper.js";
@@ -55,10 +57,13 @@ export class TeamCalls extends Keeper {
     args: unknown,
     signal: AbortSignal,
   ): Promise<Answer | undefined> {
-    const { desk, tools, waitMs } = this.#settings;
+    const { desk, tools, waitMs, isHttp } = this.#settings;
     const denial = await tools.screen(request, tool);
     if (denial) return refusal(request, `The call did not run: ${Object(denial).reason}.`);
-    const [scope, context] = [await this.scope(), await this.contextOf(request, tool)];
+    const [scope, cwd] = [await this.scope(), process.cwd()];
+    // The rules can't see this machine, so links are followed here.
+    const place = isHttp ? undefined : placeOf({ args }, { root: checkoutAround(cwd), cwd });
+    const context = { ...(await this.contextOf(request, tool)), place };
     const call: ApprovalCall = { runId: this.#runId(), callId: crypto.randomUUID(), tool, args, context };
     let stopProgress = (): void => {};
     const timer = setTimeout(() => {

@@ -5,7 +5,7 @@ import { argumentError, messageOf } from "../../errors.js";
 import { isLoopback, readSafeUrl, readServerUrl } from "../../server/address.js";
 import type { GateServer, GateServerOptions } from "../../server/server.js";
 import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "../approvals/database.js";
-import { loadPolicy } from "../approvals/policy.js";
+import { loadPolicies } from "../approvals/policy.js";
 import { milliseconds, timeOrZero, wholeNumber } from "../flags.js";
 import { relay } from "../listener.js";
 import { LOOPBACK, listen, readPort } from "../serving.js";
@@ -16,7 +16,7 @@ export const SERVE_HELP = `gatewright serve --db FILE|URL --rules FILE [OPTION..
   A team's gate: agents ask it with --gate URL, and people decide in its page. gatewright people says who they are.
 ${DATABASE_HELP}
   --rules FILE        what is allowed, denied and asked
-  --policy FILE.mjs   a module that exports a policy function, in place of rules
+  --policy FILE.mjs   a module that exports a policy function, with or without rules
   --host HOST         where to listen (default: 127.0.0.1). Any but loopback needs --behind-tls
   --port N            the port to listen on (default: any free one)
   --url URL           the address at which people and agents reach it (default: where it listens)
@@ -89,8 +89,7 @@ function keepMsOf(keep = "90d"): number {
 }
 
 async function optionsOf(flags: Flags): Promise<Omit<GateServerOptions, "store" | "url">> {
-  if ((flags.rules === undefined) === (flags.policy === undefined))
-    throw argumentError("give --rules or else --policy");
+  if (flags.rules === undefined && flags.policy === undefined) throw argumentError("give --rules, --policy or both");
   return {
     requesterMayApprove: flags["self-approval"],
     oidc: oidcOf(flags),
@@ -99,7 +98,7 @@ async function optionsOf(flags: Flags): Promise<Omit<GateServerOptions, "store" 
     keepMs: keepMsOf(flags.keep),
     limits: { requestsPerSecond: flags.rate === undefined ? undefined : wholeNumber(flags.rate, "--rate", 1) },
     onError: (error) => complain(messageOf(error)),
-    policy: await loadPolicy(flags.policy),
+    policy: await loadPolicies(flags),
   };
 }
 
