@@ -22,7 +22,7 @@ const NO_INLINING = ["always-inline", "flexible-inline", "one-caller-inline"].fl
   `--${it}-max-function-size`,
   "0",
 ]);
-const MORE_FLAGS = { approval: NO_INLINING };
+const MORE_FLAGS = { approval: [...NO_INLINING, "--gufa", "-O2", "--skip-pass=memory-packing"] };
 const profileOf = (name) => PROFILES[name] ?? "small";
 
 /** Panic locations end up in the wasm, and must not name the machine that built it. */

@@ -28,10 +28,10 @@ impl Explanation {
         self.kind == Some(Kind::HumanRefused) && self.note.as_ref().is_none_or(String::is_empty)
     }
 
-    /// What a layer did. A reason or a budget explains only the policy's own denial.
+    /// What a layer did. A reason or a budget explains only a policy's or a rule's denial.
     fn blocked_by(&self, layer: DeniedBy) -> String {
         let why = match (&self.budget, &self.reason) {
-            _ if layer != DeniedBy::Policy => ".",
+            _ if !matches!(layer, DeniedBy::Policy | DeniedBy::PersistedRule) => ".",
             _ if self.has_policy_failed => ", since the policy failed to answer.",
             (Some(budget), _) => &format!(": it would pass the limit of the budget {budget}."),
             (None, Some(reason)) => &format!(": {reason}"),

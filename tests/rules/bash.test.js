@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are lines for a shell
 // Seeded ways of writing a denied command or path, with a real bash to say which of them do it.
 
 import assert from "node:assert/strict";

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are lines for a shell
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { judge, misjudged } from "./support.js";
@@ -197,7 +198,12 @@ test("each command of a line gets the default by itself, and deny beats ask beat
   const ruleOn = judge(rules, { default: "deny" });
   const calls = { allow: ["git log"], ask: ["git log && git push"], deny: ["git push && rm a", "$X"] };
   assert.deepEqual(misjudged(ruleOn, calls), []);
-  assert.deepEqual(ruleOn("git push -f"), { verdict: "deny", rule: "no force", reason: "it loses work" });
+  assert.deepEqual(ruleOn("git push -f"), {
+    verdict: "deny",
+    persisted: true,
+    rule: "no force",
+    reason: "it loses work",
+  });
   assert.deepEqual(ruleOn("git push"), { verdict: "ask", rule: "rule 2: git push *" });
 });
 

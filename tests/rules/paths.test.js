@@ -119,6 +119,7 @@ test("links are followed, even to a file that is yet to be made", () => {
       ...paths("docs/notes", "docs/inner/new/a", "docs/inner/../a", "docs/fresh", "docs/missing/../notes"),
       { command: "cd docs && cat notes" },
       { command: "echo > docs/fresh" },
+      { command: "cat do?s/no*" },
     ],
     abstain: paths("docs/out/passwd"),
   };

@@ -51,6 +51,7 @@ const VERDICT_KEYS = [
   "approvals",
   "approvers",
   "expiresInMs",
+  "persisted",
   "spend",
   "otherwise",
 ];
@@ -78,6 +79,7 @@ export function readVerdict(answer: unknown): PolicyAnswer {
     expiresInMs: seeNumber(answer.expiresInMs),
     spend: readSpend(answer.spend),
     otherwise: seeWord(answer.otherwise),
+    persisted: answer.persisted === true,
     rule: words(answer.rule),
     reason: words(answer.reason),
   };

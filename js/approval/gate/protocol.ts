@@ -26,6 +26,7 @@ export interface PolicyAnswer {
   otherwise?: Seen;
   rule?: string | undefined;
   reason?: string | undefined;
+  persisted?: boolean;
   failure?: PolicyFailure;
   error?: number;
 }

@@ -158,6 +158,8 @@ export type PolicyVerdict =
       rule?: string | undefined;
       /** For the record and the approver. The model hears the reason for a denial. */
       reason?: string | undefined;
+      /** With a denial: a standing rule made it, so its record says `persisted_rule`. */
+      persisted?: boolean | undefined;
       /** With an ask: only a person can allow it. */
       requiresRealApproval?: boolean | undefined;
       /** With an ask: how many different named people must allow it. */

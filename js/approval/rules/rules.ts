@@ -39,6 +39,7 @@ export class RuleSet {
       jsonOf(place ?? {}, "the place"),
     ] as const;
     const { matched, isInDoubt, ...said } = JSON.parse(rulesWasm.run((core) => core.ruleOn(this.#json, ...given)));
+    if (said.verdict === "deny") said.persisted = true;
     const members = Object.entries(said).filter(([, value]) => value !== null);
     return { answer: { verdict: "abstain", ...Object.fromEntries(members) }, matched, isInDoubt };
   }

@@ -33,7 +33,7 @@ export interface Place {
   cwd?: string | undefined;
   home?: string | undefined;
   /** Where each of the call's paths that goes through a link really leads. */
-  links?: Record<string, string> | undefined;
+  links?: Record<string, string[]> | undefined;
 }
 
 export interface RulesOptions {

@@ -109,7 +109,8 @@ impl Gate {
             let can_ask = visit.intent == Intent::Park || self.settings.has_approver;
             return if can_ask { Ok(Some(ruling)) } else { ended(record, Ending::Nobody) };
         }
-        record.gate = Outcome::minted(&without_ask(is_denied.then_some(DeniedBy::Policy)));
+        let layer = if ruling.is_persisted { DeniedBy::PersistedRule } else { DeniedBy::Policy };
+        record.gate = Outcome::minted(&without_ask(is_denied.then_some(layer)));
         Ok(None)
     }
 

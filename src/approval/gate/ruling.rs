@@ -31,6 +31,7 @@ object! {
         otherwise: Seen,
         rule: Option<String>,
         reason: Option<String>,
+        is_persisted: bool = "persisted",
         /// Present if there was no answer, with the driver's number for the error.
         failure: Option<PolicyFailure>,
         error: Option<u32>,
@@ -94,6 +95,8 @@ pub struct Ruling {
     pub rule: Option<String>,
     pub reason: Option<String>,
     pub failure: Option<PolicyFailure>,
+    /// Whether it is a standing rule's denial.
+    pub is_persisted: bool,
 }
 
 impl Ruling {
@@ -108,7 +111,7 @@ impl Ruling {
 fn terms(answer: &PolicyAnswer) -> Option<Ruling> {
     let Seen::Text(word) = &answer.verdict else { return None };
     let verdict = match word.as_str() {
-        "deny" => return Some(Ruling::default()),
+        "deny" => return Some(Ruling { is_persisted: answer.is_persisted, ..Ruling::default() }),
         "allow" => Verdict::Allow,
         // With no other rule to go by, a gate asks.
         "ask" | "abstain" => Verdict::Ask,

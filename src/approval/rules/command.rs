@@ -24,7 +24,7 @@ fn is_option(word: &str) -> bool {
 fn fit_of(glob: &str, word: &Word) -> Fit {
     let (glob, text) = (glob.to_lowercase(), word.text.to_lowercase());
     let may_be = || word.splits || choices_of(&glob).iter().any(|it| overlap(&marked(it), &text));
-    if text_matches(&glob, &text) || text_matches(&glob, text.trim_end_matches('/')) {
+    if text_matches(&glob, &text) || text_matches(&glob, text.trim_end_matches(['/', '\r'])) {
         return Fit::Yes;
     }
     Fit::Maybe.when(!is_literal(&text) && may_be())

@@ -19,8 +19,8 @@ pub struct Place {
     /// The folder that the call's paths start from.
     cwd: Option<String>,
     home: Option<String>,
-    /// Where each path that goes through a link really leads.
-    links: BTreeMap<String, String>,
+    /// Where each path that goes through a link really leads. One with wildcards may lead to several places.
+    links: BTreeMap<String, Vec<String>>,
 }
 
 fn has_drive(path: &str) -> bool {
@@ -98,8 +98,12 @@ impl Place {
     }
 
     /// Each file that a tool may open for a whole path.
-    fn targets_of(&self, path: &str) -> [String; 2] {
-        Self::forms_of(path).map(|form| self.links.get(&form).map_or(form, |real| self.whole("", real)))
+    fn targets_of(&self, path: &str) -> Vec<String> {
+        let targets = Self::forms_of(path).into_iter().flat_map(|form| match self.links.get(&form) {
+            Some(reals) if !reals.is_empty() => reals.iter().map(|real| self.whole("", real)).collect(),
+            _ => vec![form],
+        });
+        targets.collect()
     }
 
     /// A glob's folder, and the rest of it.
@@ -132,7 +136,7 @@ impl Place {
 
     /// For a deny or an ask: in any case of letters, the path or where it leads is what the glob names, or lies in that.
     pub fn catches(&self, glob: &str, path: &str) -> Fit {
-        let mut targets = Vec::from(self.targets_of(path));
+        let mut targets = self.targets_of(path);
         targets.push(path.into());
         targets.dedup();
         // As in a .gitignore, a bare name is caught at any depth, and a first slash may mean the root.
@@ -147,7 +151,7 @@ impl Place {
             let (folder, rest) = (folder.to_lowercase(), rest.to_lowercase());
             Fit::best(targets.iter().map(|target| catches(&folder, &rest, &target.to_lowercase())))
         });
-        Fit::best(fits).max(Fit::Unknown.when(path.contains(UNKNOWN)))
+        Fit::best(fits).max(Fit::Unknown.when(targets.iter().any(|it| it.contains(UNKNOWN))))
     }
 }
 

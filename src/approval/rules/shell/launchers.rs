@@ -257,6 +257,13 @@ impl Reader<'_> {
                 self.line(&value_of("-S", "--split-string").unwrap_or_default());
             }
         }
+        if ["su", "runuser", "script", "flock", "sg"].contains(&name) {
+            let takes_line =
+                |it: &Word| it.text == "--command" || (it.text.starts_with('-') && it.text.ends_with('c'));
+            if let Some(line) = args.iter().skip_while(|it| !takes_line(it)).nth(1) {
+                return self.line(&line.text);
+            }
+        }
         if starts.is_empty()
             && ["sudo", "su", "doas", "script"].contains(&name)
             && args.iter().all(|it| it.text != "-v")
