@@ -14,6 +14,7 @@ const ALL = [
   "asks",
   "trips",
   "mcp",
+  "server",
   "files",
   "verify",
   "temporal",

@@ -10,6 +10,9 @@ export const LOOPBACK = "127.0.0.1";
 /** Any other name is a web site that has pointed its DNS here. A tunnel may change the port. */
 export const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+/** A client whose connection finds the queue full tries again only after a second. */
+const BACKLOG = 4096;
+
 export function readPort(text = "0"): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
   throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
@@ -30,7 +33,7 @@ export function isUnder(home: string, path: string): boolean {
 
 /** Gives the port that it took. */
 export async function listen(server: Server, port: number, host = LOOPBACK): Promise<number> {
-  await once(server.listen(port, host), "listening").catch((cause: CodedError) => {
+  await once(server.listen({ port, host, backlog: BACKLOG }), "listening").catch((cause: CodedError) => {
     throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
   });
   return (server.address() as AddressInfo).port;

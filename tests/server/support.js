@@ -118,17 +118,26 @@ export async function remoteDesk(url, token) {
   }
 }
 
-/** A load balancer, which gives each connection to the next port. It cuts one whose answer `loses` picks. */
+/** A load balancer, which gives each connection to the next port that is open. It cuts one whose answer `loses` picks. */
 export async function startBalancer(t, ports, loses = () => false) {
   const sockets = new Set();
   let turn = 0;
-  const server = createServer({ noDelay: true }, (client) => {
-    const copy = connect({ port: ports[turn++ % ports.length], host: "127.0.0.1", noDelay: true });
-    sockets.add(client);
-    client.pipe(copy);
+  function forward(client, at, others) {
+    const copy = connect({ port: ports[at % ports.length], host: "127.0.0.1", noDelay: true });
+    let isConnected = false;
+    copy.on("connect", () => {
+      isConnected = true;
+      client.pipe(copy);
+    });
     copy.on("data", (part) => (loses(String(part)) ? client.destroy() : client.write(part)));
-    copy.on("error", () => {}).on("close", () => client.destroySoon());
-    client.on("error", () => {}).on("close", () => sockets.delete(client) && copy.destroy());
+    copy.on("error", () => {});
+    copy.on("close", () => (isConnected || others === 0 ? client.destroySoon() : forward(client, at + 1, others - 1)));
+    client.on("close", () => copy.destroy());
+  }
+  const server = createServer({ noDelay: true }, (client) => {
+    sockets.add(client);
+    client.on("error", () => {}).on("close", () => sockets.delete(client));
+    forward(client, turn++, ports.length - 1);
   });
   await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }), "listening");
   t.after(() => {

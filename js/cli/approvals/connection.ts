@@ -10,6 +10,8 @@ export const GATE_HELP = "  --gate URL          a team's server, in place of --d
 export interface Sending {
   /** Until when a request that got no answer is sent again. By default it is sent once. */
   retryUntil?: number;
+  /** The same, as a time from its first failure. */
+  retryForMs?: number;
   /** How long the server may hold it on purpose. */
   holdMs?: number;
   signal?: AbortSignal | undefined;
@@ -64,7 +66,8 @@ export class Connection {
 
   /** `body` is made afresh for each try. It rejects with the server's own code, or else with `gate_unreachable`. */
   async send<Answer>(route: string, body: () => object, sending: Sending = {}): Promise<Answer> {
-    const { retryUntil = 0, signal } = sending;
+    const { retryForMs = 0, signal } = sending;
+    let { retryUntil } = sending;
     for (let restMs = FIRST_REST_MS; ; restMs = Math.min(2 * restMs, LONGEST_REST_MS)) {
       const [status, text] = await this.#exchange(route, exactJson(body()), sending).catch(
         (error: unknown): [number, string] => [0, messageOf(error) || Object(error).code],
@@ -73,6 +76,7 @@ export class Connection {
       if (status === 200 && answer !== undefined) return answer;
       const { code, message = `it answered ${status}, and may not be a gatewright server` } = Object(answer);
       const mayPass = status === 0 || status === 429 || (status >= 500 && status !== 501);
+      retryUntil ??= Date.now() + retryForMs;
       if (!mayPass || Date.now() + restMs > retryUntil || signal?.aborted) {
         throw codedError(
           typeof code === "string" ? code : "gate_unreachable",

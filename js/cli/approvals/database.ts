@@ -24,11 +24,17 @@ interface Connection extends Omit<Database, "idsFrom"> {
   select(sql: string): Promise<readonly unknown[]>;
 }
 
-async function openPostgres(url: string, table: string, max: number): Promise<Connection> {
+async function openPostgres(url: string, table: string, isBusy: boolean): Promise<Connection> {
   const { postgres } = await import("../vendor/postgres.js");
-  const sql = postgres(url, { max, connect_timeout: 10, onnotice() {} });
+  const sql = postgres(url, { max: isBusy ? 10 : 4, connect_timeout: 10, onnotice() {} });
+  // A prepared statement takes one trip and not two. `?prepare=false` in the URL turns that off, for a pooler.
+  const preparing = {
+    query: async (text: string, values?: unknown[]) => ({
+      rows: await sql.unsafe(text, values as never[], { prepare: Boolean(values?.length) }),
+    }),
+  };
   return {
-    store: createPostgresStore(sql, { table }),
+    store: createPostgresStore(isBusy ? preparing : sql, { table }),
     select: (text) => sql.unsafe(text),
     close: () => sql.end({ timeout: 1 }),
   };
@@ -72,7 +78,7 @@ function openSqlite(path: string, table: string, creates: boolean): Connection {
 export async function openDatabase(
   flags: { db?: string | undefined; table?: string | undefined },
   creates: boolean,
-  mostConnections = 4,
+  { isBusy = false } = {},
 ): Promise<Database> {
   const [address, table] = [flags.db ?? process.env.GATEWRIGHT_DB, readTable({ table: flags.table })];
   if (!address) throw argumentError("--db must name a SQLite file or a postgres:// URL");
@@ -81,7 +87,7 @@ export async function openDatabase(
     throw argumentError("--db takes a SQLite file's path or a postgres:// URL, and no other URL");
   let connection: Connection | undefined;
   try {
-    connection = isUrl ? await openPostgres(address, table, mostConnections) : openSqlite(address, table, creates);
+    connection = isUrl ? await openPostgres(address, table, isBusy) : openSqlite(address, table, creates);
     const { store, select, close } = connection;
     // A store creates its table on first use, which would hide a misspelt name.
     if (!creates) await select(`SELECT 1 FROM "${table}" LIMIT 1`);

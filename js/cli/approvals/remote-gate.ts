@@ -14,7 +14,7 @@ const SEARCHED_PAGES = 4;
 export function openRemoteGate(url: string): { gate: Answering; idsFrom(start: string): Promise<string[]> } {
   const connection = new Connection(url);
   const read = <Answer>(route: string, body: object = {}): Promise<Answer> =>
-    connection.send(route, () => body, { retryUntil: Date.now() + RETRY_MS });
+    connection.send(route, () => body, { retryForMs: RETRY_MS });
   const gate: Answering = {
     pending({ after, ...filter } = {}) {
       return read("pending", { ...filter, after: typeof after === "object" ? after.id : after });

@@ -26,9 +26,11 @@ export function openRemoteDesk(url: string): Desk {
   async function collect(asking: Requesting, id: string, deadline: number, signal?: AbortSignal): Promise<Collected> {
     const waitMs = (): number => Math.min(Math.max(deadline - Date.now(), 0), LONGEST_WAIT_MS);
     const body = (): Collecting => ({ ...asking, id, waitMs: waitMs() });
+    // Even a call that doesn't wait may lose the answer that has its approval.
+    const retryUntil = Math.max(deadline, Date.now() + RETRY_MS);
     try {
       for (;;) {
-        const sending = { retryUntil: deadline, holdMs: waitMs(), signal };
+        const sending = { retryUntil, holdMs: waitMs(), signal };
         const answer = checked(await connection.send<Collected>("collect", body, sending));
         if (answer.status !== "pending" || waitMs() === 0) return answer;
       }
@@ -43,7 +45,7 @@ export function openRemoteDesk(url: string): Desk {
       const [deadline, ticket] = [Date.now() + waitMs, crypto.randomUUID()];
       for (let call = { runId, callId, tool, args, context }; ; call = { ...call, callId: crypto.randomUUID() }) {
         const asking: Requesting = { call, scope, ticket, onAbstain };
-        const sending = { retryUntil: Date.now() + RETRY_MS, signal };
+        const sending = { retryForMs: RETRY_MS, signal };
         const ruled = checked(await connection.send<DeskAnswer>("request", () => asking, sending));
         const answer = ruled.status === "pending" ? await collect(asking, ruled.id, deadline, signal) : ruled;
         if (answer.status !== "taken") return answer;
@@ -52,7 +54,7 @@ export function openRemoteDesk(url: string): Desk {
 
     async finish(id, { error, unconfirmed }) {
       const body = { id, error: error?.slice(0, MOST_SENT_OF_ERROR), unconfirmed };
-      await connection.send("finish", () => body, { retryUntil: Date.now() + RETRY_MS });
+      await connection.send("finish", () => body, { retryForMs: RETRY_MS });
     },
   };
 }

@@ -11,6 +11,7 @@ import { relay } from "../listener.js";
 import { LOOPBACK, listen, readPort } from "../serving.js";
 import { stopOnSignals } from "../signals.js";
 import { complain } from "../terminal.js";
+import { withBatchedReads } from "./batching.js";
 
 export const SERVE_HELP = `gatewright serve --db FILE|URL --rules FILE [OPTION...]
   A team's gate: agents ask it with --gate URL, and people decide in its page. gatewright people says who they are.
@@ -56,7 +57,6 @@ type Flags = ReturnType<typeof readFlags>;
 const KEEP_UP_EVERY_MS = 60_000;
 /** How long the requests under way have to end, once it is told to stop. */
 const STOP_MS = 10_000;
-const POSTGRES_CONNECTIONS = 10;
 /** A request must arrive whole within a minute. An idle connection outlasts a load balancer's, which closes first. */
 const TIMEOUTS = { requestTimeout: 60_000, headersTimeout: 20_000, keepAliveTimeout: 65_000 };
 
@@ -126,12 +126,12 @@ export async function serve(args: string[]): Promise<number> {
   const [{ host = LOOPBACK }, port, given] = [flags, readPort(flags.port), publicUrl(flags)];
   const options = await optionsOf(flags);
   const [{ createGateServer }, { createServer }] = [await import("../../server/server.js"), await import("node:http")];
-  const { store, close } = await openDatabase(flags, true, POSTGRES_CONNECTIONS);
+  const { store, close } = await openDatabase(flags, true, { isBusy: true });
   const [server, stop] = [createServer(TIMEOUTS), stopOnSignals()];
   try {
     const own = `http://${host.includes(":") ? `[${host}]` : host}:${await listen(server, port, host)}/`;
     const url = given ?? new URL(own);
-    const gate = createGateServer({ ...options, store, url: url.href });
+    const gate = createGateServer({ ...options, store: withBatchedReads(store), url: url.href });
     server.on("request", (from, to) => relay(gate.fetch, url.origin, from, to));
     console.log(`The gate is at ${url.href}${url.href === own ? "" : ` and listens at ${own}`} (Ctrl+C stops it)`);
     const upkeep = keepUp(gate, stop);
