@@ -5,6 +5,7 @@ import { test } from "node:test";
 import * as gatewright from "gatewright";
 import { createInboxHandler } from "gatewright/inbox";
 import * as node from "gatewright/node";
+import { createGateServer } from "gatewright/server";
 import { approvalSchema, createPostgresStore, createSqliteStore } from "gatewright/sql";
 import { createActivities } from "gatewright/temporal";
 import { CALL, PERSON, plainStore, summary, watchedGate, YES } from "../support/approvals.js";
@@ -14,6 +15,7 @@ const CHECK = { name: "tests", command: "test" };
 const RUNNER = { cwd: ".", exec: () => ({ exitCode: 1, output: "" }) };
 const LOOP = { ...RUNNER, checks: [CHECK], initialWork: "", repairWork: String };
 const TIMES = { missionId: "m", startedAtMs: 1, finishedAtMs: 2 };
+const SERVER = { store: plainStore(), url: "http://127.0.0.1/" };
 const ID = "0".repeat(64);
 
 const EXEC_KEYS = "cwd signal timeoutMs maxOutputChars";
@@ -59,6 +61,14 @@ const OBJECTS = {
   "a PostgreSQL store's options": [(more) => createPostgresStore({ query() {} }, more), "table"],
   "a table schema's options": [(more) => approvalSchema("sqlite", more), "table"],
   "an inbox's options": [(more) => createInboxHandler({ gate, authenticate: String, ...more }), "gate authenticate"],
+  "a server's options": [
+    (more) => createGateServer({ ...SERVER, ...more }),
+    "store url policy requesterMayApprove oidc expireMs keepArgsMs keepMs limits onError",
+  ],
+  "a server's limits": [
+    (limits) => createGateServer({ ...SERVER, limits }),
+    "bodyBytes requestsPerSecond waitsPerPerson waits",
+  ],
   "a check": [(more) => gatewright.runGate([{ ...CHECK, ...more }], "baseline", RUNNER), CHECK_KEYS],
   "a loop's check": [(more) => gatewright.runGatedFusion({ ...LOOP, checks: [{ ...CHECK, ...more }] }), CHECK_KEYS],
   "runGate's options": [(more) => gatewright.runGate([CHECK], "baseline", { ...RUNNER, ...more }), RUNNER_KEYS],
