@@ -36,26 +36,30 @@ function anthropic(
   ];
 }
 
-function openai({ command, say }, turn) {
-  const item = command
-    ? {
-        type: "function_call",
-        call_id: `call_${turn}`,
-        name: "exec_command",
-        arguments: JSON.stringify({ cmd: command, login: false }),
-      }
-    : { type: "message", id: `msg_${turn}`, role: "assistant", content: [{ type: "output_text", text: say }] };
+/** Codex takes a patch as plain text, and any other input as JSON. */
+function openaiCall({ name, input }, call_id) {
+  if (typeof input === "string") return { type: "custom_tool_call", call_id, name, input };
+  return { type: "function_call", call_id, name, arguments: JSON.stringify(input) };
+}
+
+function openai(
+  { command, say, calls = command ? [{ name: "exec_command", input: { cmd: command, login: false } }] : [] },
+  turn,
+) {
+  const items = calls.map((call, index) => openaiCall(call, `call_${turn}_${index}`));
+  if (say)
+    items.push({ type: "message", id: `msg_${turn}`, role: "assistant", content: [{ type: "output_text", text: say }] });
   const response = { id: `resp_${turn}` };
   return [
     { type: "response.created", response },
-    { type: "response.output_item.done", item },
+    ...items.map((item) => ({ type: "response.output_item.done", item })),
     { type: "response.completed", response },
   ];
 }
 
-function google({ command, say }) {
-  const part = command ? { functionCall: { name: "run_shell_command", args: { command } } } : { text: say };
-  return [{ candidates: [{ content: { role: "model", parts: [part] }, finishReason: "STOP" }] }];
+function google({ command, say, calls = command ? [{ name: "run_shell_command", input: { command } }] : [] }) {
+  const parts = say ? [{ text: say }] : calls.map(({ name, input }) => ({ functionCall: { name, args: input } }));
+  return [{ candidates: [{ content: { role: "model", parts }, finishReason: "STOP" }] }];
 }
 
 const PROTOCOLS = [
