@@ -17,11 +17,6 @@ import type { DeskAnswer, DeskOptions, DeskOutcome, DeskRequestOptions, LocalDes
 
 type Policy = NonNullable<ApprovalGateOptions["policy"]>;
 
-type Claiming = ApprovalGate & {
-  claim(call: ApprovalCall, options: object): Promise<{ id: string; args: unknown }>;
-  finish(id: string, outcome: DeskOutcome): Promise<unknown>;
-};
-
 const DAY_MS = 24 * 3_600_000;
 /** The `turn` of a desk's calls. Any other call that stays claimed is for a person to look at. */
 const TURN = "desk";
@@ -74,7 +69,7 @@ class StoreDesk implements LocalDesk {
   }
 
   /** What the policy will say, which only chooses the way. The gate runs it again, and records a failure. */
-  async #preview(call: ApprovalCall): Promise<Extract<PolicyVerdict, object> & { expiresInMs?: number | undefined }> {
+  async #preview(call: ApprovalCall): Promise<Extract<PolicyVerdict, object>> {
     try {
       const answer = await this.#policy(call, { stage: "request" });
       return isObject(answer) ? answer : { verdict: answer };
@@ -89,7 +84,7 @@ class StoreDesk implements LocalDesk {
     { signal }: Partial<RequestOptions>,
     turn = TURN,
   ): Promise<DeskAnswer> {
-    const { id, args } = await (gate as Claiming).claim(call, { signal, turn });
+    const { id, args } = await gate.claim(call, { signal, turn });
     const isEdited = gate === this.gate && digestArgs(args) !== digestArgs(call.args);
     return { status: "allowed", id, args, isEdited };
   }
@@ -176,7 +171,7 @@ class StoreDesk implements LocalDesk {
   }
 
   async #end(id: string, outcome: DeskOutcome): Promise<void> {
-    await (this.gate as Claiming).finish(id, outcome);
+    await this.gate.finish(id, outcome);
     const story = await this.gate.get(id);
     if (story) await this.#runs.keepOpen(story.runId, 2 * this.#expireMs);
   }
