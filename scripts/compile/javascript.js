@@ -76,13 +76,27 @@ function bundle(input, output, options = {}) {
     plugins: [keeping(APART)],
     resolve: { mainFields: ["module", "main"] },
     makeAbsoluteExternalsRelative: false,
-    external: [/^node:/, /^@temporalio\//, /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/, "./wasm/lazy.cjs"],
+    external: [
+      /^node:/,
+      /^@temporalio\//,
+      /^\.\/wasm\/\w+\.(inline|workerd|edge-light)\.js$/,
+      "./wasm/lazy.cjs",
+      "./hook-main.cjs",
+    ],
     transform: { target: "es2022" },
     // A constant that is inlined at each use can't be dropped or shared.
     optimization: { inlineConst: false },
     ...options,
     output: { chunkFileNames: "chunks/[name].js", minifyInternalExports: false, comments: { jsdoc: false }, ...output },
   });
+}
+
+/** A tool's hook runs before every tool, so it is built apart, as CommonJS, which Node starts sooner. */
+async function buildHook() {
+  const output = (file) => ({ file, format: "cjs", codeSplitting: false, strict: true });
+  await bundle("./js/cli/hook-entry.ts", output("pkg/hook-main.cjs"), { treeshake: { moduleSideEffects: false } });
+  await bundle("./js/cli/hook-bin.ts", output("pkg/hook.cjs"));
+  chmodSync("pkg/hook.cjs", 0o755);
 }
 
 /** It gives the folders of the packages that it built in. */
@@ -106,6 +120,7 @@ export async function buildJavaScript(modules, grammars) {
     { plugins },
   );
   chmodSync("pkg/cli.js", 0o755);
+  await buildHook();
   await bundle(lazy, { dir: "pkg/cjs", format: "cjs", codeSplitting });
   for (const [name, source] of Object.entries(ADD_ONS)) {
     const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^[^./]/ }];

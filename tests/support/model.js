@@ -48,7 +48,12 @@ function openai(
 ) {
   const items = calls.map((call, index) => openaiCall(call, `call_${turn}_${index}`));
   if (say)
-    items.push({ type: "message", id: `msg_${turn}`, role: "assistant", content: [{ type: "output_text", text: say }] });
+    items.push({
+      type: "message",
+      id: `msg_${turn}`,
+      role: "assistant",
+      content: [{ type: "output_text", text: say }],
+    });
   const response = { id: `resp_${turn}` };
   return [
     { type: "response.created", response },

@@ -1,6 +1,6 @@
 // How each coding agent calls its hooks.
 
-import { oneOf } from "../../arguments.js";
+import { isObject, oneOf } from "../../arguments.js";
 
 const NAMES = ["claude", "codex", "gemini", "copilot", "cursor"] as const;
 
@@ -10,6 +10,8 @@ export interface Agent {
   file: string;
   startEvent: string;
   stopEvent: string;
+  /** The events around a tool, and at the end of a conversation. There are none if its tools can't be gated. */
+  toolEvents?: { before: string; after: string[]; end: string };
   /** Whether an event's hooks are listed in groups, and not directly. */
   hasGroups: boolean;
   /** What a hook's entry calls its command and its time limit. */
@@ -28,18 +30,26 @@ const GROUPED = {
 const FLAT = { ...GROUPED, startEvent: "sessionStart", hasGroups: false, defaultTimeoutMs: 30_000 };
 
 const AGENTS: Record<Agent["name"], Omit<Agent, "name">> = {
-  claude: { ...GROUPED, file: ".claude/settings.json", note: "They apply from Claude Code's next conversation." },
+  claude: {
+    ...GROUPED,
+    file: ".claude/settings.json",
+    toolEvents: { before: "PreToolUse", after: ["PostToolUse", "PostToolUseFailure"], end: "SessionEnd" },
+    note: "They apply from Claude Code's next conversation.",
+  },
   codex: {
     ...{ ...GROUPED, file: ".codex/hooks.json" },
+    toolEvents: { before: "PreToolUse", after: ["PostToolUse"], end: "SessionEnd" },
     note: "Codex runs them only once you have trusted the project, and the hooks with /hooks.",
   },
   gemini: {
     ...{ ...GROUPED, file: ".gemini/settings.json", stopEvent: "AfterAgent", unitMs: 1, defaultTimeoutMs: 60_000 },
-    note: "Gemini CLI runs them only if you have trusted this folder and start it here. In a subfolder it runs no hook, and nothing is verified.",
+    toolEvents: { before: "BeforeTool", after: ["AfterTool"], end: "SessionEnd" },
+    note: "Gemini CLI runs them only if you have trusted this folder and start it here. In a subfolder it runs no hook, so nothing is verified or gated.",
   },
   copilot: {
     ...{ ...FLAT, file: ".github/hooks/gatewright.json", stopEvent: "agentStop" },
     keys: { command: "bash", timeout: "timeoutSec" },
+    toolEvents: { before: "preToolUse", after: ["postToolUse", "postToolUseFailure"], end: "sessionEnd" },
     note: "Copilot CLI runs them only in a folder that you have trusted.",
   },
   cursor: {
@@ -54,4 +64,11 @@ export const CLAUDES_LOCAL_FILE = ".claude/settings.local.json";
 export function readAgent(given: unknown, flag: string): Agent {
   const name = oneOf(NAMES)(given, flag);
   return { name, ...AGENTS[name] };
+}
+
+/** Copilot CLI and Cursor run Claude Code's hooks too. */
+export function callerOf(named: Agent, event: unknown): Agent {
+  if (named.name !== "claude" || !isObject(event)) return named;
+  if ("cursor_version" in event) return readAgent("cursor", "");
+  return process.env.COPILOT_PROJECT_DIR && "timestamp" in event ? readAgent("copilot", "") : named;
 }

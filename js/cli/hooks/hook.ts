@@ -1,26 +1,31 @@
 // What an agent calls when a conversation starts, and when it would stop. It always exits 0 with JSON: to these agents
 // exit 2 means "go on working", and other failures pass unseen.
 
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { codedError, messageOf } from "../../errors.js";
 import { checkoutAround, isWithin } from "../../node/paths.js";
-import { keepStateInTemporaryFolder } from "../../node/state.js";
 import type { Answer } from "../../verify/stop.js";
 import { after, onAbort } from "../../waiting.js";
 import { Saved } from "../saved.js";
 import { stopOnSignals } from "../signals.js";
-import { type Agent, readAgent } from "./agents.js";
+import { type Agent, callerOf, readAgent } from "./agents.js";
 import { Conversation } from "./conversation.js";
-import { answerFor, callerOf, type HookEvent, readEvent } from "./protocol.js";
-import { findStopHook } from "./settings.js";
+import { answerFor, type HookEvent, readEvent } from "./protocol.js";
+import { keepStateInReach } from "./reach.js";
+import { findHook } from "./settings.js";
+import { TOOL_FLAGS_HELP } from "./tools/flags.js";
+import { toolHook } from "./tools/hook.js";
+import { startConversation } from "./tools/start.js";
 
 export const HOOK_HELP = `gatewright hook claude|codex|gemini|copilot|cursor [--log FILE]
   What the hooks from init call, with the agent's event on standard input.
-  --log FILE  append each result as a JSON line`;
+  --log FILE  append each result as a JSON line
+
+gatewright hook claude|codex|gemini|copilot --rules FILE [--db FILE|URL] | --gate URL [--wait TIME]
+  The same, before and after each of the agent's own tools. Whatever goes wrong, the tool is denied.
+${TOOL_FLAGS_HELP}`;
 
 /** The agent kills a hook at its limit without a word to the person, so this much of it is kept for saying so. */
 const SPARE_SHARE = 0.2;
@@ -45,7 +50,7 @@ async function stopInTime(conversation: Conversation, named: Agent, env: { PATH:
   const controller = new AbortController();
   const stopWith = (message: string) => (): void => controller.abort(codedError("aborted", message));
   onAbort(stopOnSignals(), stopWith("it was stopped"));
-  const limitMs = findStopHook(named, conversation.cwd)?.timeoutMs ?? named.defaultTimeoutMs;
+  const limitMs = findHook(named, "stop", conversation.cwd)?.timeoutMs ?? named.defaultTimeoutMs;
   const cancel = after(
     limitMs - Math.min(limitMs * SPARE_SHARE, MAX_SPARE_MS) - process.uptime() * 1000,
     stopWith(`it ran out of time; raise the hook's timeout in ${named.file}`),
@@ -60,10 +65,8 @@ async function stopInTime(conversation: Conversation, named: Agent, env: { PATH:
 }
 
 async function answer(caller: Agent, named: Agent, event: HookEvent, log: string | undefined): Promise<Answer> {
-  if (event.kind === "other" || (caller !== named && findStopHook(caller, event.cwd))) return {};
-  // Copilot CLI's sandbox holds the hook, and shows it none of its own settings.
-  const copilotsSettings = join(process.env.COPILOT_HOME || join(homedir(), ".copilot"), "config.json");
-  if (caller.name === "copilot" && !existsSync(copilotsSettings)) keepStateInTemporaryFolder();
+  if (event.kind === "other" || (caller !== named && findHook(caller, "stop", event.cwd))) return {};
+  keepStateInReach(caller);
   const conversation = new Conversation(caller, event, log);
   const env = distrustCheckout(conversation.cwd);
   if (event.kind === "stop") return stopInTime(conversation, named, env);
@@ -81,6 +84,7 @@ function onceATurn(event: HookEvent, given: Answer): Answer {
 }
 
 export async function hook(args: string[]): Promise<number> {
+  if (args.some((it) => /^--(rules|gate|db|table|wait)(=|$)/.test(it))) return toolHook(args, startConversation);
   let caller: Agent | undefined;
   let event: HookEvent | undefined;
   let given: Answer;

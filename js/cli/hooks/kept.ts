@@ -51,12 +51,9 @@ function copyOf(program: string): string {
   return copy;
 }
 
-/** Has the hooks of the current folder start this package from now on. */
-export function keepProgram(repository: Repository, given = packageFolder()): void {
-  // What npx fetches may be gone tomorrow.
-  const program = isInReach(given, repository) || given.includes("/_npx/") ? copyOf(given) : given;
-  const [node, cli] = [process.execPath, join(program, "pkg/cli.js")].map(shellWord);
-  const launcher = join(stateHome(), "kept", process.cwd(), ".bin/gatewright");
+function writeLauncher(name: string, script: string): void {
+  const [node, cli] = [process.execPath, script].map(shellWord);
+  const launcher = join(stateHome(), "kept", process.cwd(), ".bin", name);
   const draft = `${launcher}-${randomUUID()}`;
   mkdirSync(dirname(launcher), { recursive: true, mode: 0o700 });
   const lines = [
@@ -67,15 +64,30 @@ export function keepProgram(repository: Repository, given = packageFolder()): vo
   ];
   writeFileSync(draft, `${lines.join("\n")}\n`, { mode: 0o755 });
   renameSync(draft, launcher);
+}
+
+/** Has the hooks of the current folder start this package from now on. */
+export function keepProgram(repository: Repository, given = packageFolder()): void {
+  // What npx fetches may be gone tomorrow.
+  const program = isInReach(given, repository) || given.includes("/_npx/") ? copyOf(given) : given;
+  writeLauncher("gatewright", join(program, "pkg/cli.js"));
+  writeLauncher("gatewright-hook", join(program, "pkg/hook.cjs"));
   if (isWithin(programs(), program)) utimesSync(program, new Date(), new Date());
   removeUnused(programs(), program);
 }
 
+/** The project's own gatewright, if it is another build than this. */
+export function otherInstall(): string | undefined {
+  const installed = installedAbove(process.cwd());
+  return installed !== undefined && buildOf(installed) !== buildOf(packageFolder()) ? installed : undefined;
+}
+
+export const MISMATCH =
+  "gatewright: the hooks don't match the project's gatewright. Install it afresh, and run gatewright init again.";
+
 /** Moves on to the project's own gatewright if that has changed, unless a confined agent may have changed it. Gives what to tell the person. */
 export function followUpgrade(repository: Repository, isConfined: boolean): string | undefined {
-  const installed = installedAbove(process.cwd());
-  const differs = installed !== undefined && buildOf(installed) !== buildOf(packageFolder());
-  if (differs && !isConfined) keepProgram(repository, installed);
-  if (!isConfined || !(differs || isInReach(packageFolder(), repository))) return undefined;
-  return "gatewright: the hooks don't match the project's gatewright. Install it afresh, and run gatewright init again.";
+  const other = otherInstall();
+  if (other !== undefined && !isConfined) keepProgram(repository, other);
+  return isConfined && (other !== undefined || isInReach(packageFolder(), repository)) ? MISMATCH : undefined;
 }

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { isObject, listOf, object, text } from "../../arguments.js";
 import type { Answer, Pause } from "../../verify/stop.js";
 import { printableJson, printableLines } from "../terminal.js";
-import { type Agent, readAgent } from "./agents.js";
+import type { Agent } from "./agents.js";
 
 export interface HookEvent {
   kind: "start" | "stop" | "other";
@@ -21,13 +21,6 @@ export interface HookEvent {
 }
 
 const MAX_ROOTS = 1000;
-
-/** Copilot CLI and Cursor run Claude Code's hooks too. */
-export function callerOf(named: Agent, event: unknown): Agent {
-  if (named.name !== "claude" || !isObject(event)) return named;
-  if ("cursor_version" in event) return readAgent("cursor", "");
-  return process.env.COPILOT_PROJECT_DIR && "timestamp" in event ? readAgent("copilot", "") : named;
-}
 
 function pauseIn(event: Record<string, unknown>): Pause | undefined {
   const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : [];

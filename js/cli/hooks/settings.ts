@@ -8,9 +8,18 @@ import { argumentError } from "../../errors.js";
 import { foldersAbove } from "../../node/paths.js";
 import { parseFile } from "../../node/text-file.js";
 import type { Agent } from "./agents.js";
-import { commandFor, flagsIn, isOurs } from "./command.js";
 
-const TIMEOUTS_MS = { start: 120_000, stop: 1_800_000 };
+/** Our hooks prove the work when an agent would stop, or gate its tools. */
+export type Job = "stop" | "tools";
+
+export interface Entry {
+  job: Job;
+  event: string;
+  /** It gets the command that is there, if any. */
+  command(old: string | undefined): string;
+  timeoutMs: number;
+  more?: object;
+}
 
 type Hook = Record<string, unknown>;
 
@@ -38,14 +47,20 @@ function eventsIn(text: string): Record<string, unknown> {
   throw argumentError('it must hold an object, and its "hooks" must be one too');
 }
 
+function jobOf(command: string, agent: Agent): Job | undefined {
+  const rest = new RegExp(`(?:gatewright\\S*|/pkg/cli\\.js'?)(?: hook|-hook) ${agent.name}\\b(.*)`).exec(command)?.[1];
+  if (rest === undefined) return undefined;
+  return / --(rules|gate)\b/.test(rest) ? "tools" : "stop";
+}
+
 /** The first of our hooks for an event. */
-function findOurs(text: string, agent: Agent, event: string): Found | undefined {
+function findOurs(text: string, agent: Agent, job: Job, event: string): Found | undefined {
   const events = eventsIn(text);
   const entries = events[event] ?? [];
   if (!Array.isArray(entries)) throw argumentError(`its hooks.${event} must be an array`);
   for (const [place, entry] of entries.entries()) {
     const hooks: (Hook | null)[] = !agent.hasGroups ? [entry] : Array.isArray(entry?.hooks) ? entry.hooks : [];
-    const index = hooks.findIndex((it) => isOurs(String(it?.[agent.keys.command]), agent));
+    const index = hooks.findIndex((it) => jobOf(String(it?.[agent.keys.command]), agent) === job);
     if (index < 0) continue;
     const path = ["hooks", event, place, ...(agent.hasGroups ? ["hooks", index] : [])];
     const depth = hooks.length > 1 ? 5 : entries.length > 1 ? 3 : Object.keys(events).length > 1 ? 2 : 1;
@@ -60,43 +75,48 @@ function edited(text: string, path: JSONPath, value: unknown): string {
   return applyEdits(text, modify(text, path, value, { formattingOptions }));
 }
 
-function withHook(text: string, agent: Agent, event: string, install: string): string {
+function withHook(text: string, agent: Agent, entry: Entry): string {
   const { command, timeout } = agent.keys;
-  const found = findOurs(text, agent, event);
-  if (found !== undefined) {
-    const flags = flagsIn(String(found.hook[command]));
-    const wanted = flags === undefined ? found.hook[command] : commandFor(agent, install, flags);
-    return wanted === found.hook[command] ? text : edited(text, [...found.path, command], wanted);
+  const found = findOurs(text, agent, entry.job, entry.event);
+  const limit = entry.timeoutMs / agent.unitMs;
+  if (found === undefined) {
+    const hook = { type: "command", [command]: entry.command(undefined), [timeout]: limit, ...entry.more };
+    return edited(text, ["hooks", entry.event, -1], agent.hasGroups ? { hooks: [hook] } : hook);
   }
-  const isStop = event === agent.stopEvent;
-  const hook = {
-    type: "command",
-    [command]: commandFor(agent, install),
-    [timeout]: TIMEOUTS_MS[isStop ? "stop" : "start"] / agent.unitMs,
-    // Cursor's own limit counts the returns of a whole conversation.
-    ...(isStop && agent.name === "cursor" && { loop_limit: null }),
+  // A tool hook's limit follows its wait. A stop hook's is the user's to change.
+  const wanted = {
+    [command]: entry.command(String(found.hook[command])),
+    ...(entry.job === "tools" && { [timeout]: limit }),
   };
-  return edited(text, ["hooks", event, -1], agent.hasGroups ? { hooks: [hook] } : hook);
+  const changes = Object.entries(wanted).filter(([key, value]) => found.hook[key] !== value);
+  return changes.reduce((it, [key, value]) => edited(it, [...found.path, key], value), text);
 }
 
-/** A hook that is already there keeps its flags and its time limit, and one of the user's own making is left alone. */
-export function withHooks(text: string, agent: Agent, install: string): string {
+export function withHooks(text: string, agent: Agent, entries: Entry[]): string {
   const empty = agent.hasGroups ? "{}\n" : '{\n  "version": 1\n}\n';
-  const events = [agent.startEvent, agent.stopEvent];
-  return events.reduce((it, event) => withHook(it, agent, event, install), text.trim() === "" ? empty : text);
+  return entries.reduce((it, entry) => withHook(it, agent, entry), text.trim() === "" ? empty : text);
 }
 
 /** Also removes what held only our hooks. */
-export function withoutHooks(text: string, agent: Agent): string {
-  const found = findOurs(text, agent, agent.startEvent) ?? findOurs(text, agent, agent.stopEvent);
-  return found ? withoutHooks(edited(text, found.holder, undefined), agent) : text;
+export function withoutHooks(text: string, agent: Agent, job: Job): string {
+  const { before = [], after = [], end = [] } = agent.toolEvents ?? {};
+  for (const event of [agent.startEvent, job === "stop" ? agent.stopEvent : [before, after, end].flat()].flat()) {
+    const found = findOurs(text, agent, job, event);
+    if (found) return withoutHooks(edited(text, found.holder, undefined), agent, job);
+  }
+  return text;
 }
 
-/** The nearest settings in the repository that have our stop hook: their project's folder, and how long the agent waits. */
-export function findStopHook(agent: Agent, cwd: string): { folder: string; timeoutMs: number } | undefined {
+/**
+ * The nearest settings in the repository that have our hook for a stop, or for before a tool: their project's folder,
+ * and how long the agent waits.
+ */
+export function findHook(agent: Agent, job: Job, cwd: string): { folder: string; timeoutMs: number } | undefined {
+  const event = job === "stop" ? agent.stopEvent : agent.toolEvents?.before;
+  if (event === undefined) return undefined;
   for (const folder of [cwd, ...foldersAbove(cwd)]) {
     const file = join(folder, agent.file);
-    const found = existsSync(file) ? parseFile(file, (text) => findOurs(text, agent, agent.stopEvent)) : undefined;
+    const found = existsSync(file) ? parseFile(file, (text) => findOurs(text, agent, job, event)) : undefined;
     const timeout = found?.hook[agent.keys.timeout];
     if (found)
       return {
@@ -109,4 +129,4 @@ export function findStopHook(agent: Agent, cwd: string): { folder: string; timeo
 }
 
 /** An agent that starts in a subfolder can still change all of the project that the hooks belong to. */
-export const projectOf = (agent: Agent, cwd: string): string => findStopHook(agent, cwd)?.folder ?? cwd;
+export const projectOf = (agent: Agent, cwd: string): string => findHook(agent, "stop", cwd)?.folder ?? cwd;
