@@ -15,6 +15,7 @@ const ALL = [
   "trips",
   "mcp",
   "server",
+  "hook",
   "files",
   "verify",
   "temporal",

@@ -1,0 +1,6 @@
+import { testFailsClosed, testOutlastsNoLimit, testTools } from "./tool-scenario.js";
+
+testTools("copilot", { hooked: ["claude"] });
+testFailsClosed("copilot", "claude");
+for (const name of ["codex", "gemini", "copilot"]) testFailsClosed(name);
+for (const name of ["claude", "codex", "gemini", "copilot"]) testOutlastsNoLimit(name);

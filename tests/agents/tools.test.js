@@ -1,0 +1,7 @@
+import { testFailsClosed, testTools } from "./tool-scenario.js";
+
+testTools("claude", { cwd: "src" });
+testTools("codex", { cwd: "src" });
+testTools("gemini");
+testTools("copilot", { cwd: "src", hooked: ["copilot", "claude"] });
+testFailsClosed("claude");
