@@ -17,7 +17,7 @@ export const RULES = {
   rules: [
     { command: "touch *", verdict: "allow" },
     { command: "ls *", verdict: "allow" },
-    { path: "**/.env", verdict: "deny", reason: "it holds secrets" },
+    { path: ["**/.env", "**/keys.txt"], verdict: "deny", reason: "it holds secrets" },
     { command: "mkdir *", verdict: "ask" },
   ],
 };
@@ -56,12 +56,8 @@ export class GatedProject extends Repository {
     return existsSync(join(this.root, path));
   }
 
-  gateAt(now) {
-    return createApprovalGate({ store: createSqliteStore(new DatabaseSync(this.db)), now });
-  }
-
   get gate() {
-    this.openGate ??= this.gateAt();
+    this.openGate ??= createApprovalGate({ store: createSqliteStore(new DatabaseSync(this.db)) });
     return this.openGate;
   }
 

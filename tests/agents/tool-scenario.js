@@ -4,7 +4,10 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { command, newTeam, startServer } from "../server/support.js";
+import { tempFolder, until } from "../support/index.js";
 import { pack } from "../support/install.js";
+import { writeFiles } from "../support/tools.js";
 import { GatedProject, RULES, SETTINGS } from "./gated.js";
 import { runAgent } from "./programs.js";
 
@@ -26,7 +29,7 @@ const WRITING = {
 export function testTools(name, { cwd = ".", hooked = [name] } = {}) {
   test(`${name}, with the hooks of ${hooked.join(" and ")}, is allowed, denied, asked and edited`, async (t) => {
     const project = installed();
-    for (const agent of hooked) project.init(agent);
+    for (const agent of hooked) project.init(agent, "--wait", "60s");
     const commands = [
       "touch allowed",
       "ls missing",
@@ -36,7 +39,7 @@ export function testTools(name, { cwd = ".", hooked = [name] } = {}) {
       "mkdir refused",
       "mkdir original",
     ];
-    const script = [...commands.map((command) => ({ command })), WRITING[name](join(project.root, "sub/.env"))];
+    const script = [...commands.map((command) => ({ command })), WRITING[name](join(project.root, "sub/keys.txt"))];
     const answering = async () => {
       await project.answer({ allow: true });
       await project.answer({ allow: false, note: "use the other folder" });
@@ -49,7 +52,7 @@ export function testTools(name, { cwd = ".", hooked = [name] } = {}) {
       made.filter((file) => project.has(join(cwd, file))),
       ["allowed", "unmatched", "approved", "edited"],
     );
-    assert.ok(!project.has("sub/.env"));
+    assert.ok(!project.has("sub/keys.txt"));
     assert.match(heard[3], /it holds secrets/);
     assert.doesNotMatch(heard.at(-1), /swordfish/);
     assert.match(heard[6], /use the other folder/);
@@ -88,5 +91,37 @@ export function testOutlastsNoLimit(name) {
     const { heard } = await runAgent(t, name, project, [{ command: "mkdir ran" }]);
     assert.match(heard[1], /awaits approval/);
     assert.ok(!project.has("ran"));
+  });
+}
+
+export function testThroughServer(name) {
+  test(`${name}'s git push waits at a server, until someone in the right group approves it`, async (t) => {
+    const { db, tokens } = await newTeam(t);
+    const rules = [{ command: "git push *", verdict: "ask", approvers: "group:release" }, ...RULES.rules];
+    const folder = writeFiles(tempFolder(), { "rules.json": JSON.stringify({ rules }) });
+    const { url } = await startServer(t, db, ["--rules", join(folder, "rules.json")]);
+    const [project, remote] = [Object.assign(installed(), { db }), tempFolder()];
+    project.git("init", "--bare", "--quiet", remote);
+    assert.equal(project.cli(["init", "--agent", name, "--gate", url, "--wait", "60s"]).status, 0);
+    const answering = async () => {
+      await until(async () => (await project.gate.pending()).length > 0);
+      const [{ id }] = await project.gate.pending();
+      const approve = (token) => command(["approvals", "approve", id, "--gate", url], token).status;
+      assert.deepEqual([approve(tokens.samsAgent), approve(tokens.cy)], [2, 2]);
+      assert.equal(project.git("-C", remote, "branch"), "");
+      assert.equal(approve(tokens.ann), 0);
+    };
+    const script = ["cat .env", "echo unmatched > unmatched", `git push ${remote} main`].map((command) => ({
+      command,
+    }));
+    const env = { GATEWRIGHT_TOKEN: tokens.samsAgent };
+    const [{ heard }] = await Promise.all([runAgent(t, name, project, script, { env }), answering()]);
+    assert.match(heard[1], /it holds secrets/);
+    assert.ok(project.has("unmatched"));
+    assert.match(project.git("-C", remote, "branch"), /main/);
+    assert.partialDeepStrictEqual(await project.stories(), [
+      { status: "denied" },
+      { status: "succeeded", record: { requester: "sam", requesterProvenBy: "token", approverGroups: ["release"] } },
+    ]);
   });
 }

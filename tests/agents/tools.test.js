@@ -1,7 +1,8 @@
-import { testFailsClosed, testTools } from "./tool-scenario.js";
+import { testFailsClosed, testThroughServer, testTools } from "./tool-scenario.js";
 
 testTools("claude", { cwd: "src" });
 testTools("codex", { cwd: "src" });
 testTools("gemini");
 testTools("copilot", { cwd: "src", hooked: ["copilot", "claude"] });
 testFailsClosed("claude");
+testThroughServer("claude");

@@ -68,7 +68,13 @@ export class ToolCalls {
     return { ...call, context: { client: name, host: hostname(), folder: cwd, place: placeOf(call, { root, cwd }) } };
   }
 
-  async before(use: ToolUse, deadline: Deadline): Promise<Reply> {
+  /** What stands for the second coming of this very event, which has the same time. */
+  #echoOf(use: ToolUse): ToolUse {
+    return { ...use, args: [use.args, this.#event.members.timestamp] };
+  }
+
+  async before(use: ToolUse, deadline: Deadline, comesTwice: boolean): Promise<Reply> {
+    if (comesTwice && this.#notes.take(this.#echoOf(use))) return NOTHING;
     const { desk, root } = await this.#desks.forRequest(deadline);
     const call = deadline.interrupting(() => this.#callOf(use, root));
     const scope = JSON.stringify([this.#agent.name, hostname(), root, use.cwd]);
@@ -82,7 +88,9 @@ export class ToolCalls {
       await desk.finish(id, { error: `it did not run: ${UNFIT_EDIT}` });
       return { kind: "deny", reason: `The call did not run: ${UNFIT_EDIT}.` };
     }
-    this.#notes.add(isEdited ? { ...use, args } : use, id, isEdited);
+    const approved = isEdited ? { ...use, args } : use;
+    this.#notes.add(approved, id, isEdited);
+    if (comesTwice) this.#notes.add(this.#echoOf(approved), id, isEdited);
     if (isEdited) return { kind: "edit", args, notice: noticeOf(args) };
     return needsItsOwnConsent(this.#event.members, use) ? NOTHING : { kind: "allow" };
   }

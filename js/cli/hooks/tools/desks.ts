@@ -33,9 +33,9 @@ export class Desks {
   /** `root` is the folder that the rules' paths start from. */
   async forRequest(deadline: Deadline): Promise<{ desk: Desk; root: string }> {
     const { rules } = this.#flags;
-    if (rules === undefined) return { desk: await openRemoteDesk(this.address), root: this.#project };
-    const { policy, root } = await loadRules(fileFrom(this.#project, rules));
-    return { desk: await this.local((...given) => deadline.interrupting(() => policy(...given))), root };
+    if (rules === undefined) return { desk: openRemoteDesk(this.address), root: this.#project };
+    const { policy, root } = loadRules(fileFrom(this.#project, rules));
+    return { desk: await this.local((call) => deadline.interrupting(() => policy(call))), root };
   }
 
   /** It needs no rules, so an outcome is stored even if the tool has broken them. */

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { argumentError, messageOf } from "../../../errors.js";
 import { parseExact } from "../../../exact-json.js";
 import { checkoutAround } from "../../../node/paths.js";
-import { type Agent, callerOf, readAgent } from "../agents.js";
+import { type Agent, CLAUDES_LOCAL_FILE, callerOf, readAgent } from "../agents.js";
 import { keepStateInReach } from "../reach.js";
 import { findHook } from "../settings.js";
 import { ToolCalls } from "./calls.js";
@@ -26,17 +26,20 @@ async function replyTo(named: Agent, args: string[], payload: unknown, start: St
   const { values: flags } = parseArgs({ args, options: TOOL_FLAGS });
   checkToolFlags(flags);
   const [caller, cwd] = [callerOf(named, payload), process.cwd()];
-  if (caller.name === "copilot" && caller !== named && findHook(caller, "tools", cwd)) return NOTHING;
+  const isBorrowed = caller.name === "copilot" && caller !== named;
+  if (isBorrowed && findHook(caller, "tools", cwd)) return NOTHING;
   keepStateInReach(caller);
   const event = readToolEvent(caller, payload);
   const found = findHook(named, "tools", cwd);
   const limitMs = found?.timeoutMs ?? Math.min(caller.defaultTimeoutMs, ASSUMED_LIMIT_MS);
   const deadline = new Deadline(limitMs, event.kind === "before" ? waitMsOf(flags) : 0);
   const desks = new Desks(flags, found?.folder ?? checkoutAround(cwd));
+  // Claude Code runs a command once if two of its files have it, but Copilot CLI runs both.
+  const comesTwice = isBorrowed && Boolean(found && findHook({ ...named, file: CLAUDES_LOCAL_FILE }, "tools", cwd));
   const calls = new ToolCalls(caller, event, desks);
   return deadline.race(async () => {
     try {
-      if (event.kind === "before") return await calls.before(event.use, deadline);
+      if (event.kind === "before") return await calls.before(event.use, deadline, comesTwice);
       if (event.kind === "after") return await calls.after(event.use);
       return event.kind === "end" ? await calls.end() : ((await start?.(caller, desks, !flags.gate)) ?? NOTHING);
     } finally {

@@ -6,8 +6,9 @@ import { relative } from "node:path";
 import { argumentError } from "../../../errors.js";
 import { shellWord } from "../../../gate/quoting.js";
 import { isWithin } from "../../../node/paths.js";
-import { readRulesFile } from "../../../node/rules.js";
+import { readRules } from "../../../node/rules.js";
 import type { Repository } from "../../../node/verify/git/git.js";
+import { readServerUrl } from "../../../server/address.js";
 import { openDatabase } from "../../approvals/database.js";
 import { rewriteFile } from "../../files.js";
 import { launcherFrom } from "../../launcher.js";
@@ -23,21 +24,17 @@ function portable(path: string, project: string, { root }: Repository): string {
   return isWithin(homedir(), file) ? `~/${relative(homedir(), file)}` : file;
 }
 
-function refuseSecretsIn(flag: string, address: string | undefined, variable: string): void {
-  if (address === undefined || !isUrl(address)) return;
-  if (!URL.canParse(address)) throw argumentError(`${flag} is not a URL`);
-  const { password, searchParams } = new URL(address);
-  if (password === "" && !searchParams.has("password")) return;
-  throw argumentError(`${flag} holds a password, and the hooks are committed; use $${variable} instead`);
+function refusePassword(url: string): void {
+  if (!/^\w+:\/\/[^/]*:.*@|[?&]password=/.test(url)) return;
+  throw argumentError("--db holds a password, and the hooks are committed; set $GATEWRIGHT_DB instead");
 }
 
 /** The flags as the hook will get them. With a server, `--rules` only names the file to start its rules in. */
 export function toolLineOf(given: ToolFlags, project: string, repository: Repository): ToolLine {
   const flags = { ...given, rules: given.gate === undefined ? given.rules : undefined };
   checkToolFlags(flags);
-  if (flags.gate !== undefined && !/^https?:\/\//.test(flags.gate)) throw argumentError("--gate must be an HTTP URL");
-  refuseSecretsIn("--gate", flags.gate, "GATEWRIGHT_TOKEN");
-  refuseSecretsIn("--db", flags.db, "GATEWRIGHT_DB");
+  if (flags.gate !== undefined) readServerUrl(flags.gate, "--gate");
+  if (flags.db !== undefined && isUrl(flags.db)) refusePassword(flags.db);
   const file = (path: string | undefined) => (path && !isUrl(path) ? portable(path, project, repository) : path);
   const written = {
     rules: file(flags.rules),
@@ -56,7 +53,7 @@ export async function prepareGate(flags: ToolFlags, repository: Repository): Pro
   const address = flags.gate === undefined ? databaseOf(flags, process.cwd()) : undefined;
   const database = address && !isUrl(address) ? address : undefined;
   const rules = flags.rules && fileFrom(process.cwd(), flags.rules);
-  if (rules && existsSync(rules)) readRulesFile(rules);
+  if (rules && existsSync(rules)) readRules(rules);
   if (address) await (await openDatabase({ db: address, table: flags.table }, true)).close();
   if (rules && !existsSync(rules)) {
     rewriteFile(rules, () => startingRules(rules, database));
