@@ -63,7 +63,7 @@ export function testTools(name, { cwd = ".", hooked = [name] } = {}) {
       ["succeeded", "failed", "denied", "succeeded", "denied", "succeeded", "denied"],
       JSON.stringify(stories),
     );
-    assert.match(stories[1].error, /Exit code [12]/i);
+    assert.match(stories[1].error, /Exit code [12]/);
   });
 }
 

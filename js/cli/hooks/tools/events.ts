@@ -4,7 +4,6 @@ import { resolve } from "node:path";
 import { isObject, object, text } from "../../../arguments.js";
 import { argumentError, describe } from "../../../errors.js";
 import { parseExact } from "../../../exact-json.js";
-import type { Agent } from "../agents.js";
 
 export type Members = Record<string, unknown>;
 
@@ -13,7 +12,7 @@ export interface ToolUse {
   args: unknown;
   /** Gemini CLI and Copilot CLI give none. */
   useId: string | undefined;
-  /** Where the tool would run. */
+  /** Where the tool would run, unless its arguments name a folder. */
   cwd: string;
   /** Whether the agent takes other arguments in the shape of `args`. */
   isEditable: boolean;
@@ -56,16 +55,15 @@ function fromText(given: string): Pick<ToolUse, "args" | "isEditable"> {
   return { args: { command: given }, isEditable: false };
 }
 
-function readUse(agent: Agent, event: Members): ToolUse {
+function readUse(event: Members): ToolUse {
   const tool = text(event.tool_name ?? event.toolName, "the event.tool_name");
   const given = event.tool_input ?? event.toolArgs ?? {};
   const { args, isEditable } = typeof given === "string" ? fromText(given) : { args: given, isEditable: true };
-  const folder = agent.name === "gemini" && tool === "run_shell_command" ? Object(args).dir_path : undefined;
-  const cwd = resolve(text(event.cwd, "the event.cwd"), typeof folder === "string" ? folder : ".");
+  const cwd = resolve(text(event.cwd, "the event.cwd"));
   return { tool, args, isEditable, cwd, useId: typeof event.tool_use_id === "string" ? event.tool_use_id : undefined };
 }
 
-export function readToolEvent(agent: Agent, given: unknown): ToolEvent {
+export function readToolEvent(given: unknown): ToolEvent {
   const members = object(given, "the event");
   const name = members.hook_event_name;
   if (name !== undefined && !KINDS.has(String(name).toLowerCase())) {
@@ -74,5 +72,5 @@ export function readToolEvent(agent: Agent, given: unknown): ToolEvent {
   const session = text(members.session_id ?? members.sessionId ?? members.conversation_id, "the event.session_id");
   const kind = kindOf(members);
   if (kind === "start" || kind === "end") return { kind, session, members };
-  return { kind, session, members, use: readUse(agent, members) };
+  return { kind, session, members, use: readUse(members) };
 }

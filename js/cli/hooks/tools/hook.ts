@@ -29,7 +29,7 @@ async function replyTo(named: Agent, args: string[], payload: unknown, start: St
   const isBorrowed = caller.name === "copilot" && caller !== named;
   if (isBorrowed && findHook(caller, "tools", cwd)) return NOTHING;
   keepStateInReach(caller);
-  const event = readToolEvent(caller, payload);
+  const event = readToolEvent(payload);
   const found = findHook(named, "tools", cwd);
   const limitMs = found?.timeoutMs ?? Math.min(caller.defaultTimeoutMs, ASSUMED_LIMIT_MS);
   const deadline = new Deadline(limitMs, event.kind === "before" ? waitMsOf(flags) : 0);

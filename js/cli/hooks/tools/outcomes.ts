@@ -32,8 +32,11 @@ function inGemini({ tool_response }: Members, tool: string): DeskOutcome {
   if (/^Command (moved to|is running in) background/.test(said)) return IN_BACKGROUND;
   if (/^Command was .*cancelled/.test(said)) return { error: "it was cancelled" };
   if (!said.startsWith("Output: ")) return UNREADABLE;
-  const ending = /\n(Exit Code: -?\d+|Signal: \w+)(?:\n(?:Signal|Background PIDs|Process Group PGID): .*)*$/.exec(said);
-  return ending ? { error: ending[1] } : SUCCEEDED;
+  const ending = /\n(?:Exit Code: (-?\d+)|(Signal: \w+))(?:\n(?:Signal|Background PIDs|Process Group PGID): .*)*$/.exec(
+    said,
+  );
+  const [, code = 0, signal] = ending ?? [];
+  return signal === undefined ? exited(code) : { error: signal };
 }
 
 function inCopilot(event: Members, tool: string): DeskOutcome {
