@@ -1,21 +1,11 @@
 // Writing to a terminal, where text from a log or a model must stay text.
 
 import { exactJson } from "../exact-json.js";
+import { printable, printableLines } from "../printable.js";
+
+export { printable, printableLines };
 
 const COLOURS = { red: 31, green: 32, yellow: 33 };
-
-/** Escapes whatever could move the cursor, restyle the screen or reorder the line. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (it) => {
-    const hex = (it.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
-    return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
-  });
-}
-
-/** As `printable`, but lines and tabs stay. */
-export function printableLines(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);
-}
 
 /** JSON that is safe to print, and parses to the same value. */
 export function printableJson(value: unknown): string {

@@ -3,9 +3,8 @@
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { ApprovalCall } from "../approval/gate/types.js";
-import { jsonOf, RuleSet } from "../approval/rules/rules.js";
+import { pathsIn, RuleSet } from "../approval/rules/rules.js";
 import type { Place, RulesPolicy } from "../approval/rules/types.js";
-import { rulesWasm } from "../approval/rules/wasm.js";
 import { optional, settings, text } from "../arguments.js";
 import { realPathOf, targetsOf } from "./links.js";
 import { parseFile } from "./text-file.js";
@@ -15,7 +14,7 @@ export function placeOf({ args }: Pick<ApprovalCall, "args">, folders: { root: s
   const [root, cwd, home] = [folders.root, folders.cwd, homedir()].map((it) => realPathOf(resolve(it)));
   const place = { root, cwd, home };
   const links: Record<string, string[]> = {};
-  for (const path of rulesWasm.run((core) => core.pathsIn(jsonOf(args, "call.args"), JSON.stringify(place)))) {
+  for (const path of pathsIn(args, place)) {
     // The core puts a slash before a drive's letter.
     const targets = targetsOf(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
     if (targets) links[path] = targets;

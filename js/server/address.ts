@@ -16,6 +16,13 @@ export function readSafeUrl(given: unknown, name: string): URL {
   throw argumentError(`${name} must be https://, since tokens would cross the network in the clear`);
 }
 
+/** Where notices go. A receiver may take its key in the query. */
+export function readReceiverUrl(given: unknown, name: string): URL {
+  const [start] = typeof given === "string" ? given.split("?") : [];
+  readSafeUrl(start, name);
+  return new URL(given as string);
+}
+
 /** A server's address. It ends in a slash, so that its routes are below it. */
 export function readServerUrl(given: unknown, name: string): URL {
   const url = readSafeUrl(given, name);

@@ -13,6 +13,9 @@ import { Agents } from "./agents.js";
 import { Callers } from "./callers.js";
 import { Directory } from "./directory.js";
 import { Rates, readLimits, type ServerLimits } from "./limits.js";
+import { Courier, type Send } from "./notices/courier.js";
+import { readSlack } from "./notices/slack.js";
+import { readWebhook } from "./notices/webhook.js";
 import { Oidc, type OidcOptions, readOidc } from "./oidc.js";
 import { guardedRoutes, openRoutes } from "./routes.js";
 import { Waits } from "./waits.js";
@@ -34,6 +37,12 @@ export interface GateServerOptions {
   keepArgsMs?: number | undefined;
   /** How long calls are kept once their run has closed. 90 days by default. */
   keepMs?: number | undefined;
+  /** Gets a Standard Webhook, signed with this `whsec_` secret, as each ask opens and is settled. */
+  webhook?: { url: string; secret: string } | undefined;
+  /** The address of a Slack incoming webhook, which is told the same. */
+  slack?: string | undefined;
+  /** Sends those, in place of the global `fetch`. */
+  send?: Send | undefined;
   limits?: ServerLimits | undefined;
   /** Gets what went wrong in the server, which no client is told. By default it is logged. */
   onError?: ((error: Error) => unknown) | undefined;
@@ -45,6 +54,8 @@ export interface GateServer {
   fetch(request: Request): Promise<Response>;
   /** Settles overdue asks and, once an hour, deletes old calls. Call it each minute or so. */
   keepUp(): Promise<void>;
+  /** Sends the notices that are due. Call it each second, or after each request and each `keepUp`. It never rejects. */
+  notify(): Promise<void>;
   /** Ends the open waits, whose clients then try again, and fails the health route. */
   stop(): void;
 }
@@ -62,6 +73,9 @@ function readOptions(options: unknown) {
     expireMs: optional(duration),
     keepArgsMs: optional(instant),
     keepMs: withDefault(duration, 90 * 24 * HOUR_MS),
+    webhook: optional(readWebhook),
+    slack: optional(readSlack),
+    send: withDefault(callback<Send>, (url, init) => fetch(url, init)),
     limits: readLimits,
     onError: withDefault(callback<(error: Error) => unknown>, (error) =>
       console.error("%s", `gatewright: ${messageOf(error).replace(/\p{Cc}/gu, " ")}`),
@@ -76,10 +90,13 @@ function isInTheClear({ headers }: Request, { protocol }: URL): boolean {
 
 /** Makes the server that a team's agents ask, and in whose page its people decide. */
 export function createGateServer(options: GateServerOptions): GateServer {
-  const { url, oidc, keepMs, limits, ...deskOptions } = readOptions(options);
+  const { url, oidc, keepMs, limits, webhook, slack, send, ...deskOptions } = readOptions(options);
   const { store, onError } = deskOptions;
   const report = (error: unknown): void => void (async () => onError(error as Error))().catch(() => {});
-  const [desk, directory, rates] = [createDesk(deskOptions), new Directory(store), new Rates(limits.requestsPerSecond)];
+  const couriers = [webhook, slack].flatMap((receiver) => (receiver ? new Courier(store, receiver) : []));
+  const beforeAsk = (_: unknown, id: string): Promise<unknown> => Promise.all(couriers.map((it) => it.expect(id)));
+  const desk = createDesk({ ...deskOptions, beforeAsk: couriers.length > 0 ? beforeAsk : undefined });
+  const [directory, rates] = [new Directory(store), new Rates(limits.requestsPerSecond)];
   const callers = new Callers(directory, rates, url, Boolean(oidc?.admitGroups.length));
   const agents = new Agents(desk, callers, new Waits(store, limits));
   const signIn: SignInWays = { provider: oidc?.issuer.host };
@@ -132,6 +149,11 @@ export function createGateServer(options: GateServerOptions): GateServer {
       await desk.endAbandoned();
       if (keepMs < Date.now()) await desk.gate.prune({ before: Date.now() - keepMs });
       prunedAt = Date.now();
+    },
+
+    async notify() {
+      const round = { gate: desk.gate, page: url, send, report, isStopping: () => isStopping };
+      await Promise.all(couriers.map((courier) => courier.deliver(round).catch(report)));
     },
 
     stop() {

@@ -62,6 +62,7 @@ test("a deny sees its command however it is written, and nothing else", () => {
       "git push\r\n",
       { command: ["bash", "-lc", "git push"] },
       { command: "git", args: ["push"] },
+      `${"$(".repeat(5000)}${")".repeat(5000)}`,
       { cmd: "git push" },
       { commands: ["ls", "git push"] },
       { steps: [{ command: "git push" }] },

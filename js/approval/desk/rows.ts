@@ -3,7 +3,7 @@
 import type { Awaitable } from "../../arguments.js";
 import { codedError } from "../../errors.js";
 import { guarded } from "../gate/rows.js";
-import type { ApprovalStore } from "../store/store.js";
+import { type ApprovalStore, offers } from "../store/store.js";
 
 interface Change<Body> {
   /** The key of the run that it belongs to, or else empty. */
@@ -13,6 +13,15 @@ interface Change<Body> {
 }
 
 const MAX_ATTEMPTS = 50;
+
+function known<Body extends { v: number }>(
+  body: Body | undefined,
+  id: string,
+  newestVersion: number,
+): Body | undefined {
+  if (body === undefined || (Number.isInteger(body?.v) && body.v >= 1 && body.v <= newestVersion)) return body;
+  throw codedError("store_failed", `a row has format version ${body?.v}, which this release can't read (row ${id})`);
+}
 
 /** A row's body, if there is one, and its revision. */
 export async function readRow<Body>(
@@ -24,9 +33,20 @@ export async function readRow<Body>(
     () => store.get(id),
     (row) => [row && JSON.parse(row.body), row?.revision ?? 0],
   );
-  const isKnown = Number.isInteger(body?.v) && body.v >= 1 && body.v <= newestVersion;
-  if (body === undefined || isKnown) return [body, revision];
-  throw codedError("store_failed", `a row has format version ${body.v}, which this release can't read (row ${id})`);
+  return [known(body, id, newestVersion), revision];
+}
+
+/** The bodies of several rows, in one trip if the store can do that. */
+export async function readRows<Body>(
+  store: ApprovalStore,
+  ids: string[],
+  newestVersion: number,
+): Promise<(Body | undefined)[]> {
+  const bodies = await guarded(
+    () => (offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id)))),
+    (rows) => rows.map((row) => row && JSON.parse(row.body)),
+  );
+  return ids.map((id, at) => known(bodies[at], id, newestVersion));
 }
 
 /** Writes what `change` makes of a row, if anything. It starts again if another process writes first. */

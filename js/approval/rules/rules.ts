@@ -10,11 +10,33 @@ import { rulesWasm } from "./wasm.js";
 
 type Asked = Pick<ApprovalCall, "tool" | "args">;
 
-/** @internal */
-export function jsonOf(value: unknown, name: string): string {
+function jsonOf(value: unknown, name: string): string {
   const json = plainJson(() => value);
   if (json === undefined) throw argumentError(`${name} must be plain JSON`);
   return json;
+}
+
+/** The shell's parser runs out of stack on a line that is nested some hundreds deep. */
+function unlessTooDeep<T>(read: () => T, instead: T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (Object(error).code === "wasm_failed") return instead;
+    throw error;
+  }
+}
+
+const TOO_DEEP = JSON.stringify({
+  verdict: "deny",
+  rule: "unreadable",
+  reason: "it is too long or too deeply nested to be read",
+  matched: [],
+});
+
+/** @internal The whole paths that a call may name, whose links a host must follow. */
+export function pathsIn(args: unknown, place: Place): string[] {
+  const given = [jsonOf(args, "call.args"), JSON.stringify(place)] as const;
+  return unlessTooDeep(() => rulesWasm.run((core) => core.pathsIn(...given)), []);
 }
 
 /** @internal Rules that have been checked. */
@@ -38,7 +60,8 @@ export class RuleSet {
       jsonOf(args, "call.args"),
       jsonOf(place ?? {}, "the place"),
     ] as const;
-    const { matched, isInDoubt, ...said } = JSON.parse(rulesWasm.run((core) => core.ruleOn(this.#json, ...given)));
+    const json = unlessTooDeep(() => rulesWasm.run((core) => core.ruleOn(this.#json, ...given)), TOO_DEEP);
+    const { matched, isInDoubt, ...said } = JSON.parse(json);
     if (said.verdict === "deny") said.persisted = true;
     const members = Object.entries(said).filter(([, value]) => value !== null);
     return { answer: { verdict: "abstain", ...Object.fromEntries(members) }, matched, isInDoubt };

@@ -2,12 +2,14 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import { parseArgs } from "node:util";
 import { argumentError, messageOf } from "../../errors.js";
-import { isLoopback, readSafeUrl, readServerUrl } from "../../server/address.js";
+import { isLoopback, readReceiverUrl, readSafeUrl, readServerUrl } from "../../server/address.js";
+import { readWebhookSecret } from "../../server/notices/webhook.js";
 import type { GateServer, GateServerOptions } from "../../server/server.js";
 import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "../approvals/database.js";
 import { loadPolicies } from "../approvals/policy.js";
 import { milliseconds, timeOrZero, wholeNumber } from "../flags.js";
 import { relay } from "../listener.js";
+import { openNetwork } from "../mcp/network.js";
 import { LOOPBACK, listen, readPort } from "../serving.js";
 import { stopOnSignals } from "../signals.js";
 import { complain } from "../terminal.js";
@@ -27,6 +29,8 @@ ${DATABASE_HELP}
   --keep-args TIME    how long an allowed call's arguments are kept; with 0, no record has any (default: 30d)
   --keep TIME         how long calls are kept once their run has closed, or forever (default: 90d)
   --rate N            requests a second from one person, and as many from their agents (default: 100)
+  --webhook URL       gets a Standard Webhook as each ask opens and is settled; the secret is $GATEWRIGHT_WEBHOOK_SECRET
+  --slack URL         a Slack incoming webhook, which is told the same (default: $GATEWRIGHT_SLACK_URL)
   --oidc-issuer URL, --oidc-client ID
                       an OpenID provider to sign in with; the secret is $GATEWRIGHT_OIDC_SECRET
   --oidc-group NAME   the provider's group whose members may sign in without being added; may be repeated
@@ -46,6 +50,8 @@ const FLAGS = {
   "keep-args": text,
   keep: text,
   rate: text,
+  webhook: text,
+  slack: text,
   "oidc-issuer": text,
   "oidc-client": text,
   "oidc-group": { type: "string", multiple: true },
@@ -55,6 +61,7 @@ const readFlags = (args: string[]) => parseArgs({ args, options: FLAGS }).values
 type Flags = ReturnType<typeof readFlags>;
 
 const KEEP_UP_EVERY_MS = 60_000;
+const NOTIFY_EVERY_MS = 1000;
 /** How long the requests under way have to end, once it is told to stop. */
 const STOP_MS = 10_000;
 /** A request must arrive whole within a minute. An idle connection outlasts a load balancer's, which closes first. */
@@ -82,6 +89,18 @@ function oidcOf(flags: Flags): GateServerOptions["oidc"] {
   return { issuer, clientId, clientSecret: process.env.GATEWRIGHT_OIDC_SECRET || undefined, admitGroups, groupsClaim };
 }
 
+async function receiversOf(flags: Flags): Promise<Pick<GateServerOptions, "webhook" | "slack" | "send">> {
+  const { webhook: url, slack = process.env.GATEWRIGHT_SLACK_URL || undefined } = flags;
+  if (url === undefined && slack === undefined) return {};
+  const secret = process.env.GATEWRIGHT_WEBHOOK_SECRET ?? "";
+  if (slack !== undefined) readReceiverUrl(slack, "--slack");
+  if (url !== undefined) {
+    readReceiverUrl(url, "--webhook");
+    readWebhookSecret(secret, "$GATEWRIGHT_WEBHOOK_SECRET");
+  }
+  return { webhook: url === undefined ? undefined : { url, secret }, slack, send: (await openNetwork()).fetch };
+}
+
 function keepMsOf(keep = "90d"): number {
   // Elsewhere a bare number is seconds, which nobody means here.
   if (/^[\d.]+$/.test(keep)) throw argumentError("--keep must be forever, or a time with a unit such as 90d");
@@ -93,6 +112,7 @@ async function optionsOf(flags: Flags): Promise<Omit<GateServerOptions, "store" 
   return {
     requesterMayApprove: flags["self-approval"],
     oidc: oidcOf(flags),
+    ...(await receiversOf(flags)),
     expireMs: milliseconds(flags.expire ?? "24h", "--expire"),
     keepArgsMs: timeOrZero(flags["keep-args"] ?? "30d", "--keep-args"),
     keepMs: keepMsOf(flags.keep),
@@ -102,11 +122,11 @@ async function optionsOf(flags: Flags): Promise<Omit<GateServerOptions, "store" 
   };
 }
 
-async function keepUp(gate: GateServer, signal: AbortSignal): Promise<void> {
+async function repeat(work: () => Promise<void>, everyMs: number, signal: AbortSignal): Promise<void> {
   const { setTimeout: sleep } = await import("node:timers/promises");
   while (!signal.aborted) {
-    await gate.keepUp().catch((error: unknown) => complain(`a sweep failed: ${messageOf(error)}`));
-    await sleep(KEEP_UP_EVERY_MS, undefined, { signal }).catch(() => {});
+    await work().catch((error: unknown) => complain(`a sweep failed: ${messageOf(error)}`));
+    await sleep(everyMs, undefined, { signal }).catch(() => {});
   }
 }
 
@@ -134,9 +154,9 @@ export async function serve(args: string[]): Promise<number> {
     const gate = createGateServer({ ...options, store: withBatchedReads(store), url: url.href });
     server.on("request", (from, to) => relay(gate.fetch, url.origin, from, to));
     console.log(`The gate is at ${url.href}${url.href === own ? "" : ` and listens at ${own}`} (Ctrl+C stops it)`);
-    const upkeep = keepUp(gate, stop);
+    const upkeep = [repeat(gate.keepUp, KEEP_UP_EVERY_MS, stop), repeat(gate.notify, NOTIFY_EVERY_MS, stop)];
     if (!stop.aborted) await once(stop, "abort");
-    await Promise.all([drain(server, gate), upkeep]);
+    await Promise.all([drain(server, gate), ...upkeep]);
     return 0;
   } finally {
     server.close();

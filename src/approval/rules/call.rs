@@ -174,7 +174,7 @@ impl<'a> Call<'a> {
     fn add_text(&mut self, key: &str, text: &str) {
         if is_named(PATH_NAMES, key) {
             self.add_path(text, true);
-        } else if is_named(GLOB_NAMES, key) {
+        } else if is_named(GLOB_NAMES, key) && text.len() <= MAX_PATH_BYTES {
             choices_of(text).iter().for_each(|glob| self.add_path(&marked(glob), looks_like_path(glob)));
         } else if is_named(TEXT_NAMES, key) {
             // It is written, searched for or shown, and isn't opened.

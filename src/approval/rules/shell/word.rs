@@ -100,6 +100,7 @@ impl Reader<'_> {
 
     fn word(&mut self, written: &str) -> Word {
         let (mut chars, mut word, mut is_quoted) = (written.chars(), Word::default(), false);
+        let after_last_bracket = written.rsplit(']').next().map_or(0, str::len);
         while let Some(next) = chars.next() {
             let rest = chars.as_str();
             match next {
@@ -131,9 +132,10 @@ impl Reader<'_> {
                 '*' => word.text.push(MANY),
                 '?' => word.text.push(ONE),
                 // Which characters it takes isn't read, so that nothing written in it is passed over.
-                '[' if rest.contains(']') => {
-                    let inside = rest.split(']').next().unwrap_or_default();
-                    let is_plain = !inside.is_empty()
+                '[' if rest.len() > after_last_bracket => {
+                    let inside = rest.split([']', '[']).next().unwrap_or_default();
+                    let is_plain = rest.get(inside.len()..).is_some_and(|it| it.starts_with(']'))
+                        && !inside.is_empty()
                         && inside.chars().all(|it| it.is_alphanumeric() || "-._".contains(it));
                     if is_plain {
                         skip(&mut chars, inside.len() + 1);
