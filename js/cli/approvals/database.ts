@@ -15,12 +15,14 @@ export const DATABASE_HELP = `  --db FILE|URL       a SQLite file or a postgres:
 
 export interface Database {
   store: ApprovalStore;
+  /** Whether each statement is a trip over the network. */
+  isRemote: boolean;
   /** Up to two calls' ids that start with these hexadecimal digits. */
   idsFrom(start: string): Promise<string[]>;
   close(): unknown;
 }
 
-interface Connection extends Omit<Database, "idsFrom"> {
+interface Connection extends Omit<Database, "idsFrom" | "isRemote"> {
   select(sql: string): Promise<readonly unknown[]>;
 }
 
@@ -101,7 +103,7 @@ export async function openDatabase(
         : [];
       return rows.map((row) => (row as { id: string }).id);
     };
-    return { store, idsFrom, close };
+    return { store, isRemote: isUrl, idsFrom, close };
   } catch (cause) {
     await connection?.close();
     // A URL may hold a password.

@@ -146,12 +146,12 @@ export async function serve(args: string[]): Promise<number> {
   const [{ host = LOOPBACK }, port, given] = [flags, readPort(flags.port), publicUrl(flags)];
   const options = await optionsOf(flags);
   const [{ createGateServer }, { createServer }] = [await import("../../server/server.js"), await import("node:http")];
-  const { store, close } = await openDatabase(flags, true, { isBusy: true });
+  const { store, isRemote, close } = await openDatabase(flags, true, { isBusy: true });
   const [server, stop] = [createServer(TIMEOUTS), stopOnSignals()];
   try {
     const own = `http://${host.includes(":") ? `[${host}]` : host}:${await listen(server, port, host)}/`;
     const url = given ?? new URL(own);
-    const gate = createGateServer({ ...options, store: withBatchedReads(store), url: url.href });
+    const gate = createGateServer({ ...options, store: isRemote ? withBatchedReads(store) : store, url: url.href });
     server.on("request", (from, to) => relay(gate.fetch, url.origin, from, to));
     console.log(`The gate is at ${url.href}${url.href === own ? "" : ` and listens at ${own}`} (Ctrl+C stops it)`);
     const upkeep = [repeat(gate.keepUp, KEEP_UP_EVERY_MS, stop), repeat(gate.notify, NOTIFY_EVERY_MS, stop)];
