@@ -13,7 +13,7 @@ import {
   wholeNumberFrom,
   withDefault,
 } from "../../arguments.js";
-import { type CodedError, codedError, describe, wrongArgument } from "../../errors.js";
+import { codedError, describe, wrongArgument } from "../../errors.js";
 import { createMemoryStore } from "../store/memory.js";
 import { readStore } from "../store/store.js";
 import { keyOf } from "../wasm.js";
@@ -95,16 +95,9 @@ export function createApprovalGate(options: ApprovalGateOptions = {}): ApprovalG
   async function endLapsed(): Promise<void> {
     for await (const row of dueRows(driver, driver.now())) {
       const json = unlessDamaged(driver, row, (lapse) => JSON.stringify({ lapse }));
-      // One bad row must not hold up the rest.
-      const closed = json && (await driver.serve<string | undefined>({ json }).catch(reportIfDamaged));
+      const closed = json && (await driver.serve<string | undefined>({ json }));
       if (closed) await clearRun(closed);
     }
-  }
-
-  /** The core's own refusal has no cause, where a store's failure has one. */
-  function reportIfDamaged(error: CodedError): void {
-    if (error.code !== "store_failed" || error.cause !== undefined) throw error;
-    driver.report(error);
   }
 
   return {

@@ -74,7 +74,14 @@ impl Gate {
             }
             Request::Sweep(row) => self.end(&row, None).await?,
             Request::Abort(row) => self.end(&row, Some(Ending::Aborted)).await?,
-            Request::Lapse(row) => self.lapse(&row).await?,
+            Request::Lapse(row) => match self.lapse(&row).await {
+                // One bad row must not hold up the rest. A store's own failure is the host's.
+                Err(failure @ Failure::Refused(_)) => {
+                    self.report(failure).await;
+                    None
+                }
+                ended => ended?,
+            },
             Request::Renew(renewal) => self.renew(renewal).await.map(|()| None)?,
             Request::Close(run) => self.close(run, self.now()).await.map(|()| None)?,
             Request::Retry(unsaved) => self.retry_write(unsaved).await.map(|()| None)?,

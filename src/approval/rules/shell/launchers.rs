@@ -5,6 +5,9 @@ use super::{Reader, Word, is_system_program, program_name};
 
 const SHELLS: [&str; 9] = ["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "csh", "tcsh"];
 const OTHER_SHELLS: [&str; 3] = ["pwsh", "powershell", "cmd"];
+const GIT_PROGRAM_SETTINGS: &str =
+    "*.{*command,cmd,pager,editor,helper,fsmonitor,hookspath,external,textconv,program}";
+const GIT_PROGRAM_OPTIONS: [&str; 4] = ["--exec", "--exec-path", "--upload-pack", "--receive-pack"];
 const DECLARERS: [&str; 7] = ["export", "declare", "typeset", "local", "readonly", "read", "unset"];
 
 /// How to find the command among a launcher's words.
@@ -126,7 +129,7 @@ impl Reader<'_> {
         self.push(words.clone(), mentions, needs_allow);
         let Some((program, args)) = words.split_first() else { return };
         let name = program_name(&program.text);
-        if !is_literal(&name) {
+        if program.splits || !is_literal(&name) {
             return self.give_up("its program is worked out as it runs");
         }
         let mut is_plain = false;
@@ -143,6 +146,9 @@ impl Reader<'_> {
 
     /// Reads what a program starts, and says whether allowing that is enough.
     fn started_by(&mut self, name: &str, args: &[Word], input: Option<String>) -> bool {
+        if name == "git" {
+            self.git(args);
+        }
         let first = args.iter().find(|it| it.text == "-" || !it.text.starts_with('-'));
         match name {
             _ if SHELLS.contains(&name) => return self.shell(args, input),
@@ -169,13 +175,6 @@ impl Reader<'_> {
             }
             "command" if args.first().is_some_and(|it| ["-v", "-V"].contains(&it.text.as_str())) => {}
             "find" => self.find(args),
-            "git"
-                if args
-                    .iter()
-                    .any(|it| it.text.to_lowercase().contains("alias.") && it.text.contains('=')) =>
-            {
-                self.give_up("it changes what a name runs");
-            }
             _ => match (name.strip_prefix("git-"), Launcher::of(name, args)) {
                 (Some(verb), _) => {
                     self.argv([Word::plain("git"), Word::plain(verb)].iter().chain(args).cloned().collect())
@@ -221,6 +220,30 @@ impl Reader<'_> {
             None => self.give_up("it starts a shell that runs its input"),
         }
         true
+    }
+
+    /// git runs its aliases, some of its settings, and the line that a rebase is given.
+    fn git(&mut self, args: &[Word]) {
+        let has_verb = |verb: &str| args.iter().any(|it| it.text == verb);
+        let (is_rebase, is_config) = (has_verb("rebase"), has_verb("config"));
+        let mut before = "";
+        for Word { text, .. } in args {
+            let (key, value) = text.split_once('=').unwrap_or((text, ""));
+            let (key, is_setting) =
+                (key.to_lowercase(), before == "-c" || (is_config && !text.contains(' ')));
+            if key.starts_with("--config-env") || (is_setting && key.starts_with("alias.")) {
+                self.give_up("it changes what a name runs");
+            } else if (is_setting && fast_glob::glob_match(GIT_PROGRAM_SETTINGS, &key))
+                || GIT_PROGRAM_OPTIONS.contains(&key.as_str())
+            {
+                self.script.is_steered |= !["cat", "true"].contains(&value);
+                self.line(value);
+            } else if is_rebase && ["-x", "--exec"].contains(&before) {
+                self.script.is_steered = true;
+                self.line(text);
+            }
+            before = text;
+        }
     }
 
     fn find(&mut self, args: &[Word]) {
