@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { messageOf } from "../errors.js";
 import { needing } from "../wasm/sources.js";
 import { toolHook } from "./hooks/tools/hook.js";
+import { drawFromTheSystem } from "./hooks/tools/random.js";
 import { complain } from "./terminal.js";
 
 /** Reading the bytes is quicker than decoding an inline copy. */
@@ -12,6 +13,7 @@ const bytesOf = (name: string) => () => readFileSync(join(__dirname, `wasm/${nam
 
 const modules = Object.fromEntries(["approval", "gate", "rules"].map((name) => [name, bytesOf(name)]));
 
+drawFromTheSystem();
 needing(
   toolHook,
   modules,

@@ -4,6 +4,7 @@ import { hostname } from "node:os";
 import type { ApprovalCall } from "../../../approval/gate/types.js";
 import { isObject } from "../../../arguments.js";
 import { placeOf } from "../../../node/rules.js";
+import { randomHex } from "../../../random.js";
 import { readName } from "../../approvals/names.js";
 import { noticeOf } from "../../mcp/edits.js";
 import type { Agent } from "../agents.js";
@@ -59,8 +60,8 @@ export class ToolCalls {
     const call = {
       // An idle run closes, and a conversation may be resumed at any time. So it has a run for each day.
       runId: `${name}-${this.#event.session}-${new Date().toISOString().slice(0, 10)}`,
-      // Some models use an id twice. Loading the runtime's random numbers would take a quarter of the hook's time.
-      callId: `${useId}-${Date.now().toString(36)}-${process.pid}`,
+      // Some models use an id twice.
+      callId: `${useId}-${randomHex(8)}`,
       tool,
       args,
       requester: readName(),

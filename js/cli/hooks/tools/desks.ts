@@ -2,6 +2,8 @@
 
 import { createDesk } from "../../../approval/desk/desk.js";
 import type { Desk, DeskOptions, LocalDesk } from "../../../approval/desk/types.js";
+import type { RulesPolicy, RulesVerdict } from "../../../approval/rules/types.js";
+import { exactJson } from "../../../exact-json.js";
 import { type Database, openDatabase } from "../../approvals/database.js";
 import { loadRules } from "../../approvals/policy.js";
 import { openRemoteDesk } from "../../approvals/remote.js";
@@ -35,7 +37,15 @@ export class Desks {
     const { rules } = this.#flags;
     if (rules === undefined) return { desk: openRemoteDesk(this.address), root: this.#project };
     const { policy, root } = loadRules(fileFrom(this.#project, rules));
-    return { desk: await this.local((call) => deadline.interrupting(() => policy(call))), root };
+    // The desk asks twice about a call, and only an approver's edit can change the answer.
+    const answers = new Map<string, RulesVerdict>();
+    const once: RulesPolicy = (call) => {
+      const key = exactJson(call.args);
+      const answer = answers.get(key) ?? deadline.interrupting(() => policy(call));
+      answers.set(key, answer);
+      return answer;
+    };
+    return { desk: await this.local(once), root };
   }
 
   /** It needs no rules, so an outcome is stored even if the tool has broken them. */
