@@ -31,6 +31,15 @@ interface Found {
 }
 
 export function parseSettings(text: string): unknown {
+  try {
+    // A hook reads them before each tool, and this is far quicker.
+    return JSON.parse(text) ?? {};
+  } catch {
+    return parseWithComments(text);
+  }
+}
+
+function parseWithComments(text: string): unknown {
   const errors: ParseError[] = [];
   const settings: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   const [first] = errors;
