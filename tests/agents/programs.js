@@ -79,16 +79,26 @@ const AGENTS = {
   }),
 };
 
-/** Gives what the program printed, and the requests that the model heard. `env` wins over the repository's. */
-export async function runAgent(t, name, repository, script, { cwd = ".", env: given, isConfined = false } = {}) {
+/** Gives what the program printed, and the requests that the model heard. `env` wins over the repository's, and `without` is a flag to leave out. */
+export async function runAgent(
+  t,
+  name,
+  repository,
+  script,
+  { cwd = ".", env: given, isConfined = false, without } = {},
+) {
   const { url, heard } = await serveModel(t, script);
   const { args, env, files = {} } = AGENTS[name](url, repository.root, isConfined);
   const HOME = writeFiles(tempFolder(), files);
   const closed = { HTTPS_PROXY: "http://127.0.0.1:9", HTTP_PROXY: "http://127.0.0.1:9", NO_PROXY: "127.0.0.1" };
-  const running = promisify(execFile)(join(ROOT, "tests/agents/programs/node_modules/.bin", name), args, {
-    ...{ cwd: join(repository.root, cwd), timeout: 400_000 },
-    env: { ...repository.env, ...closed, ...env, HOME, ...given },
-  });
+  const running = promisify(execFile)(
+    join(ROOT, "tests/agents/programs/node_modules/.bin", name),
+    args.filter((it) => it !== without),
+    {
+      ...{ cwd: join(repository.root, cwd), timeout: 400_000 },
+      env: { ...repository.env, ...closed, ...env, HOME, ...given },
+    },
+  );
   running.child.stdin.end();
   return { ...(await running), heard, HOME };
 }

@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writ
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { startPostgres } from "../support/databases.js";
 import { isRunning, ROOT, tempFolder, until } from "../support/index.js";
 import { writeFiles } from "../support/tools.js";
 import { GatedProject, SETTINGS, verdictIn } from "./gated.js";
@@ -248,6 +249,25 @@ test("a gate that is silent, down or given no token denies", async (t) => {
   close();
   rewrite(project, "claude", '"timeout": 2', '"timeout": 360');
   assert.match(await attempt(), /the gate at 127\.0\.0\.1.*ECONNREFUSED/);
+});
+
+test("a hook that is stuck in its own work denies before the agent's limit", async () => {
+  const project = gated("claude");
+  rewrite(project, "claude", '"timeout": 360', '"timeout": 2');
+  const stuck = writeFiles(tempFolder(), { "a.cjs": 'require("fs").realpathSync.native = () => { for (;;); };' });
+  const env = { NODE_OPTIONS: `--require ${stuck}/a.cjs` };
+  assert.match(await project.before("claude", "touch a", {}, { env }), /timed out|ran out of time/);
+});
+
+test("a hook keeps its calls in the PostgreSQL that $GATEWRIGHT_DB names", async (t) => {
+  const server = await startPostgres();
+  t.after(() => server.stop());
+  const project = new GatedProject();
+  project.env.GATEWRIGHT_DB = server.address;
+  assert.equal(project.cli(["init", "--agent", "claude", "--rules", "rules.json"]).status, 0);
+  assert.equal(await project.before("claude", "touch a"), "allow");
+  await project.after("claude", "touch a", { tool_response: {} });
+  assert.equal(JSON.parse(project.cli(["approvals", "history", "--json"]).stdout).status, "succeeded");
 });
 
 test("the hooks run a copy of the project's gatewright, which the agent can't change", async () => {

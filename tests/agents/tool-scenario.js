@@ -125,3 +125,24 @@ export function testThroughServer(name) {
     ]);
   });
 }
+
+/** `without` is the flag with which it would allow everything itself. */
+export function testOwnPermissions(name, without) {
+  test(`${name} takes an allow as its own, refuses what no rule matches, and runs nothing for a bad edit`, async (t) => {
+    const rules = ["allow", "ask"].map((verdict) => ({ path: `${verdict}.txt`, verdict }));
+    const project = installed()
+      .write({ "rules.json": JSON.stringify({ rules }) })
+      .init(name, "--wait", "60s");
+    const files = ["allow.txt", "other.txt", "ask.txt"];
+    const script = files.map((file) => WRITING[name](join(project.root, file)));
+    await Promise.all([
+      runAgent(t, name, project, script, { without }),
+      project.answer({ allow: true, args: { a: 1 } }),
+    ]);
+    assert.deepEqual(
+      files.filter((file) => project.has(file)),
+      ["allow.txt"],
+    );
+    assert.match((await project.stories()).map(({ status }) => status).join(), /^succeeded,(failed|unconfirmed)$/);
+  });
+}
