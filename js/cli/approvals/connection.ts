@@ -48,7 +48,9 @@ export class Connection {
 
   /** It follows no redirect, which could take the token elsewhere. */
   async #exchange(route: string, body: string, { holdMs = 0, signal }: Sending): Promise<[number, string]> {
-    const { request } = await (this.#url.protocol === "https:" ? import("node:https") : import("node:http"));
+    const name = this.#url.protocol === "https:" ? "node:https" : "node:http";
+    // Importing it reads each of its exports, and one of those loads all of fetch.
+    const { request } = (process.getBuiltinModule?.(name) ?? (await import(name))) as typeof import("node:http");
     const headers = { authorization: `Bearer ${this.#token}`, "content-type": "application/json" };
     return new Promise((resolve, reject) => {
       const options = { method: "POST", headers, signal, timeout: holdMs + PATIENCE_MS };
