@@ -14,6 +14,7 @@ const WAITING = 1000;
 const OWNERS = 20;
 const DECISIONS_A_SECOND = 40;
 const KILL_EVERY_MS = 4000;
+const DOWN_MS = 1000;
 const BUSY_MS = 8000;
 const WAIT = { scope: "laptop", waitMs: 600_000 };
 
@@ -37,10 +38,11 @@ async function desksAt(urlOf) {
 /** Kills each copy in turn and starts it again, and says how many times. */
 async function keepKilling(signal) {
   for (let kills = 0; ; kills++) {
-    await sleep(KILL_EVERY_MS);
+    await sleep(KILL_EVERY_MS - DOWN_MS);
     if (signal.aborted) return kills;
     const { stop, port } = copies[kills % 2];
     await stop("SIGKILL");
+    await sleep(DOWN_MS);
     copies[kills % 2] = await startServer(t, db, ["--port", port]);
   }
 }

@@ -80,7 +80,7 @@ export class Callers {
   /** Rejects if a caller has been revoked since their request began. */
   async confirm({ hash }: Caller, isExact: boolean): Promise<void> {
     await this.#directory.refresh(isExact ? 0 : STALE_MS);
-    this.#callerWith(hash);
+    if (!this.#directory.holdingOf(hash)) throw unknown();
   }
 
   /** Starts a session for whoever `choose` gives, and puts its cookie on a response. */

@@ -14,14 +14,17 @@ const LOOK_EVERY_MS = 100;
 
 interface Wait {
   id: string;
+  owner: string;
+  deadline: number;
   isOver: boolean;
 }
 
 export class Waits {
   readonly #store: ApprovalStore;
   readonly #limits: Limits;
-  /** Each with its owner, and when it must have ended. */
-  readonly #waits = new Map<Wait, { owner: string; deadline: number }>();
+  readonly #waits = new Set<Wait>();
+  /** How many of them each owner has. */
+  readonly #counts = new Map<string, number>();
   #nextReadAt = 0;
 
   constructor(store: ApprovalStore, limits: Limits) {
@@ -35,11 +38,11 @@ export class Waits {
     return ids.filter((_, at) => rows[at]?.open);
   }
 
-  async #readIfDue(): Promise<void> {
-    if (performance.now() < this.#nextReadAt) return;
+  async #read(): Promise<void> {
     this.#nextReadAt = performance.now() + LONGEST_READ_MS;
     try {
-      const waits = [...this.#waits.keys()];
+      this.#forgetDropped();
+      const waits = [...this.#waits];
       const open = new Set(await this.#stillOpen([...new Set(waits.map(({ id }) => id))]));
       for (const wait of waits) wait.isOver ||= !open.has(wait.id);
     } finally {
@@ -47,32 +50,40 @@ export class Waits {
     }
   }
 
-  #requireRoom(name: string): void {
-    let own = 0;
-    const now = Date.now();
-    for (const [wait, { owner, deadline }] of this.#waits) {
-      // A Worker drops a request whose client has gone, with no chance to clear up.
-      if (now > deadline + LONGEST_READ_MS) this.#waits.delete(wait);
-      else if (owner === name) own++;
-    }
+  #forget(wait: Wait): void {
+    if (this.#waits.delete(wait)) this.#counts.set(wait.owner, (this.#counts.get(wait.owner) ?? 1) - 1);
+  }
+
+  #hasRoom(owner: string): boolean {
+    return (this.#counts.get(owner) ?? 0) < this.#limits.waitsPerPerson && this.#waits.size < this.#limits.waits;
+  }
+
+  /** A Worker drops a request whose client has gone, with no chance to clear up. */
+  #forgetDropped(): void {
+    for (const wait of this.#waits) if (Date.now() > wait.deadline + LONGEST_READ_MS) this.#forget(wait);
+  }
+
+  #requireRoom(owner: string): void {
+    if (!this.#hasRoom(owner)) this.#forgetDropped();
+    if (this.#hasRoom(owner)) return;
     const { waits, waitsPerPerson } = this.#limits;
-    if (own < waitsPerPerson && this.#waits.size < waits) return;
     throw codedError("too_many_requests", `the limit is ${waitsPerPerson} open waits a person, and ${waits} in all`);
   }
 
   /** Waits until an ask is no longer open, or until the deadline. `check` runs at each look, and ends it by throwing. */
   async until(id: string, owner: string, deadline: number, check: () => Promise<void>): Promise<void> {
     this.#requireRoom(owner);
-    const wait = { id, isOver: false };
-    this.#waits.set(wait, { owner, deadline });
+    const wait = { id, owner, deadline, isOver: false };
+    this.#waits.add(wait);
+    this.#counts.set(owner, (this.#counts.get(owner) ?? 0) + 1);
     try {
       while (!wait.isOver && Date.now() < deadline) {
         await pause(LOOK_EVERY_MS);
         await check();
-        await this.#readIfDue();
+        if (performance.now() >= this.#nextReadAt) await this.#read();
       }
     } finally {
-      this.#waits.delete(wait);
+      this.#forget(wait);
     }
   }
 }

@@ -69,5 +69,7 @@ export function createPostgresStore(pool: PostgresPool | PostgresJs, options: Sq
   };
   // The rows are filled in apart, since another role may have changed the table.
   const prepareTable = (): Promise<void> => defineTable().then(() => fillKeys(query, "postgres", table));
-  return storeOver({ query, prepareTable }, table);
+  // Through TEXT, or postgres.js would write the parameter as JSON a second time.
+  const eachInList = "SELECT json_array_elements_text(CAST(CAST(? AS TEXT) AS JSON))";
+  return storeOver({ query, prepareTable, eachInList }, table);
 }

@@ -103,5 +103,6 @@ export function createSqliteStore(database: AnyDatabase, options: SqlStoreOption
   const table = readTable(options);
   const query = (sql: string, values: Value[]): Promise<unknown[]> =>
     retrying(isBusy, () => run(sql, values)).catch(nameOversize);
-  return storeOver({ query, prepareTable: () => prepareSqlite(query, table), maxRowBytes }, table);
+  const eachInList = "SELECT value FROM json_each(?)";
+  return storeOver({ query, eachInList, prepareTable: () => prepareSqlite(query, table), maxRowBytes }, table);
 }

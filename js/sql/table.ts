@@ -14,6 +14,8 @@ export interface Database {
   /** Creates the table, or gives an older one today's columns and indexes. */
   prepareTable(): Promise<void>;
   query: Query;
+  /** Selects each text in one parameter that is a JSON array. */
+  eachInList: string;
   maxRowBytes?: number | undefined;
 }
 
@@ -40,14 +42,6 @@ function given(tests: Record<string, SqlValue | undefined>): Test[] {
 
 function where(tests: Test[]): Test {
   return [tests.map(([sql]) => sql).join(" AND "), ...tests.flatMap(([, ...values]) => values)];
-}
-
-/** Tests that together pass the rows with these ids. */
-function* amongIds(ids: string[]): Generator<Test> {
-  for (let start = 0; start < ids.length; start += IDS_PER_READ) {
-    const some = ids.slice(start, start + IDS_PER_READ);
-    yield [`id IN (${some.map(() => "?")})`, ...some];
-  }
 }
 
 function requireFit(body: string, most = Infinity): void {
@@ -113,14 +107,15 @@ export function storeOver(database: Database, table: string): ApprovalStore {
     get,
     getMany: readingThrough(get, async (ids) => {
       const rows = new Map<string, ApprovalRow>();
-      for (const test of amongIds(ids)) for (const row of await select(...test)) rows.set(row.id, row);
+      for (let start = 0; start < ids.length; start += IDS_PER_READ) {
+        const some = ids.slice(start, start + IDS_PER_READ);
+        for (const row of await select(`id IN (${some.map(() => "?")})`, ...some)) rows.set(row.id, row);
+      }
       return ids.map((id) => rows.get(id));
     }),
     async stillOpen(ids) {
-      const reads = Array.from(amongIds(ids), ([condition, ...some]) =>
-        query(`SELECT id FROM "${table}" WHERE ${condition} AND is_pending = 1`, some),
-      );
-      return (await Promise.all(reads)).flat().map((row) => (row as { id: string }).id);
+      const sql = `SELECT id FROM "${table}" WHERE is_pending = 1 AND id IN (${database.eachInList})`;
+      return (await query(sql, [JSON.stringify(ids)])).map((row) => (row as { id: string }).id);
     },
     async getRevision(id) {
       const [row] = await query(`SELECT revision FROM "${table}" WHERE id = ?`, [id]);

@@ -224,6 +224,12 @@ test("open waits have limits, share one read of the store, and end when the serv
   assert.deepEqual([...(await Promise.all(waits)), (await it.ask(undefined, "health"))[0]], [503, 503, 503, 503]);
 });
 
+test("a wait that has ended leaves room for the next", async () => {
+  const it = await team({ limits: { waitsPerPerson: 1, waits: 1 } });
+  const body = { ...(await it.open(it.samsAgent, "push")), waitMs: 1 };
+  for (const _ of [1, 2]) assert.equal((await it.ask(it.samsAgent, "collect", body))[1].status, "pending");
+});
+
 test("a wait over a store of your own hears of a decision too", async () => {
   const { get, put, listOpen } = createMemoryStore();
   const memory = createMemoryStore();
