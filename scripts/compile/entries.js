@@ -9,7 +9,7 @@ import { build } from "rolldown";
 const FOLDER = "target/entries";
 
 /** Base 64 hides a module's patterns from gzip, and makes it a third heavier. These can't afford that. */
-const PACKED = ["approval"];
+const PACKED = ["approval", "audit", "rules"];
 
 const packedText = (bytes) =>
   zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }).toString("base64");

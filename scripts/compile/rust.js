@@ -16,13 +16,17 @@ const MODULES = Array.from(readFileSync("Cargo.toml", "utf8").matchAll(/"src\/wa
 const OPTIMISER_FLAGS = ["-O2", "--strip-debug", "--strip-producers"];
 
 /** Three modules are on hot paths. The others wait on a host, so their weight matters more than their speed. */
-const PROFILES = { audit: "release", mission: "release", screen: "release", approval: "tiny" };
-/** Copies of inlined code cost `approval` 2 KB once compressed, which a page can't spare. */
+const PROFILES = { audit: "release", mission: "release", screen: "release", approval: "tiny", rules: "tiny" };
+/** Copies of inlined code compress badly. Neither a page with `approval` nor the tarball can spare that. */
 const NO_INLINING = ["always-inline", "flexible-inline", "one-caller-inline"].flatMap((it) => [
   `--${it}-max-function-size`,
   "0",
 ]);
-const MORE_FLAGS = { approval: [...NO_INLINING, "--gufa", "-O2", "--skip-pass=memory-packing"] };
+const MORE_FLAGS = {
+  approval: [...NO_INLINING, "--gufa", "-O2", "--skip-pass=memory-packing"],
+  rules: NO_INLINING,
+  verify: NO_INLINING,
+};
 const profileOf = (name) => PROFILES[name] ?? "small";
 
 /** Panic locations end up in the wasm, and must not name the machine that built it. */
