@@ -14,7 +14,7 @@ use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose
 use gatewright::gate::{design, protect, shell, text};
 use gatewright::json::wire::{Wire, parse};
 use gatewright::wasm::{Answer, give, list, take};
-use gatewright::{digest, duration, json, quoting, redact};
+use gatewright::{digest, duration, json, quoting};
 use gatewright::{mask::Mask, secrets};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -192,14 +192,4 @@ pub fn target_of(launch: &str) -> Result<String, JsValue> {
 #[wasm_bindgen(js_name = admitLogin)]
 pub fn admit_login(newcomer: &str) -> Result<String, JsValue> {
     Ok(parse::<Newcomer>(newcomer)?.admit().to_json())
-}
-
-#[wasm_bindgen(js_name = redactJson)]
-pub fn redact_json(json: &str) -> Option<String> {
-    redact::json(json)
-}
-
-#[wasm_bindgen(js_name = redactText)]
-pub fn redact_text(text: &str) -> String {
-    redact::split(text).0
 }

@@ -6,6 +6,7 @@
 use gatewright::Error;
 use gatewright::approval::rules::{Call, Place, Rules, ToolName};
 use gatewright::json::wire;
+use gatewright::redact;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -45,4 +46,16 @@ pub fn paths_in(args: &str, place: &str) -> Result<Vec<String>, JsValue> {
 pub fn rule_on(rules: &str, tool: &str, args: &str, place: &str) -> Result<String, JsValue> {
     let (args, place): (Value, Place) = (parse(args, "the arguments")?, parse(place, "the place")?);
     Ok(json!(Rules::read(rules)?.rule_on(&wire::parse(tool)?, &Call::read(&args, &place))).to_string())
+}
+
+// These two are here so that a tool's hook need not start a third module.
+
+#[wasm_bindgen(js_name = redactJson)]
+pub fn redact_json(json: &str) -> Option<String> {
+    redact::json(json)
+}
+
+#[wasm_bindgen(js_name = redactText)]
+pub fn redact_text(text: &str) -> String {
+    redact::split(text).0
 }

@@ -45,6 +45,8 @@ const FOREIGN = [
   "HTTPS_PROXY",
   "HTTP_PROXY",
   "NO_PROXY",
+  "LD_PRELOAD",
+  "GIT_SSH_COMMAND",
   "toolSearch",
   "outputSchema",
 ];

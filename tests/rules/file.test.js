@@ -15,6 +15,7 @@ test("a rule that would do less than it seems to is an error that says why", () 
     [{ toool: "a" }, /unknown field `toool`/],
     [{ tool: "a", verdict: "block" }, /unknown variant `block`/],
     [{}, /rule 1: it needs a tool, path, command or args/],
+    [{ tool: "a", path: null }, /expected a text or a list/],
     [{ tool: [] }, /tool is empty/],
     [{ tool: "Bash(git push:*)" }, /no tool's name/],
     [{ path: "a/{b" }, /is no glob/],

@@ -1,15 +1,15 @@
 // What a record keeps of a call that a model wrote.
 
 import { exactJson, parseExact } from "../../exact-json.js";
-import { gateWasm } from "../../gate/wasm.js";
+import { rulesWasm } from "../rules/wasm.js";
 
 const MOST_KEPT_OF_ERROR = 8192;
 
 export function withoutSecrets(args: unknown): unknown {
-  return parseExact(gateWasm.call("redactJson", exactJson(args)) ?? "null");
+  return parseExact(rulesWasm.call("redactJson", exactJson(args)) ?? "null");
 }
 
 /** A tool's error is kept with the record, and may quote its arguments. */
 export function errorAsKept(message: string, keepsArgs: boolean): string {
-  return keepsArgs ? gateWasm.call("redactText", message.slice(0, MOST_KEPT_OF_ERROR)) : "its error was not kept";
+  return keepsArgs ? rulesWasm.call("redactText", message.slice(0, MOST_KEPT_OF_ERROR)) : "its error was not kept";
 }

@@ -1,8 +1,8 @@
 // Where a remote server is, and the credentials that come with that. None of them may be in an error.
 
 import { unescape as decoded } from "node:querystring";
+import { rulesWasm } from "../../approval/rules/wasm.js";
 import { argumentError } from "../../errors.js";
-import { gateWasm } from "../../gate/wasm.js";
 
 /** A shorter value is in too much other text to be hidden, unless it is a password. */
 const SHORTEST_HIDDEN = 8;
@@ -60,6 +60,6 @@ export class Address {
 
   /** The same, and without anything else that is plainly a secret. */
   redact(text: string): string {
-    return gateWasm.call("redactText", this.hide(text));
+    return rulesWasm.call("redactText", this.hide(text));
   }
 }

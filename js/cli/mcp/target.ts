@@ -4,6 +4,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, delimiter, resolve } from "node:path";
 import { digestArgs } from "../../approval/gate/call.js";
+import { rulesWasm } from "../../approval/rules/wasm.js";
 import { gateWasm } from "../../gate/wasm.js";
 import { serverEnvironment } from "./command.js";
 import type { Remote } from "./remote.js";
@@ -39,7 +40,7 @@ function targetOf(words: string[], pairs: [string, string | undefined][], owner:
 function labelOf([program = "", ...rest]: string[]): string {
   const isLauncher = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program));
   const word = (isLauncher && rest.find((it) => !it.startsWith("-"))) || program;
-  return basename(gateWasm.call("redactText", word)).slice(0, 100);
+  return basename(rulesWasm.call("redactText", word)).slice(0, 100);
 }
 
 /** `PATH` itself is new in many sessions, so what counts is the program that it finds. */

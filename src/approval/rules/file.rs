@@ -48,10 +48,13 @@ pub struct Rule {
     /// What a record calls this rule. By default it is the rule's number and what it matches.
     pub name: Option<String>,
     /// A glob of tools' names.
+    #[serde(default, deserialize_with = "never_null")]
     pub tool: Option<Texts>,
     /// A glob of paths, from the folder of this file.
+    #[serde(default, deserialize_with = "never_null")]
     pub path: Option<Texts>,
     /// The words of a shell command. A closing ` *` matches any more words, or none.
+    #[serde(default, deserialize_with = "never_null")]
     pub command: Option<Texts>,
     /// By an argument's name, what it must be. A dot in a name goes into an object.
     #[serde(default)]
@@ -61,6 +64,7 @@ pub struct Rule {
     /// For the approver, the record and the model.
     pub reason: Option<String>,
     /// With an ask: who may answer. Each is an exact name, or `group:NAME`.
+    #[serde(default, deserialize_with = "never_null")]
     pub approvers: Option<Texts>,
     /// With an ask: how many different people must approve.
     pub approvals: Option<u32>,
@@ -80,6 +84,11 @@ pub struct Rules {
     pub rules: Vec<Rule>,
     /// For what no rule matches. With none, a gate asks, and a hook leaves the call to the agent's own permissions.
     pub default: Option<Verdict>,
+}
+
+/// A `null` where a template had no value would otherwise widen its rule.
+fn never_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Texts>, D::Error> {
+    Texts::deserialize(deserializer).map(Some)
 }
 
 pub fn texts(given: &Option<Texts>) -> &[String] {
