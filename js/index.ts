@@ -1,5 +1,3 @@
-export { createDesk } from "./approval/desk/desk.js";
-export type { Desk, DeskAnswer, DeskOptions, DeskOutcome, LocalDesk } from "./approval/desk/types.js";
 export { digestArgs } from "./approval/gate/call.js";
 export { ApprovalDeniedError, haltsBatch, messageForModel } from "./approval/gate/explain.js";
 export { createApprovalGate } from "./approval/gate/gate.js";

@@ -3,7 +3,7 @@
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { ApprovalCall } from "../approval/gate/types.js";
-import { pathsIn, RuleSet } from "../approval/rules/rules.js";
+import { pathsIn, RuleSet, readAsked } from "../approval/rules/rules.js";
 import type { Place, RulesPolicy } from "../approval/rules/types.js";
 import { optional, settings, text } from "../arguments.js";
 import { realPathOf, targetsOf } from "./links.js";
@@ -31,5 +31,8 @@ export function readRules(file: string): { rules: RuleSet; root: string } {
 export function loadRulesPolicy(file: string, options: { cwd?: string | undefined } = {}): RulesPolicy {
   const { cwd = process.cwd() } = settings(options, "options", { cwd: optional(text) });
   const { rules, root } = readRules(text(file, "file"));
-  return (call) => rules.ruleOn(call, placeOf(call, { root, cwd })).answer;
+  return (call) => {
+    const asked = readAsked(call);
+    return rules.ruleOn(asked, placeOf(asked, { root, cwd })).answer;
+  };
 }

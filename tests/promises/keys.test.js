@@ -43,9 +43,9 @@ const OBJECTS = {
   "execute's options": [(more) => gate.execute(CALL, assert.fail, more), "signal turn readEdit"],
   "a decision": [
     (more) => gate.decide(ID, { ...PERSON, ...more }),
-    "decidedBy allow approver note args validForMs remember",
+    "decidedBy allow approver note args validForMs remember groups provenBy",
   ],
-  "revoke's options": [(more) => gate.revoke(ID, more), "approver note"],
+  "revoke's options": [(more) => gate.revoke(ID, more), "approver note groups provenBy"],
   "wait's options": [(more) => gate.wait(ID, more), "signal"],
   "pending's filter": [gate.pending, "runId limit after"],
   "history's filter": [gate.history, "runId tool status since limit cursor"],
@@ -63,7 +63,7 @@ const OBJECTS = {
   "an inbox's options": [(more) => createInboxHandler({ gate, authenticate: String, ...more }), "gate authenticate"],
   "a server's options": [
     (more) => createGateServer({ ...SERVER, ...more }),
-    "store url policy requesterMayApprove oidc expireMs keepArgsMs keepMs limits onError",
+    "store url policy requesterMayApprove oidc expireMs keepArgsMs keepMs webhook slack send limits onError",
   ],
   "a server's limits": [
     (limits) => createGateServer({ ...SERVER, limits }),
@@ -128,7 +128,8 @@ test("a refused decision leaves its ask open, and a key set to undefined asks fo
 });
 
 const SPEND = { budget: "refunds", amount: 1, limit: 9 };
-const VERDICT_KEYS = "verdict rule reason requiresRealApproval approvals spend otherwise";
+const VERDICT_KEYS =
+  "verdict rule reason requiresRealApproval approvals approvers expiresInMs persisted spend otherwise";
 const POLICIES = {
   "an ask": [() => ({ verdict: "ask", ...ONLY_FROM }), VERDICT_KEYS],
   "an async allow": [async () => ({ verdict: "allow", ...ONLY_FROM }), VERDICT_KEYS],
@@ -158,7 +159,10 @@ for (const stage of ["approval", "execution"]) {
 test("an approver's allow with an unknown key doesn't count, and a refusal stands whatever else it holds", async () => {
   const { gate, errors } = watchedGate({ approver: () => ({ ...YES, ...ONLY_FROM }) });
   assert.equal(summary(await gate.pass(CALL)), "ask_resolution approver_contract");
-  assert.match(errors[0].message, refusalAmong("allow settledBy approver note unavailable args validForMs remember"));
+  assert.match(
+    errors[0].message,
+    refusalAmong("allow settledBy approver note unavailable args validForMs remember groups provenBy"),
+  );
 
   const kindOf = (answer) => gatewright.settle({ ended: "answered", answer: { ...answer, ...ONLY_FROM } }).kind;
   assert.deepEqual([kindOf(YES), kindOf({ ...YES, allow: false })], ["approver_contract", "human_refused"]);

@@ -88,6 +88,13 @@ const STEPS = {
     ];
   },
 
+  rules({ createRulesPolicy }) {
+    const policy = createRulesPolicy({ rules: [{ command: "git push *", verdict: "deny" }] });
+    return ["sudo git -C é push", "$X push", "ls"].map(
+      (command) => policy({ tool: "Bash", args: { command } }).verdict,
+    );
+  },
+
   async approval({ createApprovalGate }) {
     const gate = createApprovalGate({ now: () => 5, approver: async () => ({ allow: true, settledBy: "human" }) });
     const call = { runId: "r", callId: "c", tool: "echo", args: { b: ["é"], a: 1 } };

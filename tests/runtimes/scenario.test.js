@@ -55,6 +55,10 @@ test("an approved call runs once", () => {
   assert.equal(record.gate.settlement.kind, "human_allowed");
 });
 
+test("rules read a shell line", () => {
+  assert.deepEqual(EXPECTED.rules, ["deny", "ask", "abstain"]);
+});
+
 test("verify parses a test with each grammar", () => {
   const files = ["A.java", "A.kt", "a.cc", "a.go", "a.js", "a.php", "a.py", "a.rb", "a.rs", "a.ts", "a.tsx"];
   assert.deepEqual(

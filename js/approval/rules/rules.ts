@@ -1,6 +1,6 @@
 // A file of rules as a policy. `src/approval/rules` decides.
 
-import { anything, isObject, settings } from "../../arguments.js";
+import { anything, isObject, members, optional, reading, settings, text } from "../../arguments.js";
 import { argumentError } from "../../errors.js";
 import { plainJson } from "../gate/call.js";
 import type { ApprovalCall, PolicyVerdict } from "../gate/types.js";
@@ -101,9 +101,27 @@ export class RuleSet {
   }
 }
 
+/** @internal */
+export const readAsked = (call: unknown): Asked => members(call, "call", { tool: text, args: anything });
+
+function readPlace(place: unknown, name: string): Place | undefined {
+  const folder = optional(text);
+  const reads = { root: folder, cwd: folder, home: folder, links: anything };
+  return place === undefined ? undefined : (settings(place, name, reads) as Place);
+}
+
 /** Makes a policy of some rules, or of their JSON text. It throws if they are broken. It never looks at a disk. */
 export function createRulesPolicy(rules: Rules | string, options: RulesOptions = {}): RulesPolicy {
   const { place } = settings(options, "options", { place: anything }) as RulesOptions;
+  const placeOf = typeof place === "function" ? place : () => place;
+  if (typeof place !== "function") readPlace(place, "options.place");
   const checked = new RuleSet(typeof rules === "string" ? rules : jsonOf(rules, "rules"));
-  return (call) => checked.ruleOn(call, typeof place === "function" ? place(call) : place).answer;
+  return (call) => {
+    const asked = readAsked(call);
+    const where = readPlace(
+      reading("options.place", () => placeOf(call)),
+      "options.place",
+    );
+    return checked.ruleOn(asked, where).answer;
+  };
 }

@@ -1,8 +1,7 @@
 //! What a rule asks of an argument's value.
 
-use super::file::fault_in_glob;
 use super::fit::Fit;
-use super::wildcards::text_matches;
+use super::wildcards::{fault_in_glob, text_matches};
 use serde::Deserialize;
 use serde_json::{Number, Value};
 

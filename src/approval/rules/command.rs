@@ -1,9 +1,8 @@
 //! Whether a simple command is the one that a rule names.
 
-use super::file::fault_in_glob;
 use super::fit::Fit;
 use super::shell::{Word, is_system_program, program_name};
-use super::wildcards::{UNKNOWN, choices_of, is_literal, marked, overlap, text_matches};
+use super::wildcards::{UNKNOWN, choices_of, fault_in_glob, is_literal, marked, overlap, text_matches};
 
 /// Options that mean the same to nearly every program that has them.
 const SYNONYMS: [&[&str]; 2] = [&["-r", "-R", "--recursive"], &["-f", "--force"]];

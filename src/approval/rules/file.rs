@@ -3,7 +3,7 @@
 use super::args::Condition;
 use super::command::Pattern;
 use super::tools::{ToolName, idle_part, listed};
-use super::wildcards::{MOST_CHOICES, choices_of};
+use super::wildcards::fault_in_glob;
 use crate::Error;
 use crate::duration::milliseconds;
 use serde::{Deserialize, Serialize};
@@ -93,13 +93,6 @@ fn never_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Optio
 
 pub fn texts(given: &Option<Texts>) -> &[String] {
     given.as_ref().map_or(&[], Texts::all)
-}
-
-pub fn fault_in_glob(glob: &str) -> Option<String> {
-    let fault = fast_glob::validate(glob).err().map(|error| format!("is no glob: {error}"));
-    fault.or_else(|| {
-        (choices_of(glob).len() > MOST_CHOICES).then(|| format!("has over {MOST_CHOICES} choices"))
-    })
 }
 
 fn fault_in_tool(glob: &str) -> Option<String> {

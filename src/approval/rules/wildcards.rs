@@ -80,3 +80,10 @@ pub fn overlap(left: &str, right: &str) -> bool {
     }
     below.last() == Some(&true)
 }
+
+pub fn fault_in_glob(glob: &str) -> Option<String> {
+    let fault = fast_glob::validate(glob).err().map(|error| format!("is no glob: {error}"));
+    fault.or_else(|| {
+        (choices_of(glob).len() > MOST_CHOICES).then(|| format!("has over {MOST_CHOICES} choices"))
+    })
+}

@@ -1,7 +1,8 @@
 //! Programs that start another command, as `env`, `sudo` and `bash -c` do.
 
 use super::super::wildcards::{UNKNOWN, is_literal};
-use super::{Reader, Word, is_system_program, program_name};
+use super::reader::Reader;
+use super::script::{Word, is_system_program, program_name};
 
 const SHELLS: [&str; 9] = ["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "csh", "tcsh"];
 const OTHER_SHELLS: [&str; 3] = ["pwsh", "powershell", "cmd"];

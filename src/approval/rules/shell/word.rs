@@ -1,34 +1,31 @@
 //! One word of a shell line, as its program will get it.
 
-use super::super::wildcards::{MANY, MOST_CHOICES, ONE, UNKNOWN, expand};
-use super::Reader;
-use rable::NodeKind;
+use super::super::wildcards::{MANY, MOST_CHOICES, ONE, expand};
+use super::reader::Reader;
+use super::script::Word;
+use rable::{Node, NodeKind};
 use std::str::Chars;
 
 /// An unquoted `{`, `,` and `}`, until the word's choices are made.
 const BRACES: [char; 3] = ['\u{4}', '\u{5}', '\u{6}'];
 const MOST_BRACES: usize = 64;
 
-#[derive(Clone, Debug, Default)]
-pub struct Word {
-    /// Without its quotes, and with a mark for each part that is worked out as it runs.
-    pub text: String,
-    /// Whether it may become any number of words.
-    pub splits: bool,
+/// The text of `(cat <<'EOF' … EOF)`, in which agents write their commit messages.
+fn written_output(nodes: &[Node]) -> Option<String> {
+    let [Node { kind: NodeKind::Subshell { body, .. }, .. }] = nodes else { return None };
+    let NodeKind::Command { assignments, words, redirects } = &body.kind else { return None };
+    let ([], [program], [input]) = (assignments.as_slice(), words.as_slice(), redirects.as_slice()) else {
+        return None;
+    };
+    let NodeKind::HereDoc { content, quoted, .. } = &input.kind else { return None };
+    let is_plain = *quoted || !content.contains(['$', '`', '\\']);
+    (written(program) == "cat" && is_plain).then(|| content.trim_end_matches('\n').into())
 }
 
-impl Word {
-    pub fn plain(text: &str) -> Self {
-        Self { text: text.into(), splits: false }
-    }
-
-    pub fn unknown() -> Self {
-        Self { text: UNKNOWN.into(), splits: true }
-    }
-
-    fn push_unknown(&mut self, splits: bool) {
-        self.text.push(UNKNOWN);
-        self.splits |= splits;
+pub fn written(node: &Node) -> &str {
+    match &node.kind {
+        NodeKind::Word { value, .. } | NodeKind::CondTerm { value, .. } => value,
+        _ => "",
     }
 }
 
@@ -220,7 +217,7 @@ impl Reader<'_> {
             return None;
         };
         skip(chars, text.len());
-        let known = super::written_output(&nodes);
+        let known = written_output(&nodes);
         if known.is_none() {
             nodes.iter().for_each(|node| self.node(node));
         }
