@@ -49,7 +49,8 @@ fn value_after(name: &str, after: &str, total: usize) -> Option<Range<usize>> {
     let ends_value = |it: char| quote.map_or(ends_bare_value(it), |quote| it == quote || it == '\n');
     let value = start_of(rest).split(ends_value).next()?;
     // In code or prose, what follows `password: ` is seldom the password.
-    let is_literal = quote.is_some() || credential.is_some() || is_joined || looks_random(value);
+    let is_header = name.trim_start_matches('-').contains('-') && after.starts_with(':');
+    let is_literal = quote.is_some() || credential.is_some() || is_joined || is_header || looks_random(value);
     let is_secret = if name == "Bearer" { looks_random(value) } else { is_plain_secret(name, value) };
     (is_literal && is_secret && !value.starts_with(['$', '=']))
         .then(|| span(total, rest, rest.find(ends_value).unwrap_or(rest.len())))
@@ -60,6 +61,23 @@ fn password_in(url: &str, total: usize) -> Option<Range<usize>> {
     Some(span(total, url.split_once(':')?.1, password.len()))
 }
 
+/// The password in `-u ann:secret`, as curl takes it. Docker's `-u 1000:1000` has none.
+fn password_after_user(after: &str, total: usize) -> Option<Range<usize>> {
+    let login = after.strip_prefix([' ', '='])?.trim_start_matches(['"', '\'']);
+    let (user, password) = start_of(login).split(ends_bare_value).next()?.split_once(':')?;
+    let is_other = user == password
+        || password.starts_with(['$', '/'])
+        || password.bytes().all(|it| it.is_ascii_digit());
+    (!is_other).then(|| span(total, login.get(user.len() + 1..).unwrap_or_default(), password.len()))
+}
+
+/// The password in MySQL's `-psecret`, which `rest` starts with.
+fn joined_password(rest: &str, total: usize) -> Option<Range<usize>> {
+    let value = rest.strip_prefix("-p")?.trim_start_matches(['"', '\'']);
+    let length = value.find(ends_bare_value).unwrap_or(value.len());
+    (length > 0 && !value.starts_with('$')).then(|| span(total, value, length))
+}
+
 /// The length of the private key that `rest` starts with.
 fn private_key_length(rest: &str) -> Option<usize> {
     start_of(rest).contains("PRIVATE KEY").then(|| rest.find("-----END").unwrap_or(rest.len()))
@@ -68,12 +86,19 @@ fn private_key_length(rest: &str) -> Option<usize> {
 /// Where the secrets in a text are, in order.
 fn secrets_in(text: &str) -> Vec<Range<usize>> {
     let (mut found, mut rest) = (Vec::new(), text.trim_start_matches(|it| !is_in_word(it)));
+    let mut is_for_mysql = false;
     while !rest.is_empty() {
         let (word, after) = rest.split_at(rest.find(|it| !is_in_word(it)).unwrap_or(rest.len()));
+        is_for_mysql |=
+            ["mysql", "mysqldump", "mysqladmin", "mariadb"].contains(&word) && after.starts_with(" -");
         let secret = if word == "-----BEGIN" {
             private_key_length(rest).map(|length| span(text.len(), rest, length))
         } else if is_token(word) {
             Some(span(text.len(), rest, word.len()))
+        } else if word == "-u" || word == "--user" {
+            password_after_user(after, text.len())
+        } else if is_for_mysql && word.starts_with("-p") {
+            joined_password(rest, text.len())
         } else if let Some(url) = after.strip_prefix("://") {
             password_in(url, text.len())
         } else {

@@ -9,6 +9,8 @@ fn a_secret_is_hidden_by_its_name_or_its_form() {
         (&*format!("git clone https://{token}@example.com/a"), "git clone https://***@example.com/a"),
         ("psql postgres://ann:p/w@db/app -c x", "psql postgres://ann:***@db/app -c x"),
         ("curl -H 'Authorization: Bearer abc' x", "curl -H 'Authorization: Bearer ***' x"),
+        ("curl -u ann:hunter2 -H 'X-Api-Key: abc' x", "curl -u ann:*** -H 'X-Api-Key: ***' x"),
+        ("mysql -h db -phunter2 app", "mysql -h db -p*** app"),
         ("PGPASSWORD=hunter2 psql", "PGPASSWORD=*** psql"),
         ("https://h/?api_key=abc&page=2", "https://h/?api_key=***&page=2"),
         ("login --password hunter2 --user ann", "login --password *** --user ann"),
@@ -36,6 +38,7 @@ fn what_only_speaks_of_secrets_is_kept() {
         "?next_page_token=abc&pwd=/home/me",
         "-----BEGIN CERTIFICATE-----\nAAAA",
         "zoë: naïve",
+        "docker run -u 1000:1000 -p80:80 mysql && git push -u origin a:b",
     ] {
         assert_eq!(redact::split(text), (text.into(), vec![]));
     }
