@@ -44,33 +44,31 @@ function mayFit(part: string, name: string): boolean {
   return !isHidden && name.startsWith(pieces[0] ?? "") && name.endsWith(pieces.at(-1) ?? "");
 }
 
-/** The paths that a shell may put in place of one with wildcards and that may hold a link, unless they are too many. */
-function linkedMatchesOf(path: string): string[] | undefined {
-  const parts = path.split("/");
-  let [found, entries] = [[parts[0] ?? ""], 0];
-  for (const [at, part] of parts.slice(1).entries()) {
-    const isLast = at === parts.length - 2;
+/** What a shell may put in place of a path with wildcards, unless they are too many. */
+function matchesOf(path: string): string[] | undefined {
+  const [top = "", ...parts] = path.split("/");
+  let [found, entries] = [[top], 0];
+  for (const part of parts) {
     found = found.flatMap((folder) => {
       if (!hasWildcard(part)) return `${folder}/${part}`;
-      const all =
-        entries > MOST_ENTRIES ? [] : (unlessMissing(() => readdirSync(`${folder}/`, { withFileTypes: true })) ?? []);
+      const all = entries > MOST_ENTRIES ? [] : (unlessMissing(() => readdirSync(`${folder}/`)) ?? []);
       entries += all.length;
-      const fitting = all.filter(
-        (it) => mayFit(part, it.name) && (it.isSymbolicLink() || (!isLast && it.isDirectory())),
-      );
-      // The pattern itself stands for the files that are no links.
-      return [part, ...fitting.map(({ name }) => name)].map((name) => `${folder}/${name}`);
+      return all.filter((name) => mayFit(part, name)).map((name) => `${folder}/${name}`);
     });
   }
   return entries > MOST_ENTRIES ? undefined : found;
 }
 
-/** Each place that a whole path may lead to, if any link is on its way. */
-export function targetsOf(path: string): string[] | undefined {
-  if (path.length > LONGEST_PATH) return undefined;
-  const matches = hasWildcard(path) ? linkedMatchesOf(path) : [path];
-  const linked = matches?.flatMap((match) => [realPathOf(match)].filter((real) => real !== resolve(match)));
-  if (linked?.length === 0) return undefined;
+/** `links` is each place that a whole path may lead to, if a link is on its way. `matches` lists its wildcards' files. */
+export function lookUp(path: string): { links?: string[]; matches?: string[] } {
+  if (path.length > LONGEST_PATH) return {};
+  const own = realPathOf(path);
+  const matches = hasWildcard(path) ? matchesOf(path) : [];
+  const linked = matches?.flatMap((path) => [realPathOf(path)].filter((real) => real !== resolve(path)));
   const others = linked && linked.length <= MOST_TARGETS ? linked : [`/${UNKNOWN}`];
-  return [...new Set([realPathOf(path), ...others])];
+  const isListed = hasWildcard(path) && !path.includes(UNKNOWN) && matches && matches.length <= MOST_TARGETS;
+  return {
+    ...((others.length > 0 || own !== resolve(path)) && { links: [...new Set([own, ...others])] }),
+    ...(isListed && { matches }),
+  };
 }

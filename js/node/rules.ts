@@ -6,20 +6,27 @@ import type { ApprovalCall } from "../approval/gate/types.js";
 import { pathsIn, RuleSet, readAsked } from "../approval/rules/rules.js";
 import type { Place, RulesPolicy } from "../approval/rules/types.js";
 import { optional, settings, text } from "../arguments.js";
-import { realPathOf, targetsOf } from "./links.js";
+import { lookUp, realPathOf } from "./links.js";
 import { parseFile } from "./text-file.js";
+
+/** A place is kept in its call's context, which has a limit. A wildcard with no listing is judged by its form. */
+const MOST_LISTED_LENGTH = 16_384;
 
 /** @internal The folders of a call, and each of its paths that goes through a link. */
 export function placeOf({ args }: Pick<ApprovalCall, "args">, folders: { root: string; cwd: string }): Place {
   const [root, cwd, home] = [folders.root, folders.cwd, homedir()].map((it) => realPathOf(resolve(it)));
   const place = { root, cwd, home };
-  const links: Record<string, string[]> = {};
+  const [links, matches]: [Record<string, string[]>, Record<string, string[]>] = [{}, {}];
+  let room = MOST_LISTED_LENGTH;
   for (const path of pathsIn(args, place)) {
     // The core puts a slash before a drive's letter.
-    const targets = targetsOf(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
-    if (targets) links[path] = targets;
+    const found = lookUp(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
+    if (found.links) links[path] = found.links;
+    room -= found.matches ? JSON.stringify([path, found.matches]).length : 0;
+    if (found.matches && room > 0) matches[path] = found.matches;
   }
-  return Object.keys(links).length > 0 ? { ...place, links } : place;
+  const unlessEmpty = <T extends object>(it: T): T | undefined => (Object.keys(it).length > 0 ? it : undefined);
+  return { ...place, links: unlessEmpty(links), matches: unlessEmpty(matches) };
 }
 
 /** @internal A file's rules, and the folder that their globs start from. An error names the file. */

@@ -35,12 +35,21 @@ test("a deny sees its path in any argument, shell line or patch", () => {
         "echo .env | xargs cat",
       ],
       ...["for f in a .env; do cat $f; done", "sudo sh -c 'cat .env'"],
+      ...[
+        "grep -r KEY --include='*.env' .",
+        "rg -g '.env*' KEY",
+        "git log -p -- '*.env'",
+        "grep --include .env -r KEY",
+      ],
+      ...["grep KEY .env", "grep -e KEY .env", "grep -f .env a", "jq . .env", "git commit -F .env", "sort -m .env"],
     ],
     ask: ["cat .e*", "cat .en?", "cat .[e]nv", "cat sec*/a", "cat $F", "cat *", "cat $D/secrets/a"],
     allow: [
       ...paths("a.env", ".env.example", "a/secrets.txt", "src/secrets/a", "/etc/secrets/a"),
       { path: ".gitignore", content: ".env" },
       { pattern: "secrets", path: "src" },
+      ...["git commit -m 'Stop reading app/.env'", "gh pr create --body 'see app/.env'", "git check-ignore .env"],
+      ...["jq .env package.json", "grep -rn .env src", "grep -r TODO . --exclude=.env", "rg -g '!*.env' -g '*.ts' KEY"],
       ...["echo .env >> .gitignore", "git commit -m 'Ignore .env'", "wc src/*.ts", "echo $X", "npm test; echo $?"],
     ],
   };
@@ -128,4 +137,19 @@ test("links are followed, even to a file that is yet to be made", () => {
     [],
   );
   assert.ok(policy({ tool: "tool", args: { path: "docs/loop" } }).verdict);
+});
+
+test("a wildcard is asked only if it reaches a denied file", () => {
+  const rules = [
+    { command: "cat *", verdict: "allow" },
+    { path: "*secret*", verdict: "deny" },
+  ];
+  const files = { "rules.json": JSON.stringify({ rules }), "a.md": "", "a.secret.txt": "", "src/b.ts": "" };
+  const cwd = writeFiles(tempFolder(), files);
+  const policy = loadRulesPolicy(join(cwd, "rules.json"), { cwd });
+  const calls = { allow: ["cat *.md", "cat src/*", "cat */*.ts", "cat *.log"], ask: ["cat *.txt", "cat *"] };
+  assert.deepEqual(
+    misjudged((command) => policy({ tool: "Bash", args: { command } }), calls),
+    [],
+  );
 });

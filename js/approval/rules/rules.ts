@@ -86,6 +86,12 @@ export class RuleSet {
     };
   }
 
+  /** Each name and group that a rule lets approve. */
+  get approvers(): string[] {
+    const { rules }: Rules = JSON.parse(this.#json.trim());
+    return [...new Set(rules.flatMap(({ approvers = [] }) => approvers).flatMap((entry) => entry.split(" && ")))];
+  }
+
   /** Whether every call of a tool is denied, whatever its arguments. */
   deniesWhole(tool: string): boolean {
     return rulesWasm.run((core) => core.deniesWhole(this.#json, JSON.stringify(toolName(tool))));
@@ -106,7 +112,7 @@ export const readAsked = (call: unknown): Asked => members(call, "call", { tool:
 
 function readPlace(place: unknown, name: string): Place | undefined {
   const folder = optional(text);
-  const reads = { root: folder, cwd: folder, home: folder, links: anything };
+  const reads = { root: folder, cwd: folder, home: folder, links: anything, matches: anything };
   return place === undefined ? undefined : (settings(place, name, reads) as Place);
 }
 

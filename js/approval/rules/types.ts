@@ -34,6 +34,8 @@ export interface Place {
   home?: string | undefined;
   /** Where each of the call's paths that goes through a link really leads. */
   links?: Record<string, string[]> | undefined;
+  /** The files that each of its paths with wildcards stands for. */
+  matches?: Record<string, string[]> | undefined;
 }
 
 export interface RulesOptions {

@@ -1,7 +1,8 @@
 //! The commands and the paths in a call's arguments.
 
+use super::operands::{is_prose, parts_of_word, prints_text};
 use super::paths::Place;
-use super::shell::{Command, Reader, Script, Word, program_name};
+use super::shell::{Command, Reader, Script, Word};
 use super::wildcards::{UNKNOWN, choices_of, marked};
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
@@ -68,18 +69,6 @@ fn other_readings(text: &str) -> impl Iterator<Item = String> {
         percent_encoding::percent_decode_str(trimmed).decode_utf8_lossy().into(),
     ];
     readings.into_iter().filter(move |it: &String| it != text && !it.is_empty())
-}
-
-/// The paths inside a word such as `--file=a`, `-fa`, `@a` or `HEAD:a`.
-fn parts_of_word(word: &str) -> Vec<&str> {
-    let is_url = word.contains("://");
-    let mut parts = Vec::from_iter(word.split_once('=').map(|(_, value)| value));
-    if !is_url && !word.contains(char::is_whitespace) {
-        parts.extend(word.split(['=', ':', '@', ',', '<']));
-        parts.extend(word.get(2..).filter(|_| word.starts_with('-') && !word.starts_with("--")));
-    }
-    parts.retain(|it| *it != word && !it.is_empty() && !it.starts_with('-'));
-    parts
 }
 
 impl<'a> Call<'a> {
@@ -207,7 +196,10 @@ impl<'a> Call<'a> {
     pub(super) fn paths_of(&self, command: &Command, skipped: usize) -> BTreeSet<Path> {
         let words = command.words.iter().enumerate().filter(|(at, word)| match at {
             0 => skipped == 0 && word.text.contains('/'),
-            _ => *at >= skipped && (self.passes_text || !prints_text(command)),
+            _ => {
+                *at >= skipped
+                    && (self.passes_text || !(prints_text(command) || is_prose(&command.words, *at)))
+            }
         });
         let mut paths = BTreeSet::new();
         for text in words.map(|(_, word)| &word.text).chain(&command.mentions).filter(|it| !it.is_empty()) {
@@ -228,8 +220,4 @@ impl<'a> Call<'a> {
         let all = self.paths.iter().cloned().chain(in_commands).map(|it| it.whole);
         all.chain(self.script.written.iter().cloned()).flat_map(|it| Place::forms_of(&it)).collect()
     }
-}
-
-fn prints_text(command: &Command) -> bool {
-    command.words.first().is_some_and(|it| ["echo", "printf"].contains(&program_name(&it.text).as_str()))
 }

@@ -61,7 +61,10 @@ fn fit_of_option(option: &str, words: &[Word]) -> Fit {
         true => letters.chars().all(|letter| has(&format!("-{letter}"))),
         false => has(option) || words.iter().any(|word| text_matches(option, &word.text)),
     };
-    if is_there { Fit::Yes } else { Fit::Maybe.when(words.iter().any(may_be_option)) }
+    // A quoted value is far more often a file's name than an option.
+    let doubts = words.iter().filter(|it| may_be_option(it));
+    let doubts = doubts.map(|it| if it.splits || is_option(&it.text) { Fit::Maybe } else { Fit::Unknown });
+    if is_there { Fit::Yes } else { Fit::best(doubts) }
 }
 
 impl Pattern {
@@ -153,7 +156,8 @@ fn fit_of_operands(globs: &[&str], args: &[Word], is_git: bool) -> Fit {
     let mut before = "";
     for word in args.iter().map(Some).chain([None]) {
         let is_value = is_git && GIT_VALUED.contains(&before) && word.is_some_and(|it| !it.splits);
-        let may_be_value = is_option(before) && before != "--" && !before.contains('=');
+        let may_be_value =
+            is_option(before) && before != "--" && !before.contains('=') && !before.starts_with("--no-");
         let mut taken = Fit::No;
         for (at, fit) in reached.iter_mut().enumerate() {
             let glob = globs.get(at);

@@ -25,7 +25,7 @@ pub struct Ruling {
     pub expires_in_ms: Option<f64>,
     /// The rules that matched, counted from 0, whether or not they decided.
     pub matched: BTreeSet<usize>,
-    /// Whether a path that is worked out as the call runs might be one that a rule stops.
+    /// Whether something that is worked out as the call runs might be what a rule stops.
     pub is_in_doubt: bool,
 }
 
@@ -243,7 +243,7 @@ impl Rules {
                 ..Ruling::default()
             }
         } else if !unknowns.is_empty() && self.default.is_some() {
-            ask_by(&unknowns, Some("a path in it is worked out only as it runs".into()))
+            ask_by(&unknowns, Some("part of it is worked out only as it runs".into()))
         } else if is_covered && unknowns.is_empty() {
             ruling_by(Verdict::Allow, &found(&|verdict, fit| verdict == Verdict::Allow && fit == Fit::Yes))
         } else {

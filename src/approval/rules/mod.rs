@@ -10,6 +10,7 @@ mod file;
 mod fit;
 mod flags;
 mod judge;
+mod operands;
 mod paths;
 mod shell;
 mod tools;

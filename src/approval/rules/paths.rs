@@ -21,6 +21,8 @@ pub struct Place {
     home: Option<String>,
     /// Where each path that goes through a link really leads. One with wildcards may lead to several places.
     links: BTreeMap<String, Vec<String>>,
+    /// The files that a path with wildcards may stand for, where the host has listed them all.
+    matches: BTreeMap<String, Vec<String>>,
 }
 
 fn has_drive(path: &str) -> bool {
@@ -139,6 +141,9 @@ impl Place {
         let mut targets = self.targets_of(path);
         targets.push(path.into());
         targets.dedup();
+        let listed = self.matches.get(path);
+        let matches =
+            Vec::from_iter(listed.into_iter().flatten().map(|it| self.whole("", it).to_lowercase()));
         // As in a .gitignore, a bare name is caught at any depth, and a first slash may mean the root.
         let wider = |glob: &str| match glob.trim_end_matches('/') {
             name if !name.contains('/') && !["~", ".", "..", ""].contains(&name) => {
@@ -149,7 +154,10 @@ impl Place {
         let fits = choices_of(glob).into_iter().flat_map(|it| wider(&it).into_iter().chain([it])).map(|it| {
             let (folder, rest) = self.anchored(&it);
             let (folder, rest) = (folder.to_lowercase(), rest.to_lowercase());
-            Fit::best(targets.iter().map(|target| catches(&folder, &rest, &target.to_lowercase())))
+            let by_match =
+                Fit::best(matches.iter().map(|it| catches(&folder, &rest, it, true))).min(Fit::Maybe);
+            Fit::best(targets.iter().map(|it| catches(&folder, &rest, &it.to_lowercase(), listed.is_some())))
+                .max(by_match)
         });
         Fit::best(fits).max(Fit::Unknown.when(targets.iter().any(|it| it.contains(UNKNOWN))))
     }
@@ -160,7 +168,7 @@ fn names(glob: &str, path: &str) -> bool {
     glob_match(glob, path) || glob.strip_suffix("/**").is_some_and(|folder| glob_match(folder, path))
 }
 
-fn catches(folder: &str, glob: &str, path: &str) -> Fit {
+fn catches(folder: &str, glob: &str, path: &str, is_listed: bool) -> Fit {
     let (base, parts) = (parts_of(folder), parts_of(path));
     let is_within = |glob: &str, parts: &[&str]| {
         let path = parts.join("/");
@@ -175,7 +183,9 @@ fn catches(folder: &str, glob: &str, path: &str) -> Fit {
         None if floats => Fit::Yes.when(is_within(glob, &parts)),
         None => Fit::Maybe.when(is_adrift && glob != "**" && is_within(&format!("**/{glob}"), &parts)),
     };
-    if !path.contains([MANY, ONE]) {
+    // `*.md` could stand for `a.secret.md`, so its listing says whether it does. `.e*` itself points at `.env`.
+    let is_open_ended = |part: &&str| is_literal(part) || part.starts_with(MANY);
+    if !path.contains([MANY, ONE]) || (is_listed && parts.iter().all(is_open_ended)) {
         return plainly;
     }
     let start = base.iter().filter(|_| inside.is_none() && !floats).map(|it| String::from(*it));

@@ -45,19 +45,25 @@ const LAUNCHERS: [Launcher; 9] = [
         "pixi run", "op run", "doppler run", "bundle exec", "npm exec", "pnpm exec", "pnpm dlx", "yarn exec", "asdf exec",
     ], 0),
     other(&["ssh", "flock", "chroot", "taskset", "chrt", "sg", "direnv exec", "mise exec", "aws-vault exec"], 1),
-    other(&["docker exec", "docker run", "podman exec", "podman run", "kubectl exec"], 1),
+    other(&["docker exec", "docker run", "podman exec", "podman run", "kubectl exec", "docker-compose exec", "docker-compose run", "oc exec"], 1),
     other(&["git submodule", "git bisect"], 1),
 ];
 
 impl Launcher {
     /// The launcher that a command starts with, and the words after its name.
     fn of<'a>(name: &str, args: &'a [Word]) -> Option<(&'static Self, &'a [Word])> {
-        let pair = args.split_first().map(|(verb, rest)| (format!("{name} {}", verb.text), rest));
-        LAUNCHERS.iter().find_map(|it| match &pair {
-            _ if it.names.contains(&name) => Some((it, args)),
-            Some((pair, rest)) if it.names.contains(&pair.as_str()) => Some((it, *rest)),
-            _ => None,
-        })
+        let start_of = |named: &str| match named.split_once(' ') {
+            None => (named == name).then_some(0),
+            Some((program, _)) if program != name => None,
+            // Options may come before the verb, as in `docker compose -f a.yml exec`.
+            Some((_, verb)) => args.iter().position(|it| it.text == verb).map(|at| at + 1),
+        };
+        let starts = LAUNCHERS
+            .iter()
+            .flat_map(|it| it.names.iter().filter_map(move |named| Some((it, start_of(named)?))));
+        starts
+            .min_by_key(|(_, start)| *start)
+            .and_then(|(launcher, start)| Some((launcher, args.get(start..)?)))
     }
 
     /// Each place at which its command may start. There are several if an option may or may not take a value.
@@ -69,7 +75,10 @@ impl Launcher {
             let is_option = text.starts_with('-');
             let is_assignment =
                 text.split_once('=').is_some_and(|(name, _)| is_literal(name) && !name.contains([' ', '/']));
-            if word.splits {
+            if text == "--" && !self.is_plain {
+                operands = 0;
+            }
+            if word.splits && (self.is_plain || operands == 0) {
                 starts.push(at);
             } else if is_value || is_option || is_assignment {
                 // Passed over.
@@ -293,6 +302,9 @@ impl Reader<'_> {
             && args.iter().all(|it| it.text != "-v")
         {
             self.shell(&[], input.clone());
+        }
+        if let Some(line) = input.as_ref().filter(|_| name == "ssh" && starts.is_empty()) {
+            self.line(line);
         }
         for start in starts {
             let mut words = args.get(start..).unwrap_or_default().to_vec();

@@ -55,10 +55,11 @@ pub struct Script {
     pub is_steered: bool,
 }
 
-/// A program without its folder or `.exe`, in lower case. zsh takes `=git` for git's whole path.
+/// A program without its folder, `.exe` or `@version`, in lower case. zsh takes `=git` for git's whole path.
 pub fn program_name(word: &str) -> String {
     let name = word.rsplit(['/', '\\']).next().unwrap_or(word).trim_start_matches('=').to_lowercase();
-    name.strip_suffix(".exe").map_or(name.clone(), String::from)
+    let name = name.split_once('@').map_or(name.as_str(), |(name, _)| name);
+    name.strip_suffix(".exe").unwrap_or(name).into()
 }
 
 pub fn is_system_program(word: &str) -> bool {
