@@ -42,6 +42,13 @@ function needsItsOwnConsent({ permission_mode }: Members, { args }: ToolUse): bo
   return permission_mode === "plan" || Boolean(Object(args).dangerouslyDisableSandbox);
 }
 
+/** A model rewords a command's description each time, which must not make it another call. */
+function withoutDescription(args: unknown): unknown {
+  if (!isObject(args) || typeof args.command !== "string") return args;
+  const { description: _, ...others } = args;
+  return others;
+}
+
 export class ToolCalls {
   readonly #agent: Agent;
   readonly #event: ToolEvent;
@@ -63,7 +70,7 @@ export class ToolCalls {
       // Some models use an id twice.
       callId: `${useId}-${randomHex(8)}`,
       tool,
-      args,
+      args: withoutDescription(args),
       requester: readName(),
     };
     return { ...call, context: { client: name, host: hostname(), folder: cwd, place: placeOf(call, { root, cwd }) } };
@@ -84,7 +91,10 @@ export class ToolCalls {
     if (answer.status === "abstained") return NOTHING;
     if (answer.status === "denied") return { kind: "deny", reason: answer.message };
     if (answer.status === "pending") return { kind: "deny", reason: awaiting(answer.id) };
-    const { id, args, isEdited } = answer;
+    const { id, isEdited } = answer;
+    // Copilot CLI refuses a command that has no description.
+    const { description } = Object(use.args);
+    const args = description !== undefined && isObject(answer.args) ? { description, ...answer.args } : answer.args;
     if (isEdited && !canRun(use, args)) {
       await desk.finish(id, { error: `it did not run: ${UNFIT_EDIT}` });
       return { kind: "deny", reason: `The call did not run: ${UNFIT_EDIT}.` };

@@ -16,7 +16,7 @@ function textOf(rule: Rule): string {
 /** `database` is the store's file, if it has one. */
 export function startingRules(file: string, database: string | undefined): string {
   const rules: Rule[] = [
-    { path: "**/.env", verdict: "deny", reason: "it holds secrets" },
+    { path: "**/.env{,.local,.*.local,.production}", verdict: "deny", reason: "it holds secrets" },
     { command: ["git push *", "git reset --hard *", "rm -rf *"], verdict: "ask" },
     {
       name: "the gate's settings",
@@ -39,7 +39,7 @@ export function startingRules(file: string, database: string | undefined): strin
     },
     {
       name: "the gate's store",
-      path: ["~/.local/state/gatewright/**", ...(database ? [`${anywhere(database)}*`] : [])],
+      path: ["~/.local/state/gatewright/**", ...(database ? [`${anywhere(database)}{,-wal,-shm,-journal}`] : [])],
       verdict: "deny",
       reason: "only a person may answer an ask",
     },
