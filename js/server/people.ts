@@ -5,6 +5,7 @@ import { type ApprovalStore, readStore } from "../approval/store/store.js";
 import { flag, listOf, oneOf, optional, settings, text, withDefault } from "../arguments.js";
 import { argumentError, describe, wrongArgument } from "../errors.js";
 import { Directory, type Entry, hashOf, named, newSecret } from "./directory.js";
+import { withdrawCalls } from "./withdrawals.js";
 
 /** Someone whom the server knows. */
 export interface Person {
@@ -88,6 +89,28 @@ function setEmail(people: Entry[], person: Entry, email: string | undefined): vo
 /** Manages who may use the server that has this store. */
 export function createPeople(store: ApprovalStore): People {
   const directory = new Directory(readStore(store, "store"));
+
+  /** Changes a person, and then withdraws whatever rested on what they have lost. */
+  async function reduce(name: unknown, edit: (person: Entry, people: Entry[]) => void): Promise<Person> {
+    const [person, loss] = await directory.change((people) => {
+      const person = find(people, name);
+      const { tokens, groups, sessions } = person;
+      edit(person, people);
+      const isGone = !people.includes(person);
+      const hasLost = (kind: string): boolean => tokens.some((it) => it.kind === kind && !person.tokens.includes(it));
+      const hasLostStanding =
+        groups.some((it) => !person.groups.includes(it)) || person.sessions.length < sessions.length;
+      const loss = {
+        name: person.name,
+        asApprover: isGone || hasLostStanding || hasLost("person"),
+        asRequester: isGone || hasLost("agent"),
+      };
+      return [shown(person), loss] as const;
+    });
+    if (loss.asApprover || loss.asRequester) await withdrawCalls(store, loss);
+    return person;
+  }
+
   return {
     async add(given, options = {}) {
       const name = readName(given, "name");
@@ -110,18 +133,15 @@ export function createPeople(store: ApprovalStore): People {
 
     async set(name, details) {
       const { groups, email } = settings(details, "details", DETAILS);
-      return directory.change((people) => {
-        const person = find(people, name);
+      return reduce(name, (person, people) => {
         if (groups) person.groups = [...new Set(groups)];
         setEmail(people, person, email);
-        return shown(person);
       });
     },
 
     async revoke(name, which = {}) {
       const { id, agents } = settings(which, "which", { id: optional(text), agents: optional(flag) });
-      return directory.change((people) => {
-        const person = find(people, name);
+      return reduce(name, (person) => {
         const kept = person.tokens.filter(
           ({ hash, kind }) => (id !== undefined && hash.slice(0, ID_LENGTH) !== id) || (agents && kind !== "agent"),
         );
@@ -130,12 +150,11 @@ export function createPeople(store: ApprovalStore): People {
         }
         person.tokens = kept;
         if (id === undefined && !agents) person.sessions = [];
-        return shown(person);
       });
     },
 
     async remove(name) {
-      await directory.change((people) => people.splice(people.indexOf(find(people, name)), 1));
+      await reduce(name, (person, people) => people.splice(people.indexOf(person), 1));
     },
   };
 }

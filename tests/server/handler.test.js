@@ -154,7 +154,7 @@ test("a call that the policy leaves is asked, unless the client takes it back", 
   assert.match((await answerTo("wipe", "leave")).message, /it wipes/);
 });
 
-test("a revoked token ends its sessions and its open waits, and leaves the approval unused", async () => {
+test("a revoked token ends its sessions and its open waits, and its call can no longer be approved", async () => {
   const { store, reads } = watchedStore();
   const it = await team({ store });
   const [session, opened] = [await it.signIn(it.bob), await it.open(it.samsAgent, "push")];
@@ -164,7 +164,7 @@ test("a revoked token ends its sessions and its open waits, and leaves the appro
   await it.people.revoke("sam", { agents: true });
   await it.ask(it.ann, "decide", { id: opened.id, allow: true });
   assert.equal((await waiting)[0], 401);
-  assert.equal((await it.ask(it.sam, "get", { id: opened.id }))[1].status, "approved");
+  assert.equal((await it.ask(it.sam, "get", { id: opened.id }))[1].status, "denied");
   const [{ id }] = (await it.people.list()).find(({ name }) => name === "bob").tokens;
   await it.people.revoke("bob", { id });
   assert.equal((await it.ask(undefined, "?inbox=asks", undefined, session))[0], 401);

@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import { parseArgs } from "node:util";
+import type { ApprovalStore } from "../../approval/store/store.js";
 import { argumentError, messageOf } from "../../errors.js";
 import { isLoopback, readReceiverUrl, readSafeUrl, readServerUrl } from "../../server/address.js";
 import { readWebhookSecret } from "../../server/notices/webhook.js";
+import { createPeople } from "../../server/people.js";
 import type { GateServer, GateServerOptions } from "../../server/server.js";
 import { DATABASE_FLAGS, DATABASE_HELP, openDatabase } from "../approvals/database.js";
-import { loadPolicies } from "../approvals/policy.js";
+import { loadPolicies, loadRules } from "../approvals/policy.js";
 import { milliseconds, timeOrZero, wholeNumber } from "../flags.js";
 import { relay } from "../listener.js";
 import { openNetwork } from "../mcp/network.js";
@@ -130,6 +132,14 @@ async function repeat(work: () => Promise<void>, everyMs: number, signal: AbortS
   }
 }
 
+/** A misspelt name makes asks that nobody can answer. It may also be someone who is yet to be added, so it is no error. */
+async function warnOfUnknownApprovers(rules: string, store: ApprovalStore): Promise<void> {
+  const people = await createPeople(store).list();
+  const known = people.flatMap(({ name, groups }) => [name, ...groups.map((group) => `group:${group}`)]);
+  const unknown = loadRules(rules).rules.approvers.filter((it) => !known.includes(it));
+  if (unknown.length > 0) complain(`nobody fits these approvers of ${rules} yet: ${unknown.join(", ")}`);
+}
+
 /** Takes no more requests, and lets those under way end. */
 async function drain(server: Server, gate: GateServer): Promise<void> {
   gate.stop();
@@ -149,6 +159,8 @@ export async function serve(args: string[]): Promise<number> {
   const { store, isRemote, close } = await openDatabase(flags, true, { isBusy: true });
   const [server, stop] = [createServer(TIMEOUTS), stopOnSignals()];
   try {
+    // With a provider, names and groups may come from there.
+    if (flags.rules !== undefined && !options.oidc) await warnOfUnknownApprovers(flags.rules, store);
     const own = `http://${host.includes(":") ? `[${host}]` : host}:${await listen(server, port, host)}/`;
     const url = given ?? new URL(own);
     const gate = createGateServer({ ...options, store: isRemote ? withBatchedReads(store) : store, url: url.href });
