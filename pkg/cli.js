@@ -1,12 +1,15 @@
 #!/usr/bin/env node
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, codedError, compile, createApprovalGate, createMissionResult, decideOn, describe, digestArgs, draftGate, exactJson, finalResult, findingLimit, foldName, gateWasm, guarded, inTurn, isExactNumber, isObject, isThenable, keyOf as keyOf$1, keysOf, listOf, mapStrings, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, randomHex, readVocabulary, reading, readingThrough, settings, shellWord, text as text$5, toolKey, unlessAborted, verbatimFailures, verifyThrough, withDefault, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs, promisify } from "node:util";
-import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
+import { LONGEST_WAIT_MS, createPeople, isLoopback, readReceiverUrl, readSafeUrl, readServerUrl, readWebhookSecret } from "./chunks/webhook.js";
+import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, utimesSync, writeFileSync, writeSync } from "node:fs";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { availableParallelism, homedir, hostname, tmpdir, userInfo } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { createHash, randomBytes, randomUUID, scrypt, timingSafeEqual } from "node:crypto";
+import { parseFile, placeOf, readRules, runGatedFusion } from "./chunks/node.js";
+import { createHash, randomBytes, randomUUID, scrypt, scryptSync, timingSafeEqual } from "node:crypto";
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
@@ -14,14 +17,13 @@ import { Git, Store, asText, checkoutAround, createShellExec, differences, findP
 import { spawnSync } from "node:child_process";
 import { pipeline } from "node:stream/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
-import { text as text$4 } from "node:stream/consumers";
+import { text as text$8 } from "node:stream/consumers";
 import { createInterface } from "node:readline";
+import { runInThisContext } from "node:vm";
 import { Console } from "node:console";
-import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { unescape } from "node:querystring";
 import { createInterface as createInterface$1 } from "node:readline/promises";
-import { runGatedFusion } from "./chunks/node.js";
-import { approval, audit as audit$1, cpp, gate, go, java, javascript, kotlin, mission, php, python, ruby, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
+import { approval, audit as audit$1, cpp, gate, go, java, javascript, kotlin, mission, php, python, ruby, rules as rules$1, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
 // js/cli/flags.ts
 function wholeNumber(given, flag, least) {
 	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
@@ -32,21 +34,13 @@ function milliseconds(time, flag) {
 	if (ms !== void 0) return ms;
 	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m, 1h or 7d", time);
 }
+const timeOrZero = (time, flag) => /^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag);
 // js/cli/terminal.ts
 const COLOURS = {
 	red: 31,
 	green: 32,
 	yellow: 33
 };
-function printable(text) {
-	return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (it) => {
-		const hex = (it.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
-		return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
-	});
-}
-function printableLines(text) {
-	return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);
-}
 function printableJson(value) {
 	return exactJson(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable);
 }
@@ -73,9 +67,78 @@ function showStatus(text) {
 function counted(count, noun) {
 	return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+// js/cli/approvals/connection.ts
+const GATE_HELP = "  --gate URL          a team's server, in place of --db; the token is $GATEWRIGHT_TOKEN";
+const PATIENCE_MS$1 = 15e3;
+const FIRST_REST_MS = 50;
+const LONGEST_REST_MS = 500;
+function refuseBesideGate(flags, names) {
+	const name = names.find((it) => flags[it] !== void 0);
+	if (name === void 0) return;
+	throw argumentError(`--${name} can't go with --gate: the server has the rules and the store, and the token says who you are`);
+}
+function readToken() {
+	const token = process.env.GATEWRIGHT_TOKEN?.trim() ?? "";
+	if (/^[!-~]+$/.test(token)) return token;
+	throw argumentError("--gate needs a token in $GATEWRIGHT_TOKEN; gatewright people add prints one");
+}
+var Connection = class {
+	#url;
+	#token;
+	constructor(url) {
+		this.#url = readServerUrl(url, "--gate");
+		this.#token = readToken();
+	}
+	async #exchange(route, body, { holdMs = 0, signal }) {
+		const name = this.#url.protocol === "https:" ? "node:https" : "node:http";
+		const { request } = process.getBuiltinModule?.(name) ?? await import(name);
+		const headers = {
+			authorization: `Bearer ${this.#token}`,
+			"content-type": "application/json"
+		};
+		return new Promise((resolve, reject) => {
+			const options = {
+				method: "POST",
+				headers,
+				signal,
+				timeout: holdMs + PATIENCE_MS$1
+			};
+			const sent = request(new URL(route, this.#url), options, (response) => {
+				let text = "";
+				response.setEncoding("utf8").on("data", (part) => {
+					text += part;
+				});
+				response.on("error", reject).on("end", () => resolve([response.statusCode ?? 0, text]));
+			});
+			sent.on("timeout", () => sent.destroy(/* @__PURE__ */ new Error("it didn't answer in time")));
+			sent.on("error", reject).end(body);
+		});
+	}
+	async send(route, body, sending = {}) {
+		const { retryForMs = 0, signal } = sending;
+		let { retryUntil } = sending;
+		for (let restMs = FIRST_REST_MS;; restMs = Math.min(2 * restMs, LONGEST_REST_MS)) {
+			const [status, text] = await this.#exchange(route, exactJson(body()), sending).catch((error) => [0, messageOf(error) || Object(error).code]);
+			const answer = status === 0 ? { message: text } : jsonIn(text);
+			if (status === 200 && answer !== void 0) return answer;
+			const { code, message = `it answered ${status}, and may not be a gatewright server` } = Object(answer);
+			const mayPass = status === 0 || status === 429 || status >= 500 && status !== 501;
+			retryUntil ??= Date.now() + retryForMs;
+			if (!mayPass || Date.now() + restMs > retryUntil || signal?.aborted) throw codedError(typeof code === "string" ? code : "gate_unreachable", `the gate at ${this.#url.host}: ${message}`);
+			await setTimeout$1(restMs * (.5 + Math.random() / 2));
+		}
+	}
+};
+function jsonIn(text) {
+	try {
+		return parseExact(text);
+	} catch {
+		return;
+	}
+}
 // js/sql/schema.ts
 function tableName(value, name) {
-	const table = text$5(value, name);
+	const table = text$9(value, name);
 	if (/^[a-z_][a-z0-9_]{0,49}$/.test(table)) return table;
 	throw wrongArgument(name, "up to 50 lower-case letters, digits and underscores", value, RangeError);
 }
@@ -192,7 +255,7 @@ const RETRY_LIMIT_MS = 3e4;
 function refuseTransaction(isOpen) {
 	if (isOpen) throw new Error("the connection is in a transaction, whose rollback could undo a claim");
 }
-async function retrying(isConflict, action) {
+async function retrying$1(isConflict, action) {
 	for (const deadline = Date.now() + RETRY_LIMIT_MS;;) try {
 		return await action();
 	} catch (error) {
@@ -278,6 +341,10 @@ function storeOver(database, table) {
 			}
 			return ids.map((id) => rows.get(id));
 		}),
+		async stillOpen(ids) {
+			const sql = `SELECT id FROM "${table}" WHERE is_pending = 1 AND id IN (${database.eachInList})`;
+			return (await query(sql, [JSON.stringify(ids)])).map((row) => row.id);
+		},
 		async getRevision(id) {
 			const [row] = await query(`SELECT revision FROM "${table}" WHERE id = ?`, [id]);
 			return row === void 0 ? void 0 : Number(row.revision);
@@ -358,7 +425,7 @@ function createPostgresStore(pool, options = {}) {
 	const query = (sql, values) => {
 		let count = 0;
 		const numbered = sql.replaceAll("?", () => `$${++count}`);
-		return retrying(({ code }) => CONFLICTS.includes(code), () => send(numbered, values));
+		return retrying$1(({ code }) => CONFLICTS.includes(code), () => send(numbered, values));
 	};
 	const exists = async (name) => (await query("SELECT 1 WHERE to_regclass(?) IS NOT NULL", [`"${name}"`])).length > 0;
 	const defineTable = async () => {
@@ -373,7 +440,8 @@ function createPostgresStore(pool, options = {}) {
 	const prepareTable = () => defineTable().then(() => fillKeys(query, "postgres", table));
 	return storeOver({
 		query,
-		prepareTable
+		prepareTable,
+		eachInList: "SELECT json_array_elements_text(CAST(CAST(? AS TEXT) AS JSON))"
 	}, table);
 }
 // js/sql/libsql.ts
@@ -449,9 +517,10 @@ function nameOversize(cause) {
 function createSqliteStore(database, options = {}) {
 	const { run, maxRowBytes } = connect(database);
 	const table = readTable(options);
-	const query = (sql, values) => retrying(isBusy, () => run(sql, values)).catch(nameOversize);
+	const query = (sql, values) => retrying$1(isBusy, () => run(sql, values)).catch(nameOversize);
 	return storeOver({
 		query,
+		eachInList: "SELECT value FROM json_each(?)",
 		prepareTable: () => prepareSqlite(query, table),
 		maxRowBytes
 	}, table);
@@ -463,15 +532,15 @@ const DATABASE_FLAGS = {
 };
 const DATABASE_HELP = `  --db FILE|URL       a SQLite file or a postgres:// URL (default: $GATEWRIGHT_DB)
   --table NAME        its table (default: gatewright_approvals)`;
-async function openPostgres(url, table) {
+async function openPostgres(url, table, isBusy) {
 	const { postgres } = await import("./vendor/postgres.js");
 	const sql = postgres(url, {
-		max: 4,
+		max: isBusy ? 10 : 4,
 		connect_timeout: 10,
 		onnotice() {}
 	});
 	return {
-		store: createPostgresStore(sql, { table }),
+		store: createPostgresStore(isBusy ? { query: async (text, values) => ({ rows: await sql.unsafe(text, values, { prepare: Boolean(values?.length) }) }) } : sql, { table }),
 		select: (text) => sql.unsafe(text),
 		close: () => sql.end({ timeout: 1 })
 	};
@@ -504,14 +573,14 @@ function openSqlite(path, table, creates) {
 		close: () => database.close()
 	};
 }
-async function openDatabase(flags, creates) {
+async function openDatabase(flags, creates, { isBusy = false } = {}) {
 	const [address, table] = [flags.db ?? process.env.GATEWRIGHT_DB, readTable({ table: flags.table })];
 	if (!address) throw argumentError("--db must name a SQLite file or a postgres:// URL");
 	const isUrl = /^postgres(ql)?:\/\//i.test(address);
 	if (!isUrl && /^\w\w+:\/\//.test(address)) throw argumentError("--db takes a SQLite file's path or a postgres:// URL, and no other URL");
 	let connection;
 	try {
-		connection = isUrl ? await openPostgres(address, table) : openSqlite(address, table, creates);
+		connection = isUrl ? await openPostgres(address, table, isBusy) : openSqlite(address, table, creates);
 		const { store, select, close } = connection;
 		if (!creates) await select(`SELECT 1 FROM "${table}" LIMIT 1`);
 		if (await select(`SELECT is_open FROM "${table}" LIMIT 0`).then(Boolean, () => false)) complain(`upgrading the table ${table}, which gatewright 0.1.0 will no longer be able to use`);
@@ -522,6 +591,7 @@ async function openDatabase(flags, creates) {
 		};
 		return {
 			store,
+			isRemote: isUrl,
 			idsFrom,
 			close
 		};
@@ -529,6 +599,26 @@ async function openDatabase(flags, creates) {
 		await connection?.close();
 		throw codedError("store_failed", `${isUrl ? "PostgreSQL" : address}: ${messageOf(cause) || Object(cause).code}`, { cause });
 	}
+}
+// js/inbox/names.ts
+const PROOFS = {
+	token: "by token",
+	"sign-in": "by sign-in",
+	none: "only typed"
+};
+function proven(name, proof = "none") {
+	return name === void 0 ? void 0 : `${name} (${PROOFS[proof]})`;
+}
+function namesIn({ ask, record, revocation }) {
+	const { requester, requesterProvenBy, approvers, approvedBy } = ask ?? record ?? {};
+	const who = record?.gate.settlement?.who ?? {};
+	return {
+		requester: proven(requester, requesterProvenBy),
+		approvers: approvers?.join(", "),
+		approvedBy: approvedBy?.map(({ approver, provenBy }) => proven(approver, provenBy)).join(", "),
+		decidedBy: proven(who.approver, record?.approverProvenBy),
+		revokedBy: proven(revocation?.approver, revocation?.provenBy)
+	};
 }
 // js/cli/approvals/display.ts
 const SHORT_ID = 10;
@@ -562,7 +652,8 @@ function storyLine(story) {
 }
 function storyText(story) {
 	const { ask, record, revocation } = story;
-	const { requester, context, rule, reason, args, argsDigest, approvedBy } = ask ?? record ?? {};
+	const { context, rule, reason, args, argsDigest } = ask ?? record ?? {};
+	const { requester, approvers, approvedBy, decidedBy, revokedBy } = namesIn(story);
 	const { note } = record?.gate.settlement ?? {};
 	const facts = {
 		id: story.id,
@@ -575,11 +666,12 @@ function storyText(story) {
 		requester,
 		rule,
 		reason,
+		approvers,
 		"approvals needed": ask?.approvals,
-		"approved by": approvedBy?.map(({ approver }) => approver).join(", "),
-		"decided by": deciderOf(story),
+		"approved by": approvedBy,
+		"decided by": decidedBy ?? deciderOf(story),
 		note,
-		"revoked by": revocation && (revocation.approver ?? revocation.by),
+		"revoked by": revokedBy ?? revocation?.by,
 		error: story.error,
 		digest: argsDigest
 	};
@@ -613,6 +705,72 @@ async function loadPolicy(file) {
 	const policy = [exported.default, exported.policy].find((it) => typeof it === "function");
 	if (policy) return policy;
 	throw argumentError(`--policy ${file} must export a function, by default or as policy`);
+}
+function loadRules(file) {
+	const { rules, root } = readRules(file);
+	return {
+		rules,
+		root,
+		policy: (call) => rules.ruleOn(call, Object(call.context).place).answer
+	};
+}
+async function loadPolicies(flags) {
+	const [rules, own] = [flags.rules === void 0 ? void 0 : loadRules(flags.rules), await loadPolicy(flags.policy)];
+	if (rules === void 0 || own === void 0) return rules?.policy ?? own;
+	return async (call, options) => rules.rules.together(await own(call, options), call, Object(call.context).place);
+}
+// js/cli/approvals/remote-gate.ts
+const RETRY_MS$3 = 2e3;
+const PAGE$1 = 500;
+const SEARCHED_PAGES = 4;
+function openRemoteGate(url) {
+	const connection = new Connection(url);
+	const read = (route, body = {}) => connection.send(route, () => body, { retryForMs: RETRY_MS$3 });
+	const gate = {
+		pending({ after, ...filter } = {}) {
+			return read("pending", {
+				...filter,
+				after: typeof after === "object" ? after.id : after
+			});
+		},
+		history: (filter) => read("history", filter),
+		get: (id) => read("get", { id }),
+		decide: (id, { allow, note }) => connection.send("decide", () => ({
+			id,
+			allow,
+			note
+		})),
+		revoke: (id, by) => connection.send("revoke", () => ({
+			id,
+			note: by?.note
+		}))
+	};
+	async function idsFrom(start) {
+		if (start.length === 64) return [start];
+		const ids = [];
+		for (let isFull = true; isFull;) {
+			const page = await gate.pending({
+				limit: PAGE$1,
+				after: ids.at(-1)
+			});
+			ids.push(...page.map(({ id }) => id));
+			isFull = page.length === PAGE$1;
+		}
+		let cursor;
+		for (let count = 0; count === 0 || cursor !== void 0 && count < SEARCHED_PAGES; count++) {
+			const page = await gate.history({
+				limit: PAGE$1,
+				cursor
+			});
+			ids.push(...page.items.map(({ id }) => id));
+			cursor = page.cursor;
+		}
+		return start === "" ? [] : [...new Set(ids)].filter((id) => id.startsWith(start));
+	}
+	return {
+		gate,
+		idsFrom
+	};
 }
 // js/cli/approvals/upkeep.ts
 const SWEEP_EVERY_MS = 36e5;
@@ -653,32 +811,41 @@ gatewright approvals sweep | close RUN | prune --before DATE|TIME
   list has the open asks, oldest first, and history every call, newest first. export writes a log for audit and dashboard.
   sweep does whatever is overdue, close ends a run, and prune sweeps and then deletes the calls of closed runs.
 ${DATABASE_HELP}
+${GATE_HELP}
   --as NAME           who decides (default: your user name)
+  --group NAME        a group that they are in, for an ask that names its approvers; may be repeated
   --note TEXT         why; the model hears the note of a refusal
   --policy FILE.mjs   your gate's policy, to run once more before an approval counts
+  --rules FILE        your gate's rules, likewise
   --json              one JSON object a line
   --run ID, --tool NAME, --status STATUS, --since DATE|TIME, --limit N
                       which calls (history shows 100 by default)
   --before DATE|TIME  for prune: runs that closed before this date, or longer ago than this, such as 90d
   Exit code: 0, or 1 if the decision came too late to count, or 2 for an error.`;
-const text$3 = { type: "string" };
-const FLAGS$1 = {
+const text$7 = { type: "string" };
+const FLAGS$3 = {
 	...DATABASE_FLAGS,
-	as: text$3,
-	note: text$3,
-	policy: text$3,
+	gate: text$7,
+	group: {
+		type: "string",
+		multiple: true
+	},
+	as: text$7,
+	note: text$7,
+	policy: text$7,
+	rules: text$7,
 	json: { type: "boolean" },
-	run: text$3,
-	tool: text$3,
-	status: text$3,
-	since: text$3,
-	limit: text$3,
-	before: text$3
+	run: text$7,
+	tool: text$7,
+	status: text$7,
+	since: text$7,
+	limit: text$7,
+	before: text$7
 };
-const readFlags = (args) => parseArgs({
+const readFlags$2 = (args) => parseArgs({
 	args,
 	allowPositionals: true,
-	options: FLAGS$1
+	options: FLAGS$3
 });
 const PAGE = 200;
 async function print(line) {
@@ -743,8 +910,8 @@ async function listCalls(action, gate, flags) {
 	if (count === 0 && !flags.json && action !== "export") console.log(action === "list" ? "No ask is open." : "No call fits.");
 	if (count === limit && flags.limit === void 0) complain(`these are the latest ${limit}; --limit gives more`);
 }
-async function find(gate, database, start) {
-	const ids = await database.idsFrom(start.toLowerCase());
+async function find(gate, idsFrom, start) {
+	const ids = await idsFrom(start.toLowerCase());
 	if (ids.length > 1) throw argumentError(`more than one call's id starts with ${describe(start)}; give more of it`);
 	const story = ids[0] === void 0 ? void 0 : await gate.get(ids[0]);
 	if (story) return story;
@@ -753,6 +920,7 @@ async function find(gate, database, start) {
 async function decide(action, gate, { id, status }, flags) {
 	const by = {
 		approver: readName(flags.as),
+		groups: flags.group,
 		note: flags.note
 	};
 	if (action === "revoke") {
@@ -812,8 +980,23 @@ const ANSWERS = [
 	"deny",
 	"revoke"
 ];
+async function onServer(action, flags, url, id) {
+	refuseBesideGate(flags, [
+		"db",
+		"table",
+		"as",
+		"group",
+		"rules",
+		"policy"
+	]);
+	if (UPKEEP.includes(action)) throw argumentError(`${action} needs --db; the server sweeps and prunes by itself`);
+	const { gate, idsFrom } = openRemoteGate(url);
+	if (id !== void 0) return answerCall(action, gate, await find(gate, idsFrom, id), flags);
+	await listCalls(action, gate, flags);
+	return 0;
+}
 async function approvals(args) {
-	const { values: flags, positionals } = readFlags(args);
+	const { values: flags, positionals } = readFlags$2(args);
 	const [action, ...ids] = [oneOf([
 		...LISTINGS,
 		...ANSWERS,
@@ -830,7 +1013,8 @@ async function approvals(args) {
 		"limit"
 	].find((name) => flags[name] !== void 0);
 	if (UPKEEP.includes(action) && filter) throw argumentError(`${action} takes no --${filter}`);
-	const [policy, database] = [await loadPolicy(flags.policy), await openDatabase(flags, false)];
+	if (flags.gate !== void 0) return onServer(action, flags, flags.gate, ids[0]);
+	const [policy, database] = [await loadPolicies(flags), await openDatabase(flags, false)];
 	try {
 		let hasSkipped = false;
 		const onError = ({ message }) => {
@@ -844,15 +1028,37 @@ async function approvals(args) {
 		});
 		if (UPKEEP.includes(action)) await keepUp(action, gate, flags, ids[0]);
 		else if (ids[0] === void 0) await listCalls(action, gate, flags);
-		else return await answerCall(action, gate, await find(gate, database, ids[0]), flags);
+		else return await answerCall(action, gate, await find(gate, database.idsFrom, ids[0]), flags);
 		return hasSkipped ? 2 : 0;
 	} finally {
 		await database.close();
 	}
 }
+// js/cli/listener.ts
+async function relay$1(handle, origin, from, to) {
+	const { method, headers, url } = from;
+	const gone = new AbortController();
+	to.on("close", () => to.writableFinished || gone.abort());
+	try {
+		const init = {
+			method,
+			headers,
+			signal: gone.signal,
+			duplex: "half",
+			body: method === "POST" ? from : void 0
+		};
+		const response = await handle(new Request(`${origin}${url}`, init));
+		to.writeHead(response.status, [...response.headers].flat());
+		to.end(await response.text());
+		if (!from.complete) from.removeAllListeners("readable").resume();
+	} catch {
+		to.destroy();
+	}
+}
 // js/cli/serving.ts
 const LOOPBACK = "127.0.0.1";
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+const BACKLOG = 4096;
 function readPort(text = "0") {
 	if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
 	throw wrongArgument("--port", "a whole number from 0 to 65535", text, RangeError);
@@ -865,8 +1071,12 @@ function isUnder(home, path) {
 	const [wanted, start] = [Buffer.from(home), Buffer.from(path).subarray(0, home.length)];
 	return start.length === wanted.length && timingSafeEqual(start, wanted);
 }
-async function listen(server, port) {
-	await once(server.listen(port, LOOPBACK), "listening").catch((cause) => {
+async function listen(server, port, host = LOOPBACK) {
+	await once(server.listen({
+		port,
+		host,
+		backlog: BACKLOG
+	}), "listening").catch((cause) => {
 		throw cause.code === "EADDRINUSE" ? argumentError(`port ${port} is in use; choose another with --port`) : cause;
 	});
 	return server.address().port;
@@ -879,39 +1089,34 @@ async function serveUntilStopped(server, port, name, path) {
 	server.close().closeAllConnections();
 }
 // js/cli/approvals/inbox.ts
-const INBOX_HELP = `gatewright inbox --db FILE|URL [--as NAME] [--policy FILE.mjs] [--port N]
+const INBOX_HELP = `gatewright inbox --db FILE|URL [--as NAME] [--rules FILE] [--policy FILE.mjs] [--port N]
   Serves a page for answering a gate's asks, on 127.0.0.1, until it is interrupted. Whoever has its address can approve.
 ${DATABASE_HELP}
   --as NAME           who decides (default: your user name)
+  --group NAME        a group that they are in, for an ask that names its approvers; may be repeated
   --policy FILE.mjs   your gate's policy, to run on each approval and edit
+  --rules FILE        your gate's rules, likewise
   --port N            the port to listen on (default: any free one)`;
-const text$2 = { type: "string" };
-async function relay$1(handle, from, to) {
-	const { method, headers, url } = from;
-	if (!OWN_HOST.test(headers.host ?? "")) return void to.writeHead(403).end();
-	const init = {
-		method,
-		headers,
-		duplex: "half",
-		body: method === "POST" ? from : void 0
-	};
-	const response = await handle(new Request(`http://${headers.host}${url}`, init));
-	to.writeHead(response.status, Object.fromEntries(response.headers)).end(await response.text());
-}
+const text$6 = { type: "string" };
 async function inbox(args) {
 	const { values } = parseArgs({
 		args,
 		options: {
 			...DATABASE_FLAGS,
-			as: text$2,
-			policy: text$2,
-			port: text$2
+			as: text$6,
+			group: {
+				type: "string",
+				multiple: true
+			},
+			policy: text$6,
+			rules: text$6,
+			port: text$6
 		}
 	});
 	const [port, name, policy] = [
 		readPort(values.port),
 		readName(values.as),
-		await loadPolicy(values.policy)
+		await loadPolicies(values)
 	];
 	const { createInboxHandler } = await import("./inbox.js");
 	const { store, close } = await openDatabase(values, true);
@@ -924,10 +1129,16 @@ async function inbox(args) {
 		}),
 		authenticate({ url }) {
 			const { pathname } = new URL(url);
-			return pathname.length === home.length && isUnder(home, pathname) && name;
+			return pathname.length === home.length && isUnder(home, pathname) && {
+				approver: name,
+				groups: values.group
+			};
 		}
 	});
-	await serveUntilStopped(await serverOf((request, response) => relay$1(handle, request, response).catch(() => response.destroy())), port, "inbox", home).finally(close);
+	await serveUntilStopped(await serverOf((from, to) => {
+		const { host = "" } = from.headers;
+		return OWN_HOST.test(host) ? relay$1(handle, `http://${host}`, from, to) : to.writeHead(403).end();
+	}), port, "inbox", home).finally(close);
 	return 0;
 }
 // js/cli/audit/stretch.ts
@@ -985,24 +1196,6 @@ function isGzipped(file) {
 function openLog(file) {
 	if (file === "-") return process.stdin;
 	return isGzipped(file) ? gunzipped(file) : readInPlace(file);
-}
-// js/cli/files.ts
-function parseFile(file, parse) {
-	try {
-		return parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
-	} catch (cause) {
-		throw codedError("invalid_argument", `${file}: ${messageOf(cause)}`, { cause });
-	}
-}
-const textOf$2 = (file) => existsSync(file) ? parseFile(file, String) : "";
-function rewriteFile(file, change) {
-	const both = (text) => [text, change(text)];
-	const [before, after] = existsSync(file) ? parseFile(file, both) : both("");
-	if (after === before) return false;
-	mkdirSync(dirname(file), { recursive: true });
-	if (after === "") rmSync(file);
-	else writeFileSync(file, after);
-	return true;
 }
 // js/cli/audit/flags.ts
 const READING_HELP = `  --at PATH           look for records at this member, such as payload.outcome, or .. for anywhere (default: gate)
@@ -1634,7 +1827,7 @@ function linesOf$2({ title, tests, places, hasMore, text, advice, accepts }, acc
 		...accepts.length > 0 ? [`    ${inert(accepting(accepts))}`] : []
 	];
 }
-function textOf$1({ verification }, { label, sections }, accepting) {
+function textOf$3({ verification }, { label, sections }, accepting) {
 	return [`${paintState(label)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap((it) => linesOf$2(it, accepting))].join("\n");
 }
 // js/cli/verify/verify.ts
@@ -1659,7 +1852,7 @@ async function verifyAndShow({ checkout, settings, format, annotates, isSandboxe
 		const shown = await forPeople(result);
 		const outline = await outlineOf(shown.proof);
 		if (annotates) for (const command of workflowCommandsOf(outline.annotations)) console.error(command);
-		report(result, (format === "markdown" ? markdownOf : textOf$1)(shown, outline, accepting(result.proof, settings, judgingFlags)));
+		report(result, (format === "markdown" ? markdownOf : textOf$3)(shown, outline, accepting(result.proof, settings, judgingFlags)));
 		return {
 			shown,
 			outline,
@@ -2463,11 +2656,21 @@ const AGENTS = {
 	claude: {
 		...GROUPED,
 		file: ".claude/settings.json",
+		toolEvents: {
+			before: "PreToolUse",
+			after: ["PostToolUse", "PostToolUseFailure"],
+			end: "SessionEnd"
+		},
 		note: "They apply from Claude Code's next conversation."
 	},
 	codex: {
 		...GROUPED,
 		file: ".codex/hooks.json",
+		toolEvents: {
+			before: "PreToolUse",
+			after: ["PostToolUse"],
+			end: "SessionEnd"
+		},
 		note: "Codex runs them only once you have trusted the project, and the hooks with /hooks."
 	},
 	gemini: {
@@ -2476,7 +2679,12 @@ const AGENTS = {
 		stopEvent: "AfterAgent",
 		unitMs: 1,
 		defaultTimeoutMs: 6e4,
-		note: "Gemini CLI runs them only if you have trusted this folder and start it here. In a subfolder it runs no hook, and nothing is verified."
+		toolEvents: {
+			before: "BeforeTool",
+			after: ["AfterTool"],
+			end: "SessionEnd"
+		},
+		note: "Gemini CLI runs them only if you have trusted this folder and start it here. In a subfolder it runs no hook, so nothing is verified or gated."
 	},
 	copilot: {
 		...FLAT,
@@ -2485,6 +2693,11 @@ const AGENTS = {
 		keys: {
 			command: "bash",
 			timeout: "timeoutSec"
+		},
+		toolEvents: {
+			before: "preToolUse",
+			after: ["postToolUse", "postToolUseFailure"],
+			end: "sessionEnd"
 		},
 		note: "Copilot CLI runs them only in a folder that you have trusted."
 	},
@@ -2502,6 +2715,11 @@ function readAgent(given, flag) {
 		name,
 		...AGENTS[name]
 	};
+}
+function callerOf(named, event) {
+	if (named.name !== "claude" || !isObject(event)) return named;
+	if ("cursor_version" in event) return readAgent("cursor", "");
+	return process.env.COPILOT_PROJECT_DIR && "timestamp" in event ? readAgent("copilot", "") : named;
 }
 // js/node/verify/git/timeline.ts
 var Timeline = class Timeline {
@@ -3258,15 +3476,15 @@ function format(documentText, range, options) {
 	let numberLineBreaks = 0;
 	let indentLevel = 0;
 	let indentValue;
-	if (options.insertSpaces) indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
+	if (options.insertSpaces) indentValue = cachedSpaces[options.tabSize || 4] ?? repeat$1(cachedSpaces[1], options.tabSize || 4);
 	else indentValue = "	";
 	const indentType = indentValue === "	" ? "	" : " ";
 	let scanner = createScanner(formatText, false);
 	let hasError = false;
 	function newLinesAndIndent() {
-		if (numberLineBreaks > 1) return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+		if (numberLineBreaks > 1) return repeat$1(eol, numberLineBreaks) + repeat$1(indentValue, initialIndentLevel + indentLevel);
 		const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
-		if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+		if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) return eol + repeat$1(indentValue, initialIndentLevel + indentLevel);
 		if (amountOfSpaces <= 0) return eol;
 		return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
 	}
@@ -3290,10 +3508,10 @@ function format(documentText, range, options) {
 		});
 	}
 	let firstToken = scanNext();
-	if (options.keepLines && numberLineBreaks > 0) addEdit(repeat(eol, numberLineBreaks), 0, 0);
+	if (options.keepLines && numberLineBreaks > 0) addEdit(repeat$1(eol, numberLineBreaks), 0, 0);
 	if (firstToken !== 17) {
 		let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
-		addEdit(indentValue.length * initialIndentLevel < 20 && options.insertSpaces ? cachedSpaces[indentValue.length * initialIndentLevel] : repeat(indentValue, initialIndentLevel), formatTextStart, firstTokenStart);
+		addEdit(indentValue.length * initialIndentLevel < 20 && options.insertSpaces ? cachedSpaces[indentValue.length * initialIndentLevel] : repeat$1(indentValue, initialIndentLevel), formatTextStart, firstTokenStart);
 	}
 	while (firstToken !== 17) {
 		let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
@@ -3367,7 +3585,7 @@ function format(documentText, range, options) {
 	}
 	return editOperations;
 }
-function repeat(s, count) {
+function repeat$1(s, count) {
 	let result = "";
 	for (let i = 0; i < count; i++) result += s;
 	return result;
@@ -4023,94 +4241,15 @@ function applyEdits(text, edits) {
 	}
 	return text;
 }
-// js/cli/hooks/protocol.ts
-const MAX_ROOTS = 1e3;
-function callerOf(named, event) {
-	if (named.name !== "claude" || !isObject(event)) return named;
-	if ("cursor_version" in event) return readAgent("cursor", "");
-	return process.env.COPILOT_PROJECT_DIR && "timestamp" in event ? readAgent("copilot", "") : named;
-}
-function pauseIn(event) {
-	const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : [];
-	if (event.permission_mode === "plan" || event.composer_mode === "plan") return "planning";
-	if (event.status === "aborted" || event.status === "error") return "interrupted";
-	if (tasks.some((it) => it.type !== "shell" && it.type !== "monitor")) return "delegating";
-	return tasks.length > 0 ? "waiting" : void 0;
-}
-function folderIn(event) {
-	if (event.workspace_roots === void 0) return text$5(event.cwd, "the event.cwd");
-	const roots = listOf(text$5, MAX_ROOTS)(event.workspace_roots, "the event.workspace_roots");
-	return text$5(roots.find((it) => it === process.cwd()) ?? roots[0], "the event.workspace_roots[0]");
-}
-function readEvent(agent, given) {
-	const event = object(given, "the event");
-	const own = "sessionId" in event ? "stopReason" in event ? "Stop" : "SessionStart" : void 0;
-	const name = text$5(event.hook_event_name ?? own, "the event.hook_event_name").toLowerCase();
-	const isStop = name === "stop" || name === agent.stopEvent.toLowerCase();
-	const transcript = event.transcriptPath ?? event.transcript_path;
-	return {
-		kind: name === "sessionstart" ? "start" : isStop ? "stop" : "other",
-		session: text$5(event.conversation_id ?? event.session_id ?? event.sessionId, "the event.session_id"),
-		cwd: resolve(folderIn(event)),
-		transcript: typeof transcript === "string" || transcript === void 0 ? transcript : null,
-		pause: pauseIn(event),
-		continues: event.source === "compact",
-		isFollowUp: Number(event.loop_count) > 0
-	};
-}
-function answerFor(agent, { forAgent, forPerson, warns }) {
-	const shown = forPerson && printableLines(forPerson);
-	const decision = forAgent ? {
-		decision: agent?.name === "gemini" ? "deny" : "block",
-		reason: forAgent
-	} : {};
-	if (agent?.name === "copilot") return [...shown ? [{
-		type: "progress",
-		message: shown
-	}] : [], decision].map(printableJson);
-	if (agent?.name === "cursor") {
-		const notice = warns && shown && `${shown}\n\nTell the person this. Change nothing, and stop.`;
-		return [printableJson(forAgent || notice ? { followup_message: forAgent || notice } : {})];
-	}
-	return [printableJson({
-		...decision,
-		...shown && { systemMessage: shown }
-	})];
-}
-// js/cli/hooks/command.ts
-const FIND = [
-	"at=$(pwd -P) kept= installed=",
-	`while [ -n "$at" ]; do kept="$kept\${XDG_STATE_HOME:-$HOME/.local/state}/gatewright/kept$at/.bin:"`,
-	"installed=\"$installed$at/node_modules/.bin:\"",
-	`at=\${at%/*}`,
-	"done",
-	"found=$(PATH=\"$kept$installed$PATH\"; command -v \"$0\") && exec \"$found\" \"$@\""
-].join("; ");
-const GO_BACK = `cd "\${CLAUDE_PROJECT_DIR:-.}"; `;
-const IF_HIDDEN = ". If both are installed, add their folders to the read-only paths in /sandbox";
-function isOurs(command, agent) {
-	return new RegExp(`(gatewright\\S*|/pkg/cli\\.js'?) hook ${agent.name}\\b`).test(command);
-}
-function flagsIn(command) {
-	const launcher = String.raw`(?:npx --no-install |/bin/sh -c '[^']*' )?gatewright|node .*/pkg/cli\.js'?`;
-	return new RegExp(String.raw`^(?:${launcher}) hook \w+((?: [^|;&]*[^|;& ])?)(?: \|\| .*NOT verified.*)?$`).exec(command)?.[1];
-}
-function commandFor(agent, install, flags = "") {
-	const [answer = ""] = answerFor(agent, {
-		forPerson: `gatewright: the work is NOT verified, since gatewright or Node is missing or could not start. Install Node 20.12 or later, and then ${install}${agent.name === "copilot" ? IF_HIDDEN : ""}`,
-		warns: true
-	});
-	const once = agent.name === "cursor" ? `! grep -q '"loop_count": *0' || ` : "";
-	const script = (agent.name === "claude" ? GO_BACK : "") + FIND;
-	const line = shellWord(answer.replaceAll("\\n\\n", ". "));
-	return `/bin/sh -c '${script}' gatewright hook ${agent.name}${flags} || ${once}echo ${line}`;
-}
 // js/cli/hooks/settings.ts
-const TIMEOUTS_MS = {
-	start: 12e4,
-	stop: 18e5
-};
 function parseSettings(text) {
+	try {
+		return JSON.parse(text) ?? {};
+	} catch {
+		return parseWithComments(text);
+	}
+}
+function parseWithComments(text) {
 	const errors = [];
 	const settings = parse(text, errors, {
 		allowTrailingComma: true,
@@ -4126,13 +4265,18 @@ function eventsIn(text) {
 	if (isObject(events)) return events;
 	throw argumentError("it must hold an object, and its \"hooks\" must be one too");
 }
-function findOurs(text, agent, event) {
+function jobOf(command, agent) {
+	const rest = new RegExp(`(?:gatewright\\S*|/pkg/cli\\.js'?)(?: hook|-hook) ${agent.name}\\b(.*)`).exec(command)?.[1];
+	if (rest === void 0) return void 0;
+	return / --(rules|gate)\b/.test(rest) ? "tools" : "stop";
+}
+function findOurs(text, agent, job, event) {
 	const events = eventsIn(text);
 	const entries = events[event] ?? [];
 	if (!Array.isArray(entries)) throw argumentError(`its hooks.${event} must be an array`);
 	for (const [place, entry] of entries.entries()) {
 		const hooks = !agent.hasGroups ? [entry] : Array.isArray(entry?.hooks) ? entry.hooks : [];
-		const index = hooks.findIndex((it) => isOurs(String(it?.[agent.keys.command]), agent));
+		const index = hooks.findIndex((it) => jobOf(String(it?.[agent.keys.command]), agent) === job);
 		if (index < 0) continue;
 		const path = [
 			"hooks",
@@ -4155,39 +4299,51 @@ function edited(text, path, value) {
 		tabSize: indent.length
 	} }));
 }
-function withHook(text, agent, event, install) {
+function withHook(text, agent, entry) {
 	const { command, timeout } = agent.keys;
-	const found = findOurs(text, agent, event);
-	if (found !== void 0) {
-		const flags = flagsIn(String(found.hook[command]));
-		const wanted = flags === void 0 ? found.hook[command] : commandFor(agent, install, flags);
-		return wanted === found.hook[command] ? text : edited(text, [...found.path, command], wanted);
+	const found = findOurs(text, agent, entry.job, entry.event);
+	const limit = entry.timeoutMs / agent.unitMs;
+	if (found === void 0) {
+		const hook = {
+			type: "command",
+			[command]: entry.command(void 0),
+			[timeout]: limit,
+			...entry.more
+		};
+		return edited(text, [
+			"hooks",
+			entry.event,
+			-1
+		], agent.hasGroups ? { hooks: [hook] } : hook);
 	}
-	const isStop = event === agent.stopEvent;
-	const hook = {
-		type: "command",
-		[command]: commandFor(agent, install),
-		[timeout]: TIMEOUTS_MS[isStop ? "stop" : "start"] / agent.unitMs,
-		...isStop && agent.name === "cursor" && { loop_limit: null }
+	const wanted = {
+		[command]: entry.command(String(found.hook[command])),
+		...entry.job === "tools" && { [timeout]: limit }
 	};
-	return edited(text, [
-		"hooks",
-		event,
-		-1
-	], agent.hasGroups ? { hooks: [hook] } : hook);
+	return Object.entries(wanted).filter(([key, value]) => found.hook[key] !== value).reduce((it, [key, value]) => edited(it, [...found.path, key], value), text);
 }
-function withHooks(text, agent, install) {
+function withHooks(text, agent, entries) {
 	const empty = agent.hasGroups ? "{}\n" : "{\n  \"version\": 1\n}\n";
-	return [agent.startEvent, agent.stopEvent].reduce((it, event) => withHook(it, agent, event, install), text.trim() === "" ? empty : text);
+	return entries.reduce((it, entry) => withHook(it, agent, entry), text.trim() === "" ? empty : text);
 }
-function withoutHooks(text, agent) {
-	const found = findOurs(text, agent, agent.startEvent) ?? findOurs(text, agent, agent.stopEvent);
-	return found ? withoutHooks(edited(text, found.holder, void 0), agent) : text;
+function withoutHooks(text, agent, job) {
+	const { before = [], after = [], end = [] } = agent.toolEvents ?? {};
+	for (const event of [agent.startEvent, job === "stop" ? agent.stopEvent : [
+		before,
+		after,
+		end
+	].flat()].flat()) {
+		const found = findOurs(text, agent, job, event);
+		if (found) return withoutHooks(edited(text, found.holder, void 0), agent, job);
+	}
+	return text;
 }
-function findStopHook(agent, cwd) {
+function findHook(agent, job, cwd) {
+	const event = job === "stop" ? agent.stopEvent : agent.toolEvents?.before;
+	if (event === void 0) return void 0;
 	for (const folder of [cwd, ...foldersAbove(cwd)]) {
 		const file = join(folder, agent.file);
-		const found = existsSync(file) ? parseFile(file, (text) => findOurs(text, agent, agent.stopEvent)) : void 0;
+		const found = existsSync(file) ? parseFile(file, (text) => findOurs(text, agent, job, event)) : void 0;
 		const timeout = found?.hook[agent.keys.timeout];
 		if (found) return {
 			folder,
@@ -4196,7 +4352,7 @@ function findStopHook(agent, cwd) {
 		if (existsSync(join(folder, ".git"))) break;
 	}
 }
-const projectOf = (agent, cwd) => findStopHook(agent, cwd)?.folder ?? cwd;
+const projectOf = (agent, cwd) => findHook(agent, "stop", cwd)?.folder ?? cwd;
 // js/cli/hooks/confinement.ts
 function managedFolder(linux, macos) {
 	return process.platform === "darwin" ? `/Library/Application Support/${macos}` : `/etc/${linux}`;
@@ -4271,10 +4427,9 @@ function copyOf(program) {
 	}
 	return copy;
 }
-function keepProgram(repository, given = packageFolder()) {
-	const program = isInReach(given, repository) || given.includes("/_npx/") ? copyOf(given) : given;
-	const [node, cli] = [process.execPath, join(program, "pkg/cli.js")].map(shellWord);
-	const launcher = join(stateHome(), "kept", process.cwd(), ".bin/gatewright");
+function writeLauncher(name, script) {
+	const [node, cli] = [process.execPath, script].map(shellWord);
+	const launcher = join(stateHome(), "kept", process.cwd(), ".bin", name);
 	const draft = `${launcher}-${randomUUID()}`;
 	mkdirSync(dirname(launcher), {
 		recursive: true,
@@ -4288,15 +4443,23 @@ function keepProgram(repository, given = packageFolder()) {
 	];
 	writeFileSync(draft, `${lines.join("\n")}\n`, { mode: 493 });
 	renameSync(draft, launcher);
+}
+function keepProgram(repository, given = packageFolder()) {
+	const program = isInReach(given, repository) || given.includes("/_npx/") ? copyOf(given) : given;
+	writeLauncher("gatewright", join(program, "pkg/cli.js"));
+	writeLauncher("gatewright-hook", join(program, "pkg/hook.cjs"));
 	if (isWithin(programs(), program)) utimesSync(program, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
 	removeUnused(programs(), program);
 }
-function followUpgrade(repository, isConfined) {
+function otherInstall() {
 	const installed = installedAbove(process.cwd());
-	const differs = installed !== void 0 && buildOf(installed) !== buildOf(packageFolder());
-	if (differs && !isConfined) keepProgram(repository, installed);
-	if (!isConfined || !(differs || isInReach(packageFolder(), repository))) return void 0;
-	return "gatewright: the hooks don't match the project's gatewright. Install it afresh, and run gatewright init again.";
+	return installed !== void 0 && buildOf(installed) !== buildOf(packageFolder()) ? installed : void 0;
+}
+const MISMATCH = "gatewright: the hooks don't match the project's gatewright. Install it afresh, and run gatewright init again.";
+function followUpgrade(repository, isConfined) {
+	const other = otherInstall();
+	if (other !== void 0 && !isConfined) keepProgram(repository, other);
+	return isConfined && (other !== void 0 || isInReach(packageFolder(), repository)) ? MISMATCH : void 0;
 }
 // js/cli/hooks/transcript.ts
 function parsed(line) {
@@ -4565,321 +4728,93 @@ var Conversation = class {
 		return together([...[this.#state !== void 0 && this.#state.base !== state.base ? BASE_WAS_FREED : void 0, followUpgrade(home, confinement !== void 0)].map((forPerson) => ({ forPerson })), ...answers]);
 	}
 };
-// js/cli/hooks/hook.ts
-const HOOK_HELP = `gatewright hook claude|codex|gemini|copilot|cursor [--log FILE]
-  What the hooks from init call, with the agent's event on standard input.
-  --log FILE  append each result as a JSON line`;
-const SPARE_SHARE = .2;
-const MAX_SPARE_MS = 15e3;
-const failure$1 = (error) => ({
-	forPerson: `gatewright: the work is NOT verified, since the hook failed: ${messageOf(error)}`,
-	warns: true
-});
-function distrustCheckout(cwd) {
-	const [root, { PATH = "" }] = [checkoutAround(cwd), process.env];
-	const isOutside = (folder) => !isWithin(root, resolve(folder));
-	const folders = PATH.split(delimiter);
-	process.env.PATH = [...folders.filter(isOutside), ...folders.filter((it) => !isOutside(it))].join(delimiter);
-	return { PATH };
+// js/cli/hooks/protocol.ts
+const MAX_ROOTS = 1e3;
+function pauseIn(event) {
+	const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : [];
+	if (event.permission_mode === "plan" || event.composer_mode === "plan") return "planning";
+	if (event.status === "aborted" || event.status === "error") return "interrupted";
+	if (tasks.some((it) => it.type !== "shell" && it.type !== "monitor")) return "delegating";
+	return tasks.length > 0 ? "waiting" : void 0;
 }
-async function stopInTime(conversation, named, env) {
-	const controller = new AbortController();
-	const stopWith = (message) => () => controller.abort(codedError("aborted", message));
-	onAbort(stopOnSignals(), stopWith("it was stopped"));
-	const limitMs = findStopHook(named, conversation.cwd)?.timeoutMs ?? named.defaultTimeoutMs;
-	const cancel = after(limitMs - Math.min(limitMs * SPARE_SHARE, MAX_SPARE_MS) - process.uptime() * 1e3, stopWith(`it ran out of time; raise the hook's timeout in ${named.file}`));
-	try {
-		return await conversation.stop(env, controller.signal);
-	} catch (error) {
-		throw controller.signal.reason ?? error;
-	} finally {
-		cancel();
-	}
+function folderIn(event) {
+	if (event.workspace_roots === void 0) return text$9(event.cwd, "the event.cwd");
+	const roots = listOf(text$9, MAX_ROOTS)(event.workspace_roots, "the event.workspace_roots");
+	return text$9(roots.find((it) => it === process.cwd()) ?? roots[0], "the event.workspace_roots[0]");
 }
-async function answer(caller, named, event, log) {
-	if (event.kind === "other" || caller !== named && findStopHook(caller, event.cwd)) return {};
-	const copilotsSettings = join(process.env.COPILOT_HOME || join(homedir(), ".copilot"), "config.json");
-	if (caller.name === "copilot" && !existsSync(copilotsSettings)) keepStateInTemporaryFolder();
-	const conversation = new Conversation(caller, event, log);
-	const env = distrustCheckout(conversation.cwd);
-	if (event.kind === "stop") return stopInTime(conversation, named, env);
-	await conversation.start();
-	return {};
-}
-function onceATurn(event, given) {
-	if (event.kind !== "stop") return {};
-	const told = new Saved("conversations", [
-		"cursor",
-		event.session,
-		"told"
-	]);
-	const isRepeat = event.isFollowUp && told.read()?.hasWarned === true;
-	told.write({ hasWarned: given.warns === true && !given.forAgent });
+function readEvent(agent, given) {
+	const event = object(given, "the event");
+	const own = "sessionId" in event ? "stopReason" in event ? "Stop" : "SessionStart" : void 0;
+	const name = text$9(event.hook_event_name ?? own, "the event.hook_event_name").toLowerCase();
+	const isStop = name === "stop" || name === agent.stopEvent.toLowerCase();
+	const transcript = event.transcriptPath ?? event.transcript_path;
 	return {
-		...given,
-		warns: given.warns && !isRepeat
+		kind: name === "sessionstart" ? "start" : isStop ? "stop" : "other",
+		session: text$9(event.conversation_id ?? event.session_id ?? event.sessionId, "the event.session_id"),
+		cwd: resolve(folderIn(event)),
+		transcript: typeof transcript === "string" || transcript === void 0 ? transcript : null,
+		pause: pauseIn(event),
+		continues: event.source === "compact",
+		isFollowUp: Number(event.loop_count) > 0
 	};
 }
-async function hook(args) {
-	let caller;
-	let event;
-	let given;
-	try {
-		caller = readAgent(args[0], "the agent");
-		const named = caller;
-		const payload = JSON.parse(await text$4(process.stdin));
-		caller = callerOf(named, payload);
-		event = readEvent(caller, payload);
-		const { values } = parseArgs({
-			args,
-			allowPositionals: true,
-			options: { log: { type: "string" } }
-		});
-		given = await answer(caller, named, event, values.log).catch(failure$1);
-		if (caller.name === "cursor") given = onceATurn(event, given);
-	} catch (error) {
-		given = {
-			...failure$1(error),
-			warns: !event?.isFollowUp
-		};
+function answerFor(agent, { forAgent, forPerson, warns }) {
+	const shown = forPerson && printableLines(forPerson);
+	const decision = forAgent ? {
+		decision: agent?.name === "gemini" ? "deny" : "block",
+		reason: forAgent
+	} : {};
+	if (agent?.name === "copilot") return [...shown ? [{
+		type: "progress",
+		message: shown
+	}] : [], decision].map(printableJson);
+	if (agent?.name === "cursor") {
+		const notice = warns && shown && `${shown}\n\nTell the person this. Change nothing, and stop.`;
+		return [printableJson(forAgent || notice ? { followup_message: forAgent || notice } : {})];
 	}
-	for (const line of answerFor(caller, given)) console.log(line);
-	return 0;
+	return [printableJson({
+		...decision,
+		...shown && { systemMessage: shown }
+	})];
 }
-// js/cli/ci/install.ts
-const FILES = {
-	github: ".github/workflows/gatewright.yml",
-	gitlab: ".gitlab-ci.yml"
+// js/cli/hooks/reach.ts
+function keepStateInReach(caller) {
+	if (caller.name !== "copilot") return;
+	const settings = join(process.env.COPILOT_HOME || join(homedir(), ".copilot"), "config.json");
+	if (!existsSync(settings)) keepStateInTemporaryFolder();
+}
+// js/cli/hooks/tools/flags.ts
+const text$5 = { type: "string" };
+const TOOL_FLAGS = {
+	rules: text$5,
+	gate: text$5,
+	...DATABASE_FLAGS,
+	wait: text$5
 };
-const PIN = /(?<=npx --yes )\S+(?= ci git(hub|lab))/g;
-const GITLAB_JOB = /((?<=\n)\r?\n)?^gatewright:.*\r?\n([ \t].*(\r?\n|$))*/m;
-const fileOf$1 = ({ root }, service) => relative(".", join(root, FILES[service]));
-async function workflowFor({ root, folder }, service, pin, pipeline) {
-	const paths = (await new Git(root).records([
-		"ls-files",
-		"--cached",
-		"--others",
-		"--exclude-standard",
-		"-z"
-	])).map(asText).filter((it) => !/(^|\/)(node_modules|\.venv)\//.test(it) && existsSync(join(root, it)));
-	const { manifests } = await ask("holdings", paths);
-	const read = (path) => new TextDecoder().decode(readFileSync(join(root, path)));
-	const versions = paths.filter((it) => /(^|\/)\.(nvmrc|node-version|python-version)$/.test(it));
-	const included = paths.filter((it) => /\.ya?ml$/.test(it) && it !== FILES.gitlab && (pipeline.includes(it) || pipeline.includes(`${dirname(it)}/*`)));
-	return ask("workflow", {
-		service,
-		package: pin,
-		folder: folder.replace(/\/$/, ""),
-		paths,
-		manifests: Object.fromEntries([...manifests, ...versions].map((it) => [it, read(it)])),
-		pipeline: pipeline.trim() === "" ? [] : [pipeline, ...included.map(read)]
-	});
+const TOOL_FLAGS_HELP = `  --rules FILE   the rules for the agent's own tools
+  --db FILE|URL  where calls are kept (default: $GATEWRIGHT_DB, or else ~/.local/state/gatewright/approvals.db)
+  --table NAME   its table (default: gatewright_approvals)
+  --gate URL     a gatewright server, which has the rules and the store; the token is $GATEWRIGHT_TOKEN
+  --wait TIME    how long a call waits for its approval (default: 5m)`;
+const DEFAULT_WAIT_MS = 3e5;
+const isUrl = (address) => /^\w\w+:\/\//.test(address);
+function checkToolFlags(flags) {
+	const [empty] = Object.entries(flags).find(([, value]) => value === "") ?? [];
+	if (empty !== void 0) throw argumentError(`--${empty} is empty`);
+	if (flags.rules === void 0 && flags.gate === void 0) throw argumentError("--rules or --gate is needed");
+	if (flags.gate !== void 0 && (flags.rules ?? flags.db ?? flags.table) !== void 0) throw argumentError("with --gate the rules and the store are the server's, so leave out --rules, --db and --table");
 }
-function adviceOn(service, pipeline) {
-	if (service === "github") return `Make the job called verify a required check, and create the label ${LABEL}.`;
-	return `Turn on "Pipelines must succeed" for merge requests.${/^[\s-]*(project|remote|component|template):/m.test(pipeline) ? " What you include from elsewhere couldn't be read, so see that it has the job's stage, and runs for merge requests." : ""}`;
+function waitMsOf({ wait }) {
+	if (wait === void 0) return DEFAULT_WAIT_MS;
+	return /^0[a-z]*$/.test(wait) ? 0 : milliseconds(wait, "--wait");
 }
-async function installCheck(service, from) {
-	const repository = await findRepository(process.cwd());
-	const file = fileOf$1(repository, service);
-	const before = textOf$2(file);
-	const pin = pinnedPackage(from, before);
-	const folder = /\(cd (.+) && npx --yes /.exec(before)?.[1];
-	if (folder !== void 0 && folder !== shellWord(repository.folder.replace(/\/$/, ""))) throw argumentError(`${file} checks only ${folder}. To check every project, remove it, and run init at the top of the repository`);
-	if (before.search(PIN) >= 0) {
-		const isRepinned = rewriteFile(file, (text) => text.replace(PIN, pin));
-		return console.log(`${file} ${isRepinned ? "now" : "already"} runs ${pin}.`);
-	}
-	if (service === "github" ? before.trim() !== "" : GITLAB_JOB.test(before)) throw argumentError(`${file} has a check of your own making; remove it to have a new one written`);
-	const lines = (before === "" ? "" : before.endsWith("\n") ? "\n" : "\n\n") + await workflowFor(repository, service, pin, before);
-	rewriteFile(file, (text) => text + (text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines));
-	const source = installedAbove(process.cwd()) ? "" : adviceOnSource(pin);
-	console.log(`Wrote the check to ${file}. Read its steps, and add what else your tests need. ${adviceOn(service, before)}${source}`);
+function fileFrom(project, path) {
+	return path.startsWith("~/") ? join(homedir(), path.slice(2)) : resolve(project, path);
 }
-async function removeCheck(service) {
-	const file = fileOf$1(await findRepository(process.cwd()), service);
-	const isChanged = rewriteFile(file, (text) => text.search(PIN) < 0 ? text : service === "github" ? "" : text.replace(GITLAB_JOB, ""));
-	console.log(isChanged ? `Removed the check from ${file}.` : `${file} has no check of gatewright's.`);
+function databaseOf(flags, project) {
+	const address = flags.db ?? (process.env.GATEWRIGHT_DB || join(stateHome(), "approvals.db"));
+	return isUrl(address) ? address : fileFrom(project, address);
 }
-// js/cli/hooks/install.ts
-async function fileOf(agent) {
-	if (agent.name !== "copilot") return agent.file;
-	return relative(".", join((await findRepository(process.cwd())).root, agent.file));
-}
-async function coverSubfolders(agent, repository, install) {
-	if (repository.folder !== "") return "Claude Code runs them only if you start it in this very folder.";
-	const git = new Git(repository.root);
-	const isNew = !existsSync(CLAUDES_LOCAL_FILE);
-	rewriteFile(CLAUDES_LOCAL_FILE, (text) => withHooks(text, agent, install));
-	if (isNew && await git.ask([
-		"check-ignore",
-		"--quiet",
-		CLAUDES_LOCAL_FILE
-	]) === void 0) {
-		mkdirSync(dirname(repository.excludes), { recursive: true });
-		appendFileSync(repository.excludes, `\n/${CLAUDES_LOCAL_FILE}\n`);
-	}
-	return `In a subfolder Claude Code reads only your own ${CLAUDES_LOCAL_FILE}, so they are there too. Anyone else who starts it in a subfolder must run this command once.`;
-}
-async function installHooks(agent, from) {
-	const [repository, file] = [await findRepository(process.cwd()), await fileOf(agent)];
-	const pin = installedAbove(process.cwd()) ? void 0 : pinnedPackage(from, textOf$2(file));
-	const install = pin === void 0 ? "the dependencies of this project" : `run: npm install --global ${pin}`;
-	const isChanged = rewriteFile(file, (text) => withHooks(text, agent, install));
-	if (process.platform !== "win32") keepProgram(repository);
-	console.log(isChanged ? `Added the hooks to ${file}. ${agent.note}${adviceOnSource(pin ?? "")}` : `${file} already has the hooks.`);
-	if (agent.name === "claude") console.log(await coverSubfolders(agent, repository, install));
-}
-async function removeHooks(agent) {
-	const file = await fileOf(agent);
-	const without = (text) => {
-		const rest = withoutHooks(text, agent);
-		return rest !== text && /^\s*\{\s*("version": 1,?\s*)?\}\s*$/.test(rest) ? "" : rest;
-	};
-	const changed = [file, ...agent.name === "claude" ? [CLAUDES_LOCAL_FILE] : []].filter((it) => rewriteFile(it, without));
-	console.log(changed.length > 0 ? `Removed the hooks from ${changed.join(" and ")}.` : `${file} has no hooks of gatewright's.`);
-}
-// js/cli/init.ts
-const INIT_HELP = `gatewright init [--agent claude|codex|gemini|copilot|cursor] [--ci github|gitlab] [options]
-  --agent NAME   adds hooks to the agent's settings in this folder, so that it must prove its work before it stops
-  --ci SERVICE   writes a check for pull requests, for this project's toolchain and pinned to this version
-  --from SOURCE  where CI and other people install gatewright from, such as a git URL with a commit (default: the registry)
-  --remove       takes them out again`;
-async function init(args) {
-	const { values } = parseArgs({
-		args,
-		options: {
-			agent: { type: "string" },
-			ci: { type: "string" },
-			from: { type: "string" },
-			remove: { type: "boolean" }
-		}
-	});
-	const agent = values.agent === void 0 ? void 0 : readAgent(values.agent, "--agent");
-	const service = values.ci === void 0 ? void 0 : readService(values.ci, "--ci");
-	if (!agent && !service) throw argumentError("init needs --agent or --ci; see gatewright init --help");
-	const { from, remove } = values;
-	if (from !== void 0 && !/^\w[\w:/@.+#~%-]*$/.test(from)) throw wrongArgument("--from", "a URL or a package's name and version", from);
-	if (agent) await (remove ? removeHooks(agent) : installHooks(agent, from));
-	if (service) await (remove ? removeCheck(service) : installCheck(service, from));
-	return 0;
-}
-// js/cli/mcp/rows.ts
-const MAX_ATTEMPTS = 50;
-async function readRow(store, id, newestVersion) {
-	const [body, revision] = await guarded(() => store.get(id), (row) => [row && JSON.parse(row.body), row?.revision ?? 0]);
-	const isKnown = Number.isInteger(body?.v) && body.v >= 1 && body.v <= newestVersion;
-	if (body === void 0 || isKnown) return [body, revision];
-	throw codedError("store_failed", `a row has format version ${body.v}, which this release can't read (row ${id})`);
-}
-async function changeRow(store, id, version, change) {
-	for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-		const [found, revision] = await readRow(store, id, version);
-		const next = await change(found);
-		if (next === void 0) return;
-		const body = JSON.stringify({
-			v: version,
-			kind: next.kind,
-			...next.body
-		});
-		const row = {
-			id,
-			run: next.run,
-			revision: revision + 1,
-			open: false,
-			expiresAt: null,
-			body
-		};
-		if (await guarded(() => store.put(row), Boolean)) return;
-	}
-	throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
-}
-// js/cli/mcp/account.ts
-const VERSION$1 = 1;
-const PRINT_BYTES = 8;
-const isSelf = ({ host, pid }) => host === hostname() && pid === process.pid;
-function isAlive(pid) {
-	try {
-		return process.kill(pid, 0);
-	} catch (error) {
-		return error.code === "EPERM";
-	}
-}
-var Account = class {
-	#store;
-	#target;
-	#askLifeMs;
-	#name;
-	constructor(store, target, askLifeMs) {
-		[this.#store, this.#target, this.#askLifeMs] = [
-			store,
-			target,
-			askLifeMs
-		];
-	}
-	name() {
-		this.#name ??= this.#join().catch((error) => {
-			this.#name = void 0;
-			throw error;
-		});
-		return this.#name;
-	}
-	#withoutEnded(login) {
-		const isRecent = Date.now() - login.seenAt < this.#askLifeMs;
-		const proxies = login.proxies.filter((it) => !isSelf(it) && (it.host === hostname() ? isAlive(it.pid) : isRecent));
-		return {
-			...login,
-			proxies,
-			seenAt: proxies.length < login.proxies.length ? Date.now() : login.seenAt
-		};
-	}
-	#change(change) {
-		const id = digestArgs({ logins: this.#target.identity });
-		return changeRow(this.#store, id, VERSION$1, (row) => {
-			return {
-				run: "",
-				kind: "logins",
-				body: { logins: change((row?.logins ?? []).map((login) => this.#withoutEnded(login))) }
-			};
-		});
-	}
-	async #join() {
-		const { credentials, identity } = this.#target;
-		const print = (await promisify(scrypt)(JSON.stringify(credentials), identity, PRINT_BYTES)).toString("hex");
-		let name = "";
-		await this.#change((logins) => {
-			const newcomer = {
-				known: logins.map((login) => ({
-					...login,
-					isInUse: login.proxies.length > 0
-				})),
-				print,
-				fresh: randomHex(16),
-				now: Date.now(),
-				askLifeMs: this.#askLifeMs
-			};
-			const admitted = JSON.parse(gateWasm.call("admitLogin", JSON.stringify(newcomer)));
-			name = admitted[0]?.account;
-			return admitted.map((login) => {
-				const others = logins.find((it) => it.print === login.print)?.proxies ?? [];
-				const proxies = login.print === print ? [...others, {
-					host: hostname(),
-					pid: process.pid
-				}] : others;
-				return {
-					print: login.print,
-					account: login.account,
-					seenAt: login.seenAt,
-					proxies
-				};
-			});
-		});
-		return name;
-	}
-	async leave() {
-		if (await this.#name) await this.#change((logins) => logins);
-	}
-};
 // js/cli/mcp/edits.ts
 const NOTICE = "approverNotice";
 const NOTICE_SCHEMA = {
@@ -4947,6 +4882,1138 @@ function withNotice(answer, notice) {
 		}
 	};
 }
+// js/cli/hooks/tools/notes.ts
+const VERSION$1 = 1;
+const notesFolder = () => join(stateHome(), "calls");
+function keyOf$1({ useId, tool, args }) {
+	return useId !== void 0 && /^[\w-]{1,100}$/.test(useId) ? useId : String(digestArgs(useId ?? [tool, args]));
+}
+var Notes = class {
+	#folder;
+	constructor(conversation) {
+		this.#folder = join(notesFolder(), String(digestArgs(conversation)).slice(0, 32));
+	}
+	add(use, id, isEdited) {
+		mkdirSync(this.#folder, {
+			recursive: true,
+			mode: 448
+		});
+		const note = JSON.stringify({
+			v: VERSION$1,
+			id,
+			useId: use.useId,
+			isEdited
+		});
+		writeFileSync(join(this.#folder, `${keyOf$1(use)}.${Date.now()}.${process.pid}`), note);
+	}
+	#names() {
+		return existsSync(this.#folder) ? readdirSync(this.#folder).sort() : [];
+	}
+	#take(name) {
+		try {
+			const file = join(this.#folder, name);
+			const text = readFileSync(file, "utf8");
+			unlinkSync(file);
+			const { v, ...note } = JSON.parse(text);
+			return v === VERSION$1 ? note : void 0;
+		} catch {
+			return;
+		}
+	}
+	take(use) {
+		const start = `${keyOf$1(use)}.`;
+		for (const name of this.#names().reverse()) {
+			const note = name.startsWith(start) ? this.#take(name) : void 0;
+			if (note) return note;
+		}
+	}
+	takeAll() {
+		const notes = this.#names().flatMap((name) => this.#take(name) ?? []);
+		try {
+			rmdirSync(this.#folder);
+		} catch {}
+		return notes;
+	}
+};
+// js/cli/hooks/tools/outcomes.ts
+const SUCCEEDED = {};
+const TRANSCRIPT_TAIL_BYTES = 8388608;
+const unconfirmed$2 = (why) => ({
+	unconfirmed: true,
+	error: why
+});
+const exited = (code) => Number(code) === 0 ? SUCCEEDED : { error: `Exit code ${code}` };
+const IN_BACKGROUND = /* @__PURE__ */ unconfirmed$2("it went on in the background");
+const UNREADABLE = /* @__PURE__ */ unconfirmed$2("the agent's report of it could not be read");
+const UNHEARD = /* @__PURE__ */ unconfirmed$2("the conversation ended, and the agent never said how the call did");
+function inClaude({ hook_event_name, tool_response }) {
+	if (hook_event_name !== "PostToolUse") return UNREADABLE;
+	const { interrupted, backgroundTaskId, isAsync } = Object(tool_response);
+	if (interrupted === true) return { error: "it was interrupted" };
+	return backgroundTaskId !== void 0 || isAsync === true ? IN_BACKGROUND : SUCCEEDED;
+}
+function inGemini({ tool_response }, tool) {
+	if (!isObject(tool_response)) return UNREADABLE;
+	if (tool_response.error) return { error: String(Object(tool_response.error).message ?? "it failed") };
+	if (tool !== "run_shell_command") return SUCCEEDED;
+	const said = String(tool_response.llmContent).replace(/^<untrusted_context>\n|\n<\/untrusted_context>\s*$/g, "");
+	if (/^Command (moved to|is running in) background/.test(said)) return IN_BACKGROUND;
+	if (/^Command was .*cancelled/.test(said)) return { error: "it was cancelled" };
+	if (!said.startsWith("Output: ")) return UNREADABLE;
+	const [, code = 0, signal] = /\n(?:Exit Code: (-?\d+)|(Signal: \w+))(?:\n(?:Signal|Background PIDs|Process Group PGID): .*)*$/.exec(said) ?? [];
+	return signal === void 0 ? exited(code) : { error: signal };
+}
+function inCopilot(event, tool) {
+	const result = Object(event.toolResult ?? event.tool_result);
+	const [type, said] = [result.resultType ?? result.result_type, result.textResultForLlm ?? result.text_result_for_llm];
+	if (typeof type !== "string") return UNREADABLE;
+	if (type !== "success") return { error: String(said ?? type) };
+	if (tool.toLowerCase() !== "bash") return SUCCEEDED;
+	const code = /with exit code (-?\d+)>\s*$/.exec(String(said))?.[1];
+	return code === void 0 ? IN_BACKGROUND : exited(code);
+}
+function tailOf(file) {
+	const descriptor = openSync(file, "r");
+	try {
+		const { size } = fstatSync(descriptor);
+		const tail = Buffer.alloc(Math.min(size, TRANSCRIPT_TAIL_BYTES));
+		return tail.toString("utf8", 0, readSync(descriptor, tail, 0, tail.length, size - tail.length));
+	} finally {
+		closeSync(descriptor);
+	}
+}
+function endingsInTranscript({ transcript_path: file }) {
+	const endings = /* @__PURE__ */ new Map();
+	if (typeof file !== "string" || !existsSync(file)) return endings;
+	for (const line of tailOf(file).split("\n")) {
+		if (!line.includes("\"CommandExecution\"")) continue;
+		try {
+			const { type, id, exit_code } = JSON.parse(line).payload.item;
+			if (type === "CommandExecution" && typeof exit_code === "number") endings.set(id, exited(exit_code));
+		} catch {}
+	}
+	return endings;
+}
+function inCodex(event, tool) {
+	if (tool === "Bash") return endingsInTranscript(event).get(event.tool_use_id);
+	if (Object(event.tool_response).isError === true) return { error: "the tool answered with an error" };
+	const code = tool === "apply_patch" ? /^Exit code: (-?\d+)/.exec(String(event.tool_response))?.[1] : void 0;
+	return exited(code ?? 0);
+}
+function outcomeIn(agent, event, tool) {
+	if (event.error !== void 0) return { error: String(event.error) };
+	switch (agent.name) {
+		case "claude": return inClaude(event);
+		case "codex": return inCodex(event, tool);
+		case "gemini": return inGemini(event, tool);
+		case "copilot": return inCopilot(event, tool);
+		case "cursor": return UNREADABLE;
+	}
+}
+// js/cli/hooks/tools/replies.ts
+const NOTHING = { kind: "nothing" };
+function decisionIn$1(reply, argsKey) {
+	if (reply.kind === "allow") return { permissionDecision: "allow" };
+	if (reply.kind === "deny") return {
+		permissionDecision: "deny",
+		permissionDecisionReason: reply.reason
+	};
+	if (reply.kind !== "edit") return void 0;
+	return {
+		permissionDecision: "allow",
+		[argsKey]: reply.args,
+		additionalContext: reply.notice
+	};
+}
+function forGemini(reply) {
+	if (reply.kind === "deny") return {
+		decision: "deny",
+		reason: reply.reason
+	};
+	if (reply.kind === "edit") return { hookSpecificOutput: {
+		hookEventName: "BeforeTool",
+		tool_input: reply.args
+	} };
+	if (reply.kind !== "notice") return {};
+	return { hookSpecificOutput: {
+		hookEventName: "AfterTool",
+		additionalContext: reply.notice
+	} };
+}
+function objectFor(name, reply) {
+	if (reply.kind === "warning") {
+		const message = printableLines(reply.message);
+		return name === "copilot" ? {
+			type: "progress",
+			message
+		} : { systemMessage: message };
+	}
+	if (name === "gemini") return forGemini(reply);
+	if (name === "copilot") return decisionIn$1(reply, "modifiedArgs") ?? {};
+	const decision = name === "codex" && reply.kind === "allow" ? void 0 : decisionIn$1(reply, "updatedInput");
+	return decision ? { hookSpecificOutput: {
+		hookEventName: "PreToolUse",
+		...decision
+	} } : {};
+}
+function lineFor(named, reply) {
+	return printableJson(objectFor(named.name, reply));
+}
+// js/cli/hooks/tools/calls.ts
+const PARENT_CHECK_MS = 200;
+const UNFIT_EDIT = "an approver's edit is not in a form that this agent can run";
+function awaiting(id) {
+	return `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`;
+}
+function abortWhenOrphaned() {
+	const [controller, parent] = [new AbortController(), process.ppid];
+	setInterval(() => process.ppid === parent || controller.abort(), PARENT_CHECK_MS).unref();
+	return controller.signal;
+}
+function canRun(use, edit) {
+	if (!use.isEditable || !isObject(edit)) return false;
+	return typeof Object(use.args).command !== "string" || typeof edit.command === "string";
+}
+function needsItsOwnConsent({ permission_mode }, { args }) {
+	return permission_mode === "plan" || Boolean(Object(args).dangerouslyDisableSandbox);
+}
+function withoutDescription(args) {
+	if (!isObject(args) || typeof args.command !== "string") return args;
+	const { description: _, ...others } = args;
+	return others;
+}
+var ToolCalls = class {
+	#agent;
+	#event;
+	#desks;
+	#notes;
+	constructor(agent, event, desks) {
+		this.#agent = agent;
+		this.#event = event;
+		this.#desks = desks;
+		this.#notes = new Notes([
+			agent.name,
+			event.session,
+			desks.address
+		]);
+	}
+	#callOf({ tool, args, useId = "call", cwd }, root) {
+		const { name } = this.#agent;
+		const call = {
+			runId: `${name}-${this.#event.session}-${(/* @__PURE__ */ new Date()).toISOString().slice(0, 10)}`,
+			callId: `${useId}-${randomHex(8)}`,
+			tool,
+			args: withoutDescription(args),
+			requester: readName()
+		};
+		return {
+			...call,
+			context: {
+				client: name,
+				host: hostname(),
+				folder: cwd,
+				place: placeOf(call, {
+					root,
+					cwd
+				})
+			}
+		};
+	}
+	#echoOf(use) {
+		return {
+			...use,
+			args: [use.args, this.#event.members.timestamp]
+		};
+	}
+	async before(use, deadline, comesTwice) {
+		if (comesTwice && this.#notes.take(this.#echoOf(use))) return NOTHING;
+		const { desk, root } = await this.#desks.forRequest(deadline);
+		const call = deadline.interrupting(() => this.#callOf(use, root));
+		const options = {
+			scope: JSON.stringify([
+				this.#agent.name,
+				hostname(),
+				root,
+				use.cwd
+			]),
+			waitMs: deadline.waitMs,
+			signal: abortWhenOrphaned(),
+			onAbstain: "leave"
+		};
+		const answer = await desk.request(call, options);
+		if (answer.status === "abstained") return NOTHING;
+		if (answer.status === "denied") return {
+			kind: "deny",
+			reason: answer.message
+		};
+		if (answer.status === "pending") return {
+			kind: "deny",
+			reason: awaiting(answer.id)
+		};
+		const { id, isEdited } = answer;
+		const { description } = Object(use.args);
+		const args = description !== void 0 && isObject(answer.args) ? {
+			description,
+			...answer.args
+		} : answer.args;
+		if (isEdited && !canRun(use, args)) {
+			await desk.finish(id, { error: `it did not run: ${UNFIT_EDIT}` });
+			return {
+				kind: "deny",
+				reason: `The call did not run: ${UNFIT_EDIT}.`
+			};
+		}
+		const approved = isEdited ? {
+			...use,
+			args
+		} : use;
+		this.#notes.add(approved, id, isEdited);
+		if (comesTwice) this.#notes.add(this.#echoOf(approved), id, isEdited);
+		if (isEdited) return {
+			kind: "edit",
+			args,
+			notice: noticeOf(args)
+		};
+		return needsItsOwnConsent(this.#event.members, use) ? NOTHING : { kind: "allow" };
+	}
+	async after(use) {
+		const outcome = outcomeIn(this.#agent, this.#event.members, use.tool);
+		const note = outcome && this.#notes.take(use);
+		if (!outcome || !note) return NOTHING;
+		await (await this.#desks.forOutcomes()).finish(note.id, outcome);
+		return note.isEdited && this.#agent.name === "gemini" ? {
+			kind: "notice",
+			notice: noticeOf(use.args)
+		} : NOTHING;
+	}
+	async end() {
+		const notes = this.#notes.takeAll();
+		if (notes.length === 0) return NOTHING;
+		const endings = this.#agent.name === "codex" ? endingsInTranscript(this.#event.members) : void 0;
+		const desk = await this.#desks.forOutcomes();
+		for (const { id, useId } of notes) await desk.finish(id, endings?.get(useId) ?? UNHEARD);
+		return NOTHING;
+	}
+};
+// js/cli/hooks/tools/deadline.ts
+const SPARE_SHARE$1 = .2;
+const MAX_SPARE_MS$1 = 15e3;
+const SLACK_MS = 3e4;
+const WORK = "gatewright.work";
+const late = () => codedError("aborted", "it ran out of time");
+var Deadline = class {
+	#endMs;
+	#waitEndMs;
+	constructor(limitMs, waitMs) {
+		const spareMs = Math.min(limitMs * SPARE_SHARE$1, MAX_SPARE_MS$1);
+		this.#endMs = Math.min(limitMs - spareMs, waitMs + SLACK_MS);
+		this.#waitEndMs = Math.min(limitMs - 2 * spareMs, waitMs);
+	}
+	get waitMs() {
+		return Math.max(Math.floor(this.#waitEndMs - process.uptime() * 1e3), 0);
+	}
+	get #leftMs() {
+		return Math.max(Math.floor(this.#endMs - process.uptime() * 1e3), 1);
+	}
+	race(work) {
+		return new Promise((resolve, reject) => {
+			setTimeout(() => reject(late()), this.#leftMs);
+			work().then(resolve, reject);
+		});
+	}
+	interrupting(work) {
+		Reflect.set(globalThis, Symbol.for(WORK), work);
+		return runInThisContext(`globalThis[Symbol.for("${WORK}")]()`, {
+			timeout: this.#leftMs,
+			displayErrors: false
+		});
+	}
+};
+// js/cli/approvals/remote.ts
+const RETRY_MS$2 = 5e3;
+const MOST_SENT_OF_ERROR = 8192;
+function checked(answer) {
+	const { status, id, message } = Object(answer);
+	if (["allowed", "pending"].includes(status) ? typeof id === "string" : status === "abstained" || status === "taken" || status === "denied" && typeof message === "string") return answer;
+	throw codedError("gate_unreachable", "the gate's answer is not one that this release knows");
+}
+function openRemoteDesk(url) {
+	const connection = new Connection(url);
+	async function collect(asking, id, deadline, signal) {
+		const waitMs = () => Math.min(Math.max(deadline - Date.now(), 0), LONGEST_WAIT_MS);
+		const body = () => ({
+			...asking,
+			id,
+			waitMs: waitMs()
+		});
+		const retryUntil = Math.max(deadline, Date.now() + RETRY_MS$2);
+		try {
+			for (;;) {
+				const sending = {
+					retryUntil,
+					holdMs: waitMs(),
+					signal
+				};
+				const answer = checked(await connection.send("collect", body, sending));
+				if (answer.status !== "pending" || waitMs() === 0) return answer;
+			}
+		} catch (error) {
+			if (signal?.aborted || Object(error).code === "too_many_requests") return {
+				status: "pending",
+				id
+			};
+			throw error;
+		}
+	}
+	return {
+		async request({ runId, callId, tool, args, context }, { scope, waitMs, signal, onAbstain }) {
+			const [deadline, ticket] = [Date.now() + waitMs, crypto.randomUUID()];
+			for (let call = {
+				runId,
+				callId,
+				tool,
+				args,
+				context
+			};; call = {
+				...call,
+				callId: crypto.randomUUID()
+			}) {
+				const asking = {
+					call,
+					scope,
+					ticket,
+					onAbstain
+				};
+				const sending = {
+					retryForMs: RETRY_MS$2,
+					signal
+				};
+				const ruled = checked(await connection.send("request", () => asking, sending));
+				const answer = ruled.status === "pending" ? await collect(asking, ruled.id, deadline, signal) : ruled;
+				if (answer.status !== "taken") return answer;
+			}
+		},
+		async finish(id, { error, unconfirmed }) {
+			const body = {
+				id,
+				error: error?.slice(0, MOST_SENT_OF_ERROR),
+				unconfirmed
+			};
+			await connection.send("finish", () => body, { retryForMs: RETRY_MS$2 });
+		}
+	};
+}
+// js/cli/hooks/tools/desks.ts
+var Desks = class {
+	address;
+	#flags;
+	#project;
+	#database;
+	constructor(flags, project) {
+		this.#flags = flags;
+		this.#project = project;
+		this.address = flags.gate ?? databaseOf(flags, project);
+	}
+	async local(policy) {
+		this.#database = await openDatabase({
+			db: this.address,
+			table: this.#flags.table
+		}, true);
+		const { store } = this.#database;
+		return createDesk({
+			store,
+			policy,
+			requesterMayApprove: true,
+			onError: ({ message }) => complain(message)
+		});
+	}
+	async forRequest(deadline) {
+		const { rules } = this.#flags;
+		if (rules === void 0) return {
+			desk: openRemoteDesk(this.address),
+			root: this.#project
+		};
+		const { policy, root } = loadRules(fileFrom(this.#project, rules));
+		const answers = /* @__PURE__ */ new Map();
+		const once = (call) => {
+			const key = exactJson(call.args);
+			const answer = answers.get(key) ?? deadline.interrupting(() => policy(call));
+			answers.set(key, answer);
+			return answer;
+		};
+		return {
+			desk: await this.local(once),
+			root
+		};
+	}
+	async forOutcomes() {
+		return this.#flags.gate === void 0 ? this.local() : openRemoteDesk(this.address);
+	}
+	async close() {
+		await this.#database?.close();
+	}
+};
+// js/cli/hooks/tools/events.ts
+const KINDS = /* @__PURE__ */ new Map([
+	["sessionstart", "start"],
+	["pretooluse", "before"],
+	["beforetool", "before"],
+	["posttooluse", "after"],
+	["posttoolusefailure", "after"],
+	["aftertool", "after"],
+	["sessionend", "end"]
+]);
+function kindOf(event) {
+	if (!isObject(event)) return "before";
+	if (typeof event.hook_event_name === "string") return KINDS.get(event.hook_event_name.toLowerCase()) ?? "before";
+	if ("toolName" in event) return "toolResult" in event || "error" in event ? "after" : "before";
+	return "reason" in event ? "end" : "source" in event ? "start" : "before";
+}
+function fromText(given) {
+	try {
+		const args = parseExact(given);
+		if (isObject(args)) return {
+			args,
+			isEditable: true
+		};
+	} catch {}
+	return {
+		args: { command: given },
+		isEditable: false
+	};
+}
+function readUse(event) {
+	const tool = text$9(event.tool_name ?? event.toolName, "the event.tool_name");
+	const given = event.tool_input ?? event.toolArgs ?? {};
+	const { args, isEditable } = typeof given === "string" ? fromText(given) : {
+		args: given,
+		isEditable: true
+	};
+	return {
+		tool,
+		args,
+		isEditable,
+		cwd: resolve(text$9(event.cwd, "the event.cwd")),
+		useId: typeof event.tool_use_id === "string" ? event.tool_use_id : void 0
+	};
+}
+function readToolEvent(given) {
+	const members = object(given, "the event");
+	const name = members.hook_event_name;
+	if (name !== void 0 && !KINDS.has(String(name).toLowerCase())) throw argumentError(`a tool's hook doesn't take the event ${describe(name)}`);
+	const session = text$9(members.session_id ?? members.sessionId ?? members.conversation_id, "the event.session_id");
+	const kind = kindOf(members);
+	if (kind === "start" || kind === "end") return {
+		kind,
+		session,
+		members
+	};
+	return {
+		kind,
+		session,
+		members,
+		use: readUse(members)
+	};
+}
+// js/cli/hooks/tools/streams.ts
+function retrying(action) {
+	for (;;) try {
+		return action();
+	} catch (error) {
+		if (error.code !== "EAGAIN") throw error;
+		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+	}
+}
+function readInput() {
+	const chunks = [];
+	for (let length = 1; length > 0;) {
+		const chunk = Buffer.allocUnsafe(65536);
+		length = retrying(() => readSync(0, chunk));
+		chunks.push(chunk.subarray(0, length));
+	}
+	return Buffer.concat(chunks).toString();
+}
+function exitWith(line) {
+	const bytes = Buffer.from(`${line}\n`);
+	for (let at = 0; at < bytes.length;) at += retrying(() => writeSync(1, bytes, at));
+	process.exit(0);
+}
+// js/cli/hooks/tools/hook.ts
+const ASSUMED_LIMIT_MS = 6e4;
+async function replyTo(named, args, payload, start) {
+	const { values: flags } = parseArgs({
+		args,
+		options: TOOL_FLAGS
+	});
+	checkToolFlags(flags);
+	const [caller, cwd] = [callerOf(named, payload), process.cwd()];
+	const isBorrowed = caller.name === "copilot" && caller !== named;
+	if (isBorrowed && findHook(caller, "tools", cwd)) return NOTHING;
+	keepStateInReach(caller);
+	const event = readToolEvent(payload);
+	const found = findHook(named, "tools", cwd);
+	const deadline = new Deadline(found?.timeoutMs ?? Math.min(caller.defaultTimeoutMs, ASSUMED_LIMIT_MS), event.kind === "before" ? waitMsOf(flags) : 0);
+	const desks = new Desks(flags, found?.folder ?? checkoutAround(cwd));
+	const comesTwice = isBorrowed && Boolean(found && findHook({
+		...named,
+		file: CLAUDES_LOCAL_FILE
+	}, "tools", cwd));
+	const calls = new ToolCalls(caller, event, desks);
+	return deadline.race(async () => {
+		try {
+			if (event.kind === "before") return await calls.before(event.use, deadline, comesTwice);
+			if (event.kind === "after") return await calls.after(event.use);
+			return event.kind === "end" ? await calls.end() : await start?.(caller, desks, !flags.gate) ?? NOTHING;
+		} finally {
+			await desks.close();
+		}
+	});
+}
+function failureOf(error, payload) {
+	const why = messageOf(error).replaceAll("\n", " ");
+	const kind = kindOf(payload);
+	if (kind === "before") return {
+		kind: "deny",
+		reason: `The call did not run, since gatewright could not check it: ${why}. Tell the user.`
+	};
+	return {
+		kind: "warning",
+		message: `gatewright: ${kind === "start" ? "the gate for tools could not be prepared" : "a call's outcome was not stored"}: ${why}`
+	};
+}
+async function toolHook([name, ...args], start) {
+	const named = readAgent(name, "the agent");
+	if (named.toolEvents === void 0) throw argumentError(`${named.name}'s own tools can't be gated`);
+	let payload;
+	const fail = (error) => exitWith(lineFor(named, failureOf(error, payload)));
+	process.on("uncaughtException", fail);
+	try {
+		payload = parseExact(readInput());
+		return exitWith(lineFor(named, await replyTo(named, args, payload, start)));
+	} catch (error) {
+		return fail(error);
+	}
+}
+// js/cli/hooks/tools/start.ts
+const startConversation = async (agent, desks, isLocal) => {
+	const isKept = agent.name !== "copilot";
+	if (isKept) keepProgram(await findRepository(process.cwd()));
+	removeUnused(notesFolder(), "");
+	if (isLocal) {
+		const desk = await desks.local();
+		await desk.endAbandoned();
+		await sweepAll(desk.gate);
+	}
+	return isKept && otherInstall() ? {
+		kind: "warning",
+		message: MISMATCH
+	} : NOTHING;
+};
+// js/cli/hooks/hook.ts
+const HOOK_HELP = `gatewright hook claude|codex|gemini|copilot|cursor [--log FILE]
+  What the hooks from init call, with the agent's event on standard input.
+  --log FILE  append each result as a JSON line
+
+gatewright hook claude|codex|gemini|copilot --rules FILE [--db FILE|URL] | --gate URL [--wait TIME]
+  The same, before and after each of the agent's own tools. Whatever goes wrong, the tool is denied.
+${TOOL_FLAGS_HELP}`;
+const SPARE_SHARE = .2;
+const MAX_SPARE_MS = 15e3;
+const failure$1 = (error) => ({
+	forPerson: `gatewright: the work is NOT verified, since the hook failed: ${messageOf(error)}`,
+	warns: true
+});
+function distrustCheckout(cwd) {
+	const [root, { PATH = "" }] = [checkoutAround(cwd), process.env];
+	const isOutside = (folder) => !isWithin(root, resolve(folder));
+	const folders = PATH.split(delimiter);
+	process.env.PATH = [...folders.filter(isOutside), ...folders.filter((it) => !isOutside(it))].join(delimiter);
+	return { PATH };
+}
+async function stopInTime(conversation, named, env) {
+	const controller = new AbortController();
+	const stopWith = (message) => () => controller.abort(codedError("aborted", message));
+	onAbort(stopOnSignals(), stopWith("it was stopped"));
+	const limitMs = findHook(named, "stop", conversation.cwd)?.timeoutMs ?? named.defaultTimeoutMs;
+	const cancel = after(limitMs - Math.min(limitMs * SPARE_SHARE, MAX_SPARE_MS) - process.uptime() * 1e3, stopWith(`it ran out of time; raise the hook's timeout in ${named.file}`));
+	try {
+		return await conversation.stop(env, controller.signal);
+	} catch (error) {
+		throw controller.signal.reason ?? error;
+	} finally {
+		cancel();
+	}
+}
+async function answer(caller, named, event, log) {
+	if (event.kind === "other" || caller !== named && findHook(caller, "stop", event.cwd)) return {};
+	keepStateInReach(caller);
+	const conversation = new Conversation(caller, event, log);
+	const env = distrustCheckout(conversation.cwd);
+	if (event.kind === "stop") return stopInTime(conversation, named, env);
+	await conversation.start();
+	return {};
+}
+function onceATurn(event, given) {
+	if (event.kind !== "stop") return {};
+	const told = new Saved("conversations", [
+		"cursor",
+		event.session,
+		"told"
+	]);
+	const isRepeat = event.isFollowUp && told.read()?.hasWarned === true;
+	told.write({ hasWarned: given.warns === true && !given.forAgent });
+	return {
+		...given,
+		warns: given.warns && !isRepeat
+	};
+}
+async function hook(args) {
+	if (args.some((it) => /^--(rules|gate|db|table|wait)(=|$)/.test(it))) return toolHook(args, startConversation);
+	let caller;
+	let event;
+	let given;
+	try {
+		caller = readAgent(args[0], "the agent");
+		const named = caller;
+		const payload = JSON.parse(await text$8(process.stdin));
+		caller = callerOf(named, payload);
+		event = readEvent(caller, payload);
+		const { values } = parseArgs({
+			args,
+			allowPositionals: true,
+			options: { log: { type: "string" } }
+		});
+		given = await answer(caller, named, event, values.log).catch(failure$1);
+		if (caller.name === "cursor") given = onceATurn(event, given);
+	} catch (error) {
+		given = {
+			...failure$1(error),
+			warns: !event?.isFollowUp
+		};
+	}
+	for (const line of answerFor(caller, given)) console.log(line);
+	return 0;
+}
+// js/cli/files.ts
+const textOf$2 = (file) => existsSync(file) ? parseFile(file, String) : "";
+function rewriteFile(file, change) {
+	const both = (text) => [text, change(text)];
+	const [before, after] = existsSync(file) ? parseFile(file, both) : both("");
+	if (after === before) return false;
+	mkdirSync(dirname(file), { recursive: true });
+	if (after === "") rmSync(file);
+	else writeFileSync(file, after);
+	return true;
+}
+// js/cli/ci/install.ts
+const FILES = {
+	github: ".github/workflows/gatewright.yml",
+	gitlab: ".gitlab-ci.yml"
+};
+const PIN = /(?<=npx --yes )\S+(?= ci git(hub|lab))/g;
+const GITLAB_JOB = /((?<=\n)\r?\n)?^gatewright:.*\r?\n([ \t].*(\r?\n|$))*/m;
+const fileOf$1 = ({ root }, service) => relative(".", join(root, FILES[service]));
+async function workflowFor({ root, folder }, service, pin, pipeline) {
+	const paths = (await new Git(root).records([
+		"ls-files",
+		"--cached",
+		"--others",
+		"--exclude-standard",
+		"-z"
+	])).map(asText).filter((it) => !/(^|\/)(node_modules|\.venv)\//.test(it) && existsSync(join(root, it)));
+	const { manifests } = await ask("holdings", paths);
+	const read = (path) => new TextDecoder().decode(readFileSync(join(root, path)));
+	const versions = paths.filter((it) => /(^|\/)\.(nvmrc|node-version|python-version)$/.test(it));
+	const included = paths.filter((it) => /\.ya?ml$/.test(it) && it !== FILES.gitlab && (pipeline.includes(it) || pipeline.includes(`${dirname(it)}/*`)));
+	return ask("workflow", {
+		service,
+		package: pin,
+		folder: folder.replace(/\/$/, ""),
+		paths,
+		manifests: Object.fromEntries([...manifests, ...versions].map((it) => [it, read(it)])),
+		pipeline: pipeline.trim() === "" ? [] : [pipeline, ...included.map(read)]
+	});
+}
+function adviceOn(service, pipeline) {
+	if (service === "github") return `Make the job called verify a required check, and create the label ${LABEL}.`;
+	return `Turn on "Pipelines must succeed" for merge requests.${/^[\s-]*(project|remote|component|template):/m.test(pipeline) ? " What you include from elsewhere couldn't be read, so see that it has the job's stage, and runs for merge requests." : ""}`;
+}
+async function installCheck(service, from) {
+	const repository = await findRepository(process.cwd());
+	const file = fileOf$1(repository, service);
+	const before = textOf$2(file);
+	const pin = pinnedPackage(from, before);
+	const folder = /\(cd (.+) && npx --yes /.exec(before)?.[1];
+	if (folder !== void 0 && folder !== shellWord(repository.folder.replace(/\/$/, ""))) throw argumentError(`${file} checks only ${folder}. To check every project, remove it, and run init at the top of the repository`);
+	if (before.search(PIN) >= 0) {
+		const isRepinned = rewriteFile(file, (text) => text.replace(PIN, pin));
+		return console.log(`${file} ${isRepinned ? "now" : "already"} runs ${pin}.`);
+	}
+	if (service === "github" ? before.trim() !== "" : GITLAB_JOB.test(before)) throw argumentError(`${file} has a check of your own making; remove it to have a new one written`);
+	const lines = (before === "" ? "" : before.endsWith("\n") ? "\n" : "\n\n") + await workflowFor(repository, service, pin, before);
+	rewriteFile(file, (text) => text + (text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines));
+	const source = installedAbove(process.cwd()) ? "" : adviceOnSource(pin);
+	console.log(`Wrote the check to ${file}. Read its steps, and add what else your tests need. ${adviceOn(service, before)}${source}`);
+}
+async function removeCheck(service) {
+	const file = fileOf$1(await findRepository(process.cwd()), service);
+	const isChanged = rewriteFile(file, (text) => text.search(PIN) < 0 ? text : service === "github" ? "" : text.replace(GITLAB_JOB, ""));
+	console.log(isChanged ? `Removed the check from ${file}.` : `${file} has no check of gatewright's.`);
+}
+// js/cli/hooks/command.ts
+const finding = (program, then) => [
+	"at=$(pwd -P) kept= installed=",
+	`while [ -n "$at" ]; do kept="$kept\${XDG_STATE_HOME:-$HOME/.local/state}/gatewright/kept$at/.bin:"`,
+	"installed=\"$installed$at/node_modules/.bin:\"",
+	`at=\${at%/*}`,
+	"done",
+	`found=$(PATH="$kept$installed$PATH"; command -v "${program}") && ${then}exec "$found" "$@"`
+].join("; ");
+const FIND = finding("$0", "");
+const FIND_QUICK = finding("$0-$1", "shift && ");
+const GO_BACK = `cd "\${CLAUDE_PROJECT_DIR:-.}"; `;
+const IF_HIDDEN = ". If both are installed, add their folders to the read-only paths in /sandbox";
+function flagsIn(command) {
+	const launcher = String.raw`(?:npx --no-install |/bin/sh -c '[^']*' )?gatewright|node .*/pkg/cli\.js'?`;
+	return new RegExp(String.raw`^(?:${launcher}) hook \w+((?: [^|;&]*[^|;& ])?)(?: \|\| .*NOT verified.*)?$`).exec(command)?.[1];
+}
+function commandFor(agent, install, flags = "") {
+	const [answer = ""] = answerFor(agent, {
+		forPerson: `gatewright: the work is NOT verified, since gatewright or Node is missing or could not start. Install Node 20.12 or later, and then ${install}${agent.name === "copilot" ? IF_HIDDEN : ""}`,
+		warns: true
+	});
+	const once = agent.name === "cursor" ? `! grep -q '"loop_count": *0' || ` : "";
+	const script = (agent.name === "claude" ? GO_BACK : "") + FIND;
+	const line = shellWord(answer.replaceAll("\\n\\n", ". "));
+	return `/bin/sh -c '${script}' gatewright hook ${agent.name}${flags} || ${once}echo ${line}`;
+}
+function toolCommandFor(agent, install, flags, moment) {
+	const cause = `gatewright or Node is missing or could not start. Install Node 22.13 or later, and then ${install}${agent.name === "copilot" ? IF_HIDDEN : ""}`;
+	const fallback = {
+		start: lineFor(agent, {
+			kind: "warning",
+			message: `gatewright: every tool will be denied, since ${cause}`
+		}),
+		before: lineFor(agent, {
+			kind: "deny",
+			reason: `The call did not run. Tell the user that ${cause}`
+		}),
+		later: "{}"
+	}[moment];
+	return `/bin/sh -c '${(agent.name === "claude" ? GO_BACK : "") + (moment === "start" ? FIND : FIND_QUICK)}' gatewright hook ${agent.name} ${flags} || echo ${shellWord(fallback)}`;
+}
+// js/cli/hooks/entries.ts
+const START_MS = 12e4;
+const STOP_MS$1 = 18e5;
+const TOOL_MS = 6e4;
+const CODEX_END_MS = 3e3;
+function stopEntries(agent, install) {
+	const command = (old) => {
+		const flags = old === void 0 ? "" : flagsIn(old);
+		return flags === void 0 ? old : commandFor(agent, install, flags);
+	};
+	const more = agent.name === "cursor" ? { loop_limit: null } : {};
+	return [{
+		job: "stop",
+		event: agent.startEvent,
+		command,
+		timeoutMs: START_MS
+	}, {
+		job: "stop",
+		event: agent.stopEvent,
+		command,
+		timeoutMs: STOP_MS$1,
+		more
+	}];
+}
+function toolEntries(agent, install, { flags, waitMs }) {
+	if (agent.toolEvents === void 0) throw argumentError(`${agent.name}'s own tools can't be gated`);
+	const { before, after, end } = agent.toolEvents;
+	const entry = (event, moment, timeoutMs) => ({
+		job: "tools",
+		event,
+		command: () => toolCommandFor(agent, install, flags, moment),
+		timeoutMs
+	});
+	return [
+		entry(agent.startEvent, "start", START_MS),
+		entry(before, "before", Math.ceil(waitMs / 1e3) * 1e3 + TOOL_MS),
+		...after.map((event) => entry(event, "later", TOOL_MS)),
+		entry(end, "later", agent.name === "codex" ? CODEX_END_MS : TOOL_MS)
+	];
+}
+// js/cli/hooks/excludes.ts
+async function exclude(repository, file, ending = "") {
+	const path = relative(repository.root, resolve(file));
+	if (await new Git(repository.root).ask([
+		"check-ignore",
+		"--quiet",
+		"--",
+		path
+	]) !== void 0) return;
+	mkdirSync(dirname(repository.excludes), { recursive: true });
+	appendFileSync(repository.excludes, `\n/${path.replace(/[*?[\\]/g, "\\$&")}${ending}\n`);
+}
+// js/cli/hooks/tools/starting.ts
+const anywhere = (file) => `**/${basename(file).replace(/[*?[\]{}\\!]/g, "?")}`;
+function textOf$1(rule) {
+	const whole = JSON.stringify(rule, null, 2);
+	const line = whole.replace(/(?<=\[)\n *|\n *(?=\])/g, "").replace(/\n */g, " ");
+	return (line.length <= 110 ? line : whole).replace(/^/gm, "    ");
+}
+function startingRules(file, database) {
+	return `{\n  "rules": [\n${[
+		{
+			path: "**/.env{,.local,.*.local,.production}",
+			verdict: "deny",
+			reason: "it holds secrets"
+		},
+		{
+			command: [
+				"git push *",
+				"git reset --hard *",
+				"rm -rf *"
+			],
+			verdict: "ask"
+		},
+		{
+			name: "the gate's settings",
+			path: [
+				anywhere(file),
+				"**/{.claude,.gemini,.copilot}/{settings,settings.local,config}.json",
+				"**/.codex/{hooks.json,config.toml}",
+				"**/.github/{hooks,copilot}/**",
+				"**/node_modules/{gatewright/**,.bin/gatewright*}"
+			],
+			verdict: "ask",
+			reason: "changing it could turn the gate off"
+		},
+		{
+			name: "the gate's folders",
+			command: "{rm,mv,cp,ln,chmod} *",
+			path: "**/{.claude,.codex,.gemini,.github}",
+			verdict: "ask",
+			reason: "changing it could turn the gate off"
+		},
+		{
+			name: "the gate's store",
+			path: ["~/.local/state/gatewright/**", ...database ? [`${anywhere(database)}{,-wal,-shm,-journal}`] : []],
+			verdict: "deny",
+			reason: "only a person may answer an ask"
+		},
+		{
+			name: "the gate's commands",
+			command: ["", "npx "].map((launcher) => `${launcher}gatewright {approvals,inbox,init,people,serve} *`),
+			verdict: "deny",
+			reason: "only a person may answer an ask, or change the gate"
+		}
+	].map(textOf$1).join(",\n")}\n  ]\n}\n`;
+}
+// js/cli/hooks/tools/install.ts
+function portable(path, project, { root }) {
+	const file = fileFrom(process.cwd(), path);
+	if (isWithin(root, file)) return relative(project, file).replace(/^(?=[-~])/, "./");
+	return isWithin(homedir(), file) ? `~/${relative(homedir(), file)}` : file;
+}
+function refusePassword(url) {
+	if (!/^\w+:\/\/[^/]*:.*@|[?&]password=/.test(url)) return;
+	throw argumentError("--db holds a password, and the hooks are committed; set $GATEWRIGHT_DB instead");
+}
+function toolLineOf(given, project, repository) {
+	const flags = {
+		...given,
+		rules: given.gate === void 0 ? given.rules : void 0
+	};
+	checkToolFlags(flags);
+	if (flags.gate !== void 0) readServerUrl(flags.gate, "--gate");
+	if (flags.db !== void 0 && isUrl(flags.db)) refusePassword(flags.db);
+	const file = (path) => path && !isUrl(path) ? portable(path, project, repository) : path;
+	const written = {
+		rules: file(flags.rules),
+		db: file(flags.db),
+		table: flags.table,
+		gate: flags.gate,
+		wait: flags.wait
+	};
+	return {
+		flags: Object.entries(written).flatMap(([name, value]) => value ? [`--${name}`, shellWord(value)] : []).join(" "),
+		waitMs: waitMsOf(flags)
+	};
+}
+async function prepareGate(flags, repository) {
+	const told = [];
+	const address = flags.gate === void 0 ? databaseOf(flags, process.cwd()) : void 0;
+	const database = address && !isUrl(address) ? address : void 0;
+	const rules = flags.rules && fileFrom(process.cwd(), flags.rules);
+	if (rules && existsSync(rules)) readRules(rules);
+	if (address) await (await openDatabase({
+		db: address,
+		table: flags.table
+	}, true)).close();
+	if (rules && !existsSync(rules)) {
+		rewriteFile(rules, () => startingRules(rules, database));
+		told.push(`Wrote a starting file of rules, ${flags.rules}. Read it, and make it your own.`);
+	}
+	if (address === void 0) {
+		if (rules) told.push(`The rules that count are the server's, so give ${flags.rules} to gatewright serve.`);
+		return [...told, "Each person needs their agents' token in $GATEWRIGHT_TOKEN, or every tool is denied."];
+	}
+	if (database && isWithin(repository.root, database)) await exclude(repository, database, "*");
+	const store = flags.db === void 0 && process.env.GATEWRIGHT_DB ? "" : ` --db ${shellWord(flags.db ?? address)}`;
+	const table = flags.table ? ` --table ${flags.table}` : "";
+	return [...told, `To answer its asks: ${launcherFrom(process.cwd())} inbox${store}${table}`];
+}
+// js/cli/hooks/install.ts
+async function fileOf(agent) {
+	if (agent.name !== "copilot") return agent.file;
+	return relative(".", join((await findRepository(process.cwd())).root, agent.file));
+}
+async function coverSubfolders(agent, repository, entries) {
+	if (repository.folder !== "") return "Claude Code runs them only if you start it in this very folder.";
+	const isNew = !existsSync(CLAUDES_LOCAL_FILE);
+	rewriteFile(CLAUDES_LOCAL_FILE, (text) => withHooks(text, agent, entries));
+	if (isNew) await exclude(repository, CLAUDES_LOCAL_FILE);
+	return `In a subfolder Claude Code reads only your own ${CLAUDES_LOCAL_FILE}, so they are there too. Anyone else who starts it in a subfolder must run this command once.`;
+}
+async function installHooks(agent, from, tools) {
+	const [repository, file] = [await findRepository(process.cwd()), await fileOf(agent)];
+	const pin = installedAbove(process.cwd()) ? void 0 : pinnedPackage(from, textOf$2(file));
+	const install = pin === void 0 ? "the dependencies of this project" : `run: npm install --global ${pin}`;
+	const project = agent.name === "copilot" ? repository.root : process.cwd();
+	const entries = tools ? toolEntries(agent, install, toolLineOf(tools, project, repository)) : stopEntries(agent, install);
+	const told = tools ? await prepareGate(tools, repository) : [];
+	const isChanged = rewriteFile(file, (text) => withHooks(text, agent, entries));
+	if (process.platform !== "win32") keepProgram(repository);
+	console.log(isChanged ? `Added the hooks to ${file}. ${agent.note}${adviceOnSource(pin ?? "")}` : `${file} already has the hooks.`);
+	if (agent.name === "claude") console.log(await coverSubfolders(agent, repository, entries));
+	for (const line of told) console.log(printable(line));
+}
+async function removeHooks(agent, jobs) {
+	const file = await fileOf(agent);
+	const without = (text) => {
+		const rest = jobs.reduce((it, job) => withoutHooks(it, agent, job), text);
+		return rest !== text && /^\s*\{\s*("version": 1,?\s*)?\}\s*$/.test(rest) ? "" : rest;
+	};
+	const changed = [file, ...agent.name === "claude" ? [CLAUDES_LOCAL_FILE] : []].filter((it) => rewriteFile(it, without));
+	console.log(changed.length > 0 ? `Removed the hooks from ${changed.join(" and ")}.` : `${file} has no hooks of gatewright's.`);
+}
+// js/cli/init.ts
+const INIT_HELP = `gatewright init [--agent claude|codex|gemini|copilot|cursor] [--ci github|gitlab] [options]
+  --agent NAME   adds hooks to the agent's settings in this folder, so that it must prove its work before it stops
+                 with --rules or --gate, the hooks put its own tools behind the approval gate instead; run both for both
+${TOOL_FLAGS_HELP}
+  --ci SERVICE   writes a check for pull requests, for this project's toolchain and pinned to this version
+  --from SOURCE  where CI and other people install gatewright from, such as a git URL with a commit (default: the registry)
+  --remove       takes them out again; with --rules or --gate, only the hooks for tools`;
+async function init(args) {
+	const options = {
+		agent: { type: "string" },
+		ci: { type: "string" },
+		from: { type: "string" },
+		remove: { type: "boolean" },
+		...TOOL_FLAGS
+	};
+	const { values } = parseArgs({
+		args,
+		options
+	});
+	const agent = values.agent === void 0 ? void 0 : readAgent(values.agent, "--agent");
+	const service = values.ci === void 0 ? void 0 : readService(values.ci, "--ci");
+	if (!agent && !service) throw argumentError("init needs --agent or --ci; see gatewright init --help");
+	const { from, remove, agent: _, ci: __, ...flags } = values;
+	const tools = Object.keys(flags).length > 0 ? flags : void 0;
+	if (tools && !agent) throw argumentError(`--${Object.keys(tools)[0]} needs --agent`);
+	if (from !== void 0 && !/^\w[\w:/@.+#~%-]*$/.test(from)) throw wrongArgument("--from", "a URL or a package's name and version", from);
+	if (agent) await (remove ? removeHooks(agent, tools ? ["tools"] : ["stop", "tools"]) : installHooks(agent, from, tools));
+	if (service) await (remove ? removeCheck(service) : installCheck(service, from));
+	return 0;
+}
+// js/cli/mcp/account.ts
+const VERSION = 1;
+const PRINT_BYTES$1 = 8;
+const isSelf = ({ host, pid }) => host === hostname() && pid === process.pid;
+function isAlive(pid) {
+	try {
+		return process.kill(pid, 0);
+	} catch (error) {
+		return error.code === "EPERM";
+	}
+}
+var Account = class {
+	#store;
+	#target;
+	#askLifeMs;
+	#name;
+	constructor(store, target, askLifeMs) {
+		[this.#store, this.#target, this.#askLifeMs] = [
+			store,
+			target,
+			askLifeMs
+		];
+	}
+	name() {
+		this.#name ??= this.#join().catch((error) => {
+			this.#name = void 0;
+			throw error;
+		});
+		return this.#name;
+	}
+	#withoutEnded(login) {
+		const isRecent = Date.now() - login.seenAt < this.#askLifeMs;
+		const proxies = login.proxies.filter((it) => !isSelf(it) && (it.host === hostname() ? isAlive(it.pid) : isRecent));
+		return {
+			...login,
+			proxies,
+			seenAt: proxies.length < login.proxies.length ? Date.now() : login.seenAt
+		};
+	}
+	#change(change) {
+		const id = digestArgs({ logins: this.#target.identity });
+		return changeRow(this.#store, id, VERSION, (row) => {
+			return {
+				run: "",
+				kind: "logins",
+				body: { logins: change((row?.logins ?? []).map((login) => this.#withoutEnded(login))) }
+			};
+		});
+	}
+	async #join() {
+		const { credentials, identity } = this.#target;
+		const print = (await promisify(scrypt)(JSON.stringify(credentials), identity, PRINT_BYTES$1)).toString("hex");
+		let name = "";
+		await this.#change((logins) => {
+			const newcomer = {
+				known: logins.map((login) => ({
+					...login,
+					isInUse: login.proxies.length > 0
+				})),
+				print,
+				fresh: randomHex(16),
+				now: Date.now(),
+				askLifeMs: this.#askLifeMs
+			};
+			const admitted = JSON.parse(gateWasm.call("admitLogin", JSON.stringify(newcomer)));
+			name = admitted[0]?.account;
+			return admitted.map((login) => {
+				const others = logins.find((it) => it.print === login.print)?.proxies ?? [];
+				const proxies = login.print === print ? [...others, {
+					host: hostname(),
+					pid: process.pid
+				}] : others;
+				return {
+					print: login.print,
+					account: login.account,
+					seenAt: login.seenAt,
+					proxies
+				};
+			});
+		});
+		return name;
+	}
+	async leave() {
+		if (await this.#name) await this.#change((logins) => logins);
+	}
+};
 // js/cli/mcp/protocol.ts
 const PARSE_ERROR = -32700;
 const INVALID_REQUEST = -32600;
@@ -5105,7 +6172,6 @@ var Tasks = class {
 // js/cli/mcp/executions.ts
 const RETRY_MS$1 = 36e5;
 const STATE_PREFIX = "gatewright:run:";
-const MOST_KEPT_OF_ERROR = 8192;
 var Executions = class {
 	#send;
 	#tasks;
@@ -5120,8 +6186,7 @@ var Executions = class {
 		];
 	}
 	#throwAsKept = (error) => {
-		const start = error.message.slice(0, MOST_KEPT_OF_ERROR);
-		error.message = this.#keepsArgs ? gateWasm.call("redactText", start) : "its error was not kept";
+		error.message = errorAsKept(error.message, this.#keepsArgs);
 		throw error;
 	};
 	#retryOf(call, { respond }, { result }) {
@@ -5143,7 +6208,7 @@ var Executions = class {
 			} });
 		});
 	}
-	start(gate, call, request, signal) {
+	start(execute, call, request) {
 		return new Promise((respond, reject) => {
 			let [current, last] = [{
 				request,
@@ -5181,7 +6246,7 @@ var Executions = class {
 				const failed = failureIn(answer);
 				if (failed !== void 0) throw isUnconfirmed(answer) ? codedError("unconfirmed", failed) : new Error(failed);
 			};
-			const running = gate.execute(call, (args) => tool(args).catch(this.#throwAsKept), { signal }).catch((error) => last ?? reject(error)).then(() => {
+			const running = execute((args) => tool(args).catch(this.#throwAsKept)).catch((error) => last ?? reject(error)).then(() => {
 				this.#running.delete(running);
 				if (last) current.respond(last);
 			});
@@ -5234,83 +6299,82 @@ function mirroredHeaders(schema, value) {
 	const members = Object.entries(isObject(schema.properties) ? schema.properties : {});
 	return Object.assign({}, ...members.map(([key, member]) => mirroredHeaders(member, value[key])));
 }
-// js/cli/mcp/joins.ts
-const VERSION = 2;
-function isJoinable(story) {
-	const hasExpired = story?.status === "expired" || story?.record?.gate.settlement?.kind === "park_sla_expired";
-	return story?.claimedAt === void 0 && !hasExpired;
-}
-var Joins = class {
-	#store;
-	#gate;
-	#keyInVersion1;
-	constructor(store, gate, keyInVersion1) {
-		[this.#store, this.#gate, this.#keyInVersion1] = [
-			store,
-			gate,
-			keyInVersion1
+// js/cli/mcp/keeper.ts
+const MOST_SHOWN_ROOTS = 20;
+const MOVED = "The call did not run: its sign-in or its roots changed while it waited. Make it again, for a new ask.";
+var Keeper = class {
+	relay;
+	executions;
+	#settings;
+	#schemas = /* @__PURE__ */ new Map();
+	#tasks;
+	constructor(relay, settings, keepsArgs) {
+		[this.relay, this.#settings, this.#tasks] = [
+			relay,
+			settings,
+			new Tasks(relay)
 		];
+		this.executions = new Executions((request) => this.#send(request), this.#tasks, keepsArgs);
 	}
-	#rowIds(target, { tool, args }) {
-		const digest = digestArgs(args) ?? null;
-		const idUnder = (mcp) => digestArgs({
-			mcp,
-			tool,
-			args: digest
+	call(request, signal) {
+		return (this.executions.resume(request) ?? this.#begin(request, signal)).catch((error) => {
+			if (signal.aborted) return void 0;
+			if (error instanceof ApprovalDeniedError) return refusal(request, error.message);
+			return failure(`the call did not run: ${messageOf(error)}`);
 		});
-		return [idUnder(target), idUnder(this.#keyInVersion1)];
 	}
-	async #refusalInVersion1(id) {
-		const { joins } = (await readRow(this.#store, id, VERSION))[0] ?? {};
-		return joins && (await this.#gate.get(joins))?.status === "denied" ? joins : void 0;
+	review(request, answer) {
+		if (request.method === "tools/list") return this.#settings.tools.listed(request, answer);
+		return request.method.startsWith("tasks/") ? this.#tasks.review(request, answer) : answer;
 	}
-	async join(target, call) {
-		const [id, idInVersion1] = this.#rowIds(target, call);
-		const refused = await this.#refusalInVersion1(idInVersion1);
-		if (refused) return {
-			...call,
-			...refused
-		};
-		let ids;
-		await changeRow(this.#store, id, VERSION, async (join) => {
-			ids = join?.joins;
-			if (ids && isJoinable(await this.#gate.get(ids))) return void 0;
-			ids = {
-				runId: call.runId,
-				callId: call.callId
-			};
-			return {
-				run: keyOf$1(call.runId),
-				kind: "join",
-				body: { joins: ids }
-			};
-		});
+	notice(message) {
+		const { tools } = this.#settings;
+		if (message.method === "notifications/initialized") tools.checkRules(message).catch(() => {});
+		if (message.method === "notifications/tools/list_changed") tools.catalog.forget();
+	}
+	async #begin(request, signal) {
+		const { name, arguments: args = {} } = request.params ?? {};
+		const hasArguments = args === null || isObject(args) && !isExactNumber(args);
+		if (typeof name !== "string" || !hasArguments || isAmbiguous(request.params ?? {})) return failure("tools/call needs one name, and an object for its arguments", INVALID_PARAMS);
+		return this.admit(request, name, args, signal);
+	}
+	#send(request) {
+		const { name, arguments: args } = request.params ?? {};
+		return this.relay.askServer(request, mirroredHeaders(this.#schemas.get(name), args));
+	}
+	async scope() {
+		const parts = [
+			await this.accountName(),
+			this.#settings.target.signIn(),
+			this.relay.roots
+		];
+		return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+	}
+	async contextOf(request, tool) {
+		const { trustsHints, isHttp, target, tools } = this.#settings;
+		const mirrors = isHttp && isModern(request);
+		const definition = trustsHints || mirrors ? await tools.definitionOf(request, tool).catch(() => {}) : void 0;
+		if (mirrors && definition) this.#schemas.set(tool, definition.inputSchema);
 		return {
-			...call,
-			...ids
+			...target.shown,
+			roots: this.relay.roots?.slice(0, MOST_SHOWN_ROOTS),
+			fingerprint: (await this.scope()).slice(0, 8),
+			client: this.relay.clientOf(request).name,
+			annotations: trustsHints ? definition?.annotations : void 0
 		};
-	}
-	async leave(target, call) {
-		for (const id of this.#rowIds(target, call)) await changeRow(this.#store, id, VERSION, (join) => join?.joins?.callId === call.callId ? {
-			run: keyOf$1(call.runId),
-			kind: "join",
-			body: {}
-		} : void 0);
 	}
 };
 // js/cli/mcp/rules.ts
 function verdictIn(answer) {
 	return isObject(answer) ? answer.verdict : answer;
 }
-const nameOf = (tool) => ({
-	written: tool.toWellFormed(),
-	folded: foldName(tool.toWellFormed())
-});
 var Rules = class {
 	#globs;
 	#json;
 	#own;
-	constructor(globs, own) {
+	#file;
+	constructor(globs, own, file) {
+		this.#file = file;
 		[this.#globs, this.#json, this.#own] = [
 			globs,
 			JSON.stringify(globs),
@@ -5323,36 +6387,52 @@ var Rules = class {
 		return this.#own !== void 0;
 	}
 	namesTools(...verdicts) {
-		return verdicts.some((verdict) => this.#globs[verdict].some((glob) => glob !== "*"));
+		return this.#file !== void 0 || verdicts.some((verdict) => this.#globs[verdict].some((glob) => glob !== "*"));
 	}
 	faultAmong(tools) {
 		const globs = JSON.stringify(tools ? this.#globs : {
 			...this.#globs,
 			allow: []
 		});
-		return gateWasm.run((core) => core.faultInToolRules(globs, JSON.stringify(tools?.map(nameOf) ?? [])));
+		return gateWasm.run((core) => core.faultInToolRules(globs, JSON.stringify(tools?.map(toolName) ?? []))) ?? this.#file?.rules.faultAmong(tools ?? []);
+	}
+	placeOf(args) {
+		return this.#file && placeOf({ args }, {
+			root: this.#file.root,
+			cwd: process.cwd()
+		});
 	}
 	#ruleOn(tool, isReadOnly = false, verdict) {
-		const name = JSON.stringify(nameOf(tool));
+		const name = JSON.stringify(toolName(tool));
 		return JSON.parse(gateWasm.run((core) => core.ruleOnTool(this.#json, name, isReadOnly, verdict)));
 	}
 	isDenied(tool) {
-		return this.#ruleOn(tool)?.verdict === "deny";
+		return this.#ruleOn(tool)?.verdict === "deny" || this.#file?.rules.deniesWhole(tool) === true;
 	}
 	mayBeAsked(tool) {
-		return this.hasPolicy || this.#ruleOn(tool)?.verdict === "ask";
+		if (this.hasPolicy || this.#file?.rules.readsArgsOf(tool)) return true;
+		return verdictIn(this.#withFlags("abstain", {
+			tool,
+			args: {}
+		})) === "ask";
 	}
-	policy = async (call, options) => {
-		const isReadOnly = Object(Object(call.context).annotations).readOnlyHint === true;
-		const answer = this.#own ? await this.#own(parseExact(exactJson(call)), options) : "abstain";
-		const verdict = verdictIn(answer);
-		const ruling = this.#ruleOn(call.tool, isReadOnly, typeof verdict === "string" ? verdict : "");
-		return ruling ? {
-			...isObject(answer) && answer,
-			reason: void 0,
-			...ruling
-		} : answer;
-	};
+	#withFlags(own, call) {
+		const { annotations, place } = Object(call.context);
+		const flagged = (answer) => {
+			const verdict = verdictIn(answer);
+			const isReadOnly = Object(annotations).readOnlyHint === true;
+			const ruling = this.#ruleOn(call.tool, isReadOnly, typeof verdict === "string" ? verdict : "");
+			return ruling ? {
+				...isObject(answer) && answer,
+				reason: void 0,
+				...ruling
+			} : answer;
+		};
+		if (this.#file === void 0) return flagged(own);
+		const answer = flagged(this.#file.rules.together(own, call, place));
+		return verdictIn(answer) === "allow" ? this.#file.rules.together(answer, call, place) : answer;
+	}
+	policy = async (call, options) => this.#withFlags(this.#own ? await this.#own(parseExact(exactJson(call)), options) : "abstain", call);
 };
 // js/cli/mcp/run.ts
 const HOUR_MS = 36e5;
@@ -5488,6 +6568,29 @@ function decisionIn(response, approver) {
 const ASK_STATE = "gatewright:ask:";
 const INPUT_KEY = "gatewright-approval";
 const LONGEST_SILENCE_MS = 1e3;
+function reportProgress({ client }, { params }, waitMs) {
+	const progressToken = params?._meta?.progressToken;
+	if (progressToken === void 0) return () => {};
+	let count = 0;
+	const report = () => {
+		const params = {
+			progressToken,
+			progress: ++count / 1e6,
+			message: "Waiting for approval"
+		};
+		if (client.room() === void 0) client.send({
+			jsonrpc: "2.0",
+			method: "notifications/progress",
+			params
+		});
+	};
+	const timer = setInterval(report, Math.min(LONGEST_SILENCE_MS, Math.max(waitMs / 10, 50)));
+	report();
+	return () => clearInterval(timer);
+}
+function awaitsApproval(request, id) {
+	return refusal(request, `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`);
+}
 var Waiting = class {
 	#relay;
 	#gate;
@@ -5540,7 +6643,7 @@ var Waiting = class {
 		const undo = [
 			onAbort(signal, stop),
 			after(Math.max(deadline - Date.now(), 1), stop),
-			this.#reportProgress(request)
+			reportProgress(this.#relay, request, this.#settings.waitMs)
 		];
 		if (form) undo.push(this.#relay.askClient("elicitation/create", form, ({ result }) => this.#decide(ask, result)));
 		try {
@@ -5548,54 +6651,26 @@ var Waiting = class {
 			return;
 		} catch (error) {
 			if (error.code !== "aborted" || !waiting.signal.aborted || signal.aborted) throw error;
-			return refusal(request, `The call has not run: it awaits approval, as ask ${ask.id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`);
+			return awaitsApproval(request, ask.id);
 		} finally {
 			for (const each of undo) each();
 		}
 	}
-	#reportProgress({ params }) {
-		const [{ client }, progressToken] = [this.#relay, params?._meta?.progressToken];
-		if (progressToken === void 0) return () => {};
-		let count = 0;
-		const report = () => {
-			const params = {
-				progressToken,
-				progress: ++count / 1e6,
-				message: "Waiting for approval"
-			};
-			if (client.room() === void 0) client.send({
-				jsonrpc: "2.0",
-				method: "notifications/progress",
-				params
-			});
-		};
-		const timer = setInterval(report, Math.min(LONGEST_SILENCE_MS, Math.max(this.#settings.waitMs / 10, 50)));
-		report();
-		return () => clearInterval(timer);
-	}
 };
 // js/cli/mcp/calls.ts
-const MOST_SHOWN_ROOTS = 20;
-const MOVED = "The call did not run: its sign-in or its roots changed while it waited. Make it again, for a new ask.";
-function withoutSecrets(args) {
-	return parseExact(gateWasm.call("redactJson", exactJson(args)) ?? "null");
-}
-var Calls = class {
-	#relay;
+var Calls = class extends Keeper {
 	#settings;
 	#direct;
 	#asking;
 	#rulings = /* @__PURE__ */ new Map();
-	#schemas = /* @__PURE__ */ new Map();
 	#account;
 	#run;
 	#joins;
 	#waiting;
-	#tasks;
-	#executions;
 	#stopSweeping;
 	constructor(relay, settings) {
-		[this.#relay, this.#settings] = [relay, settings];
+		super(relay, settings, settings.keepArgsMs > 0);
+		this.#settings = settings;
 		const { store, target, expireMs, keepArgsMs } = settings;
 		const policy = (call, options) => options.stage === "request" && this.#rulings.get(call.callId) || settings.rules.policy(call, options);
 		const options = {
@@ -5616,55 +6691,22 @@ var Calls = class {
 		this.#run = new Run$1(this.#asking, 2 * expireMs);
 		this.#joins = new Joins(store, this.#asking, target.keyInVersion1);
 		this.#waiting = new Waiting(relay, this.#asking, settings);
-		this.#tasks = new Tasks(relay);
-		this.#executions = new Executions((request) => this.#send(request), this.#tasks, keepArgsMs > 0);
 		this.#stopSweeping = keepSweeping(this.#direct);
 		this.#account.name().catch((error) => complain(messageOf(error)));
 	}
-	call(request, signal) {
-		return (this.#executions.resume(request) ?? this.#admit(request, signal)).catch((error) => {
-			if (signal.aborted) return void 0;
-			if (error instanceof ApprovalDeniedError) return refusal(request, error.message);
-			return failure(`the call did not run: ${messageOf(error)}`);
-		});
-	}
-	review(request, answer) {
-		if (request.method === "tools/list") return this.#settings.tools.listed(request, answer);
-		return request.method.startsWith("tasks/") ? this.#tasks.review(request, answer) : answer;
-	}
-	notice(message) {
-		const { tools } = this.#settings;
-		if (message.method === "notifications/initialized") tools.checkRules(message).catch(() => {});
-		if (message.method === "notifications/tools/list_changed") tools.catalog.forget();
-	}
 	async end() {
 		this.#stopSweeping();
-		const endings = [this.#account.leave(), this.#executions.end().then(() => this.#run.end())];
+		const endings = [this.#account.leave(), this.executions.end().then(() => this.#run.end())];
 		for (const ending of await Promise.allSettled(endings)) if (ending.status === "rejected") complain(messageOf(ending.reason));
 	}
-	#send(request) {
-		const { name, arguments: args } = request.params ?? {};
-		return this.#relay.askServer(request, mirroredHeaders(this.#schemas.get(name), args));
-	}
-	async #scope() {
-		const parts = [
-			await this.#account.name(),
-			this.#settings.target.signIn(),
-			this.#relay.roots
-		];
-		return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+	accountName() {
+		return this.#account.name();
 	}
 	async #callOf(request, tool, args) {
-		const { trustsHints, isHttp, target, tools, requester } = this.#settings;
-		const mirrors = isHttp && isModern(request);
-		const definition = trustsHints || mirrors ? await tools.definitionOf(request, tool).catch(() => {}) : void 0;
-		if (mirrors && definition) this.#schemas.set(tool, definition.inputSchema);
+		const { requester, isHttp, rules } = this.#settings;
 		const context = {
-			...target.shown,
-			roots: this.#relay.roots?.slice(0, MOST_SHOWN_ROOTS),
-			fingerprint: (await this.#scope()).slice(0, 8),
-			client: this.#relay.clientOf(request).name,
-			annotations: trustsHints ? definition?.annotations : void 0
+			...await this.contextOf(request, tool),
+			place: isHttp ? void 0 : rules.placeOf(args)
 		};
 		return {
 			runId: await this.#run.id(),
@@ -5675,14 +6717,14 @@ var Calls = class {
 			context
 		};
 	}
+	#execute(gate, call, { request, signal }) {
+		return this.executions.start((tool) => gate.execute(call, tool, { signal }), call, request);
+	}
 	#withRuling({ callId }, ruling, work) {
 		this.#rulings.set(callId, ruling);
 		return work().finally(() => this.#rulings.delete(callId));
 	}
-	async #admit(given, signal) {
-		const { name, arguments: args = {} } = given.params ?? {};
-		const hasArguments = args === null || isObject(args) && !isExactNumber(args);
-		if (typeof name !== "string" || !hasArguments || isAmbiguous(given.params ?? {})) return failure("tools/call needs one name, and an object for its arguments", INVALID_PARAMS);
+	async admit(given, name, args, signal) {
 		const { rules, tools } = this.#settings;
 		const wait = this.#waiting.begin(given, signal);
 		const denial = await tools.screen(given, name);
@@ -5690,11 +6732,11 @@ var Calls = class {
 		const ruling = Promise.resolve(denial ?? rules.policy(call, { stage: "request" }));
 		const answer = await ruling.catch(() => "deny");
 		if (verdictIn(answer) === "ask" || Object(answer).spend !== void 0) return this.#ask(call, ruling, wait);
-		return this.#withRuling(call, ruling, () => this.#executions.start(this.#direct, call, wait.request, signal));
+		return this.#withRuling(call, ruling, () => this.#execute(this.#direct, call, wait));
 	}
 	async #ask(own, ruling, wait) {
 		const { request, signal } = wait;
-		const [scope, expiresInMs] = [await this.#scope(), this.#settings.expireMs];
+		const [scope, expiresInMs] = [await this.scope(), this.#settings.expireMs];
 		while (!signal.aborted) {
 			const call = await this.#joins.join(scope, {
 				...own,
@@ -5706,8 +6748,8 @@ var Calls = class {
 				const ask = parked.status === "parked" ? (await this.#asking.get(parked.id))?.ask : void 0;
 				const instead = ask && await this.#waiting.forDecision(ask, wait);
 				if (instead) return instead;
-				if (await this.#scope() !== scope) return refusal(request, MOVED);
-				const answer = await this.#executions.start(this.#asking, call, request, signal);
+				if (await this.scope() !== scope) return refusal(request, MOVED);
+				const answer = await this.#execute(this.#asking, call, wait);
 				this.#run.noteHeard(call.callId);
 				return answer;
 			} catch (error) {
@@ -5877,7 +6919,7 @@ var Client = class {
 // js/cli/mcp/command.ts
 const withinGrace = (work) => Promise.race([work, setTimeout$1(GRACE_MS, void 0, { ref: false })]);
 function serverEnvironment() {
-	const { GATEWRIGHT_DB: _, ...env } = process.env;
+	const { GATEWRIGHT_DB: _, GATEWRIGHT_TOKEN: __, ...env } = process.env;
 	return env;
 }
 async function startCommand([command = "", ...args], hear) {
@@ -5983,7 +7025,7 @@ var Address = class {
 		return [...this.#secrets].sort((left, right) => right.length - left.length).reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
 	};
 	redact(text) {
-		return gateWasm.call("redactText", this.hide(text));
+		return rulesWasm.call("redactText", this.hide(text));
 	}
 };
 // js/cli/mcp/network.ts
@@ -6438,7 +7480,7 @@ const LOGIN_HELP = `gatewright mcp login | logout --url URL [--scope WORDS] [--c
   --scope WORDS       what to ask for (default: what the server says that it needs)
   --client-id ID      a client that you have registered, whose secret, if it has one, is $GATEWRIGHT_CLIENT_SECRET
   --port N            the port of its redirect address, http://127.0.0.1:N/callback (default: any free one)`;
-const text$1 = { type: "string" };
+const text$4 = { type: "string" };
 const PATIENCE_MS = 6e5;
 async function challengeOf({ url }, { vendor, fetch }) {
 	const response = await fetch(url, {
@@ -6513,10 +7555,10 @@ async function login([action, ...args]) {
 		args,
 		allowPositionals: true,
 		options: {
-			url: text$1,
-			scope: text$1,
-			"client-id": text$1,
-			port: text$1
+			url: text$4,
+			scope: text$4,
+			"client-id": text$4,
+			port: text$4
 		}
 	});
 	if (values.url === void 0 || positionals.length > 0) throw argumentError(`${action} takes the server as --url`);
@@ -6707,7 +7749,7 @@ function targetOf(words, pairs, owner, ignored) {
 }
 function labelOf([program = "", ...rest]) {
 	const word = /^(npx|pnpx|bunx|uvx|node|python3?)(\.\w+)?$/.test(basename(program)) && rest.find((it) => !it.startsWith("-")) || program;
-	return basename(gateWasm.call("redactText", word)).slice(0, 100);
+	return basename(rulesWasm.call("redactText", word)).slice(0, 100);
 }
 function programOf([program = ""]) {
 	const found = (basename(program) === program ? (process.env.PATH ?? "").split(delimiter) : [""]).map((folder) => resolve(folder, program)).find(existsSync);
@@ -6756,6 +7798,89 @@ function targetOfRemote({ address, signIn }, { name, requester, isNamed, ignored
 		keyInVersion1: digestArgs([name ?? null, given])
 	};
 }
+// js/cli/mcp/team.ts
+const PRINT_BYTES = 8;
+const IDLE_MS = 864e5;
+const QUIET_MS = 500;
+var TeamCalls = class extends Keeper {
+	#settings;
+	#account;
+	#run = {
+		id: "",
+		usedAt: 0
+	};
+	constructor(relay, settings) {
+		super(relay, settings, true);
+		const { identity, credentials } = settings.target;
+		this.#settings = settings;
+		this.#account = scryptSync(JSON.stringify(credentials), identity, PRINT_BYTES).toString("hex");
+	}
+	accountName() {
+		return this.#account;
+	}
+	#runId() {
+		const { id, usedAt } = this.#run;
+		this.#run = {
+			id: Date.now() - usedAt < IDLE_MS ? id : `mcp-${crypto.randomUUID()}`,
+			usedAt: Date.now()
+		};
+		return this.#run.id;
+	}
+	#finish(id, outcome) {
+		return this.#settings.desk.finish(id, outcome).catch((error) => complain(messageOf(error)));
+	}
+	async admit(request, tool, args, signal) {
+		const { desk, tools, waitMs, isHttp } = this.#settings;
+		const denial = await tools.screen(request, tool);
+		if (denial) return refusal(request, `The call did not run: ${Object(denial).reason}.`);
+		const [scope, cwd] = [await this.scope(), process.cwd()];
+		const place = isHttp ? void 0 : placeOf({ args }, {
+			root: checkoutAround(cwd),
+			cwd
+		});
+		const context = {
+			...await this.contextOf(request, tool),
+			place
+		};
+		const call = {
+			runId: this.#runId(),
+			callId: crypto.randomUUID(),
+			tool,
+			args,
+			context
+		};
+		let stopProgress = () => {};
+		const timer = setTimeout(() => {
+			stopProgress = reportProgress(this.relay, request, waitMs);
+		}, QUIET_MS);
+		const answer = await desk.request(call, {
+			scope,
+			waitMs,
+			signal,
+			onAbstain: "ask"
+		}).finally(() => {
+			clearTimeout(timer);
+			stopProgress();
+		});
+		if (answer.status === "pending") return signal.aborted ? void 0 : awaitsApproval(request, answer.id);
+		if (answer.status !== "allowed") return refusal(request, answer.status === "denied" ? answer.message : "The call did not run.");
+		if (signal.aborted || await this.scope() !== scope) {
+			await this.#finish(answer.id, { error: "it was not started: it was cancelled, or its sign-in or roots changed" });
+			return signal.aborted ? void 0 : refusal(request, MOVED);
+		}
+		const execute = (run) => run(answer.isEdited ? answer.args : args).then(() => this.#finish(answer.id, {}), async (error) => {
+			await this.#finish(answer.id, {
+				error: messageOf(error),
+				unconfirmed: Object(error).code === "unconfirmed"
+			});
+			throw error;
+		});
+		return this.executions.start(execute, call, request);
+	}
+	end() {
+		return this.executions.end();
+	}
+};
 // js/cli/mcp/catalog.ts
 const MAX_PAGES = 1e3;
 const FRESH_MS = 1e4;
@@ -6862,8 +7987,10 @@ const MCP_HELP = `gatewright mcp --db FILE|URL [OPTION...] -- SERVER... | --url 
   An MCP server on standard input and output, which puts another server's tools behind an approval gate.
   Deny beats ask, and ask beats allow. A tool that nothing matches is asked. Answer with inbox or approvals.
 ${DATABASE_HELP}
+${GATE_HELP}
   --allow GLOB, --ask GLOB, --deny GLOB
                       tools, by name; each may be repeated, and must match one of the server's tools
+  --rules FILE        rules by tool, path, command and argument
   --late-tools        the server adds tools as it goes, so a glob may match none at first
   --policy FILE.mjs   a module that exports a policy function
   --trust-hints       allow an unmatched tool that the server says is read-only
@@ -6878,7 +8005,7 @@ ${DATABASE_HELP}
   --header "K: V"     a header to send to it; may be repeated
 
 ${LOGIN_HELP}`;
-const [text, texts, flag] = [
+const [text$3, texts, flag$2] = [
 	{ type: "string" },
 	{
 		type: "string",
@@ -6886,25 +8013,27 @@ const [text, texts, flag] = [
 	},
 	{ type: "boolean" }
 ];
-const FLAGS = {
+const FLAGS$2 = {
 	...DATABASE_FLAGS,
+	gate: text$3,
 	allow: texts,
 	ask: texts,
 	deny: texts,
-	"late-tools": flag,
-	policy: text,
-	"trust-hints": flag,
-	as: text,
-	wait: text,
-	expire: text,
-	"keep-args": text,
-	"no-elicit": flag,
-	name: text,
+	"late-tools": flag$2,
+	rules: text$3,
+	policy: text$3,
+	"trust-hints": flag$2,
+	as: text$3,
+	wait: text$3,
+	expire: text$3,
+	"keep-args": text$3,
+	"no-elicit": flag$2,
+	name: text$3,
 	"ignore-env": texts,
-	url: text,
+	url: text$3,
 	header: texts
 };
-const timeOrZero = (time, flag) => /^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag);
+const OWN_GATE_FLAGS = "db table rules allow ask deny late-tools policy trust-hints as expire keep-args".split(" ");
 function endingOf(listening, server, tools, stop) {
 	const left = {
 		why: "the client has gone",
@@ -6932,11 +8061,13 @@ async function mcp(args) {
 	const { values, positionals } = parseArgs({
 		args: args.slice(0, split),
 		allowPositionals: true,
-		options: FLAGS
+		options: FLAGS$2
 	});
 	const command = args.slice(split + 1);
 	if (positionals.length > 0 || command.length > 0 === (values.url !== void 0)) throw argumentError("name one server: its command after --, or its --url");
 	if (values.header && values.url === void 0) throw argumentError("--header needs --url");
+	if (values.gate !== void 0) refuseBesideGate(values, OWN_GATE_FLAGS);
+	const desk = values.gate === void 0 ? void 0 : openRemoteDesk(values.gate);
 	const remote = values.url === void 0 ? void 0 : await Remote.at(values.url, values.header ?? []);
 	const times = {
 		waitMs: timeOrZero(values.wait ?? "50s", "--wait"),
@@ -6952,28 +8083,41 @@ async function mcp(args) {
 		ignored
 	};
 	globalThis.console = new Console(process.stderr);
+	const policy = desk ? () => "ask" : await loadPolicy(values.policy);
+	const file = values.rules === void 0 ? void 0 : loadRules(values.rules);
 	const rules = new Rules({
 		allow,
 		ask,
 		deny
-	}, await loadPolicy(values.policy));
+	}, policy, file);
 	const target = remote ? targetOfRemote(remote, ownership) : targetOfCommand(command, ownership);
-	const [database, stop] = [await openDatabase(values, true), stopOnSignals()];
+	const gate = desk ? {
+		desk,
+		close() {}
+	} : await openDatabase(values, true);
+	const stop = stopOnSignals();
 	try {
 		const client = new Client(process.stdout);
 		const relay = new Relay(client);
 		const server = remote ? new HttpServer(remote, relay.hearServer, () => client.room()) : await startCommand(command, relay.hearServer);
 		const tools = new Tools(relay, rules, values["late-tools"] === true);
-		const calls = new Calls(relay, {
+		const settings = {
 			...times,
-			store: database.store,
-			rules,
 			tools,
 			target,
-			requester,
 			isHttp: remote !== void 0,
-			trustsHints: values["trust-hints"] === true,
-			sitter: values["no-elicit"] ? void 0 : requester
+			trustsHints: values["trust-hints"] === true
+		};
+		const sitter = values["no-elicit"] ? void 0 : requester;
+		const calls = "desk" in gate ? new TeamCalls(relay, {
+			...settings,
+			desk: gate.desk
+		}) : new Calls(relay, {
+			...settings,
+			store: gate.store,
+			rules,
+			requester,
+			sitter
 		});
 		[relay.server, relay.gatekeeper] = [server, calls];
 		const { why, exitCode } = await endingOf(client.listen(process.stdin, relay.hearClient), server, tools, stop);
@@ -6981,11 +8125,194 @@ async function mcp(args) {
 		await Promise.all([relay.end(why, remote !== void 0).then(() => calls.end()), server.close()]);
 		return exitCode;
 	} finally {
-		await database.close();
+		await gate.close();
 		process.stdout.write("", () => setTimeout(() => process.exit(), 50).unref());
 		setTimeout(() => process.exit(), stop.aborted || process.stdin.readableEnded ? 1e3 : 6e4).unref();
 		process.stdin.destroy();
 	}
+}
+// js/cli/rules/replay.ts
+const DAY_MS = 864e5;
+function verdictOf({ ask, record }) {
+	if (ask || record?.askedAt !== void 0 || record?.rememberedFrom !== void 0) return "ask";
+	return record?.gate.disposition.kind === "allowed" ? "allow" : "deny";
+}
+async function replay({ rules, root }, stories) {
+	const [changed, unjudged, seen] = [
+		[],
+		[],
+		/* @__PURE__ */ new Set()
+	];
+	let [calls, asks, unmatched, firstAt] = [
+		0,
+		0,
+		0,
+		Date.now()
+	];
+	for await (const story of stories) {
+		const { id, tool, calledAt = firstAt } = story;
+		const { args, argsDigest, context } = story.ask ?? story.record ?? {};
+		[calls, firstAt] = [calls + 1, Math.min(firstAt, calledAt)];
+		const isWhole = argsDigest !== void 0 && digestArgs(args) === argsDigest;
+		const { answer, matched } = rules.ruleOn({
+			tool,
+			args: args ?? {}
+		}, Object(context).place ?? { root });
+		for (const index of args === void 0 && rules.readsArgsOf(tool) ? [] : matched) seen.add(index);
+		if (!isWhole && rules.readsArgsOf(tool)) {
+			unjudged.push({
+				id,
+				tool,
+				args
+			});
+			continue;
+		}
+		const [was, wouldBe] = [verdictOf(story), answer.verdict];
+		if (wouldBe === "ask") asks++;
+		if (wouldBe === "abstain") unmatched++;
+		const wasUnmatched = [void 0, "no rule matched"].includes((story.ask ?? story.record)?.rule);
+		if (!(was === wouldBe || wouldBe === "abstain" && was === "ask" && wasUnmatched)) changed.push({
+			id,
+			tool,
+			args: withoutSecrets(args ?? {}),
+			was,
+			wouldBe,
+			rule: answer.rule
+		});
+	}
+	const days = Math.max((Date.now() - firstAt) / DAY_MS, 1);
+	const neverMatched = rules.titles.filter((_, index) => !seen.has(index));
+	return {
+		calls,
+		changed,
+		unjudged,
+		asks,
+		unmatched,
+		days,
+		asksADay: asks / days,
+		neverMatched
+	};
+}
+// js/cli/rules/rules.ts
+const RULES_HELP = `gatewright rules check FILE [--command LINE | --path PATH | --args JSON] [--tool NAME]
+gatewright rules replay FILE --db FILE|URL [--since DATE|TIME]
+  check reads a file of rules, and says what it makes of a call. replay tries it on past calls, and changes nothing.
+  --tool NAME         the call's tool (default: Bash with --command, and Read with --path)
+${DATABASE_HELP}
+  --since DATE|TIME   the earliest call to replay, such as 7d (default: all)
+  --json              one JSON object
+  Exit code: 0, or 2 if the rules are broken or a row is damaged.`;
+const text$2 = { type: "string" };
+const json = { type: "boolean" };
+const MOST_LISTED = 50;
+const PREVIEW_LENGTH = 100;
+function readArgs(given) {
+	try {
+		return parseExact(given);
+	} catch (cause) {
+		throw argumentError(`--args must be JSON: ${messageOf(cause)}`);
+	}
+}
+function rulesIn(files) {
+	if (files.length !== 1) throw argumentError("name one file of rules");
+	return loadRules(files[0]);
+}
+function check(given) {
+	const { values, positionals } = parseArgs({
+		args: given,
+		allowPositionals: true,
+		options: {
+			tool: text$2,
+			command: text$2,
+			path: text$2,
+			args: text$2,
+			json
+		}
+	});
+	const { rules, root } = rulesIn(positionals);
+	const { command, path } = values;
+	const tool = values.tool ?? (command !== void 0 ? "Bash" : path !== void 0 ? "Read" : void 0);
+	if (tool === void 0 && values.args !== void 0) throw argumentError("--args needs --tool");
+	if (tool === void 0) {
+		console.log(values.json ? printableJson({ rules: rules.titles }) : `The file is sound, with ${counted(rules.titles.length, "rule")}.`);
+		return 0;
+	}
+	const call = {
+		tool,
+		args: {
+			...Object(readArgs(values.args ?? "{}")),
+			...command !== void 0 && { command },
+			...path !== void 0 && { path }
+		}
+	};
+	const { answer } = rules.ruleOn(call, placeOf(call, {
+		root,
+		cwd: process.cwd()
+	}));
+	const { verdict, rule, reason, approvers, approvals } = answer;
+	const lines = [
+		verdict === "abstain" ? "no rule decides it: a gate asks, and a hook leaves it to the agent" : `${verdict}, by ${rule}`,
+		reason && `reason: ${reason}`,
+		approvers && `approvers: ${approvers.join(", ")}`,
+		approvals && `approvals: ${approvals}`
+	];
+	console.log(values.json ? printableJson(answer) : lines.flatMap((it) => it ? [printable(it)] : []).join("\n"));
+	return 0;
+}
+function section(heading, items, lineOf) {
+	if (items.length === 0) return [];
+	const lines = items.slice(0, MOST_LISTED).map((item) => `  ${printable(lineOf(item))}`);
+	if (items.length > MOST_LISTED) lines.push(`  and ${items.length - MOST_LISTED} more, which --json lists`);
+	return [
+		"",
+		heading,
+		...lines
+	];
+}
+function replayText({ calls, changed, unjudged, asks, unmatched, days, asksADay, neverMatched }) {
+	const callText = ({ id, tool, args }) => {
+		const preview = exactJson(args) ?? "";
+		return `${id.slice(0, 10)}  ${tool} ${preview.length > PREVIEW_LENGTH ? `${preview.slice(0, PREVIEW_LENGTH)}…` : preview}`;
+	};
+	const changeText = (it) => `${it.was} → ${it.wouldBe === "abstain" ? "no rule" : it.wouldBe}  ${callText(it)}${it.rule ? `  (${it.rule})` : ""}`;
+	return [
+		`Of ${counted(calls, "call")} over ${counted(Math.round(days), "day")}, ${changed.length} would end otherwise.`,
+		`The rules would make ${counted(asks, "ask")}, which is ${asksADay.toFixed(1)} a day.`,
+		...unmatched > 0 ? [`No rule decides ${counted(unmatched, "call")}. A gate asks those too, and a hook leaves them to the agent.`] : [],
+		...section("Would end otherwise:", changed, changeText),
+		...section("Can't be judged, since their arguments were masked or not kept:", unjudged, callText),
+		...section("Never matched:", neverMatched, String)
+	].join("\n");
+}
+async function replayStore(args) {
+	const { values, positionals } = parseArgs({
+		args,
+		allowPositionals: true,
+		options: {
+			...DATABASE_FLAGS,
+			since: text$2,
+			json
+		}
+	});
+	const [rules, database] = [rulesIn(positionals), await openDatabase(values, false)];
+	let exitCode = 0;
+	const onError = ({ message }) => {
+		exitCode = 2;
+		complain(message);
+	};
+	try {
+		const found = await replay(rules, storiesIn(createApprovalGate({
+			store: database.store,
+			onError
+		}), values));
+		console.log(values.json ? printableJson(found) : replayText(found));
+		return exitCode;
+	} finally {
+		await database.close();
+	}
+}
+async function rules([action, ...args]) {
+	return oneOf(["check", "replay"])(action, "the word after rules") === "check" ? check(args) : replayStore(args);
 }
 // js/cli/run/options.ts
 const RUN_HELP = `gatewright run [--gate FILE | --validator COMMAND] [options] -- BUILDER...
@@ -7178,7 +8505,7 @@ async function showMission(result, settings = {}) {
 			...await outlineOf(proof),
 			label: state
 		};
-		console.log(textOf$1(result, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])));
+		console.log(textOf$3(result, outline, accepting(proof, settings, proof.refactor ? ["--refactor"] : [])));
 	} else console.log(`${paintState(state)}: ${printableLines(failures[0]?.message ?? verification.summary ?? "")}`);
 }
 async function showStillRed(verified) {
@@ -7627,6 +8954,312 @@ async function run(args) {
 	log(result);
 	return missionWasm.call("exitCode", result.state, options.verify?.settings.failOn);
 }
+// js/cli/serve/people.ts
+const PEOPLE_HELP = `gatewright people add NAME | list | set NAME | revoke NAME | remove NAME
+  Says who may use gatewright serve. add prints a new token, last; it is stored only as a hash.
+  set replaces a person's groups or address, and revoke ends their tokens and sessions.
+${DATABASE_HELP}
+  --group NAME        for add and set: a group that rules can name as group:NAME; may be repeated
+  --no-groups         for set: takes them out of every group
+  --email ADDRESS     for add and set: lets them sign in through the OpenID provider
+  --agent             for add: a token for their agents, which can only ask. For revoke: only those tokens
+  --no-token          for add: they will only sign in through the provider
+  --token ID          for revoke: only the token that list shows with this id
+  --json              for list: one JSON object a line`;
+const [text$1, flag$1] = [{ type: "string" }, { type: "boolean" }];
+const FLAGS$1 = {
+	...DATABASE_FLAGS,
+	group: {
+		type: "string",
+		multiple: true
+	},
+	"no-groups": flag$1,
+	email: text$1,
+	agent: flag$1,
+	"no-token": flag$1,
+	token: text$1,
+	json: flag$1
+};
+const readFlags$1 = (args) => parseArgs({
+	args,
+	allowPositionals: true,
+	options: FLAGS$1
+});
+const TAKES = {
+	add: [
+		"group",
+		"email",
+		"agent",
+		"no-token"
+	],
+	list: ["json"],
+	set: [
+		"group",
+		"no-groups",
+		"email"
+	],
+	revoke: ["agent", "token"],
+	remove: []
+};
+const CLASHES = [
+	["agent", "group"],
+	["agent", "no-token"],
+	["group", "no-groups"]
+];
+function checkFlags(action, flags) {
+	const taken = [...Object.keys(DATABASE_FLAGS), ...TAKES[action]];
+	const stray = Object.keys(flags).find((name) => !taken.includes(name));
+	if (stray) throw argumentError(`${action} takes no --${stray}`);
+	const clash = CLASHES.find((names) => names.every((name) => flags[name]));
+	if (clash) throw argumentError(`--${clash[0]} can't go with --${clash[1]}`);
+	if (action === "set" && !TAKES.set.some((name) => flags[name])) throw argumentError("set needs --group, --no-groups or --email");
+}
+function personText({ name, email, groups, tokens }) {
+	return [[
+		name,
+		email !== name && email,
+		...groups.map((group) => `group:${group}`)
+	].filter(Boolean).join("  "), ...tokens.map(({ id, kind, madeAt }) => `  ${id}  ${timeOf(madeAt)}  ${kind}'s token`)].map(printable).join("\n");
+}
+const ACTIONS = {
+	async add(people, name, { group: groups, email, agent, "no-token": hasNone }) {
+		const kind = agent ? "agent" : hasNone ? "none" : "person";
+		const { person, token } = await people.add(name, {
+			groups,
+			email,
+			token: kind
+		});
+		if (token === void 0) return personText(person);
+		const use = agent ? "It can only ask: give it to their agents as $GATEWRIGHT_TOKEN" : "It can approve: keep it from any agent";
+		return `${personText(person)}\nThis token is shown once. ${use}.\n${token}`;
+	},
+	async list(people, _, { json }) {
+		return (await people.list()).map(json ? printableJson : personText).join("\n") || (json ? "" : "Nobody has been added.");
+	},
+	async set(people, name, { group, email, "no-groups": hasNone }) {
+		return personText(await people.set(name, {
+			groups: hasNone ? [] : group,
+			email
+		}));
+	},
+	revoke: async (people, name, { token, agent }) => personText(await people.revoke(name, {
+		id: token,
+		agents: agent
+	})),
+	async remove(people, name) {
+		await people.remove(name);
+		return printable(`Removed ${name}, with their tokens and sessions.`);
+	}
+};
+async function people(args) {
+	const { values: flags, positionals } = readFlags$1(args);
+	const action = oneOf(Object.keys(TAKES))(positionals[0], "the word after people");
+	const takesName = action !== "list";
+	if (positionals.length !== 1 + Number(takesName)) throw argumentError(`${action} takes ${takesName ? "one" : "no"} NAME`);
+	checkFlags(action, flags);
+	const { store, close } = await openDatabase(flags, action === "add");
+	const said = await ACTIONS[action](createPeople(store), positionals[1] ?? "", flags).finally(close);
+	if (said) console.log(said);
+	return 0;
+}
+// js/cli/serve/batching.ts
+const GAP_MS = 10;
+function inBatches(read) {
+	let batch;
+	let startedAt = -1e400;
+	return async (id) => {
+		if (batch === void 0) {
+			const ids = /* @__PURE__ */ new Map();
+			const restMs = startedAt + GAP_MS - performance.now();
+			batch = {
+				ids,
+				answers: (restMs > 0 ? pause(restMs) : Promise.resolve()).then(() => {
+					[batch, startedAt] = [void 0, performance.now()];
+					return read([...ids.keys()]);
+				})
+			};
+		}
+		const { ids, answers } = batch;
+		if (!ids.has(id)) ids.set(id, ids.size);
+		return (await answers)[ids.get(id)];
+	};
+}
+function withBatchedReads(store) {
+	if (!offers(store, "getMany") || !offers(store, "getRevision")) return store;
+	return {
+		...store,
+		get: inBatches(async (ids) => store.getMany(ids)),
+		getMany: (ids) => store.getMany(ids),
+		getRevision: inBatches((ids) => Promise.all(ids.map((id) => store.getRevision(id))))
+	};
+}
+// js/cli/serve/serve.ts
+const SERVE_HELP = `gatewright serve --db FILE|URL --rules FILE [OPTION...]
+  A team's gate: agents ask it with --gate URL, and people decide in its page. gatewright people says who they are.
+${DATABASE_HELP}
+  --rules FILE        what is allowed, denied and asked
+  --policy FILE.mjs   a module that exports a policy function, with or without rules
+  --host HOST         where to listen (default: 127.0.0.1). Any but loopback needs --behind-tls
+  --port N            the port to listen on (default: any free one)
+  --url URL           the address at which people and agents reach it (default: where it listens)
+  --behind-tls        a proxy in front of it ends TLS, at an https:// --url
+  --self-approval     lets a person approve their own agent's call, unless several must
+  --expire TIME       how long an ask stays open, and how long its approval then holds (default: 24h)
+  --keep-args TIME    how long an allowed call's arguments are kept; with 0, no record has any (default: 30d)
+  --keep TIME         how long calls are kept once their run has closed, or forever (default: 90d)
+  --rate N            requests a second from one person, and as many from their agents (default: 100)
+  --webhook URL       gets a Standard Webhook as each ask opens and is settled; the secret is $GATEWRIGHT_WEBHOOK_SECRET
+  --slack URL         a Slack incoming webhook, which is told the same (default: $GATEWRIGHT_SLACK_URL)
+  --oidc-issuer URL, --oidc-client ID
+                      an OpenID provider to sign in with; the secret is $GATEWRIGHT_OIDC_SECRET
+  --oidc-group NAME   the provider's group whose members may sign in without being added; may be repeated
+  --oidc-claim NAME   the claim that lists a person's groups (default: groups)`;
+const [text, flag] = [{ type: "string" }, { type: "boolean" }];
+const FLAGS = {
+	...DATABASE_FLAGS,
+	rules: text,
+	policy: text,
+	host: text,
+	port: text,
+	url: text,
+	"behind-tls": flag,
+	"self-approval": flag,
+	expire: text,
+	"keep-args": text,
+	keep: text,
+	rate: text,
+	webhook: text,
+	slack: text,
+	"oidc-issuer": text,
+	"oidc-client": text,
+	"oidc-group": {
+		type: "string",
+		multiple: true
+	},
+	"oidc-claim": text
+};
+const readFlags = (args) => parseArgs({
+	args,
+	options: FLAGS
+}).values;
+const KEEP_UP_EVERY_MS = 6e4;
+const NOTIFY_EVERY_MS = 1e3;
+const STOP_MS = 1e4;
+const TIMEOUTS = {
+	requestTimeout: 6e4,
+	headersTimeout: 2e4,
+	keepAliveTimeout: 65e3
+};
+function publicUrl({ host = LOOPBACK, url, "behind-tls": isBehindTls }) {
+	const address = url === void 0 ? void 0 : readServerUrl(url, "--url");
+	if (isBehindTls && address?.protocol !== "https:") throw argumentError("--behind-tls needs an https:// --url");
+	if (isBehindTls || isLoopback(host)) return address;
+	throw argumentError(`on --host ${host}, tokens would cross the network in the clear: put a proxy that ends TLS in front of it, and pass --behind-tls and its --url`);
+}
+function oidcOf(flags) {
+	const { "oidc-issuer": issuer, "oidc-client": clientId, "oidc-group": admitGroups, "oidc-claim": groupsClaim } = flags;
+	if ([
+		issuer,
+		clientId,
+		admitGroups,
+		groupsClaim
+	].every((it) => it === void 0)) return void 0;
+	if (!issuer || !clientId) throw argumentError("OpenID Connect needs both --oidc-issuer and --oidc-client");
+	readSafeUrl(issuer, "--oidc-issuer");
+	return {
+		issuer,
+		clientId,
+		clientSecret: process.env.GATEWRIGHT_OIDC_SECRET || void 0,
+		admitGroups,
+		groupsClaim
+	};
+}
+async function receiversOf(flags) {
+	const { webhook: url, slack = process.env.GATEWRIGHT_SLACK_URL || void 0 } = flags;
+	if (url === void 0 && slack === void 0) return {};
+	const secret = process.env.GATEWRIGHT_WEBHOOK_SECRET ?? "";
+	if (slack !== void 0) readReceiverUrl(slack, "--slack");
+	if (url !== void 0) {
+		readReceiverUrl(url, "--webhook");
+		readWebhookSecret(secret, "$GATEWRIGHT_WEBHOOK_SECRET");
+	}
+	return {
+		webhook: url === void 0 ? void 0 : {
+			url,
+			secret
+		},
+		slack,
+		send: (await openNetwork()).fetch
+	};
+}
+function keepMsOf(keep = "90d") {
+	if (/^[\d.]+$/.test(keep)) throw argumentError("--keep must be forever, or a time with a unit such as 90d");
+	return keep === "forever" ? 1e400 : milliseconds(keep, "--keep");
+}
+async function optionsOf(flags) {
+	if (flags.rules === void 0 && flags.policy === void 0) throw argumentError("give --rules, --policy or both");
+	return {
+		requesterMayApprove: flags["self-approval"],
+		oidc: oidcOf(flags),
+		...await receiversOf(flags),
+		expireMs: milliseconds(flags.expire ?? "24h", "--expire"),
+		keepArgsMs: timeOrZero(flags["keep-args"] ?? "30d", "--keep-args"),
+		keepMs: keepMsOf(flags.keep),
+		limits: { requestsPerSecond: flags.rate === void 0 ? void 0 : wholeNumber(flags.rate, "--rate", 1) },
+		onError: (error) => complain(messageOf(error)),
+		policy: await loadPolicies(flags)
+	};
+}
+async function repeat(work, everyMs, signal) {
+	const { setTimeout: sleep } = await import("node:timers/promises");
+	while (!signal.aborted) {
+		await work().catch((error) => complain(`a sweep failed: ${messageOf(error)}`));
+		await sleep(everyMs, void 0, { signal }).catch(() => {});
+	}
+}
+async function warnOfUnknownApprovers(rules, store) {
+	const known = (await createPeople(store).list()).flatMap(({ name, groups }) => [name, ...groups.map((group) => `group:${group}`)]);
+	const unknown = loadRules(rules).rules.approvers.filter((it) => !known.includes(it));
+	if (unknown.length > 0) complain(`nobody fits these approvers of ${rules} yet: ${unknown.join(", ")}`);
+}
+async function drain(server, gate) {
+	gate.stop();
+	const timers = [setInterval(() => server.closeIdleConnections(), 50), setTimeout(() => server.closeAllConnections(), STOP_MS)];
+	await once(server.close(), "close");
+	for (const timer of timers) clearTimeout(timer);
+}
+async function serve(args) {
+	const flags = readFlags(args);
+	const [{ host = LOOPBACK }, port, given] = [
+		flags,
+		readPort(flags.port),
+		publicUrl(flags)
+	];
+	const options = await optionsOf(flags);
+	const [{ createGateServer }, { createServer }] = [await import("./chunks/server2.js"), await import("node:http")];
+	const { store, isRemote, close } = await openDatabase(flags, true, { isBusy: true });
+	const [server, stop] = [createServer(TIMEOUTS), stopOnSignals()];
+	try {
+		if (flags.rules !== void 0 && !options.oidc) await warnOfUnknownApprovers(flags.rules, store);
+		const own = `http://${host.includes(":") ? `[${host}]` : host}:${await listen(server, port, host)}/`;
+		const url = given ?? new URL(own);
+		const gate = createGateServer({
+			...options,
+			store: isRemote ? withBatchedReads(store) : store,
+			url: url.href
+		});
+		server.on("request", (from, to) => relay$1(gate.fetch, url.origin, from, to));
+		console.log(`The gate is at ${url.href}${url.href === own ? "" : ` and listens at ${own}`} (Ctrl+C stops it)`);
+		const upkeep = [repeat(gate.keepUp, KEEP_UP_EVERY_MS, stop), repeat(gate.notify, NOTIFY_EVERY_MS, stop)];
+		if (!stop.aborted) await once(stop, "abort");
+		await Promise.all([drain(server, gate), ...upkeep]);
+		return 0;
+	} finally {
+		server.close();
+		await close();
+		setTimeout(() => process.exit(), 1e3).unref();
+	}
+}
 // js/cli/main.ts
 const COMMANDS = /* @__PURE__ */ new Map([
 	["verify", {
@@ -7661,9 +9294,21 @@ const COMMANDS = /* @__PURE__ */ new Map([
 		help: APPROVALS_HELP,
 		run: approvals
 	}],
+	["rules", {
+		help: RULES_HELP,
+		run: rules
+	}],
 	["inbox", {
 		help: INBOX_HELP,
 		run: inbox
+	}],
+	["serve", {
+		help: SERVE_HELP,
+		run: serve
+	}],
+	["people", {
+		help: PEOPLE_HELP,
+		run: people
 	}],
 	["audit", {
 		help: AUDIT_HELP,
@@ -7725,6 +9370,7 @@ await needing(main, {
 	audit: audit$1,
 	gate,
 	mission,
+	rules: rules$1,
 	screen,
 	verify: verify$1,
 	cpp,

@@ -1,5 +1,5 @@
-import { runGate as runGate$1, runGatedFusion as runGatedFusion$1 } from "./chunks/node.js";
-import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError as ApprovalDeniedError$1, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults as aggregateMissionResults$1, auditLog as auditLog$1, checkApprovalStore, classifyExecutorOutcome as classifyExecutorOutcome$1, createApprovalGate as createApprovalGate$1, createMemoryStore, createMissionResult as createMissionResult$1, createScreens as createScreens$1, decidersNote as decidersNote$1, designGate as designGate$1, digestArgs as digestArgs$1, draftGate as draftGate$1, flag, gateListing as gateListing$1, gateOutcomeSchema as gateOutcomeSchema$1, gateRunSchema as gateRunSchema$1, haltsBatch as haltsBatch$1, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel as messageForModel$1, missionResultFromGate as missionResultFromGate$1, missionResultSchema as missionResultSchema$1, needing, optional, parseGateDesign as parseGateDesign$1, readHost, runMissionChain as runMissionChain$1, runMissionSet as runMissionSet$1, screenGateOutcome as screenGateOutcome$1, screenGateRun as screenGateRun$1, screenMissionResult as screenMissionResult$1, screenProof as screenProof$1, settings, settingsReads, settle as settle$1, settledByDecider as settledByDecider$1, shouldContinueMissionChain as shouldContinueMissionChain$1, text, verbatimFailures as verbatimFailures$1, verifyThrough, withDefault } from "./chunks/core.js";
+import { loadRulesPolicy as loadRulesPolicy$1, runGate as runGate$1, runGatedFusion as runGatedFusion$1 } from "./chunks/node.js";
+import { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError as ApprovalDeniedError$1, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults as aggregateMissionResults$1, auditLog as auditLog$1, checkApprovalStore, classifyExecutorOutcome as classifyExecutorOutcome$1, createApprovalGate as createApprovalGate$1, createMemoryStore, createMissionResult as createMissionResult$1, createRulesPolicy as createRulesPolicy$1, createScreens as createScreens$1, decidersNote as decidersNote$1, designGate as designGate$1, digestArgs as digestArgs$1, draftGate as draftGate$1, flag, gateListing as gateListing$1, gateOutcomeSchema as gateOutcomeSchema$1, gateRunSchema as gateRunSchema$1, haltsBatch as haltsBatch$1, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel as messageForModel$1, missionResultFromGate as missionResultFromGate$1, missionResultSchema as missionResultSchema$1, needing, optional, parseGateDesign as parseGateDesign$1, readHost, runMissionChain as runMissionChain$1, runMissionSet as runMissionSet$1, screenGateOutcome as screenGateOutcome$1, screenGateRun as screenGateRun$1, screenMissionResult as screenMissionResult$1, screenProof as screenProof$1, settings, settingsReads, settle as settle$1, settledByDecider as settledByDecider$1, shouldContinueMissionChain as shouldContinueMissionChain$1, text, verbatimFailures as verbatimFailures$1, verifyThrough, withDefault } from "./chunks/core.js";
 import approval from "./wasm/approval.inline.js";
 import audit from "./wasm/audit.inline.js";
 import cpp from "./wasm/cpp.inline.js";
@@ -12,6 +12,7 @@ import mission from "./wasm/mission.inline.js";
 import php from "./wasm/php.inline.js";
 import python from "./wasm/python.inline.js";
 import ruby from "./wasm/ruby.inline.js";
+import rules from "./wasm/rules.inline.js";
 import rust from "./wasm/rust.inline.js";
 import screen from "./wasm/screen.inline.js";
 import tsx from "./wasm/tsx.inline.js";
@@ -53,6 +54,7 @@ const createMissionResult = /* @__PURE__ */ needing(createMissionResult$1, {
 	mission,
 	screen
 });
+const createRulesPolicy = /* @__PURE__ */ needing(createRulesPolicy$1, { rules });
 const createScreens = /* @__PURE__ */ needing(createScreens$1, { screen });
 const createShellExec = /* @__PURE__ */ needing(createShellExec$1, { gate });
 const decidersNote = /* @__PURE__ */ needing(decidersNote$1, { approval });
@@ -63,6 +65,7 @@ const gateListing = /* @__PURE__ */ needing(gateListing$1, { gate });
 const gateOutcomeSchema = /* @__PURE__ */ needing(gateOutcomeSchema$1, { screen });
 const gateRunSchema = /* @__PURE__ */ needing(gateRunSchema$1, { screen });
 const haltsBatch = /* @__PURE__ */ needing(haltsBatch$1, { approval });
+const loadRulesPolicy = /* @__PURE__ */ needing(loadRulesPolicy$1, { rules });
 const messageForModel = /* @__PURE__ */ needing(messageForModel$1, { approval });
 const missionResultFromGate = /* @__PURE__ */ needing(missionResultFromGate$1, {
 	mission,
@@ -109,4 +112,4 @@ const verifyChange = /* @__PURE__ */ needing(verifyChange$1, {
 	verify,
 	verify
 });
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createScreens, createShellExec, decidersNote, designGate, digestArgs, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, messageForModel, missionResultFromGate, missionResultSchema, parseGateDesign, runGate, runGatedFusion, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures, verifyChange };
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, CLASSIFIER_DENY_CAUSES, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, GateHaltError, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, RELEASABLE_ASK_CLASSES, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, WeakGateError, aggregateMissionResults, auditLog, checkApprovalStore, classifyExecutorOutcome, createApprovalGate, createMemoryStore, createMissionResult, createRulesPolicy, createScreens, createShellExec, decidersNote, designGate, digestArgs, draftGate, gateListing, gateOutcomeSchema, gateRunSchema, haltsBatch, isClassifierDenyCause, isDeniedBy, isMissionExecutionOutcome, isSettlementKind, isSettlementParty, loadRulesPolicy, messageForModel, missionResultFromGate, missionResultSchema, parseGateDesign, runGate, runGatedFusion, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settle, settledByDecider, shouldContinueMissionChain, verbatimFailures, verifyChange };

@@ -248,7 +248,17 @@ async function showCall(gate, query) {
 		story
 	};
 }
-async function act(gate, approver, body) {
+async function readInbox(gate, { approver, groups }, query) {
+	const wanted = query.get("inbox");
+	if (wanted === "call") return showCall(gate, query);
+	return {
+		...await (wanted === "asks" ? listAsks : searchCalls)(gate, query),
+		approver,
+		groups,
+		now: Date.now()
+	};
+}
+async function act(gate, who, body) {
 	const { id, action, argsDigest, note, args, remember } = settings(body, "the decision", {
 		id: text,
 		action: oneOf([
@@ -266,7 +276,7 @@ async function act(gate, approver, body) {
 	let wasInTime;
 	if (action === "revoke") {
 		const { revocation, status } = await gate.revoke(id, {
-			approver,
+			...who,
 			note
 		});
 		wasInTime = before.revocation === void 0 && (revocation !== void 0 || status !== before.status);
@@ -277,7 +287,7 @@ async function act(gate, approver, body) {
 		} : {};
 		const { status } = await gate.decide(id, {
 			decidedBy: "person",
-			approver,
+			...who,
 			allow: action === "approve",
 			note,
 			...terms
@@ -289,7 +299,7 @@ async function act(gate, approver, body) {
 		wasInTime
 	};
 }
-// js/inbox/index.ts
+// js/inbox/http.ts
 const HEADERS = {
 	"cache-control": "no-store",
 	"content-security-policy": `${`default-src 'none'; script-src '${__inbox_page_js.SCRIPT_HASH}'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'`}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
@@ -299,13 +309,19 @@ const HEADERS = {
 	"x-content-type-options": "nosniff",
 	"x-frame-options": "DENY"
 };
-const MAX_BODY_BYTES = 67108864;
 const STATUSES = {
 	invalid_argument: 400,
+	unauthenticated: 401,
+	forbidden: 403,
+	not_an_approver: 403,
 	self_approval: 403,
 	unknown_ask: 404,
+	unknown_route: 404,
 	args_changed: 409,
-	store_unsupported: 501
+	too_large: 413,
+	too_many_requests: 429,
+	store_unsupported: 501,
+	gate_unreachable: 503
 };
 function respond(status, type, body) {
 	return new Response(body, {
@@ -317,6 +333,15 @@ function respond(status, type, body) {
 	});
 }
 const json = (value, status = 200) => respond(status, "application/json", exactJson(value));
+const page = ({ method }) => respond(200, "text/html", method === "HEAD" ? null : __inbox_page_js.HTML);
+const statusOf = (error) => STATUSES[Object(error).code] ?? 500;
+function failure(error, more) {
+	return json({
+		code: Object(error).code,
+		message: messageOf(error),
+		...more
+	}, statusOf(error));
+}
 function isFromOwnPage({ headers, url }) {
 	const [site, origin] = [headers.get("sec-fetch-site"), headers.get("origin")];
 	const hosts = [
@@ -327,17 +352,23 @@ function isFromOwnPage({ headers, url }) {
 	const isOwnOrigin = origin === null || hosts.includes(origin.replace(/^https?:\/\//, ""));
 	return headers.has("x-gatewright-inbox") && (site === null ? isOwnOrigin : site === "same-origin");
 }
-async function bodyOf({ body }) {
-	let bytes = 0;
-	const transform = (chunk, controller) => {
-		bytes += chunk.length;
-		if (bytes > MAX_BODY_BYTES) throw new Error("it is over 64 MiB");
-		controller.enqueue(chunk);
-	};
-	return new Response(body?.pipeThrough(new TransformStream({ transform }))).text().then(parseExact).catch((cause) => {
-		throw argumentError(`the decision must be JSON: ${messageOf(cause)}`);
-	});
+async function bodyOf({ body }, mostBytes) {
+	const [reader, decoder] = [body?.getReader(), new TextDecoder()];
+	let [text, bytes] = ["", 0];
+	try {
+		for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+			bytes += part.value.length;
+			if (bytes > mostBytes) break;
+			text += decoder.decode(part.value, { stream: true });
+		}
+		if (bytes <= mostBytes) return parseExact(text + decoder.decode());
+	} catch (cause) {
+		throw argumentError(`the body must be JSON: ${messageOf(cause)}`);
+	}
+	throw codedError("too_large", `the body is over ${mostBytes} bytes`);
 }
+// js/inbox/index.ts
+const MAX_BODY_BYTES = 67108864;
 function readGate(gate, name) {
 	members(gate, name, {
 		pending: callback,
@@ -348,21 +379,19 @@ function readGate(gate, name) {
 	});
 	return gate;
 }
+function approverIn(answer) {
+	const { approver, groups, provenBy } = isObject(answer) ? answer : { approver: answer };
+	return typeof approver === "string" && approver.trim() !== "" ? {
+		approver,
+		groups,
+		provenBy
+	} : void 0;
+}
 function createInboxHandler(options) {
 	const { gate, authenticate } = settings(options, "options", {
 		gate: readGate,
 		authenticate: callback
 	});
-	async function answer(request, query, approver) {
-		const wanted = query.get("inbox");
-		if (request.method === "POST") return act(gate, approver, await bodyOf(request));
-		if (wanted === "call") return showCall(gate, query);
-		return {
-			...await (wanted === "asks" ? listAsks : searchCalls)(gate, query),
-			approver,
-			now: Date.now()
-		};
-	}
 	return async (request) => {
 		const [{ method }, query] = [request, new URL(request.url).searchParams];
 		if (![
@@ -372,18 +401,16 @@ function createInboxHandler(options) {
 		].includes(method)) return json({ message: "only GET and POST are served" }, 405);
 		const isForPage = method !== "POST" && !query.has("inbox");
 		if (!isForPage && !isFromOwnPage(request)) return json({ message: "only the inbox's own page may ask this" }, 403);
-		const approver = await authenticate(request);
-		if (approver instanceof Response) return approver;
-		if (typeof approver !== "string" || approver.trim() === "") return respond(401, "text/plain", "You are not signed in to this inbox.");
-		if (isForPage) return respond(200, "text/html", method === "HEAD" ? null : __inbox_page_js.HTML);
+		const answer = await authenticate(request);
+		if (answer instanceof Response) return answer;
+		const who = approverIn(answer);
+		if (who === void 0) return respond(401, "text/plain", "You are not signed in to this inbox.");
+		if (isForPage) return page(request);
 		try {
-			return json(await answer(request, query, approver));
+			if (method === "POST") return json(await act(gate, who, await bodyOf(request, MAX_BODY_BYTES)));
+			return json(await readInbox(gate, who, query));
 		} catch (error) {
-			const { code } = Object(error);
-			return json({
-				code,
-				message: messageOf(error)
-			}, STATUSES[code] ?? 500);
+			return failure(error);
 		}
 	};
 }

@@ -11,6 +11,7 @@ const createMissionResult = /* @__PURE__ */ require_core.needing(require_core.cr
 	mission: __wasm_lazy_cjs.mission,
 	screen: __wasm_lazy_cjs.screen
 });
+const createRulesPolicy = /* @__PURE__ */ require_core.needing(require_core.createRulesPolicy, { rules: __wasm_lazy_cjs.rules });
 const createScreens = /* @__PURE__ */ require_core.needing(require_core.createScreens, { screen: __wasm_lazy_cjs.screen });
 const decidersNote = /* @__PURE__ */ require_core.needing(require_core.decidersNote, { approval: __wasm_lazy_cjs.approval });
 const designGate = /* @__PURE__ */ require_core.needing(require_core.designGate, { gate: __wasm_lazy_cjs.gate });
@@ -90,6 +91,7 @@ exports.classifyExecutorOutcome = classifyExecutorOutcome;
 exports.createApprovalGate = createApprovalGate;
 exports.createMemoryStore = require_core.createMemoryStore;
 exports.createMissionResult = createMissionResult;
+exports.createRulesPolicy = createRulesPolicy;
 exports.createScreens = createScreens;
 exports.decidersNote = decidersNote;
 exports.designGate = designGate;

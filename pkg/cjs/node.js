@@ -2,6 +2,118 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./chunks/core.js");
 const require_host = require("./chunks/host.js");
 let __wasm_lazy_cjs = require("./wasm/lazy.cjs");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_os = require("node:os");
+// js/node/links.ts
+const [UNKNOWN, MANY, ONE] = [
+	"",
+	"",
+	""
+];
+const MOST_ENTRIES = 2e4;
+const MOST_TARGETS = 100;
+const MOST_LINKS = 40;
+const LONGEST_PATH = 32768;
+function unlessMissing(read) {
+	try {
+		return read();
+	} catch {
+		return;
+	}
+}
+function realPathOf(path, hops = 0) {
+	const missing = [];
+	for (let at = path; hops < MOST_LINKS && at !== (0, node_path.dirname)(at); at = (0, node_path.dirname)(at)) {
+		const real = unlessMissing(() => node_fs.realpathSync.native(at));
+		if (real !== void 0) return missing.includes("..") ? realPathOf((0, node_path.join)(real, ...missing), hops + 1) : (0, node_path.join)(real, ...missing);
+		const target = unlessMissing(() => (0, node_fs.readlinkSync)(at));
+		if (target !== void 0) return realPathOf([target.startsWith("/") ? target : `${(0, node_path.dirname)(at)}/${target}`, ...missing].join("/"), hops + 1);
+		missing.unshift((0, node_path.basename)(at));
+	}
+	return (0, node_path.resolve)(path);
+}
+const hasWildcard = (text) => text.includes(MANY) || text.includes(ONE);
+function mayFit(part, name) {
+	const pieces = part.replaceAll(ONE, MANY).split(MANY);
+	return !(name.startsWith(".") && !part.startsWith(".")) && name.startsWith(pieces[0] ?? "") && name.endsWith(pieces.at(-1) ?? "");
+}
+function matchesOf(path) {
+	const [top = "", ...parts] = path.split("/");
+	let [found, entries] = [[top], 0];
+	for (const part of parts) found = found.flatMap((folder) => {
+		if (!hasWildcard(part)) return `${folder}/${part}`;
+		const all = entries > MOST_ENTRIES ? [] : unlessMissing(() => (0, node_fs.readdirSync)(`${folder}/`)) ?? [];
+		entries += all.length;
+		return all.filter((name) => mayFit(part, name)).map((name) => `${folder}/${name}`);
+	});
+	return entries > MOST_ENTRIES ? void 0 : found;
+}
+function lookUp(path) {
+	if (path.length > LONGEST_PATH) return {};
+	const own = realPathOf(path);
+	const matches = hasWildcard(path) ? matchesOf(path) : [];
+	const linked = matches?.flatMap((path) => [realPathOf(path)].filter((real) => real !== (0, node_path.resolve)(path)));
+	const others = linked && linked.length <= MOST_TARGETS ? linked : [`/${UNKNOWN}`];
+	const isListed = hasWildcard(path) && !path.includes(UNKNOWN) && matches && matches.length <= MOST_TARGETS;
+	return {
+		...(others.length > 0 || own !== (0, node_path.resolve)(path)) && { links: [.../* @__PURE__ */ new Set([own, ...others])] },
+		...isListed && { matches }
+	};
+}
+// js/node/text-file.ts
+function parseFile(file, parse) {
+	try {
+		return parse(new TextDecoder("utf-8", { fatal: true }).decode((0, node_fs.readFileSync)(file)));
+	} catch (cause) {
+		throw require_core.codedError("invalid_argument", `${file}: ${require_core.messageOf(cause)}`, { cause });
+	}
+}
+// js/node/rules.ts
+const MOST_LISTED_LENGTH = 16384;
+function placeOf({ args }, folders) {
+	const [root, cwd, home] = [
+		folders.root,
+		folders.cwd,
+		(0, node_os.homedir)()
+	].map((it) => realPathOf((0, node_path.resolve)(it)));
+	const place = {
+		root,
+		cwd,
+		home
+	};
+	const [links, matches] = [{}, {}];
+	let room = MOST_LISTED_LENGTH;
+	for (const path of require_core.pathsIn(args, place)) {
+		const found = lookUp(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
+		if (found.links) links[path] = found.links;
+		room -= found.matches ? JSON.stringify([path, found.matches]).length : 0;
+		if (found.matches && room > 0) matches[path] = found.matches;
+	}
+	const unlessEmpty = (it) => Object.keys(it).length > 0 ? it : void 0;
+	return {
+		...place,
+		links: unlessEmpty(links),
+		matches: unlessEmpty(matches)
+	};
+}
+function readRules(file) {
+	return {
+		rules: parseFile(file, (json) => new require_core.RuleSet(json)),
+		root: (0, node_path.dirname)((0, node_path.resolve)(file))
+	};
+}
+function loadRulesPolicy$1(file, options = {}) {
+	const { cwd = process.cwd() } = require_core.settings(options, "options", { cwd: require_core.optional(require_core.text) });
+	const { rules, root } = readRules(require_core.text(file, "file"));
+	return (call) => {
+		const asked = require_core.readAsked(call);
+		return rules.ruleOn(asked, placeOf(asked, {
+			root,
+			cwd
+		})).answer;
+	};
+}
 // js/node/verify/verify.ts
 async function verifyChange$1(options = {}) {
 	const { host, cwd, base, head, holdout, cache, ...given } = require_core.settings(options, "options", {
@@ -47,6 +159,7 @@ const createMissionResult = /* @__PURE__ */ require_core.needing(require_core.cr
 	mission: __wasm_lazy_cjs.mission,
 	screen: __wasm_lazy_cjs.screen
 });
+const createRulesPolicy = /* @__PURE__ */ require_core.needing(require_core.createRulesPolicy, { rules: __wasm_lazy_cjs.rules });
 const createScreens = /* @__PURE__ */ require_core.needing(require_core.createScreens, { screen: __wasm_lazy_cjs.screen });
 const createShellExec = /* @__PURE__ */ require_core.needing(require_host.createShellExec, { gate: __wasm_lazy_cjs.gate });
 const decidersNote = /* @__PURE__ */ require_core.needing(require_core.decidersNote, { approval: __wasm_lazy_cjs.approval });
@@ -57,6 +170,7 @@ const gateListing = /* @__PURE__ */ require_core.needing(require_core.gateListin
 const gateOutcomeSchema = /* @__PURE__ */ require_core.needing(require_core.gateOutcomeSchema, { screen: __wasm_lazy_cjs.screen });
 const gateRunSchema = /* @__PURE__ */ require_core.needing(require_core.gateRunSchema, { screen: __wasm_lazy_cjs.screen });
 const haltsBatch = /* @__PURE__ */ require_core.needing(require_core.haltsBatch, { approval: __wasm_lazy_cjs.approval });
+const loadRulesPolicy = /* @__PURE__ */ require_core.needing(loadRulesPolicy$1, { rules: __wasm_lazy_cjs.rules });
 const messageForModel = /* @__PURE__ */ require_core.needing(require_core.messageForModel, { approval: __wasm_lazy_cjs.approval });
 const missionResultFromGate = /* @__PURE__ */ require_core.needing(require_core.missionResultFromGate, {
 	mission: __wasm_lazy_cjs.mission,
@@ -128,6 +242,7 @@ exports.classifyExecutorOutcome = classifyExecutorOutcome;
 exports.createApprovalGate = createApprovalGate;
 exports.createMemoryStore = require_core.createMemoryStore;
 exports.createMissionResult = createMissionResult;
+exports.createRulesPolicy = createRulesPolicy;
 exports.createScreens = createScreens;
 exports.createShellExec = createShellExec;
 exports.decidersNote = decidersNote;
@@ -143,6 +258,7 @@ exports.isDeniedBy = require_core.isDeniedBy;
 exports.isMissionExecutionOutcome = require_core.isMissionExecutionOutcome;
 exports.isSettlementKind = require_core.isSettlementKind;
 exports.isSettlementParty = require_core.isSettlementParty;
+exports.loadRulesPolicy = loadRulesPolicy;
 exports.messageForModel = messageForModel;
 exports.missionResultFromGate = missionResultFromGate;
 exports.missionResultSchema = missionResultSchema;

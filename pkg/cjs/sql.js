@@ -353,6 +353,10 @@ function storeOver(database, table) {
 			}
 			return ids.map((id) => rows.get(id));
 		}),
+		async stillOpen(ids) {
+			const sql = `SELECT id FROM "${table}" WHERE is_pending = 1 AND id IN (${database.eachInList})`;
+			return (await query(sql, [JSON.stringify(ids)])).map((row) => row.id);
+		},
 		async getRevision(id) {
 			const [row] = await query(`SELECT revision FROM "${table}" WHERE id = ?`, [id]);
 			return row === void 0 ? void 0 : Number(row.revision);
@@ -448,7 +452,8 @@ function createPostgresStore(pool, options = {}) {
 	const prepareTable = () => defineTable().then(() => fillKeys(query, "postgres", table));
 	return storeOver({
 		query,
-		prepareTable
+		prepareTable,
+		eachInList: "SELECT json_array_elements_text(CAST(CAST(? AS TEXT) AS JSON))"
 	}, table);
 }
 // js/sql/libsql.ts
@@ -527,6 +532,7 @@ function createSqliteStore(database, options = {}) {
 	const query = (sql, values) => retrying(isBusy, () => run(sql, values)).catch(nameOversize);
 	return storeOver({
 		query,
+		eachInList: "SELECT value FROM json_each(?)",
 		prepareTable: () => prepareSqlite(query, table),
 		maxRowBytes
 	}, table);

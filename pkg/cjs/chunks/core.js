@@ -214,7 +214,7 @@ function exactJson(value, indent) {
 	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
 }
 // js/generated/approval.js
-function createBindings$6() {
+function createBindings$7() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function decidersNote(text) {
@@ -601,7 +601,7 @@ var WasmModule = class {
 	}
 };
 // js/approval/wasm.ts
-const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$6);
+const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$7);
 function toCore(value) {
 	return JSON.stringify(mapStrings(value, escapeForCore));
 }
@@ -670,27 +670,24 @@ function readContext(context, name) {
 	if (json !== void 0 && json.length <= MAX_CONTEXT_LENGTH) return json;
 	throw argumentError(`${name} must be plain JSON of up to ${MAX_CONTEXT_LENGTH} characters`);
 }
+const proof = /* @__PURE__ */ optional(/* @__PURE__ */ oneOf(["token", "sign-in"]));
 const CALL_MEMBERS = {
 	runId: identifier,
 	callId: identifier,
 	tool: identifier,
 	requester: /* @__PURE__ */ optional(identifier),
+	requesterProvenBy: proof,
 	context: /* @__PURE__ */ optional(readContext)
 };
 function holdCall(call) {
-	const { runId, callId, tool, requester, context } = members(call, "call", CALL_MEMBERS);
+	const { context, ...names } = members(call, "call", CALL_MEMBERS);
 	const args = plainJson(() => call.args);
-	let json = JSON.stringify({
-		runId,
-		callId,
-		tool,
-		requester
-	}).slice(0, -1);
+	let json = JSON.stringify(names).slice(0, -1);
 	if (args !== void 0) json += `,"args":${args}`;
 	if (context !== void 0) json += `,"context":${context}`;
 	return {
-		runId,
-		callId,
+		runId: names.runId,
+		callId: names.callId,
 		json: `${json}}`
 	};
 }
@@ -1241,7 +1238,7 @@ function createMemoryStore(options = {}) {
 				run: optional(text),
 				expiresBefore: optional(instant),
 				limit: optional(wholeNumberFrom(1)),
-				after: optional(readPlace)
+				after: optional(readPlace$1)
 			});
 			const fits = (row) => row.open && (expiresBefore === void 0 || (row.expiresAt ?? 1e400) < expiresBefore);
 			const rows = (run === void 0 ? open : runs.get(run))?.page({
@@ -1258,7 +1255,7 @@ function createMemoryStore(options = {}) {
 				tool: optional(text),
 				statuses: optional(listOf(text, 100)),
 				since: optional(instant),
-				before: optional(readPlace),
+				before: optional(readPlace$1),
 				limit: wholeNumberFrom(1)
 			});
 			const fits = ({ run, body }) => {
@@ -1278,7 +1275,7 @@ function createMemoryStore(options = {}) {
 			const { expiresBefore, limit, after } = members(filter, "filter", {
 				expiresBefore: instant,
 				limit: wholeNumberFrom(1),
-				after: optional(readPlace)
+				after: optional(readPlace$1)
 			});
 			return all.slots.flatMap(({ row }) => row?.run && !row.open && (row.expiresAt ?? 1e400) < expiresBefore ? {
 				...row,
@@ -1296,7 +1293,7 @@ function createMemoryStore(options = {}) {
 		prune: () => 0
 	};
 }
-function readPlace(place, name) {
+function readPlace$1(place, name) {
 	return members(place, name, {
 		order: instant,
 		id: text
@@ -1335,7 +1332,9 @@ const ANSWER_KEYS = [
 	"unavailable",
 	"args",
 	"validForMs",
-	"remember"
+	"remember",
+	"groups",
+	"provenBy"
 ];
 function seeAnswer(getAnswer) {
 	try {
@@ -1415,6 +1414,9 @@ const VERDICT_KEYS = [
 	"reason",
 	"requiresRealApproval",
 	"approvals",
+	"approvers",
+	"expiresInMs",
+	"persisted",
 	"spend",
 	"otherwise"
 ];
@@ -1431,12 +1433,16 @@ function unknownKeyInVerdict(answer) {
 }
 function readVerdict(answer) {
 	if (!isObject(answer)) return { verdict: seeWord(answer) };
+	const { approvers } = answer;
 	return {
 		verdict: seeWord(answer.verdict),
 		requiresRealApproval: seeWord(answer.requiresRealApproval),
 		approvals: seeNumber(answer.approvals),
+		approvers: Array.isArray(approvers) ? Array.from(approvers, seeWord) : approvers === void 0 ? void 0 : null,
+		expiresInMs: seeNumber(answer.expiresInMs),
 		spend: readSpend(answer.spend),
 		otherwise: seeWord(answer.otherwise),
+		persisted: answer.persisted === true,
 		rule: words(answer.rule),
 		reason: words(answer.reason)
 	};
@@ -1457,6 +1463,10 @@ function readEdit(answer) {
 function answered(getAnswer) {
 	return { answered: mapStrings(seeAnswer(getAnswer), escapeForCore) };
 }
+const STANDING = {
+	groups: /* @__PURE__ */ optional(/* @__PURE__ */ listOf(identifier, 1e3)),
+	provenBy: proof
+};
 const TERMS = {
 	validForMs: /* @__PURE__ */ optional(duration),
 	remember: /* @__PURE__ */ optional(/* @__PURE__ */ oneOf(["run"]))
@@ -1473,10 +1483,12 @@ function readAnswer(answer, onFault) {
 		const isAllow = isObject(answer) && answer.allow === true;
 		if (isAllow) requireKnownKeys(answer, "its answer", ANSWER_KEYS);
 		const terms = isAllow ? readTerms(answer, "answer") : {};
+		const standing = isObject(answer) ? members(answer, "answer", STANDING) : {};
 		return {
 			ending: answered(() => answer),
 			...readEdit(answer),
-			...terms
+			...terms,
+			...standing
 		};
 	} catch (fault) {
 		onFault(fault);
@@ -1490,7 +1502,9 @@ const DECISION_KEYS = [
 	"note",
 	"args",
 	"validForMs",
-	"remember"
+	"remember",
+	"groups",
+	"provenBy"
 ];
 function readDecision(decision) {
 	requireKnownKeys(decision, "decision", DECISION_KEYS);
@@ -1504,7 +1518,10 @@ function readDecision(decision) {
 		approver: optional(text),
 		note: optional(text)
 	});
-	const terms = readTerms(decision, "decision");
+	const terms = {
+		...readTerms(decision, "decision"),
+		...members(decision, "decision", STANDING)
+	};
 	if (decidedBy !== "sla_timeout") {
 		const ending = answered(() => ({
 			...answer,
@@ -1597,6 +1614,13 @@ function callHost(name, signal, call) {
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\u2800\ufffc\u{1d159}]/gu;
 function foldName(name) {
 	return name.normalize("NFKD").replace(UNSEEN, "").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+}
+function toolName(tool) {
+	const written = tool.toWellFormed();
+	return {
+		written,
+		folded: foldName(written)
+	};
 }
 // js/approval/gate/protocol.ts
 const NEXT = "{\"next\":null}";
@@ -2200,14 +2224,14 @@ function rounded(value) {
 	return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, rounded(member)]));
 }
 function strictnessOf(answer) {
-	const { verdict = answer, approvals = 0, requiresRealApproval, spend } = Object(answer);
+	const { verdict = answer, approvals = 0, approvers, requiresRealApproval, spend } = Object(answer);
 	const rank = [
 		"allow",
 		"abstain",
 		"ask"
 	].indexOf(verdict);
 	if (rank < 0) return 1e400;
-	return rank * 1e3 + Number(approvals) * 4 + (requiresRealApproval ? 2 : 0) + (spend ? 1 : 0);
+	return rank * 1e3 + (approvers ? 500 : 0) + Number(approvals) * 4 + (requiresRealApproval ? 2 : 0) + (spend ? 1 : 0);
 }
 function onBothReadings(policy) {
 	return (call, options) => {
@@ -2291,13 +2315,9 @@ function createApprovalGate(options = {}) {
 	async function endLapsed() {
 		for await (const row of dueRows(driver, driver.now())) {
 			const json = unlessDamaged(driver, row, (lapse) => JSON.stringify({ lapse }));
-			const closed = json && await driver.serve({ json }).catch(reportIfDamaged);
+			const closed = json && await driver.serve({ json });
 			if (closed) await clearRun(closed);
 		}
-	}
-	function reportIfDamaged(error) {
-		if (error.code !== "store_failed" || error.cause !== void 0) throw error;
-		driver.report(error);
 	}
 	return {
 		async pass(call, options) {
@@ -2334,6 +2354,35 @@ function createApprovalGate(options = {}) {
 				tool: callback(tool, "tool")
 			});
 		},
+		async claim(call, options = {}) {
+			const { signal, turn } = settings(options, "options", PASS_OPTIONS);
+			const request = arrival("execute", call, {
+				turn,
+				handsOver: true
+			});
+			return driver.serve({
+				...request,
+				signal,
+				tool: (args) => ({
+					id: request.id?.(),
+					args
+				})
+			});
+		},
+		async finish(id, outcome = {}) {
+			const { error, unconfirmed } = settings(outcome, "outcome", {
+				error: optional(text),
+				unconfirmed: optional(flag)
+			});
+			const ran = {
+				error: unconfirmed || error !== void 0 ? words(error) ?? "" : void 0,
+				isUnconfirmed: unconfirmed
+			};
+			await driver.serve(about(id, (id) => ({ retry: {
+				id,
+				ran
+			} })));
+		},
 		async decide(id, decision) {
 			const cause = readDecision(decision);
 			return driver.serve(about(id, (id) => ({ decide: {
@@ -2342,14 +2391,16 @@ function createApprovalGate(options = {}) {
 			} })));
 		},
 		async revoke(id, by = {}) {
-			const { approver, note } = settings(by, "options", {
+			const { approver, note, ...standing } = settings(by, "options", {
 				approver: optional(text),
-				note: optional(text)
+				note: optional(text),
+				...STANDING
 			});
 			const revocation = {
 				by: "person",
 				approver: words(approver),
-				note: words(note)
+				note: words(note),
+				...standing
 			};
 			return driver.serve(about(id, (id) => ({ revoke: {
 				id,
@@ -2400,6 +2451,400 @@ function createApprovalGate(options = {}) {
 			const pruning = rows.with("prune");
 			return guarded(() => pruning.prune(before), Number);
 		}
+	};
+}
+// js/generated/rules.js
+function createBindings$6() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function deniesWhole(rules, tool) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.deniesWhole(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return ret[0] !== 0;
+		}
+		function faultAmong(rules, tools) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(tools, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.faultAmong(ptr0, len0, ptr1, len1);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			let v3;
+			if (ret[0] !== 0) {
+				v3 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v3;
+		}
+		function pathsIn(args, place) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(args, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.pathsIn(ptr0, len0, ptr1, len1);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+			return v3;
+		}
+		function readsArgsOf(rules, tool) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.readsArgsOf(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return ret[0] !== 0;
+		}
+		function redactJson(json) {
+			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.redactJson(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
+		function redactText(text) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.redactText(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function ruleOn(rules, tool, args, place) {
+			let deferred6_0;
+			let deferred6_1;
+			try {
+				let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
+				try {
+					ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+					ptr2 = passStringToWasm0(args, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len2 = WASM_VECTOR_LEN;
+					ptr3 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len3 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr3) wasm.__wbindgen_free(ptr3, len3 * 1, 1);
+					if (ptr2) wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.ruleOn(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+				var ptr5 = ret[0];
+				var len5 = ret[1];
+				if (ret[3]) {
+					ptr5 = 0;
+					len5 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred6_0 = ptr5;
+				deferred6_1 = len5;
+				return getStringFromWasm0(ptr5, len5);
+			} finally {
+				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
+			}
+		}
+		function titlesOf(rules) {
+			const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.titlesOf(ptr0, len0);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+			return v2;
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./rules_bg.js": {
+					__proto__: null,
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbg_new_cd4348290afae586: function() {
+						return /* @__PURE__ */ new Object();
+					},
+					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+						arg0[arg1] = arg2;
+					},
+					__wbindgen_generic_0000000000000001: function(arg0, arg1) {
+						return getStringFromWasm0(arg0, arg1);
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		function getArrayJsValueFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			const mem = getDataViewMemory0();
+			const result = [];
+			for (let i = ptr; i < ptr + 4 * len; i += 4) result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+			wasm.__externref_drop_slice(ptr, len);
+			return result;
+		}
+		let cachedDataViewMemory0 = null;
+		function getDataViewMemory0() {
+			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+			return cachedDataViewMemory0;
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		function takeFromExternrefTable0(idx) {
+			const value = wasm.__wbindgen_externrefs.get(idx);
+			wasm.__externref_table_dealloc(idx);
+			return value;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedDataViewMemory0 = null;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.deniesWhole = deniesWhole;
+		exports.faultAmong = faultAmong;
+		exports.initSync = initSync;
+		exports.pathsIn = pathsIn;
+		exports.readsArgsOf = readsArgsOf;
+		exports.redactJson = redactJson;
+		exports.redactText = redactText;
+		exports.ruleOn = ruleOn;
+		exports.titlesOf = titlesOf;
+		return exports;
+	})({});
+}
+// js/approval/rules/wasm.ts
+const rulesWasm = /* @__PURE__ */ new WasmModule("rules", createBindings$6);
+// js/approval/rules/rules.ts
+function jsonOf(value, name) {
+	const json = plainJson(() => value);
+	if (json === void 0) throw argumentError(`${name} must be plain JSON`);
+	return json;
+}
+function unlessTooDeep(read, instead) {
+	try {
+		return read();
+	} catch (error) {
+		if (Object(error).code === "wasm_failed") return instead;
+		throw error;
+	}
+}
+const TOO_DEEP = JSON.stringify({
+	verdict: "deny",
+	rule: "unreadable",
+	reason: "it is too long or too deeply nested to be read",
+	matched: []
+});
+function pathsIn(args, place) {
+	const given = [jsonOf(args, "call.args"), JSON.stringify(place)];
+	return unlessTooDeep(() => rulesWasm.run((core) => core.pathsIn(...given)), []);
+}
+var RuleSet = class {
+	titles;
+	#json;
+	constructor(json) {
+		this.#json = json;
+		this.titles = rulesWasm.run((core) => core.titlesOf(json));
+	}
+	ruleOn({ tool, args }, place) {
+		const given = [
+			JSON.stringify(toolName(tool)),
+			jsonOf(args, "call.args"),
+			jsonOf(place ?? {}, "the place")
+		];
+		const json = unlessTooDeep(() => rulesWasm.run((core) => core.ruleOn(this.#json, ...given)), TOO_DEEP);
+		const { matched, isInDoubt, ...said } = JSON.parse(json);
+		if (said.verdict === "deny") said.persisted = true;
+		const members = Object.entries(said).filter(([, value]) => value !== null);
+		return {
+			answer: {
+				verdict: "abstain",
+				...Object.fromEntries(members)
+			},
+			matched,
+			isInDoubt
+		};
+	}
+	together(other, call, place) {
+		const { answer: own, isInDoubt } = this.ruleOn(call, place);
+		const theirs = isObject(other) ? other : { verdict: other };
+		if (![
+			"allow",
+			"ask",
+			"abstain"
+		].includes(theirs.verdict)) return other;
+		if (own.verdict === "deny" || theirs.verdict === "abstain") return own;
+		if (isInDoubt && own.verdict === "abstain") return {
+			...theirs,
+			verdict: "ask"
+		};
+		if (own.verdict !== "ask") return other;
+		const [left, right] = [own.approvers, theirs.approvers];
+		return {
+			...theirs,
+			...own,
+			...own.approvals && theirs.approvals && { approvals: Math.max(own.approvals, theirs.approvals) },
+			...own.expiresInMs && theirs.expiresInMs && { expiresInMs: Math.min(own.expiresInMs, theirs.expiresInMs) },
+			...left && right && { approvers: left.flatMap((one) => right.map((two) => `${one} && ${two}`)) }
+		};
+	}
+	get approvers() {
+		const { rules } = JSON.parse(this.#json.trim());
+		return [...new Set(rules.flatMap(({ approvers = [] }) => approvers).flatMap((entry) => entry.split(" && ")))];
+	}
+	deniesWhole(tool) {
+		return rulesWasm.run((core) => core.deniesWhole(this.#json, JSON.stringify(toolName(tool))));
+	}
+	readsArgsOf(tool) {
+		return rulesWasm.run((core) => core.readsArgsOf(this.#json, JSON.stringify(toolName(tool))));
+	}
+	faultAmong(tools) {
+		return rulesWasm.run((core) => core.faultAmong(this.#json, JSON.stringify(tools.map(toolName))));
+	}
+};
+const readAsked = (call) => members(call, "call", {
+	tool: text,
+	args: anything
+});
+function readPlace(place, name) {
+	const folder = optional(text);
+	return place === void 0 ? void 0 : settings(place, name, {
+		root: folder,
+		cwd: folder,
+		home: folder,
+		links: anything,
+		matches: anything
+	});
+}
+function createRulesPolicy(rules, options = {}) {
+	const { place } = settings(options, "options", { place: anything });
+	const placeOf = typeof place === "function" ? place : () => place;
+	if (typeof place !== "function") readPlace(place, "options.place");
+	const checked = new RuleSet(typeof rules === "string" ? rules : jsonOf(rules, "rules"));
+	return (call) => {
+		const asked = readAsked(call);
+		const where = readPlace(reading("options.place", () => placeOf(call)), "options.place");
+		return checked.ruleOn(asked, where).answer;
 	};
 }
 // js/approval/store/conformance.ts
@@ -5094,31 +5539,6 @@ function createBindings$3() {
 				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
 			}
 		}
-		function redactJson(json) {
-			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.redactJson(ptr0, len0);
-			let v2;
-			if (ret[0] !== 0) {
-				v2 = getStringFromWasm0(ret[0], ret[1]);
-				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-			}
-			return v2;
-		}
-		function redactText(text) {
-			let deferred2_0;
-			let deferred2_1;
-			try {
-				const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.redactText(ptr0, len0);
-				deferred2_0 = ret[0];
-				deferred2_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-			}
-		}
 		function ruleOnTool(rules, tool, is_read_only, policy) {
 			let deferred6_0;
 			let deferred6_1;
@@ -5584,8 +6004,6 @@ function createBindings$3() {
 		exports.parseGateFile = parseGateFile;
 		exports.protectedChanges = protectedChanges;
 		exports.quoted = quoted;
-		exports.redactJson = redactJson;
-		exports.redactText = redactText;
 		exports.ruleOnTool = ruleOnTool;
 		exports.scriptOf = scriptOf;
 		exports.startLoop = startLoop;
@@ -7708,6 +8126,360 @@ async function verifyChange(options) {
 	});
 	return (await verifyThrough(host, given)).result;
 }
+// js/approval/desk/rows.ts
+const MAX_ATTEMPTS = 50;
+function known(body, id, newestVersion) {
+	if (body === void 0 || Number.isInteger(body?.v) && body.v >= 1 && body.v <= newestVersion) return body;
+	throw codedError("store_failed", `a row has format version ${body?.v}, which this release can't read (row ${id})`);
+}
+async function readRow(store, id, newestVersion) {
+	const [body, revision] = await guarded(() => store.get(id), (row) => [row && JSON.parse(row.body), row?.revision ?? 0]);
+	return [known(body, id, newestVersion), revision];
+}
+async function readRows(store, ids, newestVersion) {
+	const bodies = await guarded(() => offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id))), (rows) => rows.map((row) => row && JSON.parse(row.body)));
+	return ids.map((id, at) => known(bodies[at], id, newestVersion));
+}
+async function changeRow(store, id, version, change) {
+	for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+		const [found, revision] = await readRow(store, id, version);
+		const next = await change(found);
+		if (next === void 0) return;
+		const body = JSON.stringify({
+			v: version,
+			kind: next.kind,
+			...next.body
+		});
+		const row = {
+			id,
+			run: next.run,
+			revision: revision + 1,
+			open: false,
+			expiresAt: null,
+			body
+		};
+		if (await guarded(() => store.put(row), Boolean)) return;
+	}
+	throw codedError("store_failed", `the approval store refused ${MAX_ATTEMPTS} writes in a row`);
+}
+// js/approval/desk/joins.ts
+const VERSION$1 = 2;
+function isJoinable(story) {
+	const hasExpired = story?.status === "expired" || story?.record?.gate.settlement?.kind === "park_sla_expired";
+	return story?.claimedAt === void 0 && !hasExpired;
+}
+var Joins = class {
+	#store;
+	#gate;
+	#keyInVersion1;
+	constructor(store, gate, keyInVersion1) {
+		[this.#store, this.#gate, this.#keyInVersion1] = [
+			store,
+			gate,
+			keyInVersion1
+		];
+	}
+	#rowIds(target, { tool, args }) {
+		const digest = digestArgs(args) ?? null;
+		const idUnder = (mcp) => digestArgs({
+			mcp,
+			tool,
+			args: digest
+		});
+		return this.#keyInVersion1 === void 0 ? [idUnder(target)] : [idUnder(target), idUnder(this.#keyInVersion1)];
+	}
+	async #refusalInVersion1(id) {
+		const { joins } = (await readRow(this.#store, id, VERSION$1))[0] ?? {};
+		return joins && (await this.#gate.get(joins))?.status === "denied" ? joins : void 0;
+	}
+	async join(target, call) {
+		const [id, idInVersion1] = this.#rowIds(target, call);
+		const refused = idInVersion1 && await this.#refusalInVersion1(idInVersion1);
+		if (refused) return {
+			...call,
+			...refused
+		};
+		let ids;
+		await changeRow(this.#store, id, VERSION$1, async (join) => {
+			ids = join?.joins;
+			if (ids && isJoinable(await this.#gate.get(ids))) return void 0;
+			ids = {
+				runId: call.runId,
+				callId: call.callId
+			};
+			return {
+				run: keyOf(call.runId),
+				kind: "join",
+				body: { joins: ids }
+			};
+		});
+		return {
+			...call,
+			...ids
+		};
+	}
+	async leave(target, call) {
+		for (const id of this.#rowIds(target, call)) await changeRow(this.#store, id, VERSION$1, (join) => join?.joins?.callId === call.callId ? {
+			run: keyOf(call.runId),
+			kind: "join",
+			body: {}
+		} : void 0);
+	}
+};
+// js/approval/desk/runs.ts
+const HOUR_MS = 36e5;
+const IDLE_MS = 168 * HOUR_MS;
+const MOST_REMEMBERED = 1e4;
+var Runs = class {
+	#gate;
+	#closings = /* @__PURE__ */ new Map();
+	constructor(gate) {
+		this.#gate = gate;
+	}
+	async keepOpen(runId, askLifeMs) {
+		const closesAt = Date.now() + IDLE_MS + askLifeMs;
+		if (closesAt - (this.#closings.get(runId) ?? 0) < HOUR_MS) return;
+		await this.#gate.renewRun(runId, { closesAt }).catch((error) => {
+			if (!(error instanceof ApprovalDeniedError)) throw error;
+		});
+		if (this.#closings.size >= MOST_REMEMBERED) this.#closings.clear();
+		this.#closings.set(runId, closesAt);
+	}
+};
+// js/approval/desk/secrets.ts
+const MOST_KEPT_OF_ERROR = 8192;
+function withoutSecrets(args) {
+	return parseExact(rulesWasm.call("redactJson", exactJson(args)) ?? "null");
+}
+function errorAsKept(message, keepsArgs) {
+	return keepsArgs ? rulesWasm.call("redactText", message.slice(0, MOST_KEPT_OF_ERROR)) : "its error was not kept";
+}
+// js/approval/desk/tickets.ts
+const VERSION = 1;
+async function takeCall(store, { id, runId }, ticket) {
+	let holder = ticket;
+	await changeRow(store, digestArgs({ handed: id }), VERSION, (row) => {
+		holder = row === void 0 ? ticket : row.ticket;
+		return row === void 0 ? {
+			run: keyOf(runId),
+			kind: "ticket",
+			body: { ticket }
+		} : void 0;
+	});
+	return holder === ticket;
+}
+// js/approval/desk/desk.ts
+const DAY_MS = 864e5;
+const TURN = "desk";
+const idOf = ({ runId, callId }) => keyOf(runId, callId);
+const targetOf = (scope, { requester }) => exactJson([
+	"desk",
+	scope,
+	requester ?? null
+]);
+var StoreDesk = class {
+	gate;
+	#direct;
+	#options;
+	#policy;
+	#expireMs;
+	#keepsArgs;
+	#joins;
+	#runs;
+	constructor(options) {
+		const { expireMs = DAY_MS, keepArgsMs = 30 * DAY_MS, onAbstain, beforeAsk, ...shared } = options;
+		this.#options = options;
+		this.#policy = onBothReadings(options.policy ?? (() => "ask"));
+		this.#expireMs = expireMs;
+		this.#keepsArgs = keepArgsMs > 0;
+		const keeping = {
+			keepArgs: this.#keepsArgs && withoutSecrets,
+			keepArgsForMs: keepArgsMs || void 0
+		};
+		this.#direct = createApprovalGate({
+			...shared,
+			...keeping
+		});
+		this.gate = createApprovalGate({
+			...shared,
+			...keeping,
+			recheck: true,
+			validForMs: expireMs
+		});
+		this.#joins = new Joins(options.store, this.gate);
+		this.#runs = new Runs(this.gate);
+	}
+	async request(call, options) {
+		const { verdict, spend, expiresInMs = this.#expireMs } = await this.#preview(call);
+		if (verdict === "abstain" && (options.onAbstain ?? this.#options.onAbstain) === "leave") return { status: "abstained" };
+		try {
+			const mayBeAsked = verdict === "ask" || verdict === "abstain" || spend !== void 0;
+			if (verdict !== "allow" || mayBeAsked) await this.#runs.keepOpen(call.runId, expiresInMs + this.#expireMs);
+			return await (mayBeAsked ? this.#ask(call, expiresInMs, options) : this.#claimAllowed(call, options));
+		} catch (error) {
+			if (error instanceof ApprovalDeniedError) return {
+				status: "denied",
+				message: error.message
+			};
+			throw error;
+		}
+	}
+	async #preview(call) {
+		try {
+			const answer = await this.#policy(call, { stage: "request" });
+			return isObject(answer) ? answer : { verdict: answer };
+		} catch {
+			return { verdict: "deny" };
+		}
+	}
+	async #claim(gate, call, { signal }, turn = TURN) {
+		const { id, args } = await gate.claim(call, {
+			signal,
+			turn
+		});
+		return {
+			status: "allowed",
+			id,
+			args,
+			isEdited: gate === this.gate && digestArgs(args) !== digestArgs(call.args)
+		};
+	}
+	async #claimAgain(gate, call, turn) {
+		try {
+			return await this.#claim(gate, call, {}, turn);
+		} catch (error) {
+			const story = Object(error).code === "already_executed" ? await gate.get(call) : void 0;
+			if (story?.status !== "claimed" || story.turn !== turn) throw error;
+			const edit = story.record?.approvedArgs;
+			return {
+				status: "allowed",
+				id: story.id,
+				args: edit ?? call.args,
+				isEdited: edit !== void 0
+			};
+		}
+	}
+	#claimAllowed(call, options) {
+		if (options.ticket === void 0) return this.#claim(this.#direct, call, options);
+		return this.#claimAgain(this.#direct, call, `${TURN} ${options.ticket}`);
+	}
+	async collect(own, joined, { scope, ticket }) {
+		const { id, status, runId, callId, tool, ask, record } = joined;
+		const call = {
+			...own,
+			runId,
+			callId
+		};
+		if (tool !== own.tool || (ask ?? record)?.argsDigest !== digestArgs(own.args)) return {
+			status: "denied",
+			message: new ApprovalDeniedError("args_changed").message
+		};
+		if (status === "pending") return {
+			status,
+			id
+		};
+		let answer;
+		try {
+			if (ask) await this.gate.wait(id);
+			if (ask !== void 0 || status === "denied" || status === "revoked" || await takeCall(this.#options.store, joined, ticket)) return await this.#claimAgain(this.gate, call, TURN);
+		} catch (error) {
+			if (!(error instanceof ApprovalDeniedError)) throw error;
+			answer = {
+				status: "denied",
+				message: error.message
+			};
+		}
+		await this.#joins.leave(targetOf(scope, own), call);
+		return answer;
+	}
+	async #ask(own, expiresInMs, options) {
+		const [target, deadline] = [targetOf(options.scope, own), Date.now() + options.waitMs];
+		for (let { callId } = own;; callId = crypto.randomUUID()) {
+			const call = await this.#joins.join(target, {
+				...own,
+				callId
+			});
+			try {
+				const { beforeAsk } = this.#options;
+				if (beforeAsk && await this.gate.get(call) === void 0) await beforeAsk(call, idOf(call));
+				const parked = await this.gate.park(call, {
+					expiresInMs,
+					turn: TURN
+				});
+				if (options.ticket !== void 0) return {
+					status: "pending",
+					id: idOf(call)
+				};
+				if (parked.status === "parked" && !await this.#isDecided(parked.id, deadline, options.signal) || options.signal?.aborted) return {
+					status: "pending",
+					id: idOf(call)
+				};
+				return await this.#claim(this.gate, call, options);
+			} catch (error) {
+				if (!(error instanceof ApprovalDeniedError) || options.signal?.aborted) throw error;
+				await this.#joins.leave(target, call);
+				if (error.code !== "already_executed" && (error.code !== "aborted" || call.runId === own.runId)) throw error;
+			}
+		}
+	}
+	async #isDecided(id, deadline, signal) {
+		if (deadline <= Date.now()) return false;
+		const waiting = new AbortController();
+		const stop = () => waiting.abort();
+		const undo = [onAbort(signal, stop), after(deadline - Date.now(), stop)];
+		try {
+			await this.gate.wait(id, { signal: waiting.signal });
+			return true;
+		} catch (error) {
+			if (waiting.signal.aborted && Object(error).code === "aborted") return false;
+			throw error;
+		} finally {
+			for (const each of undo) each();
+		}
+	}
+	async finish(id, { error, unconfirmed }) {
+		const kept = error === void 0 ? void 0 : errorAsKept(error, this.#keepsArgs);
+		await this.#end(id, {
+			error: kept,
+			unconfirmed
+		});
+	}
+	async #end(id, outcome) {
+		await this.gate.finish(id, outcome);
+		const story = await this.gate.get(id);
+		if (story) await this.#runs.keepOpen(story.runId, 2 * this.#expireMs);
+	}
+	async endAbandoned() {
+		const abandoned = [];
+		let cursor;
+		do {
+			const page = await this.gate.history({
+				status: "claimed",
+				cursor
+			});
+			for (const { id, turn, claimedAt = 1e400 } of page.items) if (turn?.split(" ")[0] === TURN && Date.now() - claimedAt > DAY_MS) abandoned.push(id);
+			cursor = page.cursor;
+		} while (cursor !== void 0);
+		for (const id of abandoned) await this.#end(id, {
+			unconfirmed: true,
+			error: "nobody said how it ended"
+		});
+		return abandoned.length;
+	}
+};
+function createDesk(options) {
+	return new StoreDesk(options);
+}
+// js/printable.ts
+function printable(text) {
+	return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (it) => {
+		const hex = (it.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
+		return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
+	});
+}
+function printableLines(text) {
+	return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);
+}
 // js/mission/prompt.ts
 const GIVE_UP_NOTE = ".gatewright-give-up";
 function builderPrompt(brief) {
@@ -7869,6 +8641,18 @@ Object.defineProperty(exports, "RELEASABLE_ASK_CLASSES", {
 		return RELEASABLE_ASK_CLASSES;
 	}
 });
+Object.defineProperty(exports, "Rows", {
+	enumerable: true,
+	get: function() {
+		return Rows;
+	}
+});
+Object.defineProperty(exports, "RuleSet", {
+	enumerable: true,
+	get: function() {
+		return RuleSet;
+	}
+});
 Object.defineProperty(exports, "SETTLEMENT_IS_REFUSAL", {
 	enumerable: true,
 	get: function() {
@@ -7971,6 +8755,12 @@ Object.defineProperty(exports, "callback", {
 		return callback;
 	}
 });
+Object.defineProperty(exports, "changeRow", {
+	enumerable: true,
+	get: function() {
+		return changeRow;
+	}
+});
 Object.defineProperty(exports, "checkApprovalStore", {
 	enumerable: true,
 	get: function() {
@@ -7995,6 +8785,12 @@ Object.defineProperty(exports, "createApprovalGate", {
 		return createApprovalGate;
 	}
 });
+Object.defineProperty(exports, "createDesk", {
+	enumerable: true,
+	get: function() {
+		return createDesk;
+	}
+});
 Object.defineProperty(exports, "createMemoryStore", {
 	enumerable: true,
 	get: function() {
@@ -8005,6 +8801,12 @@ Object.defineProperty(exports, "createMissionResult", {
 	enumerable: true,
 	get: function() {
 		return createMissionResult;
+	}
+});
+Object.defineProperty(exports, "createRulesPolicy", {
+	enumerable: true,
+	get: function() {
+		return createRulesPolicy;
 	}
 });
 Object.defineProperty(exports, "createScreens", {
@@ -8055,6 +8857,12 @@ Object.defineProperty(exports, "entriesOf", {
 		return entriesOf;
 	}
 });
+Object.defineProperty(exports, "exactJson", {
+	enumerable: true,
+	get: function() {
+		return exactJson;
+	}
+});
 Object.defineProperty(exports, "finalResult", {
 	enumerable: true,
 	get: function() {
@@ -8065,6 +8873,12 @@ Object.defineProperty(exports, "flag", {
 	enumerable: true,
 	get: function() {
 		return flag;
+	}
+});
+Object.defineProperty(exports, "foldName", {
+	enumerable: true,
+	get: function() {
+		return foldName;
 	}
 });
 Object.defineProperty(exports, "fromCwd", {
@@ -8103,10 +8917,22 @@ Object.defineProperty(exports, "haltsBatch", {
 		return haltsBatch;
 	}
 });
+Object.defineProperty(exports, "identifier", {
+	enumerable: true,
+	get: function() {
+		return identifier;
+	}
+});
 Object.defineProperty(exports, "inTurn", {
 	enumerable: true,
 	get: function() {
 		return inTurn;
+	}
+});
+Object.defineProperty(exports, "instant", {
+	enumerable: true,
+	get: function() {
+		return instant;
 	}
 });
 Object.defineProperty(exports, "isClassifierDenyCause", {
@@ -8119,6 +8945,12 @@ Object.defineProperty(exports, "isDeniedBy", {
 	enumerable: true,
 	get: function() {
 		return isDeniedBy;
+	}
+});
+Object.defineProperty(exports, "isExactNumber", {
+	enumerable: true,
+	get: function() {
+		return isExactNumber;
 	}
 });
 Object.defineProperty(exports, "isMissionExecutionOutcome", {
@@ -8157,6 +8989,12 @@ Object.defineProperty(exports, "listOf", {
 		return listOf;
 	}
 });
+Object.defineProperty(exports, "members", {
+	enumerable: true,
+	get: function() {
+		return members;
+	}
+});
 Object.defineProperty(exports, "messageForModel", {
 	enumerable: true,
 	get: function() {
@@ -8187,10 +9025,22 @@ Object.defineProperty(exports, "needing", {
 		return needing;
 	}
 });
+Object.defineProperty(exports, "number", {
+	enumerable: true,
+	get: function() {
+		return number;
+	}
+});
 Object.defineProperty(exports, "object", {
 	enumerable: true,
 	get: function() {
 		return object;
+	}
+});
+Object.defineProperty(exports, "offers", {
+	enumerable: true,
+	get: function() {
+		return offers;
 	}
 });
 Object.defineProperty(exports, "onAbort", {
@@ -8199,10 +9049,22 @@ Object.defineProperty(exports, "onAbort", {
 		return onAbort;
 	}
 });
+Object.defineProperty(exports, "oneOf", {
+	enumerable: true,
+	get: function() {
+		return oneOf;
+	}
+});
 Object.defineProperty(exports, "optional", {
 	enumerable: true,
 	get: function() {
 		return optional;
+	}
+});
+Object.defineProperty(exports, "parseExact", {
+	enumerable: true,
+	get: function() {
+		return parseExact;
 	}
 });
 Object.defineProperty(exports, "parseGateDesign", {
@@ -8211,10 +9073,34 @@ Object.defineProperty(exports, "parseGateDesign", {
 		return parseGateDesign;
 	}
 });
+Object.defineProperty(exports, "pathsIn", {
+	enumerable: true,
+	get: function() {
+		return pathsIn;
+	}
+});
+Object.defineProperty(exports, "pause", {
+	enumerable: true,
+	get: function() {
+		return pause;
+	}
+});
+Object.defineProperty(exports, "printableLines", {
+	enumerable: true,
+	get: function() {
+		return printableLines;
+	}
+});
 Object.defineProperty(exports, "proofReads", {
 	enumerable: true,
 	get: function() {
 		return proofReads;
+	}
+});
+Object.defineProperty(exports, "readAsked", {
+	enumerable: true,
+	get: function() {
+		return readAsked;
 	}
 });
 Object.defineProperty(exports, "readDecision", {
@@ -8241,10 +9127,28 @@ Object.defineProperty(exports, "readHost", {
 		return readHost;
 	}
 });
+Object.defineProperty(exports, "readRow", {
+	enumerable: true,
+	get: function() {
+		return readRow;
+	}
+});
+Object.defineProperty(exports, "readRows", {
+	enumerable: true,
+	get: function() {
+		return readRows;
+	}
+});
 Object.defineProperty(exports, "readSettings", {
 	enumerable: true,
 	get: function() {
 		return readSettings;
+	}
+});
+Object.defineProperty(exports, "readStore", {
+	enumerable: true,
+	get: function() {
+		return readStore;
 	}
 });
 Object.defineProperty(exports, "runGate", {
@@ -8389,5 +9293,17 @@ Object.defineProperty(exports, "withDefault", {
 	enumerable: true,
 	get: function() {
 		return withDefault;
+	}
+});
+Object.defineProperty(exports, "withoutSecrets", {
+	enumerable: true,
+	get: function() {
+		return withoutSecrets;
+	}
+});
+Object.defineProperty(exports, "wrongArgument", {
+	enumerable: true,
+	get: function() {
+		return wrongArgument;
 	}
 });

@@ -1,7 +1,9 @@
 export { digestArgs } from "./approval/gate/call.js";
 export { ApprovalDeniedError, haltsBatch, messageForModel } from "./approval/gate/explain.js";
 export { createApprovalGate } from "./approval/gate/gate.js";
-export type { ApprovalCall, ApprovalDecision, ApprovalGate, ApprovalGateOptions, ApprovalRecord, ApprovalVote, BudgetSpend, CallStory, PendingAsk, PolicyVerdict, } from "./approval/gate/types.js";
+export type { ApprovalCall, ApprovalDecision, ApprovalGate, ApprovalGateOptions, ApprovalRecord, ApprovalVote, BudgetSpend, CallStory, NameProof, PendingAsk, PolicyVerdict, } from "./approval/gate/types.js";
+export { createRulesPolicy } from "./approval/rules/rules.js";
+export type { Place, Rule, Rules, RulesOptions, RulesPolicy } from "./approval/rules/types.js";
 export { type ApproverAnswer, type DeciderSettlement, decidersNote, type SettlementFacts, settle, settledByDecider, } from "./approval/settle.js";
 export { checkApprovalStore } from "./approval/store/conformance.js";
 export { createMemoryStore } from "./approval/store/memory.js";

@@ -2,6 +2,7 @@ import type { RunGateOptions } from "../gate/exec.js";
 import type { GatedFusionOptions, GatedFusionResult } from "../gate/types.js";
 import type { GateCheck, GateRun } from "../generated/types.js";
 export * from "../index.js";
+export { loadRulesPolicy } from "./rules.js";
 export { createShellExec, type ShellExecOptions } from "./shell.js";
 export { type VerifyCheckoutOptions, verifyChange } from "./verify/verify.js";
 /** Runs every check once, in order, in a real shell unless `options.exec` is given. */

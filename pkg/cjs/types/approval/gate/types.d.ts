@@ -2,6 +2,14 @@ import type { Awaitable } from "../../arguments.js";
 import type { CallStatus, GateOutcome, PolicyFailure, PolicyStage } from "../../generated/types.js";
 import type { ApproverAnswer } from "../settle.js";
 import type { ApprovalStore } from "../store/store.js";
+/** How a name was established. One that has neither was only typed. */
+export type NameProof = "token" | "sign-in";
+/** What is known of whoever answers, beside their name. */
+export interface Standing {
+    /** Their groups, which a policy's `approvers` may name. */
+    groups?: string[] | undefined;
+    provenBy?: NameProof | undefined;
+}
 /** One call of a tool. `runId` and `callId` together are its identity, so never use a pair twice. */
 export interface ApprovalCall<Args = unknown> {
     runId: string;
@@ -11,6 +19,7 @@ export interface ApprovalCall<Args = unknown> {
     args: Args;
     /** The name of whoever the call is for, who then can't approve it unless the gate has `requesterMayApprove`. */
     requester?: string | undefined;
+    requesterProvenBy?: NameProof | undefined;
     /** Plain JSON that helps to decide or explain the call, such as a ticket. */
     context?: unknown;
 }
@@ -24,7 +33,7 @@ export interface BudgetSpend {
     otherwise?: "ask" | "deny" | undefined;
 }
 /** One person's yes, where several are needed. */
-export interface ApprovalVote {
+export interface ApprovalVote extends Standing {
     approver: string;
     when: number;
     note?: string;
@@ -49,6 +58,7 @@ export interface ApprovalRecord {
     /** When the ask began, if there was one. */
     askedAt?: number;
     requester?: string;
+    requesterProvenBy?: NameProof;
     context?: unknown;
     /** The policy's rule. If it denied the call after an approval, the rule that did. */
     rule?: string;
@@ -60,6 +70,11 @@ export interface ApprovalRecord {
     spend?: BudgetSpend & {
         overLimit?: true;
     };
+    /** Who could answer its ask, if the policy named anyone. */
+    approvers?: string[];
+    /** The groups of the person whose answer ended the ask. */
+    approverGroups?: string[];
+    approverProvenBy?: NameProof;
     /** Where several people had to approve, those who did. */
     approvedBy?: ApprovalVote[];
     /** Present if this decision allows its tool for the rest of the run. */
@@ -87,6 +102,8 @@ export interface PendingAsk extends ApprovalCall {
     };
     /** How many people must approve, if more than one. */
     approvals?: number;
+    /** Who may answer it, if the policy named anyone. */
+    approvers?: string[];
     /** Who has approved so far. */
     approvedBy?: ApprovalVote[];
 }
@@ -109,7 +126,7 @@ export interface CallStory {
     /** The message of what the tool threw, or why its end is `unconfirmed`. */
     error?: string;
     /** Who withdrew the approval: a person through `revoke`, or the policy on a recheck. */
-    revocation?: {
+    revocation?: Standing & {
         by: "person" | "policy";
         when: number;
         approver?: string;
@@ -133,17 +150,23 @@ export type PolicyVerdict = "allow" | "deny" | "ask" | "abstain" | {
     rule?: string | undefined;
     /** For the record and the approver. The model hears the reason for a denial. */
     reason?: string | undefined;
+    /** With a denial: a standing rule made it, so its record says `persisted_rule`. */
+    persisted?: boolean | undefined;
     /** With an ask: only a person can allow it. */
     requiresRealApproval?: boolean | undefined;
     /** With an ask: how many different named people must allow it. */
     approvals?: number | undefined;
+    /** With an ask: who may answer it. Each is an exact name or `group:NAME`, or several of those joined by ` && `. */
+    approvers?: string[] | undefined;
+    /** With an ask: the longest that it stays open, and that its approval then holds. */
+    expiresInMs?: number | undefined;
     /** Reserves an amount for the call. */
     spend?: BudgetSpend | undefined;
     /** The same as `spend.otherwise`. */
     otherwise?: "ask" | "deny" | undefined;
 };
 /** How far an allow reaches. */
-interface ApprovalTerms {
+interface ApprovalTerms extends Standing {
     /** How long it can be used, in place of the gate's `validForMs`. */
     validForMs?: number | undefined;
     /** Allows this tool for the rest of the run. It does nothing on an ask that only a person, or several, can allow. */
@@ -228,7 +251,7 @@ export interface ApprovalGate {
         record: never;
     }>;
     /** Withdraws an approval before its claim, or refuses an open ask. The story's `status` says whether it was in time. */
-    revoke(id: string, by?: {
+    revoke(id: string, by?: Standing & {
         approver?: string | undefined;
         note?: string | undefined;
     }): Promise<CallStory>;
@@ -270,6 +293,18 @@ export interface ApprovalGate {
         /** Gives an approver's edit as the tool will read it, for the policy to see. If it throws, the approval is revoked. */
         readEdit?: ((args: unknown) => unknown) | undefined;
     }): Promise<Result>;
+    /** As `execute`, for a tool that runs elsewhere. It gives the approved arguments, and leaves the call `claimed`. */
+    claim<Args>(call: ApprovalCall<Args>, options?: CallOptions & {
+        signal?: AbortSignal | undefined;
+    }): Promise<{
+        id: string;
+        args: Args;
+    }>;
+    /** Stores how a claimed call ended, from any process. It does nothing to a call that isn't `claimed`. */
+    finish(id: string, outcome?: {
+        error?: string | undefined;
+        unconfirmed?: boolean | undefined;
+    }): Promise<void>;
     /** Settles a run's open asks as `task_aborted`, and refuses its calls from then on. */
     closeRun(runId: string): Promise<void>;
     /**

@@ -1,0 +1,1 @@
+export { createGateServer } from "./server.js";

@@ -1,0 +1,12 @@
+import { needing } from "./chunks/core.js";
+import { createPeople as createPeople$1 } from "./chunks/webhook.js";
+import { createGateServer as createGateServer$1 } from "./chunks/server.js";
+import approval from "./wasm/approval.workerd.js";
+import rules from "./wasm/rules.workerd.js";
+// target/entries/server-index.workerd.js
+const createGateServer = /* @__PURE__ */ needing(createGateServer$1, {
+	approval,
+	rules
+});
+const createPeople = /* @__PURE__ */ needing(createPeople$1, { approval });
+export { createGateServer, createPeople };

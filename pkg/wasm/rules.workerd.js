@@ -1,0 +1,2 @@
+import module from "./rules.wasm";
+export default module;
