@@ -116,9 +116,9 @@ class StoreDesk implements LocalDesk {
     if (status === "pending") return { status, id };
     let answer: DeskAnswer | undefined;
     try {
-      // Waiting on an overdue ask settles it, so that the caller hears that it has expired.
-      if (ask) await this.gate.wait(id);
-      const isRefused = ask !== undefined || status === "denied" || status === "revoked";
+      // Waiting on an overdue ask settles it, unless another copy has just approved it.
+      const settled = record ?? (await this.gate.wait(id));
+      const isRefused = settled.gate.disposition.kind === "denied" || status === "revoked";
       if (isRefused || (await takeCall(this.#options.store, joined, ticket)))
         return await this.#claimAgain(this.gate, call, TURN);
     } catch (error) {
