@@ -8380,8 +8380,7 @@ var StoreDesk = class {
 		};
 		let answer;
 		try {
-			if (ask) await this.gate.wait(id);
-			if (ask !== void 0 || status === "denied" || status === "revoked" || await takeCall(this.#options.store, joined, ticket)) return await this.#claimAgain(this.gate, call, TURN);
+			if ((record ?? await this.gate.wait(id)).gate.disposition.kind === "denied" || status === "revoked" || await takeCall(this.#options.store, joined, ticket)) return await this.#claimAgain(this.gate, call, TURN);
 		} catch (error) {
 			if (!(error instanceof ApprovalDeniedError)) throw error;
 			answer = {
