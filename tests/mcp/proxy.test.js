@@ -231,7 +231,7 @@ test("a wrong start names its cause", () => {
     [[], /name one server/],
     [["--url", "ftp://a"], /--url must be/],
     [["--allow", "[", "--", "true"], /no glob/],
-    [["--deny", "read_file(**/.env)", "--", "true"], /no tool's name.*--policy/],
+    [["--deny", "read_file(**/.env)", "--", "true"], /no tool's name.*--rules/],
     [["--as", "\u200b", "--", "true"], /--as must be a name/],
     [["--url", "htp://ann:hunter2@a"], /^(?!.*hunter2).*--url must be/s],
     [["--policy", "empty.mjs", "--", "true"], /must export a function/],
