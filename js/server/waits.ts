@@ -1,6 +1,6 @@
 // The calls that wait here for a decision, which any copy may take. One read of the store serves them all.
 
-import { type ApprovalStore, offers } from "../approval/store/store.js";
+import { type ApprovalStore, getEach, offers } from "../approval/store/store.js";
 import { codedError } from "../errors.js";
 import { pause } from "../waiting.js";
 import type { Limits } from "./limits.js";
@@ -34,7 +34,7 @@ export class Waits {
   async #stillOpen(ids: string[]): Promise<string[]> {
     const store = this.#store;
     if (offers(store, "stillOpen")) return store.stillOpen(ids);
-    const rows = await (offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id))));
+    const rows = await getEach(store, ids);
     return ids.filter((_, at) => rows[at]?.open);
   }
 

@@ -3,7 +3,7 @@
 import type { Awaitable } from "../../arguments.js";
 import { codedError } from "../../errors.js";
 import { guarded } from "../gate/rows.js";
-import { type ApprovalStore, offers } from "../store/store.js";
+import { type ApprovalStore, getEach } from "../store/store.js";
 
 interface Change<Body> {
   /** The key of the run that it belongs to, or else empty. */
@@ -43,7 +43,7 @@ export async function readRows<Body>(
   newestVersion: number,
 ): Promise<(Body | undefined)[]> {
   const bodies = await guarded(
-    () => (offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id)))),
+    () => getEach(store, ids),
     (rows) => rows.map((row) => row && JSON.parse(row.body)),
   );
   return ids.map((id, at) => known(bodies[at], id, newestVersion));

@@ -74,3 +74,10 @@ export class ApprovalDeniedError extends BaseError {
     this.record = record;
   }
 }
+
+/** What a model is told when its wait has ended and the ask is still open. @internal */
+export function messageWhileOpen(id: string): string {
+  const advice =
+    "Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.";
+  return `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. ${advice}`;
+}

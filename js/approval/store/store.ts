@@ -87,6 +87,11 @@ export function offers<Name extends keyof ApprovalStore>(
   return typeof store[name] === "function" && Reflect.get(store, "noSuchMethod") === undefined;
 }
 
+/** The row, or `undefined`, for each id, in one trip if the store can do that. @internal */
+export function getEach(store: ApprovalStore, ids: string[]): Awaitable<(ApprovalRow | undefined)[]> {
+  return offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id)));
+}
+
 /** A store's `getMany`. A copy of the store with a `get` of its own, perhaps to decrypt, is read through that. @internal */
 export function readingThrough(
   get: ApprovalStore["get"],

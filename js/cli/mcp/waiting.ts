@@ -1,5 +1,6 @@
 // A request that waits for its ask to be decided, and the client's own part in that.
 
+import { messageWhileOpen } from "../../approval/gate/explain.js";
 import type { ApprovalGate, PendingAsk } from "../../approval/gate/types.js";
 import { type CodedError, messageOf } from "../../errors.js";
 import { after, onAbort } from "../../waiting.js";
@@ -44,9 +45,7 @@ export function reportProgress({ client }: Relay, { params }: Request, waitMs: n
 
 /** The answer to a request whose wait has ended with its ask still open. */
 export function awaitsApproval(request: Request, id: string): Answer {
-  const advice =
-    "Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.";
-  return refusal(request, `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. ${advice}`);
+  return refusal(request, messageWhileOpen(id));
 }
 
 export class Waiting {

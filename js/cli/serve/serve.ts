@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { ApprovalStore } from "../../approval/store/store.js";
 import { argumentError, messageOf } from "../../errors.js";
@@ -125,7 +126,6 @@ async function optionsOf(flags: Flags): Promise<Omit<GateServerOptions, "store" 
 }
 
 async function repeat(work: () => Promise<void>, everyMs: number, signal: AbortSignal): Promise<void> {
-  const { setTimeout: sleep } = await import("node:timers/promises");
   while (!signal.aborted) {
     await work().catch((error: unknown) => complain(`a sweep failed: ${messageOf(error)}`));
     await sleep(everyMs, undefined, { signal }).catch(() => {});

@@ -1,6 +1,7 @@
 // A conversation's tool calls at a desk.
 
 import { hostname } from "node:os";
+import { messageWhileOpen } from "../../../approval/gate/explain.js";
 import type { ApprovalCall } from "../../../approval/gate/types.js";
 import { isObject } from "../../../arguments.js";
 import { placeOf } from "../../../node/rules.js";
@@ -17,12 +18,6 @@ import { NOTHING, type Reply } from "./replies.js";
 
 const PARENT_CHECK_MS = 200;
 const UNFIT_EDIT = "an approver's edit is not in a form that this agent can run";
-
-function awaiting(id: string): string {
-  const advice =
-    "Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.";
-  return `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. ${advice}`;
-}
 
 /** An agent that is interrupted may end only the shell around the hook. An approval must then stay unused. */
 function abortWhenOrphaned(): AbortSignal {
@@ -90,7 +85,7 @@ export class ToolCalls {
     const answer = await desk.request(call, options);
     if (answer.status === "abstained") return NOTHING;
     if (answer.status === "denied") return { kind: "deny", reason: answer.message };
-    if (answer.status === "pending") return { kind: "deny", reason: awaiting(answer.id) };
+    if (answer.status === "pending") return { kind: "deny", reason: messageWhileOpen(answer.id) };
     const { id, isEdited } = answer;
     // Copilot CLI refuses a command that has no description.
     const { description } = Object(use.args);
