@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, messageWhileOpen, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
 import { once } from "node:events";
 import { parseArgs, promisify } from "node:util";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
@@ -5062,9 +5062,6 @@ function lineFor(named, reply) {
 // js/cli/hooks/tools/calls.ts
 const PARENT_CHECK_MS = 200;
 const UNFIT_EDIT = "an approver's edit is not in a form that this agent can run";
-function awaiting(id) {
-	return `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`;
-}
 function abortWhenOrphaned() {
 	const [controller, parent] = [new AbortController(), process.ppid];
 	setInterval(() => process.ppid === parent || controller.abort(), PARENT_CHECK_MS).unref();
@@ -5148,7 +5145,7 @@ var ToolCalls = class {
 		};
 		if (answer.status === "pending") return {
 			kind: "deny",
-			reason: awaiting(answer.id)
+			reason: messageWhileOpen(answer.id)
 		};
 		const { id, isEdited } = answer;
 		const { description } = Object(use.args);
@@ -6589,7 +6586,7 @@ function reportProgress({ client }, { params }, waitMs) {
 	return () => clearInterval(timer);
 }
 function awaitsApproval(request, id) {
-	return refusal(request, `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`);
+	return refusal(request, messageWhileOpen(id));
 }
 var Waiting = class {
 	#relay;
@@ -9211,10 +9208,9 @@ async function optionsOf(flags) {
 	};
 }
 async function repeat(work, everyMs, signal) {
-	const { setTimeout: sleep } = await import("node:timers/promises");
 	while (!signal.aborted) {
 		await work().catch((error) => complain(`a sweep failed: ${messageOf(error)}`));
-		await sleep(everyMs, void 0, { signal }).catch(() => {});
+		await setTimeout$1(everyMs, void 0, { signal }).catch(() => {});
 	}
 }
 async function warnOfUnknownApprovers(rules, store) {

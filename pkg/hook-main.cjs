@@ -1193,6 +1193,68 @@ function findHook(agent, job, cwd) {
 		if ((0, node_fs.existsSync)((0, node_path.join)(folder, ".git"))) break;
 	}
 }
+// js/generated/constants.ts
+const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
+	"human_allowed",
+	"human_refused",
+	"approval_window_expired",
+	"denial_limit_window_expired",
+	"park_sla_expired",
+	"no_approver",
+	"approver_unavailable",
+	"approver_error",
+	"approver_contract",
+	"presentation_failed",
+	"blanket_allow_refused",
+	"policy_allowed",
+	"policy_refused",
+	"task_aborted"
+]);
+const DENIED_BY_VALUES = /* @__PURE__ */ Object.freeze([
+	"policy",
+	"hook",
+	"org",
+	"persisted_rule",
+	"classifier",
+	"compliance",
+	"write_protection",
+	"ask_resolution",
+	"read_boundary",
+	"mode"
+]);
+// js/generated/tables.ts
+const CALL_STATUSES = [
+	"pending",
+	"denied",
+	"approved",
+	"expired",
+	"revoked",
+	"claimed",
+	"succeeded",
+	"failed",
+	"unconfirmed"
+];
+const DISPOSITIONS = ["allowed", "denied"];
+// js/wasm/strings.ts
+const ESCAPE = "􏿿";
+const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
+const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
+function escapeForCore(text) {
+	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
+	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
+}
+function unescapeFromCore(text) {
+	if (!text.includes(ESCAPE)) return text;
+	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
+}
+function mapStrings(value, change) {
+	if (typeof value === "string") return change(value);
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || isExactNumber(value)) return value;
+	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+	const copy = { ...value };
+	for (const key in copy) copy[key] = mapStrings(copy[key], change);
+	return copy;
+}
 // js/generated/approval.js
 function createBindings$2() {
 	return (function(exports) {
@@ -1473,26 +1535,6 @@ function createBindings$2() {
 		return exports;
 	})({});
 }
-// js/wasm/strings.ts
-const ESCAPE = "􏿿";
-const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
-const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
-function escapeForCore(text) {
-	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
-	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
-}
-function unescapeFromCore(text) {
-	if (!text.includes(ESCAPE)) return text;
-	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
-}
-function mapStrings(value, change) {
-	if (typeof value === "string") return change(value);
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || isExactNumber(value)) return value;
-	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
-	const copy = { ...value };
-	for (const key in copy) copy[key] = mapStrings(copy[key], change);
-	return copy;
-}
 // js/wasm/module.ts
 const MAX_KEPT_BYTES = 67108864;
 const REMEDIES = [
@@ -1559,6 +1601,72 @@ function toCore(value) {
 }
 function keyOf$1(runId, callId) {
 	return approvalWasm.run((exports) => exports.keyOf(runId, callId));
+}
+// js/approval/gate/explain.ts
+function readOutcome(outcome, name) {
+	const { disposition, settlement } = members(outcome, name, {
+		disposition: (value, path) => {
+			return members(value, path, { kind: oneOf(DISPOSITIONS) }).kind === "denied" ? members(value, path, { deniedBy: oneOf(DENIED_BY_VALUES) }) : {};
+		},
+		settlement: optional((value, path) => members(value, path, {
+			kind: oneOf(SETTLEMENT_KINDS),
+			note: optional(text$1)
+		}))
+	});
+	return {
+		...disposition,
+		...settlement
+	};
+}
+function readBudget(spend, name) {
+	const { budget, overLimit } = members(spend, name, {
+		budget: text$1,
+		overLimit: anything
+	});
+	return overLimit === true ? budget : void 0;
+}
+function explanationOf(record) {
+	const { gate, reason, spend, policyFailure } = members(record, "record", {
+		gate: readOutcome,
+		reason: anything,
+		spend: optional(readBudget),
+		policyFailure: anything
+	});
+	const why = typeof reason === "string" ? reason : void 0;
+	return toCore({
+		...gate,
+		reason: why,
+		budget: spend,
+		hasPolicyFailed: policyFailure !== void 0
+	});
+}
+function messageForModel(record) {
+	const explanation = explanationOf(record);
+	return unescapeFromCore(approvalWasm.run((core) => core.messageForModel(explanation)));
+}
+const MESSAGES = {
+	denied: "The call did not run: it was denied.",
+	pending: "The call did not run: it is still waiting for approval.",
+	args_changed: "The call did not run: its tool or arguments are not those that were put up for approval.",
+	aborted: "The call did not run: its run was aborted or closed.",
+	already_executed: "The call was not run again: it has been started once already, and may have taken effect.",
+	expired: "The call did not run: its approval has expired.",
+	revoked: "The call did not run: its approval was withdrawn."
+};
+const BaseError = Error;
+var ApprovalDeniedError = class extends BaseError {
+	name = "ApprovalDeniedError";
+	code;
+	record;
+	constructor(code, record, reason) {
+		const message = code === "denied" && record ? messageForModel(record) : MESSAGES[code];
+		super(typeof reason === "string" ? `${message} The reason: ${reason}` : message);
+		this.code = code;
+		this.record = record;
+	}
+};
+function messageWhileOpen(id) {
+	return `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`;
 }
 // js/approval/gate/call.ts
 const MAX_DEPTH = 128;
@@ -2325,9 +2433,6 @@ function lineFor(named, reply) {
 // js/cli/hooks/tools/calls.ts
 const PARENT_CHECK_MS = 200;
 const UNFIT_EDIT = "an approver's edit is not in a form that this agent can run";
-function awaiting(id) {
-	return `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`;
-}
 function abortWhenOrphaned() {
 	const [controller, parent] = [new AbortController(), process.ppid];
 	setInterval(() => process.ppid === parent || controller.abort(), PARENT_CHECK_MS).unref();
@@ -2411,7 +2516,7 @@ var ToolCalls = class {
 		};
 		if (answer.status === "pending") return {
 			kind: "deny",
-			reason: awaiting(answer.id)
+			reason: messageWhileOpen(answer.id)
 		};
 		const { id, isEdited } = answer;
 		const { description } = Object(use.args);
@@ -2490,111 +2595,6 @@ var Deadline = class {
 			timeout: this.#leftMs,
 			displayErrors: false
 		});
-	}
-};
-// js/generated/constants.ts
-const SETTLEMENT_KINDS = /* @__PURE__ */ Object.freeze([
-	"human_allowed",
-	"human_refused",
-	"approval_window_expired",
-	"denial_limit_window_expired",
-	"park_sla_expired",
-	"no_approver",
-	"approver_unavailable",
-	"approver_error",
-	"approver_contract",
-	"presentation_failed",
-	"blanket_allow_refused",
-	"policy_allowed",
-	"policy_refused",
-	"task_aborted"
-]);
-const DENIED_BY_VALUES = /* @__PURE__ */ Object.freeze([
-	"policy",
-	"hook",
-	"org",
-	"persisted_rule",
-	"classifier",
-	"compliance",
-	"write_protection",
-	"ask_resolution",
-	"read_boundary",
-	"mode"
-]);
-// js/generated/tables.ts
-const CALL_STATUSES = [
-	"pending",
-	"denied",
-	"approved",
-	"expired",
-	"revoked",
-	"claimed",
-	"succeeded",
-	"failed",
-	"unconfirmed"
-];
-const DISPOSITIONS = ["allowed", "denied"];
-// js/approval/gate/explain.ts
-function readOutcome(outcome, name) {
-	const { disposition, settlement } = members(outcome, name, {
-		disposition: (value, path) => {
-			return members(value, path, { kind: oneOf(DISPOSITIONS) }).kind === "denied" ? members(value, path, { deniedBy: oneOf(DENIED_BY_VALUES) }) : {};
-		},
-		settlement: optional((value, path) => members(value, path, {
-			kind: oneOf(SETTLEMENT_KINDS),
-			note: optional(text$1)
-		}))
-	});
-	return {
-		...disposition,
-		...settlement
-	};
-}
-function readBudget(spend, name) {
-	const { budget, overLimit } = members(spend, name, {
-		budget: text$1,
-		overLimit: anything
-	});
-	return overLimit === true ? budget : void 0;
-}
-function explanationOf(record) {
-	const { gate, reason, spend, policyFailure } = members(record, "record", {
-		gate: readOutcome,
-		reason: anything,
-		spend: optional(readBudget),
-		policyFailure: anything
-	});
-	const why = typeof reason === "string" ? reason : void 0;
-	return toCore({
-		...gate,
-		reason: why,
-		budget: spend,
-		hasPolicyFailed: policyFailure !== void 0
-	});
-}
-function messageForModel(record) {
-	const explanation = explanationOf(record);
-	return unescapeFromCore(approvalWasm.run((core) => core.messageForModel(explanation)));
-}
-const MESSAGES = {
-	denied: "The call did not run: it was denied.",
-	pending: "The call did not run: it is still waiting for approval.",
-	args_changed: "The call did not run: its tool or arguments are not those that were put up for approval.",
-	aborted: "The call did not run: its run was aborted or closed.",
-	already_executed: "The call was not run again: it has been started once already, and may have taken effect.",
-	expired: "The call did not run: its approval has expired.",
-	revoked: "The call did not run: its approval was withdrawn."
-};
-const BaseError = Error;
-var ApprovalDeniedError = class extends BaseError {
-	name = "ApprovalDeniedError";
-	code;
-	record;
-	constructor(code, record, reason) {
-		const message = code === "denied" && record ? messageForModel(record) : MESSAGES[code];
-		super(typeof reason === "string" ? `${message} The reason: ${reason}` : message);
-		this.code = code;
-		this.record = record;
 	}
 };
 // js/approval/store/order.ts

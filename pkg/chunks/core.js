@@ -1066,6 +1066,9 @@ var ApprovalDeniedError = class extends BaseError {
 		this.record = record;
 	}
 };
+function messageWhileOpen(id) {
+	return `The call has not run: it awaits approval, as ask ${id.slice(0, 10)}. Tell the user. Once it is approved, make the same call again with the same arguments, and it will run.`;
+}
 // js/approval/store/order.ts
 const TOOL_KEY_LENGTH = 200;
 function toolKey(tool) {
@@ -1108,6 +1111,9 @@ function compare(left, right) {
 // js/approval/store/store.ts
 function offers(store, name) {
 	return typeof store[name] === "function" && Reflect.get(store, "noSuchMethod") === void 0;
+}
+function getEach(store, ids) {
+	return offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id)));
 }
 function readingThrough(get, getMany) {
 	return function(ids) {
@@ -8141,7 +8147,7 @@ async function readRow(store, id, newestVersion) {
 	return [known(body, id, newestVersion), revision];
 }
 async function readRows(store, ids, newestVersion) {
-	const bodies = await guarded(() => offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id))), (rows) => rows.map((row) => row && JSON.parse(row.body)));
+	const bodies = await guarded(() => getEach(store, ids), (rows) => rows.map((row) => row && JSON.parse(row.body)));
 	return ids.map((id, at) => known(bodies[at], id, newestVersion));
 }
 async function changeRow(store, id, version, change) {
@@ -8565,4 +8571,4 @@ async function decideOn(stop, host) {
 	while (effect.type !== "done") effect = await step(await perform(host, effect));
 	return effect;
 }
-export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GIVE_UP_NOTE, GateHaltError, Joins, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, NOTHING_PROVEN, RELEASABLE_ASK_CLASSES, Reader, Rows, RuleSet, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createDesk, createMemoryStore, createMissionResult, createRulesPolicy, createScreens, decideOn, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, errorAsKept, exactJson, finalResult, findingLimit, flag, foldName, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, haltsBatch, identifier, inTurn, instant, isClassifierDenyCause, isDeniedBy, isExactNumber, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageForModel, messageOf, missionResultFromGate, missionResultSchema, missionWasm, needing, number, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateDesign, parseGateFile, pathsIn, pause, printable, printableLines, proofReads, randomHex, readAsked, readDecision, readExecOptions, readGate, readHost, readRow, readRows, readSettings, readStore, readVocabulary, reading, readingThrough, rulesWasm, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settingsReads, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, toolKey, toolName, unknownKeys, unlessAborted, verbatimFailures, verifyChange, verifyThrough, wholeNumberFrom, withDefault, withoutSecrets, wrongArgument };
+export { ASK_CLASSES, ASK_ORIGINS, AUTO_MODE_FALLBACK_CAUSES, ApprovalDeniedError, BoundedOutput, CALL_STATUSES, CLASSIFIER_DENY_CAUSES, DEFAULT_PROTECT_IGNORE, DENIED_BY_MAY_CARRY_CAUSE, DENIED_BY_MAY_VETO, DENIED_BY_VALUES, Driver, EXECUTOR_ID, GIVE_UP_NOTE, GateHaltError, Joins, MAX_REPLY_BYTES, MISSION_CHAIN_CONTINUE_STATES, MISSION_EXECUTION_OUTCOMES, MODE_RELEASE_REASONS, NOTHING_PROVEN, RELEASABLE_ASK_CLASSES, Reader, Rows, RuleSet, SETTLEMENT_IS_REFUSAL, SETTLEMENT_KINDS, SETTLEMENT_NOBODY_JUDGED, SETTLEMENT_PARTIES, Supervisor, VERIFY_CHECK, WeakGateError, abortedError, after, aggregateMissionResults, anything, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, checkApprovalStore, classifyExecutorOutcome, codedError, compile, createApprovalGate, createDesk, createMemoryStore, createMissionResult, createRulesPolicy, createScreens, decideOn, decidersNote, describe, designGate, digestArgs, draftGate, duration, entriesOf, errorAsKept, exactJson, finalResult, findingLimit, flag, foldName, fromCwd, gateListing, gateOutcomeSchema, gateRunSchema, gateWasm, getEach, haltsBatch, identifier, inTurn, instant, isClassifierDenyCause, isDeniedBy, isExactNumber, isMissionExecutionOutcome, isObject, isSettlementKind, isSettlementParty, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageForModel, messageOf, messageWhileOpen, missionResultFromGate, missionResultSchema, missionWasm, needing, number, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateDesign, parseGateFile, pathsIn, pause, printable, printableLines, proofReads, randomHex, readAsked, readDecision, readExecOptions, readGate, readHost, readRow, readRows, readSettings, readStore, readVocabulary, reading, readingThrough, rulesWasm, runGate, runGateWith, runGatedFusion, runGatedFusionWith, runMissionChain, runMissionSet, screenGateOutcome, screenGateRun, screenMissionResult, screenProof, settings, settingsReads, settle, settledByDecider, shellWord, shouldContinueMissionChain, text, toolKey, toolName, unknownKeys, unlessAborted, verbatimFailures, verifyChange, verifyThrough, wholeNumberFrom, withDefault, withoutSecrets, wrongArgument };

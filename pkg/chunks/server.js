@@ -1,4 +1,4 @@
-import { anything, argumentError, callback, changeRow, codedError, createDesk, digestArgs, duration, exactJson, flag, identifier, instant, isExactNumber, listOf, members, messageOf as messageOf$1, number, object, offers, oneOf, optional, parseExact, pause, printableLines, readRows, readStore, settings, text, wholeNumberFrom, withDefault, withoutSecrets, wrongArgument } from "./core.js";
+import { anything, argumentError, callback, changeRow, codedError, createDesk, digestArgs, duration, exactJson, flag, getEach, identifier, instant, isExactNumber, listOf, members, messageOf as messageOf$1, number, object, offers, oneOf, optional, parseExact, pause, printableLines, readRows, readStore, settings, text, wholeNumberFrom, withDefault, withoutSecrets, wrongArgument } from "./core.js";
 import { HTML, SCRIPT_HASH } from "../inbox-page.js";
 import { Directory, LONGEST_WAIT_MS, hashOf, isEmail, named, newSecret, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook } from "./webhook.js";
 // js/inbox/http.ts
@@ -991,7 +991,7 @@ var Waits = class {
 	async #stillOpen(ids) {
 		const store = this.#store;
 		if (offers(store, "stillOpen")) return store.stillOpen(ids);
-		const rows = await (offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id))));
+		const rows = await getEach(store, ids);
 		return ids.filter((_, at) => rows[at]?.open);
 	}
 	async #read() {

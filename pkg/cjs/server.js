@@ -1277,7 +1277,7 @@ var Waits = class {
 	async #stillOpen(ids) {
 		const store = this.#store;
 		if (require_core.offers(store, "stillOpen")) return store.stillOpen(ids);
-		const rows = await (require_core.offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id))));
+		const rows = await require_core.getEach(store, ids);
 		return ids.filter((_, at) => rows[at]?.open);
 	}
 	async #read() {

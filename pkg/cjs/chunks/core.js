@@ -1108,6 +1108,9 @@ function compare(left, right) {
 function offers(store, name) {
 	return typeof store[name] === "function" && Reflect.get(store, "noSuchMethod") === void 0;
 }
+function getEach(store, ids) {
+	return offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id)));
+}
 function readingThrough(get, getMany) {
 	return function(ids) {
 		if (this?.get === void 0 || this.get === get) return getMany(ids);
@@ -8137,7 +8140,7 @@ async function readRow(store, id, newestVersion) {
 	return [known(body, id, newestVersion), revision];
 }
 async function readRows(store, ids, newestVersion) {
-	const bodies = await guarded(() => offers(store, "getMany") ? store.getMany(ids) : Promise.all(ids.map((id) => store.get(id))), (rows) => rows.map((row) => row && JSON.parse(row.body)));
+	const bodies = await guarded(() => getEach(store, ids), (rows) => rows.map((row) => row && JSON.parse(row.body)));
 	return ids.map((id, at) => known(bodies[at], id, newestVersion));
 }
 async function changeRow(store, id, version, change) {
@@ -8908,6 +8911,12 @@ Object.defineProperty(exports, "gateWasm", {
 	enumerable: true,
 	get: function() {
 		return gateWasm;
+	}
+});
+Object.defineProperty(exports, "getEach", {
+	enumerable: true,
+	get: function() {
+		return getEach;
 	}
 });
 Object.defineProperty(exports, "haltsBatch", {
