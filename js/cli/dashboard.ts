@@ -16,6 +16,8 @@ ${READING_HELP}
   --port N            the port to listen on (default: any free one)`;
 
 const MAX_FRAGMENT_CHARS = 100_000;
+/** Only the printed address redirects. The page is at another, so that a reload keeps whatever it has gone on to. */
+const PAGE = "index.html";
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -49,9 +51,11 @@ function pageRoutes(): Routes {
   const folder = fileURLToPath(new URL("dashboard", import.meta.url));
   const routes: Routes = new Map();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    const path = name === "index.html" ? "/" : `/${name.replaceAll(sep, "/")}`;
     const file = join(folder, name);
-    if (statSync(file).isFile()) routes.set(path, { file, type: CONTENT_TYPES[extname(name)] });
+    if (!statSync(file).isFile()) continue;
+    const route = { file, type: CONTENT_TYPES[extname(name)] };
+    routes.set(`/${name.replaceAll(sep, "/")}`, route);
+    if (name === PAGE) routes.set("/", route);
   }
   return routes;
 }
@@ -91,8 +95,10 @@ async function respond(request: IncomingMessage, response: ServerResponse, { rou
     return refuse(response.setHeader("allow", "GET, HEAD"), 405, "only GET and HEAD are served");
   }
   const { url = "" } = request;
-  if (!isUnder(root, url)) return refuse(response, 403, "open the whole address that gatewright dashboard printed");
-  if (url === root && start !== "") return void response.writeHead(302, { location: root + start }).end();
+  if (!isUnder(root, url)) {
+    return refuse(response, 403, "open the whole address that gatewright dashboard printed; it is new at each start");
+  }
+  if (url === root && start !== "") return void response.writeHead(302, { location: root + PAGE + start }).end();
   const route = routes.get(decodeURIComponent(url.slice(root.length - 1).split("?")[0] ?? ""));
   return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
 }
@@ -125,7 +131,7 @@ export async function dashboard(args: string[]): Promise<number> {
     start = `?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
   }
   const fragment = fragmentFor(values);
-  if (fragment !== "") start = `${start || "?"}#/overview?${fragment}`;
+  if (fragment !== "") start += `#/overview?${fragment}`;
   // The page alone is no secret.
   const root = start === "" ? "/" : newHome();
   const server = await serverOf((request, response) => {

@@ -108,12 +108,10 @@ test("an approval tells its whole story, from a dump of the table or an export",
   return withLog(t, [failed, { ...record, ...trail, status, rule: "large" }], "Records", async (page) => {
     await showsAll(page.getByRole("listbox").locator(".badge"), ["Failed", "Revoked"]);
     await shows(detailOf(page).locator(".sentence"), /\(ann\) approved it\. It ran, and failed\./);
-    await shows(
-      detailOf(page).locator(".facts"),
-      /Requestercy.*"path":"a.txt".*"ticket":7.*Settled1970.*Started.*Finished.*Errorbroke/,
-    );
+    await shows(detailOf(page).locator(".facts"), /Requestercy.*Settled1970.*Started.*Finished.*Errorbroke/);
+    await showsAll(detailOf(page).locator(".passage pre"), ['{\n  "path": "a.txt"\n}', '{\n  "ticket": 7\n}']);
     await page.getByRole("listbox").press("End");
-    await shows(detailOf(page).locator(".facts"), /Rulelarge.*Revokedbob.*Revoked becauseno/);
+    await shows(detailOf(page).locator(".facts"), /Rulelarge.*Revoked bybob.*“no”/s);
   });
 });
 

@@ -1,12 +1,11 @@
 // The address is the truth: a reload, Back or a link shows the same thing, or says why not.
 
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { appendFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { createMissionResult } from "gatewright";
-import { serveFolder } from "../support/browser.js";
-import { missionInput, ROOT, tempFolder } from "../support/index.js";
+import { missionInput, tempFolder } from "../support/index.js";
 import {
   ALLOWED,
   CLIPBOARD,
@@ -23,8 +22,8 @@ import {
   showsTotals,
   WITH_SAMPLE,
   withDashboard,
+  withHosted,
   withLog,
-  withPage,
 } from "./support.js";
 
 const BAD = { disposition: { kind: "denied" } };
@@ -34,18 +33,6 @@ const reloadAt = async (page, pattern) => {
   await eventually(() => page.url(), pattern);
   await page.reload();
 };
-
-/** The page on a host that has this log too. */
-async function withHosted(t, text, fragment, visit, options) {
-  const folder = tempFolder();
-  cpSync(join(ROOT, "pkg/dashboard"), folder, { recursive: true });
-  writeFileSync(join(folder, "log.jsonl"), text);
-  await withPage(
-    `${await serveFolder(t, folder)}?log=log.jsonl${fragment}`,
-    (page) => visit(page, join(folder, "log.jsonl")),
-    options,
-  );
-}
 
 test("the options in force are always shown, outlast a reload, and hide no record of the next log", (t) =>
   withHosted(t, jsonLines([ALLOWED, { own: BAD }]), "#/open", async (page) => {
@@ -190,6 +177,33 @@ test("an unproven mission leads to the one below it that caused that, through a 
     await shows(page.getByRole("treeitem", { selected: true }), /cause/);
   });
 });
+
+test("a link to a loop that the log no longer has says so", (t) => {
+  const logOf = (output) => jsonLines([gateRun("baseline", checkResult("unit", 1, output))]);
+  return withHosted(t, logOf("first"), "#/runs", async (page, path) => {
+    await page.getByRole("button", { name: "unit, Baseline" }).click();
+    writeFileSync(path, logOf("second"));
+    await reloadAt(page, /record=/);
+    await page.getByText("The log has changed since this link was made").waitFor();
+  });
+});
+
+test("Back tells two files apart that have one name, size and time", (t) =>
+  withDashboard(t, "", async (page) => {
+    const fileWith = (kind) => {
+      const path = join(tempFolder(), "log.jsonl");
+      writeFileSync(path, jsonLines([{ disposition: { kind } }]));
+      utimesSync(path, 1, 1);
+      return path;
+    };
+    await choose(page, fileWith("unknown"));
+    await showsTotals(page, [0, 1, 0, 0]);
+    await toOpen(page);
+    await choose(page, fileWith("allowed"));
+    await showsTotals(page, [1, 0, 0, 0]);
+    await page.evaluate(() => history.go(-2));
+    await showsTotals(page, [0, 1, 0, 0]);
+  }));
 
 test("the theme outlasts a reload", (t) =>
   withDashboard(t, "", async (page) => {

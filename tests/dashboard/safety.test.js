@@ -67,7 +67,7 @@ test("a character that reorders text is spelt out, and a huge record is cut", (t
       await shows(detailOf(page).locator(".sentence"), "The call to safe\\u202eexe was allowed without asking.");
       assert.doesNotMatch(await page.locator("main").textContent(), /\u202e/);
       await page.getByRole("listbox").press("End");
-      await page.getByText("too long to show in full").waitFor();
+      await page.getByText("This is only its start").waitFor();
       assert.ok((await detailOf(page).textContent()).length < 10_000);
     },
   ));

@@ -12,7 +12,7 @@ import { CLI, gatewright } from "../support/cli.js";
 import { tempFolder } from "../support/index.js";
 import { install } from "../support/install.js";
 import { writeFiles } from "../support/tools.js";
-import { ALLOWED, goTo, jsonLines, shows, showsTotals, withPage } from "./support.js";
+import { ALLOWED, choose, eventually, fileOf, goTo, jsonLines, shows, showsTotals, withPage } from "./support.js";
 
 const LINE = jsonLines([ALLOWED]);
 
@@ -61,8 +61,35 @@ test("--at and --vocabulary are the page's options", async (t) => {
   await withPage(url, async (page) => {
     await showsTotals(page, [1, 0, 0, 0]);
     await shows(page.locator(".options"), /Records at own · vocabulary from words\.json/);
+    await goTo(page, "Records");
+    await page.getByRole("searchbox").fill("plugin");
+    await page.reload();
+    await shows(page.locator(".options"), /Records at own · vocabulary from words\.json/);
+    await eventually(() => page.getByRole("searchbox").inputValue(), "plugin");
   });
 });
+
+for (const args of [["log.jsonl"], ["log.jsonl", "--at", "own"], ["--at", "own"]]) {
+  test(`under ${args.join(" ")}, a reload asks for a second log, and keeps its options and search`, async (t) => {
+    const { url } = await serve(t, args, { cwd: writeFiles(tempFolder(), { "log.jsonl": LINE }) });
+    const second = fileOf("second.jsonl", jsonLines([{ disposition: { kind: "denied" } }]));
+    await withPage(url, async (page) => {
+      if (args[0] === "log.jsonl") await page.getByRole("link", { name: "Open", exact: true }).click();
+      await choose(page, fileOf("words.json", '{"askOrigins":["plugin"]}'), "Choose a vocabulary");
+      await shows(page.locator(".options"), /words\.json/);
+      if (args[0] === "log.jsonl") await page.getByRole("link", { name: "Open", exact: true }).click();
+      await choose(page, second);
+      await showsTotals(page, [0, 1, 0, 0]);
+      await goTo(page, "Records");
+      await page.getByRole("searchbox").fill("denied");
+      await page.reload();
+      await shows(page.getByRole("alert"), /This address is for second\.jsonl/);
+      await choose(page, second);
+      await eventually(() => page.getByRole("searchbox").inputValue(), "denied");
+      await shows(page.locator(".heading"), /second\.jsonl.*words\.json/);
+    });
+  });
+}
 
 test("without a file it serves the page alone, which says so if the server has gone", async (t) => {
   const { url, child } = await serve(t, []);

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { AxeBuilder } from "@axe-core/playwright";
 import { launchBrowser, launchFirefox, serveFolder } from "../support/browser.js";
-import { PATIENCE_MS, ROOT } from "../support/index.js";
+import { PATIENCE_MS, ROOT, tempFolder } from "../support/index.js";
 
 export const SAMPLE_PATH = join(ROOT, "examples/logs/defects.jsonl");
 export const SAMPLE = readFileSync(SAMPLE_PATH, "utf8");
@@ -64,6 +64,18 @@ export async function withPage(url, visit, { expectedError, posts, ...options } 
 /** The same, with the built page under a sub-path of a plain static host. */
 export async function withDashboard(t, suffix, visit, options) {
   await withPage(`${await serveFolder(t, ROOT)}pkg/dashboard/${suffix}`, visit, options);
+}
+
+/** The page on a host that has this log too. */
+export async function withHosted(t, text, fragment, visit, options) {
+  const folder = tempFolder();
+  cpSync(join(ROOT, "pkg/dashboard"), folder, { recursive: true });
+  writeFileSync(join(folder, "log.jsonl"), text);
+  await withPage(
+    `${await serveFolder(t, folder)}?log=log.jsonl${fragment}`,
+    (page) => visit(page, join(folder, "log.jsonl")),
+    options,
+  );
 }
 
 /** Waits until `read` gives the expected value, or text that matches it. */

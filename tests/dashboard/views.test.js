@@ -89,7 +89,7 @@ test("search, filters and the selection are kept in the URL", (t) =>
     await shows(page.getByRole("status"), "2 results");
     await page.getByRole("option", { name: /noting “no”/ }).click();
     await showsLine(page, sampleLine('"note":"no"'));
-    await eventually(() => page.url(), /search=DEPLOY\+on-call&line=\d+$/);
+    await eventually(() => page.url(), /search=DEPLOY\+on-call&.*line=\d+/);
     await page.reload();
     await showsLine(page, sampleLine('"note":"no"'));
     await page.getByLabel("Disposition").selectOption("denied");

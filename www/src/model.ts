@@ -18,7 +18,13 @@ export const FACETS = {
 export type Facet = keyof typeof FACETS;
 export const FACET_NAMES = Object.keys(FACETS) as Facet[];
 
-export type Filter = Partial<Record<Facet | "search", string>>;
+/** The same for what is beside a call's outcome, which the audit doesn't read. */
+export const CALL_FACETS = { outcome: "Outcome", approvedBy: "Approved by", refusedBy: "Refused by" } as const;
+
+export type CallFacet = keyof typeof CALL_FACETS;
+export const CALL_FACET_NAMES = Object.keys(CALL_FACETS) as CallFacet[];
+
+export type Filter = Partial<Record<Facet | CallFacet | "search", string>>;
 
 export interface WordCount {
   word: string;
@@ -43,6 +49,8 @@ export interface LogSummary {
   bytes: number;
   report: AuditReport;
   facets: Record<Facet, WordCount[]>;
+  /** How many of the values that the audit skipped are asks with no answer. */
+  openAsks: number;
   /** The line of each entry, by its id. */
   lines: Uint32Array;
 }
@@ -54,7 +62,7 @@ export interface Verdict {
   label: string;
 }
 
-/** A record or a malformed line, in brief. */
+/** A record, an open ask or a malformed line, in brief. */
 export interface Row {
   id: number;
   line: number;
@@ -63,10 +71,12 @@ export interface Row {
   /** The tool, the mission's id or the run's purpose. */
   subject: string;
   /** The ids of the call. */
-  reference: string;
+  references: string[];
   /** When it happened, if it says. */
   time: string;
   sentence: string;
+  /** The sentence for a list, where the tool's name is already beside it. */
+  gist: string;
 }
 
 export interface SourceLine {
@@ -77,8 +87,25 @@ export interface SourceLine {
   codes: IssueCode[];
 }
 
-export interface Detail extends Row {
+/** What an entry is known by, wherever it is in a log. */
+export type Fingerprint = string;
+
+export interface MarkedRow extends Row {
+  fingerprint: Fingerprint;
+}
+
+/** A call's arguments or context, or an edit of its arguments. */
+export interface Passage {
+  title: string;
+  text: string;
+  /** For an edit, the text that it replaced, if the log has that. */
+  original?: string;
+}
+
+export interface Detail extends MarkedRow {
+  /** Each is whole, however long. */
   facts: [label: string, value: string][];
+  passages: Passage[];
   issues: Issue[];
   /** Present if the record has one that can be read. */
   proof?: Proof;
@@ -105,17 +132,17 @@ export interface GridCell {
 export interface GateLoop {
   /** Counted from the oldest. */
   number: number;
-  /** The id of its first entry, by whose place an address names it. */
-  first: number;
+  /** Its first entry, by whose place an address names it. */
+  first: MarkedRow;
   time: string;
   builder: string;
   verdict: Verdict;
   /** What its grid doesn't show. */
   remarks: string[];
-  rounds: { title: string; row: Row }[];
+  rounds: { title: string; row: MarkedRow }[];
   /** A cell for each round in which the check ran. */
   checks: { name: string; command: string; cells: (GridCell | undefined)[] }[];
-  mission?: Row;
+  mission?: MarkedRow;
 }
 
 /** Why a mission that names a parent is shown without one. */

@@ -83,6 +83,7 @@ const TYPE_NAMES = new Map([
   ["gateOutcome", "Gate outcome"],
   ["missionResult", "Mission result"],
   ["gateRun", "Gate run"],
+  ["openAsk", "Open ask"],
 ]);
 
 export function typeName(type: string): string {

@@ -23,6 +23,11 @@ export function visible(text: string): string {
   });
 }
 
+/** As `visible`, but lines and tabs stay. */
+export function visibleLines(text: string): string {
+  return text.replace(/[^\n\t]+/g, visible);
+}
+
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }

@@ -1,29 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Detail, SourceLine } from "../model";
+import type { Detail, Passage } from "../model";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
 import { placeOf } from "../state/place";
 import { linkTo } from "../state/route";
 import { formatCount } from "../text";
-import { Badge, Codes } from "./Badge";
+import { Badge } from "./Badge";
+import { Changes } from "./Changes";
 import { Facts } from "./Facts";
 import { Issues } from "./Issues";
+import { LongText } from "./LongText";
 import { Unanswered } from "./Notice";
 import { ProofPart } from "./Proof";
+import { Source } from "./Source";
 
-function Line({ text, isMarked, codes }: SourceLine) {
-  const [, indent, key, rest] = /^( *)("(?:[^"\\]|\\.)*":)?(.*)$/s.exec(text) ?? [];
-  const Text = isMarked ? "mark" : "span";
+function PassagePart({ title, text, original }: Passage) {
   return (
-    <span class={isMarked ? "source-line marked" : "source-line"}>
-      {indent}
-      <Text>
-        <span class="key">{key}</span>
-        {rest}
-      </Text>
-      <Codes codes={codes} />
-    </span>
+    <section class="passage" aria-label={title}>
+      <h3>{title}</h3>
+      {original === undefined ? (
+        <pre class="source">
+          <span class="source-line">
+            <LongText text={text} />
+          </span>
+        </pre>
+      ) : (
+        <Changes before={original} after={text} />
+      )}
+    </section>
   );
 }
 
@@ -35,25 +40,23 @@ interface Props {
 }
 
 function Contents({ log, children, detail }: Omit<Props, "id"> & { detail: Detail }) {
-  const { id, line, verdict, sentence, facts, issues, proof, lines, isCut } = detail;
+  const { id, line, verdict, sentence, facts, passages, issues, proof } = detail;
   return (
     <>
       <header>
         <h2>Line {formatCount(line)}</h2>
         <Badge {...verdict} />
-        <a href={linkTo("playground", placeOf(log, id))}>Edit in the playground</a>
+        <a href={linkTo("playground", placeOf(log, detail))}>Edit in the playground</a>
       </header>
       <p class="sentence">{sentence}</p>
       {children}
       <Issues issues={issues} />
-      <Facts facts={facts} />
+      <Facts facts={facts.map(([label, text]) => [label, text && <LongText key={label} text={text} />])} />
+      {passages.map((passage) => (
+        <PassagePart key={passage.title} {...passage} />
+      ))}
       {proof && <ProofPart key={id} proof={proof} isDoubted={issues.length > 0} />}
-      <pre class="source">
-        {lines.map((it, at) => (
-          <Line key={at} {...it} />
-        ))}
-      </pre>
-      {isCut && <p class="muted">It is too long to show in full; this is its start.</p>}
+      <Source log={log} detail={detail} />
     </>
   );
 }
@@ -66,7 +69,7 @@ export function DetailPane({ log, id, children }: Props) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section ref={pane} class="card detail" aria-label="Selected record" aria-busy={detail.isPending} tabIndex={0}>
       {detail.value ? (
-        <Contents log={log} detail={detail.value}>
+        <Contents key={detail.value.id} log={log} detail={detail.value}>
           {children}
         </Contents>
       ) : (

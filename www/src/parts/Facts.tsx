@@ -6,8 +6,8 @@ export function Facts({ facts }: { facts: [label: string, value: ComponentChildr
   if (known.length === 0) return null;
   return (
     <dl class="facts">
-      {known.map(([label, value]) => (
-        <div key={label}>
+      {known.map(([label, value], at) => (
+        <div key={`${at} ${label}`}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>

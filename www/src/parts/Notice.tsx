@@ -20,13 +20,3 @@ export function Unanswered({ answer }: { answer: Answer<unknown> }) {
     </Problem>
   );
 }
-
-/** Stands in for an entry that the address names, and the list lacks. */
-export function NotListed({ line }: { line?: string }) {
-  return (
-    <p class="card empty">
-      {line ? `Nothing in this list is on line ${line}.` : "The record that this link names is not in this list."}{" "}
-      Choose another.
-    </p>
-  );
-}

@@ -8,9 +8,9 @@ const PAGE_ROWS = 100_000;
 const ROW_REMS = 3.5;
 
 /** Which of `count` rows are in sight. The selected one is scrolled to when `anchor` changes; -1 is none. */
-export function useRowsInSight(count: number, selected: number, anchor: unknown[]) {
+export function useRowsInSight(count: number, selected: number, anchor: unknown[], rowRems = ROW_REMS) {
   const scroller = useRef<HTMLDivElement>(null);
-  const rowHeight = ROW_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rowHeight = rowRems * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const first = Math.max(0, selected - (selected % PAGE_ROWS));
   const virtualizer = useVirtualizer(scroller, Math.min(PAGE_ROWS, count - first), rowHeight);
   const inSight = virtualizer.getVirtualItems().map(({ index }) => first + index);

@@ -7,15 +7,16 @@ export function useVirtualizer(scroller: RefObject<HTMLElement | null>, count: n
   const [, setRenders] = useState(0);
   const [options] = useState(() => ({
     getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
     overscan: 10,
     scrollToFn: elementScroll,
     observeElementRect,
     observeElementOffset,
     onChange: () => setRenders((renders) => renders + 1),
   }));
-  const [virtualizer] = useState(() => new Virtualizer<HTMLElement, HTMLElement>({ ...options, count }));
-  virtualizer.setOptions({ ...options, count });
+  const current = { ...options, count, estimateSize: () => rowHeight };
+  const [virtualizer] = useState(() => new Virtualizer<HTMLElement, HTMLElement>(current));
+  virtualizer.setOptions(current);
+  useLayoutEffect(() => virtualizer.measure(), [rowHeight]);
   useLayoutEffect(() => virtualizer._didMount(), [virtualizer]);
   useLayoutEffect(() => virtualizer._willUpdate());
   return virtualizer;

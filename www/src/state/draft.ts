@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { EXAMPLES } from "../views/examples";
 import { loading, log } from "./log";
-import { entryAt, NO_PLACE } from "./place";
+import { entryAt, locate, NO_PLACE } from "./place";
 import { amend, type Params } from "./route";
 import { MAX_ADDRESS_CHARS } from "./subject";
 
@@ -31,7 +31,8 @@ export async function draftAt(params: Params): Promise<string | undefined> {
   const current = log.peek();
   if (!current && loading.peek()) return undefined;
   if (!current) throw new Error("this address is for a record of a log that isn't open");
-  return current.worker.ask((it) => it.text(entryAt(current, params) ?? -1));
+  await locate(current, params);
+  return current.worker.ask((it) => it.editable(entryAt(current, params) ?? -1));
 }
 
 /** Shows a text that an address asked for. A long record stays known by its line, until it is edited. */

@@ -17,6 +17,8 @@ export interface OpenLog extends LogSummary {
   name: string;
   subject: Subject;
   worker: AuditWorker;
+  /** The ids of the entries that addresses have named. */
+  located: Map<string, number>;
 }
 
 const MAX_VOCABULARY_BYTES = 5e6;
@@ -71,7 +73,7 @@ async function audit(source: Source, subject: Subject, arrive: () => void): Prom
     if (!isCurrent()) return "overtaken";
     batch(() => {
       audited.value?.worker.stop();
-      audited.value = { ...summary, key: ++audits, name, subject, worker };
+      audited.value = { ...summary, key: ++audits, name, subject, worker, located: new Map() };
       loading.value = undefined;
       arrive();
     });
@@ -87,7 +89,8 @@ async function audit(source: Source, subject: Subject, arrive: () => void): Prom
 /** Opens a log with the options in force, or with others that are about to be. */
 export async function open(source: Source, options: Subject = route.value.subject): Promise<boolean> {
   const { at, words, wordsFile } = options;
-  const stamp = typeof source === "string" ? undefined : `${source.size}-${source.lastModified}`;
+  // Two files may agree in their name, size and time.
+  const stamp = `${Date.now().toString(36)}-${audits}`;
   const subject: Subject = {
     at,
     words,
@@ -112,11 +115,11 @@ export async function open(source: Source, options: Subject = route.value.subjec
 export function followAddress(): void {
   subjectKey.subscribe(() => {
     const { subject } = route.peek();
-    if (log.peek()) return;
     cancel();
-    const source = subject.log ?? files.get(`${subject.stamp} ${subject.file}`);
     // A failure that led here is still worth reading.
     if (refused === undefined) problem.value = undefined;
+    if (log.peek()) return;
+    const source = subject.log ?? files.get(`${subject.stamp} ${subject.file}`);
     if (source) void audit(source, subject, () => {});
     else if (subject.file)
       problem.value = `This address is for ${visible(subject.file)}, which a page can't keep. Open it again`;

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { FRAGMENT_KEYS, type Subject } from "./subject";
 
 const VIEWS = ["overview", "records", "runs", "missions", "playground", "open"] as const;
-/** Browsers refuse to rewrite the URL as fast as a held key repeats. */
+/** Browsers refuse to rewrite the URL as fast as a held key repeats, so after a burst the rewrites are spaced out. */
+const BURST = { rewrites: 60, withinMs: 10_000 };
 const REWRITE_INTERVAL_MS = 300;
 
 export type View = (typeof VIEWS)[number];
@@ -25,6 +26,8 @@ function parse(address: string): Route {
     subject[key] = params[key];
     delete params[key];
   }
+  // A host's redirect may add its own log to an address that is for a file.
+  if (subject.file) subject.log = undefined;
   return { subject, view: VIEWS.find((it) => it === name) ?? "overview", params };
 }
 
@@ -40,7 +43,7 @@ function addressOf(to: Route): string {
 
 export const route = signal(parse(location.href));
 let rewriting: ReturnType<typeof setTimeout> | undefined;
-let rewrittenAt = 0;
+let rewrittenAt: number[] = [];
 
 function cancelRewrite(): void {
   clearTimeout(rewriting);
@@ -49,7 +52,7 @@ function cancelRewrite(): void {
 
 function rewrite(): void {
   cancelRewrite();
-  rewrittenAt = Date.now();
+  rewrittenAt = [...rewrittenAt, Date.now()].slice(-BURST.rewrites);
   history.replaceState(null, "", addressOf(route.value));
 }
 
@@ -60,7 +63,7 @@ function catchUp(): void {
 
 // A view scrolls itself to what is selected.
 history.scrollRestoration = "manual";
-addEventListener("click", catchUp, { capture: true });
+for (const type of ["click", "blur", "beforeunload"]) addEventListener(type, catchUp, { capture: true });
 addEventListener("popstate", () => {
   cancelRewrite();
   route.value = parse(location.href);
@@ -82,7 +85,8 @@ export function amend(changes: Params, subject = route.value.subject): void {
   const { view, params } = route.value;
   route.value = parse(addressOf({ subject, view, params: { ...params, ...changes } }));
   cancelRewrite();
-  const wait = rewrittenAt + REWRITE_INTERVAL_MS - Date.now();
-  if (wait > 0) rewriting = setTimeout(rewrite, wait);
+  const isBusy = (rewrittenAt.at(-BURST.rewrites) ?? 0) > Date.now() - BURST.withinMs;
+  const wait = (rewrittenAt.at(-1) ?? 0) + REWRITE_INTERVAL_MS - Date.now();
+  if (isBusy && wait > 0) rewriting = setTimeout(rewrite, wait);
   else rewrite();
 }

@@ -10,7 +10,7 @@ export const MAX_ADDRESS_CHARS = 100_000;
 export interface Subject {
   /** A path on the page's own host. */
   log?: string;
-  /** The name of a file on this device, and what tells it from another of that name. */
+  /** The name of a file on this device, and what tells this opening of it from any other. */
   file?: string;
   stamp?: string;
   at?: string;

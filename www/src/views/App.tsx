@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { Problem } from "../parts/Notice";
 import { OptionsInForce } from "../parts/OptionsInForce";
+import { Located } from "../parts/Place";
 import { ThemeButton } from "../parts/ThemeButton";
 import { exportReport, loading, log, type OpenLog, problem } from "../state/log";
 import { linkTo, route, type View } from "../state/route";
@@ -109,7 +110,11 @@ export function App() {
           )}
           <OptionsInForce />
         </div>
-        {current && LogView && <LogView key={current.key} log={current} />}
+        {current && LogView && (
+          <Located key={current.key} log={current}>
+            <LogView log={current} />
+          </Located>
+        )}
         {view === "playground" && <Playground />}
         {view === "open" && <Open />}
       </main>

@@ -4,11 +4,12 @@ import { Aggregate } from "../parts/Aggregate";
 import { Badge, Codes } from "../parts/Badge";
 import { DetailPane } from "../parts/DetailPane";
 import { Icon } from "../parts/Icon";
-import { NotListed, Unanswered } from "../parts/Notice";
+import { Unanswered } from "../parts/Notice";
+import { NotListed } from "../parts/Place";
 import { RecordList } from "../parts/RecordList";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
-import { entryAt, placeOf } from "../state/place";
+import { entryAt, lineOf, placeOf, usePinned } from "../state/place";
 import { amend, linkTo, route } from "../state/route";
 import { formatCount } from "../text";
 
@@ -32,6 +33,12 @@ function unfolded({ ids, descendants }: MissionTree, folded: Set<number>, shown:
   return nodes.subarray(0, count);
 }
 
+function CauseLink({ log, id }: { log: OpenLog; id: number }) {
+  const { value: [row] = [], isPending } = useAnswer(id, () => log.worker.ask((it) => it.rows([id])));
+  const place = row && !isPending ? placeOf(log, row) : lineOf(log, id);
+  return <a href={linkTo("missions", place)}>Go to the first below it that did not succeed</a>;
+}
+
 function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
   const [folded, setFolded] = useState(new Set<number>());
   const named = entryAt(log, route.value.params);
@@ -40,7 +47,8 @@ function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
   const nodes = useMemo(() => unfolded(tree, folded, shown), [tree, folded, shown]);
   const ids = useMemo(() => nodes.map((node) => tree.ids[node] ?? 0), [tree, nodes]);
   const selected = nodes.indexOf(chosen);
-  const select = (position: number): void => amend(placeOf(log, ids[position] ?? 0));
+  const select = (position: number): void => amend(lineOf(log, ids[position] ?? 0));
+  usePinned(log, ids[selected]);
   const cause = tree.unproven[chosen] ? tree.ids[tree.causes[chosen] ?? 0] : undefined;
 
   const nodeAt = (position: number) => {
@@ -101,10 +109,13 @@ function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
               </span>
               <span class="row-text">
                 <span class="row-title">
-                  <strong>{subject}</strong> <Codes codes={codes} />
+                  <strong>{subject}</strong>{" "}
+                  <span class="codes">
+                    <Codes codes={codes} />
+                  </span>
                   <span class="muted time">{time}</span>
                 </span>
-                <span class="muted">
+                <span class="muted gist">
                   {notes.length > 0 && <span class="caution">{notes.join(" · ")} · </span>}
                   {sentence}
                 </span>
@@ -115,12 +126,10 @@ function Tree({ log, tree }: { log: OpenLog; tree: MissionTree }) {
         }}
       </RecordList>
       {selected < 0 ? (
-        <NotListed line={route.value.params.line} />
+        <NotListed log={log} />
       ) : (
         <DetailPane log={log} id={ids[selected] ?? 0}>
-          {cause !== undefined && (
-            <a href={linkTo("missions", placeOf(log, cause))}>Go to the first below it that did not succeed</a>
-          )}
+          {cause !== undefined && <CauseLink log={log} id={cause} />}
         </DetailPane>
       )}
     </div>

@@ -1,74 +1,13 @@
-import type { AuditReport, IssueCode } from "gatewright";
+import type { AuditReport } from "gatewright";
 import type { ComponentChildren } from "preact";
-import type { Facet, Tone } from "../model";
 import { Aggregate } from "../parts/Aggregate";
+import { Chart } from "../parts/Chart";
 import { Icon } from "../parts/Icon";
-import { Problem } from "../parts/Notice";
-import { RULES } from "../rules";
+import { Problem, Unanswered } from "../parts/Notice";
+import { useAnswer } from "../state/answer";
 import { type OpenLog, setAt } from "../state/log";
 import { linkTo } from "../state/route";
 import { counted, formatCount, visible } from "../text";
-
-const TONES: Record<string, Tone> = {
-  allowed: "good",
-  human_allowed: "good",
-  policy_allowed: "good",
-  SUCCEEDED: "good",
-  PARTIAL: "unproven",
-};
-
-function toneOf(facet: Facet, word: string): Tone {
-  return facet === "party" || word === "unknown" ? "neutral" : (TONES[word] ?? "bad");
-}
-
-interface ChartProps {
-  log: OpenLog;
-  facet: Facet;
-  title: string;
-  /** What to say if there are no bars. */
-  none: string;
-  children?: ComponentChildren;
-}
-
-function Chart({ log, facet, title, none, children }: ChartProps) {
-  const bars = log.facets[facet];
-  const { defective: doubted, malformed, elsewhere } = log.report;
-  const isAllKnown = doubted + malformed === 0 && !elsewhere;
-  const share = (count: number) => ({ width: `${(100 * count) / (bars[0]?.count ?? 1)}%` });
-  return (
-    <section class="card chart" aria-label={title}>
-      <h2>{title}</h2>
-      {bars.length === 0 ? (
-        <p class="muted">{isAllKnown ? none : "None among the records that could be read."}</p>
-      ) : (
-        children
-      )}
-      <ul>
-        {bars.map(({ word, count, defective }) => (
-          <li key={word}>
-            <a href={linkTo("records", { [facet]: word })}>
-              <span class="bar-label">
-                <span class="mono">{word}</span>{" "}
-                <span class="muted">
-                  {facet === "code"
-                    ? RULES[word as IssueCode][0]
-                    : defective > 0 && `(${formatCount(defective)} defective)`}
-                </span>
-              </span>{" "}
-              <span class="bar">
-                {count > defective && <span class={toneOf(facet, word)} style={share(count - defective)} />}
-                {defective > 0 && (
-                  <span class={facet === "code" ? "defective" : "defective doubted"} style={share(defective)} />
-                )}
-              </span>
-              <span class="bar-count">{formatCount(count)}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 const TILES = [
   {
@@ -105,7 +44,7 @@ function Tiles({ log }: { log: OpenLog }) {
   return (
     <ul class="tiles" aria-label="Totals">
       {TILES.map(({ status, label, tone, one, many }) => {
-        const count = log.report[status];
+        const count = log.report[status] - (status === "skipped" ? log.openAsks : 0);
         const isListed = count > 0 && status !== "skipped";
         const Tile = isListed ? "a" : "div";
         return (
@@ -140,6 +79,38 @@ function Unread({ records, defective, line, at }: NonNullable<AuditReport["elsew
   );
 }
 
+function Charts({ log }: { log: OpenLog }) {
+  const calls = useAnswer(log, () => log.worker.ask((it) => it.callFacets()));
+  const facets = { ...log.facets, ...calls.value };
+  const chart = (facet: keyof typeof facets, title: string, none: string, children?: ComponentChildren) => {
+    const bars = facets[facet];
+    return (
+      bars && (
+        <Chart log={log} facet={facet} bars={bars} title={title} none={none}>
+          {children}
+        </Chart>
+      )
+    );
+  };
+  return (
+    <div class="charts">
+      <div>{chart("code", "Defects by code", "No record breaks a rule.")}</div>
+      <div>
+        {!calls.value && <Unanswered answer={calls} />}
+        {chart("outcome", "Calls by outcome", "No call was recorded.")}
+        {chart("approvedBy", "Approvals by person", "Nobody approved a call.")}
+        {chart("refusedBy", "Refusals and revocations by person", "Nobody refused a call.")}
+        {chart("state", "Missions by state", "No mission was recorded.", <Aggregate log={log} />)}
+      </div>
+      <div>
+        {chart("settlementKind", "Settlements by kind", "No ask was settled.")}
+        {chart("party", "Settlements by party", "No ask was settled.")}
+        {chart("deniedBy", "Denials by layer", "No call was denied.")}
+      </div>
+    </div>
+  );
+}
+
 export function Overview({ log }: { log: OpenLog }) {
   const { records, defective, malformed, elsewhere } = log.report;
   const found = [
@@ -153,23 +124,16 @@ export function Overview({ log }: { log: OpenLog }) {
         {defective + malformed > 0
           ? found.filter(Boolean).join(", and ")
           : `No defect in ${counted(records, "record")}${elsewhere ? ", but there are others" : ""}`}
-        . <span class="muted">Choose a bar to list its records.</span>
+        .{" "}
+        {log.openAsks > 0 && (
+          <>
+            <a href={linkTo("records", { type: "openAsk" })}>{counted(log.openAsks, "ask")}</a> had no answer yet.{" "}
+          </>
+        )}
+        <span class="muted">Choose a bar to list its records.</span>
       </p>
       <Tiles log={log} />
-      <div class="charts">
-        <Chart log={log} facet="code" title="Defects by code" none="No record breaks a rule." />
-        <div>
-          <Chart log={log} facet="disposition" title="Calls by disposition" none="No call was recorded." />
-          <Chart log={log} facet="settlementKind" title="Settlements by kind" none="No ask was settled." />
-          <Chart log={log} facet="party" title="Settlements by party" none="No ask was settled." />
-        </div>
-        <div>
-          <Chart log={log} facet="deniedBy" title="Denials by layer" none="No call was denied." />
-          <Chart log={log} facet="state" title="Missions by state" none="No mission was recorded.">
-            <Aggregate log={log} />
-          </Chart>
-        </div>
-      </div>
+      <Charts log={log} />
     </>
   );
 }

@@ -1,31 +1,50 @@
-import { FACET_NAMES, FACETS, type Facet, type Filter, type Row } from "../model";
+import {
+  CALL_FACET_NAMES,
+  CALL_FACETS,
+  type CallFacet,
+  FACET_NAMES,
+  FACETS,
+  type Facet,
+  type Filter,
+  type Row,
+  type WordCount,
+} from "../model";
 import { Badge, Codes } from "../parts/Badge";
 import { DetailPane } from "../parts/DetailPane";
-import { NotListed, Unanswered } from "../parts/Notice";
+import { Unanswered } from "../parts/Notice";
+import { NotListed } from "../parts/Place";
 import { RecordList } from "../parts/RecordList";
 import { typeName } from "../rules";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
-import { entryAt, NO_PLACE, placeOf } from "../state/place";
+import { entryAt, lineOf, NO_PLACE, usePinned } from "../state/place";
 import { amend, go, route } from "../state/route";
 import { counted, formatCount } from "../text";
 
-function FacetFilter({ log, facet, chosen = "" }: { log: OpenLog; facet: Facet; chosen?: string }) {
-  const words = log.facets[facet].map(({ word }) => word).sort();
+const LABELS = { ...FACETS, ...CALL_FACETS };
+
+interface FilterProps {
+  facet: Facet | CallFacet;
+  counts?: WordCount[];
+  chosen?: string;
+}
+
+function FacetFilter({ facet, counts = [], chosen = "" }: FilterProps) {
+  const words = counts.map(({ word }) => word).sort();
   // A link may name a word that this log lacks, and the filter must still show.
   if (chosen !== "" && !words.includes(chosen)) words.push(chosen);
   if (words.length === 0) return null;
   return (
     <select
-      aria-label={FACETS[facet]}
+      aria-label={LABELS[facet]}
       class={chosen ? "chosen" : undefined}
       value={chosen}
       onChange={(event) => amend({ [facet]: event.currentTarget.value, ...NO_PLACE })}
     >
-      <option value="">{FACETS[facet]}</option>
+      <option value="">{LABELS[facet]}</option>
       {words.map((word) => (
         <option key={word} value={word}>
-          {word === chosen && `${FACETS[facet]}: `}
+          {word === chosen && `${LABELS[facet]}: `}
           {facet === "type" ? typeName(word) : word}
         </option>
       ))}
@@ -33,16 +52,20 @@ function FacetFilter({ log, facet, chosen = "" }: { log: OpenLog; facet: Facet; 
   );
 }
 
-function RecordRow({ line, verdict, codes, subject, reference, time, sentence }: Row) {
+function RecordRow({ line, verdict, codes, subject, references, time, gist }: Row) {
   return (
     <>
       <span class="line-number">{formatCount(line)}</span>
       <span class="row-text">
         <span class="row-title">
-          <strong>{subject}</strong> <Codes codes={codes} /> <span class="muted mono">{reference}</span>
+          <strong>{subject}</strong>{" "}
+          <span class="codes">
+            <Codes codes={codes} />
+          </span>{" "}
+          <span class="muted mono ids">{references.join(" · ")}</span>
           <span class="muted time">{time}</span>
         </span>
-        <span class="muted">{sentence}</span>
+        <span class="muted gist">{gist}</span>
       </span>
       <Badge {...verdict} />
     </>
@@ -50,13 +73,15 @@ function RecordRow({ line, verdict, codes, subject, reference, time, sentence }:
 }
 
 export function Records({ log }: { log: OpenLog }) {
-  const { line, nth, ...params } = route.value.params;
+  const { record, line, nth, ...params } = route.value.params;
   const filter: Filter = params;
   const matches = useAnswer(JSON.stringify(filter), () => log.worker.ask((it) => it.search(filter)));
   const ids = matches.value;
-  const named = entryAt(log, { line, nth });
+  const named = entryAt(log, { record, line, nth });
   const selected = named === undefined ? 0 : (ids?.indexOf(named) ?? 0);
   const id = ids?.[selected];
+  usePinned(log, matches.isPending ? undefined : id);
+  const calls = useAnswer(log, () => log.worker.ask((it) => it.callFacets()));
   return (
     <>
       <search class="filters">
@@ -69,7 +94,10 @@ export function Records({ log }: { log: OpenLog }) {
           onInput={(event) => amend({ search: event.currentTarget.value, ...NO_PLACE })}
         />
         {FACET_NAMES.map((facet) => (
-          <FacetFilter key={facet} log={log} facet={facet} chosen={filter[facet]} />
+          <FacetFilter key={facet} facet={facet} counts={log.facets[facet]} chosen={filter[facet]} />
+        ))}
+        {CALL_FACET_NAMES.map((facet) => (
+          <FacetFilter key={facet} facet={facet} counts={calls.value?.[facet]} chosen={filter[facet]} />
         ))}
       </search>
       <p class="tally">
@@ -81,7 +109,8 @@ export function Records({ log }: { log: OpenLog }) {
         )}
       </p>
       {!ids && <Unanswered answer={matches} />}
-      {ids?.length === 0 && <p class="card empty">No record matches.</p>}
+      {ids?.length === 0 &&
+        (named === undefined ? <p class="card empty">No record matches.</p> : <NotListed log={log} />)}
       {ids && ids.length > 0 && (
         <div class="panes">
           <RecordList
@@ -90,12 +119,12 @@ export function Records({ log }: { log: OpenLog }) {
             kind="listbox"
             ids={ids}
             selected={selected}
-            onSelect={(position) => amend(placeOf(log, ids[position] ?? 0))}
+            onSelect={(position) => amend(lineOf(log, ids[position] ?? 0))}
             ariaOf={(position) => ({ "aria-posinset": position + 1, "aria-setsize": ids.length })}
           >
             {(row) => <RecordRow {...row} />}
           </RecordList>
-          {id === undefined ? <NotListed line={line} /> : <DetailPane log={log} id={id} />}
+          {id === undefined ? <NotListed log={log} /> : <DetailPane log={log} id={id} />}
         </div>
       )}
     </>

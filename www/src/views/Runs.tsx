@@ -1,21 +1,24 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GateLoop, Row } from "../model";
+import type { GateLoop, MarkedRow } from "../model";
 import { Badge, Codes } from "../parts/Badge";
+import { LongText } from "../parts/LongText";
 import { Unanswered } from "../parts/Notice";
 import { Output } from "../parts/Output";
 import { Pager } from "../parts/Pager";
+import { NotListed } from "../parts/Place";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
 import { entryAt, NO_PLACE, placeOf } from "../state/place";
 import { amend, linkTo, route } from "../state/route";
-import { formatCount, visible } from "../text";
+import { formatCount, visible, visibleLines } from "../text";
 
 const PAGE_LOOPS = 10;
+const FIRST_OUTPUT_CHARS = 200_000;
 
-function LineLink({ log, row: { id, line } }: { log: OpenLog; row: Row }) {
+function LineLink({ log, row }: { log: OpenLog; row: MarkedRow }) {
   return (
-    <a class="line-link" href={linkTo("records", placeOf(log, id))}>
-      line {formatCount(line)}
+    <a class="line-link" href={linkTo("records", placeOf(log, row))}>
+      line {formatCount(row.line)}
     </a>
   );
 }
@@ -54,7 +57,7 @@ function Grid({ log, loop }: Props) {
     round: Number(params.run) - 1,
   };
   const chosen =
-    entryAt(log, params) === loop.first && checks[named.check]?.cells[named.round] ? named : lastFailure(loop);
+    entryAt(log, params) === loop.first.id && checks[named.check]?.cells[named.round] ? named : lastFailure(loop);
   const choose = (check: number, round: number): void =>
     amend({ ...placeOf(log, loop.first), check: String(check + 1), run: String(round + 1) });
   const chosenCheck = checks[chosen.check];
@@ -118,10 +121,16 @@ function Grid({ log, loop }: Props) {
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
           <pre tabIndex={0}>
             <span class="muted">
-              $ {chosenCheck.command.split("\n").map(visible).join("\n")}
+              $ <LongText text={visibleLines(chosenCheck.command)} />
               {"\n"}
             </span>
-            {result.output === "" ? <i class="muted">(no output)</i> : <Output text={result.output} />}
+            {result.output === "" ? (
+              <i class="muted">(no output)</i>
+            ) : (
+              <LongText text={result.output} first={FIRST_OUTPUT_CHARS}>
+                {(shown) => <Output text={shown} />}
+              </LongText>
+            )}
           </pre>
         </div>
       )}
@@ -134,7 +143,7 @@ function Loop({ log, loop }: Props) {
   const title = `Loop ${formatCount(number)}`;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (entryAt(log, route.value.params) === loop.first) card.current?.scrollIntoView({ block: "nearest" });
+    if (entryAt(log, route.value.params) === loop.first.id) card.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <section ref={card} class="card loop" aria-label={title}>
@@ -165,10 +174,12 @@ export function Runs({ log }: { log: OpenLog }) {
   if (!page.value) return <Unanswered answer={page} />;
   const { first, total, loops } = page.value;
   if (total === 0) return <p class="card empty">This log has no gate run.</p>;
+  const isMissing = named !== undefined && !page.isPending && !loops.some((loop) => loop.first.id === named);
   const turn = (to: number): void =>
     amend({ page: String(to / PAGE_LOOPS + 1), ...NO_PLACE, check: undefined, run: undefined });
   return (
     <>
+      {isMissing && <NotListed log={log} />}
       <p class="muted">
         Newest first. A baseline runs before any work, and should fail. Choose a result to see its output.
       </p>

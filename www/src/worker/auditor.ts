@@ -2,14 +2,23 @@
 
 import { expose } from "comlink";
 import { auditLog } from "gatewright";
-import type { Filter, MissionTree, Progress, Settings } from "../model";
+import {
+  CALL_FACET_NAMES,
+  type Filter,
+  type Fingerprint,
+  type MissionTree,
+  type Progress,
+  type Settings,
+} from "../model";
 import { plainBytes, watchEnds } from "./bytes";
+import { type Calls, readCalls } from "./calls";
+import { locate } from "./fingerprints";
 import { findLoops, type Loop } from "./grouping";
 import { type Log, openLog } from "./log";
 import { readLoop } from "./loops";
 import { readMissionTree } from "./missions";
 import { screenText } from "./playground";
-import { readDetail, readRow, readWhole } from "./rows";
+import { readDetail, readEditable, readRow, readWhole } from "./rows";
 import { search } from "./search";
 
 const PROGRESS_INTERVAL_MS = 80;
@@ -19,11 +28,24 @@ let log: Log;
 let requireUnchanged: () => Promise<void>;
 let loops: Promise<Loop[]> | undefined;
 let missionTree: Promise<MissionTree> | undefined;
+let calls: Promise<Calls> | undefined;
 let searching = new AbortController();
 
 async function reading<T>(read: () => Promise<T>): Promise<T> {
   await requireUnchanged();
   return read();
+}
+
+function knownCalls(): Promise<Calls> {
+  calls ??= reading(() => readCalls(log));
+  return calls;
+}
+
+async function select(filter: Filter): Promise<Uint32Array> {
+  const ids = log.catalog.select(filter);
+  if (!CALL_FACET_NAMES.some((facet) => filter[facet])) return ids;
+  const { fits } = await knownCalls();
+  return ids.filter((id) => fits(id, filter));
 }
 
 const auditor = {
@@ -45,12 +67,15 @@ const auditor = {
     searching.abort();
     searching = new AbortController();
     const { signal } = searching;
-    return reading(() => search(log, filter, signal));
+    return reading(async () => search(log, await select(filter), filter.search ?? "", signal));
   },
 
   rows: (ids: number[]) => reading(() => Promise.all(ids.map((id) => readRow(log, id)))),
   detail: (id: number) => reading(() => readDetail(log, id)),
-  text: (id: number) => reading(() => readWhole(log, id)),
+  whole: (id: number) => reading(() => readWhole(log, id)),
+  editable: (id: number) => reading(() => readEditable(log, id)),
+  locate: (fingerprint: Fingerprint, hint: number) => reading(() => locate(log, fingerprint, hint)),
+  callFacets: async () => (await knownCalls()).facets,
 
   /** A page of loops, newest first: the one that has the loop that starts with entry `id`, or else the nearest to `wanted`. */
   async loops(wanted: number, count: number, id?: number) {

@@ -5,7 +5,7 @@ import { FACET_NAMES, type Facet, type Filter, type WordCount } from "../model";
 
 /** A record's type, codes, words, and the keys that lead to it in its value. A log has few distinct ones, so its records share them. */
 export interface Profile extends Omit<AuditedRecord, "line" | "start" | "end" | "holder" | "text" | "type"> {
-  type: AuditedRecord["type"] | "malformed";
+  type: AuditedRecord["type"] | "malformed" | "openAsk";
 }
 
 export interface Range {
@@ -14,6 +14,7 @@ export interface Range {
 }
 
 const MALFORMED: Profile = { type: "malformed", codes: ["json"] };
+const OPEN_ASK: Profile = { type: "openAsk", codes: [] };
 const BLOCK_ENTRIES = 2 ** 14;
 const [LINE, START_HIGH, START_LOW, LENGTH, PROFILE, COLUMNS] = [0, 1, 2, 3, 4, 5];
 
@@ -24,6 +25,7 @@ export function profileOf({ line, start, end, holder, text, ...words }: AuditedR
 function wordsOf(profile: Profile, facet: Facet): string[] {
   if (facet === "code") return profile.codes;
   if (profile.type === "malformed") return facet === "status" ? ["malformed"] : [];
+  if (profile.type === "openAsk") return facet === "type" ? [profile.type] : [];
   if (facet === "status") return [profile.codes.length > 0 ? "defective" : "clean"];
   const word = profile[facet];
   return word !== undefined ? [word] : isOwed(profile, facet) ? ["unknown"] : [];
@@ -37,7 +39,21 @@ function isOwed({ type, disposition, settlementKind, party }: Profile, facet: Fa
   return (settlementKind ?? party) !== undefined;
 }
 
-/** Entries are known by their position: first the records in the log's order, then the malformed lines in theirs. */
+/** How many entries have each word, commonest first. Each group is of entries that have the same words. */
+export function countWords(groups: { words: string[]; count: number; isDefective: boolean }[]): WordCount[] {
+  const counts = new Map<string, WordCount>();
+  for (const { words, count, isDefective } of groups) {
+    for (const word of words) {
+      const total = counts.get(word) ?? { word, count: 0, defective: 0 };
+      total.count += count;
+      if (isDefective) total.defective += count;
+      counts.set(word, total);
+    }
+  }
+  return [...counts.values()].sort((a, b) => b.count - a.count || a.word.localeCompare(b.word, "en"));
+}
+
+/** Entries are known by their position: first the records in the log's order, then all the others in theirs. */
 export class Catalog {
   #size = 0;
   #records = 0;
@@ -55,6 +71,10 @@ export class Catalog {
 
   addMalformed(line: number, range: Range): void {
     this.#add(line, range, this.#profileNumbers.get("") ?? this.#learn("", MALFORMED));
+  }
+
+  addOpenAsk(line: number, range: Range): void {
+    this.#add(line, range, this.#profileNumbers.get("ask") ?? this.#learn("ask", OPEN_ASK));
   }
 
   has(id: number): boolean {
@@ -85,28 +105,23 @@ export class Catalog {
       FACET_NAMES.every((facet) => !filter[facet] || wordsOf(profile, facet).includes(filter[facet])),
     );
     const ids = new Uint32Array(this.#profiles.reduce((sum, { count }, at) => sum + (fits[at] ? count : 0), 0));
-    let [record, malformed, found] = [0, this.#records, 0];
+    let [record, other, found] = [0, this.#records, 0];
     while (found < ids.length) {
-      const isRecordNext =
-        malformed === this.#size || (record < this.#records && this.line(record) <= this.line(malformed));
-      const id = isRecordNext ? record++ : malformed++;
+      const isRecordNext = other === this.#size || (record < this.#records && this.line(record) <= this.line(other));
+      const id = isRecordNext ? record++ : other++;
       if (fits[this.#cell(id, PROFILE)]) ids[found++] = id;
     }
     return ids;
   }
 
-  /** How many entries have each word of a facet, commonest first. */
   count(facet: Facet): WordCount[] {
-    const counts = new Map<string, WordCount>();
-    for (const { profile, count } of this.#profiles) {
-      for (const word of wordsOf(profile, facet)) {
-        const total = counts.get(word) ?? { word, count: 0, defective: 0 };
-        total.count += count;
-        if (profile.codes.length > 0) total.defective += count;
-        counts.set(word, total);
-      }
-    }
-    return [...counts.values()].sort((a, b) => b.count - a.count || a.word.localeCompare(b.word, "en"));
+    return countWords(
+      this.#profiles.map(({ profile, count }) => ({
+        words: wordsOf(profile, facet),
+        count,
+        isDefective: profile.codes.length > 0,
+      })),
+    );
   }
 
   #learn(key: string, profile: Profile): number {

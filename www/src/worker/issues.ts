@@ -13,7 +13,7 @@ async function proofIssues(result: unknown): Promise<Issue[]> {
 }
 
 export async function issuesOf({ profile: { type }, record }: Entry, { vocabulary }: Settings): Promise<Issue[]> {
-  if (type === "malformed") return [];
+  if (type === "malformed" || type === "openAsk") return [];
   const schema =
     type === "gateOutcome"
       ? createScreens({ vocabulary }).gateOutcomeSchema

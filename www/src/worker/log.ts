@@ -7,6 +7,7 @@ import { counted } from "../text";
 import { readBytes, WINDOW_BYTES } from "./bytes";
 import { Catalog, type Profile } from "./catalog";
 import { member } from "./members";
+import { askIn, type FoundAsk, findOpenAsks } from "./open-asks";
 
 /** For the export. The page itself has every record and malformed line. */
 const MAX_FINDINGS = 10_000;
@@ -19,8 +20,8 @@ export interface Log {
   blob: Blob;
   settings: Settings;
   catalog: Catalog;
-  /** Why each malformed line is so, in their order. */
-  causes: string[];
+  /** For each entry after the records, why it is malformed, if it is. */
+  causes: (string | undefined)[];
   summary: LogSummary;
 }
 
@@ -30,6 +31,12 @@ export interface Entry {
   /** The whole value, which may hold the record. */
   value?: unknown;
   record?: unknown;
+}
+
+interface MalformedLine {
+  line: number;
+  start: number;
+  cause: string;
 }
 
 async function whyNoRecord(
@@ -48,9 +55,20 @@ async function whyNoRecord(
   return `it has ${counted(skipped, "JSON value")}, but no gate outcome, mission result or gate run`;
 }
 
+/** Adds the malformed lines and the open asks in the order of their lines, and gives the cause of each. */
+function addOthers(catalog: Catalog, malformed: MalformedLine[], asks: FoundAsk[], size: number): Log["causes"] {
+  const others = [...malformed, ...asks].sort((a, b) => a.line - b.line);
+  for (const other of others) {
+    const { line, start } = other;
+    if ("end" in other) catalog.addOpenAsk(line, other);
+    else catalog.addMalformed(line, { start, end: Math.min(size, start + MAX_MALFORMED_BYTES) });
+  }
+  return others.map((other) => ("cause" in other ? other.cause : undefined));
+}
+
 export async function openLog(blob: Blob, settings: Settings, onProgress: (it: Progress) => void): Promise<Log> {
-  const [catalog, parts, malformed] = [new Catalog(), [blob], [] as number[]];
-  const [causes, sharedCauses] = [[] as string[], new Map<string, string>()];
+  const [catalog, parts, malformed] = [new Catalog(), [blob], [] as MalformedLine[]];
+  const sharedCauses = new Map<string, string>();
   let end = blob.size;
   const report = await auditLog(blob, {
     ...settings,
@@ -67,19 +85,16 @@ export async function openLog(blob: Blob, settings: Settings, onProgress: (it: P
     },
     onMalformed(batch) {
       for (const { line, start, message } of batch) {
-        malformed.push(line, start);
         if (!sharedCauses.has(message)) sharedCauses.set(message, message);
-        causes.push(sharedCauses.get(message) ?? message);
+        malformed.push({ line, start, cause: sharedCauses.get(message) ?? message });
       }
     },
   });
-  if (report.records === 0) throw new Error(await whyNoRecord(blob, report, settings.at));
-  for (let at = 0; at < malformed.length; at += 2) {
-    const [line = 0, start = 0] = malformed.slice(at, at + 2);
-    catalog.addMalformed(line, { start, end: Math.min(blob.size, start + MAX_MALFORMED_BYTES) });
-  }
+  const asks = report.skipped > 0 ? await findOpenAsks(blob, catalog.lines().sort()) : [];
+  if (report.records + asks.length === 0) throw new Error(await whyNoRecord(blob, report, settings.at));
+  const causes = addOthers(catalog, malformed, asks, blob.size);
   const facets = Object.fromEntries(FACET_NAMES.map((it) => [it, catalog.count(it)])) as LogSummary["facets"];
-  const summary = { bytes: blob.size, report, facets, lines: catalog.lines() };
+  const summary = { bytes: blob.size, report, facets, openAsks: asks.length, lines: catalog.lines() };
   return { blob: parts.length > 1 ? new Blob(parts) : blob, settings, catalog, causes, summary };
 }
 
@@ -91,6 +106,7 @@ export function malformedPart(text: string): string {
 
 export function parseEntry(profile: Profile, text: string): Entry {
   if (profile.type === "malformed") return { profile, text: malformedPart(text) };
+  if (profile.type === "openAsk") return { profile, text: text.trim(), value: askIn(text) };
   const value: unknown = parseExact(text);
   return { profile, text, value, record: profile.at ? member(value, profile.at) : value };
 }

@@ -1,8 +1,8 @@
 // Reading a record that may be defective, where any member can be missing or of any type.
 
 import Anser from "anser";
-import { exactJson, isExactNumber } from "../../../js/exact-json";
-import { visible } from "../text";
+import { isExactNumber } from "../../../js/exact-json";
+import { visible, visibleLines } from "../text";
 
 const MAX_PHRASE_CHARS = 200;
 
@@ -15,11 +15,20 @@ export function member(value: unknown, path: string): unknown {
   return found;
 }
 
-/** A string or number, short and safe enough to go in a sentence. Anything else is empty. */
-export function phrase(value: unknown, path: string): string {
+/** A string or number, just as it is. Anything else is empty. */
+export function written(value: unknown, path: string): string {
   const found = member(value, path);
-  if (typeof found !== "string" && typeof found !== "number" && !isExactNumber(found)) return "";
-  const text = Anser.ansiToText(String(found).slice(0, 10 * MAX_PHRASE_CHARS));
+  return typeof found === "string" || typeof found === "number" || isExactNumber(found) ? String(found) : "";
+}
+
+/** The whole of it, safe to show. */
+export function wholeText(value: unknown, path: string): string {
+  return visibleLines(written(value, path));
+}
+
+/** Its start, on one line, for a sentence. A record's facts must then have the whole. */
+export function phrase(value: unknown, path: string): string {
+  const text = Anser.ansiToText(written(value, path).slice(0, 10 * MAX_PHRASE_CHARS));
   const shown = text.length > MAX_PHRASE_CHARS ? `${text.slice(0, MAX_PHRASE_CHARS)}…` : text;
   return visible(shown.replace(/[\t\r\n]+/g, " "));
 }
@@ -27,11 +36,6 @@ export function phrase(value: unknown, path: string): string {
 export function items(value: unknown, path: string): unknown[] {
   const found = member(value, path);
   return Array.isArray(found) ? found : [];
-}
-
-/** Any value as short JSON. */
-export function shortJson(value: unknown, path: string): string {
-  return phrase({ json: exactJson(member(value, path)) }, "json");
 }
 
 /** The first of these members that is a time: epoch milliseconds, or text that starts with a date. */

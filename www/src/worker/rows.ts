@@ -3,14 +3,16 @@
 import type { Proof } from "gatewright";
 import { format } from "jsonc-parser";
 import { exactJson } from "../../../js/exact-json";
-import type { Detail, Row, Screening, SourceLine } from "../model";
+import type { Detail, MarkedRow, Row, Screening, SourceLine } from "../model";
 import { formatTime, visible } from "../text";
-import { readBytes } from "./bytes";
+import { readBytes, WINDOW_BYTES } from "./bytes";
+import { factsOf, passagesOf } from "./facts";
+import { fingerprintOf } from "./fingerprints";
 import { issuesOf, placed } from "./issues";
 import { type Entry, type Log, MAX_MALFORMED_BYTES, malformedPart, readEntry } from "./log";
 import { instant, member, phrase } from "./members";
-import { sentenceOf, verdictOf } from "./sentences";
-import { sequelOf, storyFacts, storyOf } from "./story";
+import { finalVerdictOf, gistOf, sentenceOf } from "./sentences";
+import { storyOf } from "./story";
 
 const MAX_FORMATTED_CHARS = 300_000;
 const MAX_LINES = 3000;
@@ -18,39 +20,34 @@ const MAX_EDITED_BYTES = 5e6;
 
 function subjectOf({ profile, record }: Entry, story: object): string {
   if (profile.type === "gateOutcome") return phrase(story, "tool") || "Gate outcome";
+  if (profile.type === "openAsk") return phrase(story, "tool") || "Open ask";
   if (profile.type === "missionResult") return phrase(record, "missionId") || "Mission result";
   return profile.type === "gateRun" ? `${profile.purpose ?? "gate"} run` : "Not JSON";
 }
 
 export function rowOf(log: Log, id: number, entry: Entry): Row {
   const [{ profile, record }, story] = [entry, storyOf(entry)];
+  const sentence = sentenceOf(entry);
   const ofRecord = instant(record, "settlement.when", "finishedAtMs", "loop.finishedAtMs");
   return {
     id,
     line: log.catalog.line(id),
-    verdict: (profile.codes.length === 0 && sequelOf(entry)[1]) || verdictOf(profile),
+    verdict: finalVerdictOf(entry),
     codes: profile.codes,
     subject: subjectOf(entry, story),
-    reference: [phrase(story, "runId"), phrase(story, "callId")].filter(Boolean).join(" · "),
-    time: formatTime(ofRecord ?? instant(story, "calledAt", "claimedAt", "at", "time", "timestamp")),
-    sentence: sentenceOf(entry),
+    references: [phrase(story, "runId"), phrase(story, "callId")].filter(Boolean),
+    time: formatTime(ofRecord ?? instant(story, "calledAt", "askedAt", "claimedAt", "at", "time", "timestamp")),
+    sentence,
+    gist: gistOf(entry, sentence),
   };
 }
 
-export async function readRow(log: Log, id: number): Promise<Row> {
-  return rowOf(log, id, await readEntry(log, id));
+export function markedRowOf(log: Log, id: number, entry: Entry): MarkedRow {
+  return { ...rowOf(log, id, entry), fingerprint: fingerprintOf(entry) };
 }
 
-function factsOf(entry: Entry): Detail["facts"] {
-  const { profile, record } = entry;
-  if (profile.type === "gateOutcome") return storyFacts(entry);
-  return Object.entries({
-    Parent: phrase(record, "parentMissionId"),
-    Builder: phrase(record, "loop.builder"),
-    Verification: phrase(record, "verification.status"),
-    Started: formatTime(instant(record, "startedAtMs", "loop.startedAtMs")),
-    Finished: formatTime(instant(record, "finishedAtMs", "loop.finishedAtMs")),
-  });
+export async function readRow(log: Log, id: number): Promise<MarkedRow> {
+  return markedRowOf(log, id, await readEntry(log, id));
 }
 
 /** The audit has held it to its type, unless it says P1. */
@@ -85,7 +82,13 @@ export async function readDetail(log: Log, id: number): Promise<Detail> {
   const entry = await readEntry(log, id);
   const cause = log.causes[id - log.summary.report.records];
   const issues = cause ? [{ code: "json" as const, path: [], message: cause }] : await issuesOf(entry, log.settings);
-  const detail = { ...rowOf(log, id, entry), facts: factsOf(entry), issues, proof: proofOf(entry) };
+  const detail = {
+    ...markedRowOf(log, id, entry),
+    facts: factsOf(entry),
+    passages: passagesOf(entry),
+    issues,
+    proof: proofOf(entry),
+  };
   if (cause || entry.text.length > MAX_FORMATTED_CHARS) {
     const text = visible(entry.text.slice(0, MAX_MALFORMED_BYTES).trimEnd());
     const isCut = new Blob([entry.text]).size >= MAX_MALFORMED_BYTES;
@@ -96,15 +99,29 @@ export async function readDetail(log: Log, id: number): Promise<Detail> {
   return { ...detail, lines: lines.slice(0, MAX_LINES), isCut: lines.length > MAX_LINES };
 }
 
-/** An entry's whole text, for the playground. */
+/** The catalog knows only where a malformed line starts. */
+async function readMalformed({ blob, catalog, summary }: Log, id: number): Promise<string> {
+  const { start } = catalog.range(id);
+  for (let size = WINDOW_BYTES; ; size *= 2) {
+    const end = Math.min(summary.bytes, start + size);
+    const read = new TextDecoder().decode(await readBytes(blob, start, end));
+    const text = malformedPart(read);
+    if (text.length < read.length || end === summary.bytes) return text;
+  }
+}
+
+/** An entry's whole text, however long. */
 export async function readWhole(log: Log, id: number): Promise<string> {
+  const { profile, text } = await readEntry(log, id);
+  if (profile.type === "malformed") return readMalformed(log, id);
+  return text.length > MAX_FORMATTED_CHARS ? text : indented(text);
+}
+
+/** An entry as the playground takes it. */
+export async function readEditable(log: Log, id: number): Promise<string> {
   const entry = await readEntry(log, id);
-  const { start } = log.catalog.range(id);
-  const end = Math.min(log.summary.bytes, start + MAX_EDITED_BYTES + 1);
   const isMalformed = entry.profile.type === "malformed";
-  const text = isMalformed
-    ? malformedPart(new TextDecoder().decode(await readBytes(log.blob, start, end)))
-    : entry.text;
+  const text = await readWhole(log, id);
   if (new Blob([text]).size > MAX_EDITED_BYTES) throw new Error("it is longer than the 5 MB that the playground takes");
   if (isMalformed) return text;
   // The playground looks where the options say, which a row of the table doesn't need.
@@ -112,5 +129,5 @@ export async function readWhole(log: Log, id: number): Promise<string> {
   const isFound = at === log.settings.at || (at === "gate" && log.settings.at === "..");
   const holder =
     at.endsWith(".gate") && log.settings.at === "gate" ? member(entry.value, at.slice(0, -5)) : entry.record;
-  return isFound ? (text.length > MAX_FORMATTED_CHARS ? text : indented(text)) : exactJson(holder, 2);
+  return isFound ? text : exactJson(holder, 2);
 }

@@ -1,4 +1,3 @@
-import type { Filter } from "../model";
 import { type Log, malformedPart, parseEntry, scan } from "./log";
 import { rowOf } from "./rows";
 
@@ -10,10 +9,9 @@ function unescaped(json: string): string {
   return json.replace(/\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g, (sequence) => JSON.parse(`"${sequence}"`));
 }
 
-/** The entries that fit the filter, and have every word of its search in their JSON, their row or among their codes. */
-export async function search(log: Log, filter: Filter, signal: AbortSignal): Promise<Uint32Array> {
-  const ids = log.catalog.select(filter);
-  const terms = filter.search?.toLowerCase().match(/\S+/g);
+/** Those of the entries that have every one of the words in their JSON, their row or among their codes. */
+export async function search(log: Log, ids: Uint32Array, words: string, signal: AbortSignal): Promise<Uint32Array> {
+  const terms = words.toLowerCase().match(/\S+/g);
   if (!terms) return ids;
   const identifiers = new Set(terms.filter((term) => ID.test(term)));
   let found = 0;
@@ -26,8 +24,8 @@ export async function search(log: Log, filter: Filter, signal: AbortSignal): Pro
     );
     if (missing.length > 0) {
       if (missing.some((term) => identifiers.has(term))) return;
-      const { verdict, subject, reference, time, sentence } = rowOf(log, id, parseEntry(profile, json));
-      const shown = `${verdict.label} ${subject} ${reference} ${time} ${sentence}`.toLowerCase();
+      const { verdict, subject, references, time, sentence } = rowOf(log, id, parseEntry(profile, json));
+      const shown = `${verdict.label} ${subject} ${references.join(" · ")} ${time} ${sentence}`.toLowerCase();
       if (!missing.every((term) => shown.includes(term))) return;
     }
     ids[found++] = id;

@@ -6,7 +6,7 @@ import { counted } from "../text";
 import type { Profile } from "./catalog";
 import type { Entry } from "./log";
 import { items, member, phrase } from "./members";
-import { sequelOf, storyOf } from "./story";
+import { approvalsOf, isCall, outcomeOf, sequelOf, storyOf } from "./story";
 
 const MAX_NAMED_CHECKS = 3;
 
@@ -54,11 +54,34 @@ function aside(text: string): string {
   return text && ` (${text})`;
 }
 
+function callOf(entry: Entry): string {
+  const story = storyOf(entry);
+  const [tool, server] = [phrase(story, "tool"), phrase(story, "context.server")];
+  return ["The call", tool && `to ${tool}`, server && `on ${server}`].filter(Boolean).join(" ");
+}
+
+function namesOf(votes: unknown[]): string {
+  return votes.map((vote) => phrase(vote, "approver")).join(", ");
+}
+
+function endingOf(entry: Entry, kind: SettlementKind): string {
+  const votes = approvalsOf(entry);
+  if (kind === "human_allowed" && votes.length > 1) return `${votes.length} people (${namesOf(votes)}) approved it`;
+  return SETTLEMENTS[kind].split("*").join(aside(phrase(entry.record, "settlement.who.approver")));
+}
+
+function askSentence(entry: Entry): string {
+  const votes = approvalsOf(entry);
+  const state = outcomeOf(entry) === "expired" ? "was not answered in time" : "was waiting for an answer";
+  const edit = votes.some((vote) => member(vote, "args") !== undefined) ? ", with an edit" : "";
+  const soFar = votes.length > 0 ? ` Approvals so far: ${namesOf(votes)}${edit}.` : "";
+  return `${callOf(entry)} ${state}.${soFar}`;
+}
+
 function decisionSentence(entry: Entry): string {
   const [{ profile, record }, value] = [entry, storyOf(entry)];
   const { disposition, deniedBy, settlementKind } = profile;
-  const tool = phrase(value, "tool");
-  const call = tool ? `The call to ${tool}` : "The call";
+  const call = callOf(entry);
   const how = deniedBy && disposition === "denied" ? LAYERS[deniedBy] : "";
   const why = aside(phrase(record, "disposition.mode") || phrase(record, "disposition.cause"));
   const decision = disposition ? `${call} was ${disposition}${how}${why}` : `${call} has no known disposition`;
@@ -69,7 +92,7 @@ function decisionSentence(entry: Entry): string {
     const wasAsked = member(record, "settlement") !== undefined || member(record, "origin") !== undefined;
     return disposition === "allowed" && !wasAsked ? `${decision} without asking.` : `${decision}.`;
   }
-  const ending = SETTLEMENTS[settlementKind].split("*").join(aside(phrase(record, "settlement.who.approver")));
+  const ending = endingOf(entry, settlementKind);
   const agrees = SETTLEMENT_IS_REFUSAL[settlementKind] === (disposition === "denied");
   const note = phrase(record, "settlement.note");
   const edit = member(value, "approvedDigest") === undefined ? "" : ", with edited arguments";
@@ -108,6 +131,7 @@ function runSentence({ profile: { purpose, pass, codes }, record }: Entry): stri
 
 const SENTENCES: Record<Profile["type"], (entry: Entry) => string> = {
   gateOutcome: (entry) => [decisionSentence(entry), sequelOf(entry)[0]].filter(Boolean).join(" "),
+  openAsk: askSentence,
   missionResult: missionSentence,
   gateRun: runSentence,
   malformed: () => "This line can't be read as JSON, so whatever it recorded went unchecked.",
@@ -115,6 +139,21 @@ const SENTENCES: Record<Profile["type"], (entry: Entry) => string> = {
 
 export function sentenceOf(entry: Entry): string {
   return SENTENCES[entry.profile.type](entry);
+}
+
+/** Puts "it" for the call that starts a sentence. */
+export function gistOf(entry: Entry, sentence: string): string {
+  if (!isCall(entry)) return sentence;
+  const server = phrase(storyOf(entry), "context.server");
+  return (server ? `On ${server}, it` : "It") + sentence.slice(callOf(entry).length);
+}
+
+/** As `verdictOf`, but a call goes by what became of it. */
+export function finalVerdictOf(entry: Entry): Verdict {
+  const { profile } = entry;
+  if (profile.type === "openAsk")
+    return { tone: "neutral", label: outcomeOf(entry) === "expired" ? "Expired" : "Open" };
+  return (profile.codes.length === 0 && sequelOf(entry)[1]) || verdictOf(profile);
 }
 
 /** A defective record never gets the verdict that it claims. */

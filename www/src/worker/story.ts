@@ -1,9 +1,12 @@
 // What a log knows of a call besides its outcome. A record, an export and a row of the table each keep it elsewhere.
 
-import type { Detail, Verdict } from "../model";
-import { formatTime } from "../text";
+import type { Verdict } from "../model";
 import type { Entry } from "./log";
-import { instant, items, member, phrase, shortJson } from "./members";
+import { items, member } from "./members";
+
+export function isCall({ profile: { type } }: Entry): boolean {
+  return type === "gateOutcome" || type === "openAsk";
+}
 
 /** The members of the object that holds the outcome, of the value around that, and of its trail. */
 export function storyOf({ profile: { at, type }, value }: Entry): object {
@@ -12,59 +15,39 @@ export function storyOf({ profile: { at, type }, value }: Entry): object {
 }
 
 /** What became of an approval, by its status. */
-const SEQUELS = new Map<unknown, [sentence: string, verdict?: Verdict]>([
-  ["approved", ["It had not run yet."]],
+const SEQUELS = new Map<unknown, [sentence: string, verdict: Verdict]>([
+  ["approved", ["It had not run yet.", { tone: "neutral", label: "Not run yet" }]],
   ["claimed", ["It started, and no end is on record.", { tone: "unproven", label: "Started" }]],
-  ["succeeded", ["It ran."]],
+  ["succeeded", ["It ran.", { tone: "good", label: "Succeeded" }]],
   ["failed", ["It ran, and failed.", { tone: "bad", label: "Failed" }]],
   ["unconfirmed", ["It was let through, and nothing said how it ended.", { tone: "unproven", label: "Unconfirmed" }]],
   ["expired", ["The approval ran out unused.", { tone: "neutral", label: "Expired" }]],
   ["revoked", ["The approval was revoked, and it didn't run.", { tone: "bad", label: "Revoked" }]],
 ]);
 
-export function sequelOf(entry: Entry): [sentence?: string, verdict?: Verdict] {
+/** A call's status where the log has it, and otherwise its disposition. */
+export function outcomeOf(entry: Entry): string {
+  const { type, disposition = "unknown" } = entry.profile;
   const story = storyOf(entry);
+  const status = member(story, "status");
   // Another program's `status` may mean anything.
-  const isOurs = entry.profile.disposition === "allowed" && member(story, "argsDigest") !== undefined;
-  return (isOurs && SEQUELS.get(member(story, "status"))) || [];
+  const isOurs = disposition === "allowed" && member(story, "argsDigest") !== undefined && SEQUELS.has(status);
+  return isOurs || type === "openAsk" ? String(status) : disposition;
 }
 
-export function storyFacts(entry: Entry): Detail["facts"] {
-  const story = storyOf(entry);
-  const said = (path: string): string => phrase(story, path);
-  const time = (path: string): string => formatTime(instant(story, path));
-  const joined = (...parts: string[]): string => parts.filter(Boolean).join(", ");
-  const overLimit = member(story, "spend.overLimit") ? ", which had no room" : "";
-  return Object.entries({
-    Tool: said("tool"),
-    Run: said("runId"),
-    Call: said("callId"),
-    Requester: said("requester"),
-    Arguments: shortJson(story, "args"),
-    "Edited to": shortJson(story, "approvedArgs"),
-    Context: shortJson(story, "context"),
-    Rule: said("rule"),
-    Reason: said("reason"),
-    "Policy failure": said("policyFailure"),
-    Budget:
-      said("spend.budget") &&
-      `${said("spend.amount")} of ${said("spend.limit")} in ${said("spend.budget")}${overLimit}`,
-    "Raised by": phrase(entry.record, "origin"),
-    Called: time("calledAt"),
-    Asked: time("askedAt"),
-    "Approved by": joined(
-      ...items(story, "approvedBy")
-        .slice(0, 20)
-        .map((vote) => phrase(vote, "approver")),
-    ),
-    Settled: formatTime(instant(entry.record, "settlement.when")),
-    Remembered: said("remember") && "for the rest of the run",
-    "Allowed by the decision": said("rememberedFrom"),
-    "Valid until": time("validUntil"),
-    Revoked: joined(said("revocation.approver") || said("revocation.by"), time("revocation.when")),
-    "Revoked because": said("revocation.note") || said("revocation.reason"),
-    Started: time("claimedAt"),
-    Finished: time("finishedAt"),
-    Error: said("error"),
-  });
+export function sequelOf(entry: Entry): [sentence?: string, verdict?: Verdict] {
+  return SEQUELS.get(outcomeOf(entry)) ?? [];
+}
+
+/** Each person's yes, with its `approver`, `when` and `note`. */
+export function approvalsOf(entry: Entry): unknown[] {
+  const votes = items(storyOf(entry), "approvedBy");
+  return votes.length === 0 && entry.profile.settlementKind === "human_allowed" ? [answerOf(entry)] : votes;
+}
+
+/** The answer that ended an ask, in the form of a vote. */
+export function answerOf(entry: Entry): object {
+  const settlement = member(entry.record, "settlement");
+  const provenBy = member(storyOf(entry), "approverProvenBy");
+  return { ...Object(settlement), approver: member(settlement, "who.approver"), provenBy };
 }
