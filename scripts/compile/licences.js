@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const BUNDLED_PACKAGES = [
-  ...["fzstd", "jsonc-parser", "jose", "oauth4webapi", "openid-client"].map((name) => `node_modules/${name}`),
+  ...["diff", "fzstd", "jsonc-parser", "jose", "oauth4webapi", "openid-client"].map((name) => `node_modules/${name}`),
   ...["@preact/signals", "@preact/signals-core", "@tanstack/virtual-core", "diff", "preact"].map(
     (name) => `www/node_modules/${name}`,
   ),

@@ -107,7 +107,7 @@ export function testThroughServer(name) {
       await until(async () => (await project.gate.pending()).length > 0);
       const [{ id }] = await project.gate.pending();
       const approve = (token) => command(["approvals", "approve", id, "--gate", url], token).status;
-      assert.deepEqual([approve(tokens.samsAgent), approve(tokens.cy)], [2, 2]);
+      assert.deepEqual([approve(tokens.samsAgent), approve(tokens.cy)], [2, 1]);
       assert.equal(project.git("-C", remote, "branch"), "");
       assert.equal(approve(tokens.ann), 0);
     };

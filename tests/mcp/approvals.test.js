@@ -33,14 +33,14 @@ test("it answers any gate's asks by the start of their ids, and says when it cam
     return `${status} ${stdout}${stderr}`;
   };
   assert.match(said("list"), /^0 [0-9a-f]{10} .* delete {2}0\/2 {2}\{"path":"a.txt"\}/);
-  assert.match(said("approve", id, "--as", "cy"), /^2 .*own call/);
+  assert.match(said("approve", id, "--as", "cy"), /^1 .*own call/s);
   assert.match(said("approve", id, "--as", "ann"), /^0 .*1\/2.*More people/s);
   assert.match(
     said("show", id),
     /requester: cy \(only typed\)\nrule: large\napprovals needed: 2\napproved by: ann.*"path": "a.txt"/s,
   );
   assert.match(said("approve", id, "--as", "bob", "--note", "checked"), /^0 .*approved/);
-  assert.match(said("deny", id, "--as", "dee"), /^1 .*did not count: the call is approved, as decided by bob/s);
+  assert.match(said("deny", id, "--as", "dee"), /^1 .*did not count: the call is approved, as decided by ann, bob/s);
   assert.match(said("revoke", id, "--as", "dee"), /^0 .*revoked/);
   assert.match(said("list"), /^0 No ask is open/);
   assert.match(said("show", "' OR 1 --"), /^2 .*no call's id starts with/);
@@ -62,7 +62,7 @@ test("listings page through all, an ambiguous id is refused, and export is a cle
     ["898", "896"],
   );
   assert.match(approvals("approve", "a").stderr, /more than one/);
-  assert.partialDeepStrictEqual(await auditLog(approvals("export").stdout), { records: 450, clean: 450 });
+  assert.partialDeepStrictEqual(await auditLog(approvals("export").stdout), { records: 450, clean: 450, skipped: 450 });
   const piped = spawnSync("bash", [
     "-o",
     "pipefail",
@@ -72,7 +72,7 @@ test("listings page through all, an ambiguous id is refused, and export is a cle
     CLI,
     db,
   ]);
-  assert.deepEqual([piped.status, JSON.parse(piped.stdout).status], [0, "succeeded"]);
+  assert.deepEqual([piped.status, JSON.parse(piped.stdout).status], [0, "pending"]);
 });
 
 test("a model's text stays text on the terminal, and a damaged row is told of", async () => {

@@ -2,21 +2,35 @@
 
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
-import { namesIn } from "../../inbox/names.js";
-import { printable, printableLines } from "../terminal.js";
+import { readableLines } from "../../inbox/readable-lines.js";
+import { counted, printable } from "../terminal.js";
+import { type Answer, answersIn, countedApprovals, deciderOf, lastAnswerIn } from "./answers.js";
+import { changedLines } from "./edits.js";
 
 const SHORT_ID = 10;
 const SHORT_ARGS = 100;
+/** A list has this much of an edit. */
+const SHORT_EDIT = { lines: 20, chars: 200 };
+const STATUS_WIDTH = "unconfirmed".length;
 
 export const timeOf = (ms: number | undefined): string =>
   ms === undefined || ms > 8e15 ? "-" : `${new Date(ms).toISOString().slice(0, 19)}Z`;
 
-function startOf(args: unknown): string {
-  const json = exactJson(args) ?? "";
-  return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
+function startOf(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}… (see show)` : text;
 }
 
-const lineOf = (...cells: string[]): string => printable(cells.filter(Boolean).join("  "));
+const lineOf = (...cells: string[]): string => cells.filter(Boolean).join("  ");
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** All text goes out through here. Its line breaks are the only ones, so that no value can pass for a line of ours. */
+const printed = (lines: string[]): string => lines.map((line) => line.replace(/[^\t]+/g, printable)).join("\n");
+
+/** A text of several lines goes below its label. */
+function labelled(label: string, text: string): string[] {
+  if (!text.includes("\n")) return [`${label}: ${text}`];
+  return [`${label}:`, ...text.split(/\r?\n/).map((line) => `  | ${line}`)];
+}
 
 /** Which server a call through the proxy is for. It is empty for any other call. */
 export function serverIn(context: unknown): string {
@@ -25,61 +39,106 @@ export function serverIn(context: unknown): string {
   return [server, details, roots, fingerprint && `#${fingerprint}`].flat().filter(Boolean).join(" ");
 }
 
-export function askLine({
-  id,
-  askedAt,
-  tool,
-  args,
-  requester,
-  context,
-  approvals,
-  approvedBy = [],
-}: PendingAsk): string {
-  return lineOf(
-    id.slice(0, SHORT_ID),
-    timeOf(askedAt),
-    tool,
-    approvals ? `${approvedBy.length}/${approvals}` : "",
-    startOf(args),
-    serverIn(context) && `on ${serverIn(context)}${requester ? `, for ${requester}` : ""}`,
-  );
+function proven(name: string | undefined, proof: string | undefined): string | undefined {
+  return name === undefined ? undefined : `${name} (${proof ? `by ${proof}` : "only typed"})`;
 }
 
-export function deciderOf({ record }: CallStory): string | undefined {
-  const who: { party?: string; approver?: string } = record?.gate.settlement?.who ?? {};
-  return who.approver ?? (record?.gate.settlement ? record.gate.settlement.kind : record && "the policy");
+function editLines(label: string, original: unknown, edited: unknown, isBrief: boolean): string[] {
+  if (edited === undefined) return [];
+  const lines = changedLines(original, edited);
+  const shown = isBrief ? lines.slice(0, SHORT_EDIT.lines).map((line) => startOf(line, SHORT_EDIT.chars)) : lines;
+  const rest = lines.length - shown.length;
+  const heading = original === undefined ? `${label} (the original was not kept):` : `${label}:`;
+  return [heading, ...indented(shown), ...(rest > 0 ? [`  … ${counted(rest, "more line")} (see show)`] : [])];
 }
 
-export function storyLine(story: CallStory): string {
-  const { id, calledAt, status, tool, ask, record } = story;
+/** Each person's answer, with its time, note and edit. */
+function answerLines(story: CallStory, isBrief: boolean): string[] {
+  const { ask, record } = story;
+  const original = (ask ?? record)?.args;
+  const linesOf = ({ verb, approver, provenBy, when, note, args }: Answer): string[] => [
+    `${verb} by: ${proven(approver, provenBy) ?? "a person"} at ${timeOf(when)}`,
+    ...indented(note === undefined ? [] : labelled("note", note)),
+    ...indented(editLines("with the edit", original, args, isBrief)),
+  ];
+  const isEditLost = record?.approvedDigest !== undefined && record.approvedArgs === undefined;
+  return [
+    ...answersIn(story).flatMap(linesOf),
+    ...(isEditLost ? ["edit: it was not kept"] : editLines("edit", original, record?.approvedArgs, isBrief)),
+  ];
+}
+
+function summaryOf(story: CallStory, head: string): string {
+  const { args, context, requester } = story.ask ?? story.record ?? {};
+  const where = [serverIn(context) && `on ${serverIn(context)}`, requester && `for ${requester}`];
+  const start = startOf(exactJson(args) ?? "", SHORT_ARGS);
+  const line = lineOf(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
+  return printed([line, ...indented(answerLines(story, true))]);
+}
+
+const tallyOf = (ask: PendingAsk | undefined): string =>
+  ask?.approvals ? `${countedApprovals(ask)}/${ask.approvals}` : "";
+
+/** A line for an open ask, and below it the approvals that it has. */
+export function askSummary(ask: PendingAsk): string {
+  return summaryOf({ ...ask, status: "pending", ask }, lineOf(timeOf(ask.askedAt), ask.tool, tallyOf(ask)));
+}
+
+/** A line for a call, and below it each person's answer. */
+export function storySummary(story: CallStory): string {
+  const { calledAt, status, tool, ask } = story;
   const by = deciderOf(story);
-  return lineOf(
-    id.slice(0, SHORT_ID),
-    timeOf(calledAt),
-    status.padEnd(9),
-    tool,
-    by ? `(${by})` : "",
-    startOf((ask ?? record)?.args),
-  );
+  return summaryOf(story, lineOf(timeOf(calledAt), status.padEnd(STATUS_WIDTH), tool, by ? `(${by})` : tallyOf(ask)));
+}
+
+function factLines(facts: Record<string, string | number | undefined>): string[] {
+  return Object.entries(facts).flatMap(([name, fact]) => (fact === undefined ? [] : labelled(name, String(fact))));
+}
+
+function valueLines(values: Record<string, unknown>): string[] {
+  return Object.entries(values).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    const [first, ...rest] = readableLines(value);
+    return [`${name}: ${first}`, ...rest];
+  });
 }
 
 export function storyText(story: CallStory): string {
   const { ask, record, revocation } = story;
-  const { context, rule, reason, args, argsDigest } = ask ?? record ?? {};
-  const { requester, approvers, approvedBy, decidedBy, revokedBy } = namesIn(story);
-  const { note } = (record?.gate.settlement ?? {}) as { note?: string };
-  const facts = {
-    ...{ id: story.id, status: story.status, tool: story.tool, run: story.runId, call: story.callId },
-    ...{ called: timeOf(story.calledAt), expires: ask?.expiresAt && timeOf(ask.expiresAt), requester, rule, reason },
-    ...{ approvers, "approvals needed": ask?.approvals, "approved by": approvedBy },
-    ...{ "decided by": decidedBy ?? deciderOf(story), note, "revoked by": revokedBy ?? revocation?.by },
-    ...{ error: story.error, digest: argsDigest },
-  };
-  const lines = Object.entries(facts).flatMap(([name, fact]) =>
-    fact === undefined ? [] : [printable(`${name}: ${fact}`)],
-  );
-  for (const [name, value] of Object.entries({ context, arguments: args, "edited to": record?.approvedArgs })) {
-    if (value !== undefined) lines.push(printableLines(`${name}: ${exactJson(value, 2)}`));
-  }
-  return lines.join("\n");
+  const { context, requester, requesterProvenBy, rule, reason, spend, approvers, args, argsDigest } =
+    ask ?? record ?? {};
+  const time = (ms: number | undefined): string | undefined => (ms === undefined ? undefined : timeOf(ms));
+  const last = lastAnswerIn(story);
+  const call = factLines({
+    id: story.id,
+    status: story.status,
+    tool: story.tool,
+    server: serverIn(context) || undefined,
+    run: story.runId,
+    call: story.callId,
+    called: timeOf(story.calledAt),
+    expires: time(ask?.expiresAt),
+    requester: proven(requester, requesterProvenBy),
+    rule,
+    reason,
+    "policy failure": record?.policyFailure,
+    budget:
+      spend && `${spend.amount} of ${spend.limit} in ${spend.budget}${spend.overLimit ? ", which had no room" : ""}`,
+    approvers: approvers?.join(", "),
+    "approvals needed": ask?.approvals,
+  });
+  const sequel = factLines({
+    "decided by": proven(last?.approver, last?.provenBy) ?? deciderOf(story),
+    decided: time(record?.gate.settlement?.when),
+    remembered: record?.remember && "for the rest of the run",
+    "valid until": time(record?.validUntil),
+    "revoked by": revocation?.by === "policy" ? `the policy at ${timeOf(revocation.when)}` : undefined,
+    "revoked because": revocation?.reason,
+    started: time(story.claimedAt),
+    finished: time(story.finishedAt),
+    error: story.error,
+    digest: argsDigest,
+  });
+  const values = valueLines({ context, arguments: args, "edited to": record?.approvedArgs });
+  return printed([...call, ...answerLines(story, false), ...sequel, ...values]);
 }

@@ -1,0 +1,48 @@
+// Who answered a call, and how.
+
+import type { ApprovalVote, CallStory, PendingAsk } from "../../approval/gate/types.js";
+import { exactJson } from "../../exact-json.js";
+
+export interface Answer extends Partial<ApprovalVote> {
+  verb: "approved" | "refused" | "revoked";
+}
+
+/** The answer that ended the ask, if a person gave it. */
+export function lastAnswerIn({ record }: CallStory): Answer | undefined {
+  const settlement = record?.gate.settlement;
+  if (settlement?.kind !== "human_allowed" && settlement?.kind !== "human_refused") return undefined;
+  return {
+    verb: settlement.kind === "human_allowed" ? "approved" : "refused",
+    approver: settlement.who.approver,
+    provenBy: record?.approverProvenBy,
+    when: settlement.when,
+    note: settlement.note,
+  };
+}
+
+/** In the order in which they were given. */
+export function answersIn(story: CallStory): Answer[] {
+  const { ask, record, revocation } = story;
+  const answers = ((ask ?? record)?.approvedBy ?? []).map((vote): Answer => ({ ...vote, verb: "approved" }));
+  const last = lastAnswerIn(story);
+  // Where several approved, the last of them is among the votes.
+  if (last && (answers.length === 0 || last.verb === "refused")) answers.push(last);
+  if (revocation?.by === "person") answers.push({ ...revocation, verb: "revoked" });
+  return answers;
+}
+
+/** Approvals add up only where they are for the same arguments. This is the most that do. */
+export function countedApprovals({ approvedBy = [] }: PendingAsk): number {
+  const versions = approvedBy.map(({ args }) => exactJson(args));
+  return Math.max(0, ...versions.map((version) => versions.filter((it) => it === version).length));
+}
+
+/** Who or what decided it, if it is decided. */
+export function deciderOf(story: CallStory): string | undefined {
+  if (!story.record) return undefined;
+  const { settlement } = story.record.gate;
+  if (!settlement) return story.record.rememberedFrom ? "an earlier approval for the run" : "the policy";
+  const names = answersIn(story).flatMap(({ verb, approver }) => (verb !== "revoked" && approver) || []);
+  const who: { party?: string; approver?: string } = settlement.who;
+  return names.join(", ") || (who.approver ?? settlement.kind);
+}

@@ -1,0 +1,17 @@
+// An approver's edit, as the lines that it changed.
+
+import { structuredPatch } from "diff";
+import { readableLines } from "../../inbox/readable-lines.js";
+
+const PATIENCE_MS = 1000;
+const CONTEXT_LINES = 2;
+
+/** Each line starts with -, + or a space. If the original was not kept, all of the edit is new. */
+export function changedLines(original: unknown, edited: unknown): string[] {
+  const [before, after] = [original === undefined ? [] : readableLines(original), readableLines(edited)];
+  const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+  const options = { context: CONTEXT_LINES, timeout: PATIENCE_MS };
+  const patch = structuredPatch("", "", textOf(before), textOf(after), "", "", options);
+  if (!patch) return [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)];
+  return patch.hunks.flatMap(({ lines }, at) => (at > 0 ? [" …", ...lines] : lines));
+}
