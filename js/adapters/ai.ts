@@ -99,7 +99,8 @@ export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateTool
     const place = placeOf(messages, id);
     const twin = place.isResumed ? 0 : twins.rankOf(messages, id, tool, input);
     const turn = twin > 0 ? [place.turn, twin] : place.turn;
-    return [await GatedCall.of(gate, { ...about(sent), id, tool, input, ...place, turn }), place.isResumed];
+    const schema = originals.get(tool)?.inputSchema;
+    return [await GatedCall.of(gate, { ...about(sent), id, tool, input, schema, ...place, turn }), place.isResumed];
   }
 
   // A live ask waits here, because the approval hook gets no abort signal.

@@ -12,8 +12,10 @@ import {
   type PendingAsk,
 } from "gatewright";
 import { codedError } from "../errors.js";
+import { withSchema } from "../inbox/context.js";
 import { type Identity, identify, type ModelCall, storyOf } from "./identity.js";
 import { asWritten, looksLike, type Parse, requireUntouched, shown } from "./input.js";
+import { jsonSchemaOf } from "./json-schema.js";
 
 export type CallStatus = { is: "allowed" } | { is: "waiting" | "denied"; denial: ApprovalDeniedError };
 
@@ -99,8 +101,9 @@ export class GatedCall {
 
   /** For a call that the model has just made. It parks an ask, if the policy wants one. */
   park({ expiresInMs }: { expiresInMs: number }): Promise<CallStatus> {
+    const context = withSchema(this.call.context, jsonSchemaOf(this.#made.schema));
     return this.#gate
-      .park(this.call, { expiresInMs, turn: this.#turn })
+      .park({ ...this.call, context }, { expiresInMs, turn: this.#turn })
       .then(
         (it) => (it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending"))),
         ofError,

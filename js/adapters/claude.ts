@@ -14,10 +14,12 @@ import type {
 import { ApprovalDeniedError } from "gatewright";
 import { entriesOf, isObject, listOf, members, object, text, withDefault } from "../arguments.js";
 import { messageOf } from "../errors.js";
+import { schemaLike } from "../inbox/context.js";
 import { GatedCall, halts } from "./call.js";
 import { type Claim, claim } from "./claude-claim.js";
 import { installed, unsupported } from "./framework.js";
 import { looksLike, type Parse, standardParser } from "./input.js";
+import { jsonSchemaOf } from "./json-schema.js";
 import { type GateToolsOptions as Options, readOptions } from "./options.js";
 import { supersede } from "./supersede.js";
 
@@ -61,13 +63,31 @@ function parserOf(schema: Record<string, unknown>): Parse {
   return standardParser(schema) ?? parseMembers;
 }
 
-function readParsers(servers: unknown, name: string): Map<string, Parse> {
+/** The same for the inbox. A member is required only where its schema refuses to do without it. */
+function schemaOf(schema: Record<string, unknown>): unknown {
+  if (standardParser(schema)) return schema;
+  const members = Object.entries(schema);
+  const properties = Object.fromEntries(members.map(([key, member]) => [key, jsonSchemaOf(member) ?? true]));
+  const required = members.filter(([, member]) => Object(member).isOptional?.() === false).map(([key]) => key);
+  return { type: "object", properties, required };
+}
+
+interface SdkTool {
+  parse: Parse;
+  schema: unknown;
+}
+
+function readSdkTools(servers: unknown, name: string): Map<string, SdkTool> {
   const readTools = listOf((tool, path) => members(tool, path, { name: text, inputSchema: object }), MAX_TOOLS);
   const named = (part: string): string => part.replaceAll(/[^\w-]/g, "_");
   return new Map(
     entriesOf(servers, name).flatMap(([server, tools]) =>
       readTools(tools, `${name}.${server}`).map(
-        (it) => [`mcp__${named(server)}__${named(it.name)}`, parserOf(it.inputSchema)] as const,
+        (it) =>
+          [
+            `mcp__${named(server)}__${named(it.name)}`,
+            { parse: parserOf(it.inputSchema), schema: schemaOf(it.inputSchema) },
+          ] as const,
       ),
     ),
   );
@@ -108,8 +128,8 @@ type Request = Partial<BaseHookInput> & { tool_name: string; tool_input: unknown
 /** Puts every tool of one run behind a gate: built-in, MCP, skills' and sub-agents' alike. */
 export function gateTools(options: GateToolsOptions): GatedTools {
   const { gate, about, pause } = readOptions<Partial<BaseHookInput>>(options, "one run", ["sdkTools"]);
-  const { sdkTools: parsers } = members(options, "options", {
-    sdkTools: withDefault(readParsers, new Map<string, Parse>()),
+  const { sdkTools } = members(options, "options", {
+    sdkTools: withDefault(readSdkTools, new Map<string, SdkTool>()),
   });
   requireSkillHook();
   /** By the SDK's id, the calls that are allowed and haven't ended. A prompt may follow the hook, once. */
@@ -123,14 +143,15 @@ export function gateTools(options: GateToolsOptions): GatedTools {
   async function arrive(request: Request, facts: object): Promise<GatedCall> {
     const { tool_use_id: id, tool_name: tool, tool_input: written, prompt_id, agent_id } = request;
     const { context, ...run } = about(request);
-    const input = await (parsers.get(tool) ?? asItIs)(written);
+    const input = await (sdkTools.get(tool)?.parse ?? asItIs)(written);
+    const schema = tool.startsWith("mcp__") ? sdkTools.get(tool)?.schema : schemaLike(input);
     // A deferred call comes back with no prompt.
     const turn = prompt_id && [prompt_id, agent_id ?? "", batches.get(agent_id) ?? 0];
-    return GatedCall.of(gate, { ...run, context: contextWith(context, facts), id, tool, input, written, turn });
+    return GatedCall.of(gate, { ...run, context: contextWith(context, facts), id, tool, input, written, schema, turn });
   }
 
   async function allow(request: Request, call: GatedCall, signal: AbortSignal, wasPrompted: boolean): Promise<Claim> {
-    const claimed = await claim(call, parsers.get(request.tool_name) ?? asItIs, signal);
+    const claimed = await claim(call, sdkTools.get(request.tool_name)?.parse ?? asItIs, signal);
     if (wasPrompted && claimed.editNote) untoldEdits.set(request.tool_use_id, claimed.editNote);
     running.set(request.tool_use_id, { ...claimed, request, wasPrompted });
     return claimed;

@@ -14,6 +14,8 @@ export interface ModelCall extends About {
   input: unknown;
   /** The same before its schema, if the framework still has that. */
   written?: unknown;
+  /** The tool's schema, in any form that its framework takes. */
+  schema?: unknown;
   /** JSON that is the same whenever this turn is replayed, and differs for any other; absent if there is no telling. */
   turn?: unknown;
   /** Whether it comes out of saved state, and not from the model just now. */

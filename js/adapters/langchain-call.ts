@@ -93,7 +93,7 @@ async function parseCall(scene: Scene, tool: unknown, toolCall: ToolCall, isResu
     .split("|")
     .slice(0, -1);
   const turn = above.length > 0 ? [placeOf(messages, toolCall), above] : placeOf(messages, toolCall);
-  const made = { id, tool: name, input, written, turn, isResumed };
+  const made = { id, tool: name, input, written, schema: Object(tool).schema, turn, isResumed };
   return { toolCall, parse, call: await GatedCall.of(settings.gate, { ...settings.about(config), ...made }) };
 }
 

@@ -118,7 +118,8 @@ export function gateTools<Tools extends Record<string, object>>(
         written: given,
       });
     }
-    const made = { ...about(context), id: agent.toolCallId, tool, input: given };
+    const schema = originals.find(([name]) => name === tool)?.[1].inputSchema;
+    const made = { ...about(context), id: agent.toolCallId, tool, input: given, schema };
     if (agent.resumeData == null) return (await walk(made, runId))[0];
     // Whether Mastra parses the input again on resume depends on its version. The stored call says which it was.
     const unparsed = await Promise.resolve(parse(given)).then(

@@ -12,6 +12,7 @@ import type {
 import type { ApprovalDecision, ApprovalDeniedError } from "gatewright";
 import { callback, isObject, listOf, members, object, oneOf, reading, text } from "../arguments.js";
 import { GatedCall, halts } from "./call.js";
+import { looksLike } from "./input.js";
 import { enterAgent, notesOf } from "./openai-run.js";
 import { parseJson, type Reading, read, requireHelpers, watchForFailure } from "./openai-tool.js";
 import { type GateToolsOptions as Options, readOptions } from "./options.js";
@@ -105,6 +106,8 @@ export function gateTools<Tools extends FunctionTool<Any, Any, Any>[], Context =
       ...about(run),
       id,
       tool: tool.name,
+      // It describes what the model writes, which an approver sees only if parsing changed nothing.
+      schema: looksLike(input, written) ? tool.parameters : undefined,
       input,
       written,
       turn: notesOf(run).turn,

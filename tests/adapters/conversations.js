@@ -122,6 +122,18 @@ export function testConversations(driver, mode) {
     );
   });
 
+  if (mode === "paused") {
+    test("paused: an ask has the tool's schema for the inbox, unless a transform makes the arguments another thing", async () => {
+      const plain = answering(YES, { options: { context: { ticket: 7 } } });
+      await plain.converse();
+      const inputSchema = { type: "object", properties: { to: { type: "string" } }, required: ["to"] };
+      assert.partialDeepStrictEqual(plain.asks[0].context, { ticket: 7, inputSchema });
+      const rich = answering(YES, { schema: RICH, calls: { c1: { cents: 5, on: DAY } } });
+      await rich.converse();
+      assert.notEqual(rich.asks[0].context?.inputSchema?.properties.cents.type, "number");
+    });
+  }
+
   test(`${mode}: the model hears the policy's reason for a denial`, async () => {
     const { converse } = answering(YES, { policy: () => ({ verdict: "deny", reason: "not on a Friday" }) });
     assert.match((await converse()).prompts[0], /not on a Friday/);

@@ -7,6 +7,7 @@ import { createApprovalGate } from "../../approval/gate/gate.js";
 import type { ApprovalCall, ApprovalGate, ApprovalGateOptions, PolicyVerdict } from "../../approval/gate/types.js";
 import type { ApprovalStore } from "../../approval/store/store.js";
 import { messageOf } from "../../errors.js";
+import { withSchema } from "../../inbox/context.js";
 import type { Policy } from "../approvals/policy.js";
 import { keepSweeping } from "../approvals/upkeep.js";
 import { complain } from "../terminal.js";
@@ -114,8 +115,9 @@ export class Calls extends Keeper {
   async #ask(own: ApprovalCall, ruling: Promise<PolicyVerdict>, wait: Wait): Promise<Answer | undefined> {
     const { request, signal } = wait;
     const [scope, expiresInMs] = [await this.scope(), this.#settings.expireMs];
+    const context = withSchema(own.context, await this.#settings.tools.schemaOf(request, own.tool));
     while (!signal.aborted) {
-      const call = await this.#joins.join(scope, { ...own, callId: crypto.randomUUID() });
+      const call = await this.#joins.join(scope, { ...own, context, callId: crypto.randomUUID() });
       try {
         if (call.runId === own.runId) await this.#run.expectAsk(call.callId);
         const parked = await this.#withRuling(call, ruling, () => this.#asking.park(call, { expiresInMs }));

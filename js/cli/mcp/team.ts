@@ -4,6 +4,7 @@ import { scryptSync } from "node:crypto";
 import type { Desk } from "../../approval/desk/types.js";
 import type { ApprovalCall } from "../../approval/gate/types.js";
 import { messageOf } from "../../errors.js";
+import { withSchema } from "../../inbox/context.js";
 import { checkoutAround } from "../../node/paths.js";
 import { placeOf } from "../../node/rules.js";
 import { complain } from "../terminal.js";
@@ -63,7 +64,9 @@ export class TeamCalls extends Keeper {
     const [scope, cwd] = [await this.scope(), process.cwd()];
     // The rules can't see this machine, so links are followed here.
     const place = isHttp ? undefined : placeOf({ args }, { root: checkoutAround(cwd), cwd });
-    const context = { ...(await this.contextOf(request, tool)), place };
+    // Any call may be asked, and an allowed one mustn't wait for a new listing.
+    const schema = await tools.schemaOf(request, tool, Infinity);
+    const context = withSchema({ ...(await this.contextOf(request, tool)), place }, schema);
     const call: ApprovalCall = { runId: this.#runId(), callId: crypto.randomUUID(), tool, args, context };
     let stopProgress = (): void => {};
     const timer = setTimeout(() => {

@@ -1,5 +1,6 @@
 // The server's tools against the proxy's rules: whether each rule can work, and which tools the client is shown.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { PolicyVerdict } from "../../approval/gate/types.js";
 import { foldName } from "../../approval/names.js";
 import { isObject } from "../../arguments.js";
@@ -9,6 +10,8 @@ import { withRoomForNotice } from "./edits.js";
 import { type Answer, failure, type Members, type Message, type Request } from "./protocol.js";
 import type { Relay } from "./relay.js";
 import type { Rules } from "./rules.js";
+
+const SCHEMA_PATIENCE_MS = 2000;
 
 export class Tools {
   readonly catalog: Catalog;
@@ -59,6 +62,14 @@ export class Tools {
   /** The definition of a tool that is called. */
   async definitionOf(request: Request, name: string): Promise<Members | undefined> {
     return (await this.catalog.tools(request))?.get(name);
+  }
+
+  /** A tool's input schema, for checking an approver's edit. An ask doesn't wait long for a server that is slow to say. */
+  async schemaOf(request: Request, name: string, freshMs?: number): Promise<unknown> {
+    if (!this.#relay.isUnderWay(request)) return undefined;
+    const listing = this.catalog.tools(request, freshMs).catch(() => undefined);
+    const tools = await Promise.race([listing, sleep(SCHEMA_PATIENCE_MS, undefined, { ref: false })]);
+    return tools?.get(name)?.inputSchema;
   }
 
   /** Before a call is judged. It denies one that a policy would take for another tool than a lenient server would. */

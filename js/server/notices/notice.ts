@@ -3,6 +3,7 @@
 import { withoutSecrets } from "../../approval/desk/secrets.js";
 import type { CallStory } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
+import { withoutSchema } from "../../inbox/context.js";
 
 const MOST_OF_ARGS = 16_384;
 
@@ -52,7 +53,8 @@ function shown(args: unknown): Pick<Notice["data"], "args" | "argsStart"> {
 export function noticeOf(type: Notice["type"], { id, tool, ask, record }: CallStory, page: URL): Notice {
   const { args, requester, context, rule, reason, approvers, askedAt = 0 } = ask ?? record ?? {};
   const url = new URL(`#ask=${id}`, page).href;
-  const data = { id, url, tool, requester, context: context && withoutSecrets(context), rule, reason, approvers };
+  const told = withoutSchema(context);
+  const data = { id, url, tool, requester, context: told && withoutSecrets(told), rule, reason, approvers };
   const settlement = record?.gate.settlement;
   if (type === "ask.opened" || !record || !settlement) {
     const terms = { approvals: ask?.approvals, expiresAt: ask?.expiresAt };

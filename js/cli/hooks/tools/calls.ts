@@ -57,7 +57,7 @@ export class ToolCalls {
     this.#notes = new Notes([agent.name, event.session, desks.address]);
   }
 
-  #callOf({ tool, args, useId = "call", cwd }: ToolUse, root: string): ApprovalCall {
+  #callOf({ tool, args, useId = "call", cwd, isEditable }: ToolUse, root: string): ApprovalCall {
     const { name } = this.#agent;
     const call = {
       // An idle run closes, and a conversation may be resumed at any time. So it has a run for each day.
@@ -68,7 +68,9 @@ export class ToolCalls {
       args: withoutDescription(args),
       requester: readName(),
     };
-    return { ...call, context: { client: name, host: hostname(), folder: cwd, place: placeOf(call, { root, cwd }) } };
+    const context = { client: name, host: hostname(), folder: cwd, place: placeOf(call, { root, cwd }) };
+    // No edit fits the schema `false`, so the inbox offers none.
+    return { ...call, context: isEditable ? context : { ...context, inputSchema: false } };
   }
 
   /** What stands for the second coming of this very event, which has the same time. */
