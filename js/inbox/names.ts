@@ -4,7 +4,7 @@ import type { CallStory } from "gatewright";
 
 const PROOFS = { token: "by token", "sign-in": "by sign-in", none: "only typed" };
 
-function proven(name: string | undefined, proof: keyof typeof PROOFS = "none"): string | undefined {
+export function provenName(name: string | undefined, proof: keyof typeof PROOFS = "none"): string | undefined {
   return name === undefined ? undefined : `${name} (${PROOFS[proof]})`;
 }
 
@@ -13,10 +13,10 @@ export function namesIn({ ask, record, revocation }: CallStory) {
   const { requester, requesterProvenBy, approvers, approvedBy } = ask ?? record ?? {};
   const who: { party?: string; approver?: string } = record?.gate.settlement?.who ?? {};
   return {
-    requester: proven(requester, requesterProvenBy),
+    requester: provenName(requester, requesterProvenBy),
     approvers: approvers?.join(", "),
-    approvedBy: approvedBy?.map(({ approver, provenBy }) => proven(approver, provenBy)).join(", "),
-    decidedBy: proven(who.approver, record?.approverProvenBy),
-    revokedBy: proven(revocation?.approver, revocation?.provenBy),
+    approvedBy: approvedBy?.map(({ approver, provenBy }) => provenName(approver, provenBy)).join(", "),
+    decidedBy: provenName(who.approver, record?.approverProvenBy),
+    revokedBy: provenName(revocation?.approver, revocation?.provenBy),
   };
 }

@@ -1,6 +1,7 @@
 // What the inbox's page and its handler say to each other.
 
 import type { CallStatus, CallStory } from "gatewright";
+import type { Place } from "./context.js";
 
 /** Who decides. */
 export interface InboxApprover {
@@ -27,6 +28,9 @@ export interface Summary {
   preview: string;
   calledAt?: number | undefined;
   requester?: string | undefined;
+  place?: Place | undefined;
+  /** Who has decided what, in a few words. */
+  decision?: string | undefined;
 }
 
 export interface Listing {
@@ -40,11 +44,18 @@ export interface Listing {
   now: number;
 }
 
+/** Why this approver can't answer an open ask in that way. */
+export interface Bars {
+  approve?: string;
+  refuse?: string;
+}
+
 export interface Showing {
   /** Changes whenever the story does. */
   stamp: string;
   /** Left out if the page already has this stamp. */
   story?: CallStory;
+  bars: Bars;
 }
 
 export interface Action {
@@ -55,6 +66,8 @@ export interface Action {
   note?: string | undefined;
   args?: unknown;
   remember?: boolean | undefined;
+  /** When each of the edits that were shown was approved. */
+  editsSeen?: number[] | undefined;
 }
 
 export interface Acted extends Required<Showing> {

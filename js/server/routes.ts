@@ -5,6 +5,7 @@ import { flag, optional, settings, text } from "../arguments.js";
 import { codedError, messageOf } from "../errors.js";
 import { act, readInbox } from "../inbox/api.js";
 import { bodyOf, json, page, respond, statusOf } from "../inbox/http.js";
+import type { Viewer } from "../inbox/standing.js";
 import type { OpenRoute, Route } from "./access.js";
 import type { Agents } from "./agents.js";
 import { approverOf, type Caller, type Callers, requireOwnPage } from "./callers.js";
@@ -18,6 +19,7 @@ export interface Parts {
   callers: Callers;
   rates: Rates;
   oidc: Oidc | undefined;
+  requesterMayApprove: boolean;
   isHealthy(): Promise<boolean>;
 }
 
@@ -51,14 +53,16 @@ export function openRoutes({ callers, rates, oidc, isHealthy }: Parts): Record<O
   };
 }
 
-export function guardedRoutes({ gate, agents, callers }: Parts): Record<Exclude<Route, OpenRoute>, Guarded> {
+export function guardedRoutes(parts: Parts): Record<Exclude<Route, OpenRoute>, Guarded> {
+  const { gate, agents, callers, requesterMayApprove } = parts;
+  const viewerOf = (caller: Caller): Viewer => ({ ...approverOf(caller), mayApproveOwn: requesterMayApprove });
   return {
     "POST sign-out": (caller) => callers.signOut(json({}), caller),
     "GET inbox": async (caller, _, { url }) => ({
-      ...(await readInbox(gate, approverOf(caller), new URL(url).searchParams)),
+      ...(await readInbox(gate, viewerOf(caller), new URL(url).searchParams)),
       canSignOut: true,
     }),
-    "POST inbox": (caller, body) => act(gate, approverOf(caller), body),
+    "POST inbox": (caller, body) => act(gate, viewerOf(caller), body),
     "POST decide"(caller, body) {
       const { id, ...decision } = settings(body, "body", { id: text, allow: flag, note: optional(text) });
       return gate.decide(id, { ...decision, ...approverOf(caller), decidedBy: "person" });

@@ -91,7 +91,7 @@ function isInTheClear({ headers }: Request, { protocol }: URL): boolean {
 /** Makes the server that a team's agents ask, and in whose page its people decide. */
 export function createGateServer(options: GateServerOptions): GateServer {
   const { url, oidc, keepMs, limits, webhook, slack, send, ...deskOptions } = readOptions(options);
-  const { store, onError } = deskOptions;
+  const { store, onError, requesterMayApprove = false } = deskOptions;
   const report = (error: unknown): void => void (async () => onError(error as Error))().catch(() => {});
   const couriers = [webhook, slack].flatMap((receiver) => (receiver ? new Courier(store, receiver) : []));
   const beforeAsk = (_: unknown, id: string): Promise<unknown> => Promise.all(couriers.map((it) => it.expect(id)));
@@ -112,7 +112,8 @@ export function createGateServer(options: GateServerOptions): GateServer {
     return health.isGood && !isStopping;
   }
 
-  const parts = { gate: desk.gate, agents, callers, rates, oidc: oidc && new Oidc(oidc, callers, url), isHealthy };
+  const provider = oidc && new Oidc(oidc, callers, url);
+  const parts = { gate: desk.gate, agents, callers, rates, oidc: provider, requesterMayApprove, isHealthy };
   const [open, guarded] = [openRoutes(parts), guardedRoutes(parts)];
 
   async function serve(request: Request): Promise<Response> {

@@ -123,7 +123,7 @@ export async function buildJavaScript(modules, grammars) {
   await buildHook();
   await bundle(lazy, { dir: "pkg/cjs", format: "cjs", codeSplitting });
   for (const [name, source] of Object.entries(ADD_ONS)) {
-    const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^[^./]/ }];
+    const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^(?!@cfworker\/)[^./]/ }];
     await bundle(input, { dir: "pkg", format: "esm" }, options);
     const transform = { target: "es2022", define: { "import.meta.url": "__filename" } };
     await bundle(input, { dir: "pkg/cjs", format: "cjs" }, { ...options, transform });

@@ -5,7 +5,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const BUNDLED_PACKAGES = [
-  ...["diff", "fzstd", "jsonc-parser", "jose", "oauth4webapi", "openid-client"].map((name) => `node_modules/${name}`),
+  ...["@cfworker/json-schema", "diff", "fzstd", "jsonc-parser", "jose", "oauth4webapi", "openid-client"].map(
+    (name) => `node_modules/${name}`,
+  ),
   ...["@preact/signals", "@preact/signals-core", "@tanstack/virtual-core", "diff", "preact"].map(
     (name) => `www/node_modules/${name}`,
   ),
@@ -31,7 +33,8 @@ function crates() {
 }
 
 function npmPackage(folder) {
-  return { ...JSON.parse(readFileSync(`${folder}/package.json`, "utf8")), folder };
+  const manifest = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  return { ...manifest, authors: [manifest.author?.name ?? manifest.author], folder };
 }
 
 /** For a package that names its licence and holds no text of it. */

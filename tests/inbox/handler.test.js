@@ -3,13 +3,13 @@ import { test } from "node:test";
 import { createInboxHandler } from "gatewright/inbox";
 import { app } from "../runtimes/project.js";
 import { serveWithWorkerd } from "../runtimes/workerd.js";
-import { CALL, plainStore, watchedGate } from "../support/approvals.js";
+import { CALL, PERSON, plainStore, watchedGate } from "../support/approvals.js";
 
 const OWN = { "x-gatewright-inbox": "1" };
 
-async function inboxOf(authenticate, options) {
+async function inboxOf(authenticate, options, call) {
   const { gate } = watchedGate(options);
-  const { ask } = await gate.get((await gate.park({ ...CALL, requester: "cy" })).id);
+  const { ask } = await gate.get((await gate.park({ ...CALL, requester: "cy", ...call })).id);
   const handle = createInboxHandler({ gate, authenticate });
   const post = (changes, headers = OWN) => {
     const body = JSON.stringify({ id: ask.id, argsDigest: ask.argsDigest, action: "approve", ...changes });
@@ -17,6 +17,7 @@ async function inboxOf(authenticate, options) {
   };
   return {
     gate,
+    ask,
     post,
     get: (query = "", headers = OWN) => handle(new Request(`https://app.example/inbox${query}`, { headers })),
   };
@@ -26,7 +27,7 @@ test("the approver's name comes from authenticate, and the page may not give one
   const { post } = await inboxOf(async () => "ann");
   const refused = await post({ approver: "bob" });
   const message =
-    'the decision has an unknown key "approver"; the allowed keys are id, action, argsDigest, note, args, remember';
+    'the decision has an unknown key "approver"; the allowed keys are id, action, argsDigest, note, args, remember, editsSeen';
   assert.deepEqual([refused.status, await refused.json()], [400, { code: "invalid_argument", message }]);
   const { story } = await (await post()).json();
   assert.deepEqual(story.record.gate.settlement.who, { party: "person", approver: "ann" });
@@ -70,6 +71,43 @@ test("a decision counts only for the arguments that were shown, from the page it
   }
   assert.equal((await gate.pending()).length, 1);
   assert.equal((await (await inboxOf(() => "Cy")).post()).status, 403);
+});
+
+test("an edit that doesn't fit the tool's schema is refused, and the ask stays open", async () => {
+  const path = { $ref: "#/$defs/name" };
+  const schema = {
+    type: "object",
+    properties: { path },
+    required: ["path"],
+    $defs: { name: { type: "string", pattern: "txt$" } },
+  };
+  const hook = { client: "claude", host: "laptop", place: {} };
+  for (const [context, args, why] of [
+    [{ inputSchema: schema }, { path: 7 }, /path: The type "number" is invalid/],
+    [{ inputSchema: schema }, { path: "a.sh" }, /path: String does not match pattern/],
+    [{ inputSchema: schema }, {}, /required property "path"/],
+    [{ inputSchema: schema }, ["a.txt"], /the arguments: The type "array"/],
+    [{ inputSchema: { $ref: "#/nowhere" } }, { path: "b.txt" }, /the tool's schema can't be read/],
+    [{ ...hook, inputSchema: false }, { path: "b.txt" }, /can't run an edit/],
+    [hook, { path: ["b.txt"] }, /path: The type "array"/],
+    [{ inputSchema: { properties: { n: { type: "integer" } } } }, { n: 1.5 }, /n: The type/],
+    [hook, { pth: "b.txt" }, /required property "path"/],
+  ]) {
+    const { post } = await inboxOf(() => "ann", {}, { context });
+    const refusal = await post({ args });
+    assert.equal(refusal.status, 400);
+    assert.match((await refusal.json()).message, why);
+    assert.equal((await (await post({ args: CALL.args })).json()).story.status, "approved");
+  }
+});
+
+test("an approval doesn't count if someone has approved an edit that its maker hadn't seen", async () => {
+  const { gate, ask, post } = await inboxOf(() => "bob", { policy: () => ({ verdict: "ask", approvals: 2 }) });
+  await gate.decide(ask.id, { ...PERSON, approver: "ann", args: { path: "b.txt" } });
+  assert.equal((await post({ editsSeen: [] })).status, 409);
+  const { approvedBy } = (await gate.get(ask.id)).ask;
+  assert.equal(approvedBy.length, 1);
+  assert.equal((await post({ editsSeen: [approvedBy[0].when] })).status, 200);
 });
 
 test("over a store of three methods it takes decisions, and says that it has no history", async () => {
