@@ -23,7 +23,7 @@ export class Saved<State extends object> {
   /** For the git objects of its recorded trees. */
   readonly objects: string;
 
-  constructor(kind: "conversations" | "runs" | "sign-ins", identity: unknown) {
+  constructor(kind: "conversations" | "inboxes" | "runs" | "sign-ins", identity: unknown) {
     const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
     this.#folder = join(stateHome(), kind, name);
     this.objects = join(this.#folder, "objects");

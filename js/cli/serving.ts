@@ -40,9 +40,13 @@ export async function listen(server: Server, port: number, host = LOOPBACK): Pro
 }
 
 export async function serveUntilStopped(server: Server, port: number, name: string, path: string): Promise<void> {
-  const bound = await listen(server, port);
+  await announceUntilStopped(server, await listen(server, port), name, path);
+}
+
+/** For a server that is listening. */
+export async function announceUntilStopped(server: Server, port: number, name: string, path: string): Promise<void> {
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  console.log(`The ${name} is at http://${LOOPBACK}:${bound}${path} (Ctrl+C stops it)`);
+  console.log(`The ${name} is at http://${LOOPBACK}:${port}${path} (Ctrl+C stops it)`);
   await stopped;
   server.close().closeAllConnections();
 }
