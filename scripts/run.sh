@@ -26,9 +26,9 @@ areas() { test_files "$1" tests | cut -d / -f 2 | sort -u; }
 # use_tools KIND AREA: installs what those tests need. Only the matrix may ask for what root or Debian alone has.
 use_tools() {
   case "$2" in
-    adapters | dashboard | inbox | runtimes) use_browser ;;
+    adapters | dashboard | runtimes) use_browser ;;
     mcp | sql) use_postgres ;;
-    server)
+    inbox | server)
       use_browser
       use_postgres
       ;;
@@ -45,7 +45,7 @@ use_tools() {
   esac
   case "$1 $2" in
     "matrix adapters") use_frameworks ;;
-    "matrix dashboard") use_firefox ;;
+    "matrix dashboard" | "matrix inbox") use_firefox ;;
     "matrix verify") use_more_runners ;;
   esac
 }

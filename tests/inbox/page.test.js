@@ -1,65 +1,20 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { get } from "node:http";
-import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, browser, eventually, shows, withPage } from "../dashboard/support.js";
-import { connectTo, filesystem, newStore, proxy, startText, TOY, textOf } from "../mcp/support.js";
+import { assertAccessible, browser, eventually, shows } from "../dashboard/support.js";
 import { CALL, call, fail, PERSON } from "../support/approvals.js";
 import { serveFolder } from "../support/browser.js";
-import { CLI } from "../support/cli.js";
 import { PATIENCE_MS, tempFolder } from "../support/index.js";
 import { writeFiles } from "../support/tools.js";
-import { serveInbox } from "./support.js";
-
-const paneOf = (page) => page.getByRole("region", { name: "Selected call" });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const visit = (url, go, options) => withPage(url, go, { posts: true, ...options });
-
-async function startInbox(t, { db }) {
-  const inbox = spawn(process.execPath, [CLI, "inbox", "--db", db, "--as", "ann"]);
-  t.after(() => inbox.kill());
-  return /http:\S+/.exec((await once(inbox.stdout, "data"))[0])[0];
-}
-
-test("from an MCP call, through gatewright inbox and an edit, to that call's result", async (t) => {
-  const [store, folder] = [newStore(), tempFolder()];
-  const url = await startInbox(t, store);
-  const client = await connectTo(t, proxy(store, "--", ...filesystem(folder)));
-  const path = join(folder, "a.txt");
-  await visit(url, async (page) => {
-    await page.getByText("Nothing is waiting").waitFor();
-    const result = client.call("write_file", { path, content: "draft" }, { timeout: PATIENCE_MS });
-    await press(page, "Edit");
-    await page.getByLabel("Arguments to run instead").fill(JSON.stringify({ path, content: "final" }));
-    await shows(paneOf(page).locator("del"), /"content": "draft"/);
-    await shows(paneOf(page).locator("ins"), /"content": "final"/);
-    await press(page, "Approve the edit");
-    assert.match(textOf(await result), /Successfully wrote.*An approver edited/s);
-    assert.equal(readFileSync(path, "utf8"), "final");
-    await shows(paneOf(page).getByRole("status"), "ann approved an edit of it. It ran.");
-  });
-
-  const statusOf = async (address, headers) =>
-    (await once(get(address, { headers }), "response"))[0].resume().statusCode;
-  const wrongToken = url.replace(/.\/$/, "_x/");
-  assert.deepEqual(
-    await Promise.all([statusOf(new URL("/", url)), statusOf(wrongToken), statusOf(url, { host: "other.example" })]),
-    [401, 401, 403],
-  );
-  assert.equal(await statusOf(`${url}below`), 401);
-});
+import { fieldOf, OFFLINE, paneOf, press, rowsOf, serveInbox, statusOf, visit } from "./support.js";
 
 test("two people see each other's approvals, and whoever comes second sees who was first", async (t) => {
   const { gate, urlOf } = await serveInbox(t, { policy: () => ({ verdict: "ask", approvals: 2, rule: "large" }) });
   const { id } = await gate.park({ ...CALL, requester: "cy", context: { ticket: "T-7" } }, { expiresInMs: 7_300_000 });
   await visit(urlOf("ann"), async (page) => {
-    await shows(paneOf(page), /Requestercy.*Rulelarge.*Time left2 hours.*Nobody.*a\.txt.*T-7/);
+    await shows(paneOf(page), /Requestercy.*Rulelarge.*Time left2 hours.*0 of 2.*a\.txt.*T-7/);
     assert.equal(await page.getByRole("button", { name: "Allow for the run" }).count(), 0);
     await press(page, "Approve");
-    await shows(paneOf(page), /Approved so farann/);
+    await shows(paneOf(page), /1 of 2 approvals: ann.*waiting for 1 more approval/);
   });
   await visit(urlOf("bob"), async (page) => {
     await page.getByLabel("Note").fill("looks fine");
@@ -81,12 +36,12 @@ test("allowing for the run, revoking that, and finding calls in the history", as
     await page.getByRole("button", { name: "Revoke" }).waitFor();
     await gate.execute({ ...call("later"), args: { path: "needle.txt" } }, fail).catch(() => {});
     await press(page, "Revoke");
-    await shows(paneOf(page).getByRole("status"), /ann revoked that/);
+    await shows(statusOf(page), /ann revoked that/);
     assert.equal((await gate.park(call("last"))).status, "parked");
     await page.getByRole("link", { name: "History" }).click();
-    await eventually(() => page.getByRole("option", { name: /delete/ }).count(), 3);
+    await eventually(() => rowsOf(page).count(), 3);
     await page.getByLabel("Search the history").fill("NEEDLE");
-    await shows(paneOf(page), /Failed.*earlier approval.*Errorbroke/);
+    await shows(paneOf(page), /Failed.*Errorbroke.*earlier approval/);
     await page.getByLabel("Status").selectOption("revoked");
     await page.getByText("No call fits").waitFor();
   });
@@ -103,12 +58,13 @@ test("a lost connection is visible, and neither it nor a reload loses a note", a
     await page.getByText("Your note is kept").waitFor();
     state.isDown = false;
     await page.getByText("The connection is lost").waitFor({ state: "detached" });
+    await page.getByText("Your note is kept").waitFor({ state: "detached" });
     await page.reload();
     await press(page, "Refuse");
-    await shows(paneOf(page).getByRole("status"), "ann refused it.");
+    await shows(statusOf(page), "ann refused it.");
     assert.equal(records[0].gate.settlement.note, "not that file");
   };
-  await visit(urlOf("ann"), go, { expectedError: /Failed to load resource/ });
+  await visit(urlOf("ann"), go, OFFLINE);
 });
 
 const HOSTILE = '<img src=x onerror="document.title=1">\u202egpj.exe\u200b\u{e0041}\u2800';
@@ -124,11 +80,12 @@ test("a model's text stays text, with nothing hidden", async (t) => {
   await visit(urlOf("ann"), async (page) => {
     await page.getByRole("button", { name: /Show 1,009 more characters/ }).click();
     await shows(paneOf(page), /<img src=x.*\\u202egpj\.exe\\u200b\\u\{e0041\}\\u2800.*the catch/);
-    await press(page, "Edit");
-    const texts = [
-      await page.locator("#app").textContent(),
-      await page.getByLabel("Arguments to run instead").inputValue(),
-    ];
+    const texts = [await page.locator("#app").textContent()];
+    for (const button of ["Edit", "Edit as JSON"]) {
+      await press(page, button);
+      texts.push(await page.locator("#app").textContent());
+      texts.push(...(await page.locator("textarea").evaluateAll((boxes) => boxes.map(({ value }) => value))));
+    }
     assert.doesNotMatch(texts.join(), /[\u202e\u200b\u{e0041}\u2800]/u);
     assert.deepEqual([await page.locator("main img").count(), await page.locator("ins, del").count()], [0, 0]);
   });
@@ -159,20 +116,19 @@ test("another site can't post a decision, frame the page or read it", async (t) 
   assert.deepEqual([await page.frames()[1].locator("#app").count(), (await gate.pending()).length], [0, 1]);
 });
 
-test("with 10,000 open asks, a new one still appears, and the keyboard reaches and answers the oldest", async (t) => {
+test("with 10,000 open asks, a new one still appears, and the keyboard reaches and answers the newest", async (t) => {
   const { gate, urlOf, records } = await serveInbox(t);
   for (let index = 0; index < 10_000; index++) await gate.park({ ...call(`${index}`), args: { index } });
   await visit(urlOf("ann"), async (page) => {
-    await shows(paneOf(page), /index9999/);
-    await gate.park({ ...call("new"), tool: "newest" });
+    await shows(paneOf(page), /index0/);
+    await gate.park({ ...call("new"), args: { index: "last" } });
     await page.getByText("10,001 open asks").waitFor();
-    await page.getByRole("option", { name: /newest/ }).waitFor();
-    await shows(paneOf(page), /index9999/);
+    await shows(paneOf(page), /index0/);
     assert.ok((await page.getByRole("option").count()) < 50);
     await page.getByRole("listbox").press("End");
-    await shows(paneOf(page), /index0/);
+    await shows(paneOf(page), /indexlast/);
     for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-    await eventually(() => records.map(({ callId }) => callId), ["0"]);
+    await eventually(() => records.map(({ callId }) => callId), ["new"]);
   });
 });
 
@@ -188,11 +144,19 @@ for (const [colorScheme, width] of [
       await assertAccessible(page, "empty");
       await gate.park({
         ...CALL,
-        args: { path: HOSTILE.repeat(9), deep: { list: [1, { a: null }] } },
+        args: {
+          path: HOSTILE.repeat(9),
+          deep: { list: [1, { a: null }] },
+          old_string: "a b\nc\n",
+          new_string: "a d\nc\n",
+        },
         context: { ticket: 7 },
       });
+      await shows(paneOf(page), /Replacement/);
+      await assertAccessible(page, "an ask");
       await press(page, "Edit");
-      await page.getByLabel("Arguments to run instead").fill("{}");
+      await fieldOf(page, "new_string").fill("a e\nc\n");
+      await fieldOf(page, "deep.list[0]").fill("2");
       await assertAccessible(page, "an edit");
       await press(page, "Approve the edit");
       await page.getByRole("link", { name: "History" }).click();
@@ -202,19 +166,3 @@ for (const [colorScheme, width] of [
     await visit(urlOf("ann"), go, { colorScheme, viewport: { width, height: 740 } });
   });
 }
-
-test("a 64-bit number is shown, edited and run with all its digits", async (t) => {
-  const store = newStore();
-  const { call } = await startText(t, proxy(store, "--wait", "0", "--", ...TOY));
-  const args = '{"id":1234567890123456789,"amount":1}';
-  await call(args);
-  await visit(await startInbox(t, store), async (page) => {
-    await shows(paneOf(page), /id1234567890123456789amount1/);
-    await press(page, "Edit");
-    const editor = page.getByLabel("Arguments to run instead");
-    await editor.fill((await editor.inputValue()).replace('"amount": 1', '"amount": 0.10000000000000000001'));
-    await press(page, "Approve the edit");
-    await shows(paneOf(page).getByRole("status"), /approved an edit/);
-  });
-  assert.match(await call(args), /"echo":\{"id":1234567890123456789,"amount":0.10000000000000000001\}/);
-});

@@ -2,11 +2,16 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { test } from "node:test";
 import Provider from "oidc-provider";
 import { assertAccessible, browser, shows, withPage } from "../dashboard/support.js";
-import { PATIENCE_MS } from "../support/index.js";
+import { connectTo, filesystem, textOf } from "../mcp/support.js";
+import { CLI } from "../support/cli.js";
+import { startPostgres } from "../support/databases.js";
+import { PATIENCE_MS, tempFolder } from "../support/index.js";
 import { callOf, clientOf, newTeam, remoteDesk, startServer } from "./support.js";
 
 const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
@@ -31,8 +36,8 @@ test("on a phone, a link to an ask leads through a token's sign-in to its approv
     await assertAccessible(page);
     await signIn(tokens.cy);
     await shows(paneOf(page), /sam \(by token\).*Who may decide.*group:release/s);
-    await tap(page, "Approve");
-    await page.getByText("That didn't count").waitFor();
+    await page.getByText("Only group:release may decide").waitFor();
+    assert.equal(await paneOf(page).locator("button[aria-disabled=false]").count(), 0);
     await tap(page, "Sign out");
     await signIn(tokens.ann);
     await tap(page, "Approve");
@@ -50,8 +55,8 @@ test("on a phone, a link to an ask leads through a token's sign-in to its approv
 const verified = (email, more) => ({ email, email_verified: true, ...more });
 
 /** A server and its provider, where `signIn` logs in as one of these accounts in a browser of its own. */
-async function withProvider(t, accounts, flags = []) {
-  const team = await newTeam(t);
+async function withProvider(t, accounts, flags = [], db) {
+  const team = await newTeam(t, db);
   const http = createServer();
   await once(http.listen(0, "127.0.0.1"), "listening");
   t.after(() => http.close().closeAllConnections());
@@ -84,7 +89,7 @@ async function withProvider(t, accounts, flags = []) {
     const said = await page.getByText(/You decide as|You are not signed in/).textContent();
     return { page, said };
   }
-  return { ...team, ...clientOf(url), signIn, state };
+  return { ...team, ...clientOf(url), url, signIn, state };
 }
 
 test("by default the provider signs in only the people who were added, by a verified address", async (t) => {
@@ -99,11 +104,43 @@ test("by default the provider signs in only the people who were added, by a veri
   const { id } = await it.open(it.tokens.samsAgent, "refund");
   const { page } = await it.signIn("ann", `#ask=${id}`);
   await tap(page, "Approve");
-  await shows(paneOf(page), /ann \(by sign-in\) \(2 must approve/);
+  await shows(paneOf(page), /1 of 2 approvals: ann \(by sign-in\)/);
   assert.deepEqual((await it.ask(it.tokens.ann, "decide", { id, allow: true }))[1], { status: "pending" });
   assert.match((await it.signIn("stranger")).said, /eve@example.com is not one of this server's people/);
   assert.match((await it.signIn("unverified")).said, /no verified email/);
   assert.match((await it.signIn("successor")).said, /belongs to another account/);
+});
+
+test("on PostgreSQL, a signed-in person's edit of an MCP call must fit the tool, in the page and at the server", async (t) => {
+  const postgres = await startPostgres();
+  const it = await withProvider(
+    t,
+    { ann: verified("ann@example.com"), sam: verified("sam@example.com") },
+    [],
+    postgres.address,
+  );
+  t.after(postgres.stop);
+  for (const name of ["ann", "sam"]) await it.people.set(name, { email: `${name}@example.com` });
+  const folder = tempFolder();
+  const path = join(folder, "a.txt");
+  const proxy = ["env", `GATEWRIGHT_TOKEN=${it.tokens.samsAgent}`, process.execPath, CLI, "mcp", "--gate", it.url];
+  const client = await connectTo(t, [...proxy, "--", ...filesystem(folder)]);
+  const result = client.call("write_file", { path, content: "one\r\ntwo\r\n" }, { timeout: PATIENCE_MS });
+  const { id, argsDigest } = await it.nextAsk(it.tokens.ann);
+
+  const misfit = { id, argsDigest, action: "approve", args: { path } };
+  const [status, { message }] = await it.ask(it.tokens.ann, "?inbox=act", misfit);
+  assert.equal(status, 400);
+  assert.match(message, /required property "content"/);
+
+  await shows(paneOf((await it.signIn("sam")).page), /your own, so someone else must approve it/);
+  const { page } = await it.signIn("ann");
+  await tap(page, "Edit");
+  await page.getByRole("textbox", { name: "content" }).fill("one\nthree\n");
+  await tap(page, "Approve the edit");
+  assert.match(textOf(await result), /Successfully wrote/);
+  assert.equal(readFileSync(path, "utf8"), "one\r\nthree\r\n");
+  await shows(paneOf(page), /Decided byann \(by sign-in\)/);
 });
 
 test("a group at the provider lets its members in, with their groups, and each stays one person", async (t) => {

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Problem } from "../parts/Notice";
 import { ThemeButton } from "../parts/ThemeButton";
-import { counted, formatCount, visible } from "../text";
-import { asks, problem } from "./asks";
-import { CallPane } from "./CallPane";
-import { Calls } from "./Calls";
-import { History } from "./History";
+import { formatCount, visible } from "../text";
+import { CallPane } from "./call/CallPane";
+import { asks, problem } from "./list/asks";
+import { History } from "./list/History";
+import { Waiting } from "./list/Waiting";
 import { SignIn } from "./SignIn";
 import { approver, outage, signInWays, signOut } from "./server";
 
@@ -15,45 +15,10 @@ addEventListener("hashchange", () => {
   hash.value = location.hash;
 });
 
-function Waiting() {
-  const [filter, setFilter] = useState("");
-  const all = asks.value;
-  const calls = useMemo(
-    () =>
-      all?.filter(({ id, tool, preview, requester }) =>
-        [id, tool, preview, requester].join(" ").toLowerCase().includes(filter.toLowerCase()),
-      ),
-    [all, filter],
-  );
-  if (calls === undefined) return <p class="empty waiting">Reading…</p>;
-  return (
-    <>
-      <div class="controls">
-        <input
-          type="search"
-          aria-label="Filter the asks"
-          placeholder="Filter"
-          value={filter}
-          onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-        />
-        <span class="muted" role="status">
-          {counted(calls.length, "open ask")}
-        </span>
-      </div>
-      <Calls
-        key={filter}
-        label="Open asks"
-        calls={calls}
-        whenEmpty={filter ? "No open ask fits." : "Nothing is waiting. New asks will appear here."}
-      />
-    </>
-  );
-}
-
 /** The page's title, and what is under it. `ask` is the one call that a link names. */
 function viewOf(isHistory: boolean, ask: string | undefined) {
   if (signInWays.value) return ["Sign in", <SignIn key="sign-in" ways={signInWays.value} ask={ask} />];
-  if (ask) return ["One call", <CallPane key={ask} id={ask} onChange={() => {}} />];
+  if (ask) return ["One call", <CallPane key={ask} id={ask} />];
   return isHistory ? ["History", <History key="history" />] : ["Waiting", <Waiting key="waiting" />];
 }
 
@@ -100,16 +65,18 @@ export function App() {
         </div>
       </header>
       <main>
-        {outage.value && (
-          <Problem>
-            <p>{outage.value}, so this page may be out of date. It keeps trying, and what you have typed is kept.</p>
-          </Problem>
-        )}
-        {problem.value && (
-          <Problem>
-            <p>Can't read the asks: {problem.value}.</p>
-          </Problem>
-        )}
+        <div class="alerts">
+          {outage.value && (
+            <Problem>
+              <p>{outage.value}, so this page may be out of date. It keeps trying, and what you have typed is kept.</p>
+            </Problem>
+          )}
+          {problem.value && (
+            <Problem>
+              <p>Can't read the asks: {problem.value}.</p>
+            </Problem>
+          )}
+        </div>
         <h1>{title}</h1>
         {view}
       </main>

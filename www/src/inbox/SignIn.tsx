@@ -8,6 +8,10 @@ import { signIn } from "./server";
 export function SignIn({ ways, ask }: { ways: SignInWays; ask: string | undefined }) {
   const [token, setToken] = useState("");
   const [fault, setFault] = useState<string>();
+  const type = (text: string): void => {
+    setToken(text);
+    setFault(undefined);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     signIn(token.trim()).catch((error: unknown) => setFault(messageOf(error)));
@@ -22,7 +26,7 @@ export function SignIn({ ways, ask }: { ways: SignInWays; ask: string | undefine
           autocomplete="current-password"
           required
           value={token}
-          onInput={({ currentTarget }) => setToken(currentTarget.value)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </label>
       {fault && (

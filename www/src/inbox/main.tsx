@@ -3,7 +3,7 @@ import "../styles/base.css";
 import "../styles/parts.css";
 import "../styles/inbox.css";
 import { App } from "./App";
-import { watchAsks } from "./asks";
+import { watchAsks } from "./list/asks";
 
 void watchAsks();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { exactJson, parseExact } from "../../../js/exact-json";
 import type { Acted, Action, Listing, Showing, SignInWays } from "../../../js/inbox/wire";
+import { forgetKept } from "./kept";
 
 const PATIENCE_MS = 20_000;
 export const POLL_MS = 1000;
@@ -63,6 +64,7 @@ export async function signIn(token: string): Promise<void> {
 /** The page starts afresh, so that nothing of this person's is left in it. */
 export async function signOut(): Promise<void> {
   await send({}, {}, "sign-out");
+  forgetKept();
   location.reload();
 }
 

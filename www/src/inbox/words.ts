@@ -1,6 +1,7 @@
 // A call's story in words.
 
-import type { CallStatus, CallStory } from "gatewright";
+import type { CallStatus, CallStory, PendingAsk } from "gatewright";
+import { versionsOf } from "../../../js/inbox/versions";
 import type { Verdict } from "../model";
 import { counted } from "../text";
 
@@ -28,7 +29,7 @@ export function spanOf(ms: number): string {
 }
 
 export const timeOf = (ms: number | undefined): string | undefined =>
-  ms === undefined ? undefined : new Date(ms).toLocaleString();
+  ms === undefined ? undefined : new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 function decisionOf({ record }: CallStory): string {
   const { settlement, disposition } = record?.gate ?? {};
@@ -52,9 +53,18 @@ const OUTCOMES: Partial<Record<CallStatus, string>> = {
   expired: "The approval ran out unused.",
 };
 
+function waitOf(ask: PendingAsk): string {
+  const approved = versionsOf(ask).filter(({ votes }) => votes.length > 0);
+  if (approved.length === 0) return "It is waiting for a decision.";
+  const missing = (ask.approvals ?? 1) - Math.max(...approved.map(({ votes }) => votes.length));
+  const wait = `It is waiting for ${counted(Math.max(missing, 1), "more approval")}`;
+  if (approved.length === 1) return `${wait}${approved[0]?.isEdit ? " of the edit" : ""}.`;
+  return `The approvals so far are of different arguments, so they don't add up. ${wait} of one version.`;
+}
+
 export function sentenceOf(story: CallStory): string {
   const { status, ask, revocation } = story;
-  if (ask) return status === "expired" ? "Its time ran out before anyone decided." : "It is waiting for a decision.";
+  if (ask) return status === "expired" ? "Its time ran out before anyone decided." : waitOf(ask);
   const revoked =
     revocation && `${revocation.approver ?? (revocation.by === "policy" ? "The policy" : "Someone")} revoked that.`;
   return [decisionOf(story), OUTCOMES[status], revoked].filter(Boolean).join(" ");

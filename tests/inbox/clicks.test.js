@@ -1,0 +1,116 @@
+// A click does what the person meant, whatever others do meanwhile.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, eventually, shows } from "../dashboard/support.js";
+import { CALL, call, PERSON } from "../support/approvals.js";
+import { buttonOf, fieldOf, PHONE, paneOf, press, rowsOf, serveInbox, statusOf, visit } from "./support.js";
+
+const TWO = { policy: () => ({ verdict: "ask", approvals: 2 }) };
+const numbered = (n) => ({ ...call(`${n}`), args: { n } });
+const liveButtons = (page) => paneOf(page).locator("button[aria-disabled=false]").allTextContents();
+
+/** Puts the pointer on something, and gives a way to click there later. */
+async function aimAt(page, target) {
+  const { x, y, width, height } = await target.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  return () => page.mouse.click(x + width / 2, y + height / 2);
+}
+
+for (const options of [{}, PHONE]) {
+  test(`when a colleague approves first, nothing else comes under the pointer${options.viewport ? " on a phone" : ""}`, async (t) => {
+    const { gate, urlOf } = await serveInbox(t);
+    const [{ id }, other] = [await gate.park(numbered(1)), await gate.park(numbered(2))];
+    const go = async (page) => {
+      const place = await buttonOf(page, "Approve").boundingBox();
+      const click = await aimAt(page, buttonOf(page, "Approve"));
+      await gate.decide(id, { ...PERSON, approver: "bob" });
+      await gate.park(numbered(3));
+      await shows(statusOf(page), /bob approved it/);
+      await click();
+      assert.deepEqual([await buttonOf(page, "Approve").boundingBox(), await liveButtons(page)], [place, ["Revoke"]]);
+      assert.deepEqual([(await gate.get(id)).status, (await gate.get(other.id)).status], ["approved", "pending"]);
+    };
+    await visit(urlOf("ann"), go, options);
+  });
+}
+
+test("rows stay under the pointer as asks come and go", async (t) => {
+  const { gate, urlOf } = await serveInbox(t);
+  const ids = [];
+  for (const n of [1, 2, 3]) ids.push((await gate.park(numbered(n))).id);
+  await visit(urlOf("ann"), async (page) => {
+    const click = await aimAt(page, rowsOf(page).nth(2));
+    await gate.decide(ids[1], { ...PERSON, approver: "bob" });
+    await gate.park(numbered(4));
+    await shows(page.getByRole("listbox"), /n: 1Waiting.*n: 2Closed.*n: 3Waiting.*n: 4Waiting/);
+    await click();
+    await shows(paneOf(page), /Argumentsn3/);
+    await page.mouse.move(0, 0);
+    await eventually(() => rowsOf(page).count(), 3);
+  });
+});
+
+test("after a decision, an arrow key reaches the next ask", async (t) => {
+  const { gate, urlOf } = await serveInbox(t);
+  for (const n of [1, 2]) await gate.park(numbered(n));
+  await visit(urlOf("ann"), async (page) => {
+    await buttonOf(page, "Approve").press("Enter");
+    await shows(statusOf(page), /ann approved it/);
+    await page.keyboard.press("ArrowDown");
+    await shows(paneOf(page), /Argumentsn2/);
+  });
+});
+
+test("the second approver sees the first one's edit and note, and approves that edit", async (t) => {
+  const { gate, urlOf, records } = await serveInbox(t, TWO);
+  await gate.park(CALL);
+  await visit(urlOf("ann"), async (page) => {
+    await press(page, "Edit");
+    await fieldOf(page, "path").fill("b.txt");
+    await fieldOf(page, "Note").fill("a is still needed");
+    await press(page, "Approve the edit");
+    await shows(statusOf(page), "It is waiting for 1 more approval of the edit.");
+  });
+  await visit(urlOf("bob"), async (page) => {
+    await shows(paneOf(page), /The original has 0 of 2.*The edit by ann has 1 of 2.*ann: a is still needed.*b\.txt/);
+    await assertAccessible(page, "two versions");
+    await press(page, "Approve the edit");
+    await shows(paneOf(page), /ann: a is still needed.*ann and bob approved an edit/);
+  });
+  assert.deepEqual(records[0].approvedArgs, { path: "b.txt" });
+});
+
+test("an edit that comes while the ask is open must be chosen or passed over, and a split is explained", async (t) => {
+  const { gate, urlOf, records } = await serveInbox(t, TWO);
+  const { id } = await gate.park(CALL);
+  await visit(urlOf("bob"), async (page) => {
+    await buttonOf(page, "Approve").waitFor();
+    await gate.decide(id, { ...PERSON, approver: "ann", args: { path: "b.txt" } });
+    await shows(statusOf(page), /Choose which version/);
+    assert.deepEqual(await liveButtons(page), ["Refuse", "Edit"]);
+    await page.getByRole("radio", { name: /The original/ }).check();
+    await press(page, "Approve the original");
+    await shows(paneOf(page), /original has 1 of 2 approvals: bob.*ann has 1 of 2 approvals: ann.*don't add up/);
+    await page.getByRole("radio", { name: /The edit by ann/ }).check();
+    await press(page, "Approve the edit");
+    await shows(statusOf(page), /ann and bob approved an edit/);
+  });
+  assert.deepEqual(records[0].approvedArgs, { path: "b.txt" });
+});
+
+test("only the buttons that would count are live, and the page says why", async (t) => {
+  const policy = () => ({ verdict: "ask", approvals: 2, approvers: ["group:ops && group:eu", "cy"] });
+  const { gate, urlOf } = await serveInbox(t, { policy });
+  await gate.park({ ...CALL, requester: "cy" });
+  for (const [who, live, why] of [
+    ["ann&group=ops", [], /^Only group:ops && group:eu or cy may decide/],
+    ["ann&group=ops&group=eu", ["Approve", "Refuse", "Edit"], /^It is waiting/],
+    ["cy", ["Refuse"], /your own/],
+  ]) {
+    await visit(urlOf(who), async (page) => {
+      await shows(statusOf(page), why);
+      assert.deepEqual(await liveButtons(page), live);
+    });
+  }
+});
