@@ -148,4 +148,8 @@ test("a million records can be reached and searched, and the tab doesn't hold th
       await showsLine(page, 987_654);
     });
     await shows(page.getByRole("status"), "1 result");
+    await timed("the rest of the count of calls", async () => {
+      await goTo(page, "Overview");
+      await shows(page.getByRole("region", { name: "Calls by outcome" }), /allowed.*1,000,000/);
+    });
   }));

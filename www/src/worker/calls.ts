@@ -6,6 +6,9 @@ import { type Entry, type Log, parseEntry, scan } from "./log";
 import { member, wholeText } from "./members";
 import { answerOf, approvalsOf, outcomeOf, storyOf } from "./story";
 
+/** The worker answers other questions between windows, so a list or a search hardly waits for this reading. */
+const SMALL_WINDOW_BYTES = 256 * 1024;
+
 /** Calls that have the same words. */
 interface Kind {
   words: Record<CallFacet, string[]>;
@@ -49,7 +52,8 @@ export async function readCalls(log: Log): Promise<Calls> {
     kindOf[id] = number;
     (kinds[number] as Kind).count++;
   };
-  for (const type of ["gateOutcome", "openAsk"]) await scan(log, catalog.select({ type }), add);
+  for (const type of ["gateOutcome", "openAsk"])
+    await scan(log, catalog.select({ type }), add, { windowBytes: SMALL_WINDOW_BYTES });
 
   const count = (facet: CallFacet) => countWords(kinds.map((kind) => ({ ...kind, words: kind.words[facet] })));
   return {

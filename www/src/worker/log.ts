@@ -122,7 +122,7 @@ export async function scan(
   { blob, catalog, summary }: Log,
   ids: Uint32Array,
   visit: (text: string, id: number) => void,
-  signal?: AbortSignal,
+  { signal, windowBytes = WINDOW_BYTES }: { signal?: AbortSignal; windowBytes?: number } = {},
 ): Promise<void> {
   const newWindow = (): { offset: number; bytes: Uint8Array } => ({ offset: 0, bytes: new Uint8Array() });
   const [ofFile, ofUnwrapped] = [newWindow(), newWindow()];
@@ -131,7 +131,7 @@ export async function scan(
     const window = start < summary.bytes ? ofFile : ofUnwrapped;
     if (start < window.offset || end > window.offset + window.bytes.length) {
       window.offset = start;
-      window.bytes = await readBytes(blob, start, Math.max(end, start + WINDOW_BYTES));
+      window.bytes = await readBytes(blob, start, Math.max(end, start + windowBytes));
       signal?.throwIfAborted();
     }
     visit(decoder.decode(window.bytes.subarray(start - window.offset, end - window.offset)), id);

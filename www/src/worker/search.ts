@@ -24,12 +24,12 @@ export async function search(log: Log, ids: Uint32Array, words: string, signal: 
     );
     if (missing.length > 0) {
       if (missing.some((term) => identifiers.has(term))) return;
-      const { verdict, subject, references, time, sentence } = rowOf(log, id, parseEntry(profile, json));
-      const shown = `${verdict.label} ${subject} ${references.join(" · ")} ${time} ${sentence}`.toLowerCase();
+      const { verdict, subject, references, time, sentence, gist } = rowOf(log, id, parseEntry(profile, json));
+      const shown = `${verdict.label} ${subject} ${references.join(" · ")} ${time} ${sentence} ${gist}`.toLowerCase();
       if (!missing.every((term) => shown.includes(term))) return;
     }
     ids[found++] = id;
   };
-  await scan(log, ids, keepIfMatching, signal);
+  await scan(log, ids, keepIfMatching, { signal });
   return ids.slice(0, found);
 }
