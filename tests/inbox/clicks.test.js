@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, eventually, shows } from "../dashboard/support.js";
+import { assertAccessible, eventually, isFirefox, shows } from "../dashboard/support.js";
 import { CALL, call, PERSON } from "../support/approvals.js";
 import { buttonOf, fieldOf, PHONE, paneOf, press, rowsOf, serveInbox, statusOf, visit } from "./support.js";
 
@@ -50,6 +50,22 @@ test("rows stay under the pointer as asks come and go", async (t) => {
     await eventually(() => rowsOf(page).count(), 3);
   });
 });
+
+// Firefox's driver can't stand in for a touch screen.
+if (!isFirefox) {
+  test("on a touch screen, the history says that it has new calls, and shows them when asked", async (t) => {
+    const { gate, urlOf } = await serveInbox(t);
+    await gate.park(numbered(1));
+    const go = async (page) => {
+      await shows(rowsOf(page), /n: 1/);
+      await gate.park(numbered(2));
+      await buttonOf(page, "Show 1 new call").tap();
+      await shows(page.getByRole("listbox"), /n: 2.*n: 1/);
+      await shows(paneOf(page), /Argumentsn1/);
+    };
+    await visit(`${urlOf("ann")}#history`, go, { ...PHONE, isMobile: true, hasTouch: true });
+  });
+}
 
 test("after a decision, an arrow key reaches the next ask", async (t) => {
   const { gate, urlOf } = await serveInbox(t);

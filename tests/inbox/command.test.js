@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
@@ -13,7 +14,7 @@ import { CALL } from "../support/approvals.js";
 import { CLI } from "../support/cli.js";
 import { startPostgres } from "../support/databases.js";
 import { PATIENCE_MS, tempFolder } from "../support/index.js";
-import { fieldOf, OFFLINE, paneOf, press, rowsOf, startInbox, statusOf, visit } from "./support.js";
+import { buttonOf, fieldOf, OFFLINE, paneOf, press, rowsOf, startInbox, statusOf, visit } from "./support.js";
 
 const postgres = await startPostgres();
 after(postgres.stop);
@@ -59,6 +60,29 @@ test("a 64-bit number is shown, edited and run with all its digits", async (t) =
     await shows(statusOf(page), /approved an edit/);
   });
   assert.match(await call(args), /"echo":\{"id":1234567890123456789,"amount":0.10000000000000000001\}/);
+});
+
+test("a hook's call can be edited only into what its agent can run", async (t) => {
+  const [{ db }, cwd] = [newStore(), tempFolder()];
+  writeFileSync(join(cwd, "rules.json"), '{ "default": "ask", "rules": [] }');
+  for (const [toolName, toolArgs] of [
+    ["bash", '{"command":"git push"}'],
+    ["apply_patch", "*** Begin Patch\n*** Add File: a\n+x\n*** End Patch\n"],
+  ]) {
+    const input = JSON.stringify({ sessionId: "1", cwd, toolName, toolArgs });
+    const hook = [CLI, "hook", "copilot", "--rules", "rules.json", "--db", db, "--wait", "0"];
+    const { stdout } = spawnSync(process.execPath, hook, { cwd, input, encoding: "utf8", env: { HOME: tempFolder() } });
+    assert.match(stdout, /awaits approval/);
+  }
+  await visit((await startInbox(t, { db })).url, async (page) => {
+    await shows(rowsOf(page).first(), /bashgit push.*copilot/);
+    for (const button of ["Edit", "Edit as JSON"]) await press(page, button);
+    await fieldOf(page, "JSON").fill('{"cmd":"git status"}');
+    await shows(statusOf(page), /required property "command"/);
+    await rowsOf(page).last().click();
+    await shows(paneOf(page).locator("ins"), "x");
+    assert.equal(await buttonOf(page, "Edit").getAttribute("aria-disabled"), "true");
+  });
 });
 
 test("it refuses a store that doesn't exist, and says how to make one", () => {
@@ -115,4 +139,15 @@ test("only its own addresses open it, and none is saved where an agent could rea
     assert.deepEqual([await codeOf(url), await codeOf(next.url)], [code, 200], flags.join(" "));
     await next.stop();
   }
+});
+
+test("an address that format version 1 saved still opens it", async (t) => {
+  const store = { ...newStore(), home: tempFolder() };
+  const { url, stop } = await startInbox(t, store, "--create");
+  await stop();
+  const [file] = readdirSync(store.home, { recursive: true }).filter((it) => it.endsWith(".json"));
+  const hash = createHash("sha256").update("/earlier/").digest("hex");
+  writeFileSync(join(store.home, file), `{"v":1,"addresses":[{"port":${new URL(url).port},"hash":"${hash}"}]}`);
+  await startInbox(t, store);
+  assert.equal(await codeOf(new URL("/earlier/", url)), 200);
 });

@@ -95,6 +95,32 @@ test("each agent's commands, edits and patches have their own form, beside every
   });
 });
 
+test("arguments of any shape can be edited, and a file of 20,000 lines too", async (t) => {
+  const { gate, urlOf, records } = await serveInbox(t);
+  const cases = [
+    ["one\nOLD\n", "arguments"],
+    [["a", "OLD"], "[1]"],
+    [JSON.parse('{"__proto__":{"":"OLD"},"constructor":1}'), '__proto__[""]'],
+    [{ path: "a", content: `${lines(20_000, "\r\n")}OLD\n` }, "content"],
+  ];
+  for (const [at, [args]] of cases.entries()) await gate.park({ ...call(`${at}`), tool: `tool${at}`, args });
+  await visit(urlOf("ann"), async (page) => {
+    for (const [at, [, field]] of cases.entries()) {
+      await shows(paneOf(page).getByRole("heading", { level: 2 }), `tool${at}`);
+      await press(page, "Edit");
+      await typeOver(fieldOf(page, field), "OLD", "N");
+      await showsAll(paneOf(page).locator("del b, ins b"), ["OLD", "N"]);
+      await press(page, "Approve the edit");
+      await shows(statusOf(page), /approved an edit/);
+      await page.keyboard.press("ArrowDown");
+    }
+  });
+  assert.deepEqual(
+    records.map(({ approvedArgs }) => JSON.stringify(approvedArgs)),
+    cases.map(([args]) => JSON.stringify(args).replace("OLD", "N")),
+  );
+});
+
 test("whatever is cut says so, and opens", async (t) => {
   const { gate, urlOf } = await serveInbox(t);
   const long = "word ".repeat(3000);

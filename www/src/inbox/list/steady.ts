@@ -21,7 +21,7 @@ function merged(rows: Row[], latest: Summary[], growsAtEnd: boolean): Row[] {
 
 /** A finger gives no warning, so on a touch screen the list catches up only when it is told to. */
 const mayBeAimedAt = (): boolean =>
-  !document.hidden && (matchMedia("(hover: none)").matches || document.querySelector(".list:hover") !== null);
+  !document.hidden && (matchMedia("(pointer: coarse)").matches || document.querySelector(".list:hover") !== null);
 
 export function useSteadyRows(latest: Summary[], selected: string | undefined, growsAtEnd: boolean) {
   const shown = useRef<Row[]>([]);
