@@ -68,6 +68,7 @@ for (const [name, database, isServed] of [
       );
       assert.match(list.stdout, /write {2}1\/2 .*approved by: ann.*note: only line 111/s);
       assert.match(list.stdout, edit);
+      assert.doesNotMatch(shown.stdout, /inputSchema/);
 
       const exported = read("export");
       const open = linesOf(exported).filter(({ gate }) => gate === undefined);

@@ -11,7 +11,7 @@ const policy = ({ tool }) =>
 /** Each call's id is its status, but for the two that have edits: `edited` has run, and `half` has one of two approvals. */
 export async function fillStore(store) {
   const gate = createApprovalGate({ store, policy, keepArgs: true });
-  const context = { server: "staging" };
+  const context = { server: "staging", inputSchema: { type: "object" } };
   const callOf = (callId, tool, args = { callId }) => ({ runId: "run", callId, tool, args, requester: "sam", context });
   const ids = {};
   const ask = async (call, options) => {

@@ -1,7 +1,7 @@
 // Who answered a call, and how.
 
 import type { ApprovalVote, CallStory, PendingAsk } from "../../approval/gate/types.js";
-import { exactJson } from "../../exact-json.js";
+import { versionsOf } from "../../inbox/versions.js";
 
 export interface Answer extends Partial<ApprovalVote> {
   verb: "approved" | "refused" | "revoked";
@@ -32,9 +32,8 @@ export function answersIn(story: CallStory): Answer[] {
 }
 
 /** Approvals add up only where they are for the same arguments. This is the most that do. */
-export function countedApprovals({ approvedBy = [] }: PendingAsk): number {
-  const versions = approvedBy.map(({ args }) => exactJson(args));
-  return Math.max(0, ...versions.map((version) => versions.filter((it) => it === version).length));
+export function countedApprovals(ask: PendingAsk): number {
+  return Math.max(...versionsOf(ask).map(({ votes }) => votes.length));
 }
 
 /** Who or what decided it, if it is decided. */

@@ -3,7 +3,7 @@
 import type { ApprovalVote, CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { foldName } from "../../approval/names.js";
 import { argumentError, describe, messageOf } from "../../errors.js";
-import { exactJson } from "../../exact-json.js";
+import { versionOf } from "../../inbox/versions.js";
 import { complain, printable, printableJson } from "../terminal.js";
 import { deciderOf, lastAnswerIn } from "./answers.js";
 import { askSummary, storySummary, timeOf } from "./display.js";
@@ -42,7 +42,7 @@ function editBy(name: string, { approvedBy = [] }: PendingAsk): unknown {
 /** The vote that the newest one only repeats, if there is nothing else new. */
 function repeatedVote(before: CallStory, after: CallStory): ApprovalVote | undefined {
   const earlierOf = ({ approver, args }: ApprovalVote): ApprovalVote | undefined =>
-    before.ask?.approvedBy?.find((it) => isSameName(it.approver, approver) && exactJson(it.args) === exactJson(args));
+    before.ask?.approvedBy?.find((it) => isSameName(it.approver, approver) && versionOf(it.args) === versionOf(args));
   const earlier = (after.ask?.approvedBy ?? []).map(earlierOf);
   return earlier.includes(undefined) ? undefined : earlier.at(-1);
 }

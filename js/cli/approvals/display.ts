@@ -2,6 +2,8 @@
 
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
+import { placeIn, withoutSchema } from "../../inbox/context.js";
+import { provenName } from "../../inbox/names.js";
 import { readableLines } from "../../inbox/readable-lines.js";
 import { counted, printable } from "../terminal.js";
 import { type Answer, answersIn, countedApprovals, deciderOf, lastAnswerIn } from "./answers.js";
@@ -32,15 +34,10 @@ function labelled(label: string, text: string): string[] {
   return [`${label}:`, ...text.split(/\r?\n/).map((line) => `  | ${line}`)];
 }
 
-/** Which server a call through the proxy is for. It is empty for any other call. */
+/** The server or the coding agent that a call is for. It is empty if the call doesn't say. */
 export function serverIn(context: unknown): string {
-  const { server, details = [], roots = [], fingerprint } = Object(context);
-  if (typeof server !== "string") return "";
-  return [server, details, roots, fingerprint && `#${fingerprint}`].flat().filter(Boolean).join(" ");
-}
-
-function proven(name: string | undefined, proof: string | undefined): string | undefined {
-  return name === undefined ? undefined : `${name} (${proof ? `by ${proof}` : "only typed"})`;
+  const place = placeIn(context);
+  return place ? [place.name, ...place.details].join(" ") : "";
 }
 
 function editLines(label: string, original: unknown, edited: unknown, isBrief: boolean): string[] {
@@ -57,7 +54,7 @@ function answerLines(story: CallStory, isBrief: boolean): string[] {
   const { ask, record } = story;
   const original = (ask ?? record)?.args;
   const linesOf = ({ verb, approver, provenBy, when, note, args }: Answer): string[] => [
-    `${verb} by: ${proven(approver, provenBy) ?? "a person"} at ${timeOf(when)}`,
+    `${verb} by: ${provenName(approver, provenBy) ?? "a person"} at ${timeOf(when)}`,
     ...indented(note === undefined ? [] : labelled("note", note)),
     ...indented(editLines("with the edit", original, args, isBrief)),
   ];
@@ -118,7 +115,7 @@ export function storyText(story: CallStory): string {
     call: story.callId,
     called: timeOf(story.calledAt),
     expires: time(ask?.expiresAt),
-    requester: proven(requester, requesterProvenBy),
+    requester: provenName(requester, requesterProvenBy),
     rule,
     reason,
     "policy failure": record?.policyFailure,
@@ -128,7 +125,7 @@ export function storyText(story: CallStory): string {
     "approvals needed": ask?.approvals,
   });
   const sequel = factLines({
-    "decided by": proven(last?.approver, last?.provenBy) ?? deciderOf(story),
+    "decided by": provenName(last?.approver, last?.provenBy) ?? deciderOf(story),
     decided: time(record?.gate.settlement?.when),
     remembered: record?.remember && "for the rest of the run",
     "valid until": time(record?.validUntil),
@@ -139,6 +136,6 @@ export function storyText(story: CallStory): string {
     error: story.error,
     digest: argsDigest,
   });
-  const values = valueLines({ context, arguments: args, "edited to": record?.approvedArgs });
+  const values = valueLines({ context: withoutSchema(context), arguments: args, "edited to": record?.approvedArgs });
   return printed([...call, ...answerLines(story, false), ...sequel, ...values]);
 }

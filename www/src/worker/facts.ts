@@ -1,11 +1,12 @@
 // What the detail pane says of an entry above its JSON. Nothing is cut here: the page folds what is long.
 
+import { withoutSchema } from "../../../js/inbox/context";
 import { readableLines } from "../../../js/inbox/readable-lines";
 import type { Detail, Passage } from "../model";
-import { formatTime, visibleLines } from "../text";
+import { formatTime, visible, visibleLines } from "../text";
 import type { Entry } from "./log";
 import { instant, items, member, phrase, wholeText } from "./members";
-import { answerOf, approvalsOf, isCall, storyOf } from "./story";
+import { answerOf, approvalsOf, isCall, serverOf, storyOf } from "./story";
 
 type Facts = Detail["facts"];
 
@@ -23,6 +24,7 @@ function callFacts(entry: Entry): Facts {
   const story = storyOf(entry);
   const said = (path: string): string => wholeText(story, path);
   const time = (path: string): string => formatTime(instant(story, path));
+  const server = serverOf(entry);
   const overLimit = member(story, "spend.overLimit") ? ", which had no room" : "";
   const budget = `${said("spend.amount")} of ${said("spend.limit")} in ${said("spend.budget")}${overLimit}`;
   const approvals: Facts = approvalsOf(entry).map((vote) => ["Approved by", answerText(vote)]);
@@ -30,7 +32,7 @@ function callFacts(entry: Entry): Facts {
   const isByPerson = isRefused || approvals.length > 0;
   return [
     ["Tool", said("tool")],
-    ["Server", said("context.server")],
+    ["Server", server ? visible([server.name, ...server.details].join(" ")) : ""],
     ["Run", said("runId")],
     ["Call", said("callId")],
     ["Requester", said("requester")],
@@ -74,20 +76,19 @@ export function factsOf(entry: Entry): Facts {
   ];
 }
 
-function readable(value: unknown, path: string): string | undefined {
-  const found = member(value, path);
-  return found === undefined ? undefined : visibleLines(readableLines(found).join("\n"));
+function readable(value: unknown): string | undefined {
+  return value === undefined ? undefined : visibleLines(readableLines(value).join("\n"));
 }
 
 export function passagesOf(entry: Entry): Passage[] {
   if (!isCall(entry)) return [];
   const story = storyOf(entry);
-  const original = readable(story, "args");
+  const original = readable(member(story, "args"));
   const edits = [
-    { title: "The edit that was approved", text: readable(story, "approvedArgs"), original },
+    { title: "The edit that was approved", text: readable(member(story, "approvedArgs")), original },
     ...items(story, "approvedBy").map((vote) => ({
       title: `The edit that ${phrase(vote, "approver")} approved`,
-      text: readable(vote, "args"),
+      text: readable(member(vote, "args")),
       original,
     })),
   ];
@@ -95,7 +96,7 @@ export function passagesOf(entry: Entry): Passage[] {
   const passages = [
     ...edits,
     { title: isEdited ? "Arguments before the edit" : "Arguments", text: original },
-    { title: "Context", text: readable(story, "context") },
+    { title: "Context", text: readable(withoutSchema(member(story, "context"))) },
   ];
   return passages.filter((passage): passage is Passage => passage.text !== undefined);
 }

@@ -6,7 +6,7 @@ import { counted } from "../text";
 import type { Profile } from "./catalog";
 import type { Entry } from "./log";
 import { items, member, phrase } from "./members";
-import { approvalsOf, isCall, outcomeOf, sequelOf, storyOf } from "./story";
+import { approvalsOf, isCall, outcomeOf, sequelOf, serverOf, storyOf } from "./story";
 
 const MAX_NAMED_CHECKS = 3;
 
@@ -56,7 +56,7 @@ function aside(text: string): string {
 
 function callOf(entry: Entry): string {
   const story = storyOf(entry);
-  const [tool, server] = [phrase(story, "tool"), phrase(story, "context.server")];
+  const [tool, server] = [phrase(story, "tool"), phrase(serverOf(entry), "name")];
   return ["The call", tool && `to ${tool}`, server && `on ${server}`].filter(Boolean).join(" ");
 }
 
@@ -144,7 +144,7 @@ export function sentenceOf(entry: Entry): string {
 /** Puts "it" for the call that starts a sentence. */
 export function gistOf(entry: Entry, sentence: string): string {
   if (!isCall(entry)) return sentence;
-  const server = phrase(storyOf(entry), "context.server");
+  const server = phrase(serverOf(entry), "name");
   return (server ? `On ${server}, it` : "It") + sentence.slice(callOf(entry).length);
 }
 

@@ -1,5 +1,6 @@
 // What a log knows of a call besides its outcome. A record, an export and a row of the table each keep it elsewhere.
 
+import { placeIn } from "../../../js/inbox/context";
 import type { Verdict } from "../model";
 import type { Entry } from "./log";
 import { items, member } from "./members";
@@ -12,6 +13,11 @@ export function isCall({ profile: { type } }: Entry): boolean {
 export function storyOf({ profile: { at, type }, value }: Entry): object {
   if (type !== "gateOutcome" || !at?.includes(".")) return Object(value);
   return { ...Object(value), ...Object(member(value, "trail")), ...Object(member(value, at.replace(/\.[^.]*$/, ""))) };
+}
+
+/** The server or the coding agent that a call was for, if it says. */
+export function serverOf(entry: Entry): ReturnType<typeof placeIn> {
+  return placeIn(member(storyOf(entry), "context"));
 }
 
 /** What became of an approval, by its status. */
