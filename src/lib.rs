@@ -16,6 +16,7 @@ pub mod digest;
 #[doc(hidden)]
 pub mod duration;
 mod error;
+mod failures;
 mod feedback;
 pub mod gate;
 #[doc(hidden)]

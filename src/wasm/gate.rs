@@ -7,7 +7,7 @@ use gatewright::approval::logins::Newcomer;
 use gatewright::approval::rules::ToolRules;
 use gatewright::approval::target::Launch;
 use gatewright::gate::check::{self, GateCheck, ProposedCheck};
-use gatewright::gate::excerpt::{self, Excerpt};
+use gatewright::gate::excerpt::{self, Ends, Passage, Piece};
 use gatewright::gate::machine::{self, Event, LoopLimits, LoopState, Step};
 use gatewright::gate::prompt::{self, CompletionRequest};
 use gatewright::gate::run::{ExecResult, GateCheckResult, GateRun, GateRunPurpose};
@@ -23,6 +23,8 @@ list!(ProposedChecks, ProposedCheck, Deserialize);
 list!(Checks, GateCheck, Serialize, Deserialize);
 list!(Results, GateCheckResult, Deserialize);
 list!(Pairs, (String, String), Deserialize);
+list!(Passages, Passage, Serialize, Deserialize);
+list!(Pieces, Piece, Serialize);
 list!(Names, String, Serialize, Deserialize);
 
 #[wasm_bindgen(js_name = validateGate)]
@@ -56,8 +58,19 @@ pub fn design_request(task: &str, rejection: Option<String>) -> Answer<Completio
 }
 
 #[wasm_bindgen]
-pub fn excerpt(start: &[u16], end: &[u16], total: f64, limit: usize) -> Answer<Excerpt> {
-    give(&excerpt::excerpt(start, end, total as u64, limit))
+pub fn passages(units: &[u16]) -> Answer<Passages> {
+    give(&Passages(excerpt::passages(units)))
+}
+
+#[wasm_bindgen]
+pub fn excerpt(
+    start: &[u16],
+    end: &[u16],
+    total: f64,
+    passages: Ts<Passages>,
+    limit: usize,
+) -> Answer<Pieces> {
+    give(&Pieces(excerpt::excerpt(&Ends { start, end, total: total as u64 }, &take(&passages)?.0, limit)))
 }
 
 #[wasm_bindgen(js_name = judgeCheck)]

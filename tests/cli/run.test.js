@@ -217,3 +217,17 @@ test("exit 2 names why it could not start", () => {
     assert.deepEqual([status, cause.test(stderr)], [2, true], stderr);
   }
 });
+
+test("the one failing test of 80 reaches the builder, the terminal and the result's baseline", () => {
+  const cwd = exampleProject();
+  const cases = `import assert from "node:assert";
+import { test } from "node:test";
+for (let at = 0; at < 80; at++) test("case " + at + " of many", () => assert.ok(at !== 40, "forty is wrong"));\n`;
+  writeFileSync(join(cwd, "many.test.mjs"), cases);
+  const check = { name: "many", command: "node --test --test-reporter=tap many.test.mjs" };
+  writeFileSync(join(cwd, "gate.json"), JSON.stringify([check]));
+  const { stderr, loop } = run([...GATE, "--max-rounds", "2"], "cat > prompt", { cwd });
+  for (const text of [read(cwd, "prompt"), stderr, loop.baseline[0].output]) {
+    assert.match(text, /chars cut.*not ok 41 - case 40 of many.*forty is wrong.*# fail 1/s);
+  }
+});

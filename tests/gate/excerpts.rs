@@ -1,19 +1,70 @@
-use gatewright::gate::excerpt::{MIN_OUTPUT_CHARS, excerpt};
+use gatewright::gate::excerpt::{Ends, MIN_OUTPUT_CHARS, excerpt, passages};
+
+fn cut(text: &str, limit: usize) -> String {
+    let units: Vec<u16> = text.encode_utf16().collect();
+    let ends = Ends { start: &units[..limit], end: &units[units.len() - limit..], total: units.len() as u64 };
+    let (mut shown, mut end) = (String::new(), 0);
+    for piece in excerpt(&ends, &passages(&units), limit) {
+        assert!(piece.marker.contains(&format!(" {} ", piece.start - end)) || piece.start == end);
+        shown += &piece.marker;
+        shown += &String::from_utf16(&units[piece.start as usize..piece.end as usize]).unwrap();
+        end = piece.end;
+    }
+    assert_eq!(end, units.len() as u64);
+    assert!(shown.encode_utf16().count() <= limit);
+    shown
+}
 
 #[test]
 fn an_excerpt_fits_counts_what_it_cut_and_splits_no_character() {
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..5000 {
-        let limit = random.usize(MIN_OUTPUT_CHARS..200);
-        let text: String =
-            (0..limit + random.usize(1..2000)).map(|_| random.choice(['a', 'é', '😀']).unwrap()).collect();
-        let units: Vec<u16> = text.encode_utf16().collect();
-        let cut = excerpt(&units[..limit], &units[units.len() - limit..], units.len() as u64, limit);
-
-        assert!(cut.head + cut.marker.encode_utf16().count() + cut.tail <= limit);
-        assert!(cut.tail > cut.head && cut.head > 0);
-        assert!(cut.marker.contains(&format!(" {} ", units.len() - cut.head - cut.tail)));
-        assert!(String::from_utf16(&units[..cut.head]).is_ok());
-        assert!(String::from_utf16(&units[units.len() - cut.tail..]).is_ok());
+    let long = "😀".repeat(700);
+    let pieces = ["a", "é", "😀", "\n", "\nnot ok ", "\nok ", "Error", "\u{1b}[", &long];
+    for _ in 0..1000 {
+        let limit = random.usize(MIN_OUTPUT_CHARS..3000);
+        let mut text = String::new();
+        while text.len() < 4 * limit {
+            text += random.choice(pieces).unwrap();
+        }
+        cut(&text, limit);
     }
+}
+
+/// A passing test's lines, and a failing one's, as each runner prints them.
+const RUNNERS: [(&str, &str); 10] = [
+    (
+        "# Subtest: throws an Error\nok 7 - throws an Error\n  ---\n  ...",
+        "not ok 8 - total\n  ---\n  error: 3 !== 2",
+    ),
+    ("✔ FAILED logins are counted (1ms)", "\u{1b}[31m✖ total\u{1b}[39m\n  3 !== 2"),
+    (
+        "PASS tests/a.test.js\n  ● Console\n    console.error",
+        "FAIL tests/b.test.js\n  ● total\n\n    3 !== 2",
+    ),
+    ("tests/test_a.py::test_error PASSED [ 9%]", "_____ total _____\nE   3 !== 2"),
+    ("=== RUN   TestError\n--- PASS: TestError (0.00s)", "    a_test.go:9: 3 !== 2\n--- FAIL: total"),
+    ("test errors::are_named ... ok", "---- total stdout ----\n3 !== 2"),
+    ("  ✓ reports a failure", "  1) total:\n     3 !== 2"),
+    ("[ RUN      ] A.Error\n[       OK ] A.Error", "a.cc:9: Failure\n3 !== 2\n[  FAILED  ] total"),
+    ("ERROR the test logs this on purpose\nok 3", "not ok 4 - total\n# 3 !== 2"),
+    ("checked one more case", "total went wrong\nAssertionError: 3 !== 2"),
+];
+
+#[test]
+fn one_failure_among_many_passes_is_kept_with_its_cause() {
+    for (pass, failure) in RUNNERS {
+        let passes = format!("{pass}\n").repeat(400);
+        let shown = cut(&format!("the start\n{passes}{failure}\n{passes}the end"), 4000);
+        assert!(shown.contains(failure), "{shown}");
+        assert!(shown.starts_with("the start") && shown.ends_with("the end"));
+    }
+}
+
+#[test]
+fn of_many_failures_each_is_named_and_the_first_is_explained() {
+    let stack = "    at some frame of a long stack\n".repeat(25);
+    let failure = |number| format!("not ok - test {number}.\n  cause {number}.\n{stack}ok - other\n");
+    let shown = cut(&(0..30).map(failure).collect::<String>(), 4000);
+    assert!((0..30).all(|number| shown.contains(&format!("test {number}."))), "{shown}");
+    assert!(shown.contains("cause 0."));
 }

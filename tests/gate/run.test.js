@@ -184,3 +184,18 @@ test("the run screen", () => {
     ["purpose", "results.1.check.name", "results.1.check.command"],
   );
 });
+
+test("a failure in the middle of a long output is kept, wherever it falls and however long the output is", async () => {
+  const failure = "not ok 41 - adds up 😀\n  expected: 3\n  actual: \ud800\n";
+  // Output is searched 131,072 characters at a time.
+  for (const before of [3000, 131_000, 131_060, 260_950, 262_130, 3_000_000]) {
+    const passes = (length) => "ok - fine\n".repeat(length / 10);
+    const output = `${passes(before)}${failure}${passes(400_000)}# fail 1`;
+    const kept = (await resultOf({ exitCode: 1, output })).output;
+    assert.ok(kept.length <= 4000 && kept.length > 3900 && kept.endsWith("# fail 1"), kept);
+    assert.equal(kept.split(failure.trimEnd()).length, 2, kept);
+    const restored = kept.replace(/\n\[… (\d+) chars cut …\]\n/g, (_, count) => " ".repeat(count));
+    assert.equal(restored.length, output.length);
+    assert.equal(restored.indexOf("not ok"), before);
+  }
+});

@@ -21,7 +21,7 @@ test("its example runs a gate with real processes", () => {
 
 /** Each room may use only those of an earlier line. */
 const LAYERS = [
-  ["Error", "duration", "error", "feedback", "machine", "quoting", "secrets", "words"],
+  ["Error", "duration", "error", "failures", "feedback", "machine", "quoting", "secrets", "words"],
   ["json", "mask"],
   ["digest", "redact", "screen"],
   ["approval", "gate", "verify"],

@@ -70,3 +70,12 @@ test("where no probe is heard, the headline says so", () => {
     .verify(ONCE);
   assert.match(verification.summary, /^1 test proves the change .*reach can't be learnt/);
 });
+
+test("a step's one failure is quoted, although many lines follow it", () => {
+  const script = `import { double } from "./src/sums.js";
+for (let at = 0; at < 80; at++) console.log(at === 9 && double(3) === 6 ? "not ok - case 9\\n  it gave 6" : "ok " + at);
+process.exitCode = Number(double(3) === 6);\n`;
+  const repository = greenRepository({ "cases.js": script }).write(FIX);
+  const { stdout } = repository.gatewright(["verify", ...ONCE, "--", "node --test && node cases.js"]);
+  assert.match(stdout, /^FAILED.*\| not ok - case 9\n.*it gave 6\n.*…\n.*\| ok 79\n/s);
+});

@@ -3,6 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { argumentError, messageOf } from "../../errors.js";
 import type { GateCheckpoint } from "../../gate/checkpoint.js";
+import { BoundedOutput } from "../../gate/output.js";
 import type { GateCheck, GateRun, LoopStory } from "../../generated/types.js";
 import { VERIFY_CHECK } from "../../mission/verify-check.js";
 import type { VerifyResult } from "../../verify/types.js";
@@ -31,6 +32,10 @@ export interface Entries {
 
 export function endOf(output: string): string {
   return output.slice(-KEPT_OUTPUT_CHARS).toWellFormed();
+}
+
+function shortened(output: string): string {
+  return new BoundedOutput(KEPT_OUTPUT_CHARS).add(output).toString().toWellFormed();
 }
 
 export class Journal {
@@ -73,7 +78,7 @@ export class Journal {
     this.entries.green = [...own.filter((it) => it.pass).map(({ check }) => check.name), ...proven];
     if (purpose === "baseline")
       story.baseline.unshift(
-        ...own.filter((it) => !it.pass).map((it) => ({ name: it.check.name, output: endOf(it.output) })),
+        ...own.filter((it) => !it.pass).map((it) => ({ name: it.check.name, output: shortened(it.output) })),
       );
     else story.rounds.at(-1)?.turnedGreen.push(...this.entries.green.filter((name) => !green.includes(name)));
   }

@@ -3,7 +3,10 @@
 use gatewright::approval::{gate::CallStatus, outcome::*, settlement::*};
 use gatewright::audit::index::INDEX_ROW;
 use gatewright::gate::{
-    check::MAX_CHECKS, design::MAX_REPLY_BYTES, excerpt::MIN_OUTPUT_CHARS, run::GateRunPurpose,
+    check::MAX_CHECKS,
+    design::MAX_REPLY_BYTES,
+    excerpt::{MIN_OUTPUT_CHARS, PASSAGE_REACH},
+    run::GateRunPurpose,
 };
 use gatewright::mission::{result::RESULT_DEFAULTS, state::*};
 use gatewright::record::RecordType;
@@ -104,6 +107,7 @@ pub fn internal() -> String {
         ("MAX_REPLY_BYTES", json!(MAX_REPLY_BYTES)),
         ("MAX_REPORT_BYTES", json!(gatewright::verify::MAX_REPORT_BYTES)),
         ("MIN_OUTPUT_CHARS", json!(MIN_OUTPUT_CHARS)),
+        ("PASSAGE_REACH", json!(PASSAGE_REACH)),
         ("RUN_PURPOSES", json!(GateRunPurpose::WORDS)),
         ("ENGINE_WINDOWS", json!(EngineWindow::WORDS)),
         ("CALL_STATUSES", json!(CallStatus::WORDS)),

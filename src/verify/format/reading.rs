@@ -1,6 +1,6 @@
 //! One runner's report as it is read.
 
-use super::excerpt::{Private, excerpt};
+use super::excerpt::{Keeping, Private, excerpt};
 use super::report::{Case, Report, Unit, keep_worse};
 use crate::mask::Mask;
 use crate::verify::path::joined;
@@ -56,8 +56,12 @@ impl<'a> Reading<'a> {
             .or_insert_with(|| Unit { runner: runner.into(), ..Unit::default() })
     }
 
+    fn keeping(&self) -> Keeping {
+        if self.style.says_failure_last { Keeping::End } else { Keeping::Start }
+    }
+
     pub fn unloaded(&mut self, unit: &str, text: &str) {
-        let text = excerpt(text, self.private(), self.style.says_failure_last);
+        let text = excerpt(text, self.private(), self.keeping());
         self.unit(unit).unloaded.get_or_insert(text);
     }
 
@@ -65,9 +69,11 @@ impl<'a> Reading<'a> {
         let mut name = if name.is_empty() { "(no name)".into() } else { name.replace(self.root, "<tree>") };
         case.text = match case.outcome {
             TestOutcome::Fail if self.texts < MAX_WHOLE_TEXTS => {
-                excerpt(&case.text, self.private(), self.style.says_failure_last)
+                excerpt(&case.text, self.private(), self.keeping())
             }
-            TestOutcome::Fail => excerpt(case.text.lines().next().unwrap_or_default(), self.private(), false),
+            TestOutcome::Fail => {
+                excerpt(case.text.lines().next().unwrap_or_default(), self.private(), Keeping::Start)
+            }
             _ => String::new(),
         };
         self.texts += usize::from(case.outcome == TestOutcome::Fail);

@@ -4,7 +4,7 @@ use crate::mask::Mask;
 use crate::quoting::quoted;
 use crate::verify::effect::RunResult;
 use crate::verify::format::{
-    excerpt::{Private, excerpt},
+    excerpt::{Keeping, Private, excerpt},
     reading::{Reading, Style},
     report::{Probed, Report, Step, StepKind},
 };
@@ -38,7 +38,7 @@ pub fn read(result: &RunResult, junit: Option<&str>, mask: &Mask) -> Report {
         Err(error) => Report { error: Some(error), ..Report::default() },
     };
     if report.output.is_empty() {
-        report.output = excerpt(&result.output, Private { root: "", mask }, true);
+        report.output = excerpt(&result.output, Private { root: "", mask }, Keeping::FailuresAndEnd);
     }
     if result.timed_out {
         (report.is_late, report.is_unheard) = (true, false);
@@ -112,7 +112,7 @@ fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
         let command = mask.name(&Step::name(command, &folder)).into_owned();
         let kind = StepKind::ALL.iter().copied().find(|it| it.word() == kind).unwrap_or(StepKind::Run);
         let has_failed = text(&format!("{step}/status")).trim() != "0";
-        let output = excerpt(&text(&format!("{step}/output")), private, true);
+        let output = excerpt(&text(&format!("{step}/output")), private, Keeping::FailuresAndEnd);
         let is_excused = matches!(kind, StepKind::Run | StepKind::Build | StepKind::Package)
             && excused.iter().any(|it| it.is_empty() || *it == step);
         if kind == StepKind::Setup && has_failed {
@@ -131,7 +131,11 @@ fn read_files(files: &Files, junit: Option<&str>, mask: &Mask) -> Report {
     report.steps.sort_by(|left, right| left.command.cmp(&right.command));
     outputs.sort();
     let shown = outputs.iter().filter(|(passed, ..)| !passed || outputs.iter().all(|it| it.0));
-    report.output = excerpt(&shown.map(|it| it.2.as_str()).collect::<Vec<_>>().join("\n"), private, true);
+    report.output = excerpt(
+        &shown.map(|it| it.2.as_str()).collect::<Vec<_>>().join("\n"),
+        private,
+        Keeping::FailuresAndEnd,
+    );
     if count == 0 && report.error.is_none() {
         report.is_unheard = junit.is_none();
         report.error = Some(match junit {
