@@ -55,6 +55,8 @@ export interface AuditReport {
   byOrigin: Tally<AskOrigin>;
   /** The aggregate of the mission results, defective ones too. */
   missions: MissionSetSummary;
+  /** Present if some of the skipped values are asks of an export that nobody has decided. */
+  openAsks?: number;
   /** Present if skipped values have records inside them. They are in none of the other counts. */
   elsewhere?: Elsewhere;
   /** Present after a `crossCheck`. */
@@ -99,7 +101,7 @@ export function reportOf(
   missions: MissionSetSummary,
   origins: readonly string[],
 ): AuditReport {
-  const { records, defective, malformed, skipped, byCode, tallies, elsewhere, calls } = counts;
+  const { records, defective, malformed, skipped, openAsks, byCode, tallies, elsewhere, calls } = counts;
   return {
     records,
     clean: records - defective,
@@ -114,6 +116,7 @@ export function reportOf(
     byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
     byOrigin: tally(origins, tallies[3]),
     missions: Object.freeze(missions),
+    ...(openAsks > 0 && { openAsks }),
     ...(elsewhere && { elsewhere }),
     ...(calls && { calls }),
   };

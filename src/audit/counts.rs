@@ -67,6 +67,7 @@ pub struct Counts {
     pub defective: u64,
     pub malformed: u64,
     pub skipped: u64,
+    pub open_asks: u64,
     /// Whether a record was found at the member that `at` names.
     pub has_used_at: bool,
     pub by_code: Vec<u64>,
@@ -97,6 +98,7 @@ impl Counts {
         self.defective += later.defective;
         self.malformed += later.malformed;
         self.skipped += later.skipped;
+        self.open_asks += later.open_asks;
         self.has_used_at |= later.has_used_at;
         self.missions.merge(&later.missions);
         let tallies = self.tallies.iter_mut().zip(later.tallies);

@@ -1,6 +1,7 @@
 //! The objects in which a collector, or a dump of the approvals' table, keeps other JSON as a string.
 
-use crate::json::parts;
+use crate::json::{member, parts, text_of};
+use std::borrow::Cow;
 
 /// Keys that only CloudWatch gives an event, and those that any program might.
 const EVENT_MARKS: [&[u8]; 8] = [
@@ -41,8 +42,12 @@ pub(super) enum Envelope {
     Event { is_certain: bool },
     /// CloudWatch's `events` or `logEvents`.
     Events,
+    /// An entry of systemd's journal, as `journalctl -o json` prints it.
+    Journal,
     /// A row of the approvals' table.
     Row,
+    /// An ask of an export that nobody has decided. Whatever its arguments quote is no record.
+    OpenAsk,
 }
 
 pub(super) fn envelope_of(value: &[u8]) -> Option<Envelope> {
@@ -56,6 +61,10 @@ pub(super) fn envelope_of(value: &[u8]) -> Option<Envelope> {
     };
     if has(b"log") && has(b"stream") && keys.iter().all(|key| is_docker_key(key)) {
         Some(Envelope::Docker)
+    } else if has(b"MESSAGE") && (has(b"__CURSOR") || has(b"__REALTIME_TIMESTAMP")) {
+        Some(Envelope::Journal)
+    } else if has(b"askedAt") && has(b"argsDigest") && has(b"requiresRealApproval") && has(b"status") {
+        Some(Envelope::OpenAsk)
     } else if has(b"body") && has(b"revision") && has(b"run") {
         Some(Envelope::Row)
     } else if (has(b"message") || has(b"@message")) && keys.iter().all(|key| is_event_key(key)) {
@@ -65,6 +74,18 @@ pub(super) fn envelope_of(value: &[u8]) -> Option<Envelope> {
     } else {
         (has(b"events") || has(b"logEvents")).then_some(Envelope::Events)
     }
+}
+
+/// A journal entry's message. journalctl prints one that has colours, or isn't UTF-8, as a list of its bytes.
+pub(super) fn journal_message(entry: &[u8]) -> Option<Cow<'_, [u8]>> {
+    let message = member(entry, "MESSAGE")?;
+    text_of(message).or_else(|| serde_json::from_slice::<Vec<u8>>(message).ok().map(Cow::Owned))
+}
+
+/// Whether journald, or Docker before it, cut a long line here, so that the next entry goes on with it.
+pub(super) fn is_journal_part(entry: &[u8]) -> bool {
+    let says = |key, word: &[u8]| member(entry, key).and_then(text_of).is_some_and(|it| *it == *word);
+    says("_LINE_BREAK", b"line-max") || says("CONTAINER_PARTIAL_MESSAGE", b"true")
 }
 
 /// Whether AWS Lambda wrote this message itself, around those of the program.

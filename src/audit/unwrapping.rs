@@ -1,6 +1,6 @@
 //! Takes lines out of their envelopes, joins their parts, and reads each as a small log of its own.
 
-use super::envelope::{Envelope, envelope_of, is_lambda_note};
+use super::envelope::{Envelope, envelope_of, is_journal_part, is_lambda_note, journal_message};
 use super::index::Position;
 use super::malformed::{MAX_RECORD_BYTES, too_long};
 use super::prefix::{Prefix, prefix_of};
@@ -84,6 +84,9 @@ impl<Log: InnerLog> Unwrapping<Log> {
                 None => return false,
             },
             Envelope::Events => return self.open_events(value, position, values),
+            Envelope::Journal => return self.open_journal_entry(value, wrapped, values),
+            Envelope::OpenAsk if member(value, "record").is_some() => return false,
+            Envelope::OpenAsk => values.take_open_ask(),
             Envelope::Row => return text("body").is_some_and(|body| values.take_row(&body, wrapped)),
         }
         true
@@ -105,6 +108,24 @@ impl<Log: InnerLog> Unwrapping<Log> {
             };
         }
         self.add_part(is_stderr, part, ends_line, position, values);
+    }
+
+    /// A journal holds the plain sentences of systemd and other programs too, and those are only skipped.
+    fn open_journal_entry(&mut self, entry: &[u8], position: Position, values: &mut Values) -> bool {
+        if member(entry, "MESSAGE") == Some(b"null") {
+            let cause = || "journalctl left this long message out; run it with --all".to_owned();
+            values.report.malformed(position, &cause);
+            return true;
+        }
+        let Some(message) = journal_message(entry).filter(|_| !values.is_aimed_into("MESSAGE")) else {
+            return false;
+        };
+        let is_awaited = self.waiting.first().is_some_and(|it| !it.bytes.is_empty() || it.is_refused);
+        let is_wanted = is_awaited || extent_of(&message) != Extent::Other;
+        if is_wanted {
+            self.add_part(false, &message, !is_journal_part(entry), position, values);
+        }
+        is_wanted
     }
 
     fn open_events(&mut self, value: &[u8], position: Position, values: &mut Values) -> bool {

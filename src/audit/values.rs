@@ -122,6 +122,16 @@ impl Values {
         true
     }
 
+    pub fn take_open_ask(&mut self) {
+        self.report.counts.skipped += 1;
+        self.report.counts.open_asks += 1;
+    }
+
+    /// Whether `at` leads into this member of a value.
+    pub fn is_aimed_into(&self, key: &str) -> bool {
+        self.at.split('.').next() == Some(key)
+    }
+
     pub fn may_hold_record(&self, json: &[u8]) -> bool {
         self.mentions.are_in(json)
     }

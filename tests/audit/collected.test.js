@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
 import { auditLog } from "gatewright";
-import { cri, docker, LINE_FOR_LINE, OTHER_LAYOUTS } from "../support/collectors.js";
+import { cri, docker, journal, LINE_FOR_LINE, OTHER_LAYOUTS } from "../support/collectors.js";
 import { ROOT, seeded } from "../support/index.js";
 import { inChunks } from "../support/mutate.js";
 
@@ -204,4 +204,13 @@ test("with no newlines, text and a cut-off line swallow nothing after them", asy
       [1, 3, 4, 5],
     ],
   );
+});
+
+test("a journal's sentences are skipped, a message that was left out is named, and `at` still leads into it", async () => {
+  const pretty = JSON.stringify(BAD, null, 2).split("\n");
+  const lines = ["Started agent.service.", JSON.stringify({ gate: GOOD }), ...pretty, "Stopped agent.service."];
+  assert.deepEqual(counts(await auditLog(journal(lines))), [2, 1, 0, 2]);
+  assert.deepEqual(counts(await auditLog(journal(lines.slice(0, 2)), { at: "MESSAGE" })), [1, 0, 0, 1]);
+  const { findings } = await auditLog(journal(["over 4,096 bytes"], 100, () => null));
+  assert.match(findings[0].issues[0].message, /journalctl left this long message out; run it with --all/);
 });

@@ -171,3 +171,19 @@ test("a large file gets the same report on several cores, whatever crosses the c
     rmSync(name);
   }
 });
+
+test("a message that doesn't start with its own path is printed whole", () => {
+  const [result] = readFileSync(`${ROOT}tests/fixtures/proofs-2.jsonl`, "utf8").split("\n");
+  const { stdout } = audit(["-"], result.replace('"v":2', '"v":99'));
+  assert.match(stdout, /^-:1: P1 proof: the proof can't be read: its version is 99/);
+});
+
+test("an export's open asks are counted as such, whatever their arguments quote", () => {
+  const args = { gate: { disposition: { kind: "denied" } } };
+  const ask = JSON.stringify({ args, argsDigest: "ab", askedAt: 1, requiresRealApproval: false, status: "pending" });
+  assert.partialDeepStrictEqual(audit(["-"], `${ask}\n${ask}\n`), {
+    status: 0,
+    stderr: "",
+    stdout: "-: 0 records: 0 clean, 0 defective; 0 malformed, 0 skipped; 2 open asks\n",
+  });
+});

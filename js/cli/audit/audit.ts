@@ -65,13 +65,27 @@ function formatIssue({ code, path, message }: Issue): string {
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`))
     .join("")
     .slice(1);
-  // A message starts with its own path, which needn't be said twice.
-  const predicate = place === "" ? message : message.slice(place.length + 1);
+  // Most messages start with their own path, which needn't be said twice.
+  const predicate = message.startsWith(`${place} `) ? message.slice(place.length + 1) : message;
   return `${paint(process.stdout, "red", code)}${place && ` ${place}`}: ${printable(predicate)}`;
 }
 
 function faultsIn({ defective, malformed, elsewhere }: AuditReport): number {
   return defective + malformed + (elsewhere?.defective ?? 0);
+}
+
+function recognisedIn({ records, openAsks = 0 }: AuditReport): number {
+  return records + openAsks;
+}
+
+function summaryOf({ records, clean, defective, malformed, skipped, openAsks = 0 }: AuditReport): string {
+  const number = (count: number): string => count.toLocaleString("en");
+  const parts = [
+    `${counted(records, "record")}: ${number(clean)} clean, ${number(defective)} defective`,
+    `${number(malformed)} malformed, ${number(skipped - openAsks)} skipped`,
+  ];
+  if (openAsks > 0) parts.push(counted(openAsks, "open ask"));
+  return parts.join("; ");
 }
 
 function printReport(file: string, report: AuditReport): void {
@@ -82,12 +96,8 @@ function printReport(file: string, report: AuditReport): void {
   if (report.findingsDropped > 0) {
     lines.push(`${name}: ${counted(report.findingsDropped, "more finding")} not shown; see --max-findings`);
   }
-  const [clean, defective, malformed, skipped] = (["clean", "defective", "malformed", "skipped"] as const).map(
-    (key) => `${report[key].toLocaleString("en")} ${key}`,
-  );
-  const colour = report.records > 0 && faultsIn(report) === 0 ? "green" : "red";
-  const summary = `${counted(report.records, "record")}: ${clean}, ${defective}; ${malformed}, ${skipped}`;
-  console.log([...lines, `${name}: ${paint(process.stdout, colour, summary)}`].join("\n"));
+  const colour = recognisedIn(report) > 0 && faultsIn(report) === 0 ? "green" : "red";
+  console.log([...lines, `${name}: ${paint(process.stdout, colour, summaryOf(report))}`].join("\n"));
 }
 
 function whyNoRecord({ skipped, malformed }: AuditReport): string {
@@ -104,8 +114,8 @@ function adviceOn({ records, defective, line, path, at }: Elsewhere): string {
 
 /** What the summary doesn't say. */
 function remarksOn(report: AuditReport): string[] {
-  const { records, elsewhere, calls } = report;
-  const remarks = elsewhere ? [adviceOn(elsewhere)] : records === 0 ? [whyNoRecord(report)] : [];
+  const { elsewhere, calls } = report;
+  const remarks = elsewhere ? [adviceOn(elsewhere)] : recognisedIn(report) === 0 ? [whyNoRecord(report)] : [];
   if (calls?.unnamed)
     remarks.push(`${counted(calls.unnamed, "gate outcome")} had no callId, and went without a cross-check`);
   return remarks;
@@ -139,8 +149,8 @@ export async function audit(args: string[]): Promise<number> {
       if (failure !== undefined) throw failure;
       for (const remark of remarksOn(report)) complain(`${file}: ${remark}`);
       // An empty log hides nothing, but one whose values were all passed over may.
-      if (report.records === 0 && report.skipped > 0) failures++;
-      records += report.records;
+      if (recognisedIn(report) === 0 && report.skipped > 0) failures++;
+      records += recognisedIn(report);
       findings += faultsIn(report);
     } catch (error) {
       const { code, cause = error } = error as CodedError;
