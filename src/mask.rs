@@ -4,7 +4,8 @@ use crate::secrets::values_of;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-const MARK: &str = "***";
+/// What stands for a secret.
+pub const MARK: &str = "***";
 /// Runners cut, wrap and escape what they quote, so any stretch this long of a long secret is hidden too.
 const PIECE_BYTES: usize = 8;
 const MIN_PIECED_BYTES: usize = 12;

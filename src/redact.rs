@@ -2,10 +2,10 @@
 
 use crate::json::Scanner;
 use crate::json::wire::{Wire, write_text};
+use crate::mask::MARK;
 use crate::secrets::{is_plain_secret, is_token, login_password, looks_random, names_secret};
 use std::ops::Range;
 
-pub const MARK: &str = "***";
 const LONGEST_NAME: usize = 100;
 /// How much of a value or a URL says whether it has a secret. To look no further keeps the search linear.
 const TELLING_LENGTH: usize = 512;

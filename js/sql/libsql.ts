@@ -1,10 +1,9 @@
 import { inTurn } from "../waiting.js";
+import type { SqlValue } from "./migration.js";
 import { refuseTransaction } from "./retry.js";
 
-type Value = string | number | null;
-
 interface Executor {
-  execute(statement: { sql: string; args: Value[] }): Promise<{ rows: unknown[] }>;
+  execute(statement: { sql: string; args: SqlValue[] }): Promise<{ rows: unknown[] }>;
 }
 
 /** A client from `@libsql/client`. */
@@ -19,7 +18,7 @@ export interface LibsqlClient extends Executor {
  * On a local file, the client never resets a write that found the database locked. That connection's later writes then
  * seem to succeed, but aren't committed. So the lock is taken by a script, which is reset, and the commit is explicit.
  */
-async function writeToFile(client: Required<LibsqlClient>, sql: string, args: Value[]): Promise<unknown[]> {
+async function writeToFile(client: Required<LibsqlClient>, sql: string, args: SqlValue[]): Promise<unknown[]> {
   const transaction = await client.transaction("deferred");
   try {
     await transaction.executeMultiple("ROLLBACK; BEGIN IMMEDIATE");
@@ -35,8 +34,9 @@ async function writeToFile(client: Required<LibsqlClient>, sql: string, args: Va
 const lastTurns = /* @__PURE__ */ new WeakMap<LibsqlClient, Promise<unknown>>();
 
 /** @internal */
-export function overLibsql(client: LibsqlClient): (sql: string, args: Value[]) => Promise<unknown[]> {
-  const execute = async (sql: string, args: Value[]): Promise<unknown[]> => (await client.execute({ sql, args })).rows;
+export function overLibsql(client: LibsqlClient): (sql: string, args: SqlValue[]) => Promise<unknown[]> {
+  const execute = async (sql: string, args: SqlValue[]): Promise<unknown[]> =>
+    (await client.execute({ sql, args })).rows;
   let isFile: boolean | undefined;
   return async (sql, args) => {
     refuseTransaction("commit" in client);

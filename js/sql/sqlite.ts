@@ -2,12 +2,10 @@ import type { ApprovalStore } from "../approval/store/store.js";
 import { callback, members, object, reading } from "../arguments.js";
 import { messageOf } from "../errors.js";
 import { type LibsqlClient, overLibsql } from "./libsql.js";
-import { prepareSqlite } from "./migration.js";
+import { prepareSqlite, type SqlValue } from "./migration.js";
 import { refuseTransaction, retrying } from "./retry.js";
 import { readTable, type SqlStoreOptions } from "./schema.js";
 import { storeOver } from "./table.js";
-
-type Value = string | number | null;
 
 /** The part that the store uses of a database from `node:sqlite`, `better-sqlite3` or `bun:sqlite`. */
 export interface SqliteDatabase {
@@ -19,20 +17,20 @@ export interface SqliteDatabase {
 
 /** A Cloudflare D1 binding. */
 interface D1Database {
-  prepare(sql: string): { bind(...values: Value[]): { all(): Promise<{ results: unknown[] }> } };
+  prepare(sql: string): { bind(...values: SqlValue[]): { all(): Promise<{ results: unknown[] }> } };
   batch(statements: never[]): unknown;
 }
 
 /** A Durable Object's `ctx.storage.sql`. */
 interface DurableObjectSql {
-  exec(sql: string, ...values: Value[]): { toArray(): unknown[] };
+  exec(sql: string, ...values: SqlValue[]): { toArray(): unknown[] };
   readonly databaseSize: number;
 }
 
 type AnyDatabase = SqliteDatabase | LibsqlClient | D1Database | DurableObjectSql;
 
 interface Connection {
-  run(sql: string, values: Value[]): unknown[] | Promise<unknown[]>;
+  run(sql: string, values: SqlValue[]): unknown[] | Promise<unknown[]>;
   maxRowBytes?: number;
 }
 
@@ -48,7 +46,7 @@ function connectLocal(database: SqliteDatabase): Connection {
   members(database, "database", { prepare: callback });
   const statements = new Map<
     string,
-    ReturnType<SqliteDatabase["prepare"]> & { reader?: boolean; run?(...values: Value[]): void }
+    ReturnType<SqliteDatabase["prepare"]> & { reader?: boolean; run?(...values: SqlValue[]): void }
   >();
   return {
     run(sql, values) {
@@ -101,7 +99,7 @@ function nameOversize(cause: unknown): never {
 export function createSqliteStore(database: AnyDatabase, options: SqlStoreOptions = {}): ApprovalStore {
   const { run, maxRowBytes } = connect(database);
   const table = readTable(options);
-  const query = (sql: string, values: Value[]): Promise<unknown[]> =>
+  const query = (sql: string, values: SqlValue[]): Promise<unknown[]> =>
     retrying(isBusy, () => run(sql, values)).catch(nameOversize);
   const eachInList = "SELECT value FROM json_each(?)";
   return storeOver({ query, eachInList, prepareTable: () => prepareSqlite(query, table), maxRowBytes }, table);

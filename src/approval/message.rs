@@ -37,7 +37,10 @@ impl Explanation {
             (None, Some(reason)) => &format!(": {reason}"),
             (None, None) => ".",
         };
-        format!("the {} layer blocked it{why}", layer.word())
+        match layer {
+            DeniedBy::PersistedRule => format!("a rule blocked it{why}"),
+            _ => format!("the {} layer blocked it{why}", layer.word()),
+        }
     }
 
     /// Why the call didn't run. Only a person's refusal mentions the user.

@@ -158,7 +158,7 @@ fn mode_of(key: &str) -> Option<&'static str> {
 
 /// Some services put the key in a URL's path.
 fn is_opaque(part: &str) -> bool {
-    part.len() >= 16 || part.contains(redact::MARK)
+    part.len() >= 16 || part.contains(crate::mask::MARK)
 }
 
 impl Launch {
