@@ -11,6 +11,9 @@ const FOLDER = "target/entries";
 /** Base 64 hides a module's patterns from gzip, and makes it a third heavier. These can't afford that. */
 const PACKED = ["approval", "audit", "rules"];
 
+/** Node gets the others unpacked, since a tool's hook can't spare the time. An audit can, and the tarball needs the room. */
+const PACKED_FOR_NODE = ["audit"];
+
 const packedText = (bytes) =>
   zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }).toString("base64");
 
@@ -30,7 +33,9 @@ function inlineSources(name, bytes) {
   const text = bytes.toString("base64");
   return {
     [`wasm/${name}.inline.js`]: PACKED.includes(name) ? packed(packedText(bytes)) : `export default "${text}";\n`,
-    [`cjs/wasm/${name}.inline.js`]: `module.exports = "${text}";\n`,
+    [`cjs/wasm/${name}.inline.js`]: PACKED_FOR_NODE.includes(name)
+      ? `module.exports = require("./unpack.js").unpack("${packedText(bytes)}");\n`
+      : `module.exports = "${text}";\n`,
   };
 }
 

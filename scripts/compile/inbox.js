@@ -18,8 +18,9 @@ export function buildInbox() {
 <body><noscript>The inbox needs JavaScript.</noscript><div id="app"></div><script>${script}</script>`,
     SCRIPT_HASH: `sha256-${createHash("sha256").update(script).digest("base64")}`,
   };
-  for (const [folder, start] of Object.entries({ pkg: "export const ", "pkg/cjs": "exports." })) {
-    const lines = Object.entries(exports).map(([name, value]) => `${start}${name} = ${JSON.stringify(value)};\n`);
-    writeFileSync(`${folder}/inbox-page.js`, lines.join(""));
-  }
+  const lines = Object.entries(exports).map(([name, value]) => `exports.${name} = ${JSON.stringify(value)};\n`);
+  writeFileSync("pkg/cjs/inbox-page.js", lines.join(""));
+  // Both formats share the text, since the tarball has no room for a second copy.
+  const names = Object.keys(exports).join(", ");
+  writeFileSync("pkg/inbox-page.js", `import page from "./cjs/inbox-page.js";\nexport const { ${names} } = page;\n`);
 }
