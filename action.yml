@@ -23,6 +23,8 @@ inputs:
     description: Globs of test ids, one to a line, that must be proven.
   holdout:
     description: A folder of tests that the builder never saw.
+  html:
+    description: A file to write the change to as an annotated diff, for a later step to upload.
   working-directory:
     description: The project's folder.
     default: .
@@ -59,6 +61,7 @@ runs:
         VERIFY_ACCEPT: ${{ inputs.accept }}
         VERIFY_REQUIRE: ${{ inputs.require }}
         VERIFY_HOLDOUT: ${{ inputs.holdout }}
+        VERIFY_HTML: ${{ inputs.html }}
       run: |
         result=$(mktemp "$RUNNER_TEMP/gatewright-XXXXXX")
         flags=(--log "$result")
@@ -68,6 +71,7 @@ runs:
         add report "$VERIFY_REPORT"
         add fail-on "$VERIFY_FAIL_ON"
         add holdout "$VERIFY_HOLDOUT"
+        add html "$VERIFY_HTML"
         while IFS= read -r glob; do add accept "$glob"; done <<<"$VERIFY_ACCEPT"
         while IFS= read -r glob; do add require "$glob"; done <<<"$VERIFY_REQUIRE"
         [ "$VERIFY_REFACTOR" != true ] || flags+=(--refactor)

@@ -26,7 +26,11 @@ areas() { test_files "$1" tests | cut -d / -f 2 | sort -u; }
 # use_tools KIND AREA: installs what those tests need. Only the matrix may ask for what root or Debian alone has.
 use_tools() {
   case "$2" in
-    adapters | dashboard | runtimes) use_browser ;;
+    adapters | runtimes) use_browser ;;
+    dashboard)
+      use_browser
+      use_runners
+      ;;
     mcp | sql) use_postgres ;;
     inbox | server)
       use_browser

@@ -9,6 +9,7 @@ const verifyWasm = /* @__PURE__ */ new WasmModule("verify", createBindings);
 type Question =
   | "stepStop"
   | "outlineOf"
+  | "linesOf"
   | "exclusions"
   | "holdings"
   | "neighbours"

@@ -1,4 +1,4 @@
-// From www/ to pkg/dashboard. The page is built against pkg/, as a user's would be, so this comes last.
+// From www/ to pkg/dashboard and pkg/proof-page.js. The page is built against pkg/, as a user's would be, so this comes last.
 
 import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { run } from "./run.js";
@@ -14,6 +14,9 @@ export function buildDashboard() {
   }
   run("www/node_modules/.bin/tsc", ["--project", "www"]);
   run("www/node_modules/.bin/vite", ["build", "www", "--logLevel", "warn"], { NODE_ENV: "production" });
+  run("www/node_modules/.bin/vite", ["build", "www", "--config", "www/vite.proof.js", "--logLevel", "warn"], {
+    NODE_ENV: "production",
+  });
   // Vite lists the licences of the page's libraries, but not of its worker's.
   const licence = readFileSync("www/node_modules/jsonc-parser/LICENSE.md", "utf8").replaceAll("\r", "");
   appendFileSync("pkg/dashboard/licenses.md", `\n## jsonc-parser (MIT)\n\n${licence}`);

@@ -42,6 +42,7 @@ const APART = {
   "../vendor/postgres.js": "./vendor/postgres.js",
   "../../inbox/index.js": "./inbox.js",
   "./page.js": "./inbox-page.js",
+  "./proof-page.js": "./proof-page.js",
 };
 const keeping = (apart) => ({
   name: "apart",

@@ -8,9 +8,15 @@ const BUNDLED_PACKAGES = [
   ...["@cfworker/json-schema", "diff", "fzstd", "jsonc-parser", "jose", "oauth4webapi", "openid-client"].map(
     (name) => `node_modules/${name}`,
   ),
-  ...["@preact/signals", "@preact/signals-core", "@tanstack/virtual-core", "diff", "preact"].map(
-    (name) => `www/node_modules/${name}`,
-  ),
+  ...[
+    "@preact/signals",
+    "@preact/signals-core",
+    "@tanstack/virtual-core",
+    "anser",
+    "diff",
+    "preact",
+    "preact-render-to-string",
+  ].map((name) => `www/node_modules/${name}`),
 ];
 
 const cargo = (...args) =>

@@ -51,6 +51,8 @@ mod toolchain;
 mod wording;
 mod yaml;
 
+#[doc(hidden)]
+pub use change::lines::{LineKind, Versions};
 pub use effect::{Effect, Event, Run, RunResult, Side, TreeName, TreePlan};
 #[doc(hidden)]
 pub use language::grammar_at;

@@ -5,7 +5,9 @@
 
 use gatewright::Error;
 use gatewright::mission::MissionVerdict;
-use gatewright::verify::{Effect, Event, Verification, agents, ci, outline, red_tests, stop, trees};
+use gatewright::verify::{
+    Effect, Event, Verification, Versions, agents, ci, outline, red_tests, stop, trees,
+};
 use serde::{Serialize, de::DeserializeOwned};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -112,6 +114,11 @@ pub fn outline_of(proof: &str) -> Result<String, JsValue> {
         red_tests::still_red(&proof),
     );
     Ok(serde_json::to_string(&parts).map_err(invalid)?)
+}
+
+#[wasm_bindgen(js_name = linesOf)]
+pub fn lines_of(versions: &str) -> Result<String, JsValue> {
+    asked(versions, |it: Versions| Ok(it.lines()))
 }
 
 #[wasm_bindgen]

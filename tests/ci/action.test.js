@@ -1,7 +1,10 @@
 // The GitHub action: which change it judges, and what it shows.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { tempFolder } from "../support/index.js";
 import { FIXED, fixOf, SOURCE } from "../verify/projects.js";
 import { Hosted, node } from "./runner.js";
 
@@ -11,12 +14,14 @@ const verdictOf = ({ status, state, stderr }) => [status, state ?? stderr];
 test("a proven pull request passes from a clone of one commit, and its tests get no token", async (t) => {
   const hosted = await Hosted.create(t);
   const command = '[ -z "$GATEWRIGHT_GITHUB_TOKEN$GITHUB_OUTPUT" ] || exit 1; node --test';
-  const done = await hosted.push(fixOf(node)).run({ inputs: { require: "*triples\n", command } });
+  const html = join(tempFolder(), "proof.html");
+  const done = await hosted.push(fixOf(node)).run({ inputs: { require: "*triples\n", command, html } });
   assert.deepEqual(verdictOf(done), [0, "SUCCEEDED"], done.stderr);
   assert.match(done.summary, /^## SUCCEEDED: 1 test proves the change.*test\/main\.test\.js::triples/s);
   assert.doesNotMatch(done.summary, /left-by-a-step/);
   assert.equal(hosted.comment, done.summary.trimEnd());
   assert.ok(done.result);
+  assert.match(readFileSync(html, "utf8"), /<h1>SUCCEEDED.*<ins>export const double/s);
 });
 
 test("a test that has reached the main branch proves nothing for a pull request, however it is checked out", async (t) => {

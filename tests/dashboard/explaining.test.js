@@ -40,14 +40,11 @@ test("a proof shows its state, reasons, split and trees, with the worst test fir
       );
       await showsAll(proof.locator("tbody .badge"), ["Rewritten", "Proves it"]);
       await showsAll(proof.locator("tbody").first().locator(".observed"), ["pass ×4", "fail ×3", "pass ×3", "fail ×3"]);
-      for (const [summary, text] of [
-        ["Failure", "3 !== 2"],
-        ["Source: 1 changed file", "src/total.js"],
-      ]) {
-        assert.equal(await proof.getByText(text).first().isVisible(), false);
-        await proof.getByText(summary, { exact: true }).first().click();
-        await proof.getByText(text).first().waitFor();
-      }
+      await shows(proof.getByRole("list", { name: "The change" }), /src\/total\.js source/);
+      const failure = proof.getByRole("table").getByText("3 !== 2").first();
+      assert.equal(await failure.isVisible(), false);
+      await proof.getByText("Failure", { exact: true }).first().click();
+      await failure.waitFor();
       await assertAccessible(page, "a proof");
       await page.getByRole("tree").press("End");
       await shows(proof.getByRole("heading"), "Proof Claims SUCCEEDED");

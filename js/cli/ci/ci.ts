@@ -7,6 +7,7 @@ import { findRepository, Git, type Repository } from "../../node/verify/git/git.
 import type { VerifyResult } from "../../verify/types.js";
 import { ask } from "../../verify/wasm.js";
 import { printable } from "../terminal.js";
+import { ProofPage } from "../verify/html.js";
 import { failureInMarkdown, markdownOf } from "../verify/markdown.js";
 import { readVerifyOptions, type VerifyCommand } from "../verify/options.js";
 import { type Verdict, verifyAndShow } from "../verify/verify.js";
@@ -110,6 +111,7 @@ export async function ci([service, ...args]: string[]): Promise<number> {
   const check = new Check(job, repository, await PullRequest.of(new Api(job.token), job.event));
   return check.run(command).catch(async (error: unknown) => {
     await check.publishFailure(error);
+    if (command.html !== undefined) await (await ProofPage.open(command.html)).showFailure(error);
     throw error;
   });
 }

@@ -32,6 +32,7 @@ export const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --json            print the mission result as JSON
   --markdown        print a summary for a pull request
   --annotate        also write GitHub Actions annotations to standard error
+  --html FILE       also write the change as an annotated diff, in one page that needs no server
   --log FILE        append the result as a JSON line
   Exits 0 if the change SUCCEEDED or has nothing to prove, 1 if not, and 2 if it could not give a verdict.`;
 
@@ -46,6 +47,7 @@ export interface VerifyCommand {
   annotates: boolean;
   isSandboxed: boolean;
   log: string | undefined;
+  html: string | undefined;
   /** The flags that bear on the verdict, but for the commands, which may hold secrets. */
   judgingFlags: string[];
 }
@@ -117,24 +119,26 @@ export function readVerifyOptions(args: string[]): VerifyCommand {
       head: WORD,
       timeout: WORD,
       log: WORD,
+      html: WORD,
       json: SWITCH,
       markdown: SWITCH,
       annotate: SWITCH,
       sandbox: SWITCH,
     },
   });
-  const { head, log, json, markdown, annotate = false, sandbox = false } = values;
+  const { head, log, html, json, markdown, annotate = false, sandbox = false } = values;
   if (json && markdown)
     throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
   const { checkout, settings } = readJudging(values, end < args.length ? commandOf(args.slice(end + 1)) : undefined);
-  const isJudging = (name: string): boolean => !["log", "json", "markdown", "annotate", "setup"].includes(name);
+  const isJudging = (name: string): boolean => !["log", "html", "json", "markdown", "annotate", "setup"].includes(name);
   return {
     judgingFlags: tokens.flatMap((it) =>
       it.kind === "option" && isJudging(it.name) ? [it.rawName, ...(it.value === undefined ? [] : [it.value])] : [],
     ),
-    checkout: { ...checkout, head, leftOut: log ? [resolve(log)] : [] },
+    checkout: { ...checkout, head, leftOut: [log, html].flatMap((it) => (it ? [resolve(it)] : [])) },
     settings,
     log,
+    html,
     annotates: annotate,
     isSandboxed: sandbox,
     format: json ? "json" : markdown ? "markdown" : "text",

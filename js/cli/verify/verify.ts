@@ -13,6 +13,7 @@ import { hasStatusLine, paintState, printableJson, showStatus } from "../termina
 import { accepting } from "./accepting.js";
 import { workflowCommandsOf } from "./annotations.js";
 import { showRun, textOf } from "./display.js";
+import { ProofPage } from "./html.js";
 import { markdownOf } from "./markdown.js";
 import { readVerifyOptions, type VerifyCommand } from "./options.js";
 
@@ -24,10 +25,11 @@ export interface Verdict {
 
 /** There is no verdict if it was stopped. `forPeople` changes what is shown, and not what is logged. */
 export async function verifyAndShow(
-  { checkout, settings, format, annotates, isSandboxed, log, judgingFlags }: VerifyCommand,
+  { checkout, settings, format, annotates, isSandboxed, log, html, judgingFlags }: VerifyCommand,
   forPeople = async (result: VerifyResult): Promise<VerifyResult> => result,
 ): Promise<Verdict | undefined> {
   const append = openLogToAppend(log);
+  const page = html === undefined ? undefined : await ProofPage.open(html);
   const report = (result: MissionResult, text: string): void => {
     console.log(format === "json" ? printableJson(result) : text);
     append(result);
@@ -35,9 +37,11 @@ export async function verifyAndShow(
   const [signal, startedAtMs] = [stopOnSignals(), Date.now()];
   try {
     const sandbox = isSandboxed ? await strictestSandbox() : undefined;
-    const { result, failOn } = await withCheckout({ ...checkout, sandbox }, (host) =>
-      verifyThrough(host, { ...settings, signal, onEvent: showRun }),
-    );
+    const { result, failOn } = await withCheckout({ ...checkout, sandbox }, async (host) => {
+      const verified = await verifyThrough(host, { ...settings, signal, onEvent: showRun });
+      await page?.showProof(verified.result, host);
+      return verified;
+    });
     if (!hasStatusLine() && !result.proof.change?.inert) console.error("");
     const shown = await forPeople(result);
     const outline = await outlineOf(shown.proof);
@@ -47,6 +51,7 @@ export async function verifyAndShow(
     return { shown, outline, exitCode: missionWasm.call("exitCode", result.state, failOn) };
   } catch (error) {
     showStatus("");
+    await page?.showFailure(error);
     if (!signal.aborted) throw error;
     const context = {
       missionId: randomUUID(),

@@ -7,6 +7,7 @@ pub mod functions;
 pub mod hunks;
 pub mod kinds;
 mod launched;
+pub mod lines;
 mod parsing;
 pub mod paths;
 pub mod readers;

@@ -1,10 +1,12 @@
 import type { Proof, ProofTest } from "gatewright";
+import type { ShownFile } from "../../../js/cli/verify/shown-file";
 import type { Tone, Verdict } from "../model";
+import { AnnotatedChange } from "../proof/AnnotatedChange";
+import { Folded } from "../proof/Folded";
+import { KINDS, kindOf, rankOf } from "../proof/kinds";
 import { counted, formatCount, visible } from "../text";
 import { Badge } from "./Badge";
-import { Output } from "./Output";
 
-type ProofFunction = NonNullable<Proof["change"]>["functions"][number];
 type TestOutcome = ProofTest["a"][number];
 
 const STATES: Record<Proof["state"], Verdict> = {
@@ -20,23 +22,6 @@ const TREES = [
   ["d", "Old tests", "new source"],
 ] as const;
 
-/** In the order in which they matter. */
-const KINDS: Record<NonNullable<ProofTest["finding"] | ProofTest["proven"]> | "other", Verdict> = {
-  regressed: { tone: "bad", label: "Regressed" },
-  hidden: { tone: "bad", label: "Hidden regression" },
-  silenced: { tone: "bad", label: "No longer run" },
-  new_failing: { tone: "bad", label: "New, and fails" },
-  rewritten: { tone: "unproven", label: "Rewritten" },
-  removed: { tone: "unproven", label: "Removed" },
-  skipped: { tone: "unproven", label: "Skipped" },
-  still_failing: { tone: "unproven", label: "Still fails" },
-  strong: { tone: "good", label: "Proves it" },
-  weak: { tone: "good", label: "Proves it weakly" },
-  flaky: { tone: "neutral", label: "Flaky" },
-  known_failure: { tone: "neutral", label: "Failed before too" },
-  other: { tone: "neutral", label: "Proves nothing" },
-};
-
 const OUTCOMES: Record<TestOutcome, [Tone, string]> = {
   pass: ["good", "pass"],
   fail: ["bad", "fail"],
@@ -45,17 +30,6 @@ const OUTCOMES: Record<TestOutcome, [Tone, string]> = {
   skip: ["unproven", "skip"],
   absent: ["neutral", "absent"],
 };
-
-const REACHES: Record<ProofFunction["reach"] | "proven", Verdict> = {
-  proven: { tone: "good", label: "Proven" },
-  entered: { tone: "neutral", label: "Entered" },
-  unentered: { tone: "unproven", label: "Untested" },
-  unknown: { tone: "unproven", label: "Reach unknown" },
-  exempt: { tone: "neutral", label: "Needs no test" },
-};
-
-const kindOf = (test: ProofTest): keyof typeof KINDS => test.finding ?? test.proven ?? "other";
-const rankOf = (test: ProofTest): number => Object.keys(KINDS).indexOf(kindOf(test));
 
 function Observations({ seen }: { seen: TestOutcome[] }) {
   if (seen.length === 0) return <span class="muted">not run</span>;
@@ -67,18 +41,6 @@ function Observations({ seen }: { seen: TestOutcome[] }) {
       </span>
     );
   });
-}
-
-function Folded({ summary, text }: { summary: string; text?: string }) {
-  if (!text) return null;
-  return (
-    <details>
-      <summary>{summary}</summary>
-      <pre>
-        <Output text={text} />
-      </pre>
-    </details>
-  );
 }
 
 function TestRows({ test }: { test: ProofTest }) {
@@ -111,54 +73,30 @@ function TestRows({ test }: { test: ProofTest }) {
   );
 }
 
-function ChangedLines({ proof }: { proof: Proof }) {
-  const remarks = [...(proof.suspects ?? []), ...(proof.mentions ?? [])];
-  // Once a change has failed, reach is not learnt.
-  const functions = proof.state === "FAILED" ? [] : (proof.change?.functions ?? []);
-  return (
-    <>
-      {remarks.length > 0 && (
-        <ul aria-label="Lines to look at">
-          {remarks.map(({ file, line, message, quote, accepted }, at) => (
-            <li key={at}>
-              <span class="mono">{visible(`${file}:${line}`)}</span> {visible(message)}
-              {accepted && <span class="muted"> (accepted)</span>}
-              <p class="muted mono">{visible(quote)}</p>
-            </li>
-          ))}
-        </ul>
-      )}
-      {functions.length > 0 && (
-        <ul aria-label="Changed functions">
-          {functions.map(({ name, file, line, reach, proven, tests = [] }, at) => (
-            <li key={at}>
-              <Badge {...REACHES[proven ? "proven" : reach]} /> <span class="mono">{visible(name)}</span>{" "}
-              <span class="muted mono">{visible(`${file}:${line}`)}</span>
-              {tests.length > 0 && <span class="muted"> by {visible(tests.join(", "))}</span>}
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
-  );
+interface Props {
+  proof: Proof;
+  /** The audit found the record defective, so its proof is only a claim. */
+  isDoubted: boolean;
+  /** The text of the change, which a log doesn't have. */
+  files?: ShownFile[];
 }
 
-/** `isDoubted` says that the audit found the record defective, so that its proof is only a claim. */
-export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boolean }) {
-  const { state, reasons, split, counts, holdout } = proof;
+export function ProofPart({ proof, isDoubted, files }: Props) {
+  const { state, reasons, counts, holdout } = proof;
   const tests = proof.tests.toSorted((a, b) => rankOf(a) - rankOf(b));
-  const sides = { Source: split.source, Tests: split.tests, Both: split.both };
   const totals = Object.entries({
     proven: counts.proven,
     skipped: counts.skipped,
     flaky: counts.flaky,
     "failed before too": counts.knownFailures,
   });
+  // In the dashboard it stands under its record's heading.
+  const Heading = files ? "h2" : "h3";
   return (
     <section class="proof" aria-label="Proof">
-      <h3>
+      <Heading>
         Proof <Badge {...(isDoubted ? { tone: "defective", label: `Claims ${state}` } : STATES[state])} />
-      </h3>
+      </Heading>
       <p class="muted">
         {proof.change?.inert ? (
           "It needed no test"
@@ -185,14 +123,7 @@ export function ProofPart({ proof, isDoubted }: { proof: Proof; isDoubted: boole
           </li>
         ))}
       </ul>
-      <ChangedLines proof={proof} />
-      {Object.entries(sides).map(([side, paths]) => (
-        <Folded
-          key={side}
-          summary={`${side}: ${counted(paths.length, "changed file")}`}
-          text={paths.map(visible).join("\n")}
-        />
-      ))}
+      <AnnotatedChange proof={proof} isDoubted={isDoubted} files={files} />
       {tests.length > 0 && (
         <table aria-label="Tests by tree">
           <thead>

@@ -1,0 +1,75 @@
+// Reads the files that the page of a proof shows: those that changed, and those that its findings are in.
+
+import type { Proof } from "../../generated/types.js";
+import { holdsVariables } from "../../node/variables.js";
+import type { VerifyHost } from "../../verify/types.js";
+import { ask } from "../../verify/wasm.js";
+import type { ShownFile } from "./shown-file.js";
+
+const MAX_FILE_BYTES = 2_000_000;
+const MAX_TOTAL_BYTES = 20_000_000;
+const FILES_A_READ = 50;
+
+type Listing = Map<string, string>;
+type Contents = string | Uint8Array | undefined;
+
+/** The files that the proof says something about. */
+function remarkedOn({ suspects = [], mentions = [], change, tests }: Proof): Set<string> {
+  const places = [...suspects, ...tests.filter((it) => it.finding), ...(change?.functions ?? []), ...mentions];
+  return new Set([...places, ...tests.filter((it) => it.proven)].flatMap((it) => it.file ?? []));
+}
+
+/** A deleted file and an added one with the same contents are one that moved. */
+function listFiles(base: Listing, head: Listing, remarked: Set<string>): ShownFile[] {
+  const deleted = new Set([...base.keys()].filter((path) => !head.has(path)));
+  const deletedByDigest = new Map(Array.from(deleted, (path) => [base.get(path), path]));
+  const files: ShownFile[] = [];
+  for (const [path, digest] of head) {
+    const from = base.has(path) ? undefined : deletedByDigest.get(digest);
+    if (from !== undefined && deleted.delete(from)) files.push({ path, status: "moved", from, lines: [] });
+    else if (!base.has(path)) files.push({ path, status: "added", lines: [] });
+    else if (base.get(path) !== digest) files.push({ path, status: "changed", lines: [] });
+    else if (remarked.has(path)) files.push({ path, status: "unchanged", lines: [] });
+  }
+  for (const path of deleted) files.push({ path, status: "deleted", lines: [] });
+  // They are read in this order, until there is no more room.
+  return files.sort((one, other) => Number(remarked.has(other.path)) - Number(remarked.has(one.path)));
+}
+
+function textOf(contents: Contents): string {
+  return typeof contents === "string" ? contents : new TextDecoder().decode(contents);
+}
+
+function omissionOf(path: string, versions: Contents[]): string | undefined {
+  if (holdsVariables(path)) return "It may hold secrets, so its lines are left out.";
+  if (versions.every((it) => it === undefined)) return "It is a submodule, or could not be read.";
+  if (versions.some((it) => (it?.length ?? 0) > MAX_FILE_BYTES)) return "It is over 2 MB, so its lines are left out.";
+  if (versions.some((it) => textOf(it).includes("\0"))) return "It is binary, or text in UTF-16.";
+  return undefined;
+}
+
+export async function readShownFiles(host: VerifyHost, proof: Proof): Promise<ShownFile[]> {
+  const base = new Map(Object.entries(await host.listFiles("base")));
+  const head = new Map(Object.entries(await host.listFiles("head")));
+  const files = listFiles(base, head, remarkedOn(proof));
+  let room = MAX_TOTAL_BYTES;
+  let read = 0;
+  for (; read < files.length && room > 0; read += FILES_A_READ) {
+    const batch = files.slice(read, read + FILES_A_READ);
+    const oldPaths = batch.map((it) => it.from ?? it.path);
+    const newPaths = batch.map((it) => it.path);
+    const [olds, news] = [await host.readFiles("base", oldPaths), await host.readFiles("head", newPaths)];
+    for (const [at, file] of batch.entries()) {
+      const omission = omissionOf(file.path, [olds[at], news[at]]);
+      if (omission !== undefined) {
+        file.omission = omission;
+        continue;
+      }
+      const versions = { old: textOf(olds[at]), new: textOf(news[at]), variables: host.variables ?? [] };
+      file.lines = await ask("linesOf", versions);
+      room -= versions.old.length + versions.new.length;
+    }
+  }
+  for (const file of files.slice(read)) file.omission = "The change is over 20 MB, so these lines are left out.";
+  return files;
+}
