@@ -3,7 +3,7 @@ import type { ShownFile } from "../../../js/cli/verify/shown-file";
 import { Badge } from "../parts/Badge";
 import { counted, formatCount, visible } from "../text";
 import { Lines, NotePart } from "./Lines";
-import { gravityOf, type Note, notesByFile, tally } from "./notes";
+import { type Note, notesByFile, rankOfFile, tally } from "./notes";
 import { rowsOf, stretchesOf } from "./stretches";
 
 /** A file with more changed lines than this, and no note, starts folded. */
@@ -69,13 +69,13 @@ interface Props {
   files: ShownFile[] | undefined;
 }
 
-/** Each file of a change, with what the proof says on its lines. The files with the gravest notes come first. */
+/** Each file of a change, with what the proof says on its lines. */
 export function AnnotatedChange({ proof, isDoubted, files }: Props) {
   const [notes, sides] = [notesByFile(proof, isDoubted), sidesOf(proof)];
   const texts = new Map(files?.map((it) => [it.path, it]));
   const moved = new Set(files?.map((it) => it.from));
   const paths = [...new Set([...sides.keys(), ...texts.keys(), ...notes.keys()])].filter((it) => !moved.has(it));
-  paths.sort((one, other) => gravityOf(notes.get(one) ?? []) - gravityOf(notes.get(other) ?? []));
+  paths.sort((one, other) => rankOfFile(notes.get(one)) - rankOfFile(notes.get(other)));
   const { entered = 0, unentered = 0, unknown = 0, exempt = 0, functions = [] } = proof.change ?? {};
   const unlisted = entered + unentered + unknown + exempt - functions.length;
   return (
@@ -91,6 +91,9 @@ export function AnnotatedChange({ proof, isDoubted, files }: Props) {
           />
         ))}
       </ul>
+      {proof.state === "FAILED" && functions.length > 0 && (
+        <p class="muted">The change failed, so verify didn't go on to learn which functions the tests enter.</p>
+      )}
       {unlisted > 0 && <p class="muted">The proof has no room to list {counted(unlisted, "more changed function")}.</p>}
       {!proof.change && <p class="muted">This proof is from before functions were followed, so none is marked.</p>}
       {!files && (

@@ -23,10 +23,7 @@ type Remark = NonNullable<Proof["suspects"]>[number];
 const TONES: Tone[] = ["bad", "defective", "unproven", "good", "neutral"];
 
 function ofFunction({ file, line, name, reach, proven, tests = [] }: ProofFunction, proof: Proof): Note {
-  if (proof.state === "FAILED") {
-    const words = "The change failed, so it wasn't learnt which tests enter this.";
-    return { file, line, name, verdict: { tone: "neutral", label: "Changed" }, words };
-  }
+  if (proof.state === "FAILED") return { file, line, name, verdict: { tone: "neutral", label: "Changed" }, words: "" };
   const without = { unentered: "No passing test enters it.", entered: "while the tests ran", unknown: "", exempt: "" };
   const words = tests.length > 0 ? `by ${tests.join(", ")}` : without[reach];
   return { file, line, name, verdict: REACHES[proven ? "proven" : reach], words };
@@ -71,9 +68,13 @@ export function notesByFile(proof: Proof, isDoubted: boolean): Map<string, Note[
   return byFile;
 }
 
-/** Lower for a file with graver notes. */
-export function gravityOf(notes: Note[]): number {
+function gravityOf(notes: Note[]): number {
   return notes.reduce((gravest, it) => Math.min(gravest, TONES.indexOf(it.verdict.tone)), TONES.length);
+}
+
+/** Files with faults come first, the gravest at the top. The rest keep their order. */
+export function rankOfFile(notes: Note[] = []): number {
+  return Math.min(gravityOf(notes), TONES.indexOf("good"));
 }
 
 /** How many notes there are of each kind, the gravest first. */
