@@ -1,10 +1,11 @@
 // Whether an approver's edit fits its tool. The page says so as they type, and the handler has the last word.
 
-import { type OutputUnit, type Schema, type SchemaDraft, Validator } from "@cfworker/json-schema";
+import type { OutputUnit, Schema, SchemaDraft } from "@cfworker/json-schema";
 import type { PendingAsk } from "gatewright";
 import { messageOf } from "../errors.js";
 import { exactJson } from "../exact-json.js";
 import { isFromHook, schemaLike } from "./context.js";
+import { Validator } from "./schema-validator.js";
 import { versionOf } from "./versions.js";
 
 const MOST_FAULTS = 5;

@@ -43,6 +43,7 @@ const APART = {
   "../../inbox/index.js": "./inbox.js",
   "./page.js": "./inbox-page.js",
   "./proof-page.js": "./proof-page.js",
+  "./schema-validator.js": "./inbox-validator.js",
 };
 const keeping = (apart) => ({
   name: "apart",
@@ -114,7 +115,9 @@ export async function buildJavaScript(modules, grammars) {
   };
   const cli = commandLineEntry(Object.keys({ ...modules, ...grammars }));
   // Several entries share the server, which is therefore in pkg/chunks.
-  const plugins = [keeping({ ...APART, "./page.js": "../inbox-page.js" })];
+  const plugins = [
+    keeping({ ...APART, "./page.js": "../inbox-page.js", "./schema-validator.js": "../inbox-validator.js" }),
+  ];
   await bundle(
     { ...inline, ...edge, lazy: lazy.index, cli },
     { dir: "pkg", format: "esm", codeSplitting },
@@ -124,11 +127,14 @@ export async function buildJavaScript(modules, grammars) {
   await buildHook();
   await bundle(lazy, { dir: "pkg/cjs", format: "cjs", codeSplitting });
   for (const [name, source] of Object.entries(ADD_ONS)) {
-    const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^(?!@cfworker\/)[^./]/ }];
+    const [input, options] = [{ [name]: `./js/${source}.ts` }, { external: /^[^./]/ }];
     await bundle(input, { dir: "pkg", format: "esm" }, options);
     const transform = { target: "es2022", define: { "import.meta.url": "__filename" } };
     await bundle(input, { dir: "pkg/cjs", format: "cjs" }, { ...options, transform });
   }
+  const validator = { "inbox-validator": "./js/inbox/schema-validator.ts" };
+  await bundle(validator, { dir: "pkg", format: "esm", minify: true });
+  await bundle(validator, { dir: "pkg/cjs", format: "cjs", minify: true });
   await bundle({ "audit-thread": "./js/cli/audit/thread.ts" }, { dir: "pkg", format: "esm" });
   await bundle({ unpack: "./js/wasm/unpack.ts" }, { dir: "pkg/wasm", format: "esm" });
   writeWasmSources(modules, grammars);
