@@ -114,6 +114,7 @@ test("two approvals need two different named people, for the same arguments", as
   ]);
   await assert.rejects(gate.execute(CALL, tool), { code: "pending" });
   const { status, record } = await gate.decide(id, by("cy", { args }));
+  assert.deepEqual(record.unusedApprovals, [{ approver: " éva ", when: 1 }]);
   assert.deepEqual(
     [status, record.approvedBy],
     [

@@ -80,6 +80,14 @@ for (const [name, database, isServed] of [
       assert.partialDeepStrictEqual(await auditLog(exported.stdout), { records: 8, clean: 8, findings: [] });
     });
 
+    test("an approval that a refusal overruled is still told, with its note", async (t) => {
+      const { as, read, ids } = await openStore(t, database, isServed);
+      assert.equal(as("bob", "deny", ids.half, "--note", "too risky").status, 0);
+      const answers = /approved by: ann .*note: only line 111\n +with an edit.*refused by: bob .*note: too risky/s;
+      assert.match(read("show", ids.half).stdout, answers);
+      assert.match(read("history", "--status", "denied").stdout, /denied +write {2}\(bob\)/);
+    });
+
     test("a decision that changes nothing exits with 1, and says why", async (t) => {
       const { as, ids, gate } = await openStore(t, database, isServed);
       for (const [person, action, call, why] of [

@@ -5,6 +5,8 @@ import { versionsOf } from "../../inbox/versions.js";
 
 export interface Answer extends Partial<ApprovalVote> {
   verb: "approved" | "refused" | "revoked";
+  /** An approval that decided nothing. */
+  isUnused?: boolean;
 }
 
 /** The answer that ended the ask, if a person gave it. */
@@ -27,6 +29,9 @@ export function answersIn(story: CallStory): Answer[] {
   const last = lastAnswerIn(story);
   // Where several approved, the last of them is among the votes.
   if (last && (answers.length === 0 || last.verb === "refused")) answers.push(last);
+  answers.unshift(
+    ...(record?.unusedApprovals ?? []).map((it): Answer => ({ ...it, verb: "approved", isUnused: true })),
+  );
   if (revocation?.by === "person") answers.push({ ...revocation, verb: "revoked" });
   return answers;
 }
@@ -41,7 +46,8 @@ export function deciderOf(story: CallStory): string | undefined {
   if (!story.record) return undefined;
   const { settlement } = story.record.gate;
   if (!settlement) return story.record.rememberedFrom ? "an earlier approval for the run" : "the policy";
-  const names = answersIn(story).flatMap(({ verb, approver }) => (verb !== "revoked" && approver) || []);
+  const deciding = answersIn(story).filter(({ verb, isUnused }) => verb !== "revoked" && !isUnused);
+  const names = deciding.flatMap(({ approver }) => approver || []);
   const who: { party?: string; approver?: string } = settlement.who;
   return names.join(", ") || (who.approver ?? settlement.kind);
 }

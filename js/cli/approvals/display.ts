@@ -53,10 +53,11 @@ function editLines(label: string, original: unknown, edited: unknown, isBrief: b
 function answerLines(story: CallStory, isBrief: boolean): string[] {
   const { ask, record } = story;
   const original = (ask ?? record)?.args;
-  const linesOf = ({ verb, approver, provenBy, when, note, args }: Answer): string[] => [
+  const linesOf = ({ verb, approver, provenBy, when, note, args, argsDigest }: Answer): string[] => [
     `${verb} by: ${provenName(approver, provenBy) ?? "a person"} at ${timeOf(when)}`,
     ...indented(note === undefined ? [] : labelled("note", note)),
     ...indented(editLines("with the edit", original, args, isBrief)),
+    ...indented(args === undefined && argsDigest !== undefined ? ["with an edit, which was not kept"] : []),
   ];
   const isEditLost = record?.approvedDigest !== undefined && record.approvedArgs === undefined;
   return [

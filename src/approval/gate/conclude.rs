@@ -56,6 +56,12 @@ impl Gate {
                     record.approver_groups = cause.groups.clone();
                     record.approver_proven_by = cause.proven_by.clone();
                 }
+                for mut vote in std::mem::take(&mut ask.votes) {
+                    if !votes.iter().any(|it| it.approver == vote.approver) {
+                        vote.args_json = None;
+                        record.unused_approvals.push(vote);
+                    }
+                }
                 let mut is_vetoed = false;
                 if !settlement.kind().is_refusal() {
                     record_approval(&mut record, &ask, cause, votes, valid_until);

@@ -34,6 +34,7 @@ object! {
         approver_groups: Vec<String> = "approverGroups",
         approver_proven_by: Option<String> = "approverProvenBy",
         approved_by: Vec<Vote> = "approvedBy",
+        unused_approvals: Vec<Vote> = "unusedApprovals",
         remember: Option<String>,
         remembered_from: Option<String> = "rememberedFrom",
         valid_until: Option<f64> = "validUntil",
@@ -47,7 +48,7 @@ object! {
         proven_by: Option<String> = "provenBy",
         when: f64,
         note: Option<String>,
-        /// While the ask is open, their edit and its digest.
+        /// While the ask is open, their edit and its digest. An unused approval keeps the digest.
         args_json: Option<String> = "argsJson",
         args_digest: Option<String> = "argsDigest",
         valid_until: Option<f64> = "validUntil",

@@ -28,6 +28,10 @@ function callFacts(entry: Entry): Facts {
   const overLimit = member(story, "spend.overLimit") ? ", which had no room" : "";
   const budget = `${said("spend.amount")} of ${said("spend.limit")} in ${said("spend.budget")}${overLimit}`;
   const approvals: Facts = approvalsOf(entry).map((vote) => ["Approved by", answerText(vote)]);
+  const unused: Facts = items(story, "unusedApprovals").map((vote) => [
+    member(vote, "argsDigest") === undefined ? "Unused approval" : "Unused approval of an edit",
+    answerText(vote),
+  ]);
   const isRefused = entry.profile.settlementKind === "human_refused";
   const isByPerson = isRefused || approvals.length > 0;
   return [
@@ -45,6 +49,7 @@ function callFacts(entry: Entry): Facts {
     ["Asked", time("askedAt")],
     ["Expires", time("expiresAt")],
     ["Approvals needed", said("approvals")],
+    ...unused,
     ...approvals,
     ["Refused by", isRefused ? answerText(answerOf(entry)) : ""],
     ["Note", isByPerson ? "" : wholeText(entry.record, "settlement.note")],
