@@ -6,64 +6,37 @@ use std::ops::Range;
 const LINES_BEFORE: usize = 6;
 const LINES_AFTER: usize = 30;
 
-/// Starts of lines about a test that passed, or that begins. Such a line may have any word in the test's name.
-const CALM_STARTS: [&str; 14] = [
-    "ok ",
-    "✔",
-    "✓",
-    "√",
-    "PASS",
-    "(pass)",
-    "--- PASS",
-    "--- SKIP",
-    "=== RUN",
-    "# Subtest:",
-    "[       OK ]",
-    "[ RUN      ]",
-    "[INFO]",
-    "● Console",
+/// The words that tell what a line says. One that starts with a line break must start its line. A later row overrules an
+/// earlier one, since a passing test may have any word in its name.
+#[rustfmt::skip]
+const MARKS: [(Sign, &[&str]); 5] = [
+    (Sign::Error, &[
+        "\nE  ", "\nTraceback", "\npanic:", "\nfatal", "Error", "ERROR", "error", "Exception", "panicked at", "FAIL",
+        "Fail", "failed", "failure",
+    ]),
+    (Sign::Verdict, &[
+        " FAILED", " ... FAIL", " ... ERROR", "<<< FAILURE", "<<< ERROR", "***Failed", " stdout ----", ": error",
+    ]),
+    (Sign::Calm, &[" ... ok", " PASSED", " SKIPPED", " Passed  "]),
+    (Sign::Verdict, &[
+        "\nnot ok", "\n✖", "\n✗", "\n×", "\n✘", "\n✕", "\n❌", "\n● ", "\n(fail)", "\nFAIL", "\n--- FAIL", "\n[FAIL",
+        "\n[  FAILED", "\nFailure:", "\n___",
+    ]),
+    (Sign::Calm, &[
+        "\nok ", "\n✔", "\n✓", "\n√", "\nPASS", "\n(pass)", "\n--- PASS", "\n--- SKIP", "\n=== RUN", "\n# Subtest:",
+        "\n[       OK ]", "\n[ RUN      ]", "\n[INFO]", "\n● Console",
+    ]),
 ];
-const CALM_PARTS: [&str; 4] = [" ... ok", " PASSED", " SKIPPED", " Passed  "];
-const VERDICT_STARTS: [&str; 15] = [
-    "not ok",
-    "✖",
-    "✗",
-    "×",
-    "✘",
-    "✕",
-    "❌",
-    "● ",
-    "(fail)",
-    "FAIL",
-    "--- FAIL",
-    "[FAIL",
-    "[  FAILED",
-    "Failure:",
-    "___",
-];
-const VERDICT_PARTS: [&str; 9] = [
-    " FAILED",
-    " ... FAIL",
-    " ... ERROR",
-    "<<< FAILURE",
-    "<<< ERROR",
-    "***Failed",
-    " stdout ----",
-    ": error",
-    "): error ",
-];
-const ERROR_STARTS: [&str; 4] = ["E  ", "Traceback", "panic:", "fatal"];
-const ERROR_PARTS: [&str; 9] =
-    ["Error", "ERROR", "error", "Exception", "panicked at", "FAIL", "Fail", "failed", "failure"];
 
-/// What a line says, the gravest first.
-#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+/// What a line says.
+#[derive(Clone, Copy, PartialEq)]
 enum Sign {
     /// A runner or a compiler says that something failed.
     Verdict,
     /// It has the words of an error, which a passing test may print too.
     Error,
     Other,
+    /// A test passed, or begins.
     Calm,
 }
 
@@ -78,11 +51,16 @@ pub struct Failure {
     pub is_verdict: bool,
 }
 
-fn without_colours(line: &str) -> String {
+/// Adds a line as its words are looked for: after a line break, with no indent and no colours.
+fn add_plainly(text: &mut String, line: &str) {
+    text.push('\n');
+    let start = text.len();
     let mut parts = line.split('\u{1b}');
-    let first = parts.next().unwrap_or_default();
+    let first = parts.next();
     let rest = parts.filter_map(|part| Some(part.split_once(|it: char| it.is_ascii_alphabetic())?.1));
-    std::iter::once(first).chain(rest).collect()
+    for part in first.into_iter().chain(rest) {
+        text.push_str(if text.len() == start { part.trim_start() } else { part });
+    }
 }
 
 /// Mocha, RSpec, PHPUnit and Playwright number their failures: `3) Cart adds up`.
@@ -91,29 +69,31 @@ fn is_numbered(line: &str) -> bool {
     rest.len() < line.len() && rest.starts_with(") ")
 }
 
-fn sign_of(line: &str) -> Sign {
-    let line = without_colours(line.get(..line.floor_char_boundary(1000)).unwrap_or_default());
-    let line = line.trim();
-    let starts = |words: &[&str]| words.iter().any(|it| line.starts_with(it));
-    let has = |words: &[&str]| words.iter().any(|it| line.contains(it));
-    if starts(&CALM_STARTS) {
-        Sign::Calm
-    } else if starts(&VERDICT_STARTS) || is_numbered(line) {
-        Sign::Verdict
-    } else if has(&CALM_PARTS) {
-        Sign::Calm
-    } else if has(&VERDICT_PARTS) {
-        Sign::Verdict
-    } else if starts(&ERROR_STARTS) || has(&ERROR_PARTS) {
-        Sign::Error
-    } else {
-        Sign::Other
+/// Each word is looked for once in the whole text, which is many times quicker than in each line.
+fn signs_of(lines: &[&str]) -> Vec<Sign> {
+    let (mut text, mut starts) = (String::new(), Vec::new());
+    for line in lines {
+        starts.push(text.len());
+        add_plainly(&mut text, line);
     }
+    let mut signs = vec![Sign::Other; lines.len()];
+    for (sign, words) in MARKS {
+        for at in words.iter().flat_map(|word| memchr::memmem::find_iter(text.as_bytes(), word)) {
+            let line = starts.partition_point(|start| *start <= at).saturating_sub(1);
+            signs.get_mut(line).into_iter().for_each(|it| *it = sign);
+        }
+    }
+    for (sign, line) in signs.iter_mut().zip(text.split('\n').skip(1)) {
+        if is_numbered(line) {
+            *sign = Sign::Verdict;
+        }
+    }
+    signs
 }
 
 /// The failures among these lines, in order. The lines of two may overlap.
 pub fn failures_in(lines: &[&str]) -> Vec<Failure> {
-    let signs: Vec<_> = lines.iter().map(|line| sign_of(line)).collect();
+    let signs = signs_of(lines);
     let explains = |sign: &&Sign| matches!(sign, Sign::Error | Sign::Other);
     let mut failures = Vec::<Failure>::new();
     for (line, sign) in signs.iter().enumerate() {
