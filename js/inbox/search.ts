@@ -21,7 +21,8 @@ function textOf({ tool, runId, ask, record, revocation, error }: CallStory): str
   const { args, context, requester, rule, reason, approvedBy = [] } = ask ?? record ?? {};
   const { who, note }: { who?: { party?: string; approver?: string }; note?: string } = record?.gate.settlement ?? {};
   const versions = [args, record?.approvedArgs, ...approvedBy.map((vote) => vote.args)];
-  const people = [...approvedBy, revocation, { approver: who?.approver, note }].map((it) => [it?.approver, it?.note]);
+  const answers = [...(record?.unusedApprovals ?? []), ...approvedBy, revocation, { approver: who?.approver, note }];
+  const people = answers.map((it) => [it?.approver, it?.note]);
   const about = [tool, runId, requester, rule, reason, error, withoutSchema(context), people];
   // As JSON for the members' names, and as text for what JSON escapes.
   return textsIn([about, versions, versions.map((it) => exactJson(it))]).join("\n");

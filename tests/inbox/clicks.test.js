@@ -97,6 +97,16 @@ test("the second approver sees the first one's edit and note, and approves that 
   assert.deepEqual(records[0].approvedArgs, { path: "b.txt" });
 });
 
+test("a refusal keeps the first approver's name and note in sight", async (t) => {
+  const { gate, urlOf } = await serveInbox(t, TWO);
+  const { id } = await gate.park(CALL);
+  await gate.decide(id, { ...PERSON, approver: "ann", note: "fine by me" });
+  await visit(urlOf("bob"), async (page) => {
+    await press(page, "Refuse");
+    await shows(paneOf(page), /Unused approvalsann.*ann: fine by me.*bob refused it/);
+  });
+});
+
 test("an edit that comes while the ask is open must be chosen or passed over, and a split is explained", async (t) => {
   const { gate, urlOf, records } = await serveInbox(t, TWO);
   const { id } = await gate.park(CALL);

@@ -3,7 +3,7 @@
 import type { ApprovalVote, CallStory } from "gatewright";
 import type { ComponentChildren } from "preact";
 import { placeIn, withoutSchema } from "../../../../js/inbox/context";
-import { namesIn } from "../../../../js/inbox/names";
+import { namesIn, provenName } from "../../../../js/inbox/names";
 import { Facts } from "../../parts/Facts";
 import { Value } from "../arguments/Value";
 import { now } from "../server";
@@ -45,7 +45,8 @@ export function Circumstances({ story }: { story: CallStory }) {
   const { note } = (record?.gate.settlement ?? {}) as { note?: string };
   const [names, place] = [namesIn(story), placeIn(context)];
   const room = spend?.overLimit ? ", which has no room" : "";
-  const votes = record?.approvedBy ?? [];
+  const [votes, unused] = [record?.approvedBy ?? [], record?.unusedApprovals ?? []];
+  const overruled = unused.map((it) => provenName(it.approver, it.provenBy) + (it.argsDigest ? ", for an edit" : ""));
   return (
     <>
       <Facts
@@ -58,13 +59,14 @@ export function Circumstances({ story }: { story: CallStory }) {
           ["Budget", said(spend && `${spend.amount} of ${spend.limit} in ${spend.budget}${room}`)],
           ["Time left", until === undefined ? undefined : <TimeLeft key="left" until={until} />],
           ["Decided by", said((!ask && status !== "denied" && names.approvedBy) || names.decidedBy)],
+          ["Unused approvals", said(overruled.join("; ") || undefined)],
           ["Revoked by", said(names.revokedBy)],
           ["Note", said(votes.length > 0 ? undefined : note)],
           ["Revoked because", said(revocation?.note ?? revocation?.reason)],
           ["Error", said(story.error)],
         ]}
       />
-      <Notes votes={votes} />
+      <Notes votes={[...unused, ...votes]} />
     </>
   );
 }
