@@ -1,5 +1,6 @@
 //! Finds what failed in a program's output, so that a cut can keep it. The output may be any runner's or compiler's.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// How many lines before and after a failure's own line may explain it. Go and GoogleTest explain it first.
@@ -23,7 +24,8 @@ const MARKS: [(Sign, &[&str]); 5] = [
         "\n[  FAILED", "\nFailure:", "\n___",
     ]),
     (Sign::Calm, &[
-        "\nok ", "\n✔", "\n✓", "\n√", "\nPASS", "\n(pass)", "\n--- PASS", "\n--- SKIP", "\n=== RUN", "\n# Subtest:",
+        "\nok ", "\n✔", "\n✓", "\n√", "\nPASS", "\n(pass)", "\n--- PASS", "\n--- SKIP", "\n=== RUN", "\n=== CONT", "\n=== NAME", "\n=== PAUSE",
+        "\n# Subtest:",
         "\n[       OK ]", "\n[ RUN      ]", "\n[INFO]", "\n● Console",
     ]),
 ];
@@ -47,6 +49,8 @@ pub struct Failure {
     pub line: usize,
     /// That line, with those around it that explain it.
     pub lines: Range<usize>,
+    /// The first of those that is part of a stack trace, or else their end.
+    pub trace: usize,
     /// Whether a runner or a compiler says so, and not just any line with the words of an error.
     pub is_verdict: bool,
 }
@@ -69,6 +73,14 @@ fn is_numbered(line: &str) -> bool {
     rest.len() < line.len() && rest.starts_with(") ")
 }
 
+fn go_test_in<'a>(line: &'a str, starts: &[&str]) -> Option<&'a str> {
+    starts.iter().find_map(|start| line.strip_prefix(start))?.split_whitespace().next()
+}
+
+fn starts_a_trace(line: &str) -> bool {
+    ["at ", "stack backtrace:", "stack: ", "goroutine "].iter().any(|it| line.trim_start().starts_with(it))
+}
+
 /// Each word is looked for once in the whole text, which is many times quicker than in each line.
 fn signs_of(lines: &[&str]) -> Vec<Sign> {
     let (mut text, mut starts) = (String::new(), Vec::new());
@@ -83,8 +95,13 @@ fn signs_of(lines: &[&str]) -> Vec<Sign> {
             signs.get_mut(line).into_iter().for_each(|it| *it = sign);
         }
     }
-    for (sign, line) in signs.iter_mut().zip(text.split('\n').skip(1)) {
-        if is_numbered(line) {
+    let plain: Vec<_> = text.split('\n').skip(1).collect();
+    let failed: BTreeSet<_> = plain.iter().filter_map(|line| go_test_in(line, &["--- FAIL:"])).collect();
+    for (sign, line) in signs.iter_mut().zip(plain) {
+        // Go prints a subtest's messages where it starts, which may be far above its verdict.
+        let has_failed =
+            go_test_in(line, &["=== RUN", "=== CONT", "=== NAME"]).is_some_and(|it| failed.contains(it));
+        if has_failed || is_numbered(line) {
             *sign = Sign::Verdict;
         }
     }
@@ -102,8 +119,15 @@ pub fn failures_in(lines: &[&str]) -> Vec<Failure> {
             let (earlier, later) = signs.split_at(line);
             let before = earlier.iter().rev().take(LINES_BEFORE).take_while(explains).count();
             let after = later.iter().skip(1).take(LINES_AFTER).take_while(explains).count();
-            let lines = line - before..line + after + 1;
-            failures.push(Failure { line, lines, is_verdict: *sign == Sign::Verdict });
+            let end = line + after + 1;
+            let trace =
+                (line + 1..end).find(|at| lines.get(*at).is_some_and(|it| starts_a_trace(it))).unwrap_or(end);
+            failures.push(Failure {
+                line,
+                lines: line - before..end,
+                trace,
+                is_verdict: *sign == Sign::Verdict,
+            });
         }
     }
     failures

@@ -38,11 +38,12 @@ class Failures {
   search(margin: number): void {
     const { at, text } = this.#batch;
     const until = at + text.length - margin;
-    for (const { name, whole, isVerdict } of gateWasm.call("passages", codeUnits(text))) {
+    const placed = ([start, end]: [number, number]): [number, number] => [at + start, at + end];
+    for (const { name, gist, whole, isVerdict } of gateWasm.call("passages", codeUnits(text))) {
       const kind = isVerdict ? "verdicts" : "errors";
       if (at + name[0] < this.#searchedUntil || at + name[0] >= until || this.#room[kind] === 0) continue;
       this.#room[kind]--;
-      const passage: Passage = { name: [at + name[0], at + name[1]], whole: [at + whole[0], at + whole[1]], isVerdict };
+      const passage: Passage = { name: placed(name), gist: placed(gist), whole: placed(whole), isVerdict };
       // With the line breaks around it, by which two passages are joined.
       const start = Math.max(whole[0] - 1, 0);
       this.found.push({ passage, at: at + start, text: text.slice(start, whole[1] + 1) });

@@ -9,6 +9,7 @@ pub const MIN_OUTPUT_CHARS: usize = 32;
 pub const PASSAGE_REACH: usize = 1200;
 /// How much is kept of the line that names a failure, if there is no room for more.
 const NAME_CHARS: usize = 200;
+const GIST_CHARS: usize = 400;
 
 /// The start and the end of a stretch of an output.
 type Stretch = (u64, u64);
@@ -20,6 +21,8 @@ type Stretch = (u64, u64);
 pub struct Passage {
     /// The line that names it.
     pub name: (u64, u64),
+    /// That line, and the start of what follows it before any stack trace.
+    pub gist: (u64, u64),
     /// That line, with those around it that explain it.
     pub whole: (u64, u64),
     /// Whether a runner or a compiler says so, and not just any line with the words of an error.
@@ -64,6 +67,7 @@ pub fn passages(units: &[u16]) -> Vec<Passage> {
         let end = within(end_of(failure.lines.end - 1), start + PASSAGE_REACH);
         Passage {
             name: (start as u64, within(end_of(failure.line), start + NAME_CHARS) as u64),
+            gist: (start as u64, within(end_of(failure.trace - 1), start + GIST_CHARS) as u64),
             whole: (first.unwrap_or(start) as u64, end as u64),
             is_verdict: failure.is_verdict,
         }
@@ -82,6 +86,11 @@ fn joined(mut stretches: Vec<Stretch>) -> Vec<Stretch> {
         touches
     });
     stretches
+}
+
+/// What the two ends get, however much has failed.
+fn least_room(limit: usize) -> usize {
+    limit / 4
 }
 
 /// The first and the last units of an output, each as long as the limit.
@@ -113,16 +122,16 @@ impl Ends<'_> {
         joined([kept, &[(0, head as u64), (self.total.saturating_sub(tail as u64), self.total)]].concat())
     }
 
-    /// What there is room for of the failures: the first one whole, then the names of the rest, and then the rest whole.
+    /// What there is room for of the failures: the first one's gist, each one's name, each one's gist, and each one whole.
     fn failures_within(&self, passages: &[Passage], limit: usize) -> Vec<Stretch> {
         let (verdicts, errors): (Vec<_>, Vec<_>) = passages.iter().partition(|it| it.is_verdict);
         let mut kept = Vec::new();
         for passages in [verdicts, errors] {
-            let first = passages.first().into_iter().flat_map(|it| [it.name, it.whole]);
-            let names = passages.iter().map(|it| it.name);
-            for stretch in first.chain(names).chain(passages.iter().map(|it| it.whole)) {
+            let first = passages.first().into_iter().flat_map(|it| [it.name, it.gist]);
+            let (names, gists) = (passages.iter().map(|it| it.name), passages.iter().map(|it| it.gist));
+            for stretch in first.chain(names).chain(gists).chain(passages.iter().map(|it| it.whole)) {
                 let more = joined([&kept[..], &[stretch]].concat());
-                if self.length_of(&self.around(&more, limit / 4)) <= limit {
+                if self.length_of(&self.around(&more, least_room(limit))) <= limit {
                     kept = more;
                 }
             }
@@ -134,7 +143,9 @@ impl Ends<'_> {
 /// Cuts an output to `limit` units. It keeps what failed, and as much of both ends as then has room.
 pub fn excerpt(ends: &Ends, passages: &[Passage], limit: usize) -> Vec<Piece> {
     let failures = ends.failures_within(passages, limit);
-    let (mut fits, mut overflows) = (0, limit.saturating_sub(ends.marker_length()) + 1);
+    // Less room for the ends may need more markers, so the search starts where the failures are known to fit.
+    let mut fits = if failures.is_empty() { 0 } else { least_room(limit) };
+    let mut overflows = limit.saturating_sub(ends.marker_length()) + 1;
     while fits + 1 < overflows {
         let room = fits.midpoint(overflows);
         if ends.length_of(&ends.around(&failures, room)) <= limit {

@@ -68,3 +68,24 @@ fn of_many_failures_each_is_named_and_the_first_is_explained() {
     assert!((0..30).all(|number| shown.contains(&format!("test {number}."))), "{shown}");
     assert!(shown.contains("cause 0."));
 }
+
+#[test]
+fn a_go_subtest_keeps_its_message_from_far_above_its_verdict() {
+    let start = |at| {
+        format!("=== RUN   TestT/case{at}\n    a_test.go:3: {}\n", if at == 90 { "got 3" } else { "fine" })
+    };
+    let end = |at| format!("    --- {}: TestT/case{at} (0.00s)\n", if at == 90 { "FAIL" } else { "PASS" });
+    let shown = cut(&(0..300).map(start).chain((0..300).map(end)).collect::<String>(), 4000);
+    assert!(
+        shown.contains("case90\n    a_test.go:3: got 3") && shown.contains("FAIL: TestT/case90"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn every_message_comes_before_any_stack_trace() {
+    let stack = "   4: core::ops::function::FnOnce::call_once\n".repeat(25);
+    let failure = |at| format!("---- t{at} stdout ----\nleft: cause {at}.\nstack backtrace:\n{stack}");
+    let shown = cut(&(0..12).map(failure).collect::<String>(), 4000);
+    assert!((0..12).all(|at| shown.contains(&format!("cause {at}."))), "{shown}");
+}

@@ -24,9 +24,9 @@ fn end_with_failures<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     failures.retain(|it| it.line + MAX_TEXT_LINES < lines.len());
     failures.sort_by_key(|it| !it.is_verdict);
     let names = failures.iter().take(MAX_FAILURE_LINES / 2).map(|it| it.line);
-    let explanations = failures.iter().flat_map(|it| (it.line..it.lines.end).chain(it.lines.clone()));
+    let explanations = failures.iter().flat_map(|it| it.line..it.trace);
     let mut kept = BTreeSet::new();
-    for line in names.chain(explanations) {
+    for line in names.chain(explanations).chain(failures.iter().flat_map(|it| it.lines.clone())) {
         if kept.len() < MAX_FAILURE_LINES {
             kept.insert(line);
         }
