@@ -146,6 +146,8 @@ test("a logged proof fits its schema, and an audit checks that it bears out its 
     [{ rule: 6 }, "P1"],
     [{ rule: 3 }, "P1"],
     [{ change: undefined }, "P1"],
+    [{ counts: { ...result.proof.counts, proven: 99 } }, "P2"],
+    [{ counts: { ...result.proof.counts, passed: 9999 } }, "P2"],
     [{ suspects: [{ kind: "special_case", file: "a", line: 1, quote: "", message: "" }] }, "P2"],
     [{ rule: 2 }, "P1"],
   ];

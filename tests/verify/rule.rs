@@ -123,7 +123,7 @@ fn accepting_a_test_never_clears_a_failure_in_the_head() {
 #[test]
 fn a_proof_that_claims_more_than_its_observations_is_caught() {
     let mut proof = Proof { tests: vec![proven()], ..Proof::default() };
-    proof.counts.ran = 1;
+    (proof.counts.ran, proof.counts.proven) = (1, 1);
     judge(&mut proof);
     assert_eq!(screen_proof(&proof), []);
     proof.tests[0].b.pop();

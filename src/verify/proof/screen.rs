@@ -1,6 +1,7 @@
 //! Whether a proof bears out its own verdict.
 
 use super::change::{FunctionReach, ProofChange, TestReach};
+use super::reasons::MAX_TESTS_A_KIND;
 use super::record::{
     FailureDoubt, MAX_LISTED, PROOF_VERSION, Proof, ProofState, ProofTest, RULE_VERSION, TestFinding,
 };
@@ -27,7 +28,12 @@ fn read(json: &[u8]) -> Result<Proof, Issue> {
     let unreadable =
         |cause: String| issue(IssueCode::P1, Vec::new(), format!("the proof can't be read: {cause}"));
     // A place in the proof's own text would mislead a reader of the log.
-    let without_place = |error: serde_json::Error| error.to_string().split(" at line ").take(1).collect();
+    let without_place = |error: serde_json::Error| -> String {
+        let cause: String = error.to_string().split(" at line ").take(1).collect();
+        cause
+            .replace("expected u32", "expected a whole number")
+            .replace("expected struct ", "expected an object, ")
+    };
     // Of repeated keys the last counts, as for `JSON.parse`, where serde would refuse them.
     let without_repeats = || serde_json::to_vec(&serde_json::from_slice::<serde_json::Value>(json)?);
     let proof: Proof = serde_json::from_slice(json)
@@ -120,6 +126,19 @@ fn has_sound_reach(test: &ProofTest, state: ProofState) -> bool {
         && (enters || test.doubt != Some(FailureDoubt::RunsTheChange))
 }
 
+/// A count may pass the number of tests that are listed only if the list is full.
+fn is_miscounted(proof: &Proof) -> bool {
+    let counts = &proof.counts;
+    let differs = |count: u32, holds: &dyn Fn(&ProofTest) -> bool| {
+        let listed = proof.tests.iter().filter(|test| holds(test)).count();
+        listed > count as usize || listed < (count as usize).min(MAX_TESTS_A_KIND)
+    };
+    counts.passed.is_some_and(|passed| passed > counts.ran)
+        || differs(counts.proven, &|test| test.proven.is_some())
+        || differs(counts.known_failures, &|test| test.finding == Some(TestFinding::KnownFailure))
+        || differs(counts.flaky, &|test| test.finding == Some(TestFinding::Flaky))
+}
+
 fn check(proof: &Proof) -> Vec<Issue> {
     let mut judged = proof.clone();
     let reasons = judge(&mut judged);
@@ -145,6 +164,13 @@ fn check(proof: &Proof) -> Vec<Issue> {
         .take(100)
     {
         contradiction("tests", Some(index), format!("tests[{index}] is not judged as its observations say"));
+    }
+    if issues.is_empty() && is_miscounted(proof) {
+        issues.push(issue(
+            IssueCode::P2,
+            vec![PathKey::Key("counts")],
+            "counts are not those of its tests".into(),
+        ));
     }
     issues
 }
