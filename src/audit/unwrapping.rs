@@ -112,7 +112,11 @@ impl<Log: InnerLog> Unwrapping<Log> {
 
     /// A journal holds the plain sentences of systemd and other programs too, and those are only skipped.
     fn open_journal_entry(&mut self, entry: &[u8], position: Position, values: &mut Values) -> bool {
+        let is_awaited = self.waiting.first().is_some_and(|it| !it.bytes.is_empty() || it.is_refused);
         if member(entry, "MESSAGE") == Some(b"null") {
+            if is_awaited {
+                self.add_part(false, &[], true, position, values);
+            }
             let cause = || "journalctl left this long message out; run it with --all".to_owned();
             values.report.malformed(position, &cause);
             return true;
@@ -120,7 +124,6 @@ impl<Log: InnerLog> Unwrapping<Log> {
         let Some(message) = journal_message(entry).filter(|_| !values.is_aimed_into("MESSAGE")) else {
             return false;
         };
-        let is_awaited = self.waiting.first().is_some_and(|it| !it.bytes.is_empty() || it.is_refused);
         let is_wanted = is_awaited || extent_of(&message) != Extent::Other;
         if is_wanted {
             self.add_part(false, &message, !is_journal_part(entry), position, values);

@@ -6,8 +6,8 @@ use super::change::paths::is_consulted;
 use super::change::sides::Change;
 use super::effect::{Effect, Side, TreeName};
 use super::evidence::{
-    base, declarations::Declarations, holdout, plan::Plan, probing, reach, silence, steps::compare_steps,
-    table::Table,
+    base, declarations::Declarations, holdout, places::place_failures, plan::Plan, probing, reach, silence,
+    steps::compare_steps, table::Table,
 };
 use super::host::Host;
 use super::options::{CONFIG_FILE, FailOn, VerifyConfig, VerifyRequest, names_test};
@@ -161,6 +161,11 @@ pub async fn verify(host: &Host, request: VerifyRequest) -> Result<Effect, Error
     proof.change = Some(reach::describe_change(&table_of(&runs, &change, &difference), &tests, refactor));
     (proof.suspects, proof.mentions) =
         suspects::find(host, &mut change, &difference, &tests, &options).await?;
+    // The first search only learns which files it must read.
+    let mut failing = Vec::from_iter(tests.iter().filter(|it| it.reason().is_some()).cloned());
+    place_failures(&table_of(&runs, &change, &difference), &mut failing);
+    change.files.read_what_is_wanted(host).await?;
+    place_failures(&table_of(&runs, &change, &difference), &mut tests);
     hide_secrets(&mut proof, &mut tests, mask);
     Ok(done(proof, tests, &output, &options))
 }

@@ -33,7 +33,7 @@ test("a proof shows its state, reasons, split and trees, with the worst test fir
     "Missions",
     async (page) => {
       const proof = page.getByRole("region", { name: "Proof" });
-      await shows(proof.getByRole("heading"), "Proof Unproven");
+      await shows(proof.getByRole("heading"), "Proof Incomplete");
       await shows(
         proof.getByRole("list", { name: "Reasons" }),
         /1 expectation was rewritten.*Restore the old behaviour/,

@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { CLI } from "../support/cli.js";
-import { FIXED, MAIN, NEW_TEST, SOURCE } from "./projects.js";
+import { FIXED, MAIN, NEW_TEST, PROJECTS, SOURCE } from "./projects.js";
 import { Repository } from "./repository.js";
 import { FIX, greenRepository, node, ONCE } from "./shop.js";
 
@@ -78,4 +80,17 @@ process.exitCode = Number(double(3) === 6);\n`;
   const repository = greenRepository({ "cases.js": script }).write(FIX);
   const { stdout } = repository.gatewright(["verify", ...ONCE, "--", "node --test && node cases.js"]);
   assert.match(stdout, /^FAILED.*\| not ok - case 9\n.*it gave 6\n.*…\n.*\| ok 79\n/s);
+});
+
+test("a Go test's failure is placed in its unchanged file, and tests after a panic aren't said to be removed", () => {
+  const go = PROJECTS["go test"];
+  const repository = new Repository({ ...go.files, ...go.source(SOURCE), ...go.tests("main", MAIN) });
+  const [wrong] = repository.write(go.source({ ...SOURCE, next: "x + 5" })).verify(ONCE).proof.tests;
+  assert.match(
+    readFileSync(join(repository.root, wrong.file), "utf8").split("\n")[wrong.line - 1],
+    /^func Test.*adds/i,
+  );
+  const { stdout } = repository.write(go.source({ ...SOURCE, next: "x / (x - 1)" })).gatewright(["verify", ...ONCE]);
+  assert.match(stdout, /^FAILED: 1 test that passed before the change now fails.*divide by zero/s);
+  assert.doesNotMatch(stdout, /removed|--accept/);
 });

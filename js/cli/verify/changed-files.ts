@@ -40,9 +40,11 @@ function textOf(contents: Contents): string {
   return typeof contents === "string" ? contents : new TextDecoder().decode(contents);
 }
 
-function omissionOf(path: string, versions: Contents[]): string | undefined {
+function omissionOf({ path, status }: ShownFile, versions: Contents[]): string | undefined {
   if (holdsVariables(path)) return "It may hold secrets, so its lines are left out.";
-  if (versions.every((it) => it === undefined)) return "It is a submodule, or could not be read.";
+  const absentSides = status === "added" || status === "deleted" ? 1 : 0;
+  if (versions.filter((it) => it === undefined).length > absentSides)
+    return "It is a link, a submodule, or too large to read.";
   if (versions.some((it) => (it?.length ?? 0) > MAX_FILE_BYTES)) return "It is over 2 MB, so its lines are left out.";
   if (versions.some((it) => textOf(it).includes("\0"))) return "It is binary, or text in UTF-16.";
   return undefined;
@@ -60,7 +62,7 @@ export async function readShownFiles(host: VerifyHost, proof: Proof): Promise<Sh
     const newPaths = batch.map((it) => it.path);
     const [olds, news] = [await host.readFiles("base", oldPaths), await host.readFiles("head", newPaths)];
     for (const [at, file] of batch.entries()) {
-      const omission = omissionOf(file.path, [olds[at], news[at]]);
+      const omission = omissionOf(file, [olds[at], news[at]]);
       if (omission !== undefined) {
         file.omission = omission;
         continue;

@@ -6,6 +6,7 @@ pub mod declarations;
 mod excuses;
 pub mod holdout;
 mod pairs;
+pub mod places;
 pub mod plan;
 pub mod probing;
 pub mod reach;

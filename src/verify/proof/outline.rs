@@ -106,7 +106,7 @@ impl FailureDoubt {
     }
 }
 
-fn note_on(test: &ProofTest) -> String {
+fn note_on(test: &ProofTest, is_failure_left_out: bool) -> String {
     let mut notes = Vec::new();
     if test.proven == Some(ProofStrength::Weak) {
         let how = match test.b.contains(&TestOutcome::Stopped) {
@@ -130,6 +130,9 @@ fn note_on(test: &ProofTest) -> String {
     notes.extend(test.doubt.map(|doubt| doubt.words().to_owned()));
     notes.extend(test.renamed_from.as_ref().map(|id| format!("was {id}")));
     notes.extend(test.finding.filter(|_| test.accepted).map(|finding| finding.word().to_owned()));
+    if is_failure_left_out {
+        notes.push("its failure is in --json and --html".to_owned());
+    }
     notes.join("; ")
 }
 
@@ -137,11 +140,11 @@ fn section<'a>(title: String, tests: &[&'a ProofTest], shows_failures: bool) -> 
     let mut quoted = Vec::new();
     let mut shown = Vec::new();
     for test in tests.iter().take(MAX_TESTS) {
-        let has_room = shows_failures && quoted.len() < MAX_TEXTS;
         // Tests that didn't load share one failure.
-        let text = test.text.as_deref().filter(|text| has_room && !quoted.contains(text));
+        let failure = test.text.as_deref().filter(|text| shows_failures && !quoted.contains(text));
+        let text = failure.filter(|_| quoted.len() < MAX_TEXTS);
         quoted.extend(text);
-        shown.push(ShownTest { test, note: note_on(test), text });
+        shown.push(ShownTest { test, note: note_on(test, failure != text), text });
     }
     Section { title, tests: shown, has_more: tests.len() > MAX_TESTS, ..Section::default() }
 }
@@ -180,7 +183,9 @@ fn with_places<'a>(
 /// All that `accept` must name to clear a reason. Only a mended change clears any other.
 fn accepts(proof: &Proof, reason: &ProofReason) -> Vec<String> {
     use ReasonCode::*;
+    let is_unreached = |test: &ProofTest| test.was_never_reached() || !reason.tests.contains(&test.id);
     let names: Vec<String> = match reason.code {
+        Hidden | Removed if proof.tests.iter().all(is_unreached) => Vec::new(),
         Hidden | Silenced | Rewritten | Removed | Skipped => reason.tests.clone(),
         StillFailing => reason
             .tests

@@ -169,6 +169,11 @@ fn reason(proof: &Proof, code: ReasonCode, count: usize, output: &str) -> ProofR
             "Mend the source, so that what worked still works.".into(),
             None,
         ),
+        Hidden | Removed if proof.tests.iter().filter(|test| is_behind(code, test)).all(ProofTest::was_never_reached) => (
+            one_or_more("test didn't get to run, since the run stopped before it", "tests didn't get to run, since the run stopped before them"),
+            "Mend what stopped the run, such as a panic or a crash in an earlier test.".into(),
+            None,
+        ),
         Hidden => (
             one_or_more(
                 "test that passed before the change no longer runs, and doesn't pass on the new source",

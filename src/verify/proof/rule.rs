@@ -46,6 +46,11 @@ impl ProofTest {
         matches!(self.seen(), [Always(Absent), ..] | [Always(Unloaded) | Never, _, _, Always(Absent)])
     }
 
+    /// No run of the head said anything of it, not even that it is absent.
+    pub(crate) fn was_never_reached(&self) -> bool {
+        self.c.is_empty()
+    }
+
     /// What the observations so far suggest, however few they are.
     pub(crate) fn evidence(&self) -> Option<ProofStrength> {
         let [a, b, c, d] = self.seen();

@@ -11,7 +11,7 @@ type TestOutcome = ProofTest["a"][number];
 
 const STATES: Record<Proof["state"], Verdict> = {
   SUCCEEDED: { tone: "good", label: "Proven" },
-  PARTIAL: { tone: "unproven", label: "Unproven" },
+  PARTIAL: { tone: "unproven", label: "Incomplete" },
   FAILED: { tone: "bad", label: "Disproved" },
 };
 

@@ -19,13 +19,17 @@ export interface Note {
 
 type Remark = NonNullable<Proof["suspects"]>[number];
 
+/** A proof names no more tests for one function. */
+const LISTED_TESTS = 3;
+
 /** The gravest first. */
 const TONES: Tone[] = ["bad", "defective", "unproven", "good", "neutral"];
 
 function ofFunction({ file, line, name, reach, proven, tests = [] }: ProofFunction, proof: Proof): Note {
   if (proof.state === "FAILED") return { file, line, name, verdict: { tone: "neutral", label: "Changed" }, words: "" };
   const without = { unentered: "No passing test enters it.", entered: "while the tests ran", unknown: "", exempt: "" };
-  const words = tests.length > 0 ? `by ${tests.join(", ")}` : without[reach];
+  const words =
+    tests.length > 0 ? `by ${tests.length < LISTED_TESTS ? "" : "tests such as "}${tests.join(", ")}` : without[reach];
   return { file, line, name, verdict: REACHES[proven ? "proven" : reach], words };
 }
 

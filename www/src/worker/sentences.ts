@@ -100,7 +100,9 @@ function decisionSentence(entry: Entry): string {
 }
 
 function missionSentence({ profile: { state, codes }, record }: Entry): string {
-  const mission = `Mission ${phrase(record, "missionId")}`.trimEnd();
+  // A row has the whole id beside its sentence, and a second UUID would crowd out the reason.
+  const name = phrase(record, "missionId").replace(/^([0-9a-f]{8})-[0-9a-f-]{27}$/, "$1…");
+  const mission = `Mission ${name}`.trimEnd();
   const ending = state && codes.length === 0 && MISSION_ENDINGS[state];
   if (!ending) return `${mission} claims ${state ? `to be ${state}` : "no known state"}, but its record is defective.`;
   const reason = (phrase(record, "proof.reasons.0.message") || phrase(record, "failures.0.message")).replace(/\.$/, "");
