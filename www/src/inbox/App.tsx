@@ -1,24 +1,19 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Problem } from "../parts/Notice";
 import { ThemeButton } from "../parts/ThemeButton";
 import { formatCount, visible } from "../text";
-import { CallPane } from "./call/CallPane";
+import { LinkedCall } from "./call/LinkedCall";
+import { askIn, hash } from "./link";
 import { asks, problem } from "./list/asks";
 import { History } from "./list/History";
 import { Waiting } from "./list/Waiting";
 import { SignIn } from "./SignIn";
 import { approver, outage, signInWays, signOut } from "./server";
 
-const hash = signal(location.hash);
-addEventListener("hashchange", () => {
-  hash.value = location.hash;
-});
-
 /** The page's title, and what is under it. `ask` is the one call that a link names. */
 function viewOf(isHistory: boolean, ask: string | undefined) {
   if (signInWays.value) return ["Sign in", <SignIn key="sign-in" ways={signInWays.value} ask={ask} />];
-  if (ask) return ["One call", <CallPane key={ask} id={ask} />];
+  if (ask !== undefined) return ["One call", <LinkedCall key={`ask-${ask}`} ask={ask} />];
   return isHistory ? ["History", <History key="history" />] : ["Waiting", <Waiting key="waiting" />];
 }
 
@@ -39,7 +34,7 @@ function Who() {
 }
 
 export function App() {
-  const ask = /^#ask=([0-9a-f]{64})$/.exec(hash.value)?.[1];
+  const ask = askIn(hash.value);
   const [isHistory, count] = [hash.value === "#history", asks.value?.length ?? 0];
   const [title, view] = viewOf(isHistory, ask);
   useEffect(() => {
@@ -53,7 +48,7 @@ export function App() {
           <span>gatewright</span>
         </span>
         <nav aria-label="Views">
-          <a href="#waiting" aria-current={isHistory || ask ? undefined : "page"}>
+          <a href="#waiting" aria-current={isHistory || ask !== undefined ? undefined : "page"}>
             Waiting{count > 0 && ` (${formatCount(count)})`}
           </a>
           <a href="#history" aria-current={isHistory ? "page" : undefined}>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { SignInWays } from "../../../js/inbox/wire";
 import { Problem } from "../parts/Notice";
 import { messageOf } from "../text";
+import { keepLink } from "./link";
 import { signIn } from "./server";
 
 /** `ask` is the call that a link named, which must survive the trip to the provider. */
@@ -18,7 +19,11 @@ export function SignIn({ ways, ask }: { ways: SignInWays; ask: string | undefine
   };
   return (
     <form class="card sign-in" onSubmit={submit}>
-      {ways.provider && <a href={ask ? `oidc?ask=${ask}` : "oidc"}>Sign in with {ways.provider}</a>}
+      {ways.provider && (
+        <a href={ask ? `oidc?ask=${encodeURIComponent(ask)}` : "oidc"} onClick={keepLink}>
+          Sign in with {ways.provider}
+        </a>
+      )}
       <label>
         Your token
         <input
