@@ -28,12 +28,67 @@ for (const options of [{}, PHONE]) {
       await gate.park(numbered(3));
       await shows(statusOf(page), /bob approved it/);
       await click();
-      assert.deepEqual([await buttonOf(page, "Approve").boundingBox(), await liveButtons(page)], [place, ["Revoke"]]);
+      await eventually(() => liveButtons(page), ["Revoke"]);
+      assert.deepEqual(await buttonOf(page, "Approve").boundingBox(), place);
       assert.deepEqual([(await gate.get(id)).status, (await gate.get(other.id)).status], ["approved", "pending"]);
     };
     await visit(urlOf("ann"), go, options);
   });
 }
+
+/** Clicks Approve in the instant that the pane first has this text. Gives a way to learn which buttons were live. */
+async function pounceOn(page, text) {
+  await page.evaluate((text) => {
+    window.pounced = new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(".call")?.textContent.includes(text)) return;
+        observer.disconnect();
+        const buttons = [...document.querySelectorAll(".buttons > button")];
+        const live = buttons.filter((it) => it.ariaDisabled === "false").map((it) => it.textContent);
+        buttons[0].click();
+        resolve(live);
+      }).observe(document.body, { childList: true, characterData: true, subtree: true });
+    });
+  }, text);
+  return () => page.evaluate(() => window.pounced);
+}
+
+test("an ask that arrives can't be decided at once, but one that the person picks can", async (t) => {
+  const { gate, urlOf, records } = await serveInbox(t);
+  await visit(urlOf("ann"), async (page) => {
+    await page.getByText("Nothing is waiting").waitFor();
+    const liveOnArrival = await pounceOn(page, "Argumentsn1");
+    await gate.park(numbered(1));
+    assert.deepEqual(await liveOnArrival(), []);
+    const place = await buttonOf(page, "Approve").boundingBox();
+    await eventually(() => liveButtons(page), ["Approve", "Refuse", "Edit", "Allow for the run"]);
+    assert.deepEqual(await buttonOf(page, "Approve").boundingBox(), place);
+    await gate.park(numbered(2));
+    await pounceOn(page, "Argumentsn2");
+    await rowsOf(page).nth(1).click();
+    await shows(statusOf(page), /ann approved it/);
+  });
+  assert.deepEqual(
+    records.map(({ callId }) => callId),
+    ["2"],
+  );
+});
+
+test("when an edit is withdrawn, the version that takes its place can't be approved at once", async (t) => {
+  const { gate, urlOf } = await serveInbox(t, TWO);
+  const { id } = await gate.park(CALL);
+  await visit(urlOf("bob"), async (page) => {
+    await buttonOf(page, "Approve").waitFor();
+    await gate.decide(id, { ...PERSON, approver: "ann", args: { path: "b.txt" } });
+    await shows(statusOf(page), /Choose which version/);
+    await eventually(() => liveButtons(page), ["Refuse", "Edit"]);
+    const liveOnChange = await pounceOn(page, "It has 1 of 2");
+    await gate.decide(id, { ...PERSON, approver: "ann" });
+    assert.deepEqual(await liveOnChange(), []);
+    await eventually(() => liveButtons(page), ["Approve", "Refuse", "Edit"]);
+    assert.equal((await gate.get(id)).status, "pending");
+  });
+});
 
 test("rows stay under the pointer as asks come and go", async (t) => {
   const { gate, urlOf } = await serveInbox(t);
@@ -71,6 +126,7 @@ test("after a decision, an arrow key reaches the next ask", async (t) => {
   const { gate, urlOf } = await serveInbox(t);
   for (const n of [1, 2]) await gate.park(numbered(n));
   await visit(urlOf("ann"), async (page) => {
+    await buttonOf(page, "Approve").click({ trial: true });
     await buttonOf(page, "Approve").press("Enter");
     await shows(statusOf(page), /ann approved it/);
     await page.keyboard.press("ArrowDown");
@@ -114,7 +170,7 @@ test("an edit that comes while the ask is open must be chosen or passed over, an
     await buttonOf(page, "Approve").waitFor();
     await gate.decide(id, { ...PERSON, approver: "ann", args: { path: "b.txt" } });
     await shows(statusOf(page), /Choose which version/);
-    assert.deepEqual(await liveButtons(page), ["Refuse", "Edit"]);
+    await eventually(() => liveButtons(page), ["Refuse", "Edit"]);
     await page.getByRole("radio", { name: /The original/ }).check();
     await press(page, "Approve the original");
     await shows(paneOf(page), /original has 1 of 2 approvals: bob.*ann has 1 of 2 approvals: ann.*don't add up/);
@@ -136,7 +192,7 @@ test("only the buttons that would count are live, and the page says why", async 
   ]) {
     await visit(urlOf(who), async (page) => {
       await shows(statusOf(page), why);
-      assert.deepEqual(await liveButtons(page), live);
+      await eventually(() => liveButtons(page), live);
     });
   }
 });

@@ -15,6 +15,7 @@ import { type Draft, useIntent } from "./intent";
 import { MoreBelow } from "./MoreBelow";
 import { Background, Circumstances } from "./Story";
 import { useSending } from "./sending";
+import { useSettled } from "./settling";
 import { Versions } from "./Versions";
 
 interface CallProps {
@@ -22,10 +23,11 @@ interface CallProps {
   bars: Bars;
   /** Why the story may be out of date. */
   staleness: string | undefined;
+  isPicked: boolean;
   onActed: (acted: Acted) => void;
 }
 
-function Call({ story, bars, staleness, onActed }: CallProps) {
+function Call({ story, bars, staleness, isPicked, onActed }: CallProps) {
   const { id, status, record, revocation } = story;
   const ask = status === "pending" ? story.ask : undefined;
   // The buttons stay after someone else has decided, or whatever was behind them would come under the pointer.
@@ -38,6 +40,9 @@ function Call({ story, bars, staleness, onActed }: CallProps) {
     if (action === "approve") intent?.choose(args ?? ask?.args);
     onActed(acted);
   });
+  const versionKeys = intent?.versions.map(({ key }) => key) ?? [];
+  const isSettled = useSettled(versionKeys.join("\n"), isPicked);
+  const isHeld = isBusy || !isSettled;
   const isRevocable = status === "approved" || (record?.remember !== undefined && revocation === undefined);
   const hindrance = ask && (bars.approve ?? intent?.obstacle);
   const problem = fault ?? staleness;
@@ -49,7 +54,7 @@ function Call({ story, bars, staleness, onActed }: CallProps) {
           <Text text={story.tool} />
         </h2>
         <Badge {...VERDICTS[status]} />
-        {isRevocable && <Button label="Revoke" isOn={!isBusy} onPress={() => send("revoke")} />}
+        {isRevocable && <Button label="Revoke" isOn={!isHeld} onPress={() => send("revoke")} />}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="story" aria-label="What the call does" tabIndex={0}>
@@ -85,7 +90,7 @@ function Call({ story, bars, staleness, onActed }: CallProps) {
           />
         )}
         {firstAsk && (
-          <Decide ask={ask ?? firstAsk} intent={intent} bars={bars} isBusy={isBusy} send={send} change={change} />
+          <Decide ask={ask ?? firstAsk} intent={intent} bars={bars} isHeld={isHeld} send={send} change={change} />
         )}
       </div>
     </>
@@ -94,13 +99,15 @@ function Call({ story, bars, staleness, onActed }: CallProps) {
 
 interface Props {
   id: string;
+  /** Whether the person chose this call from a list, and so expects it. */
+  isPicked?: boolean;
   onChange?: (story: CallStory) => void;
   /** Takes the focus once this person's decision has ended the ask. By default the pane does. */
   onDone?: () => void;
 }
 
 /** One call, kept up to date. Give it the id as its key too. */
-export function CallPane({ id, onChange, onDone }: Props) {
+export function CallPane({ id, isPicked = false, onChange, onDone }: Props) {
   const [story, setStory] = useState<CallStory>();
   const [bars, setBars] = useState<Bars>({});
   const [fault, setFault] = useState<string>();
@@ -143,7 +150,7 @@ export function CallPane({ id, onChange, onDone }: Props) {
   return (
     <section ref={pane} class="card call" aria-label="Selected call" tabIndex={-1}>
       {story ? (
-        <Call story={story} bars={bars} staleness={fault} onActed={onActed} />
+        <Call story={story} bars={bars} staleness={fault} isPicked={isPicked} onActed={onActed} />
       ) : (
         <p class="empty waiting">{fault ?? "Reading…"}</p>
       )}

@@ -44,13 +44,14 @@ interface Props {
   /** Absent once the ask is over. */
   intent: Intent | undefined;
   bars: Bars;
-  isBusy: boolean;
+  /** While a decision is on its way, or the call has only just appeared. */
+  isHeld: boolean;
   send: Send;
   change: (changes: Partial<Draft>) => void;
 }
 
-export function Decide({ ask, intent, bars, isBusy, send, change }: Props) {
-  const isOpen = intent !== undefined && !isBusy;
+export function Decide({ ask, intent, bars, isHeld, send, change }: Props) {
+  const isOpen = intent !== undefined && !isHeld;
   const mayApprove = isOpen && bars.approve === undefined;
   const isReady = mayApprove && intent.obstacle === undefined;
   const isEditing = intent?.reading !== undefined;

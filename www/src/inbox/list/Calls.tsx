@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { summaryOf } from "../../../../js/inbox/summary";
 import type { Summary } from "../../../../js/inbox/wire";
 import { useRowsInSight, VirtualList } from "../../parts/VirtualList";
@@ -60,6 +60,11 @@ export function Calls({ kind, calls, count, whenEmpty, children }: Props) {
   useEffect(() => {
     if (id !== undefined && id !== chosen) select(id);
   }, [id]);
+  const [picked, setPicked] = useState<string>();
+  const pick = (it: string | undefined): void => {
+    setPicked(it);
+    select(it);
+  };
   const onCatchUp = (): void => {
     catchUp();
     focusList();
@@ -81,8 +86,14 @@ export function Calls({ kind, calls, count, whenEmpty, children }: Props) {
         <p class="card empty">{whenEmpty}</p>
       ) : (
         <div class="panes">
-          <List kind={kind} rows={rows} id={id} select={select} />
-          <CallPane key={id} id={id} onChange={(story) => update(summaryOf(story))} onDone={focusList} />
+          <List kind={kind} rows={rows} id={id} select={pick} />
+          <CallPane
+            key={id}
+            id={id}
+            isPicked={id === picked}
+            onChange={(story) => update(summaryOf(story))}
+            onDone={focusList}
+          />
         </div>
       )}
     </>
