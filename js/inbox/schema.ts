@@ -3,8 +3,8 @@
 import type { OutputUnit, Schema, SchemaDraft } from "@cfworker/json-schema";
 import type { PendingAsk } from "gatewright";
 import { messageOf } from "../errors.js";
-import { exactJson } from "../exact-json.js";
 import { isFromHook, schemaLike } from "./context.js";
+import { checkable } from "./schema-numbers.js";
 import { Validator } from "./schema-validator.js";
 import { versionOf } from "./versions.js";
 
@@ -23,9 +23,6 @@ function draftOf({ $schema }: Schema): SchemaDraft {
   return /draft-0[67]/.test(String($schema)) ? "7" : "2020-12";
 }
 
-/** The validator takes no `ExactNumber`, and it marks the schema that it is given. */
-const plainCopy = (value: unknown) => JSON.parse(exactJson(value));
-
 /** The validator also reports each holder of a fault, and then calls a member that didn't fit unknown. */
 function isCause(fault: OutputUnit, all: OutputUnit[]): boolean {
   const { keyword, instanceLocation } = fault;
@@ -40,6 +37,7 @@ function isCause(fault: OutputUnit, all: OutputUnit[]): boolean {
 function sentenceOf({ keyword, instanceLocation, error }: OutputUnit): string {
   const path = decodeURI(instanceLocation).slice(2).replaceAll("/", ".") || "the arguments";
   if (keyword === "false") return `${path}: The tool takes no such argument.`;
+  if (keyword === "exclusiveMinimum") return `${path}: ${error.replace("less than", "less than or equal to")}`;
   return `${path}: ${error.replace(/^Instance type/, "The type").replace(/^Instance/, "It")}`;
 }
 
@@ -49,11 +47,12 @@ export function misfitOf(ask: PendingAsk, edit: unknown): string | undefined {
   if (known === undefined || versionOf(edit) === versionOf(ask.args)) return undefined;
   if (known === false) return "The agent can't run an edit of this call.";
   try {
-    const schema: Schema = plainCopy(known);
-    const { valid, errors } = new Validator(schema, draftOf(schema), false).validate(plainCopy(edit));
+    const { schema, edit: copy, wordsOf } = checkable(known, edit);
+    const { valid, errors } = new Validator(schema, draftOf(schema), false).validate(copy);
     if (valid) return undefined;
     const first = errors.slice(0, 20 * MOST_FAULTS);
-    const faults = [...new Set(first.filter((it) => isCause(it, first)).map(sentenceOf))];
+    const causes = first.filter((it) => isCause(it, first));
+    const faults = [...new Set(causes.map((it) => sentenceOf({ ...it, error: wordsOf(it) })))];
     const more = faults.length > MOST_FAULTS ? ["There are more faults."] : [];
     return ["The edit doesn't fit the tool's schema.", ...faults.slice(0, MOST_FAULTS), ...more].join(" ");
   } catch (error) {
