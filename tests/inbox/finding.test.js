@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, shows, showsAll } from "../dashboard/support.js";
 import { call, PERSON } from "../support/approvals.js";
-import { fieldOf, paneOf, rowsOf, serveInbox, visit } from "./support.js";
+import { fieldOf, paneOf, press, rowsOf, serveInbox, statusOf, visit } from "./support.js";
 
 const on = (stage) => ({ server: "db", details: ["LOG=1", `DATABASE_URL=postgres://app@${stage}.internal/app`] });
 
@@ -82,4 +82,23 @@ test("a message goes when its cause does", async (t) => {
     await eventually(() => page.getByRole("alert").count(), 0);
   };
   await visit(`${urlOf("ann")}#history`, go, { expectedError: /status of 500/ });
+});
+
+test("once the store is back, a decision that failed says only that it can be tried again", async (t) => {
+  const { gate, urlOf, state } = await serveInbox(t);
+  await gate.park(call("1"));
+  const go = async (page) => {
+    const alert = paneOf(page).getByRole("alert");
+    await shows(paneOf(page), /a\.txt/);
+    state.isFailing = true;
+    await shows(alert, /Can't read this call/);
+    await press(page, "Approve");
+    await shows(alert, /That didn't count: the store is locked/);
+    state.isFailing = false;
+    await shows(alert, /Your decision wasn't stored\. You can try again now\.$/);
+    await press(page, "Approve");
+    await shows(statusOf(page), /ann approved it/);
+    assert.equal(await alert.count(), 0);
+  };
+  await visit(urlOf("ann"), go, { expectedError: /status of 500/ });
 });

@@ -35,11 +35,12 @@ function Call({ story, bars, staleness, isPicked, onActed }: CallProps) {
   const [draft, keep] = useKept<Draft>(`draft-${id}`, { note: "" });
   const change = (changes: Partial<Draft>): void => keep((it) => ({ ...it, ...changes }));
   const intent = useIntent(ask, draft.edit);
-  const { send, isBusy, fault } = useSending(story, draft, (acted: Acted, { action, args }: Partial<Action>) => {
+  const afterActing = (acted: Acted, { action, args }: Partial<Action>): void => {
     if (acted.wasInTime) change({ note: "", edit: undefined });
     if (action === "approve") intent?.choose(args ?? ask?.args);
     onActed(acted);
-  });
+  };
+  const { send, isBusy, fault } = useSending(story, draft, staleness !== undefined, afterActing);
   const versionKeys = intent?.versions.map(({ key }) => key) ?? [];
   const isSettled = useSettled(versionKeys.join("\n"), isPicked);
   const isHeld = isBusy || !isSettled;

@@ -15,7 +15,11 @@ interface Failure {
   story: CallStory;
   draft: Draft;
   wasOutage: boolean;
+  /** Whether the call has been unreadable since, as when the store is down. */
+  wasUnreadable: boolean;
 }
+
+const NOT_STORED = "Your decision wasn't stored. You can try again now.";
 
 /** How a decision did less than was meant, if it did. */
 function shortfallOf({ wasInTime, story }: Acted, { remember }: Partial<Action>): string | undefined {
@@ -24,7 +28,12 @@ function shortfallOf({ wasInTime, story }: Acted, { remember }: Partial<Action>)
   return "Only this call was approved. Its run is over, or the policy wants a person for each such call.";
 }
 
-export function useSending(story: CallStory, draft: Draft, onActed: (acted: Acted, action: Partial<Action>) => void) {
+export function useSending(
+  story: CallStory,
+  draft: Draft,
+  isUnreadable: boolean,
+  onActed: (acted: Acted, action: Partial<Action>) => void,
+) {
   const [isBusy, setBusy] = useState(false);
   const [shortfall, setShortfall] = useState<string>();
   const [failure, setFailure] = useState<Failure>();
@@ -33,6 +42,12 @@ export function useSending(story: CallStory, draft: Draft, onActed: (acted: Acte
   useEffect(() => {
     if (isPast) setFailure(undefined);
   }, [isPast]);
+  useEffect(() => {
+    if (!failure || isPast || isOutage || failure.wasUnreadable === isUnreadable) return;
+    // The call reads again and is as it was, so the cause is over and nothing was stored.
+    const message = isUnreadable ? failure.message : NOT_STORED;
+    setFailure((it) => (it === failure ? { ...it, message, wasUnreadable: isUnreadable } : it));
+  }, [failure, isUnreadable, isOutage]);
 
   const send: Send = async (action, more) => {
     const argsDigest = (story.ask ?? story.record)?.argsDigest;
@@ -48,7 +63,7 @@ export function useSending(story: CallStory, draft: Draft, onActed: (acted: Acte
       const message = wasOutage
         ? "The server didn't answer, so this may not have counted. Your note is kept."
         : `That didn't count: ${messageOf(error).replace(/\.$/, "")}.`;
-      setFailure({ message, story, draft, wasOutage });
+      setFailure({ message, story, draft, wasOutage, wasUnreadable: isUnreadable });
     }
     setBusy(false);
   };
