@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, shows, showsAll } from "../dashboard/support.js";
-import { CALL, call } from "../support/approvals.js";
+import { CALL, call, PERSON } from "../support/approvals.js";
 import { buttonOf, fieldOf, PHONE, paneOf, press, rowsOf, serveInbox, statusOf, typeOver, visit } from "./support.js";
 
 const lines = (count, end = "\n") =>
@@ -189,3 +189,72 @@ for (const options of [PHONE, {}]) {
     await visit(urlOf("ann"), go, options);
   });
 }
+
+test("each real line of a command or patch has a mark, which a wrapped one lacks", async (t) => {
+  const { gate, urlOf } = await serveInbox(t);
+  const cases = [
+    ["Bash", `echo cleaning${" ".repeat(200)}touch x`, ["$"]],
+    ["Bash", "echo cleaning\ntouch x", ["1", "2"]],
+    ["apply_patch", PATCH, ["·", "·", "·", "·", "−", "+", "·"]],
+  ];
+  for (const [at, [tool, command]] of cases.entries()) await gate.park({ ...call(`${at}`), tool, args: { command } });
+  const markOf = (line) => getComputedStyle(line, "::before").content.replace("attr(data-number)", line.dataset.number);
+  await visit(urlOf("ann"), async (page) => {
+    const shown = paneOf(page).locator(".line");
+    for (const [, , expected] of cases) {
+      await eventually(() => shown.count(), expected.length);
+      const marks = await Promise.all((await shown.all()).map((line) => line.evaluate(markOf)));
+      assert.deepEqual(
+        marks.map((it) => it.replace(/[" ]/g, "")),
+        expected,
+      );
+      await page.getByRole("listbox").press("ArrowDown");
+    }
+  });
+});
+
+test("a box that held null takes plain text or JSON", async (t) => {
+  const { gate, urlOf, records } = await serveInbox(t);
+  const inputSchema = { properties: { memo: { type: ["string", "null"] }, count: { type: ["integer", "null"] } } };
+  await gate.park({ ...CALL, args: { memo: null, count: null }, context: { inputSchema } });
+  await visit(urlOf("ann"), async (page) => {
+    await press(page, "Edit");
+    await fieldOf(page, "memo").fill('"hel');
+    await shows(statusOf(page), /^memo must be/);
+    await fieldOf(page, "memo").fill("hello");
+    await fieldOf(page, "count").fill("seven");
+    await shows(statusOf(page), /count: The type "string" is invalid/);
+    await fieldOf(page, "count").fill("7");
+    await press(page, "Approve the edit");
+    await shows(statusOf(page), /approved an edit/);
+  });
+  assert.deepEqual(records[0].approvedArgs, { memo: "hello", count: 7 });
+});
+
+test("each label fits its button on a phone", async (t) => {
+  const policy = ({ callId }) => (callId === "two" ? { verdict: "ask", approvals: 2 } : { verdict: "ask" });
+  const { gate, urlOf } = await serveInbox(t, { policy });
+  const [two, one] = [await gate.park(call("two")), await gate.park(call("one"))];
+  await gate.decide(two.id, { ...PERSON, approver: "bob", args: { path: "b.txt" } });
+  function overflows(button) {
+    const range = document.createRange();
+    range.selectNodeContents(button);
+    const [text, box] = [range.getBoundingClientRect(), button.getBoundingClientRect()];
+    return text.width > box.width - 2 || text.height > box.height - 2;
+  }
+  await visit(urlOf("ann"), async (page) => {
+    const assertFit = async (...labels) => {
+      for (const width of [390, 360]) {
+        await page.setViewportSize({ width, height: 844 });
+        for (const label of labels) assert.equal(await buttonOf(page, label).evaluate(overflows), false, label);
+      }
+    };
+    await page.getByRole("radio", { name: /The original/ }).check();
+    await assertFit("Approve the original", "Refuse");
+    await page.goto(`${urlOf("ann")}#ask=${one.id}`);
+    await buttonOf(page, "Allow for the run").waitFor();
+    await press(page, "Edit");
+    await fieldOf(page, "path").fill("c.txt");
+    await assertFit("Approve the edit", "Discard the edit", "Allow for the run");
+  });
+});

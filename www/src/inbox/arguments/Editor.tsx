@@ -15,13 +15,15 @@ const ROW_CHARACTERS = 36;
 interface BoxProps {
   name: string;
   typed: string;
+  wasNull?: boolean;
   onType: (typed: string) => void;
 }
 
-function Box({ name, typed, onType }: BoxProps) {
+function Box({ name, typed, wasNull, onType }: BoxProps) {
   const lines = splitLines(typed).length;
   const rows = Math.max(typed.split("\n").length, Math.ceil(typed.length / ROW_CHARACTERS));
   const notes = [
+    wasNull && 'text, or JSON such as null, 7 or "7"',
     lines > 1 && counted(lines, "line"),
     rows > MOST_ROWS && "scroll the box for all of it",
     typed.includes("«U+") && "«U+…» stands for a hidden character",
@@ -55,7 +57,7 @@ function Fields({ edit, onChange }: Omit<Props, "reading">) {
         const name = nameOf(path);
         const typed = typedIn.get(name) ?? (typeof leaf === "string" ? toTyped(leaf) : exactJson(leaf));
         const onType = (text: string): void => onChange({ ...edit, fields: [...typedIn.set(name, text)] });
-        return <Box key={name} name={name} typed={typed} onType={onType} />;
+        return <Box key={name} name={name} typed={typed} wasNull={leaf === null} onType={onType} />;
       })}
       {more}
     </>

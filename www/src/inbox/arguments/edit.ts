@@ -24,6 +24,17 @@ function parsed(json: string, fault: string): unknown {
   }
 }
 
+/** A null doesn't show its field's type, so there a word that isn't JSON is text. Unfinished JSON is still a fault. */
+function isBareText(typed: string): boolean {
+  if (/^\s*["[{]/.test(typed)) return false;
+  try {
+    JSON.parse(typed);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 export function readEdit({ json, fields }: Edit): Reading {
   const typedIn = new Map(fields);
   try {
@@ -31,6 +42,7 @@ export function readEdit({ json, fields }: Edit): Reading {
       const typed = typedIn.get(nameOf(path));
       if (typed === undefined) return leaf;
       if (typeof leaf === "string") return fromTyped(typed, leaf);
+      if (leaf === null && isBareText(typed)) return fromTyped(typed, "");
       return parsed(typed, `${nameOf(path)} must be a number, true, false or other JSON.`);
     });
     return args === null ? { fault: "The arguments can't be null." } : { args };

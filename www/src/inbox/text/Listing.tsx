@@ -113,7 +113,9 @@ export function TextBlock({ text, kind = "file" }: { text: string; kind?: "file"
     isCrlf(text) && "CRLF line ends",
     kind === "file" && text !== "" && !text.endsWith("\n") && "no newline at the end",
   ];
-  return <Frame notes={notes} lines={lines} look={BLOCK_LOOKS[kind]} />;
+  // Only a real line has a number, so a long one that wraps can't pass for two.
+  const look = kind === "command" && lines.length > 1 ? "numbered" : BLOCK_LOOKS[kind];
+  return <Frame notes={notes} lines={lines} look={look} />;
 }
 
 /** A part of a file has no line numbers, since they wouldn't be the file's. */
