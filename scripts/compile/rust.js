@@ -22,8 +22,10 @@ const NO_INLINING = ["always-inline", "flexible-inline", "one-caller-inline"].fl
   `--${it}-max-function-size`,
   "0",
 ]);
+/** Lays the control flow out anew. It takes long, and saves the page with `approval` most of a kilobyte. */
+const RESTRUCTURING = ["--strip-target-features", "--flatten", "--rereloop", "-O2", "-O2"];
 const MORE_FLAGS = {
-  approval: [...NO_INLINING, "--gufa", "-O2", "--skip-pass=memory-packing"],
+  approval: [...NO_INLINING, "--gufa", "-O2", "--skip-pass=memory-packing", ...RESTRUCTURING],
   rules: NO_INLINING,
   verify: NO_INLINING,
 };
