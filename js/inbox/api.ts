@@ -3,6 +3,7 @@
 import type { ApprovalGate, CallStatus, CallStory, PendingAsk } from "gatewright";
 import { anything, flag, instant, listOf, oneOf, optional, settings, text } from "../arguments.js";
 import { codedError } from "../errors.js";
+import { maskedLike } from "./masked-edit.js";
 import { misfitOf } from "./schema.js";
 import { matcherOf } from "./search.js";
 import { barsOf, type Viewer } from "./standing.js";
@@ -23,6 +24,12 @@ function storyOf(ask: PendingAsk): CallStory {
   return { id, runId, callId, tool, status: "pending", calledAt: askedAt, ask };
 }
 
+function withEditMasked(story: CallStory): CallStory {
+  const { record } = story;
+  if (record?.approvedArgs === undefined) return story;
+  return { ...story, record: { ...record, approvedArgs: maskedLike(record.args, record.approvedArgs) } };
+}
+
 async function listAsks(gate: ApprovalGate, query: URLSearchParams): Promise<Calls> {
   const asks = await gate.pending({ limit: ASKS_A_PAGE, after: query.get("from") ?? undefined });
   const found = asks.map(storyOf).filter(matcherOf(query.get("words") ?? ""));
@@ -35,7 +42,7 @@ async function searchCalls(gate: ApprovalGate, query: URLSearchParams): Promise<
   const found: Calls = { calls: [], next: query.get("from") ?? undefined };
   for (let page = 0; page === 0 || (found.next && page < SEARCHED_PAGES && found.calls.length < CALLS_A_PAGE); page++) {
     const { items, cursor } = await gate.history({ status, limit: CALLS_A_PAGE, cursor: found.next });
-    found.calls.push(...items.filter(fits).map(summaryOf));
+    found.calls.push(...items.map(withEditMasked).filter(fits).map(summaryOf));
     found.next = cursor;
   }
   return found;
@@ -46,7 +53,7 @@ async function find(gate: ApprovalGate, viewer: Viewer, id: string): Promise<Req
   if (story === undefined) throw codedError("unknown_ask", "the store no longer has this call");
   const votes = story.ask?.approvedBy?.map(({ when }) => when);
   const stamp = [story.status, Boolean(story.record), story.revocation?.when, votes].join();
-  return { stamp, story, bars: barsOf(story, viewer) };
+  return { stamp, story: withEditMasked(story), bars: barsOf(story, viewer) };
 }
 
 async function showCall(gate: ApprovalGate, viewer: Viewer, query: URLSearchParams): Promise<Showing> {

@@ -27,6 +27,7 @@ test("a proof shows its state, reasons, split and trees, with the worst test fir
   const [proven, , rewritten] = PROOFS.slice(2).map((it) => structuredClone(it));
   const good = { ...proven.proof.tests[0], id: "good" };
   rewritten.proof.tests.unshift(good);
+  rewritten.proof.counts.proven++;
   return withLog(
     t,
     [rewritten, { ...rewritten, proof: { ...rewritten.proof, state: "SUCCEEDED" } }],

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { auditLog } from "gatewright";
+import { auditLog, createApprovalGate } from "gatewright";
+import { createInboxHandler } from "gatewright/inbox";
 import { DATABASES } from "../support/databases.js";
 import { tempFolder } from "../support/index.js";
 import { fillStore } from "../support/stories.js";
@@ -89,7 +90,7 @@ for (const [name, database, isServed] of [
     });
 
     test("a decision that changes nothing exits with 1, and says why", async (t) => {
-      const { as, ids, gate } = await openStore(t, database, isServed);
+      const { as, read, ids, gate } = await openStore(t, database, isServed);
       for (const [person, action, call, why] of [
         ["bob", "revoke", "revoked", "the approval was already revoked by cy"],
         ["cy", "revoke", "revoked", "the approval was already revoked by cy"],
@@ -103,16 +104,21 @@ for (const [name, database, isServed] of [
       ]) {
         assert.match(said(as(person, action, ids[call])), new RegExp(`^1 .*did not count: .*${why}`, "s"));
       }
+      const editId = () => /with the edit (\w+):/.exec(read("show", ids.half).stdout)[1];
+      const first = editId();
       assert.match(
-        said(as("ann", "approve", ids.half, "--edit-by", "ann")),
+        said(as("ann", "approve", ids.half, "--edit", first)),
         /^1 .*note: only line 111.*ann had already approved it/s,
       );
+      const [{ args }] = (await gate.get(ids.half)).ask.approvedBy;
+      const later = { ...args, content: `${args.content}and more` };
+      await gate.decide(ids.half, { decidedBy: "person", approver: "ann", allow: true, args: later });
+      assert.match(said(as("bob", "approve", ids.half, "--edit", first)), /^2 .*has no edit .* may have been replaced/);
+      assert.match(said(as("cy", "approve", ids.half)), /^0 .* 1\/2 .*add --edit with the id/s);
       assert.match(
-        said(as("bob", "approve", ids.half, "--edit-by", "cy")),
-        /^2 .*nobody called "cy" has approved an edit/,
+        said(as("bob", "approve", ids.half, "--edit", editId())),
+        /^0 .*approved +write {2}\(ann, bob\).*approved by: cy [^\n]*which went unused/s,
       );
-      assert.match(said(as("bob", "approve", ids.half)), /^0 .* 1\/2 .*add --edit-by "ann"/s);
-      assert.match(said(as("bob", "approve", ids.half, "--edit-by", "Ann")), /^0 .*approved +write {2}\(ann, bob\)/);
       assert.match((await gate.get(ids.half)).record.approvedArgs.content, /line 111 of the edit/);
       assert.match(said(as("cy", "revoke", ids.half)), /^0 .*revoked by: cy/s);
       assert.match(said(as("cy", "revoke", ids.pending, "--note", "no")), /^0 .*refused by: cy.*note: no/s);
@@ -152,5 +158,26 @@ test("a flag that a command has no use for, or a wrong value, is refused", async
   }
   for (const date of ["2020-03-04T05:06", "2020-03-04 05:06:00 UTC", "2020-03-04T07:06:00.000+02:00"]) {
     assert.match(read("prune", "--before", date).stdout, /before 2020-03-04T05:06:00Z/);
+  }
+});
+
+test("an edit doesn't show the secrets that its original masks, on the command line or in the inbox", async (t) => {
+  const { address, stop } = await DATABASES.SQLite();
+  const { store } = await newTeam(t, address);
+  t.after(stop);
+  const kept = { n: 1, password: "***", url: "postgres://me:***@db/a", text: "a *** b" };
+  const gate = createApprovalGate({ store, keepArgs: () => kept });
+  const args = { ...kept, password: "hunter2", url: "postgres://me:hunter2@db/a" };
+  const { id } = await gate.park({ runId: "run", callId: "call", tool: "query", args });
+  const edit = { ...args, n: 2, text: "a *** c b" };
+  await gate.decide(id, { decidedBy: "person", approver: "ann", allow: true, args: edit });
+  const inbox = createInboxHandler({ gate, authenticate: () => "ann" });
+  const headers = { "x-gatewright-inbox": "1" };
+  const served = (query) => inbox(new Request(`https://app.example/?${query}`, { headers })).then((it) => it.text());
+  const printed = (...words) => command(["approvals", ...words, "--db", address]).stdout;
+  const pages = [await served(`inbox=call&id=${id}`), await served("inbox=history")];
+  for (const shown of [printed("show", id), printed("history"), ...pages]) {
+    assert.match(shown, /a \*\*\* c b/);
+    assert.doesNotMatch(shown, /hunter2/);
   }
 });

@@ -32,7 +32,7 @@ ${GATE_HELP}
   --group NAME        a group that they are in, for an ask that names its approvers; may be repeated
   --note TEXT         why; the model hears the note of a refusal
   For approve:
-  --edit-by NAME      approve the edit that this person approved, and not the original arguments
+  --edit ID           approve the edit that show prints with this id, and not the original arguments
   --policy FILE.mjs   your gate's policy, to run once more before an approval counts
   --rules FILE        your gate's rules, likewise
   For prune:

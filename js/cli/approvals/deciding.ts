@@ -7,6 +7,7 @@ import { versionOf } from "../../inbox/versions.js";
 import { complain, printable, printableJson } from "../terminal.js";
 import { deciderOf, lastAnswerIn } from "./answers.js";
 import { askSummary, storySummary, timeOf } from "./display.js";
+import { idOfEdit } from "./edits.js";
 import type { Flags } from "./flags.js";
 import { readName } from "./names.js";
 import type { Answering } from "./remote-gate.js";
@@ -33,10 +34,10 @@ function stateOf(story: CallStory): string {
   return `the call is ${status}, as decided by ${deciderOf(story)}`;
 }
 
-function editBy(name: string, { approvedBy = [] }: PendingAsk): unknown {
-  const edit = approvedBy.find(({ approver }) => isSameName(approver, name))?.args;
+function editCalled(id: string, { approvedBy = [] }: PendingAsk): unknown {
+  const edit = approvedBy.find(({ args }) => args !== undefined && idOfEdit(args) === id)?.args;
   if (edit !== undefined) return edit;
-  throw argumentError(`--edit-by: nobody called ${describe(name)} has approved an edit of this call`);
+  throw argumentError(`--edit: this call has no edit ${describe(id)}. It may have been replaced, so read it again`);
 }
 
 /** The vote that the newest one only repeats, if there is nothing else new. */
@@ -48,8 +49,7 @@ function repeatedVote(before: CallStory, after: CallStory): ApprovalVote | undef
 }
 
 const approve: Decision = async (gate, before, flags) => {
-  const name = flags["edit-by"];
-  const args = name !== undefined && before.ask ? editBy(name, before.ask) : undefined;
+  const args = flags.edit !== undefined && before.ask ? editCalled(flags.edit, before.ask) : undefined;
   const decision = { ...personOf(flags), decidedBy: "person", allow: true, args } as const;
   const answer = await gate.decide(before.id, decision);
   const after = await reread(gate, before);
@@ -58,7 +58,8 @@ const approve: Decision = async (gate, before, flags) => {
     if (!repeated) return undefined;
     // A second yes takes the place of the first, whose note must not be lost by accident.
     if (repeated.note && !flags.note) await gate.decide(before.id, { ...decision, note: repeated.note });
-    return `${repeated.approver} had already approved it, and another person must`;
+    const effect = flags.note && flags.note !== repeated.note ? ". Only the note was replaced" : "";
+    return `${repeated.approver} had already approved it, and another person must${effect}`;
   }
   if (answer.status === "already_settled" || lastAnswerIn(after)?.verb !== "approved") return stateOf(after);
   const { gate: outcome, reason, rule, policyFailure, spend } = answer.record;
@@ -96,11 +97,10 @@ function adviceOn({ ask, status, revocation }: CallStory): string[] {
   if (revocation && status !== "revoked")
     return ["The call had started. Its tool is no longer allowed for the rest of the run."];
   if (!ask) return [];
-  const editor = ask.approvedBy?.find(({ args }) => args !== undefined)?.approver;
-  if (editor === undefined) return ["More people must approve it."];
+  if (!ask.approvedBy?.some(({ args }) => args !== undefined)) return ["More people must approve it."];
   return [
     "More people must approve it. Approvals add up only where they are for the same arguments.",
-    `To approve the edit above, add --edit-by ${describe(editor)}.`,
+    "To approve an edit, add --edit with the id that is printed above it.",
   ];
 }
 

@@ -3,11 +3,12 @@
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
 import { placeIn, withoutSchema } from "../../inbox/context.js";
+import { maskedLike } from "../../inbox/masked-edit.js";
 import { provenName } from "../../inbox/names.js";
 import { readableLines } from "../../inbox/readable-lines.js";
 import { counted, printable } from "../terminal.js";
 import { type Answer, answersIn, countedApprovals, deciderOf, lastAnswerIn } from "./answers.js";
-import { changedLines } from "./edits.js";
+import { changedLines, idOfEdit } from "./edits.js";
 
 const SHORT_ID = 10;
 const SHORT_ARGS = 100;
@@ -49,20 +50,22 @@ function editLines(label: string, original: unknown, edited: unknown, isBrief: b
   return [heading, ...indented(shown), ...(rest > 0 ? [`  … ${counted(rest, "more line")} (see show)`] : [])];
 }
 
+const editIn = ({ record }: CallStory): unknown => maskedLike(record?.args, record?.approvedArgs);
+
 /** Each person's answer, with its time, note and edit. */
 function answerLines(story: CallStory, isBrief: boolean): string[] {
   const { ask, record } = story;
   const original = (ask ?? record)?.args;
-  const linesOf = ({ verb, approver, provenBy, when, note, args, argsDigest }: Answer): string[] => [
-    `${verb} by: ${provenName(approver, provenBy) ?? "a person"} at ${timeOf(when)}`,
+  const linesOf = ({ verb, approver, provenBy, when, note, args, argsDigest, isUnused }: Answer): string[] => [
+    `${verb} by: ${provenName(approver, provenBy) ?? "a person"} at ${timeOf(when)}${isUnused ? ", which went unused" : ""}`,
     ...indented(note === undefined ? [] : labelled("note", note)),
-    ...indented(editLines("with the edit", original, args, isBrief)),
+    ...indented(args === undefined ? [] : editLines(`with the edit ${idOfEdit(args)}`, original, args, isBrief)),
     ...indented(args === undefined && argsDigest !== undefined ? ["with an edit, which was not kept"] : []),
   ];
   const isEditLost = record?.approvedDigest !== undefined && record.approvedArgs === undefined;
   return [
     ...answersIn(story).flatMap(linesOf),
-    ...(isEditLost ? ["edit: it was not kept"] : editLines("edit", original, record?.approvedArgs, isBrief)),
+    ...(isEditLost ? ["edit: it was not kept"] : editLines("edit", original, editIn(story), isBrief)),
   ];
 }
 
@@ -137,6 +140,6 @@ export function storyText(story: CallStory): string {
     error: story.error,
     digest: argsDigest,
   });
-  const values = valueLines({ context: withoutSchema(context), arguments: args, "edited to": record?.approvedArgs });
+  const values = valueLines({ context: withoutSchema(context), arguments: args, "edited to": editIn(story) });
   return printed([...call, ...answerLines(story, false), ...sequel, ...values]);
 }

@@ -1,6 +1,7 @@
 // What the detail pane says of an entry above its JSON. Nothing is cut here: the page folds what is long.
 
 import { withoutSchema } from "../../../js/inbox/context";
+import { maskedLike } from "../../../js/inbox/masked-edit";
 import { readableLines } from "../../../js/inbox/readable-lines";
 import type { Detail, Passage } from "../model";
 import { formatTime, visible, visibleLines } from "../text";
@@ -89,8 +90,9 @@ export function passagesOf(entry: Entry): Passage[] {
   if (!isCall(entry)) return [];
   const story = storyOf(entry);
   const original = readable(member(story, "args"));
+  const approved = maskedLike(member(story, "args"), member(story, "approvedArgs"));
   const edits = [
-    { title: "The edit that was approved", text: readable(member(story, "approvedArgs")), original },
+    { title: "The edit that was approved", text: readable(approved), original },
     ...items(story, "approvedBy").map((vote) => ({
       title: `The edit that ${phrase(vote, "approver")} approved`,
       text: readable(member(vote, "args")),

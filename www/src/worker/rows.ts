@@ -12,7 +12,7 @@ import { issuesOf, placed } from "./issues";
 import { type Entry, type Log, MAX_MALFORMED_BYTES, malformedPart, readEntry } from "./log";
 import { instant, member, phrase } from "./members";
 import { finalVerdictOf, gistOf, sentenceOf } from "./sentences";
-import { storyOf } from "./story";
+import { serverOf, storyOf } from "./story";
 
 const MAX_FORMATTED_CHARS = 300_000;
 const MAX_LINES = 3000;
@@ -35,7 +35,7 @@ export function rowOf(log: Log, id: number, entry: Entry): Row {
     verdict: finalVerdictOf(entry),
     codes: profile.codes,
     subject: subjectOf(entry, story),
-    references: [phrase(story, "runId"), phrase(story, "callId")].filter(Boolean),
+    references: [phrase(serverOf(entry), "details.0"), phrase(story, "runId"), phrase(story, "callId")].filter(Boolean),
     time: formatTime(ofRecord ?? instant(story, "calledAt", "askedAt", "claimedAt", "at", "time", "timestamp")),
     sentence,
     gist: gistOf(entry, sentence),
