@@ -108,7 +108,7 @@ function tally(words, counts = []) {
 	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
 }
 function reportOf(counts, findings, missions, origins) {
-	const { records, defective, malformed, skipped, byCode, tallies, elsewhere, calls } = counts;
+	const { records, defective, malformed, skipped, openAsks, byCode, tallies, elsewhere, calls } = counts;
 	return {
 		records,
 		clean: records - defective,
@@ -123,6 +123,7 @@ function reportOf(counts, findings, missions, origins) {
 		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
 		byOrigin: tally(origins, tallies[3]),
 		missions: Object.freeze(missions),
+		...openAsks > 0 && { openAsks },
 		...elsewhere && { elsewhere },
 		...calls && { calls }
 	};

@@ -121,6 +121,120 @@ function settings(value, name, reads) {
 	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
+// js/random.ts
+function randomHex(bytes) {
+	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
+	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+// js/exact-json.ts
+const BRAND = /* @__PURE__ */ Symbol.for("gatewright.exactNumber");
+const BaseNumber = Number;
+var WrittenNumber = class extends BaseNumber {
+	text;
+	constructor(text) {
+		super(text);
+		this.text = text;
+	}
+	toString() {
+		return this.text;
+	}
+	toJSON() {
+		return JSON.rawJSON?.(this.text) ?? this.text;
+	}
+};
+function isExactNumber(value) {
+	return typeof value === "object" && value !== null && BRAND in value && /^[-+.\deE]+$/.test(String(value));
+}
+const significantDigits = (number) => /[1-9](\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ""))?.[0] ?? "";
+function isRounded(number) {
+	const shortest = String(Number(number));
+	return significantDigits(shortest) !== significantDigits(number) || /^-?\d{22,}$/.test(number);
+}
+function outsideStrings(json, change) {
+	let [changed, at] = ["", 0];
+	for (let start = json.indexOf("\""); start >= 0; start = json.indexOf("\"", at)) {
+		let end = start + 1;
+		while (json[end] !== "\"") end += json[end] === "\\" ? 2 : 1;
+		changed += change(json.slice(at, start)) + json.slice(start, end + 1);
+		at = end + 1;
+	}
+	return changed + change(json.slice(at));
+}
+function restored(value, quoted) {
+	if (typeof value === "number" && typeof quoted === "string") return Object.defineProperty(new WrittenNumber(quoted), BRAND, { value: true });
+	if (typeof value !== "object" || value === null) return value;
+	const [holder, other] = [value, quoted];
+	for (const key of Object.keys(holder)) holder[key] = restored(holder[key], other[key]);
+	return holder;
+}
+const MAY_BE_ROUNDED = /(?:^|[:,[\s])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/;
+function parseExact(json) {
+	const value = JSON.parse(json);
+	if (!MAY_BE_ROUNDED.test(json)) return value;
+	const quote = (number) => isRounded(number) ? `"${number}"` : number;
+	const quoted = outsideStrings(json, (stretch) => stretch.replace(/-?\d[-+.\deE]*/g, quote));
+	return quoted.length === json.length ? value : restored(value, JSON.parse(quoted));
+}
+function exactJson(value, indent) {
+	let mark;
+	function marked(key, member) {
+		if (!isExactNumber(this[key])) return member;
+		mark ??= randomHex(16);
+		return mark + String(this[key]);
+	}
+	const json = JSON.stringify(value, marked, indent);
+	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}
+// js/inbox/context.ts
+const MAX_CONTEXT_LENGTH = 6e4;
+const MAX_DEPTH$1 = 100;
+const PROSE = [
+	"description",
+	"title",
+	"$comment"
+];
+const DATA = ["const", "enum"];
+function withoutProse(schema) {
+	if (Array.isArray(schema)) return schema.map(withoutProse);
+	if (!isObject(schema) || isExactNumber(schema)) return schema;
+	const kept = Object.entries(schema).filter(([key, value]) => !PROSE.includes(key) || typeof value !== "string");
+	return Object.fromEntries(kept.map(([key, value]) => [key, DATA.includes(key) ? value : withoutProse(value)]));
+}
+function suitsGate(value, depth = 0) {
+	if (typeof value === "string") return value.isWellFormed();
+	if (typeof value !== "object" || value === null) return true;
+	return depth < MAX_DEPTH$1 && Object.entries(value).every(([key, it]) => suitsGate(key) && suitsGate(it, depth + 1));
+}
+function withSchema(context, schema) {
+	const own = context === void 0 ? {} : context;
+	if (!isObject(schema) || !isObject(own) || "inputSchema" in own) return context;
+	if (Object.getPrototypeOf(own) !== Object.prototype) return context;
+	try {
+		const inputSchema = parseExact(exactJson(withoutProse(schema)));
+		const whole = {
+			...own,
+			inputSchema
+		};
+		return suitsGate(inputSchema) && exactJson(whole).length <= MAX_CONTEXT_LENGTH ? whole : context;
+	} catch {
+		return context;
+	}
+}
+const ESSENTIAL = /^(command|cmd|(file_|notebook_)?path|content|file_text|(old|new)_(string|str)|edits|url|pattern)$/;
+function schemaLike(value) {
+	if (Array.isArray(value)) return value.length > 0 && value.every((item) => typeof item === typeof value[0]) ? {
+		type: "array",
+		items: schemaLike(value[0])
+	} : { type: "array" };
+	if (value === null) return {};
+	if (typeof value === "number" || isExactNumber(value)) return { type: "number" };
+	if (!isObject(value)) return { type: typeof value };
+	return {
+		type: "object",
+		properties: Object.fromEntries(Object.entries(value).map(([key, member]) => [key, schemaLike(member)])),
+		required: Object.keys(value).filter((key) => ESSENTIAL.test(key))
+	};
+}
 // js/adapters/input.ts
 const MAX_DEPTH = 128;
 function toJson(value, depth) {
@@ -252,6 +366,17 @@ async function identify(gate, made) {
 	}), first].find((story) => (story.callId === id || story.callId.startsWith(`${id}#`)) && isAlike(story) && (turn === void 0 || story.claimedAt === void 0));
 	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
 }
+// js/adapters/json-schema.ts
+function jsonSchemaOf(schema) {
+	try {
+		const { "~standard": standard, jsonSchema, validate, parseAsync } = Object(schema);
+		if (standard !== void 0) return standard.jsonSchema?.output({ target: "draft-07" });
+		if (jsonSchema !== void 0) return validate === void 0 && !("then" in jsonSchema) ? jsonSchema : void 0;
+		return isObject(schema) && parseAsync === void 0 ? schema : void 0;
+	} catch {
+		return;
+	}
+}
 // js/adapters/call.ts
 const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
@@ -308,7 +433,11 @@ var GatedCall = class GatedCall {
 		return story ? story.ask : (await this.#gate.pending({ runId })).find((ask) => ask.callId === callId);
 	}
 	park({ expiresInMs }) {
-		return this.#gate.park(this.call, {
+		const context = withSchema(this.call.context, jsonSchemaOf(this.#made.schema));
+		return this.#gate.park({
+			...this.call,
+			context
+		}, {
 			expiresInMs,
 			turn: this.#turn
 		}).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
@@ -519,13 +648,25 @@ function parserOf(schema) {
 	};
 	return standardParser(schema) ?? parseMembers;
 }
-function readParsers(servers, name) {
+function schemaOf(schema) {
+	if (standardParser(schema)) return schema;
+	const members = Object.entries(schema);
+	return {
+		type: "object",
+		properties: Object.fromEntries(members.map(([key, member]) => [key, jsonSchemaOf(member) ?? true])),
+		required: members.filter(([, member]) => Object(member).isOptional?.() === false).map(([key]) => key)
+	};
+}
+function readSdkTools(servers, name) {
 	const readTools = listOf((tool, path) => members(tool, path, {
 		name: text,
 		inputSchema: object
 	}), MAX_TOOLS);
 	const named = (part) => part.replaceAll(/[^\w-]/g, "_");
-	return new Map(entriesOf(servers, name).flatMap(([server, tools]) => readTools(tools, `${name}.${server}`).map((it) => [`mcp__${named(server)}__${named(it.name)}`, parserOf(it.inputSchema)])));
+	return new Map(entriesOf(servers, name).flatMap(([server, tools]) => readTools(tools, `${name}.${server}`).map((it) => [`mcp__${named(server)}__${named(it.name)}`, {
+		parse: parserOf(it.inputSchema),
+		schema: schemaOf(it.inputSchema)
+	}])));
 }
 function requireSkillHook() {
 	const sdk = installed("@anthropic-ai/claude-agent-sdk");
@@ -564,7 +705,7 @@ function contextWith(context, facts) {
 }
 function gateTools(options) {
 	const { gate, about, pause } = readOptions(options, "one run", ["sdkTools"]);
-	const { sdkTools: parsers } = members(options, "options", { sdkTools: withDefault(readParsers, /* @__PURE__ */ new Map()) });
+	const { sdkTools } = members(options, "options", { sdkTools: withDefault(readSdkTools, /* @__PURE__ */ new Map()) });
 	requireSkillHook();
 	const running = /* @__PURE__ */ new Map();
 	const untoldEdits = /* @__PURE__ */ new Map();
@@ -573,7 +714,8 @@ function gateTools(options) {
 	async function arrive(request, facts) {
 		const { tool_use_id: id, tool_name: tool, tool_input: written, prompt_id, agent_id } = request;
 		const { context, ...run } = about(request);
-		const input = await (parsers.get(tool) ?? asItIs)(written);
+		const input = await (sdkTools.get(tool)?.parse ?? asItIs)(written);
+		const schema = tool.startsWith("mcp__") ? sdkTools.get(tool)?.schema : schemaLike(input);
 		const turn = prompt_id && [
 			prompt_id,
 			agent_id ?? "",
@@ -586,11 +728,12 @@ function gateTools(options) {
 			tool,
 			input,
 			written,
+			schema,
 			turn
 		});
 	}
 	async function allow(request, call, signal, wasPrompted) {
-		const claimed = await claim(call, parsers.get(request.tool_name) ?? asItIs, signal);
+		const claimed = await claim(call, sdkTools.get(request.tool_name)?.parse ?? asItIs, signal);
 		if (wasPrompted && claimed.editNote) untoldEdits.set(request.tool_use_id, claimed.editNote);
 		running.set(request.tool_use_id, {
 			...claimed,

@@ -1,19 +1,19 @@
 #!/usr/bin/env node
-import { ApprovalDeniedError, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, messageWhileOpen, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
-import { once } from "node:events";
-import { parseArgs, promisify } from "node:util";
+import { ApprovalDeniedError, BoundedOutput, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, messageWhileOpen, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
-import { LONGEST_WAIT_MS, createPeople, isLoopback, readReceiverUrl, readSafeUrl, readServerUrl, readWebhookSecret } from "./chunks/webhook.js";
+import { LONGEST_WAIT_MS, createPeople, isLoopback, maskedLike, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhookSecret, versionOf, versionsOf, withSchema, withoutSchema } from "./chunks/masked-edit.js";
 import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, utimesSync, writeFileSync, writeSync } from "node:fs";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { createHash, randomBytes, randomUUID, scrypt, scryptSync, timingSafeEqual } from "node:crypto";
 import { availableParallelism, homedir, hostname, tmpdir, userInfo } from "node:os";
+import { parseArgs, promisify } from "node:util";
+import { once } from "node:events";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseFile, placeOf, readRules, runGatedFusion } from "./chunks/node.js";
-import { createHash, randomBytes, randomUUID, scrypt, scryptSync, timingSafeEqual } from "node:crypto";
+import { Git, Store, asText, checkoutAround, createShellExec, differences, findProgram, findRepository, findShell, findSides, foldersAbove, holdsVariables, inGigabytes, isSame as isSame$1, isWithin, keepStateInTemporaryFolder, killStrays, removalOf, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
 import { open } from "node:fs/promises";
 import { createGunzip } from "node:zlib";
 import { Worker } from "node:worker_threads";
-import { Git, Store, asText, checkoutAround, createShellExec, differences, findProgram, findRepository, findShell, findSides, foldersAbove, holdsVariables, inGigabytes, isSame as isSame$1, isWithin, keepStateInTemporaryFolder, killStrays, removalOf, requirePosix, runProcess, stateHome, superviseGroup, tidyTrees, variablesOf, withCheckout } from "./chunks/host.js";
 import { spawnSync } from "node:child_process";
 import { pipeline } from "node:stream/promises";
 import { sharedNote, takeReason } from "./chunks/give-up.js";
@@ -24,17 +24,6 @@ import { Console } from "node:console";
 import { unescape } from "node:querystring";
 import { createInterface as createInterface$1 } from "node:readline/promises";
 import { approval, audit as audit$1, cpp, gate, go, java, javascript, kotlin, mission, php, python, ruby, rules as rules$1, rust, screen, tsx, typescript, verify as verify$1 } from "./wasm/lazy.cjs";
-// js/cli/flags.ts
-function wholeNumber(given, flag, least) {
-	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
-	throw wrongArgument(flag, `a whole number from ${least} up`, given);
-}
-function milliseconds(time, flag) {
-	const ms = gateWasm.call("milliseconds", time);
-	if (ms !== void 0) return ms;
-	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m, 1h or 7d", time);
-}
-const timeOrZero = (time, flag) => /^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag);
 // js/cli/terminal.ts
 const COLOURS = {
 	red: 31,
@@ -69,7 +58,7 @@ function counted(count, noun) {
 }
 // js/cli/approvals/connection.ts
 const GATE_HELP = "  --gate URL          a team's server, in place of --db; the token is $GATEWRIGHT_TOKEN";
-const PATIENCE_MS$1 = 15e3;
+const PATIENCE_MS$2 = 15e3;
 const FIRST_REST_MS = 50;
 const LONGEST_REST_MS = 500;
 function refuseBesideGate(flags, names) {
@@ -101,7 +90,7 @@ var Connection = class {
 				method: "POST",
 				headers,
 				signal,
-				timeout: holdMs + PATIENCE_MS$1
+				timeout: holdMs + PATIENCE_MS$2
 			};
 			const sent = request(new URL(route, this.#url), options, (response) => {
 				let text = "";
@@ -600,88 +589,808 @@ async function openDatabase(flags, creates, { isBusy = false } = {}) {
 		throw codedError("store_failed", `${isUrl ? "PostgreSQL" : address}: ${messageOf(cause) || Object(cause).code}`, { cause });
 	}
 }
+// js/cli/approvals/answers.ts
+function lastAnswerIn({ record }) {
+	const settlement = record?.gate.settlement;
+	if (settlement?.kind !== "human_allowed" && settlement?.kind !== "human_refused") return void 0;
+	return {
+		verb: settlement.kind === "human_allowed" ? "approved" : "refused",
+		approver: settlement.who.approver,
+		provenBy: record?.approverProvenBy,
+		when: settlement.when,
+		note: settlement.note
+	};
+}
+function answersIn(story) {
+	const { ask, record, revocation } = story;
+	const answers = ((ask ?? record)?.approvedBy ?? []).map((vote) => ({
+		...vote,
+		verb: "approved"
+	}));
+	const last = lastAnswerIn(story);
+	if (last && (answers.length === 0 || last.verb === "refused")) answers.push(last);
+	answers.unshift(...(record?.unusedApprovals ?? []).map((it) => ({
+		...it,
+		verb: "approved",
+		isUnused: true
+	})));
+	if (revocation?.by === "person") answers.push({
+		...revocation,
+		verb: "revoked"
+	});
+	return answers;
+}
+function countedApprovals(ask) {
+	return Math.max(...versionsOf(ask).map(({ votes }) => votes.length));
+}
+function deciderOf(story) {
+	if (!story.record) return void 0;
+	const { settlement } = story.record.gate;
+	if (!settlement) return story.record.rememberedFrom ? "an earlier approval for the run" : "the policy";
+	const names = answersIn(story).filter(({ verb, isUnused }) => verb !== "revoked" && !isUnused).flatMap(({ approver }) => approver || []);
+	const who = settlement.who;
+	return names.join(", ") || (who.approver ?? settlement.kind);
+}
 // js/inbox/names.ts
 const PROOFS = {
 	token: "by token",
 	"sign-in": "by sign-in",
 	none: "only typed"
 };
-function proven(name, proof = "none") {
+function provenName(name, proof = "none") {
 	return name === void 0 ? void 0 : `${name} (${PROOFS[proof]})`;
 }
-function namesIn({ ask, record, revocation }) {
-	const { requester, requesterProvenBy, approvers, approvedBy } = ask ?? record ?? {};
-	const who = record?.gate.settlement?.who ?? {};
-	return {
-		requester: proven(requester, requesterProvenBy),
-		approvers: approvers?.join(", "),
-		approvedBy: approvedBy?.map(({ approver, provenBy }) => proven(approver, provenBy)).join(", "),
-		decidedBy: proven(who.approver, record?.approverProvenBy),
-		revokedBy: proven(revocation?.approver, revocation?.provenBy)
+// js/inbox/readable-lines.ts
+const STEP = "  ";
+function addLines(lines, value, indent, label) {
+	if (typeof value === "string" && value.includes("\n")) {
+		lines.push(`${indent}${label}(text)`);
+		for (const line of value.split("\n")) lines.push(`${indent}${STEP}| ${line}`);
+		return;
+	}
+	const members = typeof value === "object" && value !== null && !isExactNumber(value) ? Object.entries(value) : [];
+	if (members.length === 0) {
+		lines.push(`${indent}${label}${exactJson(value)}`);
+		return;
+	}
+	const isList = Array.isArray(value);
+	lines.push(`${indent}${label}${isList ? "[" : "{"}`);
+	for (const [key, member] of members) addLines(lines, member, indent + STEP, isList ? "" : `${JSON.stringify(key)}: `);
+	lines.push(`${indent}${isList ? "]" : "}"}`);
+}
+function readableLines(value) {
+	const lines = [];
+	addLines(lines, value, "", "");
+	return lines;
+}
+// node_modules/diff/libesm/diff/base.js
+var Diff = class {
+	diff(oldStr, newStr, options = {}) {
+		let callback;
+		if (typeof options === "function") {
+			callback = options;
+			options = {};
+		} else if ("callback" in options) callback = options.callback;
+		const oldString = this.castInput(oldStr, options);
+		const newString = this.castInput(newStr, options);
+		const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+		const newTokens = this.removeEmpty(this.tokenize(newString, options));
+		return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+	}
+	diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+		var _a;
+		const done = (value) => {
+			value = this.postProcess(value, options);
+			if (callback) {
+				setTimeout(function() {
+					callback(value);
+				}, 0);
+				return;
+			} else return value;
+		};
+		const newLen = newTokens.length, oldLen = oldTokens.length;
+		let editLength = 1;
+		let maxEditLength = newLen + oldLen;
+		if (options.maxEditLength != null) maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+		const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : 1e400;
+		const abortAfterTimestamp = Date.now() + maxExecutionTime;
+		const bestPath = [{
+			oldPos: -1,
+			lastComponent: void 0
+		}];
+		let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options);
+		if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
+		let minDiagonalToConsider = -1e400, maxDiagonalToConsider = 1e400;
+		const execEditLength = () => {
+			for (let diagonalPath = Math.max(minDiagonalToConsider, -editLength); diagonalPath <= Math.min(maxDiagonalToConsider, editLength); diagonalPath += 2) {
+				let basePath;
+				const removePath = bestPath[diagonalPath - 1], addPath = bestPath[diagonalPath + 1];
+				if (removePath) bestPath[diagonalPath - 1] = void 0;
+				let canAdd = false;
+				if (addPath) {
+					const addPathNewPos = addPath.oldPos - diagonalPath;
+					canAdd = addPath && 0 <= addPathNewPos && addPathNewPos < newLen;
+				}
+				const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+				if (!canAdd && !canRemove) {
+					bestPath[diagonalPath] = void 0;
+					continue;
+				}
+				if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) basePath = this.addToPath(addPath, true, false, 0, options);
+				else basePath = this.addToPath(removePath, false, true, 1, options);
+				newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options);
+				if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
+				else {
+					bestPath[diagonalPath] = basePath;
+					if (basePath.oldPos + 1 >= oldLen) maxDiagonalToConsider = Math.min(maxDiagonalToConsider, diagonalPath - 1);
+					if (newPos + 1 >= newLen) minDiagonalToConsider = Math.max(minDiagonalToConsider, diagonalPath + 1);
+				}
+			}
+			editLength++;
+		};
+		if (callback) (function exec() {
+			setTimeout(function() {
+				if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) return callback(void 0);
+				if (!execEditLength()) exec();
+			}, 0);
+		})();
+		else while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+			const ret = execEditLength();
+			if (ret) return ret;
+		}
+	}
+	addToPath(path, added, removed, oldPosInc, options) {
+		const last = path.lastComponent;
+		if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: last.count + 1,
+				added,
+				removed,
+				previousComponent: last.previousComponent
+			}
+		};
+		else return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: 1,
+				added,
+				removed,
+				previousComponent: last
+			}
+		};
+	}
+	extractCommon(basePath, newTokens, oldTokens, diagonalPath, options) {
+		const newLen = newTokens.length, oldLen = oldTokens.length;
+		let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
+		while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+			newPos++;
+			oldPos++;
+			commonCount++;
+			if (options.oneChangePerToken) basePath.lastComponent = {
+				count: 1,
+				previousComponent: basePath.lastComponent,
+				added: false,
+				removed: false
+			};
+		}
+		if (commonCount && !options.oneChangePerToken) basePath.lastComponent = {
+			count: commonCount,
+			previousComponent: basePath.lastComponent,
+			added: false,
+			removed: false
+		};
+		basePath.oldPos = oldPos;
+		return newPos;
+	}
+	equals(left, right, options) {
+		if (options.comparator) return options.comparator(left, right);
+		else return left === right || !!options.ignoreCase && left.toLowerCase() === right.toLowerCase();
+	}
+	removeEmpty(array) {
+		const ret = [];
+		for (let i = 0; i < array.length; i++) if (array[i]) ret.push(array[i]);
+		return ret;
+	}
+	castInput(value, options) {
+		return value;
+	}
+	tokenize(value, options) {
+		return Array.from(value);
+	}
+	join(chars) {
+		return chars.join("");
+	}
+	postProcess(changeObjects, options) {
+		return changeObjects;
+	}
+	get useLongestToken() {
+		return false;
+	}
+	buildValues(lastComponent, newTokens, oldTokens) {
+		const components = [];
+		let nextComponent;
+		while (lastComponent) {
+			components.push(lastComponent);
+			nextComponent = lastComponent.previousComponent;
+			delete lastComponent.previousComponent;
+			lastComponent = nextComponent;
+		}
+		components.reverse();
+		const componentLen = components.length;
+		let componentPos = 0, newPos = 0, oldPos = 0;
+		for (; componentPos < componentLen; componentPos++) {
+			const component = components[componentPos];
+			if (!component.removed) {
+				if (!component.added && this.useLongestToken) {
+					let value = newTokens.slice(newPos, newPos + component.count);
+					value = value.map(function(value, i) {
+						const oldValue = oldTokens[oldPos + i];
+						return oldValue.length > value.length ? oldValue : value;
+					});
+					component.value = this.join(value);
+				} else component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+				newPos += component.count;
+				if (!component.added) oldPos += component.count;
+			} else {
+				component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+				oldPos += component.count;
+			}
+		}
+		return components;
+	}
+};
+// node_modules/diff/libesm/diff/character.js
+var CharacterDiff = class extends Diff {};
+new CharacterDiff();
+// node_modules/diff/libesm/util/string.js
+function longestCommonPrefix(str1, str2) {
+	let i = 0;
+	for (; i < str1.length && i < str2.length; i++) if (str1[i] != str2[i]) return str1.slice(0, i);
+	return str1.slice(0, i);
+}
+function longestCommonSuffix(str1, str2) {
+	let i;
+	if (!str1 || !str2 || str1[str1.length - 1] != str2[str2.length - 1]) return "";
+	for (i = 0; i < str1.length && i < str2.length; i++) if (str1[str1.length - (i + 1)] != str2[str2.length - (i + 1)]) return str1.slice(-i);
+	return str1.slice(-i);
+}
+function replacePrefix(string, oldPrefix, newPrefix) {
+	if (string.slice(0, oldPrefix.length) != oldPrefix) throw Error(`string ${JSON.stringify(string)} doesn't start with prefix ${JSON.stringify(oldPrefix)}; this is a bug`);
+	return newPrefix + string.slice(oldPrefix.length);
+}
+function replaceSuffix(string, oldSuffix, newSuffix) {
+	if (!oldSuffix) return string + newSuffix;
+	if (string.slice(-oldSuffix.length) != oldSuffix) throw Error(`string ${JSON.stringify(string)} doesn't end with suffix ${JSON.stringify(oldSuffix)}; this is a bug`);
+	return string.slice(0, -oldSuffix.length) + newSuffix;
+}
+function removePrefix(string, oldPrefix) {
+	return replacePrefix(string, oldPrefix, "");
+}
+function removeSuffix(string, oldSuffix) {
+	return replaceSuffix(string, oldSuffix, "");
+}
+function maximumOverlap(string1, string2) {
+	return string2.slice(0, overlapCount(string1, string2));
+}
+function overlapCount(a, b) {
+	let startA = 0;
+	if (a.length > b.length) startA = a.length - b.length;
+	let endB = b.length;
+	if (a.length < b.length) endB = a.length;
+	const map = Array(endB);
+	let k = 0;
+	map[0] = 0;
+	for (let j = 1; j < endB; j++) {
+		if (b[j] == b[k]) map[j] = map[k];
+		else map[j] = k;
+		while (k > 0 && b[j] != b[k]) k = map[k];
+		if (b[j] == b[k]) k++;
+	}
+	k = 0;
+	for (let i = startA; i < a.length; i++) {
+		while (k > 0 && a[i] != b[k]) k = map[k];
+		if (a[i] == b[k]) k++;
+	}
+	return k;
+}
+function segment(string, segmenter) {
+	const parts = [];
+	for (const segmentObj of Array.from(segmenter.segment(string))) {
+		const segment = segmentObj.segment;
+		if (parts.length && /\s/.test(parts[parts.length - 1]) && /\s/.test(segment)) parts[parts.length - 1] += segment;
+		else parts.push(segment);
+	}
+	return parts;
+}
+function trailingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[1];
+	let i;
+	for (i = string.length - 1; i >= 0; i--) if (!string[i].match(/\s/)) break;
+	return string.substring(i + 1);
+}
+function leadingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[0];
+	const match = string.match(/^\s*/);
+	return match ? match[0] : "";
+}
+function leadingAndTrailingWs(string, segmenter) {
+	if (!segmenter) return [leadingWs(string), trailingWs(string)];
+	if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+	const segments = segment(string, segmenter);
+	const firstSeg = segments[0];
+	const lastSeg = segments[segments.length - 1];
+	return [/\s/.test(firstSeg) ? firstSeg : "", /\s/.test(lastSeg) ? lastSeg : ""];
+}
+// node_modules/diff/libesm/diff/word.js
+const extendedWordChars = "a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}";
+const tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, "ug");
+var WordDiff = class extends Diff {
+	equals(left, right, options) {
+		if (options.ignoreCase) {
+			left = left.toLowerCase();
+			right = right.toLowerCase();
+		}
+		return left.trim() === right.trim();
+	}
+	tokenize(value, options = {}) {
+		let parts;
+		if (options.intlSegmenter) {
+			const segmenter = options.intlSegmenter;
+			if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+			parts = segment(value, segmenter);
+		} else parts = value.match(tokenizeIncludingWhitespace) || [];
+		const tokens = [];
+		let prevPart = null;
+		parts.forEach((part) => {
+			if (/\s/.test(part)) {
+				if (prevPart == null) tokens.push(part);
+				else tokens.push(tokens.pop() + part);
+			} else if (prevPart != null && /\s/.test(prevPart)) {
+				if (tokens[tokens.length - 1] == prevPart) tokens.push(tokens.pop() + part);
+				else tokens.push(prevPart + part);
+			} else tokens.push(part);
+			prevPart = part;
+		});
+		return tokens;
+	}
+	join(tokens) {
+		return tokens.map((token, i) => {
+			if (i == 0) return token;
+			else return token.replace(/^\s+/, "");
+		}).join("");
+	}
+	postProcess(changes, options) {
+		if (!changes || options.oneChangePerToken) return changes;
+		let lastKeep = null;
+		let insertion = null;
+		let deletion = null;
+		changes.forEach((change) => {
+			if (change.added) insertion = change;
+			else if (change.removed) deletion = change;
+			else {
+				if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, change, options.intlSegmenter);
+				lastKeep = change;
+				insertion = null;
+				deletion = null;
+			}
+		});
+		if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, null, options.intlSegmenter);
+		return changes;
+	}
+};
+new WordDiff();
+function dedupeWhitespaceInChangeObjects(startKeep, deletion, insertion, endKeep, segmenter) {
+	if (deletion && insertion) {
+		const [oldWsPrefix, oldWsSuffix] = leadingAndTrailingWs(deletion.value, segmenter);
+		const [newWsPrefix, newWsSuffix] = leadingAndTrailingWs(insertion.value, segmenter);
+		if (startKeep) {
+			const commonWsPrefix = longestCommonPrefix(oldWsPrefix, newWsPrefix);
+			startKeep.value = replaceSuffix(startKeep.value, newWsPrefix, commonWsPrefix);
+			deletion.value = removePrefix(deletion.value, commonWsPrefix);
+			insertion.value = removePrefix(insertion.value, commonWsPrefix);
+		}
+		if (endKeep) {
+			const commonWsSuffix = longestCommonSuffix(oldWsSuffix, newWsSuffix);
+			endKeep.value = replacePrefix(endKeep.value, newWsSuffix, commonWsSuffix);
+			deletion.value = removeSuffix(deletion.value, commonWsSuffix);
+			insertion.value = removeSuffix(insertion.value, commonWsSuffix);
+		}
+	} else if (insertion) {
+		if (startKeep) {
+			const ws = leadingWs(insertion.value, segmenter);
+			insertion.value = insertion.value.substring(ws.length);
+		}
+		if (endKeep) {
+			const ws = leadingWs(endKeep.value, segmenter);
+			endKeep.value = endKeep.value.substring(ws.length);
+		}
+	} else if (startKeep && endKeep) {
+		const newWsFull = leadingWs(endKeep.value, segmenter), [delWsStart, delWsEnd] = leadingAndTrailingWs(deletion.value, segmenter);
+		const newWsStart = longestCommonPrefix(newWsFull, delWsStart);
+		deletion.value = removePrefix(deletion.value, newWsStart);
+		const newWsEnd = longestCommonSuffix(removePrefix(newWsFull, newWsStart), delWsEnd);
+		deletion.value = removeSuffix(deletion.value, newWsEnd);
+		endKeep.value = replacePrefix(endKeep.value, newWsFull, newWsEnd);
+		startKeep.value = replaceSuffix(startKeep.value, newWsFull, newWsFull.slice(0, newWsFull.length - newWsEnd.length));
+	} else if (endKeep) {
+		const endKeepWsPrefix = leadingWs(endKeep.value, segmenter);
+		const overlap = maximumOverlap(trailingWs(deletion.value, segmenter), endKeepWsPrefix);
+		deletion.value = removeSuffix(deletion.value, overlap);
+	} else if (startKeep) {
+		const overlap = maximumOverlap(trailingWs(startKeep.value, segmenter), leadingWs(deletion.value, segmenter));
+		deletion.value = removePrefix(deletion.value, overlap);
+	}
+}
+var WordsWithSpaceDiff = class extends Diff {
+	tokenize(value) {
+		const regex = new RegExp(`(\\r?\\n)|[${extendedWordChars}]+|[^\\S\\n\\r]+|[^${extendedWordChars}]`, "ug");
+		return value.match(regex) || [];
+	}
+};
+new WordsWithSpaceDiff();
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	equals(left, right, options) {
+		if (options.ignoreWhitespace) {
+			if (!options.newlineIsToken || !left.includes("\n")) left = left.trim();
+			if (!options.newlineIsToken || !right.includes("\n")) right = right.trim();
+		} else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+			if (left.endsWith("\n")) left = left.slice(0, -1);
+			if (right.endsWith("\n")) right = right.slice(0, -1);
+		}
+		return super.equals(left, right, options);
+	}
+};
+const lineDiff = new LineDiff();
+function diffLines(oldStr, newStr, options) {
+	return lineDiff.diff(oldStr, newStr, options);
+}
+function tokenize(value, options) {
+	if (options.stripTrailingCr) value = value.replace(/\r\n/g, "\n");
+	const retLines = [], linesAndNewlines = value.split(/(\n|\r\n)/);
+	if (!linesAndNewlines[linesAndNewlines.length - 1]) linesAndNewlines.pop();
+	for (let i = 0; i < linesAndNewlines.length; i++) {
+		const line = linesAndNewlines[i];
+		if (i % 2 && !options.newlineIsToken) retLines[retLines.length - 1] += line;
+		else retLines.push(line);
+	}
+	return retLines;
+}
+// node_modules/diff/libesm/diff/sentence.js
+function isSentenceEndPunct(char) {
+	return char == "." || char == "!" || char == "?";
+}
+var SentenceDiff = class extends Diff {
+	tokenize(value) {
+		var _a;
+		const result = [];
+		let tokenStartI = 0;
+		for (let i = 0; i < value.length; i++) {
+			if (i == value.length - 1) {
+				result.push(value.slice(tokenStartI));
+				break;
+			}
+			if (isSentenceEndPunct(value[i]) && value[i + 1].match(/\s/)) {
+				result.push(value.slice(tokenStartI, i + 1));
+				i = tokenStartI = i + 1;
+				while ((_a = value[i + 1]) === null || _a === void 0 ? void 0 : _a.match(/\s/)) i++;
+				result.push(value.slice(tokenStartI, i + 1));
+				tokenStartI = i + 1;
+			}
+		}
+		return result;
+	}
+};
+new SentenceDiff();
+// node_modules/diff/libesm/diff/css.js
+var CssDiff = class extends Diff {
+	tokenize(value) {
+		return value.split(/([{}:;,]|\s+)/);
+	}
+};
+new CssDiff();
+// node_modules/diff/libesm/diff/json.js
+var JsonDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	get useLongestToken() {
+		return true;
+	}
+	castInput(value, options) {
+		const { undefinedReplacement, stringifyReplacer = (k, v) => typeof v === "undefined" ? undefinedReplacement : v } = options;
+		return typeof value === "string" ? value : JSON.stringify(canonicalize(value, null, null, stringifyReplacer), null, "  ");
+	}
+	equals(left, right, options) {
+		return super.equals(left.replace(/,([\r\n])/g, "$1"), right.replace(/,([\r\n])/g, "$1"), options);
+	}
+};
+new JsonDiff();
+function canonicalize(obj, stack, replacementStack, replacer, key) {
+	stack = stack || [];
+	replacementStack = replacementStack || [];
+	if (replacer) obj = replacer(key === void 0 ? "" : key, obj);
+	let i = 0;
+	for (; i < stack.length; i += 1) if (stack[i] === obj) return replacementStack[i];
+	let canonicalizedObj;
+	if ("[object Array]" === Object.prototype.toString.call(obj)) {
+		stack.push(obj);
+		canonicalizedObj = new Array(obj.length);
+		replacementStack.push(canonicalizedObj);
+		for (i = 0; i < obj.length; i += 1) canonicalizedObj[i] = canonicalize(obj[i], stack, replacementStack, replacer, String(i));
+		stack.pop();
+		replacementStack.pop();
+		return canonicalizedObj;
+	}
+	if (obj && obj.toJSON) obj = obj.toJSON();
+	if (typeof obj === "object" && obj !== null) {
+		stack.push(obj);
+		canonicalizedObj = {};
+		replacementStack.push(canonicalizedObj);
+		const sortedKeys = [];
+		let key;
+		for (key in obj)
+ /* istanbul ignore else */
+		if (Object.prototype.hasOwnProperty.call(obj, key)) sortedKeys.push(key);
+		sortedKeys.sort();
+		for (i = 0; i < sortedKeys.length; i += 1) {
+			key = sortedKeys[i];
+			canonicalizedObj[key] = canonicalize(obj[key], stack, replacementStack, replacer, key);
+		}
+		stack.pop();
+		replacementStack.pop();
+	} else canonicalizedObj = obj;
+	return canonicalizedObj;
+}
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+	tokenize(value) {
+		return value.slice();
+	}
+	join(value) {
+		return value;
+	}
+	removeEmpty(value) {
+		return value;
+	}
+};
+new ArrayDiff();
+// node_modules/diff/libesm/patch/create.js
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+	let optionsObj;
+	if (!options) optionsObj = {};
+	else if (typeof options === "function") optionsObj = { callback: options };
+	else optionsObj = options;
+	if (typeof optionsObj.context === "undefined") optionsObj.context = 4;
+	const context = optionsObj.context;
+	if (optionsObj.newlineIsToken) throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
+	if (!optionsObj.callback) return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
+	else {
+		const { callback } = optionsObj;
+		diffLines(oldStr, newStr, Object.assign(Object.assign({}, optionsObj), { callback: (diff) => {
+			const patch = diffLinesResultToPatch(diff);
+			callback(patch);
+		} }));
+	}
+	function diffLinesResultToPatch(diff) {
+		if (!diff) return;
+		diff.push({
+			value: "",
+			lines: []
+		});
+		function contextLines(lines) {
+			return lines.map(function(entry) {
+				return " " + entry;
+			});
+		}
+		const hunks = [];
+		let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+		for (let i = 0; i < diff.length; i++) {
+			const current = diff[i], lines = current.lines || splitLines(current.value);
+			current.lines = lines;
+			if (current.added || current.removed) {
+				if (!oldRangeStart) {
+					const prev = diff[i - 1];
+					oldRangeStart = oldLine;
+					newRangeStart = newLine;
+					if (prev) {
+						curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
+						oldRangeStart -= curRange.length;
+						newRangeStart -= curRange.length;
+					}
+				}
+				for (const line of lines) curRange.push((current.added ? "+" : "-") + line);
+				if (current.added) newLine += lines.length;
+				else oldLine += lines.length;
+			} else {
+				if (oldRangeStart) {
+					if (lines.length <= context * 2 && i < diff.length - 2) for (const line of contextLines(lines)) curRange.push(line);
+					else {
+						const contextSize = Math.min(lines.length, context);
+						for (const line of contextLines(lines.slice(0, contextSize))) curRange.push(line);
+						const hunk = {
+							oldStart: oldRangeStart,
+							oldLines: oldLine - oldRangeStart + contextSize,
+							newStart: newRangeStart,
+							newLines: newLine - newRangeStart + contextSize,
+							lines: curRange
+						};
+						hunks.push(hunk);
+						oldRangeStart = 0;
+						newRangeStart = 0;
+						curRange = [];
+					}
+				}
+				oldLine += lines.length;
+				newLine += lines.length;
+			}
+		}
+		for (const hunk of hunks) for (let i = 0; i < hunk.lines.length; i++) if (hunk.lines[i].endsWith("\n")) hunk.lines[i] = hunk.lines[i].slice(0, -1);
+		else {
+			hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
+			i++;
+		}
+		return {
+			oldFileName,
+			newFileName,
+			oldHeader,
+			newHeader,
+			hunks
+		};
+	}
+}
+function splitLines(text) {
+	const hasTrailingNl = text.endsWith("\n");
+	const result = text.split("\n").map((line) => line + "\n");
+	if (hasTrailingNl) result.pop();
+	else result.push(result.pop().slice(0, -1));
+	return result;
+}
+// js/cli/approvals/edits.ts
+const PATIENCE_MS$1 = 1e3;
+const CONTEXT_LINES = 2;
+function changedLines(original, edited) {
+	const [before, after] = [original === void 0 ? [] : readableLines(original), readableLines(edited)];
+	const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
+	const options = {
+		context: CONTEXT_LINES,
+		timeout: PATIENCE_MS$1
 	};
+	const patch = structuredPatch("", "", textOf(before), textOf(after), "", "", options);
+	if (!patch) return [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)];
+	return patch.hunks.flatMap(({ lines }, at) => at > 0 ? [" …", ...lines] : lines);
+}
+function idOfEdit(args) {
+	return createHash("sha256").update(versionOf(args)).digest("hex").slice(0, 16);
 }
 // js/cli/approvals/display.ts
 const SHORT_ID = 10;
 const SHORT_ARGS = 100;
+const SHORT_EDIT = {
+	lines: 20,
+	chars: 200
+};
+const STATUS_WIDTH = 11;
 const timeOf = (ms) => ms === void 0 || ms > 8e15 ? "-" : `${new Date(ms).toISOString().slice(0, 19)}Z`;
-function startOf$2(args) {
-	const json = exactJson(args) ?? "";
-	return json.length > SHORT_ARGS ? `${json.slice(0, SHORT_ARGS).toWellFormed()}… (see show)` : json;
+function startOf$2(text, length) {
+	return text.length > length ? `${text.slice(0, length).toWellFormed()}… (see show)` : text;
 }
-const lineOf$1 = (...cells) => printable(cells.filter(Boolean).join("  "));
+const lineOf$1 = (...cells) => cells.filter(Boolean).join("  ");
+const indented$1 = (lines) => lines.map((line) => `  ${line}`);
+const printed = (lines) => lines.map((line) => line.replace(/[^\t]+/g, printable)).join("\n");
+function labelled(label, text) {
+	if (!text.includes("\n")) return [`${label}: ${text}`];
+	return [`${label}:`, ...text.split(/\r?\n/).map((line) => `  | ${line}`)];
+}
 function serverIn(context) {
-	const { server, details = [], roots = [], fingerprint } = Object(context);
-	if (typeof server !== "string") return "";
+	const place = placeIn(context);
+	return place ? [place.name, ...place.details].join(" ") : "";
+}
+function editLines(label, original, edited, isBrief) {
+	if (edited === void 0) return [];
+	const lines = changedLines(original, edited);
+	const shown = isBrief ? lines.slice(0, SHORT_EDIT.lines).map((line) => startOf$2(line, SHORT_EDIT.chars)) : lines;
+	const rest = lines.length - shown.length;
 	return [
-		server,
-		details,
-		roots,
-		fingerprint && `#${fingerprint}`
-	].flat().filter(Boolean).join(" ");
+		original === void 0 ? `${label} (the original was not kept):` : `${label}:`,
+		...indented$1(shown),
+		...rest > 0 ? [`  … ${counted(rest, "more line")} (see show)`] : []
+	];
 }
-function askLine({ id, askedAt, tool, args, requester, context, approvals, approvedBy = [] }) {
-	return lineOf$1(id.slice(0, SHORT_ID), timeOf(askedAt), tool, approvals ? `${approvedBy.length}/${approvals}` : "", startOf$2(args), serverIn(context) && `on ${serverIn(context)}${requester ? `, for ${requester}` : ""}`);
+const editIn = ({ record }) => maskedLike(record?.args, record?.approvedArgs);
+function answerLines(story, isBrief) {
+	const { ask, record } = story;
+	const original = (ask ?? record)?.args;
+	const linesOf = ({ verb, approver, provenBy, when, note, args, argsDigest, isUnused }) => [
+		`${verb} by: ${provenName(approver, provenBy) ?? "a person"} at ${timeOf(when)}${isUnused ? ", which went unused" : ""}`,
+		...indented$1(note === void 0 ? [] : labelled("note", note)),
+		...indented$1(args === void 0 ? [] : editLines(`with the edit ${idOfEdit(args)}`, original, args, isBrief)),
+		...indented$1(args === void 0 && argsDigest !== void 0 ? ["with an edit, which was not kept"] : [])
+	];
+	const isEditLost = record?.approvedDigest !== void 0 && record.approvedArgs === void 0;
+	return [...answersIn(story).flatMap(linesOf), ...isEditLost ? ["edit: it was not kept"] : editLines("edit", original, editIn(story), isBrief)];
 }
-function deciderOf({ record }) {
-	return (record?.gate.settlement?.who ?? {}).approver ?? (record?.gate.settlement ? record.gate.settlement.kind : record && "the policy");
+function summaryOf$1(story, head) {
+	const { args, context, requester } = story.ask ?? story.record ?? {};
+	const where = [serverIn(context) && `on ${serverIn(context)}`, requester && `for ${requester}`];
+	const start = startOf$2(exactJson(args) ?? "", SHORT_ARGS);
+	const line = lineOf$1(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
+	return printed([line, ...indented$1(answerLines(story, true))]);
 }
-function storyLine(story) {
-	const { id, calledAt, status, tool, ask, record } = story;
+const tallyOf = (ask) => ask?.approvals ? `${countedApprovals(ask)}/${ask.approvals}` : "";
+function askSummary(ask) {
+	return summaryOf$1({
+		...ask,
+		status: "pending",
+		ask
+	}, lineOf$1(timeOf(ask.askedAt), ask.tool, tallyOf(ask)));
+}
+function storySummary(story) {
+	const { calledAt, status, tool, ask } = story;
 	const by = deciderOf(story);
-	return lineOf$1(id.slice(0, SHORT_ID), timeOf(calledAt), status.padEnd(9), tool, by ? `(${by})` : "", startOf$2((ask ?? record)?.args));
+	return summaryOf$1(story, lineOf$1(timeOf(calledAt), status.padEnd(STATUS_WIDTH), tool, by ? `(${by})` : tallyOf(ask)));
+}
+function factLines(facts) {
+	return Object.entries(facts).flatMap(([name, fact]) => fact === void 0 ? [] : labelled(name, String(fact)));
+}
+function valueLines(values) {
+	return Object.entries(values).flatMap(([name, value]) => {
+		if (value === void 0) return [];
+		const [first, ...rest] = readableLines(value);
+		return [`${name}: ${first}`, ...rest];
+	});
 }
 function storyText(story) {
 	const { ask, record, revocation } = story;
-	const { context, rule, reason, args, argsDigest } = ask ?? record ?? {};
-	const { requester, approvers, approvedBy, decidedBy, revokedBy } = namesIn(story);
-	const { note } = record?.gate.settlement ?? {};
-	const facts = {
+	const { context, requester, requesterProvenBy, rule, reason, spend, approvers, args, argsDigest } = ask ?? record ?? {};
+	const time = (ms) => ms === void 0 ? void 0 : timeOf(ms);
+	const last = lastAnswerIn(story);
+	const call = factLines({
 		id: story.id,
 		status: story.status,
 		tool: story.tool,
+		server: serverIn(context) || void 0,
 		run: story.runId,
 		call: story.callId,
 		called: timeOf(story.calledAt),
-		expires: ask?.expiresAt && timeOf(ask.expiresAt),
-		requester,
+		expires: time(ask?.expiresAt),
+		requester: provenName(requester, requesterProvenBy),
 		rule,
 		reason,
-		approvers,
-		"approvals needed": ask?.approvals,
-		"approved by": approvedBy,
-		"decided by": decidedBy ?? deciderOf(story),
-		note,
-		"revoked by": revokedBy ?? revocation?.by,
+		"policy failure": record?.policyFailure,
+		budget: spend && `${spend.amount} of ${spend.limit} in ${spend.budget}${spend.overLimit ? ", which had no room" : ""}`,
+		approvers: approvers?.join(", "),
+		"approvals needed": ask?.approvals
+	});
+	const sequel = factLines({
+		"decided by": provenName(last?.approver, last?.provenBy) ?? deciderOf(story),
+		decided: time(record?.gate.settlement?.when),
+		remembered: record?.remember && "for the rest of the run",
+		"valid until": time(record?.validUntil),
+		"revoked by": revocation?.by === "policy" ? `the policy at ${timeOf(revocation.when)}` : void 0,
+		"revoked because": revocation?.reason,
+		started: time(story.claimedAt),
+		finished: time(story.finishedAt),
 		error: story.error,
 		digest: argsDigest
-	};
-	const lines = Object.entries(facts).flatMap(([name, fact]) => fact === void 0 ? [] : [printable(`${name}: ${fact}`)]);
-	for (const [name, value] of Object.entries({
-		context,
+	});
+	const values = valueLines({
+		context: withoutSchema(context),
 		arguments: args,
-		"edited to": record?.approvedArgs
-	})) if (value !== void 0) lines.push(printableLines(`${name}: ${exactJson(value, 2)}`));
-	return lines.join("\n");
+		"edited to": editIn(story)
+	});
+	return printed([
+		...call,
+		...answerLines(story, false),
+		...sequel,
+		...values
+	]);
 }
 // js/cli/approvals/names.ts
 function userName() {
@@ -695,6 +1404,324 @@ function userName() {
 function readName(name = userName()) {
 	if (foldName(name) !== "") return name;
 	throw wrongArgument("--as", "a name", name);
+}
+// js/cli/approvals/deciding.ts
+const WRONG_PERSON = ["self_approval", "not_an_approver"];
+const personOf = (flags) => ({
+	approver: readName(flags.as),
+	groups: flags.group,
+	note: flags.note
+});
+const isSameName = (one, other) => foldName(one) === foldName(other);
+async function reread(gate, story) {
+	return await gate.get(story.id) ?? story;
+}
+function stateOf(story) {
+	const { status, record, revocation } = story;
+	if (revocation) return `the approval was already revoked by ${revocation.approver ?? `the ${revocation.by}`}`;
+	const kind = record?.gate.settlement?.kind;
+	if (kind?.endsWith("_expired")) return "the ask had expired";
+	if (kind === "task_aborted") return "its run had ended";
+	return `the call is ${status}, as decided by ${deciderOf(story)}`;
+}
+function editCalled(id, { approvedBy = [] }) {
+	const edit = approvedBy.find(({ args }) => args !== void 0 && idOfEdit(args) === id)?.args;
+	if (edit !== void 0) return edit;
+	throw argumentError(`--edit: this call has no edit ${describe(id)}. It may have been replaced, so read it again`);
+}
+function repeatedVote(before, after) {
+	const earlierOf = ({ approver, args }) => before.ask?.approvedBy?.find((it) => isSameName(it.approver, approver) && versionOf(it.args) === versionOf(args));
+	const earlier = (after.ask?.approvedBy ?? []).map(earlierOf);
+	return earlier.includes(void 0) ? void 0 : earlier.at(-1);
+}
+const approve = async (gate, before, flags) => {
+	const args = flags.edit !== void 0 && before.ask ? editCalled(flags.edit, before.ask) : void 0;
+	const decision = {
+		...personOf(flags),
+		decidedBy: "person",
+		allow: true,
+		args
+	};
+	const answer = await gate.decide(before.id, decision);
+	const after = await reread(gate, before);
+	if (answer.status === "pending") {
+		const repeated = repeatedVote(before, after);
+		if (!repeated) return void 0;
+		if (repeated.note && !flags.note) await gate.decide(before.id, {
+			...decision,
+			note: repeated.note
+		});
+		const effect = flags.note && flags.note !== repeated.note ? ". Only the note was replaced" : "";
+		return `${repeated.approver} had already approved it, and another person must${effect}`;
+	}
+	if (answer.status === "already_settled" || lastAnswerIn(after)?.verb !== "approved") return stateOf(after);
+	const { gate: outcome, reason, rule, policyFailure, spend } = answer.record;
+	if (outcome.disposition.kind === "allowed") return void 0;
+	if (spend?.overLimit) return `the budget ${spend.budget} has no room for it`;
+	return ["the policy denied it", reason ?? rule ?? policyFailure].filter(Boolean).join(": ");
+};
+const deny = async (gate, before, flags) => {
+	const answer = await gate.decide(before.id, {
+		...personOf(flags),
+		decidedBy: "person",
+		allow: false
+	});
+	const after = await reread(gate, before);
+	if (answer.status === "settled" && lastAnswerIn(after)?.verb === "refused") return void 0;
+	return stateOf(after) + (after.status === "approved" ? "; revoke withdraws an approval" : "");
+};
+const revoke = async (gate, before, flags) => {
+	const person = personOf(flags);
+	const after = await gate.revoke(before.id, person);
+	const withdrawal = (story) => {
+		const last = lastAnswerIn(story);
+		return story.revocation ?? (last?.verb === "refused" ? last : void 0);
+	};
+	const made = withdrawal(before) ? void 0 : withdrawal(after);
+	if (made && (flags.gate !== void 0 || isSameName(made.approver ?? "", person.approver))) return void 0;
+	if (after.claimedAt === void 0 || after.revocation) return stateOf(after);
+	return `the call had already started, at ${timeOf(after.claimedAt)}`;
+};
+const DECISIONS = {
+	approve,
+	deny,
+	revoke
+};
+function adviceOn$2({ ask, status, revocation }) {
+	if (revocation && status !== "revoked") return ["The call had started. Its tool is no longer allowed for the rest of the run."];
+	if (!ask) return [];
+	if (!ask.approvedBy?.some(({ args }) => args !== void 0)) return ["More people must approve it."];
+	return ["More people must approve it. Approvals add up only where they are for the same arguments.", "To approve an edit, add --edit with the id that is printed above it."];
+}
+async function decideCall(action, gate, before, flags) {
+	const whyNot = await DECISIONS[action](gate, before, flags).catch((error) => {
+		if (WRONG_PERSON.includes(Object(error).code)) return messageOf(error);
+		throw error;
+	});
+	const story = await reread(gate, before);
+	if (flags.json) console.log(printableJson(story));
+	else console.log(story.status === "pending" && story.ask ? askSummary(story.ask) : storySummary(story));
+	if (whyNot !== void 0) {
+		complain(`that did not count: ${whyNot}`);
+		return 1;
+	}
+	if (!flags.json) for (const advice of adviceOn$2(story)) console.log(printable(advice));
+	return 0;
+}
+// js/cli/approvals/flags.ts
+const text$7 = { type: "string" };
+const FLAGS$4 = {
+	...DATABASE_FLAGS,
+	gate: text$7,
+	json: { type: "boolean" },
+	run: text$7,
+	tool: text$7,
+	status: text$7,
+	since: text$7,
+	limit: text$7,
+	as: text$7,
+	group: {
+		type: "string",
+		multiple: true
+	},
+	note: text$7,
+	edit: text$7,
+	policy: text$7,
+	rules: text$7,
+	before: text$7
+};
+const parse$2 = (args) => parseArgs({
+	args,
+	allowPositionals: true,
+	tokens: true,
+	options: FLAGS$4
+});
+const EVERYWHERE = [
+	"db",
+	"table",
+	"gate",
+	"json"
+];
+const LISTING = { flags: [
+	"run",
+	"tool",
+	"status",
+	"since",
+	"limit"
+] };
+const DECISION = {
+	operand: "ID",
+	flags: [
+		"as",
+		"group",
+		"note"
+	]
+};
+const FORMS = {
+	list: LISTING,
+	history: LISTING,
+	export: LISTING,
+	show: {
+		operand: "ID",
+		flags: []
+	},
+	approve: {
+		operand: "ID",
+		flags: [
+			...DECISION.flags,
+			"edit",
+			"policy",
+			"rules"
+		]
+	},
+	deny: DECISION,
+	revoke: DECISION,
+	sweep: { flags: [] },
+	close: {
+		operand: "RUN",
+		flags: []
+	},
+	prune: { flags: ["before"] }
+};
+const ACTIONS$1 = Object.keys(FORMS);
+function requireTaken(action, name) {
+	const takers = ACTIONS$1.filter((it) => FORMS[it].flags.includes(name));
+	if (EVERYWHERE.includes(name) || takers.includes(action)) return;
+	throw argumentError(`${action} takes no --${name}, which is for ${takers.join(", ")}`);
+}
+function readCommand(args) {
+	const { values: flags, positionals, tokens } = parse$2(args);
+	const [word, ...operands] = positionals;
+	const action = oneOf(ACTIONS$1)(word, "the word after approvals");
+	const { operand } = FORMS[action];
+	if (operands.length !== (operand ? 1 : 0)) throw argumentError(`${action} takes ${operand ? `one ${operand}` : "no ID"}`);
+	const names = tokens.flatMap((token) => token.kind === "option" ? [token.name] : []);
+	for (const [at, name] of names.entries()) {
+		requireTaken(action, name);
+		if (name !== "group" && names.indexOf(name) < at) throw argumentError(`--${name} can be given only once`);
+	}
+	return {
+		action,
+		operand: operands[0] ?? "",
+		flags
+	};
+}
+// js/cli/flags.ts
+function wholeNumber(given, flag, least) {
+	if (/^\d{1,15}$/.test(given) && Number(given) >= least) return Number(given);
+	throw wrongArgument(flag, `a whole number from ${least} up`, given);
+}
+function milliseconds(time, flag) {
+	const ms = gateWasm.call("milliseconds", time);
+	if (ms !== void 0) return ms;
+	throw wrongArgument(flag, "a time above 0: seconds, or such as 500ms, 5m, 1h or 7d", time);
+}
+const timeOrZero = (time, flag) => /^0[a-z]*$/.test(time) ? 0 : milliseconds(time, flag);
+// js/cli/approvals/moment.ts
+const DATE = /^(\d{4}-\d\d)(-\d\d)?(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(?:Z|UTC|([+-]\d\d):?(\d\d))?$/i;
+const WANTED = "a date such as 2026-12-25 or 2026-12-25T09:30, or a time before now such as 90m, 24h or 7d";
+function dateIn(given) {
+	const [, month, day = "-01", time = "00:00", zoneHours = "+00", zoneMinutes = "00"] = DATE.exec(given) ?? [];
+	return (/* @__PURE__ */ new Date(`${month}${day}T00:00Z`)).toJSON()?.startsWith(`${month}${day}`) ? Date.parse(`${month}${day}T${time}${zoneHours}:${zoneMinutes}`) : NaN;
+}
+function timeAgo(given, flag) {
+	try {
+		return Date.now() - milliseconds(given, flag);
+	} catch (error) {
+		if (Object(error).code === "invalid_argument") return NaN;
+		throw error;
+	}
+}
+function readMoment(given, flag) {
+	const moment = DATE.test(given) ? dateIn(given) : timeAgo(given, flag);
+	if (Number.isNaN(moment)) throw wrongArgument(flag, WANTED, given);
+	return Math.max(Math.floor(moment), 0);
+}
+// js/cli/approvals/listing.ts
+const PAGE$2 = 200;
+const HISTORY_CALLS = 100;
+async function print(text) {
+	if (process.stdout.write(`${text}\n`)) return true;
+	if (!process.stdout.writable) return false;
+	return once(process.stdout, "drain").then(() => true, () => false);
+}
+async function printAll(items, limit, textOf) {
+	let count = 0;
+	for await (const item of items) {
+		if (count === limit) return {
+			count,
+			hasMore: true
+		};
+		count++;
+		if (!await print(textOf(item))) break;
+	}
+	return {
+		count,
+		hasMore: false
+	};
+}
+function filterOf({ run, tool, status, since }) {
+	return {
+		runId: run,
+		tool,
+		status: optional(oneOf(CALL_STATUSES))(status, "--status"),
+		since: since === void 0 ? void 0 : readMoment(since, "--since")
+	};
+}
+const limitOf = ({ limit }, usual = 1e400) => limit === void 0 ? usual : wholeNumber(limit, "--limit", 1);
+async function* asksIn(gate, flags) {
+	const { runId, tool, since = 0 } = filterOf(flags);
+	for (let page = await gate.pending({
+		runId,
+		limit: PAGE$2
+	}); page.length > 0;) {
+		yield* page.filter((ask) => (tool ?? ask.tool) === ask.tool && ask.askedAt >= since);
+		page = page.length < PAGE$2 ? [] : await gate.pending({
+			runId,
+			limit: PAGE$2,
+			after: page.at(-1)
+		});
+	}
+}
+async function* storiesIn(gate, flags) {
+	const filter = filterOf(flags);
+	let cursor;
+	do {
+		const page = await gate.history({
+			...filter,
+			limit: PAGE$2,
+			cursor
+		});
+		yield* page.items;
+		cursor = page.cursor;
+	} while (cursor !== void 0);
+}
+async function* reversed(items) {
+	const all = [];
+	for await (const item of items) all.push(item);
+	yield* all.reverse();
+}
+async function listCalls(gate, flags) {
+	const { json, status = "pending", run, tool, since } = flags;
+	const { count } = await (status === "pending" ? printAll(asksIn(gate, flags), limitOf(flags), json ? printableJson : askSummary) : printAll(reversed(storiesIn(gate, flags)), limitOf(flags), json ? printableJson : storySummary));
+	if (count > 0 || json) return;
+	if (status !== "pending") console.log("No call fits.");
+	else console.log((run ?? tool ?? since) === void 0 ? "No ask is open." : "No open ask fits.");
+}
+async function printHistory(gate, flags) {
+	const textOf = flags.json ? printableJson : storySummary;
+	const { count, hasMore } = await printAll(storiesIn(gate, flags), limitOf(flags, HISTORY_CALLS), textOf);
+	if (count === 0 && !flags.json) console.log("No call fits.");
+	if (hasMore && flags.limit === void 0) complain(`these are the latest ${count}; --limit gives more`);
+}
+function logLine({ record, ask, ...story }) {
+	return printableJson({
+		...record ?? ask,
+		...story
+	});
+}
+async function exportCalls(gate, flags) {
+	await printAll(storiesIn(gate, flags), limitOf(flags), logLine);
 }
 // js/cli/approvals/policy.ts
 async function loadPolicy(file) {
@@ -726,6 +1753,25 @@ const SEARCHED_PAGES = 4;
 function openRemoteGate(url) {
 	const connection = new Connection(url);
 	const read = (route, body = {}) => connection.send(route, () => body, { retryForMs: RETRY_MS$3 });
+	async function approveEdit(id, { note, args }) {
+		const { ask, record } = await read("get", { id });
+		const action = {
+			id,
+			action: "approve",
+			argsDigest: (ask ?? record)?.argsDigest,
+			note,
+			args
+		};
+		const { story, wasInTime } = await connection.send("inbox", () => action);
+		if (!story.record) return {
+			status: "pending",
+			record: void 0
+		};
+		return {
+			status: wasInTime ? "settled" : "already_settled",
+			record: story.record
+		};
+	}
 	const gate = {
 		pending({ after, ...filter } = {}) {
 			return read("pending", {
@@ -735,37 +1781,45 @@ function openRemoteGate(url) {
 		},
 		history: (filter) => read("history", filter),
 		get: (id) => read("get", { id }),
-		decide: (id, { allow, note }) => connection.send("decide", () => ({
-			id,
-			allow,
-			note
-		})),
+		decide(id, decision) {
+			const { allow, note, args } = decision;
+			return args === void 0 ? connection.send("decide", () => ({
+				id,
+				allow,
+				note
+			})) : approveEdit(id, decision);
+		},
 		revoke: (id, by) => connection.send("revoke", () => ({
 			id,
 			note: by?.note
 		}))
 	};
 	async function idsFrom(start) {
+		if (!/^[0-9a-f]{1,64}$/.test(start)) return [];
 		if (start.length === 64) return [start];
-		const ids = [];
-		for (let isFull = true; isFull;) {
+		const ids = /* @__PURE__ */ new Set();
+		const keepFitting = (calls) => {
+			for (const { id } of calls) if (id.startsWith(start)) ids.add(id);
+		};
+		let after;
+		do {
 			const page = await gate.pending({
 				limit: PAGE$1,
-				after: ids.at(-1)
+				after
 			});
-			ids.push(...page.map(({ id }) => id));
-			isFull = page.length === PAGE$1;
-		}
-		let cursor;
-		for (let count = 0; count === 0 || cursor !== void 0 && count < SEARCHED_PAGES; count++) {
+			keepFitting(page);
+			after = page[499]?.id;
+		} while (after !== void 0);
+		let [cursor, pages] = [void 0, 0];
+		do {
 			const page = await gate.history({
 				limit: PAGE$1,
 				cursor
 			});
-			ids.push(...page.items.map(({ id }) => id));
+			keepFitting(page.items);
 			cursor = page.cursor;
-		}
-		return start === "" ? [] : [...new Set(ids)].filter((id) => id.startsWith(start));
+		} while (cursor !== void 0 && (++pages < SEARCHED_PAGES || ids.size === 0));
+		return [...ids];
 	}
 	return {
 		gate,
@@ -804,6 +1858,39 @@ function keepSweeping(gate) {
 		clearInterval(timer);
 	};
 }
+// js/cli/approvals/tidying.ts
+function report({ json }, facts, sentence) {
+	console.log(json ? printableJson(facts) : sentence);
+}
+async function sweep(gate, flags) {
+	const expired = await sweepAll(gate);
+	report(flags, { expired }, `Settled ${counted(expired, "overdue ask")}.`);
+}
+async function closeRun(gate, runId, flags) {
+	const { items } = await gate.history({
+		runId,
+		limit: 1
+	});
+	if (items.length === 0) throw argumentError(`no call has the run ${describe(runId)}`);
+	await gate.closeRun(runId);
+	report(flags, { closed: runId }, "The run is closed.");
+}
+function readBefore(given) {
+	if (given === void 0) throw argumentError("prune needs --before");
+	if (/^[\d.]+$/.test(given)) throw wrongArgument("--before", "a date, or a time with a unit such as 90d", given);
+	return readMoment(given, "--before");
+}
+async function prune(gate, flags) {
+	const before = readBefore(flags.before);
+	await dateOlderRuns(gate, storiesIn(gate, {}));
+	const expired = await sweepAll(gate);
+	const pruned = await gate.prune({ before });
+	const sentence = `Deleted ${counted(pruned, "call")}, of the runs that closed before ${timeOf(before)}.`;
+	report(flags, {
+		expired,
+		pruned
+	}, sentence);
+}
 // js/cli/approvals/approvals.ts
 const APPROVALS_HELP = `gatewright approvals list | show ID | approve ID | deny ID | revoke ID | history | export
 gatewright approvals sweep | close RUN | prune --before DATE|TIME
@@ -812,175 +1899,82 @@ gatewright approvals sweep | close RUN | prune --before DATE|TIME
   sweep does whatever is overdue, close ends a run, and prune sweeps and then deletes the calls of closed runs.
 ${DATABASE_HELP}
 ${GATE_HELP}
+  --json              one JSON object a line
+  For list, history and export:
+  --run ID            only the calls of this run
+  --tool NAME         only the calls of this tool
+  --status STATUS     one of ${CALL_STATUSES.join(", ")}
+  --since DATE|TIME   only the calls from this date (UTC), or this recent, such as 2026-12-25 or 1d
+  --limit N           at most this many (history shows 100 by default)
+  For approve, deny and revoke:
   --as NAME           who decides (default: your user name)
   --group NAME        a group that they are in, for an ask that names its approvers; may be repeated
   --note TEXT         why; the model hears the note of a refusal
+  For approve:
+  --edit ID           approve the edit that show prints with this id, and not the original arguments
   --policy FILE.mjs   your gate's policy, to run once more before an approval counts
   --rules FILE        your gate's rules, likewise
-  --json              one JSON object a line
-  --run ID, --tool NAME, --status STATUS, --since DATE|TIME, --limit N
-                      which calls (history shows 100 by default)
-  --before DATE|TIME  for prune: runs that closed before this date, or longer ago than this, such as 90d
-  Exit code: 0, or 1 if the decision came too late to count, or 2 for an error.`;
-const text$7 = { type: "string" };
-const FLAGS$3 = {
-	...DATABASE_FLAGS,
-	gate: text$7,
-	group: {
-		type: "string",
-		multiple: true
-	},
-	as: text$7,
-	note: text$7,
-	policy: text$7,
-	rules: text$7,
-	json: { type: "boolean" },
-	run: text$7,
-	tool: text$7,
-	status: text$7,
-	since: text$7,
-	limit: text$7,
-	before: text$7
-};
-const readFlags$2 = (args) => parseArgs({
-	args,
-	allowPositionals: true,
-	options: FLAGS$3
-});
-const PAGE = 200;
-async function print(line) {
-	if (process.stdout.write(`${line}\n`)) return true;
-	return process.stdout.writable && once(process.stdout, "drain").then(() => true, () => false);
-}
-async function printAll(items, limit, lineOf) {
-	let count = 0;
-	for await (const item of items) {
-		const line = lineOf(item);
-		if (line !== void 0 && (!await print(line) || ++count === limit)) break;
-	}
-	return count;
-}
-function readMoment(given, flag = "--since") {
-	const time = /^\d{4}-\d\d/.test(given) ? Date.parse(given) : Date.now() - milliseconds(given, flag);
-	if (Number.isNaN(time)) throw wrongArgument(flag, "a date such as 2026-12-25, or a time such as 24h", given);
-	return Math.max(time, 0);
-}
-async function* asksIn(gate, { run: runId, tool, since }) {
-	const earliest = since === void 0 ? 0 : readMoment(since);
-	for (let page = await gate.pending({
-		runId,
-		limit: PAGE
-	}); page.length > 0;) {
-		yield* page.filter((ask) => (tool ?? ask.tool) === ask.tool && ask.askedAt >= earliest);
-		page = page.length < PAGE ? [] : await gate.pending({
-			runId,
-			limit: PAGE,
-			after: page.at(-1)
-		});
-	}
-}
-async function* storiesIn(gate, flags) {
-	const status = optional(oneOf(CALL_STATUSES))(flags.status, "--status");
-	const filter = {
-		runId: flags.run,
-		tool: flags.tool,
-		status,
-		since: flags.since === void 0 ? void 0 : readMoment(flags.since)
-	};
-	let cursor;
-	do {
-		const page = await gate.history({
-			...filter,
-			limit: PAGE,
-			cursor
-		});
-		yield* page.items;
-		cursor = page.cursor;
-	} while (cursor !== void 0);
-}
-function logLine({ record, ask: _, ...story }) {
-	return record && printableJson({
-		...record,
-		...story
-	});
-}
-async function listCalls(action, gate, flags) {
-	const limit = flags.limit === void 0 ? action === "history" ? 100 : 1e400 : wholeNumber(flags.limit, "--limit", 1);
-	const count = await (action === "list" ? printAll(asksIn(gate, flags), limit, flags.json ? printableJson : askLine) : printAll(storiesIn(gate, flags), limit, action === "export" ? logLine : flags.json ? printableJson : storyLine));
-	if (count === 0 && !flags.json && action !== "export") console.log(action === "list" ? "No ask is open." : "No call fits.");
-	if (count === limit && flags.limit === void 0) complain(`these are the latest ${limit}; --limit gives more`);
-}
-async function find(gate, idsFrom, start) {
+  For prune:
+  --before DATE|TIME  runs that closed before this date, or longer ago than this, such as 90d
+  Exit code: 0, or 1 if a decision did not count, or 2 for an error.`;
+async function find({ gate, idsFrom }, start) {
 	const ids = await idsFrom(start.toLowerCase());
 	if (ids.length > 1) throw argumentError(`more than one call's id starts with ${describe(start)}; give more of it`);
 	const story = ids[0] === void 0 ? void 0 : await gate.get(ids[0]);
 	if (story) return story;
 	throw codedError("unknown_ask", `no call's id starts with ${describe(start)}`);
 }
-async function decide(action, gate, { id, status }, flags) {
-	const by = {
-		approver: readName(flags.as),
-		groups: flags.group,
-		note: flags.note
+async function onCalls(calls, { action, operand, flags }) {
+	switch (action) {
+		case "approve":
+		case "deny":
+		case "revoke": return decideCall(action, calls.gate, await find(calls, operand), flags);
+		case "show":
+			console.log((flags.json ? printableJson : storyText)(await find(calls, operand)));
+			return 0;
+		case "list":
+		case "history":
+		case "export":
+			await {
+				list: listCalls,
+				history: printHistory,
+				export: exportCalls
+			}[action](calls.gate, flags);
+			return 0;
+		default: throw argumentError(`${action} needs --db; the server sweeps and prunes by itself`);
+	}
+}
+async function onStore(command) {
+	const { action, operand, flags } = command;
+	const policy = await loadPolicies(flags);
+	const { store, idsFrom, close } = await openDatabase(flags, false);
+	let exitCode = 0;
+	const onError = ({ message }) => {
+		exitCode = 2;
+		complain(message);
 	};
-	if (action === "revoke") {
-		const after = await gate.revoke(id, by);
-		return after.revocation !== void 0 || status === "pending" && after.status === "denied";
-	}
-	const answer = await gate.decide(id, {
-		...by,
-		decidedBy: "person",
-		allow: action === "approve"
-	});
-	if (answer.status !== "settled") return answer.status === "pending";
-	return action === "deny" || answer.record.gate.disposition.kind === "allowed";
-}
-async function answerCall(action, gate, found, flags) {
-	const hasCounted = action === "show" || await decide(action, gate, found, flags);
-	const story = await gate.get(found.id) ?? found;
-	console.log(flags.json ? printableJson(story) : action === "show" ? storyText(story) : story.ask ? `${askLine(story.ask)}\nMore people must approve it.` : storyLine(story));
-	if (!hasCounted) complain(`that did not count: the call is ${story.status}, as decided by ${deciderOf(story)}`);
-	return hasCounted ? 0 : 1;
-}
-async function keepUp(action, gate, flags, runId = "") {
-	const report = (facts, sentence) => console.log(flags.json ? printableJson(facts) : sentence);
-	if (action === "close") {
-		const { items } = await gate.history({
-			runId,
-			limit: 1
+	try {
+		const gate = createApprovalGate({
+			store,
+			policy,
+			onError
 		});
-		if (items.length === 0) throw argumentError(`no call has the run ${describe(runId)}`);
-		await gate.closeRun(runId);
-		return report({ closed: runId }, "The run is closed.");
+		if (action === "sweep") await sweep(gate, flags);
+		else if (action === "prune") await prune(gate, flags);
+		else if (action === "close") await closeRun(gate, operand, flags);
+		else return await onCalls({
+			gate,
+			idsFrom
+		}, command) || exitCode;
+		return exitCode;
+	} finally {
+		await close();
 	}
-	if (/^[\d.]+$/.test(flags.before ?? "")) throw wrongArgument("--before", "a date, or a time with a unit such as 90d", flags.before);
-	const before = flags.before === void 0 ? void 0 : readMoment(flags.before, "--before");
-	if (before !== void 0) await dateOlderRuns(gate, storiesIn(gate, {}));
-	const expired = await sweepAll(gate);
-	if (before === void 0) return report({ expired }, `Settled ${counted(expired, "overdue ask")}.`);
-	const pruned = await gate.prune({ before });
-	report({
-		expired,
-		pruned
-	}, `Deleted ${counted(pruned, "call")}, of the runs that closed before ${timeOf(before)}.`);
 }
-const UPKEEP = [
-	"sweep",
-	"close",
-	"prune"
-];
-const LISTINGS = [
-	"list",
-	"history",
-	"export"
-];
-const ANSWERS = [
-	"show",
-	"approve",
-	"deny",
-	"revoke"
-];
-async function onServer(action, flags, url, id) {
+async function approvals(args) {
+	const command = readCommand(args);
+	const { flags } = command;
+	if (flags.gate === void 0) return onStore(command);
 	refuseBesideGate(flags, [
 		"db",
 		"table",
@@ -989,50 +1983,7 @@ async function onServer(action, flags, url, id) {
 		"rules",
 		"policy"
 	]);
-	if (UPKEEP.includes(action)) throw argumentError(`${action} needs --db; the server sweeps and prunes by itself`);
-	const { gate, idsFrom } = openRemoteGate(url);
-	if (id !== void 0) return answerCall(action, gate, await find(gate, idsFrom, id), flags);
-	await listCalls(action, gate, flags);
-	return 0;
-}
-async function approvals(args) {
-	const { values: flags, positionals } = readFlags$2(args);
-	const [action, ...ids] = [oneOf([
-		...LISTINGS,
-		...ANSWERS,
-		...UPKEEP
-	])(positionals[0], "the word after approvals"), ...positionals.slice(1)];
-	const takesId = ANSWERS.includes(action) || action === "close";
-	if (ids.length !== Number(takesId)) throw argumentError(`${action} takes ${takesId ? "one" : "no"} ID`);
-	if (action === "prune" !== (flags.before !== void 0)) throw argumentError("prune, and only prune, needs --before");
-	const filter = [
-		"run",
-		"tool",
-		"status",
-		"since",
-		"limit"
-	].find((name) => flags[name] !== void 0);
-	if (UPKEEP.includes(action) && filter) throw argumentError(`${action} takes no --${filter}`);
-	if (flags.gate !== void 0) return onServer(action, flags, flags.gate, ids[0]);
-	const [policy, database] = [await loadPolicies(flags), await openDatabase(flags, false)];
-	try {
-		let hasSkipped = false;
-		const onError = ({ message }) => {
-			hasSkipped = true;
-			complain(message);
-		};
-		const gate = createApprovalGate({
-			store: database.store,
-			policy,
-			onError
-		});
-		if (UPKEEP.includes(action)) await keepUp(action, gate, flags, ids[0]);
-		else if (ids[0] === void 0) await listCalls(action, gate, flags);
-		else return await answerCall(action, gate, await find(gate, database.idsFrom, ids[0]), flags);
-		return hasSkipped ? 2 : 0;
-	} finally {
-		await database.close();
-	}
+	return onCalls(openRemoteGate(flags.gate), command);
 }
 // js/cli/listener.ts
 async function relay$1(handle, origin, from, to) {
@@ -1082,36 +2033,142 @@ async function listen(server, port, host = LOOPBACK) {
 	return server.address().port;
 }
 async function serveUntilStopped(server, port, name, path) {
-	const bound = await listen(server, port);
+	await announceUntilStopped(server, await listen(server, port), name, path);
+}
+async function announceUntilStopped(server, port, name, path) {
 	const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-	console.log(`The ${name} is at http://${LOOPBACK}:${bound}${path} (Ctrl+C stops it)`);
+	console.log(`The ${name} is at http://${LOOPBACK}:${port}${path} (Ctrl+C stops it)`);
 	await stopped;
 	server.close().closeAllConnections();
 }
+// js/cli/saved.ts
+const VERSION$3 = 1;
+const KEPT_MS = 7776e6;
+function removeUnused(parent, inUse) {
+	for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== inUse) rmSync(folder, {
+		recursive: true,
+		force: true
+	});
+}
+var Saved = class {
+	#folder;
+	objects;
+	constructor(kind, identity) {
+		const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
+		this.#folder = join(stateHome(), kind, name);
+		this.objects = join(this.#folder, "objects");
+	}
+	read() {
+		const file = join(this.#folder, "state.json");
+		if (!existsSync(file)) return void 0;
+		const { v, ...state } = parseFile(file, JSON.parse);
+		if (v === VERSION$3) return state;
+		throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
+	}
+	write(state) {
+		mkdirSync(this.#folder, {
+			recursive: true,
+			mode: 448
+		});
+		const draft = join(this.#folder, randomUUID());
+		writeFileSync(draft, JSON.stringify({
+			v: VERSION$3,
+			...state
+		}), { mode: 384 });
+		renameSync(draft, join(this.#folder, "state.json"));
+	}
+	remove() {
+		rmSync(this.#folder, {
+			recursive: true,
+			force: true
+		});
+	}
+	tidy() {
+		removeUnused(dirname(this.#folder), this.#folder);
+	}
+};
+// js/cli/approvals/inbox-addresses.ts
+const MOST_KEPT = 10;
+const hashOf = (path) => createHash("sha256").update(path).digest("hex");
+var Addresses = class {
+	#saved;
+	#known = [];
+	#port;
+	constructor(identity, isFresh) {
+		this.#saved = new Saved("inboxes", identity);
+		try {
+			if (!isFresh) this.#known = [...this.#saved.read()?.addresses ?? []];
+		} catch (error) {
+			complain(`earlier addresses of this inbox won't work: ${messageOf(error)}`);
+		}
+	}
+	get lastPort() {
+		return this.#known.at(-1)?.port;
+	}
+	add(port, path) {
+		this.#port = port;
+		this.#known = [...this.#known, {
+			port,
+			hash: hashOf(path)
+		}].slice(-10);
+		try {
+			this.#saved.write({ addresses: this.#known });
+			this.#saved.tidy();
+		} catch (error) {
+			complain(`this address won't work after a restart: ${messageOf(error)}`);
+		}
+	}
+	admits(path) {
+		const wanted = hashOf(path);
+		const address = this.#known.find(({ port, hash }) => port === this.#port && hash === wanted);
+		if (address && this.#known.indexOf(address) < this.#known.length - MOST_KEPT / 2) {
+			this.#known = this.#known.filter((it) => it !== address);
+			this.add(address.port, path);
+		}
+		return address !== void 0;
+	}
+};
 // js/cli/approvals/inbox.ts
 const INBOX_HELP = `gatewright inbox --db FILE|URL [--as NAME] [--rules FILE] [--policy FILE.mjs] [--port N]
   Serves a page for answering a gate's asks, on 127.0.0.1, until it is interrupted. Whoever has its address can approve.
 ${DATABASE_HELP}
+  --create            makes the store if it doesn't exist yet
   --as NAME           who decides (default: your user name)
   --group NAME        a group that they are in, for an ask that names its approvers; may be repeated
   --policy FILE.mjs   your gate's policy, to run on each approval and edit
   --rules FILE        your gate's rules, likewise
-  --port N            the port to listen on (default: any free one)`;
+  --port N            the port to listen on (default: the last one if it is free, or else any)
+  --fresh             ends the addresses that this inbox printed before, which otherwise still work`;
 const text$6 = { type: "string" };
+const flag$3 = { type: "boolean" };
+const FLAGS$3 = {
+	...DATABASE_FLAGS,
+	create: flag$3,
+	as: text$6,
+	group: {
+		type: "string",
+		multiple: true
+	},
+	policy: text$6,
+	rules: text$6,
+	port: text$6,
+	fresh: flag$3
+};
+const HOW_TO_CREATE = "If the name is right and the store is new, start the proxy or your gate first, or add --create.";
+const WRONG_ADDRESS = "This is not the inbox's address. Open the one that `gatewright inbox` printed.";
+function openStore(flags, creates) {
+	return openDatabase(flags, creates).catch((cause) => {
+		if (creates || cause.code !== "store_failed") throw cause;
+		throw codedError("store_failed", `${cause.message}. ${HOW_TO_CREATE}`, { cause });
+	});
+}
+function listenAgain(server, lastPort) {
+	return listen(server, lastPort ?? 0).catch(() => listen(server, 0));
+}
 async function inbox(args) {
 	const { values } = parseArgs({
 		args,
-		options: {
-			...DATABASE_FLAGS,
-			as: text$6,
-			group: {
-				type: "string",
-				multiple: true
-			},
-			policy: text$6,
-			rules: text$6,
-			port: text$6
-		}
+		options: FLAGS$3
 	});
 	const [port, name, policy] = [
 		readPort(values.port),
@@ -1119,8 +2176,14 @@ async function inbox(args) {
 		await loadPolicies(values)
 	];
 	const { createInboxHandler } = await import("./inbox.js");
-	const { store, close } = await openDatabase(values, true);
-	const home = newHome();
+	const { store, isRemote, close } = await openStore(values, values.create === true);
+	const db = values.db ?? process.env.GATEWRIGHT_DB ?? "";
+	const addresses = new Addresses([
+		isRemote ? db : resolve(db),
+		values.table,
+		name,
+		values.group
+	], values.fresh === true);
 	const handle = createInboxHandler({
 		gate: createApprovalGate({
 			store,
@@ -1128,17 +2191,25 @@ async function inbox(args) {
 			onError: ({ message }) => complain(message)
 		}),
 		authenticate({ url }) {
-			const { pathname } = new URL(url);
-			return pathname.length === home.length && isUnder(home, pathname) && {
+			if (addresses.admits(new URL(url).pathname)) return {
 				approver: name,
 				groups: values.group
 			};
+			return new Response(WRONG_ADDRESS, { status: 401 });
 		}
 	});
-	await serveUntilStopped(await serverOf((from, to) => {
+	const server = await serverOf((from, to) => {
 		const { host = "" } = from.headers;
 		return OWN_HOST.test(host) ? relay$1(handle, `http://${host}`, from, to) : to.writeHead(403).end();
-	}), port, "inbox", home).finally(close);
+	});
+	try {
+		const bound = await (values.port === void 0 ? listenAgain(server, addresses.lastPort) : listen(server, port));
+		const home = newHome();
+		addresses.add(bound, home);
+		await announceUntilStopped(server, bound, "inbox", home);
+	} finally {
+		await close();
+	}
 	return 0;
 }
 // js/cli/audit/stretch.ts
@@ -1327,25 +2398,27 @@ async function auditFile(file, settings, jobs) {
 }
 function formatIssue({ code, path, message }) {
 	const place = path.map((key) => typeof key === "number" ? `[${key}]` : `.${key}`).join("").slice(1);
-	const predicate = place === "" ? message : message.slice(place.length + 1);
+	const predicate = message.startsWith(`${place} `) ? message.slice(place.length + 1) : message;
 	return `${paint(process.stdout, "red", code)}${place && ` ${place}`}: ${printable(predicate)}`;
 }
 function faultsIn({ defective, malformed, elsewhere }) {
 	return defective + malformed + (elsewhere?.defective ?? 0);
 }
+function recognisedIn({ records, openAsks = 0 }) {
+	return records + openAsks;
+}
+function summaryOf({ records, clean, defective, malformed, skipped, openAsks = 0 }) {
+	const number = (count) => count.toLocaleString("en");
+	const parts = [`${counted(records, "record")}: ${number(clean)} clean, ${number(defective)} defective`, `${number(malformed)} malformed, ${number(skipped - openAsks)} skipped`];
+	if (openAsks > 0) parts.push(counted(openAsks, "open ask"));
+	return parts.join("; ");
+}
 function printReport(file, report) {
 	const name = printable(file);
 	const lines = report.findings.flatMap(({ line, issues }) => issues.map((it) => `${name}:${line}: ${formatIssue(it)}`));
 	if (report.findingsDropped > 0) lines.push(`${name}: ${counted(report.findingsDropped, "more finding")} not shown; see --max-findings`);
-	const [clean, defective, malformed, skipped] = [
-		"clean",
-		"defective",
-		"malformed",
-		"skipped"
-	].map((key) => `${report[key].toLocaleString("en")} ${key}`);
-	const colour = report.records > 0 && faultsIn(report) === 0 ? "green" : "red";
-	const summary = `${counted(report.records, "record")}: ${clean}, ${defective}; ${malformed}, ${skipped}`;
-	console.log([...lines, `${name}: ${paint(process.stdout, colour, summary)}`].join("\n"));
+	const colour = recognisedIn(report) > 0 && faultsIn(report) === 0 ? "green" : "red";
+	console.log([...lines, `${name}: ${paint(process.stdout, colour, summaryOf(report))}`].join("\n"));
 }
 function whyNoRecord({ skipped, malformed }) {
 	if (skipped > 0) return "no record recognised; if they are inside other objects, say where with --at";
@@ -1358,8 +2431,8 @@ function adviceOn$1({ records, defective, line, path, at }) {
 	return `skipped values hold ${counted(records, "record")}, ${which}, as on line ${line}${place}; read them with ${flag}`;
 }
 function remarksOn(report) {
-	const { records, elsewhere, calls } = report;
-	const remarks = elsewhere ? [adviceOn$1(elsewhere)] : records === 0 ? [whyNoRecord(report)] : [];
+	const { elsewhere, calls } = report;
+	const remarks = elsewhere ? [adviceOn$1(elsewhere)] : recognisedIn(report) === 0 ? [whyNoRecord(report)] : [];
 	if (calls?.unnamed) remarks.push(`${counted(calls.unnamed, "gate outcome")} had no callId, and went without a cross-check`);
 	return remarks;
 }
@@ -1405,8 +2478,8 @@ async function audit(args) {
 		else printReport(file, report);
 		if (failure !== void 0) throw failure;
 		for (const remark of remarksOn(report)) complain(`${file}: ${remark}`);
-		if (report.records === 0 && report.skipped > 0) failures++;
-		records += report.records;
+		if (recognisedIn(report) === 0 && report.skipped > 0) failures++;
+		records += recognisedIn(report);
 		findings += faultsIn(report);
 	} catch (error) {
 		const { code, cause = error } = error;
@@ -1417,6 +2490,126 @@ async function audit(args) {
 	if (failures > 0 || records === 0) return 2;
 	return findings > 0 ? 1 : 0;
 }
+// js/cli/verify/changed-files.ts
+const MAX_FILE_BYTES = 2e6;
+const MAX_TOTAL_BYTES = 2e7;
+const FILES_A_READ = 50;
+function remarkedOn({ suspects = [], mentions = [], change, tests }) {
+	const places = [
+		...suspects,
+		...tests.filter((it) => it.finding),
+		...change?.functions ?? [],
+		...mentions
+	];
+	return new Set([...places, ...tests.filter((it) => it.proven)].flatMap((it) => it.file ?? []));
+}
+function listFiles(base, head, remarked) {
+	const deleted = new Set([...base.keys()].filter((path) => !head.has(path)));
+	const deletedByDigest = new Map(Array.from(deleted, (path) => [base.get(path), path]));
+	const files = [];
+	for (const [path, digest] of head) {
+		const from = base.has(path) ? void 0 : deletedByDigest.get(digest);
+		if (from !== void 0 && deleted.delete(from)) files.push({
+			path,
+			status: "moved",
+			from,
+			lines: []
+		});
+		else if (!base.has(path)) files.push({
+			path,
+			status: "added",
+			lines: []
+		});
+		else if (base.get(path) !== digest) files.push({
+			path,
+			status: "changed",
+			lines: []
+		});
+		else if (remarked.has(path)) files.push({
+			path,
+			status: "unchanged",
+			lines: []
+		});
+	}
+	for (const path of deleted) files.push({
+		path,
+		status: "deleted",
+		lines: []
+	});
+	return files.sort((one, other) => Number(remarked.has(other.path)) - Number(remarked.has(one.path)));
+}
+function textOf$4(contents) {
+	return typeof contents === "string" ? contents : new TextDecoder().decode(contents);
+}
+function omissionOf({ path, status }, versions) {
+	if (holdsVariables(path)) return "It may hold secrets, so its lines are left out.";
+	const absentSides = status === "added" || status === "deleted" ? 1 : 0;
+	if (versions.filter((it) => it === void 0).length > absentSides) return "It is a link, a submodule, or too large to read.";
+	if (versions.some((it) => (it?.length ?? 0) > MAX_FILE_BYTES)) return "It is over 2 MB, so its lines are left out.";
+	if (versions.some((it) => textOf$4(it).includes("\0"))) return "It is binary, or text in UTF-16.";
+}
+async function readShownFiles(host, proof) {
+	const files = listFiles(new Map(Object.entries(await host.listFiles("base"))), new Map(Object.entries(await host.listFiles("head"))), remarkedOn(proof));
+	let room = MAX_TOTAL_BYTES;
+	let read = 0;
+	for (; read < files.length && room > 0; read += FILES_A_READ) {
+		const batch = files.slice(read, read + FILES_A_READ);
+		const oldPaths = batch.map((it) => it.from ?? it.path);
+		const newPaths = batch.map((it) => it.path);
+		const [olds, news] = [await host.readFiles("base", oldPaths), await host.readFiles("head", newPaths)];
+		for (const [at, file] of batch.entries()) {
+			const omission = omissionOf(file, [olds[at], news[at]]);
+			if (omission !== void 0) {
+				file.omission = omission;
+				continue;
+			}
+			const versions = {
+				old: textOf$4(olds[at]),
+				new: textOf$4(news[at]),
+				variables: host.variables ?? []
+			};
+			file.lines = await ask("linesOf", versions);
+			room -= versions.old.length + versions.new.length;
+		}
+	}
+	for (const file of files.slice(read)) file.omission = "The change is over 20 MB, so these lines are left out.";
+	return files;
+}
+// js/cli/verify/html.ts
+var ProofPage = class ProofPage {
+	file;
+	pages;
+	constructor(file, pages) {
+		this.file = file;
+		this.pages = pages;
+	}
+	static async open(file) {
+		const pages = await import("./proof-page.js");
+		try {
+			mkdirSync(dirname(file), { recursive: true });
+			writeFileSync(file, pages.pageWithoutVerdict("The verification has not finished."));
+		} catch (cause) {
+			throw argumentError(`the page that --html names can't be written: ${messageOf(cause)}`, TypeError, { cause });
+		}
+		return new ProofPage(file, pages);
+	}
+	async #write(render) {
+		try {
+			writeFileSync(this.file, await render());
+		} catch (error) {
+			complain(`the page ${this.file} could not be written: ${messageOf(error)}`);
+		}
+	}
+	showProof({ proof, verification }, host) {
+		return this.#write(async () => {
+			const { label } = await outlineOf(proof);
+			return this.pages.pageOfProof(label, verification.summary ?? "", proof, await readShownFiles(host, proof));
+		});
+	}
+	showFailure(error) {
+		return this.#write(async () => this.pages.pageWithoutVerdict(messageOf(error)));
+	}
+};
 // js/cli/verify/markdown.ts
 const MAX_LISTED_FILES = 20;
 function ticks(text, least) {
@@ -1516,6 +2709,7 @@ const VERIFY_HELP = `gatewright verify [options] [-- TEST COMMAND...]
   --json            print the mission result as JSON
   --markdown        print a summary for a pull request
   --annotate        also write GitHub Actions annotations to standard error
+  --html FILE       also write the change as an annotated diff, in one page that needs no server
   --log FILE        append the result as a JSON line
   Exits 0 if the change SUCCEEDED or has nothing to prove, 1 if not, and 2 if it could not give a verdict.`;
 const WORD = { type: "string" };
@@ -1584,17 +2778,19 @@ function readVerifyOptions(args) {
 			head: WORD,
 			timeout: WORD,
 			log: WORD,
+			html: WORD,
 			json: SWITCH,
 			markdown: SWITCH,
 			annotate: SWITCH,
 			sandbox: SWITCH
 		}
 	});
-	const { head, log, json, markdown, annotate = false, sandbox = false } = values;
+	const { head, log, html, json, markdown, annotate = false, sandbox = false } = values;
 	if (json && markdown) throw argumentError("standard output holds one of --json and --markdown; --log keeps the JSON too");
 	const { checkout, settings } = readJudging(values, end < args.length ? commandOf(args.slice(end + 1)) : void 0);
 	const isJudging = (name) => ![
 		"log",
+		"html",
 		"json",
 		"markdown",
 		"annotate",
@@ -1605,10 +2801,11 @@ function readVerifyOptions(args) {
 		checkout: {
 			...checkout,
 			head,
-			leftOut: log ? [resolve(log)] : []
+			leftOut: [log, html].flatMap((it) => it ? [resolve(it)] : [])
 		},
 		settings,
 		log,
+		html,
 		annotates: annotate,
 		isSandboxed: sandbox,
 		format: json ? "json" : markdown ? "markdown" : "text"
@@ -1831,8 +3028,9 @@ function textOf$3({ verification }, { label, sections }, accepting) {
 	return [`${paintState(label)}: ${inert(verification.summary ?? "")}`, ...sections.flatMap((it) => linesOf$2(it, accepting))].join("\n");
 }
 // js/cli/verify/verify.ts
-async function verifyAndShow({ checkout, settings, format, annotates, isSandboxed, log, judgingFlags }, forPeople = async (result) => result) {
+async function verifyAndShow({ checkout, settings, format, annotates, isSandboxed, log, html, judgingFlags }, forPeople = async (result) => result) {
 	const append = openLogToAppend(log);
+	const page = html === void 0 ? void 0 : await ProofPage.open(html);
 	const report = (result, text) => {
 		console.log(format === "json" ? printableJson(result) : text);
 		append(result);
@@ -1843,11 +3041,15 @@ async function verifyAndShow({ checkout, settings, format, annotates, isSandboxe
 		const { result, failOn } = await withCheckout({
 			...checkout,
 			sandbox
-		}, (host) => verifyThrough(host, {
-			...settings,
-			signal,
-			onEvent: showRun
-		}));
+		}, async (host) => {
+			const verified = await verifyThrough(host, {
+				...settings,
+				signal,
+				onEvent: showRun
+			});
+			await page?.showProof(verified.result, host);
+			return verified;
+		});
 		if (!hasStatusLine() && !result.proof.change?.inert) console.error("");
 		const shown = await forPeople(result);
 		const outline = await outlineOf(shown.proof);
@@ -1860,6 +3062,7 @@ async function verifyAndShow({ checkout, settings, format, annotates, isSandboxe
 		};
 	} catch (error) {
 		showStatus("");
+		await page?.showFailure(error);
 		if (!signal.aborted) throw error;
 		const context = {
 			missionId: randomUUID(),
@@ -2075,7 +3278,7 @@ async function withLinesOf(head, proof, git) {
 }
 // js/cli/ci/comment.ts
 const LABEL = "gatewright-accept";
-const VERSION$3 = 1;
+const VERSION$2 = 1;
 const MAX_CHARS = 65e3;
 const CUT = "\n\n… The job's summary has the rest.";
 const HANDS = `query($ids: [ID!]!) {
@@ -2085,7 +3288,7 @@ const HANDS = `query($ids: [ID!]!) {
 const isSame = (one, other) => one?.login.replace(/\[bot\]$/, "") === other?.login.replace(/\[bot\]$/, "");
 function showingsIn(body, mark) {
 	const { v, showings } = JSON.parse(body.slice(mark.length, body.indexOf(" -->")));
-	return v === VERSION$3 ? showings : [];
+	return v === VERSION$2 ? showings : [];
 }
 var Comment = class Comment {
 	api;
@@ -2112,7 +3315,7 @@ var Comment = class Comment {
 	}
 	async write(markdown, showings) {
 		const whole = `${this.mark}${JSON.stringify({
-			v: VERSION$3,
+			v: VERSION$2,
 			showings
 		})} -->\n${markdown}`;
 		const body = whole.length > MAX_CHARS ? whole.slice(0, MAX_CHARS).toWellFormed() + CUT : whole;
@@ -2384,6 +3587,7 @@ async function ci([service, ...args]) {
 	const check = new Check(job, await findRepository(process.cwd()), await PullRequest.of(new Api(job.token), job.event));
 	return check.run(command).catch(async (error) => {
 		await check.publishFailure(error);
+		if (command.html !== void 0) await (await ProofPage.open(command.html)).showFailure(error);
 		throw error;
 	});
 }
@@ -2445,6 +3649,7 @@ const DASHBOARD_HELP = `gatewright dashboard [FILE] [options]
 ${READING_HELP}
   --port N            the port to listen on (default: any free one)`;
 const MAX_FRAGMENT_CHARS = 1e5;
+const PAGE = "index.html";
 const CONTENT_TYPES = {
 	".css": "text/css; charset=utf-8",
 	".html": "text/html; charset=utf-8",
@@ -2465,12 +3670,14 @@ function pageRoutes() {
 		recursive: true,
 		encoding: "utf8"
 	})) {
-		const path = name === "index.html" ? "/" : `/${name.replaceAll(sep, "/")}`;
 		const file = join(folder, name);
-		if (statSync(file).isFile()) routes.set(path, {
+		if (!statSync(file).isFile()) continue;
+		const route = {
 			file,
 			type: CONTENT_TYPES[extname(name)]
-		});
+		};
+		routes.set(`/${name.replaceAll(sep, "/")}`, route);
+		if (name === PAGE) routes.set("/", route);
 	}
 	return routes;
 }
@@ -2508,8 +3715,8 @@ async function respond(request, response, { routes, root, start }) {
 	if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(response, 403, `open this page at ${LOOPBACK}`);
 	if (request.method !== "GET" && request.method !== "HEAD") return refuse(response.setHeader("allow", "GET, HEAD"), 405, "only GET and HEAD are served");
 	const { url = "" } = request;
-	if (!isUnder(root, url)) return refuse(response, 403, "open the whole address that gatewright dashboard printed");
-	if (url === root && start !== "") return void response.writeHead(302, { location: root + start }).end();
+	if (!isUnder(root, url)) return refuse(response, 403, "open the whole address that gatewright dashboard printed; it is new at each start");
+	if (url === root && start !== "") return void response.writeHead(302, { location: root + PAGE + start }).end();
 	const route = routes.get(decodeURIComponent(url.slice(root.length - 1).split("?")[0] ?? ""));
 	return route ? send(request, response, route.file, route.type) : refuse(response, 404, "not found");
 }
@@ -2546,7 +3753,7 @@ async function dashboard(args) {
 		start = `?log=log/${encodeURIComponent(encodeURIComponent(basename(file)))}`;
 	}
 	const fragment = fragmentFor(values);
-	if (fragment !== "") start = `${start || "?"}#/overview?${fragment}`;
+	if (fragment !== "") start += `#/overview?${fragment}`;
 	const root = start === "" ? "/" : newHome();
 	await serveUntilStopped(await serverOf((request, response) => {
 		respond(request, response, {
@@ -2581,52 +3788,6 @@ async function giveUp(args) {
 	console.log("Noted. Stop now, and tell the person why.");
 	return 0;
 }
-// js/cli/saved.ts
-const VERSION$2 = 1;
-const KEPT_MS = 7776e6;
-function removeUnused(parent, inUse) {
-	for (const folder of existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []) if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) > KEPT_MS && folder !== inUse) rmSync(folder, {
-		recursive: true,
-		force: true
-	});
-}
-var Saved = class {
-	#folder;
-	objects;
-	constructor(kind, identity) {
-		const name = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
-		this.#folder = join(stateHome(), kind, name);
-		this.objects = join(this.#folder, "objects");
-	}
-	read() {
-		const file = join(this.#folder, "state.json");
-		if (!existsSync(file)) return void 0;
-		const { v, ...state } = parseFile(file, JSON.parse);
-		if (v === VERSION$2) return state;
-		throw codedError("invalid_checkpoint", `${file} has format version ${v}, which this release can't read`);
-	}
-	write(state) {
-		mkdirSync(this.#folder, {
-			recursive: true,
-			mode: 448
-		});
-		const draft = join(this.#folder, randomUUID());
-		writeFileSync(draft, JSON.stringify({
-			v: VERSION$2,
-			...state
-		}), { mode: 384 });
-		renameSync(draft, join(this.#folder, "state.json"));
-	}
-	remove() {
-		rmSync(this.#folder, {
-			recursive: true,
-			force: true
-		});
-	}
-	tidy() {
-		removeUnused(dirname(this.#folder), this.#folder);
-	}
-};
 // js/cli/hooks/agents.ts
 const NAMES = [
 	"claude",
@@ -5094,7 +6255,7 @@ var ToolCalls = class {
 			desks.address
 		]);
 	}
-	#callOf({ tool, args, useId = "call", cwd }, root) {
+	#callOf({ tool, args, useId = "call", cwd, isEditable }, root) {
 		const { name } = this.#agent;
 		const call = {
 			runId: `${name}-${this.#event.session}-${(/* @__PURE__ */ new Date()).toISOString().slice(0, 10)}`,
@@ -5103,16 +6264,20 @@ var ToolCalls = class {
 			args: withoutDescription(args),
 			requester: readName()
 		};
+		const context = {
+			client: name,
+			host: hostname(),
+			folder: cwd,
+			place: placeOf(call, {
+				root,
+				cwd
+			})
+		};
 		return {
 			...call,
-			context: {
-				client: name,
-				host: hostname(),
-				folder: cwd,
-				place: placeOf(call, {
-					root,
-					cwd
-				})
+			context: isEditable ? context : {
+				...context,
+				inputSchema: false
 			}
 		};
 	}
@@ -6734,9 +7899,11 @@ var Calls = class extends Keeper {
 	async #ask(own, ruling, wait) {
 		const { request, signal } = wait;
 		const [scope, expiresInMs] = [await this.scope(), this.#settings.expireMs];
+		const context = withSchema(own.context, await this.#settings.tools.schemaOf(request, own.tool));
 		while (!signal.aborted) {
 			const call = await this.#joins.join(scope, {
 				...own,
+				context,
 				callId: crypto.randomUUID()
 			});
 			try {
@@ -7835,10 +9002,11 @@ var TeamCalls = class extends Keeper {
 			root: checkoutAround(cwd),
 			cwd
 		});
-		const context = {
+		const schema = await tools.schemaOf(request, tool, 1e400);
+		const context = withSchema({
 			...await this.contextOf(request, tool),
 			place
-		};
+		}, schema);
 		const call = {
 			runId: this.#runId(),
 			callId: crypto.randomUUID(),
@@ -7912,6 +9080,7 @@ var Catalog = class {
 	}
 };
 // js/cli/mcp/tools.ts
+const SCHEMA_PATIENCE_MS = 2e3;
 var Tools = class {
 	catalog;
 	faulted;
@@ -7962,6 +9131,11 @@ var Tools = class {
 	}
 	async definitionOf(request, name) {
 		return (await this.catalog.tools(request))?.get(name);
+	}
+	async schemaOf(request, name, freshMs) {
+		if (!this.#relay.isUnderWay(request)) return void 0;
+		const listing = this.catalog.tools(request, freshMs).catch(() => void 0);
+		return (await Promise.race([listing, setTimeout$1(SCHEMA_PATIENCE_MS, void 0, { ref: false })]))?.get(name)?.inputSchema;
 	}
 	async screen(request, name) {
 		const checked = this.checkRules(request);
@@ -8510,8 +9684,12 @@ async function showStillRed(verified) {
 	if (words) console.error(`gatewright: ${printableLines(words)}`);
 }
 // js/cli/run/journal.ts
+const KEPT_OUTPUT_CHARS = 2e3;
 function endOf(output) {
 	return output.slice(-2e3).toWellFormed();
+}
+function shortened(output) {
+	return new BoundedOutput(KEPT_OUTPUT_CHARS).add(output).toString().toWellFormed();
 }
 var Journal = class {
 	saved;
@@ -8555,7 +9733,7 @@ var Journal = class {
 		this.entries.green = [...own.filter((it) => it.pass).map(({ check }) => check.name), ...proven];
 		if (purpose === "baseline") story.baseline.unshift(...own.filter((it) => !it.pass).map((it) => ({
 			name: it.check.name,
-			output: endOf(it.output)
+			output: shortened(it.output)
 		})));
 		else story.rounds.at(-1)?.turnedGreen.push(...this.entries.green.filter((name) => !green.includes(name)));
 	}

@@ -2465,7 +2465,7 @@ var ToolCalls = class {
 			desks.address
 		]);
 	}
-	#callOf({ tool, args, useId = "call", cwd }, root) {
+	#callOf({ tool, args, useId = "call", cwd, isEditable }, root) {
 		const { name } = this.#agent;
 		const call = {
 			runId: `${name}-${this.#event.session}-${(/* @__PURE__ */ new Date()).toISOString().slice(0, 10)}`,
@@ -2474,16 +2474,20 @@ var ToolCalls = class {
 			args: withoutDescription(args),
 			requester: readName()
 		};
+		const context = {
+			client: name,
+			host: (0, node_os.hostname)(),
+			folder: cwd,
+			place: placeOf$1(call, {
+				root,
+				cwd
+			})
+		};
 		return {
 			...call,
-			context: {
-				client: name,
-				host: (0, node_os.hostname)(),
-				folder: cwd,
-				place: placeOf$1(call, {
-					root,
-					cwd
-				})
+			context: isEditable ? context : {
+				...context,
+				inputSchema: false
 			}
 		};
 	}
@@ -4879,7 +4883,7 @@ function createBindings() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
-		function excerpt(start, end, total, limit) {
+		function excerpt(start, end, total, passages, limit) {
 			const val3 = +total;
 			const val4 = +limit;
 			let ptr0, len0, ptr1, len1;
@@ -4893,7 +4897,7 @@ function createBindings() {
 				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 2, 2);
 				throw e;
 			}
-			const ret = wasm.excerpt(ptr0, len0, ptr1, len1, val3, val4);
+			const ret = wasm.excerpt(ptr0, len0, ptr1, len1, val3, passages, val4);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -5089,6 +5093,13 @@ function createBindings() {
 			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
 			const ret = wasm.parseGateFile(ptr0, len0);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function passages(units) {
+			const ptr0 = passArray16ToWasm0(units, wasm.__wbindgen_malloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.passages(ptr0, len0);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -5574,6 +5585,7 @@ function createBindings() {
 		exports.misreadBySh = misreadBySh;
 		exports.parseDesign = parseDesign;
 		exports.parseGateFile = parseGateFile;
+		exports.passages = passages;
 		exports.protectedChanges = protectedChanges;
 		exports.quoted = quoted;
 		exports.ruleOnTool = ruleOnTool;

@@ -110,11 +110,11 @@ function unsupported(why, oldest) {
 	return codedError("unsupported_framework", `${why}: upgrade to ${oldest} or later`);
 }
 // js/adapters/input.ts
-const MAX_DEPTH = 128;
+const MAX_DEPTH$1 = 128;
 function toJson(value, depth) {
 	if (typeof value === "bigint") return String(value);
 	if (typeof value !== "object" || value === null) return value;
-	if (depth > MAX_DEPTH) throw new RangeError();
+	if (depth > MAX_DEPTH$1) throw new RangeError();
 	if ("toJSON" in value && typeof value.toJSON === "function") return toJson(value.toJSON(), depth + 1);
 	if (Array.isArray(value) || value instanceof Set || value instanceof Map) return Array.from(value, (item) => toJson(item, depth + 1));
 	const prototype = Object.getPrototypeOf(value);
@@ -180,6 +180,105 @@ function withNote(output, note) {
 			result: output.value
 		}
 	};
+}
+// js/random.ts
+function randomHex(bytes) {
+	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
+	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+// js/exact-json.ts
+const BRAND = /* @__PURE__ */ Symbol.for("gatewright.exactNumber");
+const BaseNumber = Number;
+var WrittenNumber = class extends BaseNumber {
+	text;
+	constructor(text) {
+		super(text);
+		this.text = text;
+	}
+	toString() {
+		return this.text;
+	}
+	toJSON() {
+		return JSON.rawJSON?.(this.text) ?? this.text;
+	}
+};
+function isExactNumber(value) {
+	return typeof value === "object" && value !== null && BRAND in value && /^[-+.\deE]+$/.test(String(value));
+}
+const significantDigits = (number) => /[1-9](\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ""))?.[0] ?? "";
+function isRounded(number) {
+	const shortest = String(Number(number));
+	return significantDigits(shortest) !== significantDigits(number) || /^-?\d{22,}$/.test(number);
+}
+function outsideStrings(json, change) {
+	let [changed, at] = ["", 0];
+	for (let start = json.indexOf("\""); start >= 0; start = json.indexOf("\"", at)) {
+		let end = start + 1;
+		while (json[end] !== "\"") end += json[end] === "\\" ? 2 : 1;
+		changed += change(json.slice(at, start)) + json.slice(start, end + 1);
+		at = end + 1;
+	}
+	return changed + change(json.slice(at));
+}
+function restored(value, quoted) {
+	if (typeof value === "number" && typeof quoted === "string") return Object.defineProperty(new WrittenNumber(quoted), BRAND, { value: true });
+	if (typeof value !== "object" || value === null) return value;
+	const [holder, other] = [value, quoted];
+	for (const key of Object.keys(holder)) holder[key] = restored(holder[key], other[key]);
+	return holder;
+}
+const MAY_BE_ROUNDED = /(?:^|[:,[\s])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/;
+function parseExact(json) {
+	const value = JSON.parse(json);
+	if (!MAY_BE_ROUNDED.test(json)) return value;
+	const quote = (number) => isRounded(number) ? `"${number}"` : number;
+	const quoted = outsideStrings(json, (stretch) => stretch.replace(/-?\d[-+.\deE]*/g, quote));
+	return quoted.length === json.length ? value : restored(value, JSON.parse(quoted));
+}
+function exactJson(value, indent) {
+	let mark;
+	function marked(key, member) {
+		if (!isExactNumber(this[key])) return member;
+		mark ??= randomHex(16);
+		return mark + String(this[key]);
+	}
+	const json = JSON.stringify(value, marked, indent);
+	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}
+// js/inbox/context.ts
+const MAX_CONTEXT_LENGTH = 6e4;
+const MAX_DEPTH = 100;
+const PROSE = [
+	"description",
+	"title",
+	"$comment"
+];
+const DATA = ["const", "enum"];
+function withoutProse(schema) {
+	if (Array.isArray(schema)) return schema.map(withoutProse);
+	if (!isObject(schema) || isExactNumber(schema)) return schema;
+	const kept = Object.entries(schema).filter(([key, value]) => !PROSE.includes(key) || typeof value !== "string");
+	return Object.fromEntries(kept.map(([key, value]) => [key, DATA.includes(key) ? value : withoutProse(value)]));
+}
+function suitsGate(value, depth = 0) {
+	if (typeof value === "string") return value.isWellFormed();
+	if (typeof value !== "object" || value === null) return true;
+	return depth < MAX_DEPTH && Object.entries(value).every(([key, it]) => suitsGate(key) && suitsGate(it, depth + 1));
+}
+function withSchema(context, schema) {
+	const own = context === void 0 ? {} : context;
+	if (!isObject(schema) || !isObject(own) || "inputSchema" in own) return context;
+	if (Object.getPrototypeOf(own) !== Object.prototype) return context;
+	try {
+		const inputSchema = parseExact(exactJson(withoutProse(schema)));
+		const whole = {
+			...own,
+			inputSchema
+		};
+		return suitsGate(inputSchema) && exactJson(whole).length <= MAX_CONTEXT_LENGTH ? whole : context;
+	} catch {
+		return context;
+	}
 }
 // js/adapters/identity.ts
 const NO_ID = "call";
@@ -249,6 +348,17 @@ async function identify(gate, made) {
 	}), first].find((story) => (story.callId === id || story.callId.startsWith(`${id}#`)) && isAlike(story) && (turn === void 0 || story.claimedAt === void 0));
 	return latest ? named(latest.callId, latest) : named(isOfTurn ? id : alias);
 }
+// js/adapters/json-schema.ts
+function jsonSchemaOf(schema) {
+	try {
+		const { "~standard": standard, jsonSchema, validate, parseAsync } = Object(schema);
+		if (standard !== void 0) return standard.jsonSchema?.output({ target: "draft-07" });
+		if (jsonSchema !== void 0) return validate === void 0 && !("then" in jsonSchema) ? jsonSchema : void 0;
+		return isObject(schema) && parseAsync === void 0 ? schema : void 0;
+	} catch {
+		return;
+	}
+}
 // js/adapters/call.ts
 const EDIT_NOTE = "An approver edited this call's arguments, and it ran with: ";
 const MAX_NOTED_LENGTH = 2e3;
@@ -305,7 +415,11 @@ var GatedCall = class GatedCall {
 		return story ? story.ask : (await this.#gate.pending({ runId })).find((ask) => ask.callId === callId);
 	}
 	park({ expiresInMs }) {
-		return this.#gate.park(this.call, {
+		const context = withSchema(this.call.context, jsonSchemaOf(this.#made.schema));
+		return this.#gate.park({
+			...this.call,
+			context
+		}, {
 			expiresInMs,
 			turn: this.#turn
 		}).then((it) => it.status === "settled" ? ofRecord(it.record) : ofError(new ApprovalDeniedError("pending")), ofError);
@@ -538,11 +652,13 @@ function gateTools(tools, options) {
 			input: await parse(given),
 			written: given
 		});
+		const schema = originals.find(([name]) => name === tool)?.[1].inputSchema;
 		const made = {
 			...about(context),
 			id: agent.toolCallId,
 			tool,
-			input: given
+			input: given,
+			schema
 		};
 		if (agent.resumeData == null) return (await walk(made, runId))[0];
 		const unparsed = await Promise.resolve(parse(given)).then((input) => [{

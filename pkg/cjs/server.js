@@ -2,6 +2,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./chunks/core.js");
 let __wasm_lazy_cjs = require("./wasm/lazy.cjs");
 let __inbox_page_js = require("./inbox-page.js");
+let __inbox_validator_js = require("./inbox-validator.js");
 // js/server/directory.ts
 const VERSION$1 = 1;
 const hashOf = (secret) => require_core.digestArgs(secret) ?? "";
@@ -633,6 +634,46 @@ var Rates = class {
 		});
 	}
 };
+// js/inbox/context.ts
+function withoutSchema(context) {
+	if (!require_core.isObject(context) || !("inputSchema" in context)) return context;
+	const { inputSchema: _, ...rest } = context;
+	return Object.keys(rest).length > 0 ? rest : void 0;
+}
+const ESSENTIAL = /^(command|cmd|(file_|notebook_)?path|content|file_text|(old|new)_(string|str)|edits|url|pattern)$/;
+function schemaLike(value) {
+	if (Array.isArray(value)) return value.length > 0 && value.every((item) => typeof item === typeof value[0]) ? {
+		type: "array",
+		items: schemaLike(value[0])
+	} : { type: "array" };
+	if (value === null) return {};
+	if (typeof value === "number" || require_core.isExactNumber(value)) return { type: "number" };
+	if (!require_core.isObject(value)) return { type: typeof value };
+	return {
+		type: "object",
+		properties: Object.fromEntries(Object.entries(value).map(([key, member]) => [key, schemaLike(member)])),
+		required: Object.keys(value).filter((key) => ESSENTIAL.test(key))
+	};
+}
+function placeIn(context) {
+	const { server, client, details, roots, folder, host, fingerprint } = Object(context);
+	const name = server ?? client;
+	if (typeof name !== "string") return void 0;
+	return {
+		name,
+		details: [
+			details,
+			roots,
+			folder,
+			host,
+			typeof fingerprint === "string" && `#${fingerprint}`
+		].flat().filter((it) => typeof it === "string")
+	};
+}
+function isFromHook(context) {
+	const { server, client, host, place } = Object(context);
+	return server === void 0 && typeof client === "string" && typeof host === "string" && place !== void 0;
+}
 // js/server/notices/notice.ts
 const MOST_OF_ARGS = 16384;
 function shown(args) {
@@ -643,12 +684,14 @@ function shown(args) {
 }
 function noticeOf(type, { id, tool, ask, record }, page) {
 	const { args, requester, context, rule, reason, approvers, askedAt = 0 } = ask ?? record ?? {};
+	const url = new URL(`#ask=${id}`, page).href;
+	const told = withoutSchema(context);
 	const data = {
 		id,
-		url: new URL(`#ask=${id}`, page).href,
+		url,
 		tool,
 		requester,
-		context: context && require_core.withoutSecrets(context),
+		context: told && require_core.withoutSecrets(told),
 		rule,
 		reason,
 		approvers
@@ -1063,31 +1106,340 @@ var Oidc = class {
 		return this.#callers.signIn(response, { groups: account.groups }, (people) => personOf(account, people, this.#options.admitGroups));
 	}
 };
-// js/inbox/api.ts
-const PREVIEW_LENGTH = 160;
-const ASKS_A_PAGE = 500;
-const CALLS_A_PAGE = 100;
-const SEARCHED_PAGES = 20;
-const previewOf = (args) => (require_core.exactJson(args) ?? "").slice(0, PREVIEW_LENGTH).toWellFormed();
-function summaryOfAsk({ id, tool, args, askedAt, requester }) {
+// js/inbox/versions.ts
+function hasMembers(value) {
+	return typeof value === "object" && value !== null && !require_core.isExactNumber(value);
+}
+function sorted(value) {
+	if (Array.isArray(value)) return value.map(sorted);
+	if (!hasMembers(value)) return value;
+	const keys = Object.keys(value).sort();
+	return Object.fromEntries(keys.map((key) => [key, sorted(value[key])]));
+}
+const versionOf = (args) => require_core.exactJson(sorted(args));
+function editTimes({ approvedBy = [] }) {
+	return approvedBy.filter((vote) => vote.args !== void 0).map((vote) => vote.when);
+}
+// js/inbox/masked-edit.ts
+const MARK = "***";
+function isUnmasked(masked, text) {
+	if (masked === MARK) return true;
+	const [start = "", ...rest] = masked.split(MARK);
+	if (rest.length === 0 || text.includes(MARK) || !text.startsWith(start)) return false;
+	let at = start.length;
+	for (const [index, part] of rest.entries()) {
+		const next = index === rest.length - 1 ? text.length - part.length : text.indexOf(part, at + 1);
+		if (next <= at || !text.startsWith(part, next) || /\s/.test(text.slice(at, next))) return false;
+		at = next + part.length;
+	}
+	return true;
+}
+function maskedLike(original, edit) {
+	if (typeof original === "string" && typeof edit === "string") return isUnmasked(original, edit) ? original : edit;
+	if (!hasMembers(original) || !hasMembers(edit)) return edit;
+	if (Array.isArray(edit)) return edit.map((item, at) => maskedLike(original[at], item));
+	return Object.fromEntries(Object.entries(edit).map(([key, value]) => [key, maskedLike(original[key], value)]));
+}
+// js/inbox/schema-decimals.ts
+function decimalOf(text) {
+	const [mantissa = "", power = "0"] = text.split(/e/i);
+	const [whole = "", fraction = ""] = mantissa.split(".");
+	const found = /[1-9](\d*[1-9])?/.exec(whole + fraction);
+	if (!found) return {
+		sign: 0,
+		digits: "",
+		exponent: 0n
+	};
+	const [digits] = found;
+	const shift = whole.length - found.index - digits.length;
 	return {
-		id,
-		tool,
-		status: "pending",
-		preview: previewOf(args),
-		calledAt: askedAt,
-		requester
+		sign: text.startsWith("-") ? -1 : 1,
+		digits,
+		exponent: BigInt(power) + BigInt(shift)
 	};
 }
-function summaryOf({ id, tool, status, calledAt, ask, record }) {
-	const { args, requester } = ask ?? record ?? {};
+const isWhole = ({ exponent }) => exponent >= 0n;
+const sizeOf = ({ digits, exponent }) => exponent + BigInt(digits.length);
+function compare(left, right) {
+	if (left.sign !== right.sign) return left.sign - right.sign;
+	if (sizeOf(left) !== sizeOf(right)) return sizeOf(left) < sizeOf(right) ? -left.sign : left.sign;
+	if (left.digits === right.digits) return 0;
+	return left.digits < right.digits ? -left.sign : left.sign;
+}
+function isMultiple(number, divisor) {
+	if (divisor.sign <= 0) return false;
+	if (number.sign === 0) return true;
+	const zeros = number.exponent - divisor.exponent;
+	if (zeros < 0n) return false;
+	const enough = BigInt(4 * divisor.digits.length);
+	return BigInt(number.digits) * 10n ** (zeros < enough ? zeros : enough) % BigInt(divisor.digits) === 0n;
+}
+// js/inbox/schema-numbers.ts
+const COMPARED = /^(const|enum|minimum|maximum|exclusiveMinimum|exclusiveMaximum)$/;
+const NAMING = /^(properties|patternProperties|\$defs|definitions|dependentSchemas|dependencies)$/;
+const isNumber = (value) => typeof value === "number" || require_core.isExactNumber(value);
+const plainCopy = (value) => JSON.parse(require_core.exactJson(value));
+function numbersIn(value) {
+	if (isNumber(value)) return [value];
+	return hasMembers(value) ? Object.values(value).flatMap(numbersIn) : [];
+}
+function mapMembers(holder, change) {
+	if (!hasMembers(holder)) return holder;
+	const members = Object.entries(holder).map(([key, member]) => [key, change(member, key)]);
+	return Array.isArray(holder) ? members.map(([, member]) => member) : Object.fromEntries(members);
+}
+function ranked(numbers) {
+	const all = [...new Set(numbers.map(String))].map((text) => ({
+		text,
+		decimal: decimalOf(text)
+	}));
+	all.sort((left, right) => compare(left.decimal, right.decimal));
+	let rank = 0;
+	return all.map((it, at) => {
+		const before = all[at - 1];
+		if (!before || compare(before.decimal, it.decimal) !== 0) rank++;
+		return {
+			...it,
+			standIn: isWhole(it.decimal) ? rank : rank + .5
+		};
+	});
+}
+function withStandIns(schema, edit, ranks) {
+	const standIns = new Map(ranks.map(({ text, standIn }) => [text, standIn]));
+	const texts = new Map(ranks.map(({ text, standIn }) => [String(standIn), text]));
+	const inData = (value) => isNumber(value) ? standIns.get(String(value)) : mapMembers(value, inData);
+	function multiplesOf(divisor) {
+		const exact = decimalOf(String(divisor));
+		return {
+			if: { not: { enum: ranks.filter(({ decimal }) => !isMultiple(decimal, exact)).map(({ standIn }) => standIn) } },
+			else: { multipleOf: -Number(inData(divisor)) }
+		};
+	}
+	function inKeyword(value, keyword) {
+		if (COMPARED.test(keyword)) return inData(value);
+		return NAMING.test(keyword) ? mapMembers(value, inSchema) : inSchema(value);
+	}
+	function inSchema(part) {
+		const copy = mapMembers(part, inKeyword);
+		if (!hasMembers(copy) || !isNumber(copy.multipleOf)) return copy;
+		const { multipleOf, allOf = [], ...others } = copy;
+		return {
+			...others,
+			allOf: [allOf, multiplesOf(multipleOf)].flat()
+		};
+	}
+	function wordsOf({ keyword, error }) {
+		if (!COMPARED.test(keyword) && keyword !== "multipleOf") return error;
+		const real = (found, standIn) => texts.get(standIn) ?? found;
+		return require_core.outsideStrings(error, (stretch) => stretch.replace(/-?(\d+(?:\.5)?)/g, real));
+	}
+	return {
+		schema: plainCopy(inSchema(schema)),
+		edit: plainCopy(inData(edit)),
+		wordsOf
+	};
+}
+function checkable(schema, edit) {
+	const numbers = numbersIn([schema, edit]);
+	if (numbers.some(require_core.isExactNumber)) return withStandIns(schema, edit, ranked(numbers));
+	return {
+		schema: plainCopy(schema),
+		edit: plainCopy(edit),
+		wordsOf: ({ error }) => error
+	};
+}
+// js/inbox/schema.ts
+const MOST_FAULTS = 5;
+function schemaOf({ tool, args, context }) {
+	const { inputSchema } = Object(context);
+	if (inputSchema === false || typeof inputSchema === "object" && inputSchema !== null) return inputSchema;
+	if (!isFromHook(context)) return void 0;
+	return tool.startsWith("mcp_") ? { type: "object" } : schemaLike(args);
+}
+function draftOf({ $schema }) {
+	if (String($schema).includes("draft-04")) return "4";
+	return /draft-0[67]/.test(String($schema)) ? "7" : "2020-12";
+}
+function isCause(fault, all) {
+	const { keyword, instanceLocation } = fault;
+	const others = all.filter((it) => it !== fault);
+	const isBelow = (it) => it.instanceLocation.startsWith(`${instanceLocation}/`);
+	if (keyword === "false") return !others.some((it) => it.instanceLocation === instanceLocation || isBelow(it));
+	if (keyword === "required") return true;
+	return !/^(\$ref|allOf|if|(additional|unevaluated|pattern|prefix)?(properties|items))$/i.test(keyword);
+}
+function sentenceOf({ keyword, instanceLocation, error }) {
+	const path = decodeURI(instanceLocation).slice(2).replaceAll("/", ".") || "the arguments";
+	if (keyword === "false") return `${path}: The tool takes no such argument.`;
+	if (keyword === "exclusiveMinimum") return `${path}: ${error.replace("less than", "less than or equal to")}`;
+	return `${path}: ${error.replace(/^Instance type/, "The type").replace(/^Instance/, "It")}`;
+}
+function misfitOf(ask, edit) {
+	const known = schemaOf(ask);
+	if (known === void 0 || versionOf(edit) === versionOf(ask.args)) return void 0;
+	if (known === false) return "The agent can't run an edit of this call.";
+	try {
+		const { schema, edit: copy, wordsOf } = checkable(known, edit);
+		const { valid, errors } = new __inbox_validator_js.Validator(schema, draftOf(schema), false).validate(copy);
+		if (valid) return void 0;
+		const first = errors.slice(0, 100);
+		const causes = first.filter((it) => isCause(it, first));
+		const faults = [...new Set(causes.map((it) => sentenceOf({
+			...it,
+			error: wordsOf(it)
+		})))];
+		const more = faults.length > MOST_FAULTS ? ["There are more faults."] : [];
+		return [
+			"The edit doesn't fit the tool's schema.",
+			...faults.slice(0, MOST_FAULTS),
+			...more
+		].join(" ");
+	} catch (error) {
+		const [why] = require_core.messageOf(error).split("\n");
+		return `The edit can't be checked, since the tool's schema can't be read: ${why}`;
+	}
+}
+// js/inbox/search.ts
+const SHORTEST_ID = 6;
+const folded = (text) => text.normalize("NFKC").toUpperCase();
+function textsIn(value) {
+	if (hasMembers(value)) return Object.values(value).flatMap(textsIn);
+	return value === void 0 ? [] : [String(value)];
+}
+function textOf({ tool, runId, ask, record, revocation, error }) {
+	const { args, context, requester, rule, reason, approvedBy = [] } = ask ?? record ?? {};
+	const { who, note } = record?.gate.settlement ?? {};
+	const versions = [
+		args,
+		record?.approvedArgs,
+		...approvedBy.map((vote) => vote.args)
+	];
+	const people = [
+		...record?.unusedApprovals ?? [],
+		...approvedBy,
+		revocation,
+		{
+			approver: who?.approver,
+			note
+		}
+	].map((it) => [it?.approver, it?.note]);
+	return textsIn([
+		[
+			tool,
+			runId,
+			requester,
+			rule,
+			reason,
+			error,
+			withoutSchema(context),
+			people
+		],
+		versions,
+		versions.map((it) => require_core.exactJson(it))
+	]).join("\n");
+}
+function matcherOf(search) {
+	const words = folded(search).split(/\s+/).filter(Boolean);
+	if (words.length === 0) return () => true;
+	return (story) => {
+		const text = folded(textOf(story));
+		const isId = (word) => word === folded(story.callId) || word.length >= SHORTEST_ID && folded(story.id).startsWith(word);
+		return words.every((word) => text.includes(word) || isId(word));
+	};
+}
+// js/inbox/standing.ts
+function admits(approvers, { approver, groups = [] }) {
+	const fits = (part) => part.startsWith("group:") ? groups.includes(part.slice(6)) : part === approver;
+	return approvers.length === 0 || approvers.some((entry) => entry.split(" && ").every(fits));
+}
+function barsOf({ ask }, viewer) {
+	const { approvers = [], approvals, requester, requesterProvenBy } = ask ?? {};
+	const isRequester = requester !== void 0 && require_core.foldName(requester) === require_core.foldName(viewer.approver);
+	if (!admits(approvers, viewer)) {
+		const why = `Only ${approvers.join(" or ")} may decide this call.`;
+		return isRequester ? { approve: `${why} It is your own, so you may withdraw it.` } : {
+			approve: why,
+			refuse: why
+		};
+	}
+	const needsAnother = approvals !== void 0 || viewer.mayApproveOwn === false && requesterProvenBy === "token";
+	return isRequester && needsAnother ? { approve: "This call is your own, so someone else must approve it." } : {};
+}
+// js/inbox/summary.ts
+const PREVIEW_LENGTH = 160;
+const SUBJECTS = [
+	"command",
+	"cmd",
+	"file_path",
+	"path"
+];
+function previewOf(args) {
+	const textOf = (value) => typeof value === "string" ? value : require_core.exactJson(value) ?? "";
+	const members = hasMembers(args) && !Array.isArray(args) ? Object.entries(args) : [];
+	const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([, value]) => textOf(value));
+	const others = members.filter(([key]) => !SUBJECTS.includes(key)).map(([key, value]) => `${key}: ${textOf(value)}`);
+	const whole = members.length > 0 ? [...subjects, ...others].join(" · ") : textOf(args);
+	const start = whole.slice(0, PREVIEW_LENGTH).toWellFormed().replace(/\r?\n/g, "↵");
+	return whole.length > PREVIEW_LENGTH ? `${start}…` : start;
+}
+function decidersOf({ record }) {
+	if (record === void 0) return void 0;
+	if (record.rememberedFrom) return "allowed by an earlier approval";
+	const { settlement, disposition } = record.gate;
+	if (settlement === void 0) return `${disposition.kind} by the policy`;
+	const { party, approver } = settlement.who;
+	if (party !== "person" && party !== "policy") return "decided by nobody";
+	const who = record.approvedBy?.map((vote) => vote.approver).join(" and ") ?? approver ?? `a ${party}`;
+	if (settlement.kind.endsWith("refused")) return `refused by ${who}`;
+	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"} by ${who}`;
+}
+function decisionOf(story) {
+	const { ask, revocation } = story;
+	const voters = ask?.approvedBy?.map((vote) => vote.approver).join(" and ");
+	if (voters) return `approved so far by ${voters}`;
+	const revoked = revocation && `revoked by ${revocation.approver ?? `the ${revocation.by}`}`;
+	return [decidersOf(story), revoked].filter(Boolean).join(", ") || void 0;
+}
+function summaryOf(story) {
+	const { id, tool, status, calledAt, ask, record } = story;
+	const { args, requester, context } = ask ?? record ?? {};
 	return {
 		id,
 		tool,
 		status,
-		preview: previewOf(args),
+		preview: previewOf(record?.approvedArgs ?? args),
 		calledAt,
-		requester
+		requester,
+		place: placeIn(context),
+		decision: decisionOf(story)
+	};
+}
+// js/inbox/api.ts
+const ASKS_A_PAGE = 500;
+const CALLS_A_PAGE = 100;
+const SEARCHED_PAGES = 20;
+const MOST_EDITS = 1e3;
+function storyOf(ask) {
+	const { id, runId, callId, tool, askedAt } = ask;
+	return {
+		id,
+		runId,
+		callId,
+		tool,
+		status: "pending",
+		calledAt: askedAt,
+		ask
+	};
+}
+function withEditMasked(story) {
+	const { record } = story;
+	if (record?.approvedArgs === void 0) return story;
+	return {
+		...story,
+		record: {
+			...record,
+			approvedArgs: maskedLike(record.args, record.approvedArgs)
+		}
 	};
 }
 async function listAsks(gate, query) {
@@ -1096,22 +1448,12 @@ async function listAsks(gate, query) {
 		after: query.get("from") ?? void 0
 	});
 	return {
-		calls: asks.map(summaryOfAsk),
+		calls: asks.map(storyOf).filter(matcherOf(query.get("words") ?? "")).map(summaryOf),
 		next: asks.length === ASKS_A_PAGE ? asks.at(-1)?.id : void 0
 	};
 }
 async function searchCalls(gate, query) {
-	const words = (query.get("words") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-	const fits = (story) => {
-		const values = [];
-		const collect = (value) => {
-			if (typeof value !== "object" || require_core.isExactNumber(value)) values.push(String(value));
-			else Object.values(value ?? {}).forEach(collect);
-		};
-		collect(story);
-		const all = values.join("\n").toLowerCase();
-		return words.every((word) => all.includes(word));
-	};
+	const fits = matcherOf(query.get("words") ?? "");
 	const status = query.get("status") || void 0;
 	const found = {
 		calls: [],
@@ -1123,12 +1465,12 @@ async function searchCalls(gate, query) {
 			limit: CALLS_A_PAGE,
 			cursor: found.next
 		});
-		found.calls.push(...(words.length > 0 ? items.filter(fits) : items).map(summaryOf));
+		found.calls.push(...items.map(withEditMasked).filter(fits).map(summaryOf));
 		found.next = cursor;
 	}
 	return found;
 }
-async function find(gate, id) {
+async function find(gate, viewer, id) {
 	const story = await gate.get(id);
 	if (story === void 0) throw require_core.codedError("unknown_ask", "the store no longer has this call");
 	const votes = story.ask?.approvedBy?.map(({ when }) => when);
@@ -1139,28 +1481,29 @@ async function find(gate, id) {
 			story.revocation?.when,
 			votes
 		].join(),
+		story: withEditMasked(story),
+		bars: barsOf(story, viewer)
+	};
+}
+async function showCall(gate, viewer, query) {
+	const { story, ...showing } = await find(gate, viewer, query.get("id") ?? "");
+	return showing.stamp === query.get("stamp") ? showing : {
+		...showing,
 		story
 	};
 }
-async function showCall(gate, query) {
-	const { stamp, story } = await find(gate, query.get("id") ?? "");
-	return stamp === query.get("stamp") ? { stamp } : {
-		stamp,
-		story
-	};
-}
-async function readInbox(gate, { approver, groups }, query) {
+async function readInbox(gate, viewer, query) {
 	const wanted = query.get("inbox");
-	if (wanted === "call") return showCall(gate, query);
+	if (wanted === "call") return showCall(gate, viewer, query);
 	return {
 		...await (wanted === "asks" ? listAsks : searchCalls)(gate, query),
-		approver,
-		groups,
+		approver: viewer.approver,
+		groups: viewer.groups,
 		now: Date.now()
 	};
 }
-async function act(gate, who, body) {
-	const { id, action, argsDigest, note, args, remember } = require_core.settings(body, "the decision", {
+function readAction(body) {
+	return require_core.settings(body, "the decision", {
 		id: require_core.text,
 		action: require_core.oneOf([
 			"approve",
@@ -1170,10 +1513,21 @@ async function act(gate, who, body) {
 		argsDigest: require_core.text,
 		note: require_core.optional(require_core.text),
 		args: require_core.anything,
-		remember: require_core.optional(require_core.flag)
+		remember: require_core.optional(require_core.flag),
+		editsSeen: require_core.optional(require_core.listOf(require_core.instant, MOST_EDITS))
 	});
-	const { story: before } = await find(gate, id);
+}
+function checkApproval(ask, { args, editsSeen }) {
+	if (editsSeen && !editTimes(ask).every((when) => editsSeen.includes(when))) throw require_core.codedError("args_changed", "someone has just approved an edit, which you hadn't seen");
+	const misfit = args === void 0 ? void 0 : misfitOf(ask, args);
+	if (misfit) throw require_core.codedError("invalid_argument", misfit);
+}
+async function act(gate, viewer, body) {
+	const given = readAction(body);
+	const { id, action, argsDigest, note, args, remember } = given;
+	const { story: before } = await find(gate, viewer, id);
 	if ((before.ask ?? before.record)?.argsDigest !== argsDigest) throw require_core.codedError("args_changed", "this call's arguments are not those that were shown");
+	const { mayApproveOwn: _, ...who } = viewer;
 	let wasInTime;
 	if (action === "revoke") {
 		const { revocation, status } = await gate.revoke(id, {
@@ -1182,21 +1536,23 @@ async function act(gate, who, body) {
 		});
 		wasInTime = before.revocation === void 0 && (revocation !== void 0 || status !== before.status);
 	} else {
-		const terms = action === "approve" ? {
+		const allow = action === "approve";
+		if (allow && before.ask) checkApproval(before.ask, given);
+		const terms = allow ? {
 			args,
 			remember: remember ? "run" : void 0
 		} : {};
 		const { status } = await gate.decide(id, {
 			decidedBy: "person",
 			...who,
-			allow: action === "approve",
+			allow,
 			note,
 			...terms
 		});
 		wasInTime = status !== "already_settled";
 	}
 	return {
-		...await find(gate, id),
+		...await find(gate, viewer, id),
 		wasInTime
 	};
 }
@@ -1223,14 +1579,19 @@ function openRoutes({ callers, rates, oidc, isHealthy }) {
 		"GET callback": (request) => withProvider((it) => it.end(request))
 	};
 }
-function guardedRoutes({ gate, agents, callers }) {
+function guardedRoutes(parts) {
+	const { gate, agents, callers, requesterMayApprove } = parts;
+	const viewerOf = (caller) => ({
+		...approverOf(caller),
+		mayApproveOwn: requesterMayApprove
+	});
 	return {
 		"POST sign-out": (caller) => callers.signOut(json({}), caller),
 		"GET inbox": async (caller, _, { url }) => ({
-			...await readInbox(gate, approverOf(caller), new URL(url).searchParams),
+			...await readInbox(gate, viewerOf(caller), new URL(url).searchParams),
 			canSignOut: true
 		}),
-		"POST inbox": (caller, body) => act(gate, approverOf(caller), body),
+		"POST inbox": (caller, body) => act(gate, viewerOf(caller), body),
 		"POST decide"(caller, body) {
 			const { id, ...decision } = require_core.settings(body, "body", {
 				id: require_core.text,
@@ -1352,7 +1713,7 @@ function isInTheClear({ headers }, { protocol }) {
 }
 function createGateServer$1(options) {
 	const { url, oidc, keepMs, limits, webhook, slack, send, ...deskOptions } = readOptions(options);
-	const { store, onError } = deskOptions;
+	const { store, onError, requesterMayApprove = false } = deskOptions;
 	const report = (error) => void (async () => onError(error))().catch(() => {});
 	const couriers = [webhook, slack].flatMap((receiver) => receiver ? new Courier(store, receiver) : []);
 	const beforeAsk = (_, id) => Promise.all(couriers.map((it) => it.expect(id)));
@@ -1379,12 +1740,14 @@ function createGateServer$1(options) {
 		}
 		return health.isGood && !isStopping;
 	}
+	const provider = oidc && new Oidc(oidc, callers, url);
 	const parts = {
 		gate: desk.gate,
 		agents,
 		callers,
 		rates,
-		oidc: oidc && new Oidc(oidc, callers, url),
+		oidc: provider,
+		requesterMayApprove,
 		isHealthy
 	};
 	const [open, guarded] = [openRoutes(parts), guardedRoutes(parts)];

@@ -844,6 +844,7 @@ function isMissionExecutionOutcome(value) {
 const MAX_CHECKS = 64;
 const MAX_LIST_ITEMS = 4e6;
 const MIN_OUTPUT_CHARS = 32;
+const PASSAGE_REACH = 1200;
 const RUN_PURPOSES = [
 	"baseline",
 	"evaluation",
@@ -3406,7 +3407,7 @@ function tally(words, counts = []) {
 	return Object.fromEntries(counts.flatMap((count, code) => count > 0 ? [[words[code], count]] : []));
 }
 function reportOf(counts, findings, missions, origins) {
-	const { records, defective, malformed, skipped, byCode, tallies, elsewhere, calls } = counts;
+	const { records, defective, malformed, skipped, openAsks, byCode, tallies, elsewhere, calls } = counts;
 	return {
 		records,
 		clean: records - defective,
@@ -3421,6 +3422,7 @@ function reportOf(counts, findings, missions, origins) {
 		byDeniedBy: tally(DENIED_BY_VALUES, tallies[2]),
 		byOrigin: tally(origins, tallies[3]),
 		missions: Object.freeze(missions),
+		...openAsks > 0 && { openAsks },
 		...elsewhere && { elsewhere },
 		...calls && { calls }
 	};
@@ -5310,7 +5312,7 @@ function createBindings$3() {
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
-		function excerpt(start, end, total, limit) {
+		function excerpt(start, end, total, passages, limit) {
 			const val3 = +total;
 			const val4 = +limit;
 			let ptr0, len0, ptr1, len1;
@@ -5324,7 +5326,7 @@ function createBindings$3() {
 				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 2, 2);
 				throw e;
 			}
-			const ret = wasm.excerpt(ptr0, len0, ptr1, len1, val3, val4);
+			const ret = wasm.excerpt(ptr0, len0, ptr1, len1, val3, passages, val4);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -5520,6 +5522,13 @@ function createBindings$3() {
 			const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 			const len0 = WASM_VECTOR_LEN;
 			const ret = wasm.parseGateFile(ptr0, len0);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return takeFromExternrefTable0(ret[0]);
+		}
+		function passages(units) {
+			const ptr0 = passArray16ToWasm0(units, wasm.__wbindgen_malloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.passages(ptr0, len0);
 			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
 			return takeFromExternrefTable0(ret[0]);
 		}
@@ -6005,6 +6014,7 @@ function createBindings$3() {
 		exports.misreadBySh = misreadBySh;
 		exports.parseDesign = parseDesign;
 		exports.parseGateFile = parseGateFile;
+		exports.passages = passages;
 		exports.protectedChanges = protectedChanges;
 		exports.quoted = quoted;
 		exports.ruleOnTool = ruleOnTool;
@@ -6228,13 +6238,70 @@ function progressIn(checkpoint, terms) {
 	throw refusal(problem);
 }
 // js/gate/output.ts
+const BATCH_CHARS = 1 << 17;
+const MAX_PASSAGES = 200;
 function codeUnits(text) {
 	const units = new Uint16Array(text.length);
 	for (let index = 0; index < units.length; index++) units[index] = text.charCodeAt(index);
 	return units;
 }
+var Failures = class {
+	found = [];
+	#room = {
+		verdicts: MAX_PASSAGES,
+		errors: MAX_PASSAGES
+	};
+	#batch = {
+		at: 0,
+		text: ""
+	};
+	#searchedUntil = 0;
+	add(text) {
+		for (let from = 0; from < text.length && this.#room.verdicts > 0; from += BATCH_CHARS) {
+			this.#batch.text += text.slice(from, from + BATCH_CHARS);
+			if (this.#batch.text.length > BATCH_CHARS) this.search(PASSAGE_REACH);
+		}
+	}
+	search(margin) {
+		const { at, text } = this.#batch;
+		const until = at + text.length - margin;
+		const placed = ([start, end]) => [at + start, at + end];
+		for (const { name, gist, whole, isVerdict } of gateWasm.call("passages", codeUnits(text))) {
+			const kind = isVerdict ? "verdicts" : "errors";
+			if (at + name[0] < this.#searchedUntil || at + name[0] >= until || this.#room[kind] === 0) continue;
+			this.#room[kind]--;
+			const passage = {
+				name: placed(name),
+				gist: placed(gist),
+				whole: placed(whole),
+				isVerdict
+			};
+			const start = Math.max(whole[0] - 1, 0);
+			this.found.push({
+				passage,
+				at: at + start,
+				text: text.slice(start, whole[1] + 1)
+			});
+		}
+		this.#searchedUntil = until;
+		const kept = text.slice(-(margin + PASSAGE_REACH));
+		this.#batch = {
+			at: at + text.length - kept.length,
+			text: kept
+		};
+	}
+};
+function stretchOf(held, start, end) {
+	let stretch = "";
+	for (const { at, text } of held) {
+		const next = start + stretch.length;
+		if (at <= next && next < end) stretch += text.slice(next - at, end - at);
+	}
+	return stretch;
+}
 var BoundedOutput = class {
 	#limit;
+	#failures = new Failures();
 	#start = "";
 	#end = "";
 	#total = 0;
@@ -6242,7 +6309,9 @@ var BoundedOutput = class {
 		this.#limit = limit;
 	}
 	add(text) {
+		const wasWhole = this.#total <= this.#limit;
 		this.#total += text.length;
+		if (this.#total > this.#limit) this.#failures.add(wasWhole ? this.#start + text : text);
 		this.#start += text.slice(0, this.#limit - this.#start.length);
 		this.#end += text;
 		if (this.#end.length > 2 * this.#limit) this.#end = this.#end.slice(-this.#limit);
@@ -6250,9 +6319,27 @@ var BoundedOutput = class {
 	}
 	toString() {
 		if (this.#total <= this.#limit) return this.#start;
-		const [start, end] = [this.#start, this.#end];
-		const { head, marker, tail } = gateWasm.call("excerpt", codeUnits(start), codeUnits(end), this.#total, this.#limit);
-		return start.slice(0, head) + marker + end.slice(end.length - tail);
+		this.#failures.search(0);
+		const [start, end, { found }] = [
+			this.#start,
+			this.#end,
+			this.#failures
+		];
+		const passages = found.map((it) => it.passage);
+		const pieces = gateWasm.call("excerpt", codeUnits(start), codeUnits(end), this.#total, passages, this.#limit);
+		const held = [
+			{
+				at: 0,
+				text: start
+			},
+			...found,
+			{
+				at: this.#total - end.length,
+				text: end
+			}
+		];
+		held.sort((one, other) => one.at - other.at);
+		return pieces.map((it) => it.marker + stretchOf(held, it.start, it.end)).join("");
 	}
 };
 // js/gate/exec.ts
@@ -7551,6 +7638,27 @@ function createBindings$1() {
 				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
 			}
 		}
+		function linesOf(versions) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(versions, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.linesOf(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
 		function neighbours(mentions) {
 			let deferred3_0;
 			let deferred3_1;
@@ -7821,6 +7929,7 @@ function createBindings$1() {
 		exports.exclusions = exclusions;
 		exports.holdings = holdings;
 		exports.initSync = initSync;
+		exports.linesOf = linesOf;
 		exports.neighbours = neighbours;
 		exports.outlineOf = outlineOf;
 		exports.standing = standing;
@@ -9067,6 +9176,12 @@ Object.defineProperty(exports, "optional", {
 	enumerable: true,
 	get: function() {
 		return optional;
+	}
+});
+Object.defineProperty(exports, "outsideStrings", {
+	enumerable: true,
+	get: function() {
+		return outsideStrings;
 	}
 });
 Object.defineProperty(exports, "parseExact", {

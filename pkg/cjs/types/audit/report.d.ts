@@ -29,6 +29,8 @@ export interface AuditReport {
     byOrigin: Tally<AskOrigin>;
     /** The aggregate of the mission results, defective ones too. */
     missions: MissionSetSummary;
+    /** Present if some of the skipped values are asks of an export that nobody has decided. */
+    openAsks?: number;
     /** Present if skipped values have records inside them. They are in none of the other counts. */
     elsewhere?: Elsewhere;
     /** Present after a `crossCheck`. */

@@ -1,4 +1,5 @@
 import type { CallStatus, CallStory } from "gatewright";
+import type { Place } from "./context.js";
 /** Who decides. */
 export interface InboxApprover {
     /** Their name. */
@@ -22,6 +23,9 @@ export interface Summary {
     preview: string;
     calledAt?: number | undefined;
     requester?: string | undefined;
+    place?: Place | undefined;
+    /** Who has decided what, in a few words. */
+    decision?: string | undefined;
 }
 export interface Listing {
     calls: Summary[];
@@ -33,11 +37,17 @@ export interface Listing {
     canSignOut?: boolean;
     now: number;
 }
+/** Why this approver can't answer an open ask in that way. */
+export interface Bars {
+    approve?: string;
+    refuse?: string;
+}
 export interface Showing {
     /** Changes whenever the story does. */
     stamp: string;
     /** Left out if the page already has this stamp. */
     story?: CallStory;
+    bars: Bars;
 }
 export interface Action {
     id: string;
@@ -47,6 +57,8 @@ export interface Action {
     note?: string | undefined;
     args?: unknown;
     remember?: boolean | undefined;
+    /** When each of the edits that were shown was approved. */
+    editsSeen?: number[] | undefined;
 }
 export interface Acted extends Required<Showing> {
     /** False if another decision, or the call's start, came first. */

@@ -1,8 +1,8 @@
-type Value = string | number | null;
+import type { SqlValue } from "./migration.js";
 interface Executor {
     execute(statement: {
         sql: string;
-        args: Value[];
+        args: SqlValue[];
     }): Promise<{
         rows: unknown[];
     }>;

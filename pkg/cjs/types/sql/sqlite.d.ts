@@ -1,7 +1,7 @@
 import type { ApprovalStore } from "../approval/store/store.js";
 import { type LibsqlClient } from "./libsql.js";
+import { type SqlValue } from "./migration.js";
 import { type SqlStoreOptions } from "./schema.js";
-type Value = string | number | null;
 /** The part that the store uses of a database from `node:sqlite`, `better-sqlite3` or `bun:sqlite`. */
 export interface SqliteDatabase {
     prepare(sql: string): {
@@ -14,7 +14,7 @@ export interface SqliteDatabase {
 /** A Cloudflare D1 binding. */
 interface D1Database {
     prepare(sql: string): {
-        bind(...values: Value[]): {
+        bind(...values: SqlValue[]): {
             all(): Promise<{
                 results: unknown[];
             }>;
@@ -24,7 +24,7 @@ interface D1Database {
 }
 /** A Durable Object's `ctx.storage.sql`. */
 interface DurableObjectSql {
-    exec(sql: string, ...values: Value[]): {
+    exec(sql: string, ...values: SqlValue[]): {
         toArray(): unknown[];
     };
     readonly databaseSize: number;

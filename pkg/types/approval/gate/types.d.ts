@@ -39,6 +39,8 @@ export interface ApprovalVote extends Standing {
     note?: string;
     /** On an open ask, the edit that they approved. */
     args?: unknown;
+    /** On an unused approval of an edit, the edit's digest. */
+    argsDigest?: string;
 }
 /** A call's one outcome. `auditLog` reads it as it is. */
 export interface ApprovalRecord {
@@ -77,6 +79,8 @@ export interface ApprovalRecord {
     approverProvenBy?: NameProof;
     /** Where several people had to approve, those who did. */
     approvedBy?: ApprovalVote[];
+    /** Approvals that decided nothing, since the ask was then refused, expired, or approved with other arguments. */
+    unusedApprovals?: ApprovalVote[];
     /** Present if this decision allows its tool for the rest of the run. */
     remember?: "run";
     /** The id of the call whose remembered decision allowed this one. */

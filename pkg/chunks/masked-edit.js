@@ -1,4 +1,4 @@
-import { Rows, argumentError, changeRow, codedError, createApprovalGate, describe, digestArgs, exactJson, flag, foldName, listOf, oneOf, optional, readRow, readStore, settings, text, withDefault, wrongArgument } from "./core.js";
+import { Rows, argumentError, changeRow, codedError, createApprovalGate, describe, digestArgs, exactJson, flag, foldName, isExactNumber, isObject, listOf, oneOf, optional, parseExact, readRow, readStore, settings, text, withDefault, wrongArgument } from "./core.js";
 // js/server/directory.ts
 const VERSION = 1;
 const hashOf = (secret) => digestArgs(secret) ?? "";
@@ -250,6 +250,80 @@ function readServerUrl(given, name) {
 }
 // js/server/wire.ts
 const LONGEST_WAIT_MS = 25e3;
+// js/inbox/context.ts
+const MAX_CONTEXT_LENGTH = 6e4;
+const MAX_DEPTH = 100;
+const PROSE = [
+	"description",
+	"title",
+	"$comment"
+];
+const DATA = ["const", "enum"];
+function withoutProse(schema) {
+	if (Array.isArray(schema)) return schema.map(withoutProse);
+	if (!isObject(schema) || isExactNumber(schema)) return schema;
+	const kept = Object.entries(schema).filter(([key, value]) => !PROSE.includes(key) || typeof value !== "string");
+	return Object.fromEntries(kept.map(([key, value]) => [key, DATA.includes(key) ? value : withoutProse(value)]));
+}
+function suitsGate(value, depth = 0) {
+	if (typeof value === "string") return value.isWellFormed();
+	if (typeof value !== "object" || value === null) return true;
+	return depth < MAX_DEPTH && Object.entries(value).every(([key, it]) => suitsGate(key) && suitsGate(it, depth + 1));
+}
+function withSchema(context, schema) {
+	const own = context === void 0 ? {} : context;
+	if (!isObject(schema) || !isObject(own) || "inputSchema" in own) return context;
+	if (Object.getPrototypeOf(own) !== Object.prototype) return context;
+	try {
+		const inputSchema = parseExact(exactJson(withoutProse(schema)));
+		const whole = {
+			...own,
+			inputSchema
+		};
+		return suitsGate(inputSchema) && exactJson(whole).length <= MAX_CONTEXT_LENGTH ? whole : context;
+	} catch {
+		return context;
+	}
+}
+function withoutSchema(context) {
+	if (!isObject(context) || !("inputSchema" in context)) return context;
+	const { inputSchema: _, ...rest } = context;
+	return Object.keys(rest).length > 0 ? rest : void 0;
+}
+const ESSENTIAL = /^(command|cmd|(file_|notebook_)?path|content|file_text|(old|new)_(string|str)|edits|url|pattern)$/;
+function schemaLike(value) {
+	if (Array.isArray(value)) return value.length > 0 && value.every((item) => typeof item === typeof value[0]) ? {
+		type: "array",
+		items: schemaLike(value[0])
+	} : { type: "array" };
+	if (value === null) return {};
+	if (typeof value === "number" || isExactNumber(value)) return { type: "number" };
+	if (!isObject(value)) return { type: typeof value };
+	return {
+		type: "object",
+		properties: Object.fromEntries(Object.entries(value).map(([key, member]) => [key, schemaLike(member)])),
+		required: Object.keys(value).filter((key) => ESSENTIAL.test(key))
+	};
+}
+function placeIn(context) {
+	const { server, client, details, roots, folder, host, fingerprint } = Object(context);
+	const name = server ?? client;
+	if (typeof name !== "string") return void 0;
+	return {
+		name,
+		details: [
+			details,
+			roots,
+			folder,
+			host,
+			typeof fingerprint === "string" && `#${fingerprint}`
+		].flat().filter((it) => typeof it === "string")
+	};
+}
+function isFromHook(context) {
+	const { server, client, host, place } = Object(context);
+	return server === void 0 && typeof client === "string" && typeof host === "string" && place !== void 0;
+}
 // js/server/notices/webhook.ts
 const HMAC = {
 	name: "HMAC",
@@ -284,4 +358,59 @@ function readWebhook(given, name) {
 		}
 	};
 }
-export { Directory, LONGEST_WAIT_MS, createPeople, hashOf, isEmail, isLoopback, named, newSecret, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret };
+// js/inbox/versions.ts
+function hasMembers(value) {
+	return typeof value === "object" && value !== null && !isExactNumber(value);
+}
+function sorted(value) {
+	if (Array.isArray(value)) return value.map(sorted);
+	if (!hasMembers(value)) return value;
+	const keys = Object.keys(value).sort();
+	return Object.fromEntries(keys.map((key) => [key, sorted(value[key])]));
+}
+const versionOf = (args) => exactJson(sorted(args));
+function versionsOf({ args, approvedBy = [] }) {
+	const original = {
+		key: versionOf(args),
+		args,
+		isEdit: false,
+		votes: []
+	};
+	const versions = [original];
+	for (const vote of approvedBy) {
+		const key = vote.args === void 0 ? original.key : versionOf(vote.args);
+		const known = versions.find((it) => it.key === key);
+		if (known) known.votes.push(vote);
+		else versions.push({
+			key,
+			args: vote.args,
+			isEdit: true,
+			votes: [vote]
+		});
+	}
+	return versions;
+}
+function editTimes({ approvedBy = [] }) {
+	return approvedBy.filter((vote) => vote.args !== void 0).map((vote) => vote.when);
+}
+// js/inbox/masked-edit.ts
+const MARK = "***";
+function isUnmasked(masked, text) {
+	if (masked === MARK) return true;
+	const [start = "", ...rest] = masked.split(MARK);
+	if (rest.length === 0 || text.includes(MARK) || !text.startsWith(start)) return false;
+	let at = start.length;
+	for (const [index, part] of rest.entries()) {
+		const next = index === rest.length - 1 ? text.length - part.length : text.indexOf(part, at + 1);
+		if (next <= at || !text.startsWith(part, next) || /\s/.test(text.slice(at, next))) return false;
+		at = next + part.length;
+	}
+	return true;
+}
+function maskedLike(original, edit) {
+	if (typeof original === "string" && typeof edit === "string") return isUnmasked(original, edit) ? original : edit;
+	if (!hasMembers(original) || !hasMembers(edit)) return edit;
+	if (Array.isArray(edit)) return edit.map((item, at) => maskedLike(original[at], item));
+	return Object.fromEntries(Object.entries(edit).map(([key, value]) => [key, maskedLike(original[key], value)]));
+}
+export { Directory, LONGEST_WAIT_MS, createPeople, editTimes, hasMembers, hashOf, isEmail, isFromHook, isLoopback, maskedLike, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret, schemaLike, versionOf, versionsOf, withSchema, withoutSchema };
