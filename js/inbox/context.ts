@@ -78,6 +78,12 @@ export function placeIn(context: unknown): Place | undefined {
   return { name, details: parts.filter((it) => typeof it === "string") };
 }
 
+/** The server or the coding agent that a call is for. It is empty if the call doesn't say. */
+export function serverIn(context: unknown): string {
+  const place = placeIn(context);
+  return place ? [place.name, ...place.details].join(" ") : "";
+}
+
 /** Whether a coding agent's hook made the call. */
 export function isFromHook(context: unknown): boolean {
   const { server, client, host, place } = Object(context);

@@ -1,6 +1,7 @@
 // A call's arguments as a person reads them. The dashboard and the terminal lay them out alike.
 
-import { exactJson, isExactNumber } from "../exact-json.js";
+import { exactJson } from "../exact-json.js";
+import { hasMembers } from "./versions.js";
 
 const STEP = "  ";
 
@@ -11,8 +12,7 @@ function addLines(lines: string[], value: unknown, indent: string, label: string
     for (const line of value.split("\n")) lines.push(`${indent}${STEP}| ${line}`);
     return;
   }
-  const hasMembers = typeof value === "object" && value !== null && !isExactNumber(value);
-  const members = hasMembers ? Object.entries(value) : [];
+  const members = hasMembers(value) ? Object.entries(value) : [];
   if (members.length === 0) {
     lines.push(`${indent}${label}${exactJson(value)}`);
     return;

@@ -42,3 +42,8 @@ export function versionsOf({ args, approvedBy = [] }: PendingAsk): [Version, ...
 export function editTimes({ approvedBy = [] }: PendingAsk): number[] {
   return approvedBy.filter((vote) => vote.args !== undefined).map((vote) => vote.when);
 }
+
+/** Approvals add up only where they are for the same arguments. This is the most that do. */
+export function countedApprovals(ask: PendingAsk): number {
+  return Math.max(...versionsOf(ask).map(({ votes }) => votes.length));
+}

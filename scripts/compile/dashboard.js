@@ -1,7 +1,7 @@
 // From www/ to pkg/dashboard and pkg/proof-page.js. The page is built against pkg/, as a user's would be, so this comes last.
 
 import { appendFileSync, readFileSync, statSync } from "node:fs";
-import { run } from "./run.js";
+import { buildWithVite, run } from "./run.js";
 
 function modifiedAt(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -13,10 +13,8 @@ export function buildDashboard() {
     run("npm", ["ci", "--prefix", "www", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]);
   }
   run("www/node_modules/.bin/tsc", ["--project", "www"]);
-  run("www/node_modules/.bin/vite", ["build", "www", "--logLevel", "warn"], { NODE_ENV: "production" });
-  run("www/node_modules/.bin/vite", ["build", "www", "--config", "www/vite.proof.js", "--logLevel", "warn"], {
-    NODE_ENV: "production",
-  });
+  buildWithVite("vite.config.js");
+  buildWithVite("vite.proof.js");
   // Vite lists the licences of the page's libraries, but not of its worker's.
   const licence = readFileSync("www/node_modules/jsonc-parser/LICENSE.md", "utf8").replaceAll("\r", "");
   appendFileSync("pkg/dashboard/licenses.md", `\n## jsonc-parser (MIT)\n\n${licence}`);

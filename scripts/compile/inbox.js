@@ -2,12 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { run } from "./run.js";
+import { buildWithVite } from "./run.js";
 
 export function buildInbox() {
-  run("www/node_modules/.bin/vite", ["build", "www", "--config", "www/vite.inbox.js", "--logLevel", "warn"], {
-    NODE_ENV: "production",
-  });
+  buildWithVite("vite.inbox.js");
   const [script, sheet, icon] = ["target/inbox/inbox.iife.js", "target/inbox/inbox.css", "www/public/icon.svg"].map(
     (path) => readFileSync(path, "utf8").trim(),
   );

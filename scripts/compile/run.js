@@ -6,3 +6,10 @@ export function run(program, args, env = {}) {
   if (error) throw error;
   if (status !== 0) process.exit(status ?? 1);
 }
+
+/** Builds from www/, by the configuration of this name there. */
+export function buildWithVite(config) {
+  run("www/node_modules/.bin/vite", ["build", "www", "--config", `www/${config}`, "--logLevel", "warn"], {
+    NODE_ENV: "production",
+  });
+}

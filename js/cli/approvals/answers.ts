@@ -1,7 +1,6 @@
 // Who answered a call, and how.
 
-import type { ApprovalVote, CallStory, PendingAsk } from "../../approval/gate/types.js";
-import { versionsOf } from "../../inbox/versions.js";
+import type { ApprovalVote, CallStory } from "../../approval/gate/types.js";
 
 export interface Answer extends Partial<ApprovalVote> {
   verb: "approved" | "refused" | "revoked";
@@ -34,11 +33,6 @@ export function answersIn(story: CallStory): Answer[] {
   );
   if (revocation?.by === "person") answers.push({ ...revocation, verb: "revoked" });
   return answers;
-}
-
-/** Approvals add up only where they are for the same arguments. This is the most that do. */
-export function countedApprovals(ask: PendingAsk): number {
-  return Math.max(...versionsOf(ask).map(({ votes }) => votes.length));
 }
 
 /** Who or what decided it, if it is decided. */

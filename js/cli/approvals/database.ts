@@ -15,6 +15,8 @@ export const DATABASE_HELP = `  --db FILE|URL       a SQLite file or a postgres:
 
 export interface Database {
   store: ApprovalStore;
+  /** The file or the URL, from the flag or the variable. */
+  address: string;
   /** Whether each statement is a trip over the network. */
   isRemote: boolean;
   /** Up to two calls' ids that start with these hexadecimal digits. */
@@ -22,7 +24,7 @@ export interface Database {
   close(): unknown;
 }
 
-interface Connection extends Omit<Database, "idsFrom" | "isRemote"> {
+interface Connection extends Omit<Database, "address" | "idsFrom" | "isRemote"> {
   select(sql: string): Promise<readonly unknown[]>;
 }
 
@@ -103,7 +105,7 @@ export async function openDatabase(
         : [];
       return rows.map((row) => (row as { id: string }).id);
     };
-    return { store, isRemote: isUrl, idsFrom, close };
+    return { store, address, isRemote: isUrl, idsFrom, close };
   } catch (cause) {
     await connection?.close();
     // A URL may hold a password.

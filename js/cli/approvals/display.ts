@@ -2,12 +2,13 @@
 
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
-import { placeIn, withoutSchema } from "../../inbox/context.js";
+import { serverIn, withoutSchema } from "../../inbox/context.js";
 import { maskedLike } from "../../inbox/masked-edit.js";
 import { provenName } from "../../inbox/names.js";
 import { readableLines } from "../../inbox/readable-lines.js";
+import { countedApprovals } from "../../inbox/versions.js";
 import { counted, printable } from "../terminal.js";
-import { type Answer, answersIn, countedApprovals, deciderOf, lastAnswerIn } from "./answers.js";
+import { type Answer, answersIn, deciderOf, lastAnswerIn } from "./answers.js";
 import { changedLines, idOfEdit } from "./edits.js";
 
 const SHORT_ID = 10;
@@ -33,12 +34,6 @@ const printed = (lines: string[]): string => lines.map((line) => line.replace(/[
 function labelled(label: string, text: string): string[] {
   if (!text.includes("\n")) return [`${label}: ${text}`];
   return [`${label}:`, ...text.split(/\r?\n/).map((line) => `  | ${line}`)];
-}
-
-/** The server or the coding agent that a call is for. It is empty if the call doesn't say. */
-export function serverIn(context: unknown): string {
-  const place = placeIn(context);
-  return place ? [place.name, ...place.details].join(" ") : "";
 }
 
 function editLines(label: string, original: unknown, edited: unknown, isBrief: boolean): string[] {
@@ -71,7 +66,8 @@ function answerLines(story: CallStory, isBrief: boolean): string[] {
 
 function summaryOf(story: CallStory, head: string): string {
   const { args, context, requester } = story.ask ?? story.record ?? {};
-  const where = [serverIn(context) && `on ${serverIn(context)}`, requester && `for ${requester}`];
+  const server = serverIn(context);
+  const where = [server && `on ${server}`, requester && `for ${requester}`];
   const start = startOf(exactJson(args) ?? "", SHORT_ARGS);
   const line = lineOf(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
   return printed([line, ...indented(answerLines(story, true))]);

@@ -55,9 +55,8 @@ export async function inbox(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: FLAGS });
   const [port, name, policy] = [readPort(values.port), readName(values.as), await loadPolicies(values)];
   const { createInboxHandler } = await import("../../inbox/index.js");
-  const { store, isRemote, close } = await openStore(values, values.create === true);
-  const db = values.db ?? process.env.GATEWRIGHT_DB ?? "";
-  const identity = [isRemote ? db : resolve(db), values.table, name, values.group];
+  const { store, address, isRemote, close } = await openStore(values, values.create === true);
+  const identity = [isRemote ? address : resolve(address), values.table, name, values.group];
   const addresses = new Addresses(identity, values.fresh === true);
   const handle = createInboxHandler({
     gate: createApprovalGate({ store, policy, onError: ({ message }) => complain(message) }),

@@ -3,7 +3,7 @@
 import type { ApprovalDecision, PendingAsk } from "../../approval/gate/types.js";
 import { isObject } from "../../arguments.js";
 import { exactJson } from "../../exact-json.js";
-import { serverIn } from "../approvals/display.js";
+import { serverIn } from "../../inbox/context.js";
 import { printable, printableLines } from "../terminal.js";
 import type { Members } from "./protocol.js";
 

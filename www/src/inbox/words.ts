@@ -1,7 +1,7 @@
 // A call's story in words.
 
 import type { CallStatus, CallStory, PendingAsk } from "gatewright";
-import { versionsOf } from "../../../js/inbox/versions";
+import { countedApprovals, versionsOf } from "../../../js/inbox/versions";
 import type { Verdict } from "../model";
 import { counted } from "../text";
 
@@ -56,7 +56,7 @@ const OUTCOMES: Partial<Record<CallStatus, string>> = {
 function waitOf(ask: PendingAsk): string {
   const approved = versionsOf(ask).filter(({ votes }) => votes.length > 0);
   if (approved.length === 0) return "It is waiting for a decision.";
-  const missing = (ask.approvals ?? 1) - Math.max(...approved.map(({ votes }) => votes.length));
+  const missing = (ask.approvals ?? 1) - countedApprovals(ask);
   const wait = `It is waiting for ${counted(Math.max(missing, 1), "more approval")}`;
   if (approved.length === 1) return `${wait}${approved[0]?.isEdit ? " of the edit" : ""}.`;
   return `The approvals so far are of different arguments, so they don't add up. ${wait} of one version.`;

@@ -1,5 +1,5 @@
 import Anser from "anser";
-import { visible } from "../text";
+import { visibleLines } from "../text";
 
 /** The page's own inks, which can be read on both themes. */
 const TONES: Record<string, string> = { red: "bad", green: "good", yellow: "unproven", magenta: "defective" };
@@ -19,7 +19,7 @@ export function Output({ text }: { text: string }) {
             .filter(Boolean)
             .join(" ")}
         >
-          {content.replace(/\r\n?/g, "\n").replace(/[^\n\t]+/g, visible)}
+          {visibleLines(content.replace(/\r\n?/g, "\n"))}
         </span>
       ))}
     </samp>

@@ -56,6 +56,17 @@ function asClaim(note: Note): Note {
   return { ...note, verdict: { tone: "defective", label: `Claims: ${note.verdict.label}` } };
 }
 
+/** The page of a proof is also made under Node 20, which has no `Map.groupBy`. */
+export function groupedBy<Key extends keyof Note>(key: Key, notes: Note[]): Map<Note[Key], Note[]> {
+  const groups = new Map<Note[Key], Note[]>();
+  for (const note of notes) {
+    const group = groups.get(note[key]) ?? [];
+    group.push(note);
+    groups.set(note[key], group);
+  }
+  return groups;
+}
+
 /** Each file's notes, in the order of its lines. */
 export function notesByFile(proof: Proof, isDoubted: boolean): Map<string, Note[]> {
   const notes = [
@@ -65,26 +76,20 @@ export function notesByFile(proof: Proof, isDoubted: boolean): Map<string, Note[
     ...proof.tests.flatMap(ofTest),
   ];
   notes.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
-  const byFile = new Map<string, Note[]>();
-  for (const note of isDoubted ? notes.map(asClaim) : notes) {
-    byFile.set(note.file, [...(byFile.get(note.file) ?? []), note]);
-  }
-  return byFile;
+  return groupedBy("file", isDoubted ? notes.map(asClaim) : notes);
 }
 
-function gravityOf(notes: Note[]): number {
-  return notes.reduce((gravest, it) => Math.min(gravest, TONES.indexOf(it.verdict.tone)), TONES.length);
-}
+const gravityOf = (note: Note): number => TONES.indexOf(note.verdict.tone);
 
 /** Files with faults come first, the gravest at the top. The rest keep their order. */
 export function rankOfFile(notes: Note[] = []): number {
-  return Math.min(gravityOf(notes), TONES.indexOf("good"));
+  return notes.reduce((gravest, it) => Math.min(gravest, gravityOf(it)), TONES.indexOf("good"));
 }
 
 /** How many notes there are of each kind, the gravest first. */
 export function tally(notes: Note[]): Verdict[] {
   const counts = new Map<string, [Tone, number]>();
-  for (const { verdict } of notes.toSorted((one, other) => gravityOf([one]) - gravityOf([other]))) {
+  for (const { verdict } of notes.toSorted((one, other) => gravityOf(one) - gravityOf(other))) {
     counts.set(verdict.label, [verdict.tone, (counts.get(verdict.label)?.[1] ?? 0) + 1]);
   }
   return Array.from(counts, ([label, [tone, count]]) => ({ tone, label: count > 1 ? `${label} ×${count}` : label }));

@@ -1,7 +1,7 @@
 // Which lines of a file are shown, which are folded, and which are left out of the page.
 
 import type { LineKind, ShownFile } from "../../../js/cli/verify/shown-file";
-import type { Note } from "./notes";
+import { groupedBy, type Note } from "./notes";
 
 const CONTEXT_LINES = 3;
 /** A note is often on the first line of a test or a function, whose body follows. */
@@ -24,8 +24,7 @@ export interface Stretch {
 }
 
 export function rowsOf({ lines }: ShownFile, notes: Note[]): Row[] {
-  const byLine = new Map<number | undefined, Note[]>();
-  for (const note of notes) byLine.set(note.line, [...(byLine.get(note.line) ?? []), note]);
+  const byLine = groupedBy("line", notes);
   let [oldLine, newLine] = [0, 0];
   return lines.map(([kind, text]) => ({
     kind,

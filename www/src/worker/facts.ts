@@ -1,13 +1,13 @@
 // What the detail pane says of an entry above its JSON. Nothing is cut here: the page folds what is long.
 
-import { withoutSchema } from "../../../js/inbox/context";
+import { serverIn, withoutSchema } from "../../../js/inbox/context";
 import { maskedLike } from "../../../js/inbox/masked-edit";
 import { readableLines } from "../../../js/inbox/readable-lines";
 import type { Detail, Passage } from "../model";
 import { formatTime, visible, visibleLines } from "../text";
 import type { Entry } from "./log";
 import { instant, items, member, phrase, wholeText } from "./members";
-import { answerOf, approvalsOf, isCall, serverOf, storyOf } from "./story";
+import { answerOf, approvalsOf, isCall, storyOf } from "./story";
 
 type Facts = Detail["facts"];
 
@@ -25,7 +25,6 @@ function callFacts(entry: Entry): Facts {
   const story = storyOf(entry);
   const said = (path: string): string => wholeText(story, path);
   const time = (path: string): string => formatTime(instant(story, path));
-  const server = serverOf(entry);
   const overLimit = member(story, "spend.overLimit") ? ", which had no room" : "";
   const budget = `${said("spend.amount")} of ${said("spend.limit")} in ${said("spend.budget")}${overLimit}`;
   const approvals: Facts = approvalsOf(entry).map((vote) => ["Approved by", answerText(vote)]);
@@ -37,7 +36,7 @@ function callFacts(entry: Entry): Facts {
   const isByPerson = isRefused || approvals.length > 0;
   return [
     ["Tool", said("tool")],
-    ["Server", server ? visible([server.name, ...server.details].join(" ")) : ""],
+    ["Server", visible(serverIn(member(story, "context")))],
     ["Run", said("runId")],
     ["Call", said("callId")],
     ["Requester", said("requester")],
