@@ -15,8 +15,9 @@ type Contents = string | Uint8Array | undefined;
 
 /** The files that the proof says something about. */
 function remarkedOn({ suspects = [], mentions = [], change, tests }: Proof): Set<string> {
-  const places = [...suspects, ...tests.filter((it) => it.finding), ...(change?.functions ?? []), ...mentions];
-  return new Set([...places, ...tests.filter((it) => it.proven)].flatMap((it) => it.file ?? []));
+  const judged = tests.filter((it) => it.finding || it.proven);
+  const places = [...suspects, ...mentions, ...judged, ...(change?.functions ?? [])];
+  return new Set(places.flatMap((it) => it.file ?? []));
 }
 
 /** A deleted file and an added one with the same contents are one that moved. */
@@ -46,7 +47,8 @@ function omissionOf({ path, status }: ShownFile, versions: Contents[]): string |
   if (versions.filter((it) => it === undefined).length > absentSides)
     return "It is a link, a submodule, or too large to read.";
   if (versions.some((it) => (it?.length ?? 0) > MAX_FILE_BYTES)) return "It is over 2 MB, so its lines are left out.";
-  if (versions.some((it) => textOf(it).includes("\0"))) return "It is binary, or text in UTF-16.";
+  if (versions.some((it) => (typeof it === "string" ? it.includes("\0") : it?.includes(0))))
+    return "It is binary, or text in UTF-16.";
   return undefined;
 }
 

@@ -110,18 +110,21 @@ async function readMalformed({ blob, catalog, summary }: Log, id: number): Promi
   }
 }
 
-/** An entry's whole text, however long. */
-export async function readWhole(log: Log, id: number): Promise<string> {
-  const { profile, text } = await readEntry(log, id);
+async function wholeOf(log: Log, id: number, { profile, text }: Entry): Promise<string> {
   if (profile.type === "malformed") return readMalformed(log, id);
   return text.length > MAX_FORMATTED_CHARS ? text : indented(text);
+}
+
+/** An entry's whole text, however long. */
+export async function readWhole(log: Log, id: number): Promise<string> {
+  return wholeOf(log, id, await readEntry(log, id));
 }
 
 /** An entry as the playground takes it. */
 export async function readEditable(log: Log, id: number): Promise<string> {
   const entry = await readEntry(log, id);
   const isMalformed = entry.profile.type === "malformed";
-  const text = await readWhole(log, id);
+  const text = await wholeOf(log, id, entry);
   if (new Blob([text]).size > MAX_EDITED_BYTES) throw new Error("it is longer than the 5 MB that the playground takes");
   if (isMalformed) return text;
   // The playground looks where the options say, which a row of the table doesn't need.
