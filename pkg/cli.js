@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { ApprovalDeniedError, BoundedOutput, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, messageWhileOpen, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
-import { LONGEST_WAIT_MS, createPeople, isLoopback, maskedLike, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhookSecret, versionOf, versionsOf, withSchema, withoutSchema } from "./chunks/masked-edit.js";
+import { LONGEST_WAIT_MS, countedApprovals, createPeople, hasMembers, isLoopback, maskedLike, readReceiverUrl, readSafeUrl, readServerUrl, readWebhookSecret, serverIn, versionOf, withSchema, withoutSchema } from "./chunks/masked-edit.js";
 import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, utimesSync, writeFileSync, writeSync } from "node:fs";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { createHash, randomBytes, randomUUID, scrypt, scryptSync, timingSafeEqual } from "node:crypto";
@@ -580,6 +580,7 @@ async function openDatabase(flags, creates, { isBusy = false } = {}) {
 		};
 		return {
 			store,
+			address,
 			isRemote: isUrl,
 			idsFrom,
 			close
@@ -620,9 +621,6 @@ function answersIn(story) {
 	});
 	return answers;
 }
-function countedApprovals(ask) {
-	return Math.max(...versionsOf(ask).map(({ votes }) => votes.length));
-}
 function deciderOf(story) {
 	if (!story.record) return void 0;
 	const { settlement } = story.record.gate;
@@ -648,7 +646,7 @@ function addLines(lines, value, indent, label) {
 		for (const line of value.split("\n")) lines.push(`${indent}${STEP}| ${line}`);
 		return;
 	}
-	const members = typeof value === "object" && value !== null && !isExactNumber(value) ? Object.entries(value) : [];
+	const members = hasMembers(value) ? Object.entries(value) : [];
 	if (members.length === 0) {
 		lines.push(`${indent}${label}${exactJson(value)}`);
 		return;
@@ -1288,10 +1286,6 @@ function labelled(label, text) {
 	if (!text.includes("\n")) return [`${label}: ${text}`];
 	return [`${label}:`, ...text.split(/\r?\n/).map((line) => `  | ${line}`)];
 }
-function serverIn(context) {
-	const place = placeIn(context);
-	return place ? [place.name, ...place.details].join(" ") : "";
-}
 function editLines(label, original, edited, isBrief) {
 	if (edited === void 0) return [];
 	const lines = changedLines(original, edited);
@@ -1318,7 +1312,8 @@ function answerLines(story, isBrief) {
 }
 function summaryOf$1(story, head) {
 	const { args, context, requester } = story.ask ?? story.record ?? {};
-	const where = [serverIn(context) && `on ${serverIn(context)}`, requester && `for ${requester}`];
+	const server = serverIn(context);
+	const where = [server && `on ${server}`, requester && `for ${requester}`];
 	const start = startOf$2(exactJson(args) ?? "", SHORT_ARGS);
 	const line = lineOf$1(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
 	return printed([line, ...indented$1(answerLines(story, true))]);
@@ -2176,10 +2171,9 @@ async function inbox(args) {
 		await loadPolicies(values)
 	];
 	const { createInboxHandler } = await import("./inbox.js");
-	const { store, isRemote, close } = await openStore(values, values.create === true);
-	const db = values.db ?? process.env.GATEWRIGHT_DB ?? "";
+	const { store, address, isRemote, close } = await openStore(values, values.create === true);
 	const addresses = new Addresses([
-		isRemote ? db : resolve(db),
+		isRemote ? address : resolve(address),
 		values.table,
 		name,
 		values.group
@@ -2495,13 +2489,14 @@ const MAX_FILE_BYTES = 2e6;
 const MAX_TOTAL_BYTES = 2e7;
 const FILES_A_READ = 50;
 function remarkedOn({ suspects = [], mentions = [], change, tests }) {
+	const judged = tests.filter((it) => it.finding || it.proven);
 	const places = [
 		...suspects,
-		...tests.filter((it) => it.finding),
-		...change?.functions ?? [],
-		...mentions
+		...mentions,
+		...judged,
+		...change?.functions ?? []
 	];
-	return new Set([...places, ...tests.filter((it) => it.proven)].flatMap((it) => it.file ?? []));
+	return new Set(places.flatMap((it) => it.file ?? []));
 }
 function listFiles(base, head, remarked) {
 	const deleted = new Set([...base.keys()].filter((path) => !head.has(path)));
@@ -2546,7 +2541,7 @@ function omissionOf({ path, status }, versions) {
 	const absentSides = status === "added" || status === "deleted" ? 1 : 0;
 	if (versions.filter((it) => it === void 0).length > absentSides) return "It is a link, a submodule, or too large to read.";
 	if (versions.some((it) => (it?.length ?? 0) > MAX_FILE_BYTES)) return "It is over 2 MB, so its lines are left out.";
-	if (versions.some((it) => textOf$4(it).includes("\0"))) return "It is binary, or text in UTF-16.";
+	if (versions.some((it) => typeof it === "string" ? it.includes("\0") : it?.includes(0))) return "It is binary, or text in UTF-16.";
 }
 async function readShownFiles(host, proof) {
 	const files = listFiles(new Map(Object.entries(await host.listFiles("base"))), new Map(Object.entries(await host.listFiles("head"))), remarkedOn(proof));

@@ -4654,6 +4654,7 @@ async function openDatabase(flags, creates, { isBusy = false } = {}) {
 		};
 		return {
 			store,
+			address,
 			isRemote: isUrl,
 			idsFrom,
 			close

@@ -320,6 +320,10 @@ function placeIn(context) {
 		].flat().filter((it) => typeof it === "string")
 	};
 }
+function serverIn(context) {
+	const place = placeIn(context);
+	return place ? [place.name, ...place.details].join(" ") : "";
+}
 function isFromHook(context) {
 	const { server, client, host, place } = Object(context);
 	return server === void 0 && typeof client === "string" && typeof host === "string" && place !== void 0;
@@ -393,6 +397,9 @@ function versionsOf({ args, approvedBy = [] }) {
 function editTimes({ approvedBy = [] }) {
 	return approvedBy.filter((vote) => vote.args !== void 0).map((vote) => vote.when);
 }
+function countedApprovals(ask) {
+	return Math.max(...versionsOf(ask).map(({ votes }) => votes.length));
+}
 // js/inbox/masked-edit.ts
 const MARK = "***";
 function isUnmasked(masked, text) {
@@ -413,4 +420,4 @@ function maskedLike(original, edit) {
 	if (Array.isArray(edit)) return edit.map((item, at) => maskedLike(original[at], item));
 	return Object.fromEntries(Object.entries(edit).map(([key, value]) => [key, maskedLike(original[key], value)]));
 }
-export { Directory, LONGEST_WAIT_MS, createPeople, editTimes, hasMembers, hashOf, isEmail, isFromHook, isLoopback, maskedLike, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret, schemaLike, versionOf, versionsOf, withSchema, withoutSchema };
+export { Directory, LONGEST_WAIT_MS, countedApprovals, createPeople, editTimes, hasMembers, hashOf, isEmail, isFromHook, isLoopback, maskedLike, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret, schemaLike, serverIn, versionOf, withSchema, withoutSchema };

@@ -12,5 +12,7 @@ export interface Place {
     details: string[];
 }
 export declare function placeIn(context: unknown): Place | undefined;
+/** The server or the coding agent that a call is for. It is empty if the call doesn't say. */
+export declare function serverIn(context: unknown): string;
 /** Whether a coding agent's hook made the call. */
 export declare function isFromHook(context: unknown): boolean;
