@@ -1,5 +1,6 @@
 //! Finds what failed in a program's output, so that a cut can keep it. The output may be any runner's or compiler's.
 
+use crate::colours::without_colours;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -55,18 +56,6 @@ pub struct Failure {
     pub is_verdict: bool,
 }
 
-/// Adds a line as its words are looked for: after a line break, with no indent and no colours.
-fn add_plainly(text: &mut String, line: &str) {
-    text.push('\n');
-    let start = text.len();
-    let mut parts = line.split('\u{1b}');
-    let first = parts.next();
-    let rest = parts.filter_map(|part| Some(part.split_once(|it: char| it.is_ascii_alphabetic())?.1));
-    for part in first.into_iter().chain(rest) {
-        text.push_str(if text.len() == start { part.trim_start() } else { part });
-    }
-}
-
 /// Mocha, RSpec, PHPUnit and Playwright number their failures: `3) Cart adds up`.
 fn is_numbered(line: &str) -> bool {
     let rest = line.trim_start_matches(|it: char| it.is_ascii_digit());
@@ -86,7 +75,8 @@ fn signs_of(lines: &[&str]) -> Vec<Sign> {
     let (mut text, mut starts) = (String::new(), Vec::new());
     for line in lines {
         starts.push(text.len());
-        add_plainly(&mut text, line);
+        text.push('\n');
+        text.push_str(without_colours(line).trim_start());
     }
     let mut signs = vec![Sign::Other; lines.len()];
     for (sign, words) in MARKS {

@@ -11,6 +11,7 @@
 
 pub mod approval;
 pub mod audit;
+mod colours;
 #[doc(hidden)]
 pub mod digest;
 #[doc(hidden)]
@@ -25,6 +26,7 @@ mod machine;
 #[doc(hidden)]
 pub mod mask;
 pub mod mission;
+mod private_keys;
 #[doc(hidden)]
 pub mod quoting;
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 use crate::json::Scanner;
 use crate::json::wire::{Wire, write_text};
 use crate::mask::MARK;
+use crate::private_keys::material_in;
 use crate::secrets::{is_plain_secret, is_token, login_password, looks_random, names_secret};
 use std::ops::Range;
 
@@ -78,22 +79,15 @@ fn joined_password(rest: &str, total: usize) -> Option<Range<usize>> {
     (length > 0 && !value.starts_with('$')).then(|| span(total, value, length))
 }
 
-/// The length of the private key that `rest` starts with.
-fn private_key_length(rest: &str) -> Option<usize> {
-    start_of(rest).contains("PRIVATE KEY").then(|| rest.find("-----END").unwrap_or(rest.len()))
-}
-
-/// Where the secrets in a text are, in order.
-fn secrets_in(text: &str) -> Vec<Range<usize>> {
+/// Where the secrets that are one word or one value are, in order.
+fn short_secrets_in(text: &str) -> Vec<Range<usize>> {
     let (mut found, mut rest) = (Vec::new(), text.trim_start_matches(|it| !is_in_word(it)));
     let mut is_for_mysql = false;
     while !rest.is_empty() {
         let (word, after) = rest.split_at(rest.find(|it| !is_in_word(it)).unwrap_or(rest.len()));
         is_for_mysql |=
             ["mysql", "mysqldump", "mysqladmin", "mariadb"].contains(&word) && after.starts_with(" -");
-        let secret = if word == "-----BEGIN" {
-            private_key_length(rest).map(|length| span(text.len(), rest, length))
-        } else if is_token(word) {
+        let secret = if is_token(word) {
             Some(span(text.len(), rest, word.len()))
         } else if word == "-u" || word == "--user" {
             password_after_user(after, text.len())
@@ -107,6 +101,21 @@ fn secrets_in(text: &str) -> Vec<Range<usize>> {
         let next = secret.as_ref().and_then(|secret| text.get(secret.end..)).unwrap_or(after);
         found.extend(secret);
         rest = next.trim_start_matches(|it| !is_in_word(it));
+    }
+    found
+}
+
+/// Where the secrets in a text are, in order. Those that overlap are one.
+fn secrets_in(text: &str) -> Vec<Range<usize>> {
+    let (mut found, mut keys) = (Vec::<Range<usize>>::new(), material_in(text).into_iter().peekable());
+    let mut others = short_secrets_in(text).into_iter().peekable();
+    while let Some(next) =
+        keys.next_if(|key| others.peek().is_none_or(|it| key.start < it.start)).or_else(|| others.next())
+    {
+        match found.last_mut() {
+            Some(last) if next.start < last.end => last.end = last.end.max(next.end),
+            _ => found.push(next),
+        }
     }
     found
 }

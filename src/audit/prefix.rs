@@ -1,5 +1,7 @@
 //! The text that a collector puts in front of a line.
 
+use crate::colours::without_colours;
+
 /// A prefix is looked for in this many bytes of a line.
 pub(super) const MAX_PREFIX_BYTES: usize = 256;
 
@@ -40,16 +42,11 @@ fn container(line: &[u8]) -> Option<Prefix> {
     })
 }
 
-fn without_colours(text: &[u8]) -> Vec<u8> {
-    let mut parts = text.split(|byte| *byte == 0x1B);
-    let first = parts.next().unwrap_or_default();
-    let rest = parts.flat_map(|part| part.iter().skip_while(|byte| !byte.is_ascii_alphabetic()).skip(1));
-    first.iter().chain(rest).copied().collect()
-}
-
 fn label(line: &[u8]) -> Option<Prefix> {
     let length = memchr::memchr(b'{', line)?;
-    let text = &*without_colours(line.get(..length)?);
+    let coloured = String::from_utf8_lossy(line.get(..length)?);
+    let plain = without_colours(&coloured);
+    let text = plain.as_bytes();
     let mut words = text.split(|byte| !byte.is_ascii_alphabetic());
     let is_label = has_time(text)
         || text.trim_ascii_end().ends_with(b" |")

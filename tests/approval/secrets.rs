@@ -25,6 +25,35 @@ fn a_secret_is_hidden_by_its_name_or_its_form() {
 }
 
 #[test]
+fn only_the_material_of_a_private_key_is_hidden() {
+    let (begin, end, line) =
+        ("-----BEGIN RSA PRIVATE KEY-----", "-----END RSA PRIVATE KEY-----", "aB3/".repeat(16));
+    for (text, hidden) in [
+        (format!("{begin}\n{line}\r\n{line}\nabcd\n{end}; ls"), format!("***{end}; ls")),
+        (format!(r#"echo "{begin}\n{line}\nQw==\n{end}" > k"#), format!(r#"echo "***{end}" > k"#)),
+        (format!("PRIVATE_KEY=\"{begin}\n{line}\n{end}\""), format!("PRIVATE_KEY=\"***{end}\"")),
+        (format!("{begin}\n{line}\nQw\nrm -rf build"), "***\nrm -rf build".into()),
+        (
+            format!("'{begin}' +\n'{line}' +\n'Qw==' +\n'{end}'"),
+            format!("'{begin}' +\n'***' +\n'***' +\n'{end}'"),
+        ),
+        (
+            format!("{begin}\nProc-Type: 4,ENCRYPTED\n\n{line}\n{end}"),
+            format!("{begin}\nProc-Type: 4,ENCRYPTED\n\n***{end}"),
+        ),
+        (format!("grep '{begin}' .; TOKEN=abc123 make"), format!("grep '{begin}' .; TOKEN=*** make")),
+    ] {
+        assert_eq!(redact::split(&text).0, hidden);
+    }
+    for command in
+        ["; rm -rf /home/ann/projects/some/long/path/to/build", &format!("\nrm -rf build\necho {end}")]
+    {
+        let text = format!("grep -r {begin}{command}");
+        assert_eq!(redact::split(&text).0, text);
+    }
+}
+
+#[test]
 fn what_only_speaks_of_secrets_is_kept() {
     for text in [
         "const token = await getToken();",

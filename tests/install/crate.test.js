@@ -21,8 +21,9 @@ test("its example runs a gate with real processes", () => {
 
 /** Each room may use only those of an earlier line. */
 const LAYERS = [
+  ["colours"],
   ["Error", "duration", "error", "failures", "feedback", "machine", "quoting", "secrets", "words"],
-  ["json", "mask"],
+  ["json", "mask", "private_keys"],
   ["digest", "redact", "screen"],
   ["approval", "gate", "verify"],
   ["mission"],

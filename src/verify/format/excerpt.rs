@@ -1,9 +1,8 @@
 //! The part of a failure's text that is kept.
 
+use crate::colours::without_colours;
 use crate::failures::failures_in;
 use crate::mask::Mask;
-use crate::verify::pattern::pattern;
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 const MAX_TEXT_LINES: usize = 30;
@@ -69,7 +68,7 @@ pub fn excerpt(text: &str, Private { root, mask }: Private, keeping: Keeping) ->
     let (url, folder) = (format!("file://{root}/"), format!("{root}/"));
     let plain = |line: &str| {
         let line: String = line.chars().take(MAX_LINE_CHARS * 8).collect();
-        let line = without_colour(&line).into_owned();
+        let line = without_colours(&line).into_owned();
         let line = match root {
             "" => line,
             _ => line.replace(&url, "").replace(&folder, "").replace(root, "<tree>"),
@@ -77,9 +76,4 @@ pub fn excerpt(text: &str, Private { root, mask }: Private, keeping: Keeping) ->
         mask.text(line.trim_end()).chars().take(MAX_LINE_CHARS).collect::<String>()
     };
     lines.into_iter().map(plain).collect::<Vec<_>>().join("\n")
-}
-
-pub fn without_colour(text: &str) -> Cow<'_, str> {
-    // Most texts have none, and the search is slow.
-    if text.contains('\u{1b}') { pattern!("\u{1b}\\[[0-9;]*[A-Za-z]").replace(text, "") } else { text.into() }
 }

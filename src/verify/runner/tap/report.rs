@@ -1,6 +1,6 @@
 //! TAP. A point may be a test, or one assertion of a test that a comment or an indented subtest names.
 
-use crate::verify::format::excerpt::without_colour;
+use crate::colours::without_colours;
 use crate::verify::format::reading::Reading;
 use crate::verify::format::report::{CUT_OFF, Case};
 use crate::verify::language::{self, title::SEPARATOR};
@@ -147,7 +147,7 @@ fn add_headed_tests(unit: &str, points: &[Point], reading: &mut Reading) {
 }
 
 pub fn read(text: &str, reading: &mut Reading) -> Result<(), String> {
-    let text = &without_colour(text);
+    let text = &without_colours(text);
     let mut parser = Parser::default();
     for line in text.lines() {
         parser.read(line);
