@@ -10,6 +10,7 @@ type Question =
   | "stepStop"
   | "outlineOf"
   | "linesOf"
+  | "movesAmong"
   | "exclusions"
   | "holdings"
   | "neighbours"

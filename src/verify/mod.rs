@@ -53,6 +53,8 @@ mod yaml;
 
 #[doc(hidden)]
 pub use change::lines::{LineKind, Versions};
+#[doc(hidden)]
+pub use change::moves::Unmatched;
 pub use effect::{Effect, Event, Run, RunResult, Side, TreeName, TreePlan};
 #[doc(hidden)]
 pub use language::grammar_at;

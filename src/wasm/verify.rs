@@ -6,7 +6,7 @@
 use gatewright::Error;
 use gatewright::mission::MissionVerdict;
 use gatewright::verify::{
-    Effect, Event, Verification, Versions, agents, ci, outline, red_tests, stop, trees,
+    Effect, Event, Unmatched, Verification, Versions, agents, ci, outline, red_tests, stop, trees,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::cell::RefCell;
@@ -119,6 +119,11 @@ pub fn outline_of(proof: &str) -> Result<String, JsValue> {
 #[wasm_bindgen(js_name = linesOf)]
 pub fn lines_of(versions: &str) -> Result<String, JsValue> {
     asked(versions, |it: Versions| Ok(it.lines()))
+}
+
+#[wasm_bindgen(js_name = movesAmong)]
+pub fn moves_among(files: &str) -> Result<String, JsValue> {
+    asked(files, |it: Unmatched| Ok(it.moves()))
 }
 
 #[wasm_bindgen]

@@ -168,3 +168,21 @@ test("a run with no verdict replaces the last page, and a page that can't be wri
   assert.deepEqual([refused.status, refused.stdout], [2, ""]);
   assert.match(refused.stderr, /the page that --html names can't be written/);
 });
+
+test("a file that moved is shown once, with its edits and with what was found at its old path", async () => {
+  const kept = [TAXES, ["taxes more", "tax(200)", 40], ["taxes less", "tax(50)", 10]];
+  const repository = shop({ "test/tax.test.js": testFile(...kept, ["taxes none", "tax(0)", 0]), "a.md": "one\ntwo\n" });
+  repository.write({
+    "test/tax.test.js": null,
+    "test/rates.test.js": testFile(...kept),
+    "a.md": null,
+    "b.md": "six\n",
+  });
+  await withFile(verify(repository).file, async (page) => {
+    const moved = fileOf(page, "test/rates.test.js");
+    await shows(moved, /moved from test\/tax\.test\.js, \+0 −3/);
+    assert.equal((await linesOf(page, "test/rates.test.js", "del"))[0], 'it("taxes none", () => {');
+    await shows(moved.locator(".note"), /Removed.*taxes none/);
+    await showsAll(page.locator(".file .title > .mono"), ["test/rates.test.js", "a.md", "b.md"]);
+  });
+});

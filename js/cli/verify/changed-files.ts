@@ -12,6 +12,7 @@ const FILES_A_READ = 50;
 
 type Listing = Map<string, string>;
 type Contents = string | Uint8Array | undefined;
+type Versions = { old: string; new: string };
 
 /** The files that the proof says something about. */
 function remarkedOn({ suspects = [], mentions = [], change, tests }: Proof): Set<string> {
@@ -52,10 +53,9 @@ function omissionOf({ path, status }: ShownFile, versions: Contents[]): string |
   return undefined;
 }
 
-export async function readShownFiles(host: VerifyHost, proof: Proof): Promise<ShownFile[]> {
-  const base = new Map(Object.entries(await host.listFiles("base")));
-  const head = new Map(Object.entries(await host.listFiles("head")));
-  const files = listFiles(base, head, remarkedOn(proof));
+/** The texts of as many files as there is room for. Each other file is given its omission. */
+async function readVersions(host: VerifyHost, files: ShownFile[]): Promise<Map<ShownFile, Versions>> {
+  const texts = new Map<ShownFile, Versions>();
   let room = MAX_TOTAL_BYTES;
   let read = 0;
   for (; read < files.length && room > 0; read += FILES_A_READ) {
@@ -69,11 +69,40 @@ export async function readShownFiles(host: VerifyHost, proof: Proof): Promise<Sh
         file.omission = omission;
         continue;
       }
-      const versions = { old: textOf(olds[at]), new: textOf(news[at]), variables: host.variables ?? [] };
-      file.lines = await ask("linesOf", versions);
+      const versions = { old: textOf(olds[at]), new: textOf(news[at]) };
+      texts.set(file, versions);
       room -= versions.old.length + versions.new.length;
     }
   }
   for (const file of files.slice(read)) file.omission = "The change is over 20 MB, so these lines are left out.";
-  return files;
+  return texts;
+}
+
+/** Makes one file of a deleted and an added one that are mostly the same. It gives the paths that were moved from. */
+async function joinEditedMoves(texts: Map<ShownFile, Versions>): Promise<Set<string>> {
+  const deleted = [...texts].filter(([file]) => file.status === "deleted");
+  const added = [...texts].filter(([file]) => file.status === "added");
+  const unmatched = { deleted: deleted.map(([, text]) => text.old), added: added.map(([, text]) => text.new) };
+  const origins = new Set<string>();
+  for (const [from, to] of await ask<[number, number][]>("movesAmong", unmatched)) {
+    const [origin, originText] = deleted[from] as [ShownFile, Versions];
+    const [file, text] = added[to] as [ShownFile, Versions];
+    Object.assign(file, { status: "moved", from: origin.path });
+    text.old = originText.old;
+    texts.delete(origin);
+    origins.add(origin.path);
+  }
+  return origins;
+}
+
+export async function readShownFiles(host: VerifyHost, proof: Proof): Promise<ShownFile[]> {
+  const base = new Map(Object.entries(await host.listFiles("base")));
+  const head = new Map(Object.entries(await host.listFiles("head")));
+  const files = listFiles(base, head, remarkedOn(proof));
+  const texts = await readVersions(host, files);
+  const origins = await joinEditedMoves(texts);
+  for (const [file, versions] of texts) {
+    file.lines = await ask("linesOf", { ...versions, variables: host.variables ?? [] });
+  }
+  return files.filter((file) => !origins.has(file.path));
 }

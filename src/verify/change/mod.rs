@@ -8,6 +8,7 @@ pub mod hunks;
 pub mod kinds;
 mod launched;
 pub mod lines;
+pub mod moves;
 mod parsing;
 pub mod paths;
 pub mod readers;

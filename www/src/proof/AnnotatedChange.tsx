@@ -20,9 +20,9 @@ function countOf(file: ShownFile | undefined, kind: string): number {
 
 function wordsOn(file: ShownFile): string {
   const [added, removed] = [countOf(file, "added"), countOf(file, "removed")];
-  if (file.from !== undefined) return `moved from ${visible(file.from)}`;
-  if (added + removed > 0) return `${file.status}, +${formatCount(added)} −${formatCount(removed)}`;
-  return file.status === "changed" && !file.omission ? "only its mode or its encoding changed" : file.status;
+  const status = file.from === undefined ? file.status : `moved from ${visible(file.from)}`;
+  if (added + removed > 0) return `${status}, +${formatCount(added)} −${formatCount(removed)}`;
+  return status === "changed" && !file.omission ? "only its mode or its encoding changed" : status;
 }
 
 interface FileProps {
@@ -71,10 +71,10 @@ interface Props {
 
 /** Each file of a change, with what the proof says on its lines. */
 export function AnnotatedChange({ proof, isDoubted, files }: Props) {
-  const [notes, sides] = [notesByFile(proof, isDoubted), sidesOf(proof)];
+  const moves = new Map(files?.flatMap(({ from, path }) => (from === undefined ? [] : [[from, path]])));
+  const [notes, sides] = [notesByFile(proof, isDoubted, moves), sidesOf(proof)];
   const texts = new Map(files?.map((it) => [it.path, it]));
-  const moved = new Set(files?.map((it) => it.from));
-  const paths = [...new Set([...sides.keys(), ...texts.keys(), ...notes.keys()])].filter((it) => !moved.has(it));
+  const paths = [...new Set([...sides.keys(), ...texts.keys(), ...notes.keys()])].filter((it) => !moves.has(it));
   paths.sort((one, other) => rankOfFile(notes.get(one)) - rankOfFile(notes.get(other)));
   const { entered = 0, unentered = 0, unknown = 0, exempt = 0, functions = [] } = proof.change ?? {};
   const unlisted = entered + unentered + unknown + exempt - functions.length;

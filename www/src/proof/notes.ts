@@ -67,14 +67,20 @@ export function groupedBy<Key extends keyof Note>(key: Key, notes: Note[]): Map<
   return groups;
 }
 
-/** Each file's notes, in the order of its lines. */
-export function notesByFile(proof: Proof, isDoubted: boolean): Map<string, Note[]> {
+/** A note on a path that was moved from goes with the file. Its line is not one of the new file's. */
+function afterMove(note: Note, moves: Map<string, string>): Note {
+  const file = moves.get(note.file);
+  return file === undefined ? note : { ...note, file, line: undefined };
+}
+
+/** Each file's notes, in the order of its lines. `moves` has the new path for each old one. */
+export function notesByFile(proof: Proof, isDoubted: boolean, moves: Map<string, string>): Map<string, Note[]> {
   const notes = [
     ...(proof.change?.functions ?? []).map((it) => ofFunction(it, proof)),
     ...(proof.suspects ?? []).map((it) => ofRemark(it, true)),
     ...(proof.mentions ?? []).map((it) => ofRemark(it, false)),
     ...proof.tests.flatMap(ofTest),
-  ];
+  ].map((note) => afterMove(note, moves));
   notes.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
   return groupedBy("file", isDoubted ? notes.map(asClaim) : notes);
 }
