@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
-import { createApprovalGate } from "gatewright";
+import { createApprovalGate, createMemoryStore } from "gatewright";
 import { createSqliteStore } from "gatewright/sql";
-import { PERSON } from "../support/approvals.js";
+import { CALL, PERSON } from "../support/approvals.js";
 import { ROOT } from "../support/index.js";
 import { callOf, OPTIONS } from "./rows.js";
 
@@ -30,4 +30,15 @@ test("each row tells the same story, and its call goes on as it would have", asy
     [{ ...callOf("spent"), runId: "closed" }, "aborted"],
   ];
   for (const [call, ending] of ENDINGS) assert.equal(await endingOf(call), ending, call.callId);
+});
+
+test("a record still has the approval that decided nothing, whose edit doesn't run", async () => {
+  const store = createMemoryStore();
+  await store.put(JSON.parse(text("unused-approval.json")));
+  const gate = createApprovalGate({ store, now: OPTIONS.now });
+  assert.partialDeepStrictEqual((await gate.get(CALL)).record, {
+    approvedBy: [{ approver: "bob" }, { approver: "cy" }],
+    unusedApprovals: [{ approver: "ann", note: "the other file", when: 1000 }],
+  });
+  assert.equal(await gate.execute(CALL, (args) => args.path), "a.txt");
 });
