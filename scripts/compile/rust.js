@@ -16,7 +16,14 @@ const MODULES = Array.from(readFileSync("Cargo.toml", "utf8").matchAll(/"src\/wa
 const OPTIMISER_FLAGS = ["-O2", "--strip-debug", "--strip-producers"];
 
 /** Three modules are on hot paths. The others wait on a host, so their weight matters more than their speed. */
-const PROFILES = { audit: "release", mission: "release", screen: "release", approval: "tiny", rules: "tiny" };
+const PROFILES = {
+  audit: "release",
+  mission: "release",
+  screen: "release",
+  approval: "tiny",
+  rules: "tiny",
+  verify: "tiny",
+};
 /** Copies of inlined code compress badly. Neither a page with `approval` nor the tarball can spare that. */
 const NO_INLINING = ["always-inline", "flexible-inline", "one-caller-inline"].flatMap((it) => [
   `--${it}-max-function-size`,
@@ -26,6 +33,7 @@ const NO_INLINING = ["always-inline", "flexible-inline", "one-caller-inline"].fl
 const RESTRUCTURING = ["--strip-target-features", "--flatten", "--rereloop", "-O2", "-O2"];
 const MORE_FLAGS = {
   approval: [...NO_INLINING, "--gufa", "-O2", "--skip-pass=memory-packing", ...RESTRUCTURING],
+  gate: NO_INLINING,
   rules: NO_INLINING,
   verify: NO_INLINING,
 };
