@@ -1,6 +1,7 @@
 // Who answered a call, and how.
 
 import type { ApprovalVote, CallStory } from "../../approval/gate/types.js";
+import { deciderOf } from "../../inbox/decider.js";
 
 export interface Answer extends Partial<ApprovalVote> {
   verb: "approved" | "refused" | "revoked";
@@ -36,12 +37,8 @@ export function answersIn(story: CallStory): Answer[] {
 }
 
 /** Who or what decided it, if it is decided. */
-export function deciderOf(story: CallStory): string | undefined {
-  if (!story.record) return undefined;
-  const { settlement } = story.record.gate;
-  if (!settlement) return story.record.rememberedFrom ? "an earlier approval for the run" : "the policy";
-  const deciding = answersIn(story).filter(({ verb, isUnused }) => verb !== "revoked" && !isUnused);
-  const names = deciding.flatMap(({ approver }) => approver || []);
-  const who: { party?: string; approver?: string } = settlement.who;
-  return names.join(", ") || (who.approver ?? settlement.kind);
+export function decidedBy({ record }: CallStory): string | undefined {
+  const decider = record && deciderOf(record);
+  if (decider?.kind === "approver") return decider.names.join(", ") || `a ${decider.party}`;
+  return decider?.kind === "nobody" ? decider.ending : decider?.kind;
 }

@@ -5,7 +5,7 @@ import { foldName } from "../../approval/names.js";
 import { argumentError, describe, messageOf } from "../../errors.js";
 import { versionOf } from "../../inbox/versions.js";
 import { complain, printable, printableJson } from "../terminal.js";
-import { deciderOf, lastAnswerIn } from "./answers.js";
+import { decidedBy, lastAnswerIn } from "./answers.js";
 import { askSummary, storySummary, timeOf } from "./display.js";
 import { idOfEdit } from "./edits.js";
 import type { Flags } from "./flags.js";
@@ -31,7 +31,7 @@ function stateOf(story: CallStory): string {
   const kind = record?.gate.settlement?.kind;
   if (kind?.endsWith("_expired")) return "the ask had expired";
   if (kind === "task_aborted") return "its run had ended";
-  return `the call is ${status}, as decided by ${deciderOf(story)}`;
+  return `the call is ${status}, as decided by ${decidedBy(story)}`;
 }
 
 function editCalled(id: string, { approvedBy = [] }: PendingAsk): unknown {
@@ -50,14 +50,11 @@ function repeatedVote(before: CallStory, after: CallStory): ApprovalVote | undef
 
 const approve: Decision = async (gate, before, flags) => {
   const args = flags.edit !== undefined && before.ask ? editCalled(flags.edit, before.ask) : undefined;
-  const decision = { ...personOf(flags), decidedBy: "person", allow: true, args } as const;
-  const answer = await gate.decide(before.id, decision);
+  const answer = await gate.decide(before.id, { ...personOf(flags), decidedBy: "person", allow: true, args });
   const after = await reread(gate, before);
   if (answer.status === "pending") {
     const repeated = repeatedVote(before, after);
     if (!repeated) return undefined;
-    // A second yes takes the place of the first, whose note must not be lost by accident.
-    if (repeated.note && !flags.note) await gate.decide(before.id, { ...decision, note: repeated.note });
     const effect = flags.note && flags.note !== repeated.note ? ". Only the note was replaced" : "";
     return `${repeated.approver} had already approved it, and another person must${effect}`;
   }

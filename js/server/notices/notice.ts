@@ -4,6 +4,7 @@ import { withoutSecrets } from "../../approval/desk/secrets.js";
 import type { CallStory } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
 import { withoutSchema } from "../../inbox/context.js";
+import { deciderOf } from "../../inbox/decider.js";
 
 const MOST_OF_ARGS = 16_384;
 
@@ -60,11 +61,11 @@ export function noticeOf(type: Notice["type"], { id, tool, ask, record }: CallSt
     const terms = { approvals: ask?.approvals, expiresAt: ask?.expiresAt };
     return { type, timestamp: new Date(askedAt).toISOString(), data: { ...data, ...shown(args), ...terms } };
   }
-  const { approver } = Object(settlement.who);
+  const decider = deciderOf(record);
   const refusal = settlement.kind === "park_sla_expired" ? "expired" : "denied";
   const ending = {
     outcome: record.gate.disposition.kind === "allowed" ? "approved" : refusal,
-    decidedBy: record.approvedBy?.map((vote) => vote.approver) ?? (approver ? [approver] : []),
+    decidedBy: decider.kind === "approver" ? decider.names : [],
     note: "note" in settlement ? settlement.note : undefined,
     isEdited: record.approvedArgs !== undefined,
   } as const;

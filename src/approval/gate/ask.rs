@@ -218,12 +218,18 @@ impl Ask {
         }
 
         // Stored votes are compared again, since whoever stored them may have told more names apart.
-        let mut votes = Vec::<Vote>::new();
+        let (mut votes, mut note) = (Vec::<Vote>::new(), note);
         for vote in self.votes.iter().filter(|vote| vote.valid_until.is_none_or(|until| now <= until)) {
             let others = votes.iter().map(|it| &it.approver).chain(&self.requester).chain([&approver]);
             let is_repeat = others.into_iter().any(|other| names.are_one(&vote.approver, other));
             if !is_repeat && !names.is_blank(&vote.approver) {
                 votes.push(vote.clone());
+            } else if note.is_none()
+                && vote.args_digest == args_digest
+                && names.are_one(&vote.approver, &approver)
+            {
+                // The same yes again, as from a double click, must not erase its note.
+                note.clone_from(&vote.note);
             }
         }
         votes.push(Vote {
