@@ -3,9 +3,9 @@
 import type { ApprovalGate, CallStatus, CallStory, PendingAsk } from "gatewright";
 import { anything, flag, instant, listOf, oneOf, optional, settings, text } from "../arguments.js";
 import { codedError } from "../errors.js";
-import { maskedLike } from "./masked-edit.js";
 import { misfitOf } from "./schema.js";
 import { matcherOf } from "./search.js";
+import { type Mask, withoutEditSecrets } from "./secrets.js";
 import { barsOf, type Viewer } from "./standing.js";
 import { summaryOf } from "./summary.js";
 import { editTimes } from "./versions.js";
@@ -17,6 +17,11 @@ const CALLS_A_PAGE = 100;
 const SEARCHED_PAGES = 20;
 const MOST_EDITS = 1000;
 
+export interface Inbox {
+  gate: ApprovalGate;
+  mask: Mask;
+}
+
 type Calls = Pick<Listing, "calls" | "next">;
 
 function storyOf(ask: PendingAsk): CallStory {
@@ -24,51 +29,42 @@ function storyOf(ask: PendingAsk): CallStory {
   return { id, runId, callId, tool, status: "pending", calledAt: askedAt, ask };
 }
 
-function withEditMasked(story: CallStory): CallStory {
-  const { record } = story;
-  if (record?.approvedArgs === undefined) return story;
-  return { ...story, record: { ...record, approvedArgs: maskedLike(record.args, record.approvedArgs) } };
-}
-
-async function listAsks(gate: ApprovalGate, query: URLSearchParams): Promise<Calls> {
+async function listAsks({ gate }: Inbox, query: URLSearchParams): Promise<Calls> {
   const asks = await gate.pending({ limit: ASKS_A_PAGE, after: query.get("from") ?? undefined });
   const found = asks.map(storyOf).filter(matcherOf(query.get("words") ?? ""));
   return { calls: found.map(summaryOf), next: asks.length === ASKS_A_PAGE ? asks.at(-1)?.id : undefined };
 }
 
-async function searchCalls(gate: ApprovalGate, query: URLSearchParams): Promise<Calls> {
+async function searchCalls({ gate, mask }: Inbox, query: URLSearchParams): Promise<Calls> {
   const fits = matcherOf(query.get("words") ?? "");
   const status = (query.get("status") || undefined) as CallStatus | undefined;
   const found: Calls = { calls: [], next: query.get("from") ?? undefined };
   for (let page = 0; page === 0 || (found.next && page < SEARCHED_PAGES && found.calls.length < CALLS_A_PAGE); page++) {
     const { items, cursor } = await gate.history({ status, limit: CALLS_A_PAGE, cursor: found.next });
-    found.calls.push(...items.map(withEditMasked).filter(fits).map(summaryOf));
+    const stories = items.map((story) => withoutEditSecrets(story, mask));
+    found.calls.push(...stories.filter(fits).map(summaryOf));
     found.next = cursor;
   }
   return found;
 }
 
-async function find(gate: ApprovalGate, viewer: Viewer, id: string): Promise<Required<Showing>> {
+async function find({ gate, mask }: Inbox, viewer: Viewer, id: string): Promise<Required<Showing>> {
   const story = await gate.get(id);
   if (story === undefined) throw codedError("unknown_ask", "the store no longer has this call");
   const votes = story.ask?.approvedBy?.map(({ when }) => when);
   const stamp = [story.status, Boolean(story.record), story.revocation?.when, votes].join();
-  return { stamp, story: withEditMasked(story), bars: barsOf(story, viewer) };
+  return { stamp, story: withoutEditSecrets(story, mask), bars: barsOf(story, viewer) };
 }
 
-async function showCall(gate: ApprovalGate, viewer: Viewer, query: URLSearchParams): Promise<Showing> {
-  const { story, ...showing } = await find(gate, viewer, query.get("id") ?? "");
+async function showCall(inbox: Inbox, viewer: Viewer, query: URLSearchParams): Promise<Showing> {
+  const { story, ...showing } = await find(inbox, viewer, query.get("id") ?? "");
   return showing.stamp === query.get("stamp") ? showing : { ...showing, story };
 }
 
-export async function readInbox(
-  gate: ApprovalGate,
-  viewer: Viewer,
-  query: URLSearchParams,
-): Promise<Listing | Showing> {
+export async function readInbox(inbox: Inbox, viewer: Viewer, query: URLSearchParams): Promise<Listing | Showing> {
   const wanted = query.get("inbox");
-  if (wanted === "call") return showCall(gate, viewer, query);
-  const calls = await (wanted === "asks" ? listAsks : searchCalls)(gate, query);
+  if (wanted === "call") return showCall(inbox, viewer, query);
+  const calls = await (wanted === "asks" ? listAsks : searchCalls)(inbox, query);
   return { ...calls, approver: viewer.approver, groups: viewer.groups, now: Date.now() };
 }
 
@@ -93,10 +89,10 @@ function checkApproval(ask: PendingAsk, { args, editsSeen }: ReturnType<typeof r
   if (misfit) throw codedError("invalid_argument", misfit);
 }
 
-export async function act(gate: ApprovalGate, viewer: Viewer, body: unknown): Promise<Acted> {
-  const given = readAction(body);
+export async function act(inbox: Inbox, viewer: Viewer, body: unknown): Promise<Acted> {
+  const [{ gate }, given] = [inbox, readAction(body)];
   const { id, action, argsDigest, note, args, remember } = given;
-  const { story: before } = await find(gate, viewer, id);
+  const { story: before } = await find(inbox, viewer, id);
   if ((before.ask ?? before.record)?.argsDigest !== argsDigest) {
     throw codedError("args_changed", "this call's arguments are not those that were shown");
   }
@@ -112,5 +108,5 @@ export async function act(gate: ApprovalGate, viewer: Viewer, body: unknown): Pr
     const { status } = await gate.decide(id, { decidedBy: "person", ...who, allow, note, ...terms });
     wasInTime = status !== "already_settled";
   }
-  return { ...(await find(gate, viewer, id)), wasInTime };
+  return { ...(await find(inbox, viewer, id)), wasInTime };
 }

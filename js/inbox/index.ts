@@ -1,6 +1,6 @@
 // The inbox as a Fetch API handler. The page and its data share one URL, so it can be mounted at any path.
 
-import type { ApprovalGate } from "gatewright";
+import { type ApprovalGate, withoutSecrets } from "gatewright";
 import { type Awaitable, callback, isObject, members, settings } from "../arguments.js";
 import { act, readInbox } from "./api.js";
 import { bodyOf, failure, isFromOwnPage, json, page, respond } from "./http.js";
@@ -37,6 +37,7 @@ export function createInboxHandler(options: InboxOptions): (request: Request) =>
     gate: readGate,
     authenticate: callback<InboxOptions["authenticate"]>,
   });
+  const inbox = { gate, mask: withoutSecrets };
 
   return async (request) => {
     const [{ method }, query] = [request, new URL(request.url).searchParams];
@@ -49,8 +50,8 @@ export function createInboxHandler(options: InboxOptions): (request: Request) =>
     if (who === undefined) return respond(401, "text/plain", "You are not signed in to this inbox.");
     if (isForPage) return page(request);
     try {
-      if (method === "POST") return json(await act(gate, who, await bodyOf(request, MAX_BODY_BYTES)));
-      return json(await readInbox(gate, who, query));
+      if (method === "POST") return json(await act(inbox, who, await bodyOf(request, MAX_BODY_BYTES)));
+      return json(await readInbox(inbox, who, query));
     } catch (error) {
       return failure(error);
     }

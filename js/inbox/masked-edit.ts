@@ -4,6 +4,9 @@ import { hasMembers } from "./versions.js";
 
 const MARK = "***";
 
+/** What to say of a recorded edit that looks the same as its original. */
+export const ONLY_MASKED = "The edit changes only a value that is masked here.";
+
 /** Whether a text is the masked one, with a word in place of each mark. */
 function isUnmasked(masked: string, text: string): boolean {
   if (masked === MARK) return true;

@@ -37,8 +37,12 @@ function isCause(fault: OutputUnit, all: OutputUnit[]): boolean {
 function sentenceOf({ keyword, instanceLocation, error }: OutputUnit): string {
   const path = decodeURI(instanceLocation).slice(2).replaceAll("/", ".") || "the arguments";
   if (keyword === "false") return `${path}: The tool takes no such argument.`;
+  const missing = keyword === "required" && /property "(.*)"\.$/s.exec(error)?.[1];
+  if (missing) return `${instanceLocation === "#" ? "" : `${path}.`}${missing}: The tool needs this argument.`;
+  const types = keyword === "type" && /"(\w+)" is invalid\. Expected (.*)\.$/.exec(error);
+  if (types) return `${path}: Its type must be ${types[2]?.replaceAll('", "', '" or "')}, not "${types[1]}".`;
   if (keyword === "exclusiveMinimum") return `${path}: ${error.replace("less than", "less than or equal to")}`;
-  return `${path}: ${error.replace(/^Instance type/, "The type").replace(/^Instance/, "It")}`;
+  return `${path}: ${error.replace(/^Instance/, "It")}`;
 }
 
 /** Why this edit can't be approved, if it can't. */

@@ -3,17 +3,29 @@
 import type { CallStory } from "gatewright";
 import { exactJson } from "../exact-json.js";
 import { placeIn } from "./context.js";
+import { deciderOf } from "./decider.js";
 import { hasMembers } from "./versions.js";
 import type { Summary } from "./wire.js";
 
 const PREVIEW_LENGTH = 160;
-const SUBJECTS = ["command", "cmd", "file_path", "path"];
+const SHORT_PATH = 30;
+const PATHS = ["file_path", "path"];
+const SUBJECTS = ["command", "cmd", ...PATHS];
+
+/** A row is cut at its end, which in a path is what tells most. So a long path loses its middle instead. */
+function shortPath(path: string): string {
+  const steps = path.split("/");
+  if (path.length <= SHORT_PATH || steps.length <= 4) return path;
+  return [...steps.slice(0, steps[0] === "" ? 2 : 1), "…", ...steps.slice(-2)].join("/");
+}
 
 /** A command or a file's path says most about a call, so that comes first. */
-function previewOf(args: unknown): string {
+export function previewOf(args: unknown): string {
   const textOf = (value: unknown): string => (typeof value === "string" ? value : (exactJson(value) ?? ""));
   const members = hasMembers(args) && !Array.isArray(args) ? Object.entries(args) : [];
-  const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([, value]) => textOf(value));
+  const subjects = members
+    .filter(([key]) => SUBJECTS.includes(key))
+    .map(([key, value]) => (PATHS.includes(key) ? shortPath(textOf(value)) : textOf(value)));
   const others = members.filter(([key]) => !SUBJECTS.includes(key)).map(([key, value]) => `${key}: ${textOf(value)}`);
   const whole = members.length > 0 ? [...subjects, ...others].join(" · ") : textOf(args);
   const start = whole.slice(0, PREVIEW_LENGTH).toWellFormed().replace(/\r?\n/g, "↵");
@@ -22,14 +34,12 @@ function previewOf(args: unknown): string {
 
 function decidersOf({ record }: CallStory): string | undefined {
   if (record === undefined) return undefined;
-  if (record.rememberedFrom) return "allowed by an earlier approval";
-  const { settlement, disposition } = record.gate;
-  if (settlement === undefined) return `${disposition.kind} by the policy`;
-  const { party, approver }: { party: string; approver?: string } = settlement.who;
-  if (party !== "person" && party !== "policy") return "decided by nobody";
-  const who = record.approvedBy?.map((vote) => vote.approver).join(" and ") ?? approver ?? `a ${party}`;
-  if (settlement.kind.endsWith("refused")) return `refused by ${who}`;
-  return `${record.approvedArgs === undefined ? "approved" : "edited and approved"} by ${who}`;
+  const decider = deciderOf(record);
+  if (decider.kind === "nobody") return "decided by nobody";
+  if (decider.kind !== "approver") return `${record.gate.disposition.kind} by ${decider.kind}`;
+  const who = decider.names.join(" and ") || `a ${decider.party}`;
+  if (decider.isRefusal) return `refused by ${who}`;
+  return `${record.approvedArgs === undefined ? "approved" : "edited and approved"}${record.remember ? " for the run" : ""} by ${who}`;
 }
 
 function decisionOf(story: CallStory): string | undefined {

@@ -1,5 +1,6 @@
 // What each route does, once `access.ts` has let its caller through.
 
+import { withoutSecrets } from "../approval/desk/secrets.js";
 import type { ApprovalGate } from "../approval/gate/types.js";
 import { flag, optional, settings, text } from "../arguments.js";
 import { codedError, messageOf } from "../errors.js";
@@ -59,10 +60,10 @@ export function guardedRoutes(parts: Parts): Record<Exclude<Route, OpenRoute>, G
   return {
     "POST sign-out": (caller) => callers.signOut(json({}), caller),
     "GET inbox": async (caller, _, { url }) => ({
-      ...(await readInbox(gate, viewerOf(caller), new URL(url).searchParams)),
+      ...(await readInbox({ gate, mask: withoutSecrets }, viewerOf(caller), new URL(url).searchParams)),
       canSignOut: true,
     }),
-    "POST inbox": (caller, body) => act(gate, viewerOf(caller), body),
+    "POST inbox": (caller, body) => act({ gate, mask: withoutSecrets }, viewerOf(caller), body),
     "POST decide"(caller, body) {
       const { id, ...decision } = settings(body, "body", { id: text, allow: flag, note: optional(text) });
       return gate.decide(id, { ...decision, ...approverOf(caller), decidedBy: "person" });

@@ -184,6 +184,6 @@ test("an export's open asks are counted as such, whatever their arguments quote"
   assert.partialDeepStrictEqual(audit(["-"], `${ask}\n${ask}\n`), {
     status: 0,
     stderr: "",
-    stdout: "-: 0 records: 0 clean, 0 defective; 0 malformed, 0 skipped; 2 open asks\n",
+    stdout: "-: 0 records: 0 clean, 0 defective; 0 malformed, 0 skipped; 2 unanswered asks\n",
   });
 });

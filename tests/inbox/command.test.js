@@ -34,7 +34,7 @@ for (const [name, db] of Object.entries({ SQLite: newStore().db, PostgreSQL: pos
       await page.getByText("1 of 1 open ask").waitFor();
       for (const button of ["Edit", "Edit as JSON"]) await press(page, button);
       await fieldOf(page, "JSON").fill(JSON.stringify({ path, content: 7 }));
-      await shows(statusOf(page), /doesn't fit the tool's schema. content: The type "number" is invalid/);
+      await shows(statusOf(page), /doesn't fit the tool's schema. content: Its type must be "\w+", not "number"/);
       await fieldOf(page, "JSON").fill(JSON.stringify({ path, content: "final" }));
       await showsAll(paneOf(page).locator("del, ins"), ["draft", "final"]);
       await press(page, "Approve the edit");
@@ -78,7 +78,7 @@ test("a hook's call can be edited only into what its agent can run", async (t) =
     await shows(rowsOf(page).first(), /bashgit push.*copilot/);
     for (const button of ["Edit", "Edit as JSON"]) await press(page, button);
     await fieldOf(page, "JSON").fill('{"cmd":"git status"}');
-    await shows(statusOf(page), /required property "command"/);
+    await shows(statusOf(page), /command: The tool needs this argument/);
     await rowsOf(page).last().click();
     await shows(paneOf(page).locator("ins"), "x");
     assert.equal(await buttonOf(page, "Edit").getAttribute("aria-disabled"), "true");

@@ -83,15 +83,15 @@ test("an edit that doesn't fit the tool's schema is refused, and the ask stays o
   };
   const hook = { client: "claude", host: "laptop", place: {} };
   for (const [context, args, why] of [
-    [{ inputSchema: schema }, { path: 7 }, /path: The type "number" is invalid/],
+    [{ inputSchema: schema }, { path: 7 }, /path: Its type must be "\w+", not "number"/],
     [{ inputSchema: schema }, { path: "a.sh" }, /path: String does not match pattern/],
-    [{ inputSchema: schema }, {}, /required property "path"/],
-    [{ inputSchema: schema }, ["a.txt"], /the arguments: The type "array"/],
+    [{ inputSchema: schema }, {}, /path: The tool needs this argument/],
+    [{ inputSchema: schema }, ["a.txt"], /the arguments: Its type must be "\w+", not "array"/],
     [{ inputSchema: { $ref: "#/nowhere" } }, { path: "b.txt" }, /the tool's schema can't be read/],
     [{ ...hook, inputSchema: false }, { path: "b.txt" }, /can't run an edit/],
-    [hook, { path: ["b.txt"] }, /path: The type "array"/],
-    [{ inputSchema: { properties: { n: { type: "integer" } } } }, { n: 1.5 }, /n: The type/],
-    [hook, { pth: "b.txt" }, /required property "path"/],
+    [hook, { path: ["b.txt"] }, /path: Its type must be "\w+", not "array"/],
+    [{ inputSchema: { properties: { n: { type: "integer" } } } }, { n: 1.5 }, /n: Its type must be "integer"/],
+    [hook, { pth: "b.txt" }, /path: The tool needs this argument/],
   ]) {
     const { post } = await inboxOf(() => "ann", {}, { context });
     const refusal = await post({ args });

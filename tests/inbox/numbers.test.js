@@ -25,8 +25,8 @@ const INT64 = '{"type":"integer","minimum":-9223372036854775808,"maximum":922337
 
 test("a number that fits only once it is rounded is refused, with the reason", async () => {
   for (const [schema, number, why] of [
-    ['{"type":"integer"}', "9007199254740993.5", 'Expected "integer"'],
-    ['{"type":["integer","null"]}', "1e-999", 'Expected "integer", "null"'],
+    ['{"type":"integer"}', "9007199254740993.5", 'must be "integer"'],
+    ['{"type":["integer","null"]}', "1e-999", 'must be "integer" or "null"'],
     ['{"maximum":9223372036854776000}', "9223372036854776001", "776001 is greater than 9223372036854776000."],
     ['{"maximum":1000}', "1000.0000000000000001", "n: 1000.0000000000000001 is greater than 1000."],
     ['{"$ref":"#/$defs/enum"}', "1000.0000000000000001", "is greater than 1000."],

@@ -157,7 +157,7 @@ test("an edit that doesn't fit the schema can't be approved, until it does", asy
     await refuses("cents", "101", "The edit doesn't fit the tool's schema. cents: 101 is greater than 100.");
     await press(page, "Edit as JSON");
     await refuses("JSON", "{", /isn't JSON yet/);
-    await refuses("JSON", '{"too":"al"}', /required property "to".*too: The tool takes no such argument/);
+    await refuses("JSON", '{"too":"al"}', /to: The tool needs this argument.*too: The tool takes no such argument/);
     await fieldOf(page, "JSON").fill('{"to":"bo"}');
     await showsAll(paneOf(page).locator("del, ins"), ["5", "al", "bo"]);
     await press(page, "Approve the edit");
@@ -223,7 +223,7 @@ test("a box that held null takes plain text or JSON", async (t) => {
     await shows(statusOf(page), /^memo must be/);
     await fieldOf(page, "memo").fill("hello");
     await fieldOf(page, "count").fill("seven");
-    await shows(statusOf(page), /count: The type "string" is invalid/);
+    await shows(statusOf(page), /count: Its type must be "integer" or "null", not "string"/);
     await fieldOf(page, "count").fill("7");
     await press(page, "Approve the edit");
     await shows(statusOf(page), /approved an edit/);

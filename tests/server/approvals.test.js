@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { auditLog, createApprovalGate } from "gatewright";
+import { auditLog, createApprovalGate, withoutSecrets } from "gatewright";
 import { createInboxHandler } from "gatewright/inbox";
 import { DATABASES } from "../support/databases.js";
 import { tempFolder } from "../support/index.js";
@@ -176,8 +176,76 @@ test("an edit doesn't show the secrets that its original masks, on the command l
   const served = (query) => inbox(new Request(`https://app.example/?${query}`, { headers })).then((it) => it.text());
   const printed = (...words) => command(["approvals", ...words, "--db", address]).stdout;
   const pages = [await served(`inbox=call&id=${id}`), await served("inbox=history")];
-  for (const shown of [printed("show", id), printed("history"), ...pages]) {
+  const listings = [printed("history"), printed("history", "--json"), printed("list", "--status=approved", "--json")];
+  for (const shown of [printed("show", id), printed("export"), ...listings, ...pages]) {
     assert.match(shown, /a \*\*\* c b/);
     assert.doesNotMatch(shown, /hunter2/);
   }
+  assert.deepEqual(JSON.parse(printed("show", id, "--json")).record.approvedArgs, edit);
+});
+
+test("an export has no secret of an open ask, nor one that an approver typed", async (t) => {
+  const { address, stop } = await DATABASES.SQLite();
+  const { store } = await newTeam(t, address);
+  t.after(stop);
+  const gate = createApprovalGate({ store, policy: ({ args }) => ({ verdict: "ask", approvals: args.people }) });
+  for (const people of [1, 2]) {
+    const args = { people, password: "hunter2" };
+    const { id } = await gate.park({ runId: "run", callId: `for ${people}`, tool: "query", args });
+    await gate.decide(id, {
+      decidedBy: "person",
+      approver: "ann",
+      allow: true,
+      args: { ...args, api_key: "typed-in" },
+    });
+  }
+  const exported = command(["approvals", "export", "--tool=query", "--db", address]);
+  const [open, approved] = linesOf(exported);
+  assert.deepEqual(open.args, { people: 2, password: "***" });
+  assert.deepEqual(open.approvedBy[0].args, { people: 2, password: "***", api_key: "***" });
+  assert.deepEqual(approved.approvedArgs, { people: 1, password: "***", api_key: "***" });
+  assert.doesNotMatch(exported.stdout, /hunter2|typed-in/);
+  assert.match(command(["approvals", "show", open.id, "--db", address]).stdout, /hunter2/);
+});
+
+test("a secret stays masked in a text that was edited, and an edit of only a secret says so", async (t) => {
+  const { address, stop } = await DATABASES.SQLite();
+  const { store } = await newTeam(t, address);
+  t.after(stop);
+  const gate = createApprovalGate({ store, keepArgs: withoutSecrets });
+  const inbox = createInboxHandler({ gate, authenticate: () => "ann" });
+  const headers = { "x-gatewright-inbox": "1" };
+  const served = (query) => inbox(new Request(`https://app.example/?${query}`, { headers })).then((it) => it.text());
+  const printed = (...words) => command(["approvals", ...words, "--db", address]).stdout;
+  const text = "API_KEY=hunter2\nPORT=80\n";
+  const ids = [];
+  for (const edited of [text.replace("80", "443"), text.replace("hunter2", "hunter3")]) {
+    const { id } = await gate.park({ runId: "run", callId: `${ids.length}`, tool: "write", args: { text } });
+    await gate.decide(id, { decidedBy: "person", approver: "ann", allow: true, args: { text: edited } });
+    assert.doesNotMatch(await served(`inbox=call&id=${id}`), /hunter/);
+    ids.push(id);
+  }
+  for (const shown of [printed("history"), printed("export"), await served("inbox=history")]) {
+    assert.doesNotMatch(shown, /hunter/);
+  }
+  assert.match(printed("show", ids[0]), /\n {7}\| API_KEY=\*\*\*\n {2}- +\| PORT=80\n {2}\+ +\| PORT=443/);
+  assert.match(printed("show", ids[1]), /edit: The edit changes only a value that is masked here/);
+});
+
+test("show spells out what passes for a space, and history traces an approval for a run", async (t) => {
+  const { address, stop } = await DATABASES.SQLite();
+  const { store } = await newTeam(t, address);
+  t.after(stop);
+  const gate = createApprovalGate({ store, keepArgs: true });
+  const call = { runId: "run", callId: "first", tool: "shell", args: { command: "rm\u00a0a\u3164b\ufe0f\u2800" } };
+  const { id } = await gate.park(call);
+  const printed = (...words) => command(["approvals", ...words, "--db", address]).stdout;
+  assert.ok(printed("show", id).includes(String.raw`rm\u00a0a\u3164b\ufe0f\u2800`));
+  await gate.decide(id, { decidedBy: "person", approver: "ann", allow: true, remember: "run" });
+  await gate.park({ ...call, callId: "second" });
+  const trail = new RegExp(
+    `allowed by the approval of: ${id.slice(0, 10)}\\n.*remembered: for the rest of the run`,
+    "s",
+  );
+  assert.match(printed("history", "--tool=shell"), trail);
 });

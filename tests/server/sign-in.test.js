@@ -131,7 +131,7 @@ test("on PostgreSQL, a signed-in person's edit of an MCP call must fit the tool,
   const misfit = { id, argsDigest, action: "approve", args: { path } };
   const [status, { message }] = await it.ask(it.tokens.ann, "?inbox=act", misfit);
   assert.equal(status, 400);
-  assert.match(message, /required property "content"/);
+  assert.match(message, /content: The tool needs this argument/);
 
   await shows(paneOf((await it.signIn("sam")).page), /your own, so someone else must approve it/);
   const { page } = await it.signIn("ann");

@@ -5,6 +5,7 @@ import { rulesWasm } from "../rules/wasm.js";
 
 const MOST_KEPT_OF_ERROR = 8192;
 
+/** A copy of JSON data with `***` in place of each obvious secret. It suits a gate's `keepArgs`. */
 export function withoutSecrets(args: unknown): unknown {
   return parseExact(rulesWasm.call("redactJson", exactJson(args)) ?? "null");
 }

@@ -1,14 +1,17 @@
 // Calls on a terminal.
 
+import { withoutSecrets } from "../../approval/desk/secrets.js";
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { exactJson } from "../../exact-json.js";
 import { serverIn, withoutSchema } from "../../inbox/context.js";
-import { maskedLike } from "../../inbox/masked-edit.js";
+import { ONLY_MASKED } from "../../inbox/masked-edit.js";
 import { provenName } from "../../inbox/names.js";
 import { readableLines } from "../../inbox/readable-lines.js";
+import { withoutEditSecrets } from "../../inbox/secrets.js";
 import { countedApprovals } from "../../inbox/versions.js";
-import { counted, printable } from "../terminal.js";
-import { type Answer, answersIn, deciderOf, lastAnswerIn } from "./answers.js";
+import { visible } from "../../printable.js";
+import { counted } from "../terminal.js";
+import { type Answer, answersIn, decidedBy, lastAnswerIn } from "./answers.js";
 import { changedLines, idOfEdit } from "./edits.js";
 
 const SHORT_ID = 10;
@@ -28,7 +31,7 @@ const lineOf = (...cells: string[]): string => cells.filter(Boolean).join("  ");
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** All text goes out through here. Its line breaks are the only ones, so that no value can pass for a line of ours. */
-const printed = (lines: string[]): string => lines.map((line) => line.replace(/[^\t]+/g, printable)).join("\n");
+const printed = (lines: string[]): string => lines.map((line) => line.replace(/[^\t]+/g, visible)).join("\n");
 
 /** A text of several lines goes below its label. */
 function labelled(label: string, text: string): string[] {
@@ -39,13 +42,14 @@ function labelled(label: string, text: string): string[] {
 function editLines(label: string, original: unknown, edited: unknown, isBrief: boolean): string[] {
   if (edited === undefined) return [];
   const lines = changedLines(original, edited);
+  if (lines.length === 0) return [`${label}: ${ONLY_MASKED}`];
   const shown = isBrief ? lines.slice(0, SHORT_EDIT.lines).map((line) => startOf(line, SHORT_EDIT.chars)) : lines;
   const rest = lines.length - shown.length;
   const heading = original === undefined ? `${label} (the original was not kept):` : `${label}:`;
   return [heading, ...indented(shown), ...(rest > 0 ? [`  … ${counted(rest, "more line")} (see show)`] : [])];
 }
 
-const editIn = ({ record }: CallStory): unknown => maskedLike(record?.args, record?.approvedArgs);
+const editIn = (story: CallStory): unknown => withoutEditSecrets(story, withoutSecrets).record?.approvedArgs;
 
 /** Each person's answer, with its time, note and edit. */
 function answerLines(story: CallStory, isBrief: boolean): string[] {
@@ -57,11 +61,15 @@ function answerLines(story: CallStory, isBrief: boolean): string[] {
     ...indented(args === undefined ? [] : editLines(`with the edit ${idOfEdit(args)}`, original, args, isBrief)),
     ...indented(args === undefined && argsDigest !== undefined ? ["with an edit, which was not kept"] : []),
   ];
-  const isEditLost = record?.approvedDigest !== undefined && record.approvedArgs === undefined;
-  return [
-    ...answersIn(story).flatMap(linesOf),
-    ...(isEditLost ? ["edit: it was not kept"] : editLines("edit", original, editIn(story), isBrief)),
-  ];
+  return [...answersIn(story).flatMap(linesOf), ...editLines("edit", original, editIn(story), isBrief)];
+}
+
+/** An approval for a whole run, from the call that got it and from each call that it covers. */
+function grantOf({ record }: CallStory): Record<string, string | undefined> {
+  return {
+    remembered: record?.remember && "for the rest of the run",
+    "allowed by the approval of": record?.rememberedFrom?.slice(0, SHORT_ID),
+  };
 }
 
 function summaryOf(story: CallStory, head: string): string {
@@ -70,7 +78,7 @@ function summaryOf(story: CallStory, head: string): string {
   const where = [server && `on ${server}`, requester && `for ${requester}`];
   const start = startOf(exactJson(args) ?? "", SHORT_ARGS);
   const line = lineOf(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
-  return printed([line, ...indented(answerLines(story, true))]);
+  return printed([line, ...indented([...answerLines(story, true), ...factLines(grantOf(story))])]);
 }
 
 const tallyOf = (ask: PendingAsk | undefined): string =>
@@ -84,7 +92,7 @@ export function askSummary(ask: PendingAsk): string {
 /** A line for a call, and below it each person's answer. */
 export function storySummary(story: CallStory): string {
   const { calledAt, status, tool, ask } = story;
-  const by = deciderOf(story);
+  const by = decidedBy(story);
   return summaryOf(story, lineOf(timeOf(calledAt), status.padEnd(STATUS_WIDTH), tool, by ? `(${by})` : tallyOf(ask)));
 }
 
@@ -125,9 +133,9 @@ export function storyText(story: CallStory): string {
     "approvals needed": ask?.approvals,
   });
   const sequel = factLines({
-    "decided by": provenName(last?.approver, last?.provenBy) ?? deciderOf(story),
+    "decided by": provenName(last?.approver, last?.provenBy) ?? decidedBy(story),
     decided: time(record?.gate.settlement?.when),
-    remembered: record?.remember && "for the rest of the run",
+    ...grantOf(story),
     "valid until": time(record?.validUntil),
     "revoked by": revocation?.by === "policy" ? `the policy at ${timeOf(revocation.when)}` : undefined,
     "revoked because": revocation?.reason,

@@ -1,9 +1,11 @@
 // `list`, `history` and `export`.
 
 import { once } from "node:events";
+import { withoutSecrets } from "../../approval/desk/secrets.js";
 import type { CallStory, PendingAsk } from "../../approval/gate/types.js";
 import { oneOf, optional } from "../../arguments.js";
 import { CALL_STATUSES } from "../../generated/tables.js";
+import { withoutAskSecrets, withoutEditSecrets } from "../../inbox/secrets.js";
 import { wholeNumber } from "../flags.js";
 import { complain, printableJson } from "../terminal.js";
 import { askSummary, storySummary } from "./display.js";
@@ -75,27 +77,30 @@ async function* reversed<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item>
   yield* all.reverse();
 }
 
+const storyJson = (story: CallStory): string => printableJson(withoutEditSecrets(story, withoutSecrets));
+
 /** Oldest first: the open asks, or the calls of another status. */
 export async function listCalls(gate: Answering, flags: Flags): Promise<void> {
   const { json, status = "pending", run, tool, since } = flags;
   const { count } = await (status === "pending"
     ? printAll(asksIn(gate, flags), limitOf(flags), json ? printableJson : askSummary)
-    : printAll(reversed(storiesIn(gate, flags)), limitOf(flags), json ? printableJson : storySummary));
+    : printAll(reversed(storiesIn(gate, flags)), limitOf(flags), json ? storyJson : storySummary));
   if (count > 0 || json) return;
   if (status !== "pending") console.log("No call fits.");
   else console.log((run ?? tool ?? since) === undefined ? "No ask is open." : "No open ask fits.");
 }
 
 export async function printHistory(gate: Answering, flags: Flags): Promise<void> {
-  const textOf = flags.json ? printableJson : storySummary;
+  const textOf = flags.json ? storyJson : storySummary;
   const { count, hasMore } = await printAll(storiesIn(gate, flags), limitOf(flags, HISTORY_CALLS), textOf);
   if (count === 0 && !flags.json) console.log("No call fits.");
   if (hasMore && flags.limit === undefined) complain(`these are the latest ${count}; --limit gives more`);
 }
 
 /** A record or an open ask, with the rest of its story beside its own members. An ask has no `gate`, so it is no decision. */
-function logLine({ record, ask, ...story }: CallStory): string {
-  return printableJson({ ...(record ?? ask), ...story });
+function logLine(call: CallStory): string {
+  const { record, ask, ...story } = withoutEditSecrets(call, withoutSecrets);
+  return printableJson({ ...(ask ? withoutAskSecrets(ask, withoutSecrets) : record), ...story });
 }
 
 export async function exportCalls(gate: Answering, flags: Flags): Promise<void> {
