@@ -45,13 +45,14 @@ function showsBars(page, name, expected) {
   return eventually(() => page.getByRole("region", { name }).getByRole("link").evaluateAll(countsOf), expected);
 }
 
-const showsCall = (page, callId) => shows(detailOf(page).locator(".facts"), new RegExp(`Call${callId}Requester`));
+const showsCall = (page, callId) =>
+  shows(detailOf(page).locator(".facts"), new RegExp(`Call${callId}Id[0-9a-f]{64}Requester`));
 const OUTCOMES = { succeeded: 2, failed: 1, claimed: 1, unconfirmed: 1, approved: 1, revoked: 1, denied: 1 };
 
 test("the overview counts calls by what became of them, and each approver", async (t) =>
   withLog(t, (await newStore(t)).exported(), "Overview", async (page) => {
     await showsTotals(page, [8, 0, 0, 0]);
-    await shows(page.locator(".sentence"), /No defect in 8 records\. 3 asks had no answer yet/);
+    await shows(page.locator(".sentence"), /No defect in 8 records\. 3 asks had no answer\./);
     await showsBars(page, "Calls by outcome", { ...OUTCOMES, pending: 2, expired: 1 });
     await showsBars(page, "Approvals by person", { ann: 6, bob: 1 });
     await showsBars(page, "Refusals and revocations by person", { bob: 1, cy: 1 });
@@ -83,10 +84,7 @@ test("a dump of the table is counted alike, and a log of open asks alone can be 
         detailOf(page).locator(".sentence"),
         /was waiting for an answer\. Approvals so far: ann, with an edit/,
       );
-      await showsAll(page.getByRole("region", { name: "The edit that ann approved" }).locator("mark"), [
-        "file",
-        "edit",
-      ]);
+      await showsAll(page.getByRole("region", { name: "The edit that ann approved" }).locator("b"), ["file", "edit"]);
     },
   );
 });
@@ -96,12 +94,10 @@ test("an edit is told from its original, however far in it is", (t) => {
   const values = [{ args: long("staging"), approvedArgs: long("production"), gate: ALLOWED }];
   return withLog(t, values, "Records", async (page) => {
     const edit = page.getByRole("region", { name: "The edit that was approved" });
-    await showsAll(edit.locator("del mark"), ["staging"]);
-    await showsAll(edit.locator("ins mark"), ["production"]);
-    await edit
-      .locator("ins")
-      .getByRole("button", { name: /unchanged characters/ })
-      .click();
+    await showsAll(edit.locator("del b"), ["staging"]);
+    await showsAll(edit.locator("ins b"), ["production"]);
+    for (const name of [/unchanged characters/, /more characters/])
+      await edit.locator("ins").getByRole("button", { name }).click();
     await shows(edit.locator("ins"), /(select ){1000}production/);
     await assertAccessible(page, "an edit");
   });

@@ -181,6 +181,57 @@ test("an edit that comes while the ask is open must be chosen or passed over, an
   assert.deepEqual(records[0].approvedArgs, { path: "b.txt" });
 });
 
+test("an edit that comes while the person is making their own is shown, and must be passed over", async (t) => {
+  const { gate, urlOf } = await serveInbox(t, TWO);
+  const { id } = await gate.park(CALL);
+  await visit(urlOf("bob"), async (page) => {
+    await press(page, "Edit");
+    await fieldOf(page, "path").fill("c.txt");
+    await gate.decide(id, { ...PERSON, approver: "ann", args: { path: "other" } });
+    await shows(statusOf(page), /Choose which version/);
+    await shows(page.getByRole("group"), /The edit by ann.*other.*Your edit/);
+    await eventually(() => liveButtons(page), ["Edit as JSON", "Refuse", "Discard the edit"]);
+    await page.getByRole("radio", { name: /Your edit/ }).check();
+    await press(page, "Approve my edit");
+    await shows(statusOf(page), /don't add up/);
+  });
+  assert.deepEqual((await gate.get(id)).ask.approvedBy.at(-1).args, { path: "c.txt" });
+});
+
+test("approving again keeps the note, unless there is a new one or the arguments differ", async (t) => {
+  const { gate, urlOf } = await serveInbox(t, TWO);
+  const { id } = await gate.park(CALL);
+  const vote = async () => (await gate.get(id)).ask.approvedBy[0];
+  await gate.decide(id, { ...PERSON, approver: "ann", note: "checked" });
+  const { when } = await vote();
+  await visit(urlOf("ann"), async (page) => {
+    await press(page, "Approve again");
+    await eventually(async () => (await vote()).when > when, true);
+  });
+  assert.equal((await vote()).note, "checked");
+  await gate.decide(id, { ...PERSON, approver: "ann", note: "checked twice" });
+  assert.equal((await vote()).note, "checked twice");
+  await gate.decide(id, { ...PERSON, approver: "ann", args: { path: "b.txt" } });
+  assert.equal((await vote()).note, undefined);
+});
+
+test("a call that an earlier approval allowed links to that approval", async (t) => {
+  const { gate, urlOf } = await serveInbox(t);
+  await gate.decide((await gate.park(CALL)).id, { ...PERSON, approver: "ann", remember: "run" });
+  await gate.park(call("later"));
+  await visit(`${urlOf("bob")}#history`, async (page) => {
+    await shows(rowsOf(page).last(), /approved for the run by ann/);
+    await page.getByRole("link", { name: /the approval of/ }).click();
+    await shows(statusOf(page), /ann approved it, and its tool for the run/);
+  });
+});
+
+test("a row keeps both ends of a long path", async (t) => {
+  const { gate, urlOf } = await serveInbox(t);
+  await gate.park({ ...CALL, args: { path: "/srv/projects/shop/services/api/config/prod.env" } });
+  await visit(urlOf("ann"), (page) => shows(rowsOf(page), /\/srv\/…\/config\/prod\.env/), PHONE);
+});
+
 test("only the buttons that would count are live, and the page says why", async (t) => {
   const policy = () => ({ verdict: "ask", approvals: 2, approvers: ["group:ops && group:eu", "cy"] });
   const { gate, urlOf } = await serveInbox(t, { policy });

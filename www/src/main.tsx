@@ -1,6 +1,7 @@
 import { render } from "preact";
 import "./styles/base.css";
 import "./styles/parts.css";
+import "./styles/listing.css";
 import "./styles/proof.css";
 import "./styles/views.css";
 import { followAddress } from "./state/log";

@@ -1,3 +1,7 @@
+import { HIDDEN, visible } from "../../js/printable";
+
+export { HIDDEN, visible };
+
 export function formatCount(count: number): string {
   return count.toLocaleString("en");
 }
@@ -10,17 +14,6 @@ export function formatBytes(bytes: number): string {
   if (bytes < 1e3) return counted(bytes, "byte");
   const [size, unit] = bytes < 1e6 ? [1e3, "kB"] : bytes < 1e9 ? [1e6, "MB"] : [1e9, "GB"];
   return `${(bytes / size).toFixed(1)} ${unit}`;
-}
-
-/** A character that would hide, pass for a space, or reorder the text around it. */
-export const HIDDEN = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u;
-
-/** Spells those out. */
-export function visible(text: string): string {
-  return text.replace(new RegExp(HIDDEN, "gu"), (character) => {
-    const hex = (character.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
-    return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
-  });
 }
 
 /** As `visible`, but lines and tabs stay. */

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import "../styles/base.css";
 import "../styles/parts.css";
+import "../styles/listing.css";
 import "../styles/inbox.css";
 import { App } from "./App";
 import { watchAsks } from "./list/asks";

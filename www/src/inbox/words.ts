@@ -1,6 +1,7 @@
 // A call's story in words.
 
-import type { CallStatus, CallStory, PendingAsk } from "gatewright";
+import type { ApprovalRecord, CallStatus, CallStory, PendingAsk } from "gatewright";
+import { deciderOf } from "../../../js/inbox/decider";
 import { countedApprovals, versionsOf } from "../../../js/inbox/versions";
 import type { Verdict } from "../model";
 import { counted } from "../text";
@@ -31,17 +32,17 @@ export function spanOf(ms: number): string {
 export const timeOf = (ms: number | undefined): string | undefined =>
   ms === undefined ? undefined : new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
-function decisionOf({ record }: CallStory): string {
-  const { settlement, disposition } = record?.gate ?? {};
-  const isAllowed = disposition?.kind === "allowed";
-  if (record?.rememberedFrom) return "An earlier approval allowed this tool for the run.";
-  if (settlement === undefined) return isAllowed ? "The policy allowed it." : "The policy denied it.";
-  const { party, approver }: { party: string; approver?: string } = settlement.who;
-  if (party !== "person" && party !== "policy") return `Nobody decided it: ${settlement.kind.replaceAll("_", " ")}.`;
-  const who = record?.approvedBy?.map((vote) => vote.approver).join(" and ") ?? approver ?? `A ${party}`;
-  if (settlement.kind.endsWith("refused")) return `${who} refused it.`;
-  const what = record?.approvedArgs === undefined ? "it" : "an edit of it";
-  return `${who} approved ${what}${isAllowed ? (record?.remember ? ", and its tool for the run" : "") : ", but the policy then denied it"}.`;
+function decisionOf(record: ApprovalRecord): string {
+  const decider = deciderOf(record);
+  const isAllowed = record.gate.disposition.kind === "allowed";
+  if (decider.kind === "an earlier approval") return "An earlier approval allowed this tool for the run.";
+  if (decider.kind === "nobody") return `Nobody decided it: ${decider.ending.replaceAll("_", " ")}.`;
+  if (decider.kind !== "approver") return isAllowed ? "The policy allowed it." : "The policy denied it.";
+  const who = decider.names.join(" and ") || `A ${decider.party}`;
+  if (decider.isRefusal) return `${who} refused it.`;
+  const approved = `${who} approved ${record.approvedArgs === undefined ? "it" : "an edit of it"}`;
+  if (!isAllowed) return `${approved}, but the policy then denied it.`;
+  return record.remember ? `${approved}, and its tool for the run.` : `${approved}.`;
 }
 
 const OUTCOMES: Partial<Record<CallStatus, string>> = {
@@ -63,9 +64,9 @@ function waitOf(ask: PendingAsk): string {
 }
 
 export function sentenceOf(story: CallStory): string {
-  const { status, ask, revocation } = story;
+  const { status, ask, record, revocation } = story;
   if (ask) return status === "expired" ? "Its time ran out before anyone decided." : waitOf(ask);
   const revoked =
     revocation && `${revocation.approver ?? (revocation.by === "policy" ? "The policy" : "Someone")} revoked that.`;
-  return [decisionOf(story), OUTCOMES[status], revoked].filter(Boolean).join(" ");
+  return [record && decisionOf(record), OUTCOMES[status], revoked].filter(Boolean).join(" ");
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ONLY_MASKED } from "../../../js/inbox/masked-edit";
+import { TextDiff } from "../listing/Listing";
 import type { Detail, Passage } from "../model";
 import { useAnswer } from "../state/answer";
 import type { OpenLog } from "../state/log";
@@ -7,7 +9,6 @@ import { placeOf } from "../state/place";
 import { linkTo } from "../state/route";
 import { formatCount } from "../text";
 import { Badge } from "./Badge";
-import { Changes } from "./Changes";
 import { Facts } from "./Facts";
 import { Issues } from "./Issues";
 import { LongText } from "./LongText";
@@ -25,8 +26,10 @@ function PassagePart({ title, text, original }: Passage) {
             <LongText text={text} />
           </span>
         </pre>
+      ) : original === text ? (
+        <p class="muted">{ONLY_MASKED}</p>
       ) : (
-        <Changes before={original} after={text} />
+        <TextDiff before={original} after={text} isPart />
       )}
     </section>
   );

@@ -28,6 +28,8 @@ export interface ListProps {
   onSelect: (position: number) => void;
   /** Takes a key that the list has no use for, and says whether it had one. */
   onKey?: (key: string) => boolean;
+  /** After a finger has selected a row. */
+  onTap?: () => void;
   ariaOf: (position: number) => AriaAttributes;
 }
 
@@ -38,7 +40,8 @@ interface Props extends ListProps {
   children: (position: number) => ComponentChildren;
 }
 
-export function VirtualList({ sight, label, kind, onSelect, onKey, ariaOf, isBusy, notice, children }: Props) {
+export function VirtualList(props: Props) {
+  const { sight, label, kind, onSelect, onKey, onTap, ariaOf, isBusy, notice, children } = props;
   const { count, selected, scroller, rowHeight, first, positions, height } = sight;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey) return;
@@ -67,7 +70,10 @@ export function VirtualList({ sight, label, kind, onSelect, onKey, ariaOf, isBus
             const item = {
               role: kind === "tree" ? ("treeitem" as const) : ("option" as const),
               "aria-selected": position === selected,
-              onClick: () => onSelect(position),
+              onClick: (event: MouseEvent) => {
+                onSelect(position);
+                if ((event as PointerEvent).pointerType === "touch") onTap?.();
+              },
               ...ariaOf(position),
             };
             const style = { top: `${(position - first) * rowHeight}px`, height: `${rowHeight}px` };

@@ -127,7 +127,7 @@ export function Overview({ log }: { log: OpenLog }) {
         .{" "}
         {log.openAsks > 0 && (
           <>
-            <a href={linkTo("records", { type: "openAsk" })}>{counted(log.openAsks, "ask")}</a> had no answer yet.{" "}
+            <a href={linkTo("records", { type: "openAsk" })}>{counted(log.openAsks, "ask")}</a> had no answer.{" "}
           </>
         )}
         <span class="muted">Choose a bar to list its records.</span>

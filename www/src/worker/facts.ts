@@ -39,6 +39,7 @@ function callFacts(entry: Entry): Facts {
     ["Server", visible(serverIn(member(story, "context")))],
     ["Run", said("runId")],
     ["Call", said("callId")],
+    ["Id", said("id")],
     ["Requester", said("requester")],
     ["Rule", said("rule")],
     ["Reason", said("reason")],

@@ -3,6 +3,8 @@
 import type { Proof } from "gatewright";
 import { format } from "jsonc-parser";
 import { exactJson } from "../../../js/exact-json";
+import { maskedLike } from "../../../js/inbox/masked-edit";
+import { previewOf } from "../../../js/inbox/summary";
 import type { Detail, MarkedRow, Row, Screening, SourceLine } from "../model";
 import { formatTime, visible } from "../text";
 import { readBytes, WINDOW_BYTES } from "./bytes";
@@ -12,7 +14,7 @@ import { issuesOf, placed } from "./issues";
 import { type Entry, type Log, MAX_MALFORMED_BYTES, malformedPart, readEntry } from "./log";
 import { instant, member, phrase } from "./members";
 import { finalVerdictOf, gistOf, sentenceOf } from "./sentences";
-import { serverOf, storyOf } from "./story";
+import { storyOf } from "./story";
 
 const MAX_FORMATTED_CHARS = 300_000;
 const MAX_LINES = 3000;
@@ -25,6 +27,11 @@ function subjectOf({ profile, record }: Entry, story: object): string {
   return profile.type === "gateRun" ? `${profile.purpose ?? "gate"} run` : "Not JSON";
 }
 
+function argumentsOf(story: object): string {
+  const [args, edit] = [member(story, "args"), member(story, "approvedArgs")];
+  return visible(previewOf(edit === undefined ? args : maskedLike(args, edit)));
+}
+
 export function rowOf(log: Log, id: number, entry: Entry): Row {
   const [{ profile, record }, story] = [entry, storyOf(entry)];
   const sentence = sentenceOf(entry);
@@ -35,7 +42,7 @@ export function rowOf(log: Log, id: number, entry: Entry): Row {
     verdict: finalVerdictOf(entry),
     codes: profile.codes,
     subject: subjectOf(entry, story),
-    references: [phrase(serverOf(entry), "details.0"), phrase(story, "runId"), phrase(story, "callId")].filter(Boolean),
+    references: [argumentsOf(story), phrase(story, "runId"), phrase(story, "callId")].filter(Boolean),
     time: formatTime(ofRecord ?? instant(story, "calledAt", "askedAt", "claimedAt", "at", "time", "timestamp")),
     sentence,
     gist: gistOf(entry, sentence),

@@ -146,8 +146,8 @@ export function sentenceOf(entry: Entry): string {
 /** Puts "it" for the call that starts a sentence. */
 export function gistOf(entry: Entry, sentence: string): string {
   if (!isCall(entry)) return sentence;
-  const server = phrase(serverOf(entry), "name");
-  return (server ? `On ${server}, it` : "It") + sentence.slice(callOf(entry).length);
+  const [server, detail] = ["name", "details.0"].map((path) => phrase(serverOf(entry), path));
+  return (server ? `On ${server}${detail && ` (${detail})`}, it` : "It") + sentence.slice(callOf(entry).length);
 }
 
 /** As `verdictOf`, but a call goes by what became of it. */

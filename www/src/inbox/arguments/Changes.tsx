@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { TextDiff } from "../text/Listing";
-import { Text, useCut } from "../text/Text";
+import { TextDiff } from "../../listing/Listing";
+import { Text, useCut } from "../../listing/Text";
 import { type Change, changesOf, nameOf } from "./paths";
 import { Value } from "./Value";
 
@@ -28,11 +28,17 @@ function Sides({ before, after }: Change) {
   );
 }
 
+interface Props {
+  before: unknown;
+  after: unknown;
+  whenSame?: string;
+}
+
 /** Each place in which an edit differs from the arguments. */
-export function Changes({ before, after }: { before: unknown; after: unknown }) {
+export function Changes({ before, after, whenSame = "Nothing is changed." }: Props) {
   const changes = useMemo(() => changesOf(before, after), [before, after]);
   const [shown, more] = useCut(changes.length, FIRST_CHANGES, "change");
-  if (changes.length === 0) return <p class="muted">Nothing is changed.</p>;
+  if (changes.length === 0) return <p class="muted">{whenSame}</p>;
   return (
     <div class="value">
       <dl class="members">

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { exactJson, parseExact } from "../../../../js/exact-json";
+import { splitLines } from "../../listing/lines";
+import { Text, useCut } from "../../listing/Text";
 import { counted } from "../../text";
-import { splitLines } from "../text/lines";
-import { Text, useCut } from "../text/Text";
-import { toTyped, typedJson } from "../text/typing";
 import { type Edit, editOf, type Reading } from "./edit";
 import { leavesOf, nameOf } from "./paths";
+import { toTyped, typedJson } from "./typing";
 
 const FIRST_FIELDS = 100;
 const MOST_ROWS = 12;

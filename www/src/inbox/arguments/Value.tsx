@@ -2,8 +2,8 @@
 
 import { exactJson } from "../../../../js/exact-json";
 import { hasMembers } from "../../../../js/inbox/versions";
-import { TextBlock, TextDiff } from "../text/Listing";
-import { Text, useCut } from "../text/Text";
+import { TextBlock, TextDiff } from "../../listing/Listing";
+import { Text, useCut } from "../../listing/Text";
 import { type Form, formsIn, isPatchFor } from "./forms";
 
 const FIRST_MEMBERS = 100;

@@ -2,8 +2,8 @@
 
 import { parseExact } from "../../../../js/exact-json";
 import { messageOf } from "../../text";
-import { fromTyped, typedJson } from "../text/typing";
 import { mapLeaves, nameOf } from "./paths";
+import { fromTyped, typedJson } from "./typing";
 
 export interface Edit {
   /** The arguments that the fields start from, or else what is in the box for JSON. */

@@ -1,7 +1,7 @@
 // The members of a call that have a form of their own: a command, a replacement in a file, or a file's content.
 // They are known by their shape, since each agent and server names its tools differently.
 
-import { isPatch } from "../text/lines";
+import { isPatch } from "../../listing/lines";
 
 /** `keys` are the members that it stands for. It shows all of their text. */
 export type Form = { keys: string[]; title: string } & (

@@ -1,6 +1,7 @@
 // What a call would do, or did.
 
 import type { CallStory, PendingAsk } from "gatewright";
+import { ONLY_MASKED } from "../../../../js/inbox/masked-edit";
 import { schemaOf } from "../../../../js/inbox/schema";
 import { Changes } from "../arguments/Changes";
 import { Editor } from "../arguments/Editor";
@@ -15,7 +16,7 @@ function Shown({ tool, args, edit }: { tool: string; args: unknown; edit: unknow
     <>
       {edit !== undefined && args !== undefined && (
         <Part title="What the edit changes">
-          <Changes before={args} after={edit} />
+          <Changes before={args} after={edit} whenSame={ONLY_MASKED} />
         </Part>
       )}
       <Part title={edit === undefined ? "Arguments" : "Arguments, as edited"}>
@@ -57,7 +58,7 @@ export function Editing({ ask, edit, intent: { reading }, onChange }: Props) {
         )}
       </Part>
       {reading.fault === undefined && (
-        <Part title="What the edit changes">
+        <Part title="What your edit changes">
           <Changes before={ask.args} after={reading.args} />
         </Part>
       )}

@@ -1,13 +1,13 @@
 import type { CallStory } from "gatewright";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Acted, Action, Bars, Showing } from "../../../../js/inbox/wire";
+import { Text } from "../../listing/Text";
 import { Badge } from "../../parts/Badge";
 import { Problem } from "../../parts/Notice";
 import { messageOf } from "../../text";
 import { useKept } from "../kept";
 import { forget } from "../list/asks";
 import { outage, POLL_MS, pause, show } from "../server";
-import { Text } from "../text/Text";
 import { sentenceOf, VERDICTS } from "../words";
 import { Arguments, Editing } from "./Arguments";
 import { Button, Decide } from "./Decide";

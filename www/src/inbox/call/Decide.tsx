@@ -34,7 +34,8 @@ function approveLabel(intent: Intent | undefined): string {
   if (!intent) return "Approve";
   const { edit, votes, versions, reading, chosen } = intent;
   if (votes.some((vote) => vote.approver === approver.value?.approver)) return "Approve again";
-  if (edit !== undefined || reading?.fault) return "Approve the edit";
+  const isRival = reading !== undefined && versions.length > 1 && votes.length === 0;
+  if (edit !== undefined || reading?.fault) return isRival ? "Approve my edit" : "Approve the edit";
   return versions.length > 1 && (chosen || reading) ? "Approve the original" : "Approve";
 }
 

@@ -4,11 +4,13 @@ import type { ApprovalVote, CallStory } from "gatewright";
 import type { ComponentChildren } from "preact";
 import { placeIn, withoutSchema } from "../../../../js/inbox/context";
 import { namesIn, provenName } from "../../../../js/inbox/names";
+import { Text } from "../../listing/Text";
 import { Facts } from "../../parts/Facts";
 import { Value } from "../arguments/Value";
 import { now } from "../server";
-import { Text } from "../text/Text";
 import { spanOf, timeOf } from "../words";
+
+const SHORT_ID = 10;
 
 const said = (text: string | undefined): ComponentChildren =>
   text === undefined ? undefined : <Text text={text} hasLines />;
@@ -44,6 +46,7 @@ export function Circumstances({ story }: { story: CallStory }) {
   const until = status === "pending" ? ask?.expiresAt : status === "approved" ? record?.validUntil : undefined;
   const { note } = (record?.gate.settlement ?? {}) as { note?: string };
   const [names, place] = [namesIn(story), placeIn(context)];
+  const grant = record?.rememberedFrom;
   const room = spend?.overLimit ? ", which has no room" : "";
   const [votes, unused] = [record?.approvedBy ?? [], record?.unusedApprovals ?? []];
   const overruled = unused.map((it) => provenName(it.approver, it.provenBy) + (it.argsDigest ? ", for an edit" : ""));
@@ -59,6 +62,14 @@ export function Circumstances({ story }: { story: CallStory }) {
           ["Budget", said(spend && `${spend.amount} of ${spend.limit} in ${spend.budget}${room}`)],
           ["Time left", until === undefined ? undefined : <TimeLeft key="left" until={until} />],
           ["Decided by", said((!ask && status !== "denied" && names.approvedBy) || names.decidedBy)],
+          [
+            "Allowed by",
+            grant && (
+              <a key="grant" href={`#ask=${grant}`}>
+                the approval of {grant.slice(0, SHORT_ID)}
+              </a>
+            ),
+          ],
           ["Unused approvals", said(overruled.join("; ") || undefined)],
           ["Revoked by", said(names.revokedBy)],
           ["Note", said(votes.length > 0 ? undefined : note)],
@@ -89,7 +100,7 @@ export function Background({ story }: { story: CallStory }) {
           ["Revoked", timeOf(story.revocation?.when)],
           ["Finished", timeOf(story.finishedAt)],
           ["Run", said(story.runId)],
-          ["Id", story.id.slice(0, 10)],
+          ["Id", story.id.slice(0, SHORT_ID)],
         ]}
       />
     </>

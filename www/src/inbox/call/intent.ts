@@ -16,6 +16,8 @@ export interface Intent {
   /** Absent when someone's edit has come since the person last chose. */
   chosen: Version | undefined;
   choose(args: unknown): void;
+  /** Whether the person has chosen since the latest edit came. */
+  isCurrent: boolean;
   /** The person's own edit, while they are making one. */
   reading: Reading | undefined;
   /** What would be approved, if that isn't the original. */
@@ -48,10 +50,11 @@ export function useIntent(ask: PendingAsk | undefined, typed: Edit | undefined):
   return {
     versions,
     chosen,
+    isCurrent,
     choose: (it) => setChoice({ key: versionOf(it), among: keys }),
     reading,
     edit: key === keys[0] ? undefined : args,
     votes: versions.find((it) => it.key === key)?.votes ?? [],
-    obstacle: reading?.fault ?? misfit ?? (reading || chosen ? undefined : CHOOSE),
+    obstacle: reading?.fault ?? misfit ?? (isCurrent && (reading || chosen) ? undefined : CHOOSE),
   };
 }

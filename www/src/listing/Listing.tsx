@@ -1,7 +1,7 @@
 // Texts of many lines, and their differences.
 
 import { useMemo, useState } from "preact/hooks";
-import { counted } from "../../text";
+import { counted } from "../text";
 import { changedLines, isCrlf, type Line, type Piece, patchLines, plainLines, splitLines, withLf } from "./lines";
 import { Text, Unfold, useCut } from "./Text";
 

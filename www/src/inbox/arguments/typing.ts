@@ -2,8 +2,8 @@
 
 import { diffArrays } from "diff";
 import { exactJson } from "../../../../js/exact-json";
+import { isCrlf, withLf } from "../../listing/lines";
 import { HIDDEN } from "../../text";
-import { isCrlf, withLf } from "./lines";
 
 /** What is spelt out in a box: a hidden character, and the start of anything that already looks like a spelling. */
 const UNTYPABLE = new RegExp(`(?![\\n\\t])${HIDDEN.source}|«(?=U\\+)`, "gu");

@@ -1,7 +1,7 @@
 // Text that a model wrote, to be read. Nothing is left out without a button that says so.
 
 import { useState } from "preact/hooks";
-import { counted, HIDDEN, visible } from "../../text";
+import { counted, HIDDEN, visible } from "../text";
 
 const FIRST_CHARACTERS = 5000;
 /** Each press shows this many times as much, so that no press stalls the page. */
