@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { ApprovalDeniedError, BoundedOutput, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, messageWhileOpen, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
+import { ApprovalDeniedError, BoundedOutput, CALL_STATUSES, DEFAULT_PROTECT_IGNORE, EXECUTOR_ID, Joins, MAX_REPLY_BYTES, NOTHING_PROVEN, Reader, VERIFY_CHECK, after, argumentError, asCheckResult, ask, auditLog, builderPrompt, callback, changeRow, codedError, compile, createApprovalGate, createDesk, createMissionResult, decideOn, describe, digestArgs, draftGate, errorAsKept, exactJson, finalResult, findingLimit, foldName, gateWasm, inTurn, isExactNumber, isObject, isThenable, keysOf, listOf, mapStrings, memberPath, members, messageOf, messageWhileOpen, missionResultFromGate, missionWasm, needing, object, offers, onAbort, onBothReadings, oneOf, optional, orderOfTime, outlineOf, outsideStrings, parseExact, parseGateFile, pause, printable, printableLines, randomHex, readVocabulary, reading, readingThrough, rulesWasm, settings, shellWord, text as text$9, toolKey, toolName, unlessAborted, verbatimFailures, verifyThrough, visible, withDefault, withoutSecrets, wrongArgument } from "./chunks/core.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
-import { LONGEST_WAIT_MS, countedApprovals, createPeople, hasMembers, isLoopback, maskedLike, readReceiverUrl, readSafeUrl, readServerUrl, readWebhookSecret, serverIn, versionOf, withSchema, withoutSchema } from "./chunks/masked-edit.js";
+import { LONGEST_WAIT_MS, ONLY_MASKED, countedApprovals, createPeople, deciderOf, hasMembers, isLoopback, readReceiverUrl, readSafeUrl, readServerUrl, readWebhookSecret, serverIn, versionOf, withSchema, withoutAskSecrets, withoutEditSecrets, withoutSchema } from "./chunks/secrets.js";
 import { accessSync, appendFileSync, closeSync, constants, cpSync, createReadStream, existsSync, fstatSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, utimesSync, writeFileSync, writeSync } from "node:fs";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { createHash, randomBytes, randomUUID, scrypt, scryptSync, timingSafeEqual } from "node:crypto";
@@ -621,13 +621,10 @@ function answersIn(story) {
 	});
 	return answers;
 }
-function deciderOf(story) {
-	if (!story.record) return void 0;
-	const { settlement } = story.record.gate;
-	if (!settlement) return story.record.rememberedFrom ? "an earlier approval for the run" : "the policy";
-	const names = answersIn(story).filter(({ verb, isUnused }) => verb !== "revoked" && !isUnused).flatMap(({ approver }) => approver || []);
-	const who = settlement.who;
-	return names.join(", ") || (who.approver ?? settlement.kind);
+function decidedBy({ record }) {
+	const decider = record && deciderOf(record);
+	if (decider?.kind === "approver") return decider.names.join(", ") || `a ${decider.party}`;
+	return decider?.kind === "nobody" ? decider.ending : decider?.kind;
 }
 // js/inbox/names.ts
 const PROOFS = {
@@ -1281,7 +1278,7 @@ function startOf$2(text, length) {
 }
 const lineOf$1 = (...cells) => cells.filter(Boolean).join("  ");
 const indented$1 = (lines) => lines.map((line) => `  ${line}`);
-const printed = (lines) => lines.map((line) => line.replace(/[^\t]+/g, printable)).join("\n");
+const printed = (lines) => lines.map((line) => line.replace(/[^\t]+/g, visible)).join("\n");
 function labelled(label, text) {
 	if (!text.includes("\n")) return [`${label}: ${text}`];
 	return [`${label}:`, ...text.split(/\r?\n/).map((line) => `  | ${line}`)];
@@ -1289,6 +1286,7 @@ function labelled(label, text) {
 function editLines(label, original, edited, isBrief) {
 	if (edited === void 0) return [];
 	const lines = changedLines(original, edited);
+	if (lines.length === 0) return [`${label}: ${ONLY_MASKED}`];
 	const shown = isBrief ? lines.slice(0, SHORT_EDIT.lines).map((line) => startOf$2(line, SHORT_EDIT.chars)) : lines;
 	const rest = lines.length - shown.length;
 	return [
@@ -1297,7 +1295,7 @@ function editLines(label, original, edited, isBrief) {
 		...rest > 0 ? [`  … ${counted(rest, "more line")} (see show)`] : []
 	];
 }
-const editIn = ({ record }) => maskedLike(record?.args, record?.approvedArgs);
+const editIn = (story) => withoutEditSecrets(story, withoutSecrets).record?.approvedArgs;
 function answerLines(story, isBrief) {
 	const { ask, record } = story;
 	const original = (ask ?? record)?.args;
@@ -1307,8 +1305,13 @@ function answerLines(story, isBrief) {
 		...indented$1(args === void 0 ? [] : editLines(`with the edit ${idOfEdit(args)}`, original, args, isBrief)),
 		...indented$1(args === void 0 && argsDigest !== void 0 ? ["with an edit, which was not kept"] : [])
 	];
-	const isEditLost = record?.approvedDigest !== void 0 && record.approvedArgs === void 0;
-	return [...answersIn(story).flatMap(linesOf), ...isEditLost ? ["edit: it was not kept"] : editLines("edit", original, editIn(story), isBrief)];
+	return [...answersIn(story).flatMap(linesOf), ...editLines("edit", original, editIn(story), isBrief)];
+}
+function grantOf({ record }) {
+	return {
+		remembered: record?.remember && "for the rest of the run",
+		"allowed by the approval of": record?.rememberedFrom?.slice(0, SHORT_ID)
+	};
 }
 function summaryOf$1(story, head) {
 	const { args, context, requester } = story.ask ?? story.record ?? {};
@@ -1316,7 +1319,7 @@ function summaryOf$1(story, head) {
 	const where = [server && `on ${server}`, requester && `for ${requester}`];
 	const start = startOf$2(exactJson(args) ?? "", SHORT_ARGS);
 	const line = lineOf$1(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
-	return printed([line, ...indented$1(answerLines(story, true))]);
+	return printed([line, ...indented$1([...answerLines(story, true), ...factLines(grantOf(story))])]);
 }
 const tallyOf = (ask) => ask?.approvals ? `${countedApprovals(ask)}/${ask.approvals}` : "";
 function askSummary(ask) {
@@ -1328,7 +1331,7 @@ function askSummary(ask) {
 }
 function storySummary(story) {
 	const { calledAt, status, tool, ask } = story;
-	const by = deciderOf(story);
+	const by = decidedBy(story);
 	return summaryOf$1(story, lineOf$1(timeOf(calledAt), status.padEnd(STATUS_WIDTH), tool, by ? `(${by})` : tallyOf(ask)));
 }
 function factLines(facts) {
@@ -1364,9 +1367,9 @@ function storyText(story) {
 		"approvals needed": ask?.approvals
 	});
 	const sequel = factLines({
-		"decided by": provenName(last?.approver, last?.provenBy) ?? deciderOf(story),
+		"decided by": provenName(last?.approver, last?.provenBy) ?? decidedBy(story),
 		decided: time(record?.gate.settlement?.when),
-		remembered: record?.remember && "for the rest of the run",
+		...grantOf(story),
 		"valid until": time(record?.validUntil),
 		"revoked by": revocation?.by === "policy" ? `the policy at ${timeOf(revocation.when)}` : void 0,
 		"revoked because": revocation?.reason,
@@ -1417,7 +1420,7 @@ function stateOf(story) {
 	const kind = record?.gate.settlement?.kind;
 	if (kind?.endsWith("_expired")) return "the ask had expired";
 	if (kind === "task_aborted") return "its run had ended";
-	return `the call is ${status}, as decided by ${deciderOf(story)}`;
+	return `the call is ${status}, as decided by ${decidedBy(story)}`;
 }
 function editCalled(id, { approvedBy = [] }) {
 	const edit = approvedBy.find(({ args }) => args !== void 0 && idOfEdit(args) === id)?.args;
@@ -1431,21 +1434,16 @@ function repeatedVote(before, after) {
 }
 const approve = async (gate, before, flags) => {
 	const args = flags.edit !== void 0 && before.ask ? editCalled(flags.edit, before.ask) : void 0;
-	const decision = {
+	const answer = await gate.decide(before.id, {
 		...personOf(flags),
 		decidedBy: "person",
 		allow: true,
 		args
-	};
-	const answer = await gate.decide(before.id, decision);
+	});
 	const after = await reread(gate, before);
 	if (answer.status === "pending") {
 		const repeated = repeatedVote(before, after);
 		if (!repeated) return void 0;
-		if (repeated.note && !flags.note) await gate.decide(before.id, {
-			...decision,
-			note: repeated.note
-		});
 		const effect = flags.note && flags.note !== repeated.note ? ". Only the note was replaced" : "";
 		return `${repeated.approver} had already approved it, and another person must${effect}`;
 	}
@@ -1696,22 +1694,24 @@ async function* reversed(items) {
 	for await (const item of items) all.push(item);
 	yield* all.reverse();
 }
+const storyJson = (story) => printableJson(withoutEditSecrets(story, withoutSecrets));
 async function listCalls(gate, flags) {
 	const { json, status = "pending", run, tool, since } = flags;
-	const { count } = await (status === "pending" ? printAll(asksIn(gate, flags), limitOf(flags), json ? printableJson : askSummary) : printAll(reversed(storiesIn(gate, flags)), limitOf(flags), json ? printableJson : storySummary));
+	const { count } = await (status === "pending" ? printAll(asksIn(gate, flags), limitOf(flags), json ? printableJson : askSummary) : printAll(reversed(storiesIn(gate, flags)), limitOf(flags), json ? storyJson : storySummary));
 	if (count > 0 || json) return;
 	if (status !== "pending") console.log("No call fits.");
 	else console.log((run ?? tool ?? since) === void 0 ? "No ask is open." : "No open ask fits.");
 }
 async function printHistory(gate, flags) {
-	const textOf = flags.json ? printableJson : storySummary;
+	const textOf = flags.json ? storyJson : storySummary;
 	const { count, hasMore } = await printAll(storiesIn(gate, flags), limitOf(flags, HISTORY_CALLS), textOf);
 	if (count === 0 && !flags.json) console.log("No call fits.");
 	if (hasMore && flags.limit === void 0) complain(`these are the latest ${count}; --limit gives more`);
 }
-function logLine({ record, ask, ...story }) {
+function logLine(call) {
+	const { record, ask, ...story } = withoutEditSecrets(call, withoutSecrets);
 	return printableJson({
-		...record ?? ask,
+		...ask ? withoutAskSecrets(ask, withoutSecrets) : record,
 		...story
 	});
 }
@@ -2404,7 +2404,7 @@ function recognisedIn({ records, openAsks = 0 }) {
 function summaryOf({ records, clean, defective, malformed, skipped, openAsks = 0 }) {
 	const number = (count) => count.toLocaleString("en");
 	const parts = [`${counted(records, "record")}: ${number(clean)} clean, ${number(defective)} defective`, `${number(malformed)} malformed, ${number(skipped - openAsks)} skipped`];
-	if (openAsks > 0) parts.push(counted(openAsks, "open ask"));
+	if (openAsks > 0) parts.push(counted(openAsks, "unanswered ask"));
 	return parts.join("; ");
 }
 function printReport(file, report) {
@@ -2543,8 +2543,8 @@ function omissionOf({ path, status }, versions) {
 	if (versions.some((it) => (it?.length ?? 0) > MAX_FILE_BYTES)) return "It is over 2 MB, so its lines are left out.";
 	if (versions.some((it) => typeof it === "string" ? it.includes("\0") : it?.includes(0))) return "It is binary, or text in UTF-16.";
 }
-async function readShownFiles(host, proof) {
-	const files = listFiles(new Map(Object.entries(await host.listFiles("base"))), new Map(Object.entries(await host.listFiles("head"))), remarkedOn(proof));
+async function readVersions(host, files) {
+	const texts = /* @__PURE__ */ new Map();
 	let room = MAX_TOTAL_BYTES;
 	let read = 0;
 	for (; read < files.length && room > 0; read += FILES_A_READ) {
@@ -2560,15 +2560,45 @@ async function readShownFiles(host, proof) {
 			}
 			const versions = {
 				old: textOf$4(olds[at]),
-				new: textOf$4(news[at]),
-				variables: host.variables ?? []
+				new: textOf$4(news[at])
 			};
-			file.lines = await ask("linesOf", versions);
+			texts.set(file, versions);
 			room -= versions.old.length + versions.new.length;
 		}
 	}
 	for (const file of files.slice(read)) file.omission = "The change is over 20 MB, so these lines are left out.";
-	return files;
+	return texts;
+}
+async function joinEditedMoves(texts) {
+	const deleted = [...texts].filter(([file]) => file.status === "deleted");
+	const added = [...texts].filter(([file]) => file.status === "added");
+	const unmatched = {
+		deleted: deleted.map(([, text]) => text.old),
+		added: added.map(([, text]) => text.new)
+	};
+	const origins = /* @__PURE__ */ new Set();
+	for (const [from, to] of await ask("movesAmong", unmatched)) {
+		const [origin, originText] = deleted[from];
+		const [file, text] = added[to];
+		Object.assign(file, {
+			status: "moved",
+			from: origin.path
+		});
+		text.old = originText.old;
+		texts.delete(origin);
+		origins.add(origin.path);
+	}
+	return origins;
+}
+async function readShownFiles(host, proof) {
+	const files = listFiles(new Map(Object.entries(await host.listFiles("base"))), new Map(Object.entries(await host.listFiles("head"))), remarkedOn(proof));
+	const texts = await readVersions(host, files);
+	const origins = await joinEditedMoves(texts);
+	for (const [file, versions] of texts) file.lines = await ask("linesOf", {
+		...versions,
+		variables: host.variables ?? []
+	});
+	return files.filter((file) => !origins.has(file.path));
 }
 // js/cli/verify/html.ts
 var ProofPage = class ProofPage {

@@ -2365,11 +2365,12 @@ function outcomeIn(agent, event, tool) {
 	}
 }
 // js/printable.ts
+function spelling(character) {
+	const hex = (character.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
+	return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
+}
 function printable(text) {
-	return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (it) => {
-		const hex = (it.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
-		return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
-	});
+	return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, spelling);
 }
 function printableLines(text) {
 	return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);

@@ -1,5 +1,5 @@
 import { needing } from "./chunks/core.js";
-import { createPeople as createPeople$1 } from "./chunks/masked-edit.js";
+import { createPeople as createPeople$1 } from "./chunks/secrets.js";
 import { createGateServer as createGateServer$1 } from "./chunks/server.js";
 import approval from "./wasm/approval.inline.js";
 import rules from "./wasm/rules.inline.js";

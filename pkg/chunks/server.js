@@ -1,6 +1,6 @@
 import { anything, argumentError, callback, changeRow, codedError, createDesk, digestArgs, duration, exactJson, flag, foldName, getEach, identifier, instant, isExactNumber, listOf, members, messageOf as messageOf$1, number, object, offers, oneOf, optional, outsideStrings, parseExact, pause, printableLines, readRows, readStore, settings, text, wholeNumberFrom, withDefault, withoutSecrets, wrongArgument } from "./core.js";
 import { HTML, SCRIPT_HASH } from "../inbox-page.js";
-import { Directory, LONGEST_WAIT_MS, editTimes, hasMembers, hashOf, isEmail, isFromHook, maskedLike, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, schemaLike, versionOf, withoutSchema } from "./masked-edit.js";
+import { Directory, LONGEST_WAIT_MS, deciderOf, editTimes, hasMembers, hashOf, isEmail, isFromHook, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, schemaLike, versionOf, withoutEditSecrets, withoutSchema } from "./secrets.js";
 import { Validator } from "../inbox-validator.js";
 // js/inbox/http.ts
 const HEADERS = {
@@ -420,11 +420,11 @@ function noticeOf(type, { id, tool, ask, record }, page) {
 			}
 		};
 	}
-	const { approver } = Object(settlement.who);
+	const decider = deciderOf(record);
 	const refusal = settlement.kind === "park_sla_expired" ? "expired" : "denied";
 	const ending = {
 		outcome: record.gate.disposition.kind === "allowed" ? "approved" : refusal,
-		decidedBy: record.approvedBy?.map((vote) => vote.approver) ?? (approver ? [approver] : []),
+		decidedBy: decider.kind === "approver" ? decider.names : [],
 		note: "note" in settlement ? settlement.note : void 0,
 		isEdited: record.approvedArgs !== void 0
 	};
@@ -911,8 +911,12 @@ function isCause(fault, all) {
 function sentenceOf({ keyword, instanceLocation, error }) {
 	const path = decodeURI(instanceLocation).slice(2).replaceAll("/", ".") || "the arguments";
 	if (keyword === "false") return `${path}: The tool takes no such argument.`;
+	const missing = keyword === "required" && /property "(.*)"\.$/s.exec(error)?.[1];
+	if (missing) return `${instanceLocation === "#" ? "" : `${path}.`}${missing}: The tool needs this argument.`;
+	const types = keyword === "type" && /"(\w+)" is invalid\. Expected (.*)\.$/.exec(error);
+	if (types) return `${path}: Its type must be ${types[2]?.replaceAll("\", \"", "\" or \"")}, not "${types[1]}".`;
 	if (keyword === "exclusiveMinimum") return `${path}: ${error.replace("less than", "less than or equal to")}`;
-	return `${path}: ${error.replace(/^Instance type/, "The type").replace(/^Instance/, "It")}`;
+	return `${path}: ${error.replace(/^Instance/, "It")}`;
 }
 function misfitOf(ask, edit) {
 	const known = schemaOf(ask);
@@ -1007,16 +1011,26 @@ function barsOf({ ask }, viewer) {
 }
 // js/inbox/summary.ts
 const PREVIEW_LENGTH = 160;
+const SHORT_PATH = 30;
+const PATHS = ["file_path", "path"];
 const SUBJECTS = [
 	"command",
 	"cmd",
-	"file_path",
-	"path"
+	...PATHS
 ];
+function shortPath(path) {
+	const steps = path.split("/");
+	if (path.length <= SHORT_PATH || steps.length <= 4) return path;
+	return [
+		...steps.slice(0, steps[0] === "" ? 2 : 1),
+		"…",
+		...steps.slice(-2)
+	].join("/");
+}
 function previewOf(args) {
 	const textOf = (value) => typeof value === "string" ? value : exactJson(value) ?? "";
 	const members = hasMembers(args) && !Array.isArray(args) ? Object.entries(args) : [];
-	const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([, value]) => textOf(value));
+	const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([key, value]) => PATHS.includes(key) ? shortPath(textOf(value)) : textOf(value));
 	const others = members.filter(([key]) => !SUBJECTS.includes(key)).map(([key, value]) => `${key}: ${textOf(value)}`);
 	const whole = members.length > 0 ? [...subjects, ...others].join(" · ") : textOf(args);
 	const start = whole.slice(0, PREVIEW_LENGTH).toWellFormed().replace(/\r?\n/g, "↵");
@@ -1024,14 +1038,12 @@ function previewOf(args) {
 }
 function decidersOf({ record }) {
 	if (record === void 0) return void 0;
-	if (record.rememberedFrom) return "allowed by an earlier approval";
-	const { settlement, disposition } = record.gate;
-	if (settlement === void 0) return `${disposition.kind} by the policy`;
-	const { party, approver } = settlement.who;
-	if (party !== "person" && party !== "policy") return "decided by nobody";
-	const who = record.approvedBy?.map((vote) => vote.approver).join(" and ") ?? approver ?? `a ${party}`;
-	if (settlement.kind.endsWith("refused")) return `refused by ${who}`;
-	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"} by ${who}`;
+	const decider = deciderOf(record);
+	if (decider.kind === "nobody") return "decided by nobody";
+	if (decider.kind !== "approver") return `${record.gate.disposition.kind} by ${decider.kind}`;
+	const who = decider.names.join(" and ") || `a ${decider.party}`;
+	if (decider.isRefusal) return `refused by ${who}`;
+	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"}${record.remember ? " for the run" : ""} by ${who}`;
 }
 function decisionOf(story) {
 	const { ask, revocation } = story;
@@ -1071,18 +1083,7 @@ function storyOf(ask) {
 		ask
 	};
 }
-function withEditMasked(story) {
-	const { record } = story;
-	if (record?.approvedArgs === void 0) return story;
-	return {
-		...story,
-		record: {
-			...record,
-			approvedArgs: maskedLike(record.args, record.approvedArgs)
-		}
-	};
-}
-async function listAsks(gate, query) {
+async function listAsks({ gate }, query) {
 	const asks = await gate.pending({
 		limit: ASKS_A_PAGE,
 		after: query.get("from") ?? void 0
@@ -1092,7 +1093,7 @@ async function listAsks(gate, query) {
 		next: asks.length === ASKS_A_PAGE ? asks.at(-1)?.id : void 0
 	};
 }
-async function searchCalls(gate, query) {
+async function searchCalls({ gate, mask }, query) {
 	const fits = matcherOf(query.get("words") ?? "");
 	const status = query.get("status") || void 0;
 	const found = {
@@ -1105,12 +1106,13 @@ async function searchCalls(gate, query) {
 			limit: CALLS_A_PAGE,
 			cursor: found.next
 		});
-		found.calls.push(...items.map(withEditMasked).filter(fits).map(summaryOf));
+		const stories = items.map((story) => withoutEditSecrets(story, mask));
+		found.calls.push(...stories.filter(fits).map(summaryOf));
 		found.next = cursor;
 	}
 	return found;
 }
-async function find(gate, viewer, id) {
+async function find({ gate, mask }, viewer, id) {
 	const story = await gate.get(id);
 	if (story === void 0) throw codedError("unknown_ask", "the store no longer has this call");
 	const votes = story.ask?.approvedBy?.map(({ when }) => when);
@@ -1121,22 +1123,22 @@ async function find(gate, viewer, id) {
 			story.revocation?.when,
 			votes
 		].join(),
-		story: withEditMasked(story),
+		story: withoutEditSecrets(story, mask),
 		bars: barsOf(story, viewer)
 	};
 }
-async function showCall(gate, viewer, query) {
-	const { story, ...showing } = await find(gate, viewer, query.get("id") ?? "");
+async function showCall(inbox, viewer, query) {
+	const { story, ...showing } = await find(inbox, viewer, query.get("id") ?? "");
 	return showing.stamp === query.get("stamp") ? showing : {
 		...showing,
 		story
 	};
 }
-async function readInbox(gate, viewer, query) {
+async function readInbox(inbox, viewer, query) {
 	const wanted = query.get("inbox");
-	if (wanted === "call") return showCall(gate, viewer, query);
+	if (wanted === "call") return showCall(inbox, viewer, query);
 	return {
-		...await (wanted === "asks" ? listAsks : searchCalls)(gate, query),
+		...await (wanted === "asks" ? listAsks : searchCalls)(inbox, query),
 		approver: viewer.approver,
 		groups: viewer.groups,
 		now: Date.now()
@@ -1162,10 +1164,10 @@ function checkApproval(ask, { args, editsSeen }) {
 	const misfit = args === void 0 ? void 0 : misfitOf(ask, args);
 	if (misfit) throw codedError("invalid_argument", misfit);
 }
-async function act(gate, viewer, body) {
-	const given = readAction(body);
+async function act(inbox, viewer, body) {
+	const [{ gate }, given] = [inbox, readAction(body)];
 	const { id, action, argsDigest, note, args, remember } = given;
-	const { story: before } = await find(gate, viewer, id);
+	const { story: before } = await find(inbox, viewer, id);
 	if ((before.ask ?? before.record)?.argsDigest !== argsDigest) throw codedError("args_changed", "this call's arguments are not those that were shown");
 	const { mayApproveOwn: _, ...who } = viewer;
 	let wasInTime;
@@ -1192,7 +1194,7 @@ async function act(gate, viewer, body) {
 		wasInTime = status !== "already_settled";
 	}
 	return {
-		...await find(gate, viewer, id),
+		...await find(inbox, viewer, id),
 		wasInTime
 	};
 }
@@ -1228,10 +1230,16 @@ function guardedRoutes(parts) {
 	return {
 		"POST sign-out": (caller) => callers.signOut(json({}), caller),
 		"GET inbox": async (caller, _, { url }) => ({
-			...await readInbox(gate, viewerOf(caller), new URL(url).searchParams),
+			...await readInbox({
+				gate,
+				mask: withoutSecrets
+			}, viewerOf(caller), new URL(url).searchParams),
 			canSignOut: true
 		}),
-		"POST inbox": (caller, body) => act(gate, viewerOf(caller), body),
+		"POST inbox": (caller, body) => act({
+			gate,
+			mask: withoutSecrets
+		}, viewerOf(caller), body),
 		"POST decide"(caller, body) {
 			const { id, ...decision } = settings(body, "body", {
 				id: text,

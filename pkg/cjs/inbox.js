@@ -1,4 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let gatewright = require("gatewright");
 let __inbox_validator_js = require("./inbox-validator.js");
 let __inbox_page_js = require("./inbox-page.js");
 // js/errors.ts
@@ -187,40 +188,6 @@ function exactJson(value, indent) {
 	const json = JSON.stringify(value, marked, indent);
 	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
 }
-// js/inbox/versions.ts
-function hasMembers(value) {
-	return typeof value === "object" && value !== null && !isExactNumber(value);
-}
-function sorted(value) {
-	if (Array.isArray(value)) return value.map(sorted);
-	if (!hasMembers(value)) return value;
-	const keys = Object.keys(value).sort();
-	return Object.fromEntries(keys.map((key) => [key, sorted(value[key])]));
-}
-const versionOf = (args) => exactJson(sorted(args));
-function editTimes({ approvedBy = [] }) {
-	return approvedBy.filter((vote) => vote.args !== void 0).map((vote) => vote.when);
-}
-// js/inbox/masked-edit.ts
-const MARK = "***";
-function isUnmasked(masked, text) {
-	if (masked === MARK) return true;
-	const [start = "", ...rest] = masked.split(MARK);
-	if (rest.length === 0 || text.includes(MARK) || !text.startsWith(start)) return false;
-	let at = start.length;
-	for (const [index, part] of rest.entries()) {
-		const next = index === rest.length - 1 ? text.length - part.length : text.indexOf(part, at + 1);
-		if (next <= at || !text.startsWith(part, next) || /\s/.test(text.slice(at, next))) return false;
-		at = next + part.length;
-	}
-	return true;
-}
-function maskedLike(original, edit) {
-	if (typeof original === "string" && typeof edit === "string") return isUnmasked(original, edit) ? original : edit;
-	if (!hasMembers(original) || !hasMembers(edit)) return edit;
-	if (Array.isArray(edit)) return edit.map((item, at) => maskedLike(original[at], item));
-	return Object.fromEntries(Object.entries(edit).map(([key, value]) => [key, maskedLike(original[key], value)]));
-}
 // js/inbox/context.ts
 function withoutSchema(context) {
 	if (!isObject(context) || !("inputSchema" in context)) return context;
@@ -294,6 +261,20 @@ function isMultiple(number, divisor) {
 	if (zeros < 0n) return false;
 	const enough = BigInt(4 * divisor.digits.length);
 	return BigInt(number.digits) * 10n ** (zeros < enough ? zeros : enough) % BigInt(divisor.digits) === 0n;
+}
+// js/inbox/versions.ts
+function hasMembers(value) {
+	return typeof value === "object" && value !== null && !isExactNumber(value);
+}
+function sorted(value) {
+	if (Array.isArray(value)) return value.map(sorted);
+	if (!hasMembers(value)) return value;
+	const keys = Object.keys(value).sort();
+	return Object.fromEntries(keys.map((key) => [key, sorted(value[key])]));
+}
+const versionOf = (args) => exactJson(sorted(args));
+function editTimes({ approvedBy = [] }) {
+	return approvedBy.filter((vote) => vote.args !== void 0).map((vote) => vote.when);
 }
 // js/inbox/schema-numbers.ts
 const COMPARED = /^(const|enum|minimum|maximum|exclusiveMinimum|exclusiveMaximum)$/;
@@ -392,8 +373,12 @@ function isCause(fault, all) {
 function sentenceOf({ keyword, instanceLocation, error }) {
 	const path = decodeURI(instanceLocation).slice(2).replaceAll("/", ".") || "the arguments";
 	if (keyword === "false") return `${path}: The tool takes no such argument.`;
+	const missing = keyword === "required" && /property "(.*)"\.$/s.exec(error)?.[1];
+	if (missing) return `${instanceLocation === "#" ? "" : `${path}.`}${missing}: The tool needs this argument.`;
+	const types = keyword === "type" && /"(\w+)" is invalid\. Expected (.*)\.$/.exec(error);
+	if (types) return `${path}: Its type must be ${types[2]?.replaceAll("\", \"", "\" or \"")}, not "${types[1]}".`;
 	if (keyword === "exclusiveMinimum") return `${path}: ${error.replace("less than", "less than or equal to")}`;
-	return `${path}: ${error.replace(/^Instance type/, "The type").replace(/^Instance/, "It")}`;
+	return `${path}: ${error.replace(/^Instance/, "It")}`;
 }
 function misfitOf(ask, edit) {
 	const known = schemaOf(ask);
@@ -468,6 +453,39 @@ function matcherOf(search) {
 		return words.every((word) => text.includes(word) || isId(word));
 	};
 }
+// js/inbox/masked-edit.ts
+const MARK = "***";
+function isUnmasked(masked, text) {
+	if (masked === MARK) return true;
+	const [start = "", ...rest] = masked.split(MARK);
+	if (rest.length === 0 || text.includes(MARK) || !text.startsWith(start)) return false;
+	let at = start.length;
+	for (const [index, part] of rest.entries()) {
+		const next = index === rest.length - 1 ? text.length - part.length : text.indexOf(part, at + 1);
+		if (next <= at || !text.startsWith(part, next) || /\s/.test(text.slice(at, next))) return false;
+		at = next + part.length;
+	}
+	return true;
+}
+function maskedLike(original, edit) {
+	if (typeof original === "string" && typeof edit === "string") return isUnmasked(original, edit) ? original : edit;
+	if (!hasMembers(original) || !hasMembers(edit)) return edit;
+	if (Array.isArray(edit)) return edit.map((item, at) => maskedLike(original[at], item));
+	return Object.fromEntries(Object.entries(edit).map(([key, value]) => [key, maskedLike(original[key], value)]));
+}
+// js/inbox/secrets.ts
+function withoutEditSecrets(story, mask) {
+	const { record } = story;
+	if (record?.approvedArgs === void 0) return story;
+	const edit = record.args !== void 0 && versionOf(mask(record.args)) !== versionOf(record.args) ? record.approvedArgs : mask(record.approvedArgs);
+	return {
+		...story,
+		record: {
+			...record,
+			approvedArgs: maskedLike(record.args, edit)
+		}
+	};
+}
 // js/approval/names.ts
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\u2800\ufffc\u{1d159}]/gu;
 function foldName(name) {
@@ -491,18 +509,43 @@ function barsOf({ ask }, viewer) {
 	const needsAnother = approvals !== void 0 || viewer.mayApproveOwn === false && requesterProvenBy === "token";
 	return isRequester && needsAnother ? { approve: "This call is your own, so someone else must approve it." } : {};
 }
+// js/inbox/decider.ts
+function deciderOf({ gate: { settlement }, rememberedFrom, approvedBy }) {
+	if (settlement === void 0) return { kind: rememberedFrom ? "an earlier approval" : "the policy" };
+	const { party, approver } = settlement.who;
+	if (party !== "person" && party !== "policy") return {
+		kind: "nobody",
+		ending: settlement.kind
+	};
+	return {
+		kind: "approver",
+		party,
+		names: approvedBy?.map((vote) => vote.approver) ?? (approver ? [approver] : []),
+		isRefusal: settlement.kind.endsWith("refused")
+	};
+}
 // js/inbox/summary.ts
 const PREVIEW_LENGTH = 160;
+const SHORT_PATH = 30;
+const PATHS = ["file_path", "path"];
 const SUBJECTS = [
 	"command",
 	"cmd",
-	"file_path",
-	"path"
+	...PATHS
 ];
+function shortPath(path) {
+	const steps = path.split("/");
+	if (path.length <= SHORT_PATH || steps.length <= 4) return path;
+	return [
+		...steps.slice(0, steps[0] === "" ? 2 : 1),
+		"…",
+		...steps.slice(-2)
+	].join("/");
+}
 function previewOf(args) {
 	const textOf = (value) => typeof value === "string" ? value : exactJson(value) ?? "";
 	const members = hasMembers(args) && !Array.isArray(args) ? Object.entries(args) : [];
-	const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([, value]) => textOf(value));
+	const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([key, value]) => PATHS.includes(key) ? shortPath(textOf(value)) : textOf(value));
 	const others = members.filter(([key]) => !SUBJECTS.includes(key)).map(([key, value]) => `${key}: ${textOf(value)}`);
 	const whole = members.length > 0 ? [...subjects, ...others].join(" · ") : textOf(args);
 	const start = whole.slice(0, PREVIEW_LENGTH).toWellFormed().replace(/\r?\n/g, "↵");
@@ -510,14 +553,12 @@ function previewOf(args) {
 }
 function decidersOf({ record }) {
 	if (record === void 0) return void 0;
-	if (record.rememberedFrom) return "allowed by an earlier approval";
-	const { settlement, disposition } = record.gate;
-	if (settlement === void 0) return `${disposition.kind} by the policy`;
-	const { party, approver } = settlement.who;
-	if (party !== "person" && party !== "policy") return "decided by nobody";
-	const who = record.approvedBy?.map((vote) => vote.approver).join(" and ") ?? approver ?? `a ${party}`;
-	if (settlement.kind.endsWith("refused")) return `refused by ${who}`;
-	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"} by ${who}`;
+	const decider = deciderOf(record);
+	if (decider.kind === "nobody") return "decided by nobody";
+	if (decider.kind !== "approver") return `${record.gate.disposition.kind} by ${decider.kind}`;
+	const who = decider.names.join(" and ") || `a ${decider.party}`;
+	if (decider.isRefusal) return `refused by ${who}`;
+	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"}${record.remember ? " for the run" : ""} by ${who}`;
 }
 function decisionOf(story) {
 	const { ask, revocation } = story;
@@ -557,18 +598,7 @@ function storyOf(ask) {
 		ask
 	};
 }
-function withEditMasked(story) {
-	const { record } = story;
-	if (record?.approvedArgs === void 0) return story;
-	return {
-		...story,
-		record: {
-			...record,
-			approvedArgs: maskedLike(record.args, record.approvedArgs)
-		}
-	};
-}
-async function listAsks(gate, query) {
+async function listAsks({ gate }, query) {
 	const asks = await gate.pending({
 		limit: ASKS_A_PAGE,
 		after: query.get("from") ?? void 0
@@ -578,7 +608,7 @@ async function listAsks(gate, query) {
 		next: asks.length === ASKS_A_PAGE ? asks.at(-1)?.id : void 0
 	};
 }
-async function searchCalls(gate, query) {
+async function searchCalls({ gate, mask }, query) {
 	const fits = matcherOf(query.get("words") ?? "");
 	const status = query.get("status") || void 0;
 	const found = {
@@ -591,12 +621,13 @@ async function searchCalls(gate, query) {
 			limit: CALLS_A_PAGE,
 			cursor: found.next
 		});
-		found.calls.push(...items.map(withEditMasked).filter(fits).map(summaryOf));
+		const stories = items.map((story) => withoutEditSecrets(story, mask));
+		found.calls.push(...stories.filter(fits).map(summaryOf));
 		found.next = cursor;
 	}
 	return found;
 }
-async function find(gate, viewer, id) {
+async function find({ gate, mask }, viewer, id) {
 	const story = await gate.get(id);
 	if (story === void 0) throw codedError("unknown_ask", "the store no longer has this call");
 	const votes = story.ask?.approvedBy?.map(({ when }) => when);
@@ -607,22 +638,22 @@ async function find(gate, viewer, id) {
 			story.revocation?.when,
 			votes
 		].join(),
-		story: withEditMasked(story),
+		story: withoutEditSecrets(story, mask),
 		bars: barsOf(story, viewer)
 	};
 }
-async function showCall(gate, viewer, query) {
-	const { story, ...showing } = await find(gate, viewer, query.get("id") ?? "");
+async function showCall(inbox, viewer, query) {
+	const { story, ...showing } = await find(inbox, viewer, query.get("id") ?? "");
 	return showing.stamp === query.get("stamp") ? showing : {
 		...showing,
 		story
 	};
 }
-async function readInbox(gate, viewer, query) {
+async function readInbox(inbox, viewer, query) {
 	const wanted = query.get("inbox");
-	if (wanted === "call") return showCall(gate, viewer, query);
+	if (wanted === "call") return showCall(inbox, viewer, query);
 	return {
-		...await (wanted === "asks" ? listAsks : searchCalls)(gate, query),
+		...await (wanted === "asks" ? listAsks : searchCalls)(inbox, query),
 		approver: viewer.approver,
 		groups: viewer.groups,
 		now: Date.now()
@@ -648,10 +679,10 @@ function checkApproval(ask, { args, editsSeen }) {
 	const misfit = args === void 0 ? void 0 : misfitOf(ask, args);
 	if (misfit) throw codedError("invalid_argument", misfit);
 }
-async function act(gate, viewer, body) {
-	const given = readAction(body);
+async function act(inbox, viewer, body) {
+	const [{ gate }, given] = [inbox, readAction(body)];
 	const { id, action, argsDigest, note, args, remember } = given;
-	const { story: before } = await find(gate, viewer, id);
+	const { story: before } = await find(inbox, viewer, id);
 	if ((before.ask ?? before.record)?.argsDigest !== argsDigest) throw codedError("args_changed", "this call's arguments are not those that were shown");
 	const { mayApproveOwn: _, ...who } = viewer;
 	let wasInTime;
@@ -678,7 +709,7 @@ async function act(gate, viewer, body) {
 		wasInTime = status !== "already_settled";
 	}
 	return {
-		...await find(gate, viewer, id),
+		...await find(inbox, viewer, id),
 		wasInTime
 	};
 }
@@ -775,6 +806,10 @@ function createInboxHandler(options) {
 		gate: readGate,
 		authenticate: callback
 	});
+	const inbox = {
+		gate,
+		mask: gatewright.withoutSecrets
+	};
 	return async (request) => {
 		const [{ method }, query] = [request, new URL(request.url).searchParams];
 		if (![
@@ -790,8 +825,8 @@ function createInboxHandler(options) {
 		if (who === void 0) return respond(401, "text/plain", "You are not signed in to this inbox.");
 		if (isForPage) return page(request);
 		try {
-			if (method === "POST") return json(await act(gate, who, await bodyOf(request, MAX_BODY_BYTES)));
-			return json(await readInbox(gate, who, query));
+			if (method === "POST") return json(await act(inbox, who, await bodyOf(request, MAX_BODY_BYTES)));
+			return json(await readInbox(inbox, who, query));
 		} catch (error) {
 			return failure(error);
 		}

@@ -66,6 +66,7 @@ const verifyChange = /* @__PURE__ */ require_core.needing(require_core.verifyCha
 	typescript: __wasm_lazy_cjs.typescript,
 	verify: __wasm_lazy_cjs.verify
 });
+const withoutSecrets = /* @__PURE__ */ require_core.needing(require_core.withoutSecrets, { rules: __wasm_lazy_cjs.rules });
 exports.ASK_CLASSES = require_core.ASK_CLASSES;
 exports.ASK_ORIGINS = require_core.ASK_ORIGINS;
 exports.AUTO_MODE_FALLBACK_CAUSES = require_core.AUTO_MODE_FALLBACK_CAUSES;
@@ -123,3 +124,4 @@ exports.settledByDecider = settledByDecider;
 exports.shouldContinueMissionChain = shouldContinueMissionChain;
 exports.verbatimFailures = verbatimFailures;
 exports.verifyChange = verifyChange;
+exports.withoutSecrets = withoutSecrets;

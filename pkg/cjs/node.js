@@ -217,6 +217,7 @@ const verifyChange = /* @__PURE__ */ require_core.needing(verifyChange$1, {
 	verify: __wasm_lazy_cjs.verify,
 	verify: __wasm_lazy_cjs.verify
 });
+const withoutSecrets = /* @__PURE__ */ require_core.needing(require_core.withoutSecrets, { rules: __wasm_lazy_cjs.rules });
 exports.ASK_CLASSES = require_core.ASK_CLASSES;
 exports.ASK_ORIGINS = require_core.ASK_ORIGINS;
 exports.AUTO_MODE_FALLBACK_CAUSES = require_core.AUTO_MODE_FALLBACK_CAUSES;
@@ -276,3 +277,4 @@ exports.settledByDecider = settledByDecider;
 exports.shouldContinueMissionChain = shouldContinueMissionChain;
 exports.verbatimFailures = verbatimFailures;
 exports.verifyChange = verifyChange;
+exports.withoutSecrets = withoutSecrets;

@@ -1,3 +1,4 @@
+export { withoutSecrets } from "./approval/desk/secrets.js";
 export { digestArgs } from "./approval/gate/call.js";
 export { ApprovalDeniedError, haltsBatch, messageForModel } from "./approval/gate/explain.js";
 export { createApprovalGate } from "./approval/gate/gate.js";

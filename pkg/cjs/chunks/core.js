@@ -1,3 +1,350 @@
+// js/random.ts
+function randomHex(bytes) {
+	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
+	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function randomUuid() {
+	return randomHex(16).replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+}
+// js/exact-json.ts
+const BRAND = /* @__PURE__ */ Symbol.for("gatewright.exactNumber");
+const BaseNumber = Number;
+var WrittenNumber = class extends BaseNumber {
+	text;
+	constructor(text) {
+		super(text);
+		this.text = text;
+	}
+	toString() {
+		return this.text;
+	}
+	toJSON() {
+		return JSON.rawJSON?.(this.text) ?? this.text;
+	}
+};
+function isExactNumber(value) {
+	return typeof value === "object" && value !== null && BRAND in value && /^[-+.\deE]+$/.test(String(value));
+}
+const significantDigits = (number) => /[1-9](\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ""))?.[0] ?? "";
+function isRounded(number) {
+	const shortest = String(Number(number));
+	return significantDigits(shortest) !== significantDigits(number) || /^-?\d{22,}$/.test(number);
+}
+function outsideStrings(json, change) {
+	let [changed, at] = ["", 0];
+	for (let start = json.indexOf("\""); start >= 0; start = json.indexOf("\"", at)) {
+		let end = start + 1;
+		while (json[end] !== "\"") end += json[end] === "\\" ? 2 : 1;
+		changed += change(json.slice(at, start)) + json.slice(start, end + 1);
+		at = end + 1;
+	}
+	return changed + change(json.slice(at));
+}
+function restored(value, quoted) {
+	if (typeof value === "number" && typeof quoted === "string") return Object.defineProperty(new WrittenNumber(quoted), BRAND, { value: true });
+	if (typeof value !== "object" || value === null) return value;
+	const [holder, other] = [value, quoted];
+	for (const key of Object.keys(holder)) holder[key] = restored(holder[key], other[key]);
+	return holder;
+}
+const MAY_BE_ROUNDED = /(?:^|[:,[\s])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/;
+function parseExact(json) {
+	const value = JSON.parse(json);
+	if (!MAY_BE_ROUNDED.test(json)) return value;
+	const quote = (number) => isRounded(number) ? `"${number}"` : number;
+	const quoted = outsideStrings(json, (stretch) => stretch.replace(/-?\d[-+.\deE]*/g, quote));
+	return quoted.length === json.length ? value : restored(value, JSON.parse(quoted));
+}
+function exactJson(value, indent) {
+	let mark;
+	function marked(key, member) {
+		if (!isExactNumber(this[key])) return member;
+		mark ??= randomHex(16);
+		return mark + String(this[key]);
+	}
+	const json = JSON.stringify(value, marked, indent);
+	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}
+// js/generated/rules.js
+function createBindings$7() {
+	return (function(exports) {
+		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+		function deniesWhole(rules, tool) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.deniesWhole(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return ret[0] !== 0;
+		}
+		function faultAmong(rules, tools) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(tools, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.faultAmong(ptr0, len0, ptr1, len1);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			let v3;
+			if (ret[0] !== 0) {
+				v3 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v3;
+		}
+		function pathsIn(args, place) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(args, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.pathsIn(ptr0, len0, ptr1, len1);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+			return v3;
+		}
+		function readsArgsOf(rules, tool) {
+			let ptr0, len0, ptr1, len1;
+			try {
+				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len0 = WASM_VECTOR_LEN;
+				ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				len1 = WASM_VECTOR_LEN;
+			} catch (e) {
+				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+				throw e;
+			}
+			const ret = wasm.readsArgsOf(ptr0, len0, ptr1, len1);
+			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
+			return ret[0] !== 0;
+		}
+		function redactJson(json) {
+			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.redactJson(ptr0, len0);
+			let v2;
+			if (ret[0] !== 0) {
+				v2 = getStringFromWasm0(ret[0], ret[1]);
+				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+			}
+			return v2;
+		}
+		function redactText(text) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.redactText(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
+		function ruleOn(rules, tool, args, place) {
+			let deferred6_0;
+			let deferred6_1;
+			try {
+				let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
+				try {
+					ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len0 = WASM_VECTOR_LEN;
+					ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len1 = WASM_VECTOR_LEN;
+					ptr2 = passStringToWasm0(args, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len2 = WASM_VECTOR_LEN;
+					ptr3 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+					len3 = WASM_VECTOR_LEN;
+				} catch (e) {
+					if (ptr3) wasm.__wbindgen_free(ptr3, len3 * 1, 1);
+					if (ptr2) wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+					throw e;
+				}
+				const ret = wasm.ruleOn(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+				var ptr5 = ret[0];
+				var len5 = ret[1];
+				if (ret[3]) {
+					ptr5 = 0;
+					len5 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred6_0 = ptr5;
+				deferred6_1 = len5;
+				return getStringFromWasm0(ptr5, len5);
+			} finally {
+				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
+			}
+		}
+		function titlesOf(rules) {
+			const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+			const len0 = WASM_VECTOR_LEN;
+			const ret = wasm.titlesOf(ptr0, len0);
+			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
+			var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+			return v2;
+		}
+		function __wbg_get_imports() {
+			return {
+				__proto__: null,
+				"./rules_bg.js": {
+					__proto__: null,
+					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+						throw new Error(getStringFromWasm0(arg0, arg1));
+					},
+					__wbg_new_cd4348290afae586: function() {
+						return /* @__PURE__ */ new Object();
+					},
+					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+						arg0[arg1] = arg2;
+					},
+					__wbindgen_generic_0000000000000001: function(arg0, arg1) {
+						return getStringFromWasm0(arg0, arg1);
+					},
+					__wbindgen_init_externref_table: function() {
+						const table = wasm.__wbindgen_externrefs;
+						table.set(0, void 0);
+						table.set(1024, void 0);
+						table.set(1025, null);
+						table.set(1026, true);
+						table.set(1027, false);
+					}
+				}
+			};
+		}
+		function getArrayJsValueFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			const mem = getDataViewMemory0();
+			const result = [];
+			for (let i = ptr; i < ptr + 4 * len; i += 4) result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+			wasm.__externref_drop_slice(ptr, len);
+			return result;
+		}
+		let cachedDataViewMemory0 = null;
+		function getDataViewMemory0() {
+			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+			return cachedDataViewMemory0;
+		}
+		function getStringFromWasm0(ptr, len) {
+			ptr = ptr >>> 0;
+			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+		}
+		let cachedUint8ArrayMemory0 = null;
+		function getUint8ArrayMemory0() {
+			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+			return cachedUint8ArrayMemory0;
+		}
+		function passStringToWasm0(arg, malloc, realloc) {
+			if (realloc === void 0) {
+				const buf = cachedTextEncoder.encode(arg);
+				const ptr = malloc(buf.length, 1) >>> 0;
+				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
+				WASM_VECTOR_LEN = buf.length;
+				return ptr;
+			}
+			let len = arg.length;
+			let ptr = malloc(len, 1) >>> 0;
+			const mem = getUint8ArrayMemory0();
+			let offset = 0;
+			for (; offset < len; offset++) {
+				const code = arg.charCodeAt(offset);
+				if (code > 127) break;
+				mem[ptr + offset] = code;
+			}
+			if (offset !== len) {
+				if (offset !== 0) arg = arg.slice(offset);
+				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+				const ret = cachedTextEncoder.encodeInto(arg, view);
+				offset += ret.written;
+				ptr = realloc(ptr, len, offset, 1) >>> 0;
+			}
+			WASM_VECTOR_LEN = offset;
+			return ptr;
+		}
+		function takeFromExternrefTable0(idx) {
+			const value = wasm.__wbindgen_externrefs.get(idx);
+			wasm.__externref_table_dealloc(idx);
+			return value;
+		}
+		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+		cachedTextDecoder.decode();
+		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
+		let numBytesDecoded = 0;
+		function decodeText(bytes) {
+			numBytesDecoded += bytes.length;
+			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+				cachedTextDecoder.decode();
+				numBytesDecoded = bytes.length;
+			}
+			return cachedTextDecoder.decode(bytes);
+		}
+		const cachedTextEncoder = new TextEncoder();
+		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
+			const buf = cachedTextEncoder.encode(arg);
+			view.set(buf);
+			return {
+				read: arg.length,
+				written: buf.length
+			};
+		};
+		let WASM_VECTOR_LEN = 0;
+		let wasm;
+		function __wbg_finalize_init(instance, module) {
+			wasm = instance.exports;
+			cachedDataViewMemory0 = null;
+			cachedUint8ArrayMemory0 = null;
+			wasm.__wbindgen_start();
+			return wasm;
+		}
+		function initSync(module) {
+			if (wasm !== void 0) return wasm;
+			if (module !== void 0) {
+				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
+				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+			}
+			const imports = __wbg_get_imports();
+			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
+		}
+		exports.deniesWhole = deniesWhole;
+		exports.faultAmong = faultAmong;
+		exports.initSync = initSync;
+		exports.pathsIn = pathsIn;
+		exports.readsArgsOf = readsArgsOf;
+		exports.redactJson = redactJson;
+		exports.redactText = redactText;
+		exports.ruleOn = ruleOn;
+		exports.titlesOf = titlesOf;
+		return exports;
+	})({});
+}
 // js/errors.ts
 function codedError(code, message, options) {
 	return Object.assign(new Error(message, options), { code });
@@ -29,6 +376,123 @@ function argumentError(message, Kind = TypeError, options) {
 }
 function wrongArgument(name, expected, value, Kind = TypeError) {
 	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// js/wasm/base64.ts
+function bytesOf(base64) {
+	const binary = atob(base64);
+	const bytes = new Uint8Array(binary.length);
+	for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+	return bytes;
+}
+// js/wasm/sources.ts
+const sources = {};
+function needing(exported, modules) {
+	Object.assign(sources, modules);
+	return exported;
+}
+async function load(name) {
+	const source = sources[name];
+	if (typeof source === "function") sources[name] = await source();
+}
+function compile(name) {
+	const given = sources[name];
+	const source = typeof given === "function" ? given() : given;
+	if (source === void 0) throw new Error("the package was not imported through one of its entries");
+	if (typeof source !== "string" && !ArrayBuffer.isView(source)) return source;
+	sources[name] = new WebAssembly.Module(typeof source === "string" ? bytesOf(source) : source);
+	return sources[name];
+}
+// js/wasm/strings.ts
+const ESCAPE = "􏿿";
+const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
+const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
+function escapeForCore(text) {
+	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
+	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
+}
+function unescapeFromCore(text) {
+	if (!text.includes(ESCAPE)) return text;
+	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
+}
+function mapStrings(value, change) {
+	if (typeof value === "string") return change(value);
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || isExactNumber(value)) return value;
+	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+	const copy = { ...value };
+	for (const key in copy) copy[key] = mapStrings(copy[key], change);
+	return copy;
+}
+function snapshot(value) {
+	return mapStrings(value, String);
+}
+// js/wasm/module.ts
+const MAX_KEPT_BYTES = 67108864;
+const REMEDIES = [
+	[/content.security|\bCSP\b/i, "In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy."],
+	[/code generation|disallowed/i, "On an edge runtime, bundle with its export condition, \"workerd\" or \"edge-light\"."],
+	[/out of memory|allocate/i, "It reserves gigabytes of address space, of which it uses little: lift ulimit -v, or run Node with --disable-wasm-trap-handler."],
+	[/WebAssembly.* not defined|find variable|CompileError/, "To run it, use a runtime that has WebAssembly with SIMD."]
+];
+function unavailable(cause) {
+	const said = `${Object(cause).name}: ${messageOf(cause)}`;
+	const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1] ?? "";
+	return codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). ${remedy}`.trimEnd(), { cause });
+}
+var WasmModule = class {
+	#name;
+	#createBindings;
+	#current;
+	constructor(name, createBindings) {
+		this.#name = name;
+		this.#createBindings = createBindings;
+	}
+	instance() {
+		this.#current ??= this.#start();
+		return this.#current;
+	}
+	#start() {
+		try {
+			const exports = this.#createBindings();
+			return {
+				exports,
+				memory: exports.initSync({ module: compile(this.#name) }).memory
+			};
+		} catch (cause) {
+			throw unavailable(cause);
+		}
+	}
+	retireIfLarge(used) {
+		if (this.#current === used && used.memory.buffer.byteLength > MAX_KEPT_BYTES) this.#current = void 0;
+	}
+	failureOf(used, thrown) {
+		const { code, message, stack } = Object(thrown);
+		if (typeof code === "string" && typeof message === "string" && stack === void 0) return Object.assign(new (code === "invalid_gate" || code === "invalid_argument" ? TypeError : Error)(unescapeFromCore(message)), { code });
+		if (this.#current === used) this.#current = void 0;
+		return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
+	}
+	run(calls, used = this.instance()) {
+		try {
+			return calls(used.exports);
+		} catch (thrown) {
+			throw this.failureOf(used, thrown);
+		} finally {
+			this.retireIfLarge(used);
+		}
+	}
+	call(name, ...args) {
+		const escaped = mapStrings(args, escapeForCore);
+		return mapStrings(this.run((exports) => Reflect.apply(exports[name], void 0, escaped)), unescapeFromCore);
+	}
+};
+// js/approval/rules/wasm.ts
+const rulesWasm = /* @__PURE__ */ new WasmModule("rules", createBindings$7);
+// js/approval/desk/secrets.ts
+const MOST_KEPT_OF_ERROR = 8192;
+function withoutSecrets(args) {
+	return parseExact(rulesWasm.call("redactJson", exactJson(args)) ?? "null");
+}
+function errorAsKept(message, keepsArgs) {
+	return keepsArgs ? rulesWasm.call("redactText", message.slice(0, MOST_KEPT_OF_ERROR)) : "its error was not kept";
 }
 // js/arguments.ts
 function isHolder(value) {
@@ -146,75 +610,8 @@ function settings(value, name, reads) {
 	requireKnownKeys(value, name, Object.keys(reads));
 	return members(value, name, reads);
 }
-// js/random.ts
-function randomHex(bytes) {
-	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
-	return Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-function randomUuid() {
-	return randomHex(16).replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
-}
-// js/exact-json.ts
-const BRAND = /* @__PURE__ */ Symbol.for("gatewright.exactNumber");
-const BaseNumber = Number;
-var WrittenNumber = class extends BaseNumber {
-	text;
-	constructor(text) {
-		super(text);
-		this.text = text;
-	}
-	toString() {
-		return this.text;
-	}
-	toJSON() {
-		return JSON.rawJSON?.(this.text) ?? this.text;
-	}
-};
-function isExactNumber(value) {
-	return typeof value === "object" && value !== null && BRAND in value && /^[-+.\deE]+$/.test(String(value));
-}
-const significantDigits = (number) => /[1-9](\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ""))?.[0] ?? "";
-function isRounded(number) {
-	const shortest = String(Number(number));
-	return significantDigits(shortest) !== significantDigits(number) || /^-?\d{22,}$/.test(number);
-}
-function outsideStrings(json, change) {
-	let [changed, at] = ["", 0];
-	for (let start = json.indexOf("\""); start >= 0; start = json.indexOf("\"", at)) {
-		let end = start + 1;
-		while (json[end] !== "\"") end += json[end] === "\\" ? 2 : 1;
-		changed += change(json.slice(at, start)) + json.slice(start, end + 1);
-		at = end + 1;
-	}
-	return changed + change(json.slice(at));
-}
-function restored(value, quoted) {
-	if (typeof value === "number" && typeof quoted === "string") return Object.defineProperty(new WrittenNumber(quoted), BRAND, { value: true });
-	if (typeof value !== "object" || value === null) return value;
-	const [holder, other] = [value, quoted];
-	for (const key of Object.keys(holder)) holder[key] = restored(holder[key], other[key]);
-	return holder;
-}
-const MAY_BE_ROUNDED = /(?:^|[:,[\s])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/;
-function parseExact(json) {
-	const value = JSON.parse(json);
-	if (!MAY_BE_ROUNDED.test(json)) return value;
-	const quote = (number) => isRounded(number) ? `"${number}"` : number;
-	const quoted = outsideStrings(json, (stretch) => stretch.replace(/-?\d[-+.\deE]*/g, quote));
-	return quoted.length === json.length ? value : restored(value, JSON.parse(quoted));
-}
-function exactJson(value, indent) {
-	let mark;
-	function marked(key, member) {
-		if (!isExactNumber(this[key])) return member;
-		mark ??= randomHex(16);
-		return mark + String(this[key]);
-	}
-	const json = JSON.stringify(value, marked, indent);
-	return mark === void 0 ? json : json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
-}
 // js/generated/approval.js
-function createBindings$7() {
+function createBindings$6() {
 	return (function(exports) {
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		function decidersNote(text) {
@@ -493,115 +890,8 @@ function createBindings$7() {
 		return exports;
 	})({});
 }
-// js/wasm/base64.ts
-function bytesOf(base64) {
-	const binary = atob(base64);
-	const bytes = new Uint8Array(binary.length);
-	for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-	return bytes;
-}
-// js/wasm/sources.ts
-const sources = {};
-function needing(exported, modules) {
-	Object.assign(sources, modules);
-	return exported;
-}
-async function load(name) {
-	const source = sources[name];
-	if (typeof source === "function") sources[name] = await source();
-}
-function compile(name) {
-	const given = sources[name];
-	const source = typeof given === "function" ? given() : given;
-	if (source === void 0) throw new Error("the package was not imported through one of its entries");
-	if (typeof source !== "string" && !ArrayBuffer.isView(source)) return source;
-	sources[name] = new WebAssembly.Module(typeof source === "string" ? bytesOf(source) : source);
-	return sources[name];
-}
-// js/wasm/strings.ts
-const ESCAPE = "􏿿";
-const NEEDS_ESCAPE = /[\uD800-\uDFFF\u{10FFFF}]/gu;
-const ESCAPED = /\u{10FFFF}(d[89a-f][0-9a-f]{2}|-)/gu;
-function escapeForCore(text) {
-	if (text.isWellFormed() && !text.includes(ESCAPE)) return text;
-	return text.replace(NEEDS_ESCAPE, (unit) => ESCAPE + (unit === ESCAPE ? "-" : unit.charCodeAt(0).toString(16)));
-}
-function unescapeFromCore(text) {
-	if (!text.includes(ESCAPE)) return text;
-	return text.replace(ESCAPED, (_, hex) => hex === "-" ? ESCAPE : String.fromCharCode(parseInt(hex, 16)));
-}
-function mapStrings(value, change) {
-	if (typeof value === "string") return change(value);
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || isExactNumber(value)) return value;
-	if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
-	const copy = { ...value };
-	for (const key in copy) copy[key] = mapStrings(copy[key], change);
-	return copy;
-}
-function snapshot(value) {
-	return mapStrings(value, String);
-}
-// js/wasm/module.ts
-const MAX_KEPT_BYTES = 67108864;
-const REMEDIES = [
-	[/content.security|\bCSP\b/i, "In a page, add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy."],
-	[/code generation|disallowed/i, "On an edge runtime, bundle with its export condition, \"workerd\" or \"edge-light\"."],
-	[/out of memory|allocate/i, "It reserves gigabytes of address space, of which it uses little: lift ulimit -v, or run Node with --disable-wasm-trap-handler."],
-	[/WebAssembly.* not defined|find variable|CompileError/, "To run it, use a runtime that has WebAssembly with SIMD."]
-];
-function unavailable(cause) {
-	const said = `${Object(cause).name}: ${messageOf(cause)}`;
-	const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1] ?? "";
-	return codedError("wasm_unavailable", `gatewright cannot start its WebAssembly here (${messageOf(cause)}). ${remedy}`.trimEnd(), { cause });
-}
-var WasmModule = class {
-	#name;
-	#createBindings;
-	#current;
-	constructor(name, createBindings) {
-		this.#name = name;
-		this.#createBindings = createBindings;
-	}
-	instance() {
-		this.#current ??= this.#start();
-		return this.#current;
-	}
-	#start() {
-		try {
-			const exports = this.#createBindings();
-			return {
-				exports,
-				memory: exports.initSync({ module: compile(this.#name) }).memory
-			};
-		} catch (cause) {
-			throw unavailable(cause);
-		}
-	}
-	retireIfLarge(used) {
-		if (this.#current === used && used.memory.buffer.byteLength > MAX_KEPT_BYTES) this.#current = void 0;
-	}
-	failureOf(used, thrown) {
-		const { code, message, stack } = Object(thrown);
-		if (typeof code === "string" && typeof message === "string" && stack === void 0) return Object.assign(new (code === "invalid_gate" || code === "invalid_argument" ? TypeError : Error)(unescapeFromCore(message)), { code });
-		if (this.#current === used) this.#current = void 0;
-		return codedError("wasm_failed", `gatewright's WebAssembly failed: ${messageOf(thrown)}`, { cause: thrown });
-	}
-	run(calls, used = this.instance()) {
-		try {
-			return calls(used.exports);
-		} catch (thrown) {
-			throw this.failureOf(used, thrown);
-		} finally {
-			this.retireIfLarge(used);
-		}
-	}
-	call(name, ...args) {
-		const escaped = mapStrings(args, escapeForCore);
-		return mapStrings(this.run((exports) => Reflect.apply(exports[name], void 0, escaped)), unescapeFromCore);
-	}
-};
 // js/approval/wasm.ts
-const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$7);
+const approvalWasm = /* @__PURE__ */ new WasmModule("approval", createBindings$6);
 function toCore(value) {
 	return JSON.stringify(mapStrings(value, escapeForCore));
 }
@@ -2457,288 +2747,6 @@ function createApprovalGate(options = {}) {
 		}
 	};
 }
-// js/generated/rules.js
-function createBindings$6() {
-	return (function(exports) {
-		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-		function deniesWhole(rules, tool) {
-			let ptr0, len0, ptr1, len1;
-			try {
-				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len0 = WASM_VECTOR_LEN;
-				ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len1 = WASM_VECTOR_LEN;
-			} catch (e) {
-				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-				throw e;
-			}
-			const ret = wasm.deniesWhole(ptr0, len0, ptr1, len1);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return ret[0] !== 0;
-		}
-		function faultAmong(rules, tools) {
-			let ptr0, len0, ptr1, len1;
-			try {
-				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len0 = WASM_VECTOR_LEN;
-				ptr1 = passStringToWasm0(tools, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len1 = WASM_VECTOR_LEN;
-			} catch (e) {
-				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-				throw e;
-			}
-			const ret = wasm.faultAmong(ptr0, len0, ptr1, len1);
-			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
-			let v3;
-			if (ret[0] !== 0) {
-				v3 = getStringFromWasm0(ret[0], ret[1]);
-				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-			}
-			return v3;
-		}
-		function pathsIn(args, place) {
-			let ptr0, len0, ptr1, len1;
-			try {
-				ptr0 = passStringToWasm0(args, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len0 = WASM_VECTOR_LEN;
-				ptr1 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len1 = WASM_VECTOR_LEN;
-			} catch (e) {
-				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-				throw e;
-			}
-			const ret = wasm.pathsIn(ptr0, len0, ptr1, len1);
-			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
-			var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-			return v3;
-		}
-		function readsArgsOf(rules, tool) {
-			let ptr0, len0, ptr1, len1;
-			try {
-				ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len0 = WASM_VECTOR_LEN;
-				ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				len1 = WASM_VECTOR_LEN;
-			} catch (e) {
-				if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-				if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-				throw e;
-			}
-			const ret = wasm.readsArgsOf(ptr0, len0, ptr1, len1);
-			if (ret[2]) throw takeFromExternrefTable0(ret[1]);
-			return ret[0] !== 0;
-		}
-		function redactJson(json) {
-			const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.redactJson(ptr0, len0);
-			let v2;
-			if (ret[0] !== 0) {
-				v2 = getStringFromWasm0(ret[0], ret[1]);
-				wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-			}
-			return v2;
-		}
-		function redactText(text) {
-			let deferred2_0;
-			let deferred2_1;
-			try {
-				const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-				const len0 = WASM_VECTOR_LEN;
-				const ret = wasm.redactText(ptr0, len0);
-				deferred2_0 = ret[0];
-				deferred2_1 = ret[1];
-				return getStringFromWasm0(ret[0], ret[1]);
-			} finally {
-				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-			}
-		}
-		function ruleOn(rules, tool, args, place) {
-			let deferred6_0;
-			let deferred6_1;
-			try {
-				let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
-				try {
-					ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len0 = WASM_VECTOR_LEN;
-					ptr1 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len1 = WASM_VECTOR_LEN;
-					ptr2 = passStringToWasm0(args, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len2 = WASM_VECTOR_LEN;
-					ptr3 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-					len3 = WASM_VECTOR_LEN;
-				} catch (e) {
-					if (ptr3) wasm.__wbindgen_free(ptr3, len3 * 1, 1);
-					if (ptr2) wasm.__wbindgen_free(ptr2, len2 * 1, 1);
-					if (ptr1) wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-					if (ptr0) wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-					throw e;
-				}
-				const ret = wasm.ruleOn(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
-				var ptr5 = ret[0];
-				var len5 = ret[1];
-				if (ret[3]) {
-					ptr5 = 0;
-					len5 = 0;
-					throw takeFromExternrefTable0(ret[2]);
-				}
-				deferred6_0 = ptr5;
-				deferred6_1 = len5;
-				return getStringFromWasm0(ptr5, len5);
-			} finally {
-				wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
-			}
-		}
-		function titlesOf(rules) {
-			const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-			const len0 = WASM_VECTOR_LEN;
-			const ret = wasm.titlesOf(ptr0, len0);
-			if (ret[3]) throw takeFromExternrefTable0(ret[2]);
-			var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-			wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-			return v2;
-		}
-		function __wbg_get_imports() {
-			return {
-				__proto__: null,
-				"./rules_bg.js": {
-					__proto__: null,
-					__wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-						throw new Error(getStringFromWasm0(arg0, arg1));
-					},
-					__wbg_new_cd4348290afae586: function() {
-						return /* @__PURE__ */ new Object();
-					},
-					__wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-						arg0[arg1] = arg2;
-					},
-					__wbindgen_generic_0000000000000001: function(arg0, arg1) {
-						return getStringFromWasm0(arg0, arg1);
-					},
-					__wbindgen_init_externref_table: function() {
-						const table = wasm.__wbindgen_externrefs;
-						table.set(0, void 0);
-						table.set(1024, void 0);
-						table.set(1025, null);
-						table.set(1026, true);
-						table.set(1027, false);
-					}
-				}
-			};
-		}
-		function getArrayJsValueFromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			const mem = getDataViewMemory0();
-			const result = [];
-			for (let i = ptr; i < ptr + 4 * len; i += 4) result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
-			wasm.__externref_drop_slice(ptr, len);
-			return result;
-		}
-		let cachedDataViewMemory0 = null;
-		function getDataViewMemory0() {
-			if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-			return cachedDataViewMemory0;
-		}
-		function getStringFromWasm0(ptr, len) {
-			ptr = ptr >>> 0;
-			return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-		}
-		let cachedUint8ArrayMemory0 = null;
-		function getUint8ArrayMemory0() {
-			if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-			return cachedUint8ArrayMemory0;
-		}
-		function passStringToWasm0(arg, malloc, realloc) {
-			if (realloc === void 0) {
-				const buf = cachedTextEncoder.encode(arg);
-				const ptr = malloc(buf.length, 1) >>> 0;
-				getUint8ArrayMemory0().subarray(ptr, ptr + buf.length).set(buf);
-				WASM_VECTOR_LEN = buf.length;
-				return ptr;
-			}
-			let len = arg.length;
-			let ptr = malloc(len, 1) >>> 0;
-			const mem = getUint8ArrayMemory0();
-			let offset = 0;
-			for (; offset < len; offset++) {
-				const code = arg.charCodeAt(offset);
-				if (code > 127) break;
-				mem[ptr + offset] = code;
-			}
-			if (offset !== len) {
-				if (offset !== 0) arg = arg.slice(offset);
-				ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-				const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-				const ret = cachedTextEncoder.encodeInto(arg, view);
-				offset += ret.written;
-				ptr = realloc(ptr, len, offset, 1) >>> 0;
-			}
-			WASM_VECTOR_LEN = offset;
-			return ptr;
-		}
-		function takeFromExternrefTable0(idx) {
-			const value = wasm.__wbindgen_externrefs.get(idx);
-			wasm.__externref_table_dealloc(idx);
-			return value;
-		}
-		let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-		cachedTextDecoder.decode();
-		const MAX_SAFARI_DECODE_BYTES = 0x7ff00000;
-		let numBytesDecoded = 0;
-		function decodeText(bytes) {
-			numBytesDecoded += bytes.length;
-			if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-				cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-				cachedTextDecoder.decode();
-				numBytesDecoded = bytes.length;
-			}
-			return cachedTextDecoder.decode(bytes);
-		}
-		const cachedTextEncoder = new TextEncoder();
-		if (!("encodeInto" in cachedTextEncoder)) cachedTextEncoder.encodeInto = function(arg, view) {
-			const buf = cachedTextEncoder.encode(arg);
-			view.set(buf);
-			return {
-				read: arg.length,
-				written: buf.length
-			};
-		};
-		let WASM_VECTOR_LEN = 0;
-		let wasm;
-		function __wbg_finalize_init(instance, module) {
-			wasm = instance.exports;
-			cachedDataViewMemory0 = null;
-			cachedUint8ArrayMemory0 = null;
-			wasm.__wbindgen_start();
-			return wasm;
-		}
-		function initSync(module) {
-			if (wasm !== void 0) return wasm;
-			if (module !== void 0) {
-				if (Object.getPrototypeOf(module) === Object.prototype) ({module} = module);
-				else console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-			}
-			const imports = __wbg_get_imports();
-			return __wbg_finalize_init(new WebAssembly.Instance(module, imports), module);
-		}
-		exports.deniesWhole = deniesWhole;
-		exports.faultAmong = faultAmong;
-		exports.initSync = initSync;
-		exports.pathsIn = pathsIn;
-		exports.readsArgsOf = readsArgsOf;
-		exports.redactJson = redactJson;
-		exports.redactText = redactText;
-		exports.ruleOn = ruleOn;
-		exports.titlesOf = titlesOf;
-		return exports;
-	})({});
-}
-// js/approval/rules/wasm.ts
-const rulesWasm = /* @__PURE__ */ new WasmModule("rules", createBindings$6);
 // js/approval/rules/rules.ts
 function jsonOf(value, name) {
 	const json = plainJson(() => value);
@@ -7659,6 +7667,27 @@ function createBindings$1() {
 				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
 			}
 		}
+		function movesAmong(files) {
+			let deferred3_0;
+			let deferred3_1;
+			try {
+				const ptr0 = passStringToWasm0(files, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.movesAmong(ptr0, len0);
+				var ptr2 = ret[0];
+				var len2 = ret[1];
+				if (ret[3]) {
+					ptr2 = 0;
+					len2 = 0;
+					throw takeFromExternrefTable0(ret[2]);
+				}
+				deferred3_0 = ptr2;
+				deferred3_1 = len2;
+				return getStringFromWasm0(ptr2, len2);
+			} finally {
+				wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+			}
+		}
 		function neighbours(mentions) {
 			let deferred3_0;
 			let deferred3_1;
@@ -7930,6 +7959,7 @@ function createBindings$1() {
 		exports.holdings = holdings;
 		exports.initSync = initSync;
 		exports.linesOf = linesOf;
+		exports.movesAmong = movesAmong;
 		exports.neighbours = neighbours;
 		exports.outlineOf = outlineOf;
 		exports.standing = standing;
@@ -8358,14 +8388,6 @@ var Runs = class {
 		this.#closings.set(runId, closesAt);
 	}
 };
-// js/approval/desk/secrets.ts
-const MOST_KEPT_OF_ERROR = 8192;
-function withoutSecrets(args) {
-	return parseExact(rulesWasm.call("redactJson", exactJson(args)) ?? "null");
-}
-function errorAsKept(message, keepsArgs) {
-	return keepsArgs ? rulesWasm.call("redactText", message.slice(0, MOST_KEPT_OF_ERROR)) : "its error was not kept";
-}
 // js/approval/desk/tickets.ts
 const VERSION = 1;
 async function takeCall(store, { id, runId }, ticket) {
@@ -8582,11 +8604,12 @@ function createDesk(options) {
 	return new StoreDesk(options);
 }
 // js/printable.ts
+function spelling(character) {
+	const hex = (character.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
+	return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
+}
 function printable(text) {
-	return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (it) => {
-		const hex = (it.codePointAt(0) ?? 0).toString(16).padStart(4, "0");
-		return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex}`;
-	});
+	return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, spelling);
 }
 function printableLines(text) {
 	return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);

@@ -1,4 +1,4 @@
-import type { ApprovalGate } from "gatewright";
+import { type ApprovalGate } from "gatewright";
 import { type Awaitable } from "../arguments.js";
 import type { InboxApprover } from "./wire.js";
 export type { InboxApprover };

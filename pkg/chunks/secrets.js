@@ -328,6 +328,21 @@ function isFromHook(context) {
 	const { server, client, host, place } = Object(context);
 	return server === void 0 && typeof client === "string" && typeof host === "string" && place !== void 0;
 }
+// js/inbox/decider.ts
+function deciderOf({ gate: { settlement }, rememberedFrom, approvedBy }) {
+	if (settlement === void 0) return { kind: rememberedFrom ? "an earlier approval" : "the policy" };
+	const { party, approver } = settlement.who;
+	if (party !== "person" && party !== "policy") return {
+		kind: "nobody",
+		ending: settlement.kind
+	};
+	return {
+		kind: "approver",
+		party,
+		names: approvedBy?.map((vote) => vote.approver) ?? (approver ? [approver] : []),
+		isRefusal: settlement.kind.endsWith("refused")
+	};
+}
 // js/server/notices/webhook.ts
 const HMAC = {
 	name: "HMAC",
@@ -402,6 +417,7 @@ function countedApprovals(ask) {
 }
 // js/inbox/masked-edit.ts
 const MARK = "***";
+const ONLY_MASKED = "The edit changes only a value that is masked here.";
 function isUnmasked(masked, text) {
 	if (masked === MARK) return true;
 	const [start = "", ...rest] = masked.split(MARK);
@@ -420,4 +436,28 @@ function maskedLike(original, edit) {
 	if (Array.isArray(edit)) return edit.map((item, at) => maskedLike(original[at], item));
 	return Object.fromEntries(Object.entries(edit).map(([key, value]) => [key, maskedLike(original[key], value)]));
 }
-export { Directory, LONGEST_WAIT_MS, countedApprovals, createPeople, editTimes, hasMembers, hashOf, isEmail, isFromHook, isLoopback, maskedLike, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret, schemaLike, serverIn, versionOf, withSchema, withoutSchema };
+// js/inbox/secrets.ts
+function withoutEditSecrets(story, mask) {
+	const { record } = story;
+	if (record?.approvedArgs === void 0) return story;
+	const edit = record.args !== void 0 && versionOf(mask(record.args)) !== versionOf(record.args) ? record.approvedArgs : mask(record.approvedArgs);
+	return {
+		...story,
+		record: {
+			...record,
+			approvedArgs: maskedLike(record.args, edit)
+		}
+	};
+}
+function withoutAskSecrets(ask, mask) {
+	const votes = ask.approvedBy?.map((it) => it.args === void 0 ? it : {
+		...it,
+		args: mask(it.args)
+	});
+	return {
+		...ask,
+		args: mask(ask.args),
+		...votes && { approvedBy: votes }
+	};
+}
+export { Directory, LONGEST_WAIT_MS, ONLY_MASKED, countedApprovals, createPeople, deciderOf, editTimes, hasMembers, hashOf, isEmail, isFromHook, isLoopback, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret, schemaLike, serverIn, versionOf, withSchema, withoutAskSecrets, withoutEditSecrets, withoutSchema };
