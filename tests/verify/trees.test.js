@@ -35,6 +35,28 @@ test("ignored files come along, and follow the user's edits but not the tests'",
   expecting("3rate");
 });
 
+for (const [what, leave] of Object.entries({
+  "an empty folder": (root) => mkdirSync(join(root, "src/util"), { recursive: true }),
+  "a folder of ignored files": (root) => writeFiles(root, { "src/util/old.log": "" }),
+  "a file in its folder's place": (root) => writeFiles(root, { "src/util": "" }),
+  "an ignored file in its folder's place": (root) => writeFiles(root, { "src/util": "", ".git/info/exclude": "util" }),
+})) {
+  test(`the old source keeps a deleted file, though the checkout is left with ${what}`, () => {
+    const repository = greenRepository({
+      ".gitignore": "*.log\n",
+      "src/util/deep/rate.js": "export const RATE = 2;",
+      "src/rate.js": 'import { RATE } from "./util/deep/rate.js";\nexport const rated = (x) => x * RATE;',
+      ...testing("rates", 'assert.equal((await import("../src/rate.js")).rated(2), 4);'),
+    });
+    repository.write({ "src/util": null, "src/rate.js": "export const rated = (x) => x * 2;" });
+    leave(repository.root);
+    const { state, proof } = repository.verify(ONCE);
+    assert.deepEqual([state, proof.counts.proven, proof.counts.knownFailures], ["PARTIAL", 0, 0]);
+    repository.write({ "src/rate.js": "export const rated = (x) => x * 3;" });
+    assertVerdict(repository.verify(ONCE), failed({ regressed: ["rates"] }));
+  });
+}
+
 test("a package that finds the project by its own real path loads the tree's source", () => {
   const repository = greenRepository(testing("finds", 'assert.equal((await require("finder")).next(5), 6);'));
   repository.write({ "node_modules/finder/index.js": 'module.exports = import(__dirname + "/../../src/sums.js");' });

@@ -17,6 +17,7 @@ function page(headline: string, body: ComponentChildren): string {
     <html lang="en">
       <head>
         <meta charset="utf-8" />
+        <meta name="generator" content="gatewright verify" />
         <meta http-equiv="Content-Security-Policy" content={POLICY} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${headline} · gatewright`}</title>

@@ -6,6 +6,7 @@ import { join, relative } from "node:path";
 import { codedError } from "../../../errors.js";
 import { ask } from "../../../verify/wasm.js";
 import { asRaw, asText, findRepository, Git, type Repository } from "./git.js";
+import { isProofPage } from "./proof-pages.js";
 
 const SUBMODULE_MODE = "160000";
 const LINK_MODE = "120000";
@@ -39,6 +40,18 @@ export interface Snapshot {
   entries: Map<string, Entry>;
   /** The paths of those that are symbolic links. */
   links: string[];
+}
+
+/** Whether nothing but folders, as far as they exist, leads to a path. */
+function hasOnlyFoldersAbove(root: string, path: string): boolean {
+  let folder = root;
+  return path
+    .split("/")
+    .slice(0, -1)
+    .every((name) => {
+      folder = join(folder, name);
+      return lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ?? true;
+    });
 }
 
 export class Store {
@@ -108,7 +121,7 @@ export class Store {
       // A path that ends with a slash is another repository.
       await git.feed(
         ["update-index", "--add", "--replace", "-z", "--stdin"],
-        untracked.filter((it) => !it.endsWith("/")),
+        untracked.filter((it) => !it.endsWith("/") && !isProofPage(join(root, asText(it)))),
       );
       return git.text(["write-tree", "--missing-ok"]);
     });
@@ -149,10 +162,13 @@ export class Store {
     const isThere = (path: string): boolean =>
       existsSync(join(root, path)) && !statSync(join(root, path)).isDirectory();
     // A side may track a file that the checkout ignores.
-    const contested = new Map(theirs.filter(([path]) => !working.entries.has(path) && isThere(path)));
+    const absent = theirs.filter(([path]) => !working.entries.has(path));
+    const contested = new Map(absent.filter(([path]) => isThere(path)));
+    // What is left of a deleted file's folder must not stand in for the folder that has the file.
+    const deleted = absent.filter(([path]) => !existsSync(join(root, path)) && hasOnlyFoldersAbove(root, path));
     return this.#withIndex(this.repository, async (git) => {
       await git.bytes(["read-tree", working.tree]);
-      const records = Array.from(contested.values(), ({ mode, id, raw }) => `${mode} ${id}\t${raw}`);
+      const records = [...contested, ...deleted].map(([, { mode, id, raw }]) => `${mode} ${id}\t${raw}`);
       await git.feed(["update-index", "--replace", "-z", "--index-info"], records);
       const paths = await git.records(["ls-files", "--others", "--directory", "-z"]);
       return [...paths.map((it) => asText(it).replace(/\/$/, "")), ...contested.keys()];

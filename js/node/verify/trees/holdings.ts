@@ -132,7 +132,8 @@ export function describeIgnored(
   holdings: Holdings,
   changed: readonly string[],
 ): CheckoutFacts["ignored"] {
-  const times = changed.map((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  // A deleted file's folder may now be a file, for which `lstat` would throw.
+  const times = changed.map((path) => (existsSync(join(root, path)) ? lstatSync(join(root, path)).mtimeMs : 0));
   const begunAtMs = times.reduce((earliest, it) => Math.min(earliest, it), Infinity);
   const isCache = endingLike([...holdings.caches, ...holdings.buildFolders.map((it) => it.folder)]);
   return holdings.ignored

@@ -138,6 +138,8 @@ export class Workspace {
     const [swapped, withheld] = [new Set(plan.swapped), new Set(plan.withheld)];
     const isTracked = (path: string): boolean =>
       sides[(plan.side === "base") !== swapped.has(path) ? "base" : "head"].entries.has(path);
+    // The checkout may have an ignored file or link where this tree has a folder.
+    const ownFolders = new Set(sides.changed.filter(isTracked).flatMap((it) => foldersAbove(join(this.root, it))));
     const hasItsFolder = (path: string): boolean => {
       const folder = join(this.root, dirname(path));
       // A link in the tree could lead anywhere, and a folder that the change adds is not in every tree.
@@ -146,6 +148,7 @@ export class Workspace {
     const isReplaced = (path: string): boolean => plan.installs && holdings.madeAfresh.includes(basename(path));
     return holdings.ignored
       .filter((path) => !withheld.has(path) && !isTracked(path) && !isReplaced(path) && hasItsFolder(path))
+      .filter((path) => !ownFolders.has(join(this.root, path)))
       .map((path) => join(this.place.checkout, path));
   }
 
