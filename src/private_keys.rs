@@ -11,39 +11,38 @@ fn is_in_material(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '+' | '/' | '=' | '\\')
 }
 
-/// The material of the key whose first line is `header`, and whose body runs up to `end`.
-fn add_material(found: &mut Vec<Range<usize>>, text: &str, header: Range<usize>, end: usize) {
-    let is_blank = |gap: Range<usize>| text.get(gap).is_some_and(|gap| gap.trim().is_empty());
-    let is_closed = text.get(end..).is_some_and(|rest| rest.starts_with("-----END"));
-    let body = text.get(header.end..end).unwrap_or_default();
-    let last_end = header.end + body.trim_end_matches(|it| !is_in_material(it) || it == '+').len();
-    let (first, mut at, mut previous_end) = (found.len(), header.end, header.end);
-    for piece in body.split_inclusive(|it| !is_in_material(it)) {
+/// The stretches of a body that could be material. A lone `+` joins two strings in code.
+fn runs_in(text: &str, body: Range<usize>) -> Vec<(Range<usize>, &str)> {
+    let (mut runs, mut at) = (Vec::new(), body.start);
+    for piece in text.get(body).unwrap_or_default().split_inclusive(|it| !is_in_material(it)) {
         let run = piece.trim_end_matches(|it| !is_in_material(it));
-        let mut range = at..at + run.len();
+        if !matches!(run, "" | "+") {
+            runs.push((at..at + run.len(), run));
+        }
         at += piece.len();
-        if run.is_empty() {
-            continue;
-        }
-        let is_first = found.len() == first;
-        let follows = !is_first
-            && found.last().is_some_and(|it| it.end == previous_end && is_blank(it.end..range.start));
-        previous_end = range.end;
-        let is_last = is_closed && range.end >= last_end && range.start < last_end;
-        let is_encoded = run.contains(|it: char| it.is_ascii_uppercase() || it == '=');
-        if !(is_encoded && (run.len() >= SHORTEST_LINE || is_last || follows) || is_last && follows) {
-            continue;
-        }
-        if follows {
-            range.start = found.pop().map_or(range.start, |it| it.start);
-        } else if is_first && is_blank(header.end..range.start) {
-            range.start = header.start;
-        }
-        if is_last && is_blank(range.end..end) {
-            range.end = end;
-        }
-        found.push(range);
     }
+    runs
+}
+
+/// The material of one key. A key that is written plainly is one range, from its header to its closing line.
+fn material_of(text: &str, header: Range<usize>, end: usize) -> Vec<Range<usize>> {
+    let is_blank = |gap: Range<usize>| text.get(gap).is_some_and(|gap| gap.trim_end().is_empty());
+    let is_closed = text.get(end..).is_some_and(|rest| rest.starts_with("-----END"));
+    let mut runs = runs_in(text, header.end..end).into_iter().peekable();
+    let mut found = Vec::<Range<usize>>::new();
+    while let Some((range, run)) = runs.next() {
+        let is_last = is_closed && runs.peek().is_none();
+        // The words of a command are seldom so.
+        let is_encoded = run.contains(|it: char| it.is_ascii_uppercase() || it == '=');
+        let start = if is_blank(header.end..range.start) { header.start } else { range.start };
+        let stop = if is_last && is_blank(range.end..end) { end } else { range.end };
+        match found.last_mut().filter(|earlier| is_blank(earlier.end..range.start)) {
+            Some(earlier) if is_encoded || is_last => earlier.end = stop,
+            None if is_encoded && (is_last || run.len() >= SHORTEST_LINE) => found.push(start..stop),
+            _ => {}
+        }
+    }
+    found
 }
 
 /// Where the material is, in order.
@@ -55,7 +54,7 @@ pub fn material_in(text: &str) -> Vec<Range<usize>> {
         if text.get(start..closing).is_some_and(|label| label.contains("PRIVATE KEY")) {
             let header = start..closing + FENCE.len();
             let end = next_fence(header.end).unwrap_or(text.len());
-            add_material(&mut found, text, header, end);
+            found.extend(material_of(text, header, end));
         }
     }
     found

@@ -10,6 +10,8 @@ use std::ops::Range;
 const LONGEST_NAME: usize = 100;
 /// How much of a value or a URL says whether it has a secret. To look no further keeps the search linear.
 const TELLING_LENGTH: usize = 512;
+const NO_VALUES: [&str; 7] = ["true", "false", "True", "False", "null", "None", "nil"];
+const TYPES: [&str; 8] = ["string", "String", "str", "bytes", "bool", "boolean", "int", "number"];
 
 fn start_of(text: &str) -> &str {
     text.get(..text.floor_char_boundary(TELLING_LENGTH)).unwrap_or_default()
@@ -20,7 +22,7 @@ fn is_in_word(character: char) -> bool {
 }
 
 fn ends_bare_value(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '"' | '\'' | '&' | ';' | ',' | '`')
+    character.is_whitespace() || matches!(character, '"' | '\'' | '&' | ';' | ',' | '`' | '|')
 }
 
 /// Where the first part of `rest`, which ends a text of this length, lies in that text.
@@ -28,33 +30,70 @@ fn span(total: usize, rest: &str, length: usize) -> Range<usize> {
     total - rest.len()..total - rest.len() + length
 }
 
+/// The part of a line that comes before a name.
+fn lead_of(before: &str) -> &str {
+    let near = before.get(before.ceil_char_boundary(before.len().saturating_sub(TELLING_LENGTH))..);
+    near.and_then(|it| it.rsplit('\n').next()).unwrap_or_default()
+}
+
+/// Whether a name and its value are a line of their own, as in YAML and INI, and not a declaration in code.
+fn is_setting(lead: &str, value: &str, after_value: &str) -> bool {
+    let is_alone = lead.trim_start_matches([' ', '\t', '-']).is_empty()
+        && start_of(after_value)
+            .trim_start_matches([' ', '\r'])
+            .chars()
+            .next()
+            .is_none_or(|it| matches!(it, '\n' | '#'));
+    let is_code = value.contains(['(', '[', '{', '<'])
+        || TYPES.contains(&value)
+        || names_secret(value) && !value.contains(|it: char| it.is_ascii_digit());
+    is_alone && !is_code
+}
+
 /// The value that follows a secret's name, as in `TOKEN=…`, `"password": "…"` or `--api-key …`.
-fn value_after(name: &str, after: &str, total: usize) -> Option<Range<usize>> {
+fn value_after(before: &str, name: &str, after: &str, total: usize) -> Option<Range<usize>> {
     let unquoted = after.strip_prefix(['"', '\'']).unwrap_or(after);
-    let rest = match unquoted.trim_start_matches(' ').strip_prefix(['=', ':']) {
-        Some(rest) => rest,
-        None if name.starts_with("--") || name == "Bearer" => after.strip_prefix(' ')?,
-        // As SQL has it.
-        None if name.eq_ignore_ascii_case("password") && after.starts_with(" '") => after,
+    let (rest, is_assigned) = match unquoted.trim_start_matches(' ').strip_prefix(['=', ':']) {
+        Some(rest) => (rest, true),
+        None if name.starts_with("--") || name == "Bearer" => (after.strip_prefix(' ')?, false),
+        // As SQL has it, and `aws configure set`.
+        None if name.eq_ignore_ascii_case("password") && after.starts_with(" '") => (after, false),
+        None if name.contains('_') && after.starts_with(' ') => (after, false),
         None => return None,
     };
     if name != "Bearer" && (name.len() > LONGEST_NAME || !names_secret(name)) {
         return None;
     }
-    let rest = rest.trim_start_matches(' ');
-    let is_joined = rest.len() + 1 == after.len() && name != "Bearer";
+    let (rest, lead) = (rest.trim_start_matches(' '), lead_of(before));
+    let is_joined = rest.len() + 1 == after.len() && (is_assigned || name.starts_with("--"));
     let quote = rest.chars().next().filter(|first| matches!(first, '"' | '\''));
     let rest = quote.and_then(|quote| rest.strip_prefix(quote)).unwrap_or(rest);
+    // In `grep "TOKEN=" a`, the quote ends a text and starts no value.
+    let quote =
+        quote.filter(|quote| lead.matches(*quote).count() % 2 == usize::from(after.starts_with(*quote)));
     let credential = ["Bearer ", "Basic ", "token "].into_iter().find_map(|scheme| rest.strip_prefix(scheme));
     let rest = credential.unwrap_or(rest);
     let ends_value = |it: char| quote.map_or(ends_bare_value(it), |quote| it == quote || it == '\n');
     let value = start_of(rest).split(ends_value).next()?;
     // In code or prose, what follows `password: ` is seldom the password.
     let is_header = name.trim_start_matches('-').contains('-') && after.starts_with(':');
-    let is_literal = quote.is_some() || credential.is_some() || is_joined || is_header || looks_random(value);
+    let is_literal = quote.is_some()
+        || credential.is_some()
+        || is_joined
+        || is_header
+        || looks_random(value)
+        || is_assigned && is_setting(lead, value, rest.get(value.len()..)?);
     let is_secret = if name == "Bearer" { looks_random(value) } else { is_plain_secret(name, value) };
-    (is_literal && is_secret && !value.starts_with(['$', '=']))
-        .then(|| span(total, rest, rest.find(ends_value).unwrap_or(rest.len())))
+    if !is_literal || !is_secret || value.starts_with(['$', '=', '`']) || NO_VALUES.contains(&value) {
+        return None;
+    }
+    // What a shell would run stays in sight.
+    let mut characters = rest.char_indices();
+    let runs = |at: usize| {
+        quote != Some('\'') && rest.get(at..).is_some_and(|it| it.starts_with("$(") || it.starts_with('`'))
+    };
+    let length = characters.find(|(at, it)| ends_value(*it) || runs(*at)).map_or(rest.len(), |(at, _)| at);
+    Some(span(total, rest, length))
 }
 
 fn password_in(url: &str, total: usize) -> Option<Range<usize>> {
@@ -96,7 +135,7 @@ fn short_secrets_in(text: &str) -> Vec<Range<usize>> {
         } else if let Some(url) = after.strip_prefix("://") {
             password_in(url, text.len())
         } else {
-            value_after(word, after, text.len())
+            value_after(text.get(..text.len() - rest.len()).unwrap_or_default(), word, after, text.len())
         };
         let next = secret.as_ref().and_then(|secret| text.get(secret.end..)).unwrap_or(after);
         found.extend(secret);

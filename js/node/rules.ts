@@ -5,6 +5,7 @@ import { dirname, resolve } from "node:path";
 import type { ApprovalCall } from "../approval/gate/types.js";
 import { pathsIn, RuleSet, readAsked } from "../approval/rules/rules.js";
 import type { Place, RulesPolicy } from "../approval/rules/types.js";
+import { rulesWasm } from "../approval/rules/wasm.js";
 import { optional, settings, text } from "../arguments.js";
 import { lookUp, realPathOf } from "./links.js";
 import { parseFile } from "./text-file.js";
@@ -22,8 +23,10 @@ export function placeOf({ args }: Pick<ApprovalCall, "args">, folders: { root: s
     // The core puts a slash before a drive's letter.
     const found = lookUp(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
     if (found.links) links[path] = found.links;
-    room -= found.matches ? JSON.stringify([path, found.matches]).length : 0;
-    if (found.matches && room > 0) matches[path] = found.matches;
+    if (!found.matches) continue;
+    const key = found.matches.length > 0 ? path : rulesWasm.call("keyOfUnmatched", path);
+    room -= JSON.stringify([key, found.matches]).length;
+    if (room > 0) matches[key] = found.matches;
   }
   const unlessEmpty = <T extends object>(it: T): T | undefined => (Object.keys(it).length > 0 ? it : undefined);
   return { ...place, links: unlessEmpty(links), matches: unlessEmpty(matches) };

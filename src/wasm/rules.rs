@@ -48,6 +48,11 @@ pub fn rule_on(rules: &str, tool: &str, args: &str, place: &str) -> Result<Strin
     Ok(json!(Rules::read(rules)?.rule_on(&wire::parse(tool)?, &Call::read(&args, &place))).to_string())
 }
 
+#[wasm_bindgen(js_name = keyOfUnmatched)]
+pub fn key_of_unmatched(path: &str) -> String {
+    Place::key_of_unmatched(path)
+}
+
 // These two are here so that a tool's hook need not start a third module.
 
 #[wasm_bindgen(js_name = redactJson)]

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { command } from "../server/support.js";
 import { tempFolder } from "../support/index.js";
 import { writeFiles } from "../support/tools.js";
 import { newStore, proxy, startText, TOY } from "./support.js";
@@ -94,6 +95,18 @@ test("a file of rules judges arguments, and the strictest of it, the flags and t
     assert.match(await call(JSON.stringify(args), name), told);
   }
   assert.doesNotMatch(await request("tools/list", '{"cursor":""}'), /delete_file/);
+});
+
+test("a URL that a shell could take for a wildcard leaves no secret in the record's context", async (t) => {
+  const [store, rules] = [
+    newStore(),
+    rulesFile({ command: "psql *", verdict: "deny" }, { path: "*.pem", verdict: "deny" }),
+  ];
+  const { call } = await startText(t, proxy(store, "--wait", "0", "--rules", rules, "--", ...TOY));
+  await call(JSON.stringify({ command: "psql postgres://app:hunter2@db/a?sslmode=require" }), "query");
+  const { stdout } = command(["approvals", "export", "--db", store.db]);
+  assert.match(stdout, /"matches":\{"[0-9a-f]{64}":\[\]/);
+  assert.doesNotMatch(stdout, /hunter2/);
 });
 
 test("a file's rule that matches none of the server's tools stops the proxy", async (t) => {

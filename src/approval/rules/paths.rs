@@ -2,6 +2,7 @@
 
 use super::fit::Fit;
 use super::wildcards::{MANY, ONE, UNKNOWN, choices_of, is_literal, marked, overlap};
+use crate::digest;
 use fast_glob::glob_match;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -99,6 +100,11 @@ impl Place {
         [path.into(), tidied(path)]
     }
 
+    /// A word that fits no file may be a URL with a secret in it, and a record keeps its place. So it goes by a digest.
+    pub fn key_of_unmatched(path: &str) -> String {
+        digest::of_bytes(path.as_bytes())
+    }
+
     /// Each file that a tool may open for a whole path.
     fn targets_of(&self, path: &str) -> Vec<String> {
         let targets = Self::forms_of(path).into_iter().flat_map(|form| match self.links.get(&form) {
@@ -141,7 +147,8 @@ impl Place {
         let mut targets = self.targets_of(path);
         targets.push(path.into());
         targets.dedup();
-        let listed = self.matches.get(path);
+        let by_digest = || self.matches.get(&Self::key_of_unmatched(path));
+        let listed = self.matches.get(path).or_else(|| (!is_literal(path)).then(by_digest).flatten());
         let matches =
             Vec::from_iter(listed.into_iter().flatten().map(|it| self.whole("", it).to_lowercase()));
         // As in a .gitignore, a bare name is caught at any depth, and a first slash may mean the root.
