@@ -11,7 +11,7 @@ const LINES_AFTER: usize = 30;
 /// The words that tell what a line says. One that starts with a line break must start its line. A later row overrules an
 /// earlier one, since a passing test may have any word in its name.
 #[rustfmt::skip]
-const MARKS: [(Sign, &[&str]); 5] = [
+const MARKS: [(Sign, &[&str]); 7] = [
     (Sign::Error, &[
         "\nE  ", "\nTraceback", "\npanic:", "\nfatal", "Error", "ERROR", "error", "Exception", "panicked at", "FAIL",
         "Fail", "failed", "failure",
@@ -28,6 +28,11 @@ const MARKS: [(Sign, &[&str]); 5] = [
         "\nok ", "\n✔", "\n✓", "\n√", "\nPASS", "\n(pass)", "\n--- PASS", "\n--- SKIP", "\n=== RUN", "\n=== CONT", "\n=== NAME", "\n=== PAUSE",
         "\n# Subtest:",
         "\n[       OK ]", "\n[ RUN      ]", "\n[INFO]", "\n● Console",
+    ]),
+    // The events of `go test -json`.
+    (Sign::Verdict, &[r#""Action":"fail""#, "--- FAIL: "]),
+    (Sign::Calm, &[
+        r#""Action":"pass""#, r#""Action":"run""#, r#""Action":"skip""#, r#""Output":"=== "#, "--- PASS: ", "--- SKIP: ",
     ]),
 ];
 

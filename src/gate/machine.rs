@@ -271,7 +271,10 @@ impl LoopState {
             return self.wait(LoopPhase::Repairing, Effect::RepairGate);
         }
         if self.round >= self.limits.max_rounds {
-            let message = format!("the gate is still red after round {0} of {0}", self.round);
+            let red =
+                Vec::from_iter(run.results.iter().filter(|it| !it.pass).map(|it| it.check.name.as_str()));
+            let message =
+                format!("the gate is still red after round {0} of {0}: {1}", self.round, red.join(", "));
             return self.halt(GateHaltReason::Cap, message);
         }
         self.wait(LoopPhase::Reworking, Effect::RepairWork { failures: verbatim_failures(&run.results) })

@@ -178,12 +178,18 @@ test("a message that doesn't start with its own path is printed whole", () => {
   assert.match(stdout, /^-:1: P1 proof: the proof can't be read: its version is 99/);
 });
 
+test("a proof that can't be read is told by the member at fault", () => {
+  const result = JSON.parse(readFileSync(`${ROOT}tests/fixtures/proofs-2.jsonl`, "utf8").split("\n")[0]);
+  result.proof.tests[0].c = ["passed"];
+  assert.match(audit(["-"], JSON.stringify(result)).stdout, /can't be read: unknown word, at tests\[0\]\.c/);
+});
+
 test("an export's open asks are counted as such, whatever their arguments quote", () => {
   const args = { gate: { disposition: { kind: "denied" } } };
   const ask = JSON.stringify({ args, argsDigest: "ab", askedAt: 1, requiresRealApproval: false, status: "pending" });
   assert.partialDeepStrictEqual(audit(["-"], `${ask}\n${ask}\n`), {
     status: 0,
     stderr: "",
-    stdout: "-: 0 records: 0 clean, 0 defective; 0 malformed, 0 skipped; 2 unanswered asks\n",
+    stdout: "-: 0 records: 0 clean, 0 defective; 0 malformed, 0 skipped; 2 undecided asks\n",
   });
 });

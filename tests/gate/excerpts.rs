@@ -83,6 +83,30 @@ fn a_go_subtest_keeps_its_message_from_far_above_its_verdict() {
 }
 
 #[test]
+fn the_events_of_go_keep_a_failure_among_passing_tests_with_alarming_names() {
+    let event = |action, at, output: &str| {
+        format!("{{\"Action\":\"{action}\",\"Test\":\"Test_FAIL_on_Error_{at}\"{output}}}\n")
+    };
+    let output = |at, text| event("output", at, &format!(r#","Output":"{text}\n""#));
+    let test = |at| {
+        let (message, verdict) =
+            if at == 60 { (output(at, "got 3"), "FAIL") } else { (String::new(), "PASS") };
+        let (start, end) =
+            (output(at, "=== RUN   T"), output(at, if at == 60 { "--- FAIL: T" } else { "--- PASS: T" }));
+        [
+            event("run", at, ""),
+            start,
+            message,
+            end,
+            event(if verdict == "FAIL" { "fail" } else { "pass" }, at, ""),
+        ]
+        .concat()
+    };
+    let shown = cut(&(0..120).map(test).collect::<String>(), 4000);
+    assert!(shown.contains("got 3") && shown.contains(r#""fail","Test":"Test_FAIL_on_Error_60""#), "{shown}");
+}
+
+#[test]
 fn every_message_comes_before_any_stack_trace() {
     let stack = "   4: core::ops::function::FnOnce::call_once\n".repeat(25);
     let failure = |at| format!("---- t{at} stdout ----\nleft: cause {at}.\nstack backtrace:\n{stack}");

@@ -61,7 +61,7 @@ test("a green baseline is a weak gate, and no work is applied", async () => {
 test("maxRounds counts evaluations, and the last red one gets no repair", async () => {
   await assertHalts(scripted({ a: [1] }), "cap", "baseline evaluation evaluation evaluation");
   const loop = scripted({ a: [1] }, { maxRounds: 1 });
-  await assertHalts(loop, "cap", "baseline evaluation");
+  assert.match((await assertHalts(loop, "cap", "baseline evaluation")).message, /after round 1 of 1: a$/);
   assert.deepEqual(loop.log, ["a", "apply w1", "a"]);
   for (const maxRounds of [0, 1.5, Infinity, Number.NaN])
     await assert.rejects(scripted({ a: [1] }, { maxRounds }), RangeError);

@@ -84,7 +84,7 @@ function summaryOf({ records, clean, defective, malformed, skipped, openAsks = 0
     `${counted(records, "record")}: ${number(clean)} clean, ${number(defective)} defective`,
     `${number(malformed)} malformed, ${number(skipped - openAsks)} skipped`,
   ];
-  if (openAsks > 0) parts.push(counted(openAsks, "unanswered ask"));
+  if (openAsks > 0) parts.push(counted(openAsks, "undecided ask"));
   return parts.join("; ");
 }
 

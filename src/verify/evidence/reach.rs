@@ -10,7 +10,8 @@ use crate::verify::options::{RequiredReach, names_path};
 use crate::verify::proof::TestOutcome::{Fail, Pass};
 use crate::verify::proof::rule::Seen::{self, Always};
 use crate::verify::proof::{
-    FailureDoubt, FunctionReach, MAX_LISTED, ProofChange, ProofFunction, ProofTest, TestFinding, TestReach,
+    FailureDoubt, FunctionReach, MAX_LISTED, MAX_TESTS_A_FUNCTION, ProofChange, ProofFunction, ProofTest,
+    TestFinding, TestReach,
 };
 use crate::verify::run::observations::{Breadth, Observed, runner_of};
 use crate::verify::syntax::Span;
@@ -18,7 +19,6 @@ use crate::verify::toolchain;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_ENTERED: usize = 20;
-const MAX_TESTS_A_FUNCTION: usize = 3;
 
 impl Table<'_> {
     pub(super) fn has_probes(&self) -> bool {

@@ -121,6 +121,11 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 4], [old, new]: [TestId; 2], bread
         .as_ref()
         .map(|it| it.path.to_owned())
         .or_else(|| table.declaration(Side::Base, &old).map(|it| it.path.to_owned()));
+    // A deleted test's title may be found in another suite of its file.
+    let titles = |it: &Declaration| it.only().map(|(_, test)| test.titles.clone());
+    let is_gone = Seen::of(&c) == Always(Absent)
+        && declaration.as_ref().and_then(titles)
+            != table.declaration(Side::Base, &old).as_ref().and_then(titles);
     let reported_line = in_c.first().and_then(|run| run.report.case(&new)?.line);
     let mut test = ProofTest {
         id: new.text(),
@@ -129,7 +134,7 @@ fn row(table: &Table, runs: &[Vec<&Observed>; 4], [old, new]: [TestId; 2], bread
         line: declaration
             .as_ref()
             .and_then(Declaration::line)
-            .filter(|_| reported_line.is_none() || capabilities.has_free_titles)
+            .filter(|_| !is_gone && (reported_line.is_none() || capabilities.has_free_titles))
             .or(reported_line),
         was_red: Seen::of(&a) == Always(Fail) && text_in_a.as_deref().is_some_and(is_of_an_assertion),
         unbuilt: Seen::of(&b) == Always(Unloaded) && is_unbuilt(in_b, &new),

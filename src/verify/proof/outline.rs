@@ -2,8 +2,8 @@
 
 use super::change::{FunctionReach, ProofFunction, ProofRemark, TestReach};
 use super::record::{
-    FailureDoubt, Proof, ProofReason, ProofState, ProofStrength, ProofTest, ReasonCode, TestFinding,
-    TestOutcome,
+    FailureDoubt, MAX_TESTS_A_FUNCTION, Proof, ProofReason, ProofState, ProofStrength, ProofTest, ReasonCode,
+    TestFinding, TestOutcome,
 };
 use super::rule::Seen;
 use serde::Serialize;
@@ -150,9 +150,12 @@ fn section<'a>(title: String, tests: &[&'a ProofTest], shows_failures: bool) -> 
 }
 
 fn of_function(function: &ProofFunction) -> ShownPlace<'_> {
+    let may_have_more = function.tests.len() >= MAX_TESTS_A_FUNCTION;
     let note = match function.reach {
+        FunctionReach::Entered if function.proven && may_have_more => "proven by tests such as",
         FunctionReach::Entered if function.proven => "proven by",
         FunctionReach::Entered if function.tests.is_empty() => "entered while the tests ran",
+        FunctionReach::Entered if may_have_more => "entered by tests such as",
         FunctionReach::Entered => "entered by",
         FunctionReach::Unentered => "untested",
         FunctionReach::Unknown => "not known to be entered",

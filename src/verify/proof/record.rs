@@ -10,6 +10,7 @@ pub const PROOF_VERSION: u32 = 2;
 pub const RULE_VERSION: u32 = 5;
 /// How many paths or functions a list in a proof holds.
 pub(crate) const MAX_LISTED: usize = 1000;
+pub(crate) const MAX_TESTS_A_FUNCTION: usize = 3;
 
 words! {
     /// What a test did in one run. `unloaded` means that its file, package or crate didn't load, and `stopped` that the

@@ -6,7 +6,7 @@ use super::record::{
     FailureDoubt, MAX_LISTED, PROOF_VERSION, Proof, ProofState, ProofTest, RULE_VERSION, TestFinding,
 };
 use super::rule::judge;
-use crate::json::{member, text_of};
+use crate::json::{member, parts, text_of};
 use crate::screen::{Issue, IssueCode, PathKey};
 use serde::Serialize;
 
@@ -24,6 +24,17 @@ pub fn screen_json(json: &[u8]) -> Vec<Issue> {
     read(json).map_or_else(|it| vec![it], |it| check(&it))
 }
 
+/// The innermost member or item that holds a byte, as in `.tests[0].c`.
+fn path_at(json: &[u8], at: usize) -> String {
+    let Some((index, (key, place))) = parts(json).enumerate().find(|(_, (_, place))| place.contains(&at))
+    else {
+        return String::new();
+    };
+    let step =
+        if key.is_empty() { format!("[{index}]") } else { format!(".{}", String::from_utf8_lossy(&key)) };
+    step + &path_at(json.get(place.clone()).unwrap_or_default(), at - place.start)
+}
+
 fn read(json: &[u8]) -> Result<Proof, Issue> {
     let unreadable =
         |cause: String| issue(IssueCode::P1, Vec::new(), format!("the proof can't be read: {cause}"));
@@ -36,9 +47,14 @@ fn read(json: &[u8]) -> Result<Proof, Issue> {
     };
     // Of repeated keys the last counts, as for `JSON.parse`, where serde would refuse them.
     let without_repeats = || serde_json::to_vec(&serde_json::from_slice::<serde_json::Value>(json)?);
-    let proof: Proof = serde_json::from_slice(json)
-        .or_else(|_| serde_json::from_slice(&without_repeats()?))
-        .map_err(|error| unreadable(without_place(error)))?;
+    let proof: Proof = serde_json::from_slice(json).or_else(|_| {
+        let json = without_repeats().map_err(|error| unreadable(without_place(error)))?;
+        serde_json::from_slice(&json).map_err(|error| {
+            let path = path_at(&json, error.column().saturating_sub(1));
+            let place = path.strip_prefix('.').map(|it| format!(", at {it}")).unwrap_or_default();
+            unreadable(without_place(error) + &place)
+        })
+    })?;
     match why_unknown(&proof) {
         Some(cause) => Err(unreadable(cause)),
         None => Ok(proof),
