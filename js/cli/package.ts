@@ -29,6 +29,6 @@ export function pinnedPackage(given: string | undefined, text: string): string {
 /** A word on a source that may not exist, since a version says nothing of where it came from. */
 export function adviceOnSource(pin: string): string {
   return pin.startsWith("gatewright@")
-    ? ` Others get ${pin} from npm's registry. If you didn't, run this again with --from and its git URL.`
+    ? ` It installs ${pin} from npm's registry. If you got gatewright elsewhere, run this again with --from and its git URL.`
     : "";
 }

@@ -3,6 +3,7 @@
 import type { CallStory } from "gatewright";
 import { exactJson } from "../exact-json.js";
 import { withoutSchema } from "./context.js";
+import { decisionOf } from "./summary.js";
 import { hasMembers } from "./versions.js";
 
 /** Fewer digits than this would match an id by chance. */
@@ -17,13 +18,25 @@ function textsIn(value: unknown): string[] {
 }
 
 /** Times and digests are left out, since any short number is in one of those. */
-function textOf({ tool, runId, ask, record, revocation, error }: CallStory): string {
+function textOf(story: CallStory): string {
+  const { tool, runId, status, ask, record, revocation, error } = story;
   const { args, context, requester, rule, reason, approvedBy = [] } = ask ?? record ?? {};
   const { who, note }: { who?: { party?: string; approver?: string }; note?: string } = record?.gate.settlement ?? {};
   const versions = [args, record?.approvedArgs, ...approvedBy.map((vote) => vote.args)];
   const answers = [...(record?.unusedApprovals ?? []), ...approvedBy, revocation, { approver: who?.approver, note }];
   const people = answers.map((it) => [it?.approver, it?.note]);
-  const about = [tool, runId, requester, rule, reason, error, withoutSchema(context), people];
+  const about = [
+    tool,
+    runId,
+    ask ? undefined : status,
+    decisionOf(story),
+    requester,
+    rule,
+    reason,
+    error,
+    withoutSchema(context),
+    people,
+  ];
   // As JSON for the members' names, and as text for what JSON escapes.
   return textsIn([about, versions, versions.map((it) => exactJson(it))]).join("\n");
 }
@@ -34,8 +47,9 @@ export function matcherOf(search: string): (story: CallStory) => boolean {
   if (words.length === 0) return () => true;
   return (story) => {
     const text = folded(textOf(story));
+    const ids = [story.id, story.record?.rememberedFrom ?? ""].map(folded);
     const isId = (word: string): boolean =>
-      word === folded(story.callId) || (word.length >= SHORTEST_ID && folded(story.id).startsWith(word));
+      word === folded(story.callId) || (word.length >= SHORTEST_ID && ids.some((id) => id.startsWith(word)));
     return words.every((word) => text.includes(word) || isId(word));
   };
 }

@@ -4,7 +4,7 @@ import type { CallStory } from "gatewright";
 import { exactJson } from "../exact-json.js";
 import { placeIn } from "./context.js";
 import { deciderOf } from "./decider.js";
-import { hasMembers } from "./versions.js";
+import { hasMembers, type Version, versionsOf } from "./versions.js";
 import type { Summary } from "./wire.js";
 
 const PREVIEW_LENGTH = 160;
@@ -42,10 +42,15 @@ function decidersOf({ record }: CallStory): string | undefined {
   return `${record.approvedArgs === undefined ? "approved" : "edited and approved"}${record.remember ? " for the run" : ""} by ${who}`;
 }
 
-function decisionOf(story: CallStory): string | undefined {
+function tallyOf({ isEdit, votes }: Version): string {
+  return `${isEdit ? "an edit " : ""}approved so far by ${votes.map((vote) => vote.approver).join(" and ")}`;
+}
+
+/** Who has decided what, in a few words. */
+export function decisionOf(story: CallStory): string | undefined {
   const { ask, revocation } = story;
-  const voters = ask?.approvedBy?.map((vote) => vote.approver).join(" and ");
-  if (voters) return `approved so far by ${voters}`;
+  const approved = ask ? versionsOf(ask).filter(({ votes }) => votes.length > 0) : [];
+  if (approved.length > 0) return approved.map(tallyOf).join("; ");
   const revoked = revocation && `revoked by ${revocation.approver ?? `the ${revocation.by}`}`;
   return [decidersOf(story), revoked].filter(Boolean).join(", ") || undefined;
 }

@@ -46,13 +46,13 @@ function showsBars(page, name, expected) {
 }
 
 const showsCall = (page, callId) =>
-  shows(detailOf(page).locator(".facts"), new RegExp(`Call${callId}Id[0-9a-f]{64}Requester`));
+  shows(detailOf(page).locator(".facts"), new RegExp(`Call${callId}Id[0-9a-f]{10}Requester`));
 const OUTCOMES = { succeeded: 2, failed: 1, claimed: 1, unconfirmed: 1, approved: 1, revoked: 1, denied: 1 };
 
 test("the overview counts calls by what became of them, and each approver", async (t) =>
   withLog(t, (await newStore(t)).exported(), "Overview", async (page) => {
     await showsTotals(page, [8, 0, 0, 0]);
-    await shows(page.locator(".sentence"), /No defect in 8 records\. 3 asks had no answer\./);
+    await shows(page.locator(".sentence"), /No defect in 8 records\. 3 asks were not decided\./);
     await showsBars(page, "Calls by outcome", { ...OUTCOMES, pending: 2, expired: 1 });
     await showsBars(page, "Approvals by person", { ann: 6, bob: 1 });
     await showsBars(page, "Refusals and revocations by person", { bob: 1, cy: 1 });

@@ -186,3 +186,21 @@ test("a file that moved is shown once, with its edits and with what was found at
     await showsAll(page.locator(".file .title > .mono"), ["test/rates.test.js", "a.md", "b.md"]);
   });
 });
+
+test("a page that is left in the checkout is no part of the next change", () => {
+  const repository = shop().write({ "README.md": "# Shop\n" });
+  assert.match(verify(repository).stdout, /^NOTHING TO PROVE/);
+  assert.match(repository.gatewright(["verify", "--", "node", "--test"]).stdout, /^NOTHING TO PROVE/);
+  repository.write({ "out/own.html": '<!doctype html><html lang="en"><script>go()</script>' });
+  assert.match(repository.gatewright(["verify", "--", "node", "--test"]).stdout, /^PARTIAL/);
+});
+
+test("a deleted test's failure isn't put on the line of its namesake in another suite", () => {
+  const suite = (name, call, value) =>
+    `describe("${name}", () => {\n  it("works", () => assert.equal(${call}, ${value}));\n});\n`;
+  const start = testFile().replace("{ it }", "{ describe, it }") + suite("total", "total([])", 0);
+  const repository = shop({ "test/tax.test.js": start + suite("tax", "tax(100)", 20) });
+  repository.write({ "test/tax.test.js": start, "src/cart.js": cart({ total: "0", tax: "sum / 4" }) });
+  const deleted = JSON.parse(verify(repository).log).proof.tests.find(({ id }) => id.endsWith("tax > works"));
+  assert.deepEqual([deleted.file, deleted.line ?? undefined], ["test/tax.test.js", undefined]);
+});

@@ -188,12 +188,13 @@ test("an edit that comes while the person is making their own is shown, and must
     await press(page, "Edit");
     await fieldOf(page, "path").fill("c.txt");
     await gate.decide(id, { ...PERSON, approver: "ann", args: { path: "other" } });
-    await shows(statusOf(page), /Choose which version/);
+    await shows(statusOf(page), /while you were making yours/);
     await shows(page.getByRole("group"), /The edit by ann.*other.*Your edit/);
     await eventually(() => liveButtons(page), ["Edit as JSON", "Refuse", "Discard the edit"]);
     await page.getByRole("radio", { name: /Your edit/ }).check();
     await press(page, "Approve my edit");
     await shows(statusOf(page), /don't add up/);
+    await shows(rowsOf(page), /an edit approved so far by ann; an edit approved so far by bob/);
   });
   assert.deepEqual((await gate.get(id)).ask.approvedBy.at(-1).args, { path: "c.txt" });
 });
@@ -221,6 +222,8 @@ test("a call that an earlier approval allowed links to that approval", async (t)
   await gate.park(call("later"));
   await visit(`${urlOf("bob")}#history`, async (page) => {
     await shows(rowsOf(page).last(), /approved for the run by ann/);
+    await page.getByRole("searchbox").fill("earlier approval");
+    await eventually(() => rowsOf(page).count(), 1);
     await page.getByRole("link", { name: /the approval of/ }).click();
     await shows(statusOf(page), /ann approved it, and its tool for the run/);
   });

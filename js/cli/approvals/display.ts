@@ -76,7 +76,8 @@ function summaryOf(story: CallStory, head: string): string {
   const { args, context, requester } = story.ask ?? story.record ?? {};
   const server = serverIn(context);
   const where = [server && `on ${server}`, requester && `for ${requester}`];
-  const start = startOf(exactJson(args) ?? "", SHORT_ARGS);
+  const edit = editIn(story);
+  const start = startOf(edit === undefined ? (exactJson(args) ?? "") : `edited to ${exactJson(edit)}`, SHORT_ARGS);
   const line = lineOf(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
   return printed([line, ...indented([...answerLines(story, true), ...factLines(grantOf(story))])]);
 }
@@ -114,6 +115,8 @@ export function storyText(story: CallStory): string {
     ask ?? record ?? {};
   const time = (ms: number | undefined): string | undefined => (ms === undefined ? undefined : timeOf(ms));
   const last = lastAnswerIn(story);
+  const deciders = last?.verb === "approved" && record?.approvedBy ? record.approvedBy : [last];
+  const names = deciders.map((it) => provenName(it?.approver, it?.provenBy)).join(", ");
   const call = factLines({
     id: story.id,
     status: story.status,
@@ -133,7 +136,7 @@ export function storyText(story: CallStory): string {
     "approvals needed": ask?.approvals,
   });
   const sequel = factLines({
-    "decided by": provenName(last?.approver, last?.provenBy) ?? decidedBy(story),
+    "decided by": names || decidedBy(story),
     decided: time(record?.gate.settlement?.when),
     ...grantOf(story),
     "valid until": time(record?.validUntil),

@@ -41,7 +41,7 @@ const WRONG_ADDRESS = "This is not the inbox's address. Open the one that `gatew
 /** A store under a mistyped name would only ever say that nothing is waiting, so none is made unasked. */
 function openStore(flags: Parameters<typeof openDatabase>[0], creates: boolean): Promise<Database> {
   return openDatabase(flags, creates).catch((cause: CodedError) => {
-    if (creates || cause.code !== "store_failed") throw cause;
+    if (creates || cause.code !== "store_failed" || Object(cause.cause).code === "unsupported_platform") throw cause;
     throw codedError("store_failed", `${cause.message}. ${HOW_TO_CREATE}`, { cause });
   });
 }

@@ -128,7 +128,7 @@ export function TextDiff({ before, after, isPart = false }: { before: string; af
   const countOf = (kind: Line["kind"]): number => lines.filter((line) => line.kind === kind).length;
   const hasLines = splitLines(before).length > 1 || splitLines(after).length > 1;
   const notes = [
-    before === after && "The two are the same",
+    before === after && (before.includes("***") ? "Only a masked value can differ" : "The two are the same"),
     hasLines && `${counted(countOf("removed"), "line")} removed, ${counted(countOf("added"), "line")} added`,
     areCrlf && "CRLF line ends",
   ];

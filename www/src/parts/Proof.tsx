@@ -65,7 +65,10 @@ function TestRows({ test }: { test: ProofTest }) {
       {test.text && (
         <tr>
           <td colSpan={TREES.length}>
-            <Folded summary="Failure" text={test.text} />
+            <Folded
+              summary={test.proven && !test.finding ? "Its failure without the change" : "Failure"}
+              text={test.text}
+            />
           </td>
         </tr>
       )}

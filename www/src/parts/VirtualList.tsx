@@ -28,8 +28,6 @@ export interface ListProps {
   onSelect: (position: number) => void;
   /** Takes a key that the list has no use for, and says whether it had one. */
   onKey?: (key: string) => boolean;
-  /** After a finger has selected a row. */
-  onTap?: () => void;
   ariaOf: (position: number) => AriaAttributes;
 }
 
@@ -40,8 +38,12 @@ interface Props extends ListProps {
   children: (position: number) => ComponentChildren;
 }
 
-export function VirtualList(props: Props) {
-  const { sight, label, kind, onSelect, onKey, onTap, ariaOf, isBusy, notice, children } = props;
+/** On a phone the selected row's pane is below the list, so the list goes to the top to make room for it. */
+function showPane(rows: HTMLElement | null): void {
+  if (matchMedia("(width < 56rem)").matches) rows?.closest(".panes")?.scrollIntoView({ block: "start" });
+}
+
+export function VirtualList({ sight, label, kind, onSelect, onKey, ariaOf, isBusy, notice, children }: Props) {
   const { count, selected, scroller, rowHeight, first, positions, height } = sight;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey) return;
@@ -72,7 +74,7 @@ export function VirtualList(props: Props) {
               "aria-selected": position === selected,
               onClick: (event: MouseEvent) => {
                 onSelect(position);
-                if ((event as PointerEvent).pointerType === "touch") onTap?.();
+                if ((event as PointerEvent).pointerType === "touch") showPane(scroller.current);
               },
               ...ariaOf(position),
             };

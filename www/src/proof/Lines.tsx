@@ -9,7 +9,7 @@ const MARKS = { same: "span", removed: "del", added: "ins" } as const;
 
 /** `isBeside` says that the file's own lines are shown, so that the note needn't name or quote its line. */
 export function NotePart({ note, isBeside }: { note: Note; isBeside: boolean }) {
-  const { line, verdict, name, words, quote, failure } = note;
+  const { line, verdict, name, words, quote, failure, isRepeat } = note;
   return (
     <div class={`note ${verdict.tone}`}>
       <p>
@@ -18,7 +18,7 @@ export function NotePart({ note, isBeside }: { note: Note; isBeside: boolean }) 
         {visible(words)}
       </p>
       {!isBeside && quote && <p class="quote mono">{visible(quote)}</p>}
-      <Folded summary="Its failure" text={failure} open={isBeside} />
+      <Folded summary="Its failure" text={failure} open={isBeside && !isRepeat} />
     </div>
   );
 }

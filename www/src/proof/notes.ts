@@ -15,6 +15,8 @@ export interface Note {
   /** The line's own text, as the proof has it. */
   quote?: string;
   failure?: string;
+  /** An earlier note of its file has the same failure, as when the whole file doesn't load. */
+  isRepeat?: boolean;
 }
 
 type Remark = NonNullable<Proof["suspects"]>[number];
@@ -82,6 +84,10 @@ export function notesByFile(proof: Proof, isDoubted: boolean, moves: Map<string,
     ...proof.tests.flatMap(ofTest),
   ].map((note) => afterMove(note, moves));
   notes.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
+  const failures = new Set<string>();
+  for (const note of notes.filter((it) => it.failure)) {
+    note.isRepeat = failures.size === failures.add(`${note.file}\0${note.failure}`).size;
+  }
   return groupedBy("file", isDoubted ? notes.map(asClaim) : notes);
 }
 

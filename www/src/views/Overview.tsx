@@ -127,7 +127,8 @@ export function Overview({ log }: { log: OpenLog }) {
         .{" "}
         {log.openAsks > 0 && (
           <>
-            <a href={linkTo("records", { type: "openAsk" })}>{counted(log.openAsks, "ask")}</a> had no answer.{" "}
+            <a href={linkTo("records", { type: "openAsk" })}>{counted(log.openAsks, "ask")}</a>{" "}
+            {log.openAsks === 1 ? "was" : "were"} not decided.{" "}
           </>
         )}
         <span class="muted">Choose a bar to list its records.</span>

@@ -39,7 +39,7 @@ function callFacts(entry: Entry): Facts {
     ["Server", visible(serverIn(member(story, "context")))],
     ["Run", said("runId")],
     ["Call", said("callId")],
-    ["Id", said("id")],
+    ["Id", said("id").replace(/^([0-9a-f]{10})[0-9a-f]{54}$/, "$1")],
     ["Requester", said("requester")],
     ["Rule", said("rule")],
     ["Reason", said("reason")],

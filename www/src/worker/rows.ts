@@ -42,7 +42,7 @@ export function rowOf(log: Log, id: number, entry: Entry): Row {
     verdict: finalVerdictOf(entry),
     codes: profile.codes,
     subject: subjectOf(entry, story),
-    references: [argumentsOf(story), phrase(story, "runId"), phrase(story, "callId")].filter(Boolean),
+    references: [phrase(story, "runId"), phrase(story, "callId"), argumentsOf(story)].filter(Boolean),
     time: formatTime(ofRecord ?? instant(story, "calledAt", "askedAt", "claimedAt", "at", "time", "timestamp")),
     sentence,
     gist: gistOf(entry, sentence),

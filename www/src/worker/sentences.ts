@@ -96,7 +96,8 @@ function decisionSentence(entry: Entry): string {
   const agrees = SETTLEMENT_IS_REFUSAL[settlementKind] === (disposition === "denied");
   const note = phrase(record, "settlement.note");
   const edit = member(value, "approvedDigest") === undefined ? "" : ", with edited arguments";
-  return `${decision}${agrees ? ":" : ", although"} ${ending}${edit}${note && `, noting “${note}”`}.`;
+  const grant = member(value, "remember") === undefined ? "" : ", and its tool for the run";
+  return `${decision}${agrees ? ":" : ", although"} ${ending}${edit}${grant}${note && `, noting “${note}”`}.`;
 }
 
 function missionSentence({ profile: { state, codes }, record }: Entry): string {

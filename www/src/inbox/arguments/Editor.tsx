@@ -76,7 +76,9 @@ export function Editor({ edit, reading, onChange }: Props) {
   const hasFields = edit.fields !== undefined;
   useLayoutEffect(() => {
     // The list keeps the focus while its arrow keys pass over an ask that has a draft.
-    if (document.activeElement?.closest(".decide")) frame.current?.querySelector("textarea")?.focus();
+    const first = document.activeElement?.closest(".decide") && frame.current?.querySelector("textarea");
+    first?.focus();
+    first?.scrollIntoView({ block: "nearest" });
   }, []);
   const switchWays = (): void => {
     if (reading.fault === undefined) onChange(hasFields ? { json: typedJson(reading.args) } : editOf(reading.args));

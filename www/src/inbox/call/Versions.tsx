@@ -65,7 +65,7 @@ export function Versions({ intent, needed }: { intent: Intent; needed: number })
       })}
       {reading && needsChoice && (
         <Choice name="Your edit" isChosen={isCurrent} isOn onChoose={() => choose(original)}>
-          is below. Discard it to choose another version.
+          is below. To approve another version, first discard it.
         </Choice>
       )}
     </fieldset>

@@ -29,6 +29,7 @@ export interface Intent {
 }
 
 const CHOOSE = "Someone has approved an edit while you had this open. Choose which version you mean.";
+const CONFIRM = 'Someone has approved an edit while you were making yours. Read it, then choose "Your edit" to go on.';
 
 /** At first the choice is the version with the most approvals. Only the person moves it. */
 export function useIntent(ask: PendingAsk | undefined, typed: Edit | undefined): Intent | undefined {
@@ -55,6 +56,6 @@ export function useIntent(ask: PendingAsk | undefined, typed: Edit | undefined):
     reading,
     edit: key === keys[0] ? undefined : args,
     votes: versions.find((it) => it.key === key)?.votes ?? [],
-    obstacle: reading?.fault ?? misfit ?? (isCurrent && (reading || chosen) ? undefined : CHOOSE),
+    obstacle: reading?.fault ?? misfit ?? (isCurrent && (reading || chosen) ? undefined : reading ? CONFIRM : CHOOSE),
   };
 }

@@ -18,11 +18,6 @@ interface ListProps {
   select: (id: string | undefined) => void;
 }
 
-/** On a phone the call is below the list, so the list goes to the top of the screen to make room for it. */
-function showList(): void {
-  if (matchMedia("(width < 56rem)").matches) document.querySelector(".panes")?.scrollIntoView({ block: "start" });
-}
-
 function List({ kind, rows, id, select }: ListProps) {
   const selected = rows.findIndex((it) => it.id === id);
   const sight = useRowsInSight(rows.length, selected, [id]);
@@ -33,7 +28,6 @@ function List({ kind, rows, id, select }: ListProps) {
       label={kind === "asks" ? "Open asks" : "Calls"}
       kind="listbox"
       onSelect={(position) => select(rows[position]?.id)}
-      onTap={showList}
       ariaOf={(position) => ({ "aria-posinset": position + 1, "aria-setsize": rows.length })}
     >
       {(position) => {
