@@ -1317,7 +1317,8 @@ function summaryOf$1(story, head) {
 	const { args, context, requester } = story.ask ?? story.record ?? {};
 	const server = serverIn(context);
 	const where = [server && `on ${server}`, requester && `for ${requester}`];
-	const start = startOf$2(exactJson(args) ?? "", SHORT_ARGS);
+	const edit = editIn(story);
+	const start = startOf$2(edit === void 0 ? exactJson(args) ?? "" : `edited to ${exactJson(edit)}`, SHORT_ARGS);
 	const line = lineOf$1(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
 	return printed([line, ...indented$1([...answerLines(story, true), ...factLines(grantOf(story))])]);
 }
@@ -1349,6 +1350,7 @@ function storyText(story) {
 	const { context, requester, requesterProvenBy, rule, reason, spend, approvers, args, argsDigest } = ask ?? record ?? {};
 	const time = (ms) => ms === void 0 ? void 0 : timeOf(ms);
 	const last = lastAnswerIn(story);
+	const names = (last?.verb === "approved" && record?.approvedBy ? record.approvedBy : [last]).map((it) => provenName(it?.approver, it?.provenBy)).join(", ");
 	const call = factLines({
 		id: story.id,
 		status: story.status,
@@ -1367,7 +1369,7 @@ function storyText(story) {
 		"approvals needed": ask?.approvals
 	});
 	const sequel = factLines({
-		"decided by": provenName(last?.approver, last?.provenBy) ?? decidedBy(story),
+		"decided by": names || decidedBy(story),
 		decided: time(record?.gate.settlement?.when),
 		...grantOf(story),
 		"valid until": time(record?.validUntil),
@@ -2153,7 +2155,7 @@ const HOW_TO_CREATE = "If the name is right and the store is new, start the prox
 const WRONG_ADDRESS = "This is not the inbox's address. Open the one that `gatewright inbox` printed.";
 function openStore(flags, creates) {
 	return openDatabase(flags, creates).catch((cause) => {
-		if (creates || cause.code !== "store_failed") throw cause;
+		if (creates || cause.code !== "store_failed" || Object(cause.cause).code === "unsupported_platform") throw cause;
 		throw codedError("store_failed", `${cause.message}. ${HOW_TO_CREATE}`, { cause });
 	});
 }
@@ -2404,7 +2406,7 @@ function recognisedIn({ records, openAsks = 0 }) {
 function summaryOf({ records, clean, defective, malformed, skipped, openAsks = 0 }) {
 	const number = (count) => count.toLocaleString("en");
 	const parts = [`${counted(records, "record")}: ${number(clean)} clean, ${number(defective)} defective`, `${number(malformed)} malformed, ${number(skipped - openAsks)} skipped`];
-	if (openAsks > 0) parts.push(counted(openAsks, "unanswered ask"));
+	if (openAsks > 0) parts.push(counted(openAsks, "undecided ask"));
 	return parts.join("; ");
 }
 function printReport(file, report) {
@@ -2874,7 +2876,7 @@ function pinnedPackage(given, text) {
 	return given ?? ownSource() ?? chosen ?? `gatewright@${version()}`;
 }
 function adviceOnSource(pin) {
-	return pin.startsWith("gatewright@") ? ` Others get ${pin} from npm's registry. If you didn't, run this again with --from and its git URL.` : "";
+	return pin.startsWith("gatewright@") ? ` It installs ${pin} from npm's registry. If you got gatewright elsewhere, run this again with --from and its git URL.` : "";
 }
 // js/cli/sandbox.ts
 const START = "script=$GATEWRIGHT_SCRIPT; unset GATEWRIGHT_SCRIPT; exec \"$BASH\" -c \"$script\"";

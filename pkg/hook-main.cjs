@@ -1801,6 +1801,20 @@ function createBindings$1() {
 			}
 			return v3;
 		}
+		function keyOfUnmatched(path) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.keyOfUnmatched(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
 		function pathsIn(args, place) {
 			let ptr0, len0, ptr1, len1;
 			try {
@@ -2031,6 +2045,7 @@ function createBindings$1() {
 		exports.deniesWhole = deniesWhole;
 		exports.faultAmong = faultAmong;
 		exports.initSync = initSync;
+		exports.keyOfUnmatched = keyOfUnmatched;
 		exports.pathsIn = pathsIn;
 		exports.readsArgsOf = readsArgsOf;
 		exports.redactJson = redactJson;
@@ -2203,8 +2218,10 @@ function placeOf$1({ args }, folders) {
 	for (const path of pathsIn(args, place)) {
 		const found = lookUp(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
 		if (found.links) links[path] = found.links;
-		room -= found.matches ? JSON.stringify([path, found.matches]).length : 0;
-		if (found.matches && room > 0) matches[path] = found.matches;
+		if (!found.matches) continue;
+		const key = found.matches.length > 0 ? path : rulesWasm.call("keyOfUnmatched", path);
+		room -= JSON.stringify([key, found.matches]).length;
+		if (room > 0) matches[key] = found.matches;
 	}
 	const unlessEmpty = (it) => Object.keys(it).length > 0 ? it : void 0;
 	return {

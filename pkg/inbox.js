@@ -272,6 +272,27 @@ function sorted(value) {
 	return Object.fromEntries(keys.map((key) => [key, sorted(value[key])]));
 }
 const versionOf = (args) => exactJson(sorted(args));
+function versionsOf({ args, approvedBy = [] }) {
+	const original = {
+		key: versionOf(args),
+		args,
+		isEdit: false,
+		votes: []
+	};
+	const versions = [original];
+	for (const vote of approvedBy) {
+		const key = vote.args === void 0 ? original.key : versionOf(vote.args);
+		const known = versions.find((it) => it.key === key);
+		if (known) known.votes.push(vote);
+		else versions.push({
+			key,
+			args: vote.args,
+			isEdit: true,
+			votes: [vote]
+		});
+	}
+	return versions;
+}
 function editTimes({ approvedBy = [] }) {
 	return approvedBy.filter((vote) => vote.args !== void 0).map((vote) => vote.when);
 }
@@ -404,6 +425,81 @@ function misfitOf(ask, edit) {
 		return `The edit can't be checked, since the tool's schema can't be read: ${why}`;
 	}
 }
+// js/inbox/decider.ts
+function deciderOf({ gate: { settlement }, rememberedFrom, approvedBy }) {
+	if (settlement === void 0) return { kind: rememberedFrom ? "an earlier approval" : "the policy" };
+	const { party, approver } = settlement.who;
+	if (party !== "person" && party !== "policy") return {
+		kind: "nobody",
+		ending: settlement.kind
+	};
+	return {
+		kind: "approver",
+		party,
+		names: approvedBy?.map((vote) => vote.approver) ?? (approver ? [approver] : []),
+		isRefusal: settlement.kind.endsWith("refused")
+	};
+}
+// js/inbox/summary.ts
+const PREVIEW_LENGTH = 160;
+const SHORT_PATH = 30;
+const PATHS = ["file_path", "path"];
+const SUBJECTS = [
+	"command",
+	"cmd",
+	...PATHS
+];
+function shortPath(path) {
+	const steps = path.split("/");
+	if (path.length <= SHORT_PATH || steps.length <= 4) return path;
+	return [
+		...steps.slice(0, steps[0] === "" ? 2 : 1),
+		"…",
+		...steps.slice(-2)
+	].join("/");
+}
+function previewOf(args) {
+	const textOf = (value) => typeof value === "string" ? value : exactJson(value) ?? "";
+	const members = hasMembers(args) && !Array.isArray(args) ? Object.entries(args) : [];
+	const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([key, value]) => PATHS.includes(key) ? shortPath(textOf(value)) : textOf(value));
+	const others = members.filter(([key]) => !SUBJECTS.includes(key)).map(([key, value]) => `${key}: ${textOf(value)}`);
+	const whole = members.length > 0 ? [...subjects, ...others].join(" · ") : textOf(args);
+	const start = whole.slice(0, PREVIEW_LENGTH).toWellFormed().replace(/\r?\n/g, "↵");
+	return whole.length > PREVIEW_LENGTH ? `${start}…` : start;
+}
+function decidersOf({ record }) {
+	if (record === void 0) return void 0;
+	const decider = deciderOf(record);
+	if (decider.kind === "nobody") return "decided by nobody";
+	if (decider.kind !== "approver") return `${record.gate.disposition.kind} by ${decider.kind}`;
+	const who = decider.names.join(" and ") || `a ${decider.party}`;
+	if (decider.isRefusal) return `refused by ${who}`;
+	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"}${record.remember ? " for the run" : ""} by ${who}`;
+}
+function tallyOf({ isEdit, votes }) {
+	return `${isEdit ? "an edit " : ""}approved so far by ${votes.map((vote) => vote.approver).join(" and ")}`;
+}
+function decisionOf(story) {
+	const { ask, revocation } = story;
+	const approved = ask ? versionsOf(ask).filter(({ votes }) => votes.length > 0) : [];
+	if (approved.length > 0) return approved.map(tallyOf).join("; ");
+	const revoked = revocation && `revoked by ${revocation.approver ?? `the ${revocation.by}`}`;
+	return [decidersOf(story), revoked].filter(Boolean).join(", ") || void 0;
+}
+function summaryOf(story) {
+	const { id, tool, status, calledAt, ask, record } = story;
+	const { args, requester, context } = ask ?? record ?? {};
+	return {
+		id,
+		tool,
+		status,
+		preview: previewOf(record?.approvedArgs ?? args),
+		calledAt,
+		requester,
+		place: placeIn(context),
+		decision: decisionOf(story)
+	};
+}
 // js/inbox/search.ts
 const SHORTEST_ID = 6;
 const folded = (text) => text.normalize("NFKC").toUpperCase();
@@ -411,7 +507,8 @@ function textsIn(value) {
 	if (hasMembers(value)) return Object.values(value).flatMap(textsIn);
 	return value === void 0 ? [] : [String(value)];
 }
-function textOf({ tool, runId, ask, record, revocation, error }) {
+function textOf(story) {
+	const { tool, runId, status, ask, record, revocation, error } = story;
 	const { args, context, requester, rule, reason, approvedBy = [] } = ask ?? record ?? {};
 	const { who, note } = record?.gate.settlement ?? {};
 	const versions = [
@@ -432,6 +529,8 @@ function textOf({ tool, runId, ask, record, revocation, error }) {
 		[
 			tool,
 			runId,
+			ask ? void 0 : status,
+			decisionOf(story),
 			requester,
 			rule,
 			reason,
@@ -448,7 +547,8 @@ function matcherOf(search) {
 	if (words.length === 0) return () => true;
 	return (story) => {
 		const text = folded(textOf(story));
-		const isId = (word) => word === folded(story.callId) || word.length >= SHORTEST_ID && folded(story.id).startsWith(word);
+		const ids = [story.id, story.record?.rememberedFrom ?? ""].map(folded);
+		const isId = (word) => word === folded(story.callId) || word.length >= SHORTEST_ID && ids.some((id) => id.startsWith(word));
 		return words.every((word) => text.includes(word) || isId(word));
 	};
 }
@@ -507,78 +607,6 @@ function barsOf({ ask }, viewer) {
 	}
 	const needsAnother = approvals !== void 0 || viewer.mayApproveOwn === false && requesterProvenBy === "token";
 	return isRequester && needsAnother ? { approve: "This call is your own, so someone else must approve it." } : {};
-}
-// js/inbox/decider.ts
-function deciderOf({ gate: { settlement }, rememberedFrom, approvedBy }) {
-	if (settlement === void 0) return { kind: rememberedFrom ? "an earlier approval" : "the policy" };
-	const { party, approver } = settlement.who;
-	if (party !== "person" && party !== "policy") return {
-		kind: "nobody",
-		ending: settlement.kind
-	};
-	return {
-		kind: "approver",
-		party,
-		names: approvedBy?.map((vote) => vote.approver) ?? (approver ? [approver] : []),
-		isRefusal: settlement.kind.endsWith("refused")
-	};
-}
-// js/inbox/summary.ts
-const PREVIEW_LENGTH = 160;
-const SHORT_PATH = 30;
-const PATHS = ["file_path", "path"];
-const SUBJECTS = [
-	"command",
-	"cmd",
-	...PATHS
-];
-function shortPath(path) {
-	const steps = path.split("/");
-	if (path.length <= SHORT_PATH || steps.length <= 4) return path;
-	return [
-		...steps.slice(0, steps[0] === "" ? 2 : 1),
-		"…",
-		...steps.slice(-2)
-	].join("/");
-}
-function previewOf(args) {
-	const textOf = (value) => typeof value === "string" ? value : exactJson(value) ?? "";
-	const members = hasMembers(args) && !Array.isArray(args) ? Object.entries(args) : [];
-	const subjects = members.filter(([key]) => SUBJECTS.includes(key)).map(([key, value]) => PATHS.includes(key) ? shortPath(textOf(value)) : textOf(value));
-	const others = members.filter(([key]) => !SUBJECTS.includes(key)).map(([key, value]) => `${key}: ${textOf(value)}`);
-	const whole = members.length > 0 ? [...subjects, ...others].join(" · ") : textOf(args);
-	const start = whole.slice(0, PREVIEW_LENGTH).toWellFormed().replace(/\r?\n/g, "↵");
-	return whole.length > PREVIEW_LENGTH ? `${start}…` : start;
-}
-function decidersOf({ record }) {
-	if (record === void 0) return void 0;
-	const decider = deciderOf(record);
-	if (decider.kind === "nobody") return "decided by nobody";
-	if (decider.kind !== "approver") return `${record.gate.disposition.kind} by ${decider.kind}`;
-	const who = decider.names.join(" and ") || `a ${decider.party}`;
-	if (decider.isRefusal) return `refused by ${who}`;
-	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"}${record.remember ? " for the run" : ""} by ${who}`;
-}
-function decisionOf(story) {
-	const { ask, revocation } = story;
-	const voters = ask?.approvedBy?.map((vote) => vote.approver).join(" and ");
-	if (voters) return `approved so far by ${voters}`;
-	const revoked = revocation && `revoked by ${revocation.approver ?? `the ${revocation.by}`}`;
-	return [decidersOf(story), revoked].filter(Boolean).join(", ") || void 0;
-}
-function summaryOf(story) {
-	const { id, tool, status, calledAt, ask, record } = story;
-	const { args, requester, context } = ask ?? record ?? {};
-	return {
-		id,
-		tool,
-		status,
-		preview: previewOf(record?.approvedArgs ?? args),
-		calledAt,
-		requester,
-		place: placeIn(context),
-		decision: decisionOf(story)
-	};
 }
 // js/inbox/api.ts
 const ASKS_A_PAGE = 500;

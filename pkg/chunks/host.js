@@ -817,6 +817,18 @@ function runCache(state, checkout, holdings, limits = "") {
 		set: (key, text) => orNothing(() => set(key, text))
 	};
 }
+// js/node/verify/git/proof-pages.ts
+const START = "<!doctype html><html lang=\"en\"><head><meta charset=\"utf-8\"/><meta name=\"generator\" content=\"gatewright verify\"/>";
+function isProofPage(path) {
+	if (!/\.html?$/i.test(path) || !lstatSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+	const [start, file] = [Buffer.alloc(112), openSync(path, "r")];
+	try {
+		readSync(file, start);
+	} finally {
+		closeSync(file);
+	}
+	return start.toString() === START;
+}
 // js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
 const LINK_MODE = "120000";
@@ -827,6 +839,13 @@ const removalOf = (path, entry) => ({
 	id: "",
 	raw: entry?.raw ?? asRaw(path)
 });
+function hasOnlyFoldersAbove(root, path) {
+	let folder = root;
+	return path.split("/").slice(0, -1).every((name) => {
+		folder = join(folder, name);
+		return lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ?? true;
+	});
+}
 var Store = class {
 	repository;
 	#folder;
@@ -907,7 +926,7 @@ var Store = class {
 				"--replace",
 				"-z",
 				"--stdin"
-			], untracked.filter((it) => !it.endsWith("/")));
+			], untracked.filter((it) => !it.endsWith("/") && !isProofPage(join(root, asText(it)))));
 			return git.text(["write-tree", "--missing-ok"]);
 		});
 	}
@@ -943,10 +962,12 @@ var Store = class {
 		const { root } = this.repository;
 		const theirs = sides.filter((side) => side.tree !== working.tree).flatMap((side) => [...side.entries]);
 		const isThere = (path) => existsSync(join(root, path)) && !statSync(join(root, path)).isDirectory();
-		const contested = new Map(theirs.filter(([path]) => !working.entries.has(path) && isThere(path)));
+		const absent = theirs.filter(([path]) => !working.entries.has(path));
+		const contested = new Map(absent.filter(([path]) => isThere(path)));
+		const deleted = absent.filter(([path]) => !existsSync(join(root, path)) && hasOnlyFoldersAbove(root, path));
 		return this.#withIndex(this.repository, async (git) => {
 			await git.bytes(["read-tree", working.tree]);
-			const records = Array.from(contested.values(), ({ mode, id, raw }) => `${mode} ${id}\t${raw}`);
+			const records = [...contested, ...deleted].map(([, { mode, id, raw }]) => `${mode} ${id}\t${raw}`);
 			await git.feed([
 				"update-index",
 				"--replace",
@@ -1256,7 +1277,7 @@ function sample(path) {
 	return found;
 }
 function describeIgnored(root, holdings, changed) {
-	const begunAtMs = changed.map((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0).reduce((earliest, it) => Math.min(earliest, it), 1e400);
+	const begunAtMs = changed.map((path) => existsSync(join(root, path)) ? lstatSync(join(root, path)).mtimeMs : 0).reduce((earliest, it) => Math.min(earliest, it), 1e400);
 	const isCache = endingLike([...holdings.caches, ...holdings.buildFolders.map((it) => it.folder)]);
 	return holdings.ignored.filter((path) => !isCache.test(path)).map((path) => {
 		if (holdings.dependencies.includes(basename(path)) || existsSync(join(root, path, "pyvenv.cfg"))) return {
@@ -1720,12 +1741,13 @@ var Workspace = class {
 		const { holdings, sides } = this.#sources;
 		const [swapped, withheld] = [new Set(plan.swapped), new Set(plan.withheld)];
 		const isTracked = (path) => sides[plan.side === "base" !== swapped.has(path) ? "base" : "head"].entries.has(path);
+		const ownFolders = new Set(sides.changed.filter(isTracked).flatMap((it) => foldersAbove(join(this.root, it))));
 		const hasItsFolder = (path) => {
 			const folder = join(this.root, dirname(path));
 			return existsSync(folder) ? realpathSync(folder) === folder : !sides.working.folders.has(dirname(path));
 		};
 		const isReplaced = (path) => plan.installs && holdings.madeAfresh.includes(basename(path));
-		return holdings.ignored.filter((path) => !withheld.has(path) && !isTracked(path) && !isReplaced(path) && hasItsFolder(path)).map((path) => join(this.place.checkout, path));
+		return holdings.ignored.filter((path) => !withheld.has(path) && !isTracked(path) && !isReplaced(path) && hasItsFolder(path)).filter((path) => !ownFolders.has(join(this.root, path))).map((path) => join(this.place.checkout, path));
 	}
 	#turnLinks() {
 		const { base, head } = this.#sources.sides;

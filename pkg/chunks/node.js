@@ -1,4 +1,4 @@
-import { RuleSet, codedError, messageOf, optional, pathsIn, readAsked, runGateWith, runGatedFusionWith, settings, text } from "./core.js";
+import { RuleSet, codedError, messageOf, optional, pathsIn, readAsked, rulesWasm, runGateWith, runGatedFusionWith, settings, text } from "./core.js";
 import { createShellExec, fingerprintFiles } from "./host.js";
 import { readFileSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
@@ -85,8 +85,10 @@ function placeOf({ args }, folders) {
 	for (const path of pathsIn(args, place)) {
 		const found = lookUp(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
 		if (found.links) links[path] = found.links;
-		room -= found.matches ? JSON.stringify([path, found.matches]).length : 0;
-		if (found.matches && room > 0) matches[path] = found.matches;
+		if (!found.matches) continue;
+		const key = found.matches.length > 0 ? path : rulesWasm.call("keyOfUnmatched", path);
+		room -= JSON.stringify([key, found.matches]).length;
+		if (room > 0) matches[key] = found.matches;
 	}
 	const unlessEmpty = (it) => Object.keys(it).length > 0 ? it : void 0;
 	return {

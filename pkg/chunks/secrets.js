@@ -460,4 +460,4 @@ function withoutAskSecrets(ask, mask) {
 		...votes && { approvedBy: votes }
 	};
 }
-export { Directory, LONGEST_WAIT_MS, ONLY_MASKED, countedApprovals, createPeople, deciderOf, editTimes, hasMembers, hashOf, isEmail, isFromHook, isLoopback, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret, schemaLike, serverIn, versionOf, withSchema, withoutAskSecrets, withoutEditSecrets, withoutSchema };
+export { Directory, LONGEST_WAIT_MS, ONLY_MASKED, countedApprovals, createPeople, deciderOf, editTimes, hasMembers, hashOf, isEmail, isFromHook, isLoopback, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, readWebhookSecret, schemaLike, serverIn, versionOf, versionsOf, withSchema, withoutAskSecrets, withoutEditSecrets, withoutSchema };

@@ -1,6 +1,6 @@
 import { anything, argumentError, callback, changeRow, codedError, createDesk, digestArgs, duration, exactJson, flag, foldName, getEach, identifier, instant, isExactNumber, listOf, members, messageOf as messageOf$1, number, object, offers, oneOf, optional, outsideStrings, parseExact, pause, printableLines, readRows, readStore, settings, text, wholeNumberFrom, withDefault, withoutSecrets, wrongArgument } from "./core.js";
 import { HTML, SCRIPT_HASH } from "../inbox-page.js";
-import { Directory, LONGEST_WAIT_MS, deciderOf, editTimes, hasMembers, hashOf, isEmail, isFromHook, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, schemaLike, versionOf, withoutEditSecrets, withoutSchema } from "./secrets.js";
+import { Directory, LONGEST_WAIT_MS, deciderOf, editTimes, hasMembers, hashOf, isEmail, isFromHook, named, newSecret, placeIn, readReceiverUrl, readSafeUrl, readServerUrl, readWebhook, schemaLike, versionOf, versionsOf, withoutEditSecrets, withoutSchema } from "./secrets.js";
 import { Validator } from "../inbox-validator.js";
 // js/inbox/http.ts
 const HEADERS = {
@@ -943,72 +943,6 @@ function misfitOf(ask, edit) {
 		return `The edit can't be checked, since the tool's schema can't be read: ${why}`;
 	}
 }
-// js/inbox/search.ts
-const SHORTEST_ID = 6;
-const folded = (text) => text.normalize("NFKC").toUpperCase();
-function textsIn(value) {
-	if (hasMembers(value)) return Object.values(value).flatMap(textsIn);
-	return value === void 0 ? [] : [String(value)];
-}
-function textOf({ tool, runId, ask, record, revocation, error }) {
-	const { args, context, requester, rule, reason, approvedBy = [] } = ask ?? record ?? {};
-	const { who, note } = record?.gate.settlement ?? {};
-	const versions = [
-		args,
-		record?.approvedArgs,
-		...approvedBy.map((vote) => vote.args)
-	];
-	const people = [
-		...record?.unusedApprovals ?? [],
-		...approvedBy,
-		revocation,
-		{
-			approver: who?.approver,
-			note
-		}
-	].map((it) => [it?.approver, it?.note]);
-	return textsIn([
-		[
-			tool,
-			runId,
-			requester,
-			rule,
-			reason,
-			error,
-			withoutSchema(context),
-			people
-		],
-		versions,
-		versions.map((it) => exactJson(it))
-	]).join("\n");
-}
-function matcherOf(search) {
-	const words = folded(search).split(/\s+/).filter(Boolean);
-	if (words.length === 0) return () => true;
-	return (story) => {
-		const text = folded(textOf(story));
-		const isId = (word) => word === folded(story.callId) || word.length >= SHORTEST_ID && folded(story.id).startsWith(word);
-		return words.every((word) => text.includes(word) || isId(word));
-	};
-}
-// js/inbox/standing.ts
-function admits(approvers, { approver, groups = [] }) {
-	const fits = (part) => part.startsWith("group:") ? groups.includes(part.slice(6)) : part === approver;
-	return approvers.length === 0 || approvers.some((entry) => entry.split(" && ").every(fits));
-}
-function barsOf({ ask }, viewer) {
-	const { approvers = [], approvals, requester, requesterProvenBy } = ask ?? {};
-	const isRequester = requester !== void 0 && foldName(requester) === foldName(viewer.approver);
-	if (!admits(approvers, viewer)) {
-		const why = `Only ${approvers.join(" or ")} may decide this call.`;
-		return isRequester ? { approve: `${why} It is your own, so you may withdraw it.` } : {
-			approve: why,
-			refuse: why
-		};
-	}
-	const needsAnother = approvals !== void 0 || viewer.mayApproveOwn === false && requesterProvenBy === "token";
-	return isRequester && needsAnother ? { approve: "This call is your own, so someone else must approve it." } : {};
-}
 // js/inbox/summary.ts
 const PREVIEW_LENGTH = 160;
 const SHORT_PATH = 30;
@@ -1045,10 +979,13 @@ function decidersOf({ record }) {
 	if (decider.isRefusal) return `refused by ${who}`;
 	return `${record.approvedArgs === void 0 ? "approved" : "edited and approved"}${record.remember ? " for the run" : ""} by ${who}`;
 }
+function tallyOf({ isEdit, votes }) {
+	return `${isEdit ? "an edit " : ""}approved so far by ${votes.map((vote) => vote.approver).join(" and ")}`;
+}
 function decisionOf(story) {
 	const { ask, revocation } = story;
-	const voters = ask?.approvedBy?.map((vote) => vote.approver).join(" and ");
-	if (voters) return `approved so far by ${voters}`;
+	const approved = ask ? versionsOf(ask).filter(({ votes }) => votes.length > 0) : [];
+	if (approved.length > 0) return approved.map(tallyOf).join("; ");
 	const revoked = revocation && `revoked by ${revocation.approver ?? `the ${revocation.by}`}`;
 	return [decidersOf(story), revoked].filter(Boolean).join(", ") || void 0;
 }
@@ -1065,6 +1002,76 @@ function summaryOf(story) {
 		place: placeIn(context),
 		decision: decisionOf(story)
 	};
+}
+// js/inbox/search.ts
+const SHORTEST_ID = 6;
+const folded = (text) => text.normalize("NFKC").toUpperCase();
+function textsIn(value) {
+	if (hasMembers(value)) return Object.values(value).flatMap(textsIn);
+	return value === void 0 ? [] : [String(value)];
+}
+function textOf(story) {
+	const { tool, runId, status, ask, record, revocation, error } = story;
+	const { args, context, requester, rule, reason, approvedBy = [] } = ask ?? record ?? {};
+	const { who, note } = record?.gate.settlement ?? {};
+	const versions = [
+		args,
+		record?.approvedArgs,
+		...approvedBy.map((vote) => vote.args)
+	];
+	const people = [
+		...record?.unusedApprovals ?? [],
+		...approvedBy,
+		revocation,
+		{
+			approver: who?.approver,
+			note
+		}
+	].map((it) => [it?.approver, it?.note]);
+	return textsIn([
+		[
+			tool,
+			runId,
+			ask ? void 0 : status,
+			decisionOf(story),
+			requester,
+			rule,
+			reason,
+			error,
+			withoutSchema(context),
+			people
+		],
+		versions,
+		versions.map((it) => exactJson(it))
+	]).join("\n");
+}
+function matcherOf(search) {
+	const words = folded(search).split(/\s+/).filter(Boolean);
+	if (words.length === 0) return () => true;
+	return (story) => {
+		const text = folded(textOf(story));
+		const ids = [story.id, story.record?.rememberedFrom ?? ""].map(folded);
+		const isId = (word) => word === folded(story.callId) || word.length >= SHORTEST_ID && ids.some((id) => id.startsWith(word));
+		return words.every((word) => text.includes(word) || isId(word));
+	};
+}
+// js/inbox/standing.ts
+function admits(approvers, { approver, groups = [] }) {
+	const fits = (part) => part.startsWith("group:") ? groups.includes(part.slice(6)) : part === approver;
+	return approvers.length === 0 || approvers.some((entry) => entry.split(" && ").every(fits));
+}
+function barsOf({ ask }, viewer) {
+	const { approvers = [], approvals, requester, requesterProvenBy } = ask ?? {};
+	const isRequester = requester !== void 0 && foldName(requester) === foldName(viewer.approver);
+	if (!admits(approvers, viewer)) {
+		const why = `Only ${approvers.join(" or ")} may decide this call.`;
+		return isRequester ? { approve: `${why} It is your own, so you may withdraw it.` } : {
+			approve: why,
+			refuse: why
+		};
+	}
+	const needsAnother = approvals !== void 0 || viewer.mayApproveOwn === false && requesterProvenBy === "token";
+	return isRequester && needsAnother ? { approve: "This call is your own, so someone else must approve it." } : {};
 }
 // js/inbox/api.ts
 const ASKS_A_PAGE = 500;

@@ -87,8 +87,10 @@ function placeOf({ args }, folders) {
 	for (const path of require_core.pathsIn(args, place)) {
 		const found = lookUp(process.platform === "win32" ? path.replace(/^\/(?=\w:)/, "") : path);
 		if (found.links) links[path] = found.links;
-		room -= found.matches ? JSON.stringify([path, found.matches]).length : 0;
-		if (found.matches && room > 0) matches[path] = found.matches;
+		if (!found.matches) continue;
+		const key = found.matches.length > 0 ? path : require_core.rulesWasm.call("keyOfUnmatched", path);
+		room -= JSON.stringify([key, found.matches]).length;
+		if (room > 0) matches[key] = found.matches;
 	}
 	const unlessEmpty = (it) => Object.keys(it).length > 0 ? it : void 0;
 	return {

@@ -106,6 +106,20 @@ function createBindings$7() {
 			}
 			return v3;
 		}
+		function keyOfUnmatched(path) {
+			let deferred2_0;
+			let deferred2_1;
+			try {
+				const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+				const len0 = WASM_VECTOR_LEN;
+				const ret = wasm.keyOfUnmatched(ptr0, len0);
+				deferred2_0 = ret[0];
+				deferred2_1 = ret[1];
+				return getStringFromWasm0(ret[0], ret[1]);
+			} finally {
+				wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+			}
+		}
 		function pathsIn(args, place) {
 			let ptr0, len0, ptr1, len1;
 			try {
@@ -336,6 +350,7 @@ function createBindings$7() {
 		exports.deniesWhole = deniesWhole;
 		exports.faultAmong = faultAmong;
 		exports.initSync = initSync;
+		exports.keyOfUnmatched = keyOfUnmatched;
 		exports.pathsIn = pathsIn;
 		exports.readsArgsOf = readsArgsOf;
 		exports.redactJson = redactJson;
@@ -9295,6 +9310,12 @@ Object.defineProperty(exports, "readStore", {
 	enumerable: true,
 	get: function() {
 		return readStore;
+	}
+});
+Object.defineProperty(exports, "rulesWasm", {
+	enumerable: true,
+	get: function() {
+		return rulesWasm;
 	}
 });
 Object.defineProperty(exports, "runGate", {

@@ -836,6 +836,18 @@ function runCache(state, checkout, holdings, limits = "") {
 		set: (key, text) => orNothing(() => set(key, text))
 	};
 }
+// js/node/verify/git/proof-pages.ts
+const START = "<!doctype html><html lang=\"en\"><head><meta charset=\"utf-8\"/><meta name=\"generator\" content=\"gatewright verify\"/>";
+function isProofPage(path) {
+	if (!/\.html?$/i.test(path) || !(0, node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+	const [start, file] = [Buffer.alloc(112), (0, node_fs.openSync)(path, "r")];
+	try {
+		(0, node_fs.readSync)(file, start);
+	} finally {
+		(0, node_fs.closeSync)(file);
+	}
+	return start.toString() === START;
+}
 // js/node/verify/git/snapshot.ts
 const SUBMODULE_MODE = "160000";
 const LINK_MODE = "120000";
@@ -846,6 +858,13 @@ const removalOf = (path, entry) => ({
 	id: "",
 	raw: entry?.raw ?? asRaw(path)
 });
+function hasOnlyFoldersAbove(root, path) {
+	let folder = root;
+	return path.split("/").slice(0, -1).every((name) => {
+		folder = (0, node_path.join)(folder, name);
+		return (0, node_fs.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory() ?? true;
+	});
+}
 var Store = class {
 	repository;
 	#folder;
@@ -926,7 +945,7 @@ var Store = class {
 				"--replace",
 				"-z",
 				"--stdin"
-			], untracked.filter((it) => !it.endsWith("/")));
+			], untracked.filter((it) => !it.endsWith("/") && !isProofPage((0, node_path.join)(root, asText(it)))));
 			return git.text(["write-tree", "--missing-ok"]);
 		});
 	}
@@ -962,10 +981,12 @@ var Store = class {
 		const { root } = this.repository;
 		const theirs = sides.filter((side) => side.tree !== working.tree).flatMap((side) => [...side.entries]);
 		const isThere = (path) => (0, node_fs.existsSync)((0, node_path.join)(root, path)) && !(0, node_fs.statSync)((0, node_path.join)(root, path)).isDirectory();
-		const contested = new Map(theirs.filter(([path]) => !working.entries.has(path) && isThere(path)));
+		const absent = theirs.filter(([path]) => !working.entries.has(path));
+		const contested = new Map(absent.filter(([path]) => isThere(path)));
+		const deleted = absent.filter(([path]) => !(0, node_fs.existsSync)((0, node_path.join)(root, path)) && hasOnlyFoldersAbove(root, path));
 		return this.#withIndex(this.repository, async (git) => {
 			await git.bytes(["read-tree", working.tree]);
-			const records = Array.from(contested.values(), ({ mode, id, raw }) => `${mode} ${id}\t${raw}`);
+			const records = [...contested, ...deleted].map(([, { mode, id, raw }]) => `${mode} ${id}\t${raw}`);
 			await git.feed([
 				"update-index",
 				"--replace",
@@ -1275,7 +1296,7 @@ function sample(path) {
 	return found;
 }
 function describeIgnored(root, holdings, changed) {
-	const begunAtMs = changed.map((path) => (0, node_fs.lstatSync)((0, node_path.join)(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0).reduce((earliest, it) => Math.min(earliest, it), 1e400);
+	const begunAtMs = changed.map((path) => (0, node_fs.existsSync)((0, node_path.join)(root, path)) ? (0, node_fs.lstatSync)((0, node_path.join)(root, path)).mtimeMs : 0).reduce((earliest, it) => Math.min(earliest, it), 1e400);
 	const isCache = endingLike([...holdings.caches, ...holdings.buildFolders.map((it) => it.folder)]);
 	return holdings.ignored.filter((path) => !isCache.test(path)).map((path) => {
 		if (holdings.dependencies.includes((0, node_path.basename)(path)) || (0, node_fs.existsSync)((0, node_path.join)(root, path, "pyvenv.cfg"))) return {
@@ -1739,12 +1760,13 @@ var Workspace = class {
 		const { holdings, sides } = this.#sources;
 		const [swapped, withheld] = [new Set(plan.swapped), new Set(plan.withheld)];
 		const isTracked = (path) => sides[plan.side === "base" !== swapped.has(path) ? "base" : "head"].entries.has(path);
+		const ownFolders = new Set(sides.changed.filter(isTracked).flatMap((it) => foldersAbove((0, node_path.join)(this.root, it))));
 		const hasItsFolder = (path) => {
 			const folder = (0, node_path.join)(this.root, (0, node_path.dirname)(path));
 			return (0, node_fs.existsSync)(folder) ? (0, node_fs.realpathSync)(folder) === folder : !sides.working.folders.has((0, node_path.dirname)(path));
 		};
 		const isReplaced = (path) => plan.installs && holdings.madeAfresh.includes((0, node_path.basename)(path));
-		return holdings.ignored.filter((path) => !withheld.has(path) && !isTracked(path) && !isReplaced(path) && hasItsFolder(path)).map((path) => (0, node_path.join)(this.place.checkout, path));
+		return holdings.ignored.filter((path) => !withheld.has(path) && !isTracked(path) && !isReplaced(path) && hasItsFolder(path)).filter((path) => !ownFolders.has((0, node_path.join)(this.root, path))).map((path) => (0, node_path.join)(this.place.checkout, path));
 	}
 	#turnLinks() {
 		const { base, head } = this.#sources.sides;
