@@ -3999,7 +3999,9 @@ var Runs = class {
 // js/approval/desk/secrets.ts
 const MOST_KEPT_OF_ERROR = 8192;
 function withoutSecrets(args) {
-	return parseExact(rulesWasm.call("redactJson", exactJson(args)) ?? "null");
+	const json = reading("args", () => exactJson(args));
+	if (json === void 0) throw argumentError("args must be JSON data");
+	return parseExact(rulesWasm.call("redactJson", json) ?? "null");
 }
 function errorAsKept(message, keepsArgs) {
 	return keepsArgs ? rulesWasm.call("redactText", message.slice(0, MOST_KEPT_OF_ERROR)) : "its error was not kept";

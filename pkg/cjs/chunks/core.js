@@ -1,3 +1,151 @@
+// js/errors.ts
+function codedError(code, message, options) {
+	return Object.assign(new Error(message, options), { code });
+}
+const MAX_SHOWN_CHARS = 60;
+function describe(value) {
+	switch (typeof value) {
+		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
+		case "object": try {
+			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+		} catch {
+			return "a revoked proxy";
+		}
+		case "function":
+		case "symbol":
+		case "bigint": return `a ${typeof value}`;
+		default: return String(value);
+	}
+}
+function messageOf(thrown) {
+	try {
+		const message = typeof thrown === "string" ? thrown : thrown.message;
+		if (typeof message === "string") return message;
+	} catch {}
+	return describe(thrown);
+}
+function argumentError(message, Kind = TypeError, options) {
+	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
+}
+function wrongArgument(name, expected, value, Kind = TypeError) {
+	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
+}
+// js/arguments.ts
+function isHolder(value) {
+	return typeof value === "object" && value !== null;
+}
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function reading(name, read) {
+	try {
+		return read();
+	} catch (cause) {
+		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
+	}
+}
+function object(value, name) {
+	if (reading(name, () => isObject(value))) return value;
+	throw wrongArgument(name, "an object", value);
+}
+function entriesOf(value, name) {
+	const holder = object(value, name);
+	return reading(name, () => Object.entries(holder));
+}
+function text(value, name) {
+	if (typeof value === "string") return value;
+	throw wrongArgument(name, "a string", value);
+}
+function flag(value, name) {
+	if (typeof value === "boolean") return value;
+	throw wrongArgument(name, "a boolean", value);
+}
+function anything(value) {
+	return value;
+}
+function callback(value, name) {
+	if (typeof value === "function") return value;
+	throw wrongArgument(name, "a function", value);
+}
+function number(value, name, expected, fits) {
+	if (typeof value !== "number") throw wrongArgument(name, expected, value);
+	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
+	return value + 0;
+}
+function wholeNumberFrom(least) {
+	return (value, name) => number(value, name, `a whole number from ${least} up`, (it) => Number.isSafeInteger(it) && it >= least);
+}
+function instant(value, name) {
+	return number(value, name, "a finite number from 0 up", (it) => Number.isFinite(it) && it >= 0);
+}
+function duration(value, name) {
+	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
+}
+function exitCode(value, name) {
+	return value === null ? null : number(value, name, "a whole number or null", Number.isSafeInteger);
+}
+function signalName(value, name) {
+	return value === null || value === void 0 ? void 0 : text(value, name);
+}
+function oneOf(words) {
+	return (value, name) => {
+		if (words.includes(value)) return value;
+		throw wrongArgument(name, `one of ${words.join(", ")}`, value, typeof value === "string" ? RangeError : TypeError);
+	};
+}
+function abortSignal(value, name) {
+	if (reading(name, () => isObject(value) && typeof value.aborted === "boolean" && typeof value.addEventListener === "function")) return value;
+	throw wrongArgument(name, "an AbortSignal", value);
+}
+function optional(read) {
+	return (value, name) => value === void 0 ? void 0 : read(value, name);
+}
+function withDefault(read, fallback) {
+	return (value, name) => value === void 0 ? fallback : read(value, name);
+}
+function arrayLength(value, name, most) {
+	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
+	if (length === void 0) throw wrongArgument(name, "an array", value);
+	if (length <= most) return length;
+	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
+}
+function listOf(read, most) {
+	return (value, name) => {
+		const items = [];
+		for (let index = 0, length = arrayLength(value, name, most); index < length; index++) {
+			const item = reading(name, () => value[index]);
+			items.push(read(item, `${name}[${index}]`));
+		}
+		return items;
+	};
+}
+function members(value, name, reads) {
+	const holder = object(value, name);
+	const copy = {};
+	for (const key in reads) {
+		const path = `${name}.${key}`;
+		const member = reads[key]?.(reading(path, () => holder[key]), path);
+		if (member !== void 0) copy[key] = member;
+	}
+	return copy;
+}
+const unknownKeys = /* @__PURE__ */ new WeakMap();
+function unknownKeyError(value, name, allowed) {
+	const holder = object(value, name);
+	const key = reading(name, () => Object.keys(holder).find((it) => !allowed.includes(it) && holder[it] !== void 0));
+	if (key === void 0) return void 0;
+	const error = argumentError(`${name} has an unknown key ${describe(key)}; the allowed keys are ${allowed.join(", ")}`);
+	unknownKeys.set(error, [holder, key]);
+	return error;
+}
+function requireKnownKeys(value, name, allowed) {
+	const error = unknownKeyError(value, name, allowed);
+	if (error) throw error;
+}
+function settings(value, name, reads) {
+	requireKnownKeys(value, name, Object.keys(reads));
+	return members(value, name, reads);
+}
 // js/random.ts
 function randomHex(bytes) {
 	const drawn = typeof crypto === "undefined" ? Uint8Array.from({ length: bytes }, () => Math.random() * 256) : crypto.getRandomValues(new Uint8Array(bytes));
@@ -360,38 +508,6 @@ function createBindings$7() {
 		return exports;
 	})({});
 }
-// js/errors.ts
-function codedError(code, message, options) {
-	return Object.assign(new Error(message, options), { code });
-}
-const MAX_SHOWN_CHARS = 60;
-function describe(value) {
-	switch (typeof value) {
-		case "string": return JSON.stringify(value.length > MAX_SHOWN_CHARS ? `${value.slice(0, MAX_SHOWN_CHARS)}…` : value);
-		case "object": try {
-			return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
-		} catch {
-			return "a revoked proxy";
-		}
-		case "function":
-		case "symbol":
-		case "bigint": return `a ${typeof value}`;
-		default: return String(value);
-	}
-}
-function messageOf(thrown) {
-	try {
-		const message = typeof thrown === "string" ? thrown : thrown.message;
-		if (typeof message === "string") return message;
-	} catch {}
-	return describe(thrown);
-}
-function argumentError(message, Kind = TypeError, options) {
-	return Object.assign(new Kind(message, options), { code: "invalid_argument" });
-}
-function wrongArgument(name, expected, value, Kind = TypeError) {
-	return argumentError(`${name} must be ${expected}, not ${describe(value)}`, Kind);
-}
 // js/wasm/base64.ts
 function bytesOf(base64) {
 	const binary = atob(base64);
@@ -504,126 +620,12 @@ const rulesWasm = /* @__PURE__ */ new WasmModule("rules", createBindings$7);
 // js/approval/desk/secrets.ts
 const MOST_KEPT_OF_ERROR = 8192;
 function withoutSecrets(args) {
-	return parseExact(rulesWasm.call("redactJson", exactJson(args)) ?? "null");
+	const json = reading("args", () => exactJson(args));
+	if (json === void 0) throw argumentError("args must be JSON data");
+	return parseExact(rulesWasm.call("redactJson", json) ?? "null");
 }
 function errorAsKept(message, keepsArgs) {
 	return keepsArgs ? rulesWasm.call("redactText", message.slice(0, MOST_KEPT_OF_ERROR)) : "its error was not kept";
-}
-// js/arguments.ts
-function isHolder(value) {
-	return typeof value === "object" && value !== null;
-}
-function isObject(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function reading(name, read) {
-	try {
-		return read();
-	} catch (cause) {
-		throw argumentError(`${name} must be readable, but reading it threw: ${messageOf(cause)}`, TypeError, { cause });
-	}
-}
-function object(value, name) {
-	if (reading(name, () => isObject(value))) return value;
-	throw wrongArgument(name, "an object", value);
-}
-function entriesOf(value, name) {
-	const holder = object(value, name);
-	return reading(name, () => Object.entries(holder));
-}
-function text(value, name) {
-	if (typeof value === "string") return value;
-	throw wrongArgument(name, "a string", value);
-}
-function flag(value, name) {
-	if (typeof value === "boolean") return value;
-	throw wrongArgument(name, "a boolean", value);
-}
-function anything(value) {
-	return value;
-}
-function callback(value, name) {
-	if (typeof value === "function") return value;
-	throw wrongArgument(name, "a function", value);
-}
-function number(value, name, expected, fits) {
-	if (typeof value !== "number") throw wrongArgument(name, expected, value);
-	if (!fits(value)) throw wrongArgument(name, expected, value, RangeError);
-	return value + 0;
-}
-function wholeNumberFrom(least) {
-	return (value, name) => number(value, name, `a whole number from ${least} up`, (it) => Number.isSafeInteger(it) && it >= least);
-}
-function instant(value, name) {
-	return number(value, name, "a finite number from 0 up", (it) => Number.isFinite(it) && it >= 0);
-}
-function duration(value, name) {
-	return number(value, name, "a number above 0, or Infinity", (it) => it > 0);
-}
-function exitCode(value, name) {
-	return value === null ? null : number(value, name, "a whole number or null", Number.isSafeInteger);
-}
-function signalName(value, name) {
-	return value === null || value === void 0 ? void 0 : text(value, name);
-}
-function oneOf(words) {
-	return (value, name) => {
-		if (words.includes(value)) return value;
-		throw wrongArgument(name, `one of ${words.join(", ")}`, value, typeof value === "string" ? RangeError : TypeError);
-	};
-}
-function abortSignal(value, name) {
-	if (reading(name, () => isObject(value) && typeof value.aborted === "boolean" && typeof value.addEventListener === "function")) return value;
-	throw wrongArgument(name, "an AbortSignal", value);
-}
-function optional(read) {
-	return (value, name) => value === void 0 ? void 0 : read(value, name);
-}
-function withDefault(read, fallback) {
-	return (value, name) => value === void 0 ? fallback : read(value, name);
-}
-function arrayLength(value, name, most) {
-	const length = reading(name, () => Array.isArray(value) ? Number(value.length) : void 0);
-	if (length === void 0) throw wrongArgument(name, "an array", value);
-	if (length <= most) return length;
-	throw wrongArgument(`${name}.length`, `at most ${most}`, length, RangeError);
-}
-function listOf(read, most) {
-	return (value, name) => {
-		const items = [];
-		for (let index = 0, length = arrayLength(value, name, most); index < length; index++) {
-			const item = reading(name, () => value[index]);
-			items.push(read(item, `${name}[${index}]`));
-		}
-		return items;
-	};
-}
-function members(value, name, reads) {
-	const holder = object(value, name);
-	const copy = {};
-	for (const key in reads) {
-		const path = `${name}.${key}`;
-		const member = reads[key]?.(reading(path, () => holder[key]), path);
-		if (member !== void 0) copy[key] = member;
-	}
-	return copy;
-}
-const unknownKeys = /* @__PURE__ */ new WeakMap();
-function unknownKeyError(value, name, allowed) {
-	const holder = object(value, name);
-	const key = reading(name, () => Object.keys(holder).find((it) => !allowed.includes(it) && holder[it] !== void 0));
-	if (key === void 0) return void 0;
-	const error = argumentError(`${name} has an unknown key ${describe(key)}; the allowed keys are ${allowed.join(", ")}`);
-	unknownKeys.set(error, [holder, key]);
-	return error;
-}
-function requireKnownKeys(value, name, allowed) {
-	const error = unknownKeyError(value, name, allowed);
-	if (error) throw error;
-}
-function settings(value, name, reads) {
-	requireKnownKeys(value, name, Object.keys(reads));
-	return members(value, name, reads);
 }
 // js/generated/approval.js
 function createBindings$6() {
