@@ -96,9 +96,17 @@ fn value_after(before: &str, name: &str, after: &str, total: usize) -> Option<Ra
     Some(span(total, rest, length))
 }
 
+/// Whether what passes for a password is a port, and then a query or a whole command: `3000?to=a` or `22;ls;me`.
+fn is_port_and_more(password: &str) -> bool {
+    let after_port = |mark| password.split_once(mark).filter(|(port, _)| port.parse::<u16>().is_ok());
+    after_port('?').is_some_and(|(_, query)| query.contains('='))
+        || after_port(';').is_some_and(|(_, command)| command.contains([';', '&', '|']))
+}
+
 fn password_in(url: &str, total: usize) -> Option<Range<usize>> {
     let password = login_password(start_of(url).split(|it: char| it.is_whitespace() || it == '"').next()?)?;
-    Some(span(total, url.split_once(':')?.1, password.len()))
+    let rest = url.split_once(':')?.1;
+    (!is_port_and_more(password)).then(|| span(total, rest, password.len()))
 }
 
 /// The password in `-u ann:secret`, as curl takes it. Docker's `-u 1000:1000` has none.

@@ -175,7 +175,7 @@ fn has_url_password(value: &str) -> bool {
 pub(crate) fn login_password(url: &str) -> Option<&str> {
     let (user, rest) = url.split_once(':')?;
     let (password, _) = rest.rsplit_once('@')?;
-    let is_port = password.split_once(['/', '?', '#', ';']).is_some_and(|(it, _)| it.parse::<u16>().is_ok());
+    let is_port = password.split_once('/').is_some_and(|(it, _)| it.parse::<u16>().is_ok());
     (!(user.contains(['/', '[']) || is_port || password.is_empty())).then_some(password)
 }
 

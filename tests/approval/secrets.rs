@@ -25,6 +25,7 @@ fn a_secret_is_hidden_by_its_name_or_its_form() {
         (r#"TOKEN="a$(rm -rf b)" x"#, r#"TOKEN="***$(rm -rf b)" x"#),
         ("echo TOKEN=abc|sh", "echo TOKEN=***|sh"),
         (r#"echo "TOKEN="abc; ls "b""#, r#"echo "TOKEN="***; ls "b""#),
+        ("a://me:2024#b@db a://me:1?b@db a://me:1;b@db", "a://me:***@db a://me:***@db a://me:***@db"),
         ("Server=db;Password=x y", "Server=db;Password=*** y"),
         (r#"{"clientSecret": "a b"}"#, r#"{"clientSecret": "***"}"#),
         ("a\n-----BEGIN RSA PRIVATE KEY-----\nAAAA\n-----END X", "a\n***-----END X"),
@@ -95,4 +96,13 @@ fn json_keeps_its_shape_and_its_numbers() {
         .to_owned()
         + r#""env":[{"name":"API_KEY","value":"***"},{"name":"MODE","value":"y"}],"argv":["--token","***","z"],"a":{"Cookie":"***"}}"#;
     assert_eq!(redact::json(json), Some(hidden));
+}
+
+#[test]
+fn a_variable_is_withheld_though_its_password_starts_like_a_port() {
+    for password in ["2024#abc", "2024?a=b", "2024;a;b"] {
+        let variable = ("DATABASE".to_owned(), format!("postgres://me:{password}@db/a"));
+        assert!(gatewright::secrets::is_masked(&variable));
+        assert_eq!(gatewright::secrets::withheld(&[variable]), ["DATABASE"]);
+    }
 }
