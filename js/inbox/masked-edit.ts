@@ -2,7 +2,7 @@
 
 import { hasMembers } from "./versions.js";
 
-const MARK = "***";
+export const MARK = "***";
 
 /** What to say of a recorded edit that looks the same as its original. */
 export const ONLY_MASKED = "The edit changes only a value that is masked here.";

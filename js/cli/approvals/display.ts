@@ -52,7 +52,7 @@ function editLines(label: string, original: unknown, edited: unknown, isBrief: b
 const editIn = (story: CallStory): unknown => withoutEditSecrets(story, withoutSecrets).record?.approvedArgs;
 
 /** Each person's answer, with its time, note and edit. */
-function answerLines(story: CallStory, isBrief: boolean): string[] {
+function answerLines(story: CallStory, edit: unknown, isBrief: boolean): string[] {
   const { ask, record } = story;
   const original = (ask ?? record)?.args;
   const linesOf = ({ verb, approver, provenBy, when, note, args, argsDigest, isUnused }: Answer): string[] => [
@@ -61,7 +61,7 @@ function answerLines(story: CallStory, isBrief: boolean): string[] {
     ...indented(args === undefined ? [] : editLines(`with the edit ${idOfEdit(args)}`, original, args, isBrief)),
     ...indented(args === undefined && argsDigest !== undefined ? ["with an edit, which was not kept"] : []),
   ];
-  return [...answersIn(story).flatMap(linesOf), ...editLines("edit", original, editIn(story), isBrief)];
+  return [...answersIn(story).flatMap(linesOf), ...editLines("edit", original, edit, isBrief)];
 }
 
 /** An approval for a whole run, from the call that got it and from each call that it covers. */
@@ -79,7 +79,7 @@ function summaryOf(story: CallStory, head: string): string {
   const edit = editIn(story);
   const start = startOf(edit === undefined ? (exactJson(args) ?? "") : `edited to ${exactJson(edit)}`, SHORT_ARGS);
   const line = lineOf(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
-  return printed([line, ...indented([...answerLines(story, true), ...factLines(grantOf(story))])]);
+  return printed([line, ...indented([...answerLines(story, edit, true), ...factLines(grantOf(story))])]);
 }
 
 const tallyOf = (ask: PendingAsk | undefined): string =>
@@ -147,6 +147,7 @@ export function storyText(story: CallStory): string {
     error: story.error,
     digest: argsDigest,
   });
-  const values = valueLines({ context: withoutSchema(context), arguments: args, "edited to": editIn(story) });
-  return printed([...call, ...answerLines(story, false), ...sequel, ...values]);
+  const edit = editIn(story);
+  const values = valueLines({ context: withoutSchema(context), arguments: args, "edited to": edit });
+  return printed([...call, ...answerLines(story, edit, false), ...sequel, ...values]);
 }

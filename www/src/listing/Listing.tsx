@@ -1,6 +1,7 @@
 // Texts of many lines, and their differences.
 
 import { useMemo, useState } from "preact/hooks";
+import { MARK } from "../../../js/inbox/masked-edit";
 import { counted } from "../text";
 import { changedLines, isCrlf, type Line, type Piece, patchLines, plainLines, splitLines, withLf } from "./lines";
 import { Text, Unfold, useCut } from "./Text";
@@ -128,7 +129,7 @@ export function TextDiff({ before, after, isPart = false }: { before: string; af
   const countOf = (kind: Line["kind"]): number => lines.filter((line) => line.kind === kind).length;
   const hasLines = splitLines(before).length > 1 || splitLines(after).length > 1;
   const notes = [
-    before === after && (before.includes("***") ? "Only a masked value can differ" : "The two are the same"),
+    before === after && (before.includes(MARK) ? "Only a masked value can differ" : "The two are the same"),
     hasLines && `${counted(countOf("removed"), "line")} removed, ${counted(countOf("added"), "line")} added`,
     areCrlf && "CRLF line ends",
   ];

@@ -86,7 +86,9 @@ export function notesByFile(proof: Proof, isDoubted: boolean, moves: Map<string,
   notes.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
   const failures = new Set<string>();
   for (const note of notes.filter((it) => it.failure)) {
-    note.isRepeat = failures.size === failures.add(`${note.file}\0${note.failure}`).size;
+    const key = `${note.file}\0${note.failure}`;
+    note.isRepeat = failures.has(key);
+    failures.add(key);
   }
   return groupedBy("file", isDoubted ? notes.map(asClaim) : notes);
 }
