@@ -1296,7 +1296,7 @@ function editLines(label, original, edited, isBrief) {
 	];
 }
 const editIn = (story) => withoutEditSecrets(story, withoutSecrets).record?.approvedArgs;
-function answerLines(story, isBrief) {
+function answerLines(story, edit, isBrief) {
 	const { ask, record } = story;
 	const original = (ask ?? record)?.args;
 	const linesOf = ({ verb, approver, provenBy, when, note, args, argsDigest, isUnused }) => [
@@ -1305,7 +1305,7 @@ function answerLines(story, isBrief) {
 		...indented$1(args === void 0 ? [] : editLines(`with the edit ${idOfEdit(args)}`, original, args, isBrief)),
 		...indented$1(args === void 0 && argsDigest !== void 0 ? ["with an edit, which was not kept"] : [])
 	];
-	return [...answersIn(story).flatMap(linesOf), ...editLines("edit", original, editIn(story), isBrief)];
+	return [...answersIn(story).flatMap(linesOf), ...editLines("edit", original, edit, isBrief)];
 }
 function grantOf({ record }) {
 	return {
@@ -1320,7 +1320,7 @@ function summaryOf$1(story, head) {
 	const edit = editIn(story);
 	const start = startOf$2(edit === void 0 ? exactJson(args) ?? "" : `edited to ${exactJson(edit)}`, SHORT_ARGS);
 	const line = lineOf$1(story.id.slice(0, SHORT_ID), head, start, where.filter(Boolean).join(", "));
-	return printed([line, ...indented$1([...answerLines(story, true), ...factLines(grantOf(story))])]);
+	return printed([line, ...indented$1([...answerLines(story, edit, true), ...factLines(grantOf(story))])]);
 }
 const tallyOf = (ask) => ask?.approvals ? `${countedApprovals(ask)}/${ask.approvals}` : "";
 function askSummary(ask) {
@@ -1380,14 +1380,15 @@ function storyText(story) {
 		error: story.error,
 		digest: argsDigest
 	});
+	const edit = editIn(story);
 	const values = valueLines({
 		context: withoutSchema(context),
 		arguments: args,
-		"edited to": editIn(story)
+		"edited to": edit
 	});
 	return printed([
 		...call,
-		...answerLines(story, false),
+		...answerLines(story, edit, false),
 		...sequel,
 		...values
 	]);
